@@ -1,0 +1,100 @@
+//! What a front end tells the app.
+
+use masmorra_core::{Dir, Pos};
+
+/// Something that the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A key was pressed.
+    Press(Key),
+    /// A key that is held down repeated itself.
+    Repeat(Key),
+    /// A steering key is down until its [`LetGo`](Self::LetGo). Terminals cannot tell, and never send it.
+    Hold(Dir),
+    /// A steering key came up.
+    LetGo(Dir),
+    /// The pointer is over this cell of the board.
+    Hover(Pos),
+    /// This cell of the board was clicked.
+    Click(Pos),
+    /// The pointer is over this entry of a list.
+    Consider(usize),
+    /// This entry of a list was clicked.
+    Choose(usize),
+    /// The player turned to something else.
+    FocusLost,
+}
+
+impl Input {
+    /// What to send when the pointer merely rests where a click would send this.
+    pub fn hovering(self) -> Option<Self> {
+        match self {
+            Self::Click(pos) => Some(Self::Hover(pos)),
+            Self::Choose(index) => Some(Self::Consider(index)),
+            _ => None,
+        }
+    }
+
+    /// The key, if this is a press, or a repeat of a key that makes sense to hold down.
+    pub(crate) fn key(self) -> Option<Key> {
+        match self {
+            Self::Press(key) => Some(key),
+            Self::Repeat(key) if key.dir().is_some() || key == Key::Backspace => Some(key),
+            _ => None,
+        }
+    }
+}
+
+/// A key on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Key {
+    Arrow(Dir),
+    /// A key that types a character. `steers` is the direction that it stands for, as WASD do.
+    Letter {
+        letter: char,
+        steers: Option<Dir>,
+    },
+    Enter,
+    Escape,
+    Backspace,
+    Tab,
+    /// Any other key but a modifier. It matters only where any key will do.
+    Other,
+}
+
+impl Key {
+    /// The key that types this character, on a keyboard of unknown layout: both WASD and ZQSD steer.
+    pub const fn letter(letter: char) -> Self {
+        let steers = match letter.to_ascii_lowercase() {
+            'w' | 'z' => Some(Dir::Up),
+            'a' | 'q' => Some(Dir::Left),
+            's' => Some(Dir::Down),
+            'd' => Some(Dir::Right),
+            _ => None,
+        };
+        Self::Letter { letter, steers }
+    }
+
+    /// The direction that the key stands for.
+    pub const fn dir(self) -> Option<Dir> {
+        match self {
+            Self::Arrow(dir) => Some(dir),
+            Self::Letter { steers, .. } => steers,
+            _ => None,
+        }
+    }
+
+    /// The key's character in lower case, unless the key steers.
+    pub(crate) const fn command(self) -> Option<char> {
+        match self {
+            Self::Letter { letter, steers: None } => Some(letter.to_ascii_lowercase()),
+            _ => None,
+        }
+    }
+
+    /// Enter or the space bar.
+    pub(crate) const fn confirms(self) -> bool {
+        matches!(self, Self::Enter | Self::Letter { letter: ' ', .. })
+    }
+}

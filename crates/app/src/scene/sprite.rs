@@ -1,0 +1,121 @@
+//! The name of every picture. Front ends match on it exhaustively, so each has a form in all of them.
+
+use masmorra_core::{Dir, Pos, Seat};
+
+/// A picture. A number is a frame of an animation, or one of several variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Sprite {
+    Logo,
+    /// Frames 0 to 2.
+    Sparkle(u8),
+    /// Frames 0 to 2.
+    Impact(u8),
+
+    /// Variants 0 to 3.
+    Floor(u8),
+    /// Laid on the floor below a wall.
+    Shadow,
+    Start,
+    Wall(Joins),
+    /// From 0, closed, to 3, open.
+    Door(u8),
+    /// Frame 0 is at rest; 1 to 3 glint.
+    Triforce(u8),
+    TriforceSlot,
+    Boot,
+    Hero(Pose),
+    /// Frames 0 and 1.
+    Octorok(Dir, u8),
+    PuffedOctorok(Dir),
+    /// Frames 0 and 1.
+    Rock(u8),
+    /// Frames 0 and 1.
+    Shards(u8),
+    /// A rock is about to cross this cell.
+    Warning,
+
+    Carpet(Hue),
+    Mirror,
+    Portal(Hue, Dir),
+    Ghost(Seat, Hue),
+    Emblem(Hue),
+    EmblemSlot(Hue),
+
+    /// Variants 0 to 2.
+    Cave(u8),
+    /// A cell that was never visited, once the mine is revealed. Variants 0 to 2.
+    UnlitCave(u8),
+    /// Variants 0 and 1.
+    Fog(u8),
+    Entrance,
+    Pit,
+    PitIcon,
+    Wumpus,
+    Carcass,
+    Gold,
+    Arrow(Dir),
+    Explorer(Pose),
+    /// In the corner of a cell.
+    SenseMark(Sense),
+    SenseIcon(Sense),
+    Scream,
+
+    Cursor,
+    Selected,
+    Target,
+    FightTarget,
+    LastAction,
+    Movable,
+}
+
+/// What a walking figure is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Pose {
+    /// Frame 0 stands; 1 and 2 are strides.
+    Facing(Dir, u8),
+    Cheering,
+    Fallen,
+}
+
+/// One of three colours. Each has its own emblem too: a triangle, a circle and a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Hue {
+    Red,
+    Blue,
+    Yellow,
+}
+
+/// A lasting percept in the mine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Sense {
+    Breeze,
+    Stench,
+    Glitter,
+}
+
+/// Which of a wall's eight neighbours are walls too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Joins(u16);
+
+impl Joins {
+    pub(crate) fn around(pos: Pos, is_wall: impl Fn(Pos) -> bool) -> Self {
+        Self((0..9).fold(0, |bits, n| {
+            bits | u16::from(is_wall(Pos::new(pos.x + n % 3 - 1, pos.y + n / 3 - 1))) << n
+        }))
+    }
+
+    /// Whether there is a wall so far across and down, each from -1 to 1.
+    pub const fn has(self, across: i32, down: i32) -> bool {
+        self.0 >> ((down + 1) * 3 + across + 1) & 1 != 0
+    }
+}
+
+/// A number below `variants` that is fixed for a cell and shows no pattern across cells.
+pub(crate) fn variant(pos: Pos, variants: u32) -> u8 {
+    let mixed = (pos.x as u32).wrapping_mul(0x9e37_79b1) ^ (pos.y as u32).wrapping_mul(0x85eb_ca6b);
+    (((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16) % variants) as u8
+}

@@ -1,0 +1,8 @@
+//! so_long's screens.
+
+mod clock;
+mod dungeon;
+mod play;
+
+pub(crate) use dungeon::Dungeon;
+pub(crate) use play::Play;

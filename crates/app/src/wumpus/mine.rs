@@ -1,0 +1,184 @@
+//! How a game of Wumpus World looks and reads.
+
+use std::time::Duration;
+
+use masmorra_core::text::printable;
+use masmorra_core::{Dir, Game, Session};
+use masmorra_wumpus::{Briefing, CellName, Event, Journal, Outcome, Rules, Wumpus};
+
+use super::AGENT_NOTE;
+use super::board::{self, LONGEST_ANIMATION, SENSES};
+use crate::motion::{millis, wake_until};
+use crate::screen::Frame;
+use crate::stage::{Stage, help_page};
+use crate::texts::Texts;
+use crate::{Board, Ink, Line, Pose, Scene, Sense, Sprite};
+
+pub(crate) struct Mine {
+    session: Session<Wumpus>,
+    /// Shown, so that a player can come back to a mine or pass it on.
+    seed: Option<u64>,
+    events: Vec<Event>,
+    acted_at: Option<Duration>,
+}
+
+impl Mine {
+    pub(crate) fn new(session: Session<Wumpus>, seed: Option<u64>) -> Self {
+        Self { session, seed, events: Vec::new(), acted_at: None }
+    }
+
+    pub(super) fn journal(&self) -> &Journal {
+        self.session.game().view().journal
+    }
+
+    pub(crate) fn board(&self, frame: &Frame) -> Board {
+        let game = self.session.game();
+        let age = self.acted_at.map_or(LONGEST_ANIMATION, |at| frame.now - at);
+        board::draw(game.view(), game.status().outcome(), &self.events, age, frame.reach)
+    }
+
+    fn title(&self, texts: &Texts) -> String {
+        let agent = self
+            .session
+            .record()
+            .note(AGENT_NOTE)
+            .map(|name| printable(name).chars().take(12).collect::<String>());
+        match agent {
+            Some(agent) => say!(texts, "wumpus-agent-title", agent = agent),
+            None => say!(texts, "wumpus"),
+        }
+    }
+
+    fn panel(&self, texts: &Texts) -> Vec<Line> {
+        let journal = self.journal();
+        let heading = |text| Line::new(Ink::Accent, text);
+        let mut lines =
+            vec![heading(say!(texts, "wumpus-in-cell", cell = CellName(journal.at()).to_string()))];
+        for (percept, sense) in SENSES {
+            let ids = [
+                ["wumpus-no-breeze", "wumpus-breeze"],
+                ["wumpus-no-stench", "wumpus-stench"],
+                ["wumpus-no-glitter", "wumpus-glitter"],
+            ];
+            let sensed = journal.percepts().contains(percept);
+            let text = say!(texts, ids[sense as usize][usize::from(sensed)], rules = journal.rules().name());
+            lines.push(Line::with_icon(
+                Sprite::SenseIcon(sense),
+                if sensed { Ink::Strong } else { Ink::Dim },
+                text,
+            ));
+        }
+        let count = |sprite, id, count: usize| {
+            Line::with_icon(
+                sprite,
+                if count > 0 { Ink::Plain } else { Ink::Dim },
+                say!(texts, id, count = count),
+            )
+        };
+        lines.extend([
+            Line::default(),
+            heading(say!(texts, "wumpus-carried")),
+            count(Sprite::Arrow(Dir::Right), "wumpus-arrows", journal.arrows()),
+            count(Sprite::Gold, "wumpus-gold", journal.gold()),
+            Line::default(),
+            heading(say!(texts, "wumpus-in-the-mine")),
+            match journal.briefing() {
+                Briefing::Mine { counts, .. } => count(Sprite::PitIcon, "wumpus-pits", counts.pits),
+                _ => Line::with_icon(Sprite::PitIcon, Ink::Plain, say!(texts, "wumpus-pits-unknown")),
+            },
+            count(Sprite::Wumpus, "wumpus-wumpuses", journal.wumpuses_left()),
+            count(Sprite::Gold, "wumpus-gold", journal.briefing().gold().saturating_sub(journal.gold())),
+        ]);
+        lines.extend(
+            self.seed.map(|seed| Line::new(Ink::Dim, say!(texts, "wumpus-seed", seed = seed.to_string()))),
+        );
+        lines
+    }
+
+    fn message(&self, texts: &Texts) -> Line {
+        let (game, journal) = (self.session.game(), self.journal());
+        let missed = matches!(self.events[..], [Event::Shot(_)]);
+        let told = self.events.iter().filter_map(|event| match event {
+            Event::Bumped(_) => Some((Ink::Plain, "wumpus-bumped")),
+            Event::Shot(_) if missed => Some((Ink::Plain, "wumpus-missed")),
+            Event::Screamed => Some((Ink::Good, "wumpus-screamed")),
+            Event::NoArrow => Some((Ink::Bad, "wumpus-no-arrow")),
+            Event::TookGold => Some((Ink::Good, "wumpus-took-gold")),
+            Event::NoGold => Some((Ink::Bad, "wumpus-no-gold")),
+            Event::NoWayOut => Some((Ink::Bad, "wumpus-no-way-out")),
+            Event::Fell => Some((Ink::Bad, "wumpus-fell")),
+            Event::Eaten => Some((Ink::Bad, "wumpus-eaten")),
+            Event::Walked { .. } | Event::Turned(_) | Event::Shot(_) | Event::Climbed | Event::TimedOut => {
+                None
+            }
+        });
+        let line = told.fold(Line::default(), |line, (ink, id)| line.sentence(ink, say!(texts, id)));
+        let (ink, id) = match game.status().outcome() {
+            Some(Outcome::Won) => (Ink::Good, "wumpus-won"),
+            Some(Outcome::Left) => (Ink::Accent, "wumpus-left"),
+            Some(Outcome::Dead) => (Ink::Bad, "wumpus-dead"),
+            Some(Outcome::Timeout) => (Ink::Bad, "wumpus-timeout"),
+            None if journal.is_on_gold() => (Ink::Good, "wumpus-on-gold"),
+            None if journal.gold() > 0 => (Ink::Dim, "wumpus-goal-leave"),
+            None => (Ink::Dim, "wumpus-goal-find"),
+        };
+        line.sentence(ink, say!(texts, id, score = game.view().score)).centre()
+    }
+}
+
+impl Stage for Mine {
+    type Game = Wumpus;
+
+    const PACE: Duration = millis(400);
+
+    fn session(&self) -> &Session<Wumpus> {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session<Wumpus> {
+        &mut self.session
+    }
+
+    fn animate(&mut self, events: Vec<Event>, now: Duration) {
+        (self.events, self.acted_at) = (events, Some(now));
+    }
+
+    fn settle(&mut self) {
+        (self.events, self.acted_at) = (Vec::new(), None);
+    }
+
+    fn wake(&self, now: Duration) -> Option<Duration> {
+        wake_until(self.acted_at? + LONGEST_ANIMATION, now)
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let (texts, view) = (frame.texts, self.session.game().view());
+        Scene {
+            title: self.title(texts),
+            status: Line::new(
+                Ink::Strong,
+                say!(texts, "wumpus-status", actions = view.journal.actions(), score = view.score),
+            ),
+            board: Some(self.board(frame)),
+            panel: self.panel(texts),
+            message: self.message(texts),
+            ..Scene::default()
+        }
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Line>> {
+        let by_rules = |mine, classic| if self.journal().rules() == Rules::Mine { mine } else { classic };
+        let rules = [
+            (Sprite::Explorer(Pose::Facing(Dir::Down, 0)), "wumpus-help-goal"),
+            (Sprite::SenseIcon(Sense::Breeze), "wumpus-help-breeze"),
+            (Sprite::SenseIcon(Sense::Stench), by_rules("wumpus-help-stench", "wumpus-help-stench-classic")),
+            (
+                Sprite::SenseIcon(Sense::Glitter),
+                by_rules("wumpus-help-glitter", "wumpus-help-glitter-classic"),
+            ),
+            (Sprite::Arrow(Dir::Right), by_rules("wumpus-help-arrow", "wumpus-help-arrow-classic")),
+            (Sprite::Gold, by_rules("wumpus-help-score", "wumpus-help-score-classic")),
+        ];
+        vec![help_page(texts, "wumpus", &rules)]
+    }
+}

@@ -1,0 +1,109 @@
+//! The board: at what zoom it fits, which part shows, and its drawing.
+
+use masmorra_app::{Board, BoardKind, Ink, Rect};
+use masmorra_core::{Pos, Size};
+
+use crate::sprites::{ROOM, TILE};
+use crate::surface::Surface;
+use crate::{BACKGROUND, BORDER, Canvas, TextGrid};
+
+/// A tiny map is enlarged to at most so many times the text's scale.
+const GREATEST_ZOOM: i32 = 3;
+
+/// Where a board is in the picture.
+pub(crate) struct BoardView {
+    grid: TextGrid,
+    /// In the picture's pixels.
+    area: Rect,
+    zoom: i32,
+    /// A cell's side, in the sprites' pixels.
+    pitch: i32,
+    /// The top left corner of the part that shows, in the sprites' pixels.
+    camera: Pos,
+}
+
+impl BoardView {
+    /// The whole board as large as it fits, or else the part around its focus.
+    pub(crate) fn new(board: &Board, room: Rect, grid: TextGrid) -> Self {
+        let (pitch, room) = match board.kind {
+            BoardKind::Field => (TILE, room.inset(0, grid.scale)),
+            BoardKind::Rooms { .. } => {
+                let (left, top) =
+                    (grid.cell.width * (label_columns(board) + 2), grid.cell.height + 2 * grid.scale);
+                (
+                    ROOM,
+                    Rect::new(
+                        room.x + left,
+                        room.y + top,
+                        room.width - left - grid.cell.width,
+                        room.height - top - 2 * grid.scale,
+                    ),
+                )
+            }
+        };
+        let whole = Size::new(board.size.width * pitch, board.size.height * pitch);
+        let fitting = (room.width / whole.width).min(room.height / whole.height);
+        let zoom =
+            if fitting >= grid.scale { fitting.min(GREATEST_ZOOM * grid.scale) } else { grid.scale.max(2) };
+        let view = Size::new(whole.width.min(room.width / zoom), whole.height.min(room.height / zoom));
+        let area = room.centred(Size::new(view.width * zoom, view.height * zoom));
+        Self { grid, area, zoom, pitch, camera: board.camera(board.focus, Size::new(pitch, pitch), view) }
+    }
+
+    pub(crate) fn draw(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
+        let view = Size::new(self.area.width / self.zoom, self.area.height / self.zoom);
+        if view.area() == 0 {
+            return;
+        }
+        canvas.scratch.clear();
+        canvas.scratch.resize(view.area(), BACKGROUND);
+        let mut small = Surface::new(&mut canvas.scratch, view);
+        for (spot, sprite) in board.sprites() {
+            let corner = spot.scaled(Size::new(self.pitch, self.pitch));
+            let cell = Rect::new(corner.x - self.camera.x, corner.y - self.camera.y, self.pitch, self.pitch);
+            canvas.sprites.draw(sprite, &mut small, cell, 1);
+        }
+        if board.kind != BoardKind::Field {
+            surface.fill(self.area.inset(-self.grid.scale, -self.grid.scale), BORDER);
+        }
+        surface.enlarge(&small, self.area, self.zoom);
+        if board.kind != BoardKind::Field {
+            self.draw_labels(board, surface, canvas);
+        }
+    }
+
+    pub(crate) fn cell_at(&self, pixel: Pos) -> Option<Pos> {
+        let along = |pixel: i32, edge: i32, camera: i32| ((pixel - edge) / self.zoom + camera) / self.pitch;
+        let cell =
+            Pos::new(along(pixel.x, self.area.x, self.camera.x), along(pixel.y, self.area.y, self.camera.y));
+        self.area.contains(pixel).then_some(cell)
+    }
+
+    fn draw_labels(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
+        let TextGrid { cell, scale, .. } = self.grid;
+        for (x, middle) in self.middles(self.camera.x, self.area.x, self.area.width) {
+            let label = Pos::new(x, 0).column_name();
+            let corner =
+                Pos::new(middle - label.len() as i32 * cell.width / 2, self.area.y - cell.height - scale);
+            canvas.font.draw(&label, Ink::Dim, surface, corner, scale);
+        }
+        for (y, middle) in self.middles(self.camera.y, self.area.y, self.area.height) {
+            let label = board.row_label(y).to_string();
+            let corner =
+                Pos::new(self.area.x - (label.len() as i32 + 1) * cell.width, middle - cell.height / 2);
+            canvas.font.draw(&label, Ink::Dim, surface, corner, scale);
+        }
+    }
+
+    /// Along one axis, each cell whose middle shows, and that middle's place in the picture.
+    fn middles(&self, camera: i32, edge: i32, length: i32) -> impl Iterator<Item = (i32, i32)> {
+        let middle =
+            move |cell: i32| (cell, edge + (cell * self.pitch + self.pitch / 2 - camera) * self.zoom);
+        let cells = (camera / self.pitch..).map(middle).skip_while(move |&(_, middle)| middle < edge);
+        cells.take_while(move |&(_, middle)| middle < edge + length)
+    }
+}
+
+fn label_columns(board: &Board) -> i32 {
+    board.size.height.ilog10() as i32 + 1
+}

@@ -1,0 +1,127 @@
+//! PNG and GIF files of what an app shows, on a clock of their own.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use masmorra_app::{App, Rect, Scene};
+use masmorra_core::{Pos, Size};
+
+use crate::Canvas;
+
+/// The size of exported pictures, and of a new window.
+pub const PICTURE_SIZE: Size = Size::new(1152, 720);
+
+/// GIFs count in hundredths of a second, and viewers slow down anything much faster than this.
+const GIF_FRAME: Duration = Duration::from_millis(50);
+const GIF_LAST_FRAME: Duration = Duration::from_secs(2);
+
+/// Writes one picture of the scene.
+pub fn write_png(scene: &Scene, size: Size, out: impl Write) -> io::Result<()> {
+    let mut pixels = vec![0; size.area()];
+    Canvas::default().draw(scene, &mut pixels, size);
+    encode_png(&pixels, size, out)
+}
+
+pub(crate) fn encode_png(pixels: &[u32], size: Size, out: impl Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, size.width as u32, size.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.iter().flat_map(|&pixel| rgb(pixel)).collect::<Vec<_>>())?;
+    Ok(writer.finish()?)
+}
+
+/// Writes an animation of the app left to itself, from time zero until it is still. `on_frame` can report
+/// progress, or fail to stop the work.
+pub fn write_gif(
+    app: &mut App,
+    size: Size,
+    out: impl Write,
+    mut on_frame: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    let mut encoder = gif::Encoder::new(out, size.width as u16, size.height as u16, &[]).map_err(to_io)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(to_io)?;
+    let mut canvas = Canvas::default();
+    let (mut shown, mut pixels) = (vec![0; size.area()], vec![0; size.area()]);
+    let mut now = Duration::ZERO;
+    loop {
+        on_frame()?;
+        app.advance(now);
+        canvas.draw(&app.scene(Canvas::reach(size), now), &mut pixels, size);
+        let wake = app.wake(now);
+        let frames =
+            wake.map(|wake| wake.saturating_sub(now).as_micros().div_ceil(GIF_FRAME.as_micros()).max(1));
+        let length = frames.map_or(GIF_LAST_FRAME, |frames| GIF_FRAME * frames as u32);
+        encoder.write_frame(&changes(&shown, &pixels, size, length)).map_err(to_io)?;
+        if wake.is_none() {
+            return encoder.into_inner().map(drop).map_err(to_io);
+        }
+        std::mem::swap(&mut shown, &mut pixels);
+        now += length;
+    }
+}
+
+/// A frame that holds only the pixels that differ from those shown.
+fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::Frame<'static> {
+    const UNCHANGED: u8 = 0;
+    let area = changed_area(shown, pixels, size);
+    let mut palette = vec![0; 3];
+    let mut indices = HashMap::new();
+    let mut latest = (0, UNCHANGED);
+    let mut index_of = |colour: u32| {
+        if colour != latest.0 {
+            // The art's palette, in light and in shade, is far short of a GIF's 256 colours.
+            let index = *indices.entry(colour).or_insert_with(|| {
+                palette.extend(rgb(colour));
+                (palette.len() / 3 - 1) as u8
+            });
+            latest = (colour, index);
+        }
+        latest.1
+    };
+    let places = area.size().cells().map(|pos| size.index(Pos::new(area.x + pos.x, area.y + pos.y)));
+    let buffer = places
+        .map(|place| if pixels[place] == shown[place] { UNCHANGED } else { index_of(pixels[place]) })
+        .collect();
+    gif::Frame {
+        delay: (length.as_millis() / 10) as u16,
+        transparent: Some(UNCHANGED),
+        left: area.x as u16,
+        top: area.y as u16,
+        width: area.width as u16,
+        height: area.height as u16,
+        palette: Some(palette),
+        buffer: Cow::Owned(buffer),
+        ..gif::Frame::default()
+    }
+}
+
+/// The smallest rectangle around the differences, or one pixel if there are none.
+fn changed_area(shown: &[u32], pixels: &[u32], size: Size) -> Rect {
+    let rows = (0..).zip(shown.chunks(size.width as usize).zip(pixels.chunks(size.width as usize)));
+    let spans = rows.filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
+        let differs = |(old, new): (&u32, &u32)| old != new;
+        Some((
+            old.iter().zip(new).position(differs)? as i32,
+            y,
+            old.iter().zip(new).rposition(differs)? as i32,
+            y,
+        ))
+    });
+    let (left, top, right, bottom) =
+        spans.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3)).unwrap_or_default();
+    Rect::new(left, top, right - left + 1, bottom - top + 1)
+}
+
+fn rgb(pixel: u32) -> [u8; 3] {
+    let [_, red, green, blue] = pixel.to_be_bytes();
+    [red, green, blue]
+}
+
+fn to_io(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}

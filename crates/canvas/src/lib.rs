@@ -1,0 +1,177 @@
+//! Draws a [`Scene`] as pixels, for a window or a picture file. Every scale is a whole number, so pixels
+//! stay crisp at any size.
+
+mod board;
+mod export;
+mod font;
+mod sprites;
+mod surface;
+mod xpm;
+
+use masmorra_app::{Content, Ink, Input, Page, Rect, Run, Scene, Sprite};
+use masmorra_core::{Pos, Size};
+
+use crate::board::BoardView;
+pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
+use crate::font::{CHARACTER, Font};
+use crate::sprites::{Sprites, TILE};
+use crate::surface::Surface;
+
+const BACKGROUND: u32 = 0xff14_111f;
+const PANEL: u32 = 0xff21_1c33;
+const BORDER: u32 = 0xff45_3b63;
+const GOLD: u32 = 0xffff_cf4d;
+
+/// The sprites and the font, and where things were in the last picture.
+pub struct Canvas {
+    sprites: Sprites,
+    font: Font,
+    /// The board at one pixel to a sprite's pixel, before it is enlarged.
+    scratch: Vec<u32>,
+    last: Option<Layout>,
+}
+
+/// Where a scene's parts lie in a picture.
+struct Layout {
+    grid: TextGrid,
+    page: Page,
+    board: Option<BoardView>,
+}
+
+/// The character cells of a picture.
+#[derive(Clone, Copy)]
+struct TextGrid {
+    picture: Size,
+    scale: i32,
+    /// One cell, in the picture's pixels.
+    cell: Size,
+    /// Columns and rows.
+    size: Size,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self { sprites: Sprites::load(), font: Font::default(), scratch: Vec::new(), last: None }
+    }
+}
+
+impl Canvas {
+    /// The most cells of a board that a picture of this size can show.
+    pub fn reach(picture: Size) -> Size {
+        let cell = TILE * TextGrid::new(picture).scale;
+        Size::new(picture.width / cell, picture.height / cell)
+    }
+
+    /// Paints every pixel, as `0xffRRGGBB`, in reading order.
+    ///
+    /// # Panics
+    /// If there is not exactly one pixel for each of `size`.
+    pub fn draw(&mut self, scene: &Scene, pixels: &mut [u32], size: Size) {
+        let grid = TextGrid::new(size);
+        let page = Page::new(scene, grid.size);
+        let board = scene.board.as_ref().map(|board| BoardView::new(board, grid.to_pixels(page.board), grid));
+        let mut surface = Surface::new(pixels, size);
+
+        surface.fill(Rect::new(0, 0, size.width, size.height), BACKGROUND);
+        if let Some((board, view)) = scene.board.as_ref().zip(board.as_ref()) {
+            view.draw(board, &mut surface, self);
+        }
+        if let Some(panel) = page.panel {
+            draw_box(&mut surface, grid.to_pixels(panel).inset(0, grid.cell.height / 3), grid.scale, BORDER);
+        }
+        for band in grid.bands(&page) {
+            surface.fill(band, PANEL);
+        }
+        page.runs.iter().for_each(|run| self.draw_run(&mut surface, run, grid, page.footer));
+        if let Some((frame, runs)) = &page.dialog {
+            surface.darken(grid.to_pixels(Rect::new(0, 1, grid.size.width + 1, page.footer.y - 1)));
+            draw_box(&mut surface, grid.to_pixels(*frame), grid.scale, GOLD);
+            runs.iter().for_each(|run| self.draw_run(&mut surface, run, grid, page.footer));
+        }
+        self.last = Some(Layout { grid, page, board });
+    }
+
+    /// What a click on this pixel of the last picture means.
+    pub fn click(&self, pixel: Pos) -> Option<Input> {
+        let Layout { grid, page, board } = self.last.as_ref()?;
+        let on_board = || board.as_ref().filter(|_| page.dialog.is_none())?.cell_at(pixel).map(Input::Click);
+        page.click(grid.cell_at(pixel)).or_else(on_board)
+    }
+
+    /// The program's icon: its side in pixels, and its RGBA bytes.
+    pub fn icon(&self) -> (u32, Vec<u8>) {
+        const SCALE: i32 = 4;
+        let size = Size::new(TILE * SCALE, TILE * SCALE);
+        let mut pixels = vec![0; size.area()];
+        self.sprites.draw(
+            Sprite::Triforce(2),
+            &mut Surface::new(&mut pixels, size),
+            Rect::new(0, 0, size.width, size.height),
+            SCALE,
+        );
+        (size.width as u32, pixels.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect())
+    }
+
+    fn draw_run(&mut self, surface: &mut Surface, run: &Run, grid: TextGrid, footer: Rect) {
+        let mut area = grid.to_pixels(Rect::new(run.at.x, run.at.y, run.columns, 1));
+        if footer.contains(run.at) {
+            area.y += grid.spare_height() / 2;
+        }
+        match &run.span.content {
+            Content::Icon(sprite) => self.sprites.draw_icon(*sprite, surface, area, grid.scale),
+            Content::Text(text) => {
+                if run.span.ink == Ink::Chosen {
+                    surface.fill(area, GOLD);
+                }
+                self.font.draw(text, run.span.ink, surface, Pos::new(area.x, area.y), grid.scale);
+            }
+        }
+    }
+}
+
+impl TextGrid {
+    fn new(picture: Size) -> Self {
+        let smallest =
+            Size::new(Page::SMALLEST.width * CHARACTER.width, Page::SMALLEST.height * CHARACTER.height);
+        let scale = (picture.width / smallest.width).min(picture.height / smallest.height).max(1);
+        let cell = Size::new(CHARACTER.width * scale, CHARACTER.height * scale);
+        Self {
+            picture,
+            scale,
+            cell,
+            size: Size::new(picture.width / cell.width, picture.height / cell.height),
+        }
+    }
+
+    fn to_pixels(self, cells: Rect) -> Rect {
+        let Size { width, height } = self.cell;
+        Rect::new(cells.x * width, cells.y * height, cells.width * width, cells.height * height)
+    }
+
+    fn cell_at(self, pixel: Pos) -> Pos {
+        Pos::new(pixel.x / self.cell.width, (pixel.y / self.cell.height).min(self.size.height - 1))
+    }
+
+    /// The pixels below the last whole row, which go to the footer.
+    fn spare_height(self) -> i32 {
+        self.picture.height % self.cell.height
+    }
+
+    /// The header and the footer, out to the picture's edges.
+    fn bands(self, page: &Page) -> [Rect; 2] {
+        let footer_top =
+            if page.footer.height == 0 { self.picture.height } else { self.to_pixels(page.footer).y };
+        [
+            Rect::new(0, 0, self.picture.width, self.cell.height + self.scale),
+            Rect::new(0, footer_top, self.picture.width, self.picture.height - footer_top),
+        ]
+    }
+}
+
+/// A panel with a border one scaled pixel thick, whose corners are cut.
+fn draw_box(surface: &mut Surface, area: Rect, scale: i32, border: u32) {
+    for edges in [area.inset(scale, 0), area.inset(0, scale)] {
+        surface.fill(edges, border);
+    }
+    surface.fill(area.inset(scale, scale), PANEL);
+}

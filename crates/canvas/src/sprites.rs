@@ -1,0 +1,167 @@
+//! Where each sprite is on the sheets.
+
+use masmorra_app::{Joins, Pose, Rect, Sprite};
+use masmorra_core::{Grid, Pos, Size};
+
+use crate::surface::Surface;
+use crate::xpm;
+
+/// The side of a figure, and of a cell of a field.
+pub(crate) const TILE: i32 = 16;
+/// The side of a cell of a board of rooms.
+pub(crate) const ROOM: i32 = 24;
+
+pub(crate) struct Sprites {
+    castle: Sheet,
+    explorer: Sheet,
+    finds: Sheet,
+    ghosts: Sheet,
+    hero: Sheet,
+    logo: Sheet,
+    marks: Sheet,
+    mine: Sheet,
+    unlit_mine: Sheet,
+    octorok: Sheet,
+    quest: Sheet,
+}
+
+struct Sheet {
+    pixels: Grid<u32>,
+    tile: Size,
+}
+
+macro_rules! sheet {
+    ($name:literal, $side:expr) => {
+        Sheet {
+            pixels: xpm::read(include_str!(concat!("../assets/", $name, ".xpm")))
+                .expect(concat!($name, ".xpm is valid")),
+            tile: Size::new($side, $side),
+        }
+    };
+}
+
+impl Sprites {
+    pub(crate) fn load() -> Self {
+        let (logo, mine) = (sheet!("logo", 0), sheet!("mine", ROOM));
+        let unlit =
+            mine.pixels.cells().iter().map(|&pixel| pixel & 0xff00_0000 | ((pixel >> 3 & 0x001f_1f1f) * 5));
+        Self {
+            castle: sheet!("castle", ROOM),
+            explorer: sheet!("explorer", TILE),
+            finds: sheet!("finds", TILE),
+            ghosts: sheet!("ghosts", TILE),
+            hero: sheet!("hero", TILE),
+            logo: Sheet { tile: logo.pixels.size(), ..logo },
+            marks: sheet!("marks", ROOM),
+            unlit_mine: Sheet {
+                pixels: Grid::from_cells(mine.pixels.size(), unlit.collect()),
+                tile: mine.tile,
+            },
+            mine,
+            octorok: sheet!("octorok", TILE),
+            quest: sheet!("quest", TILE),
+        }
+    }
+
+    /// Draws the sprite in the middle of `area`.
+    pub(crate) fn draw(&self, sprite: Sprite, surface: &mut Surface, area: Rect, scale: i32) {
+        let (sheet, source) = self.locate(sprite);
+        match sprite {
+            Sprite::Wall(joins) => self.draw_wall(joins, surface, Pos::new(area.x, area.y), scale),
+            _ => blit_centred(sheet, source, surface, area, scale),
+        }
+    }
+
+    /// Draws the sprite in a line of text; of a room, only the middle.
+    pub(crate) fn draw_icon(&self, sprite: Sprite, surface: &mut Surface, area: Rect, scale: i32) {
+        let (sheet, source) = self.locate(sprite);
+        let source =
+            if source.width == ROOM { source.centred(Size::new(TILE - 2, TILE - 2)) } else { source };
+        blit_centred(sheet, source, surface, area, scale);
+    }
+
+    /// Each quarter of a wall comes from one of five tiles, by which of its three neighbours are walls.
+    fn draw_wall(&self, joins: Joins, surface: &mut Surface, corner: Pos, scale: i32) {
+        const HALF: i32 = TILE / 2;
+        for Pos { x, y } in Size::new(2, 2).cells() {
+            let (across, down) = (2 * x - 1, 2 * y - 1);
+            let column = match (joins.has(across, 0), joins.has(0, down)) {
+                (false, false) => 0,
+                (true, false) => 1,
+                (false, true) => 2,
+                (true, true) => 3 + i32::from(joins.has(across, down)),
+            };
+            let source = Rect::new(column * TILE + x * HALF, TILE + y * HALF, HALF, HALF);
+            surface.blit(
+                &self.quest.pixels,
+                source,
+                Pos::new(corner.x + x * HALF * scale, corner.y + y * HALF * scale),
+                scale,
+            );
+        }
+    }
+
+    fn locate(&self, sprite: Sprite) -> (&Grid<u32>, Rect) {
+        let figure = |sheet, pose| match pose {
+            Pose::Facing(dir, frame) => (sheet, frame, dir as u8),
+            Pose::Cheering => (sheet, 0, 4),
+            Pose::Fallen => (sheet, 1, 4),
+        };
+        let (sheet, column, row): (&Sheet, u8, u8) = match sprite {
+            Sprite::Logo => (&self.logo, 0, 0),
+            Sprite::Sparkle(frame) => (&self.quest, frame, 5),
+            Sprite::Impact(frame) => (&self.quest, 3 + frame, 5),
+
+            Sprite::Floor(variant) => (&self.quest, variant, 0),
+            Sprite::Shadow => (&self.quest, 4, 0),
+            Sprite::Start => (&self.quest, 5, 0),
+            Sprite::Wall(_) => (&self.quest, 0, 1),
+            Sprite::Door(frame) => (&self.quest, frame, 2),
+            Sprite::Triforce(frame) => (&self.quest, frame, 3),
+            Sprite::TriforceSlot => (&self.quest, 4, 3),
+            Sprite::Boot => (&self.quest, 5, 3),
+            Sprite::Hero(pose) => figure(&self.hero, pose),
+            Sprite::Octorok(dir, frame) => (&self.octorok, frame, dir as u8),
+            Sprite::PuffedOctorok(dir) => (&self.octorok, 2, dir as u8),
+            Sprite::Rock(frame) => (&self.quest, frame, 4),
+            Sprite::Shards(frame) => (&self.quest, 2 + frame, 4),
+            Sprite::Warning => (&self.quest, 4, 4),
+
+            Sprite::Carpet(hue) => (&self.castle, hue as u8, 0),
+            Sprite::Mirror => (&self.castle, 3, 0),
+            Sprite::Portal(hue, dir) => (&self.castle, dir as u8, 1 + hue as u8),
+            Sprite::Ghost(seat, hue) => (&self.ghosts, hue as u8, seat as u8),
+            Sprite::Emblem(hue) => (&self.ghosts, hue as u8, 2),
+            Sprite::EmblemSlot(hue) => (&self.ghosts, hue as u8, 3),
+
+            Sprite::Cave(variant) => (&self.mine, variant, 0),
+            Sprite::UnlitCave(variant) => (&self.unlit_mine, variant, 0),
+            Sprite::Entrance => (&self.mine, 3, 0),
+            Sprite::Fog(variant) => (&self.mine, variant, 1),
+            Sprite::Pit => (&self.mine, 2, 1),
+            Sprite::SenseMark(sense) => (&self.mine, sense as u8, 2),
+            Sprite::Wumpus => (&self.finds, 0, 0),
+            Sprite::Carcass => (&self.finds, 1, 0),
+            Sprite::Gold => (&self.finds, 2, 0),
+            Sprite::PitIcon => (&self.finds, 3, 0),
+            Sprite::Arrow(dir) => (&self.finds, dir as u8, 1),
+            Sprite::SenseIcon(sense) => (&self.finds, sense as u8, 2),
+            Sprite::Scream => (&self.finds, 3, 2),
+            Sprite::Explorer(pose) => figure(&self.explorer, pose),
+
+            Sprite::Cursor => (&self.marks, 0, 0),
+            Sprite::Selected => (&self.marks, 1, 0),
+            Sprite::Target => (&self.marks, 2, 0),
+            Sprite::FightTarget => (&self.marks, 3, 0),
+            Sprite::LastAction => (&self.marks, 4, 0),
+            Sprite::Movable => (&self.marks, 5, 0),
+        };
+        let Size { width, height } = sheet.tile;
+        (&sheet.pixels, Rect::new(i32::from(column) * width, i32::from(row) * height, width, height))
+    }
+}
+
+fn blit_centred(sheet: &Grid<u32>, source: Rect, surface: &mut Surface, area: Rect, scale: i32) {
+    let place = area.centred(Size::new(source.width * scale, source.height * scale));
+    surface.blit(sheet, source, Pos::new(place.x, place.y), scale);
+}

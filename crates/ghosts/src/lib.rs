@@ -1,0 +1,30 @@
+//! 18 Ghosts, Michael Rieneck's board game for two.
+//!
+//! ```
+//! use masmorra_core::{Game, Seat, Status};
+//! use masmorra_ghosts::{Ghosts, Setup};
+//!
+//! let mut game = Ghosts::new(&Setup::default());
+//! game.play("@a1".parse()?, drop)?;
+//! game.play("@b1".parse()?, drop)?;
+//! assert_eq!(game.status(), Status::ToAct(Seat::B)); // B places two ghosts running
+//! assert_eq!(game.view().position.to_string(), "Br#../...../....#/...../..#.. 000 - - B -");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod castle;
+mod game;
+mod ghost;
+mod notation;
+mod perft;
+mod position;
+mod refusal;
+
+pub use action::Action;
+pub use castle::{CASTLE_SIZE, Floor, Room};
+pub use game::{Draw, Event, Ghosts, Outcome, Setup, Variant, View};
+pub use ghost::{Colour, Ghost, Tally};
+pub use perft::perft;
+pub use position::Position;
+pub use refusal::Refusal;

@@ -1,0 +1,69 @@
+//! The `so_long` program, which speaks as the 42 assignment and its public testers expect.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use masmorra_app::{App, Launch, Levels, Notice};
+use masmorra_solong::{Level, Options, Outcome};
+
+use crate::failure::Failure;
+use crate::front_end::FrontEnd;
+use crate::output::counted;
+use crate::{interrupt, solong};
+
+/// Runs `so_long` with these arguments, which don't include its name. Returns the exit status.
+pub fn so_long(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let played = match &args.into_iter().collect::<Vec<_>>()[..] {
+        [path] if !is_option(path) => load(Path::new(path)).and_then(play),
+        _ => Err("give exactly one map: so_long MAP.ber".to_owned()),
+    };
+    interrupt::obey();
+    played.map_or_else(
+        |cause| {
+            // Testers count the lines that hold the word, so the cause must not repeat it.
+            result!("Error\n{}", cause.replace("Error", "error")).ok();
+            1
+        },
+        |()| 0,
+    )
+}
+
+fn is_option(arg: &OsString) -> bool {
+    arg.as_encoded_bytes().starts_with(b"-") && !Path::new(arg).exists()
+}
+
+fn load(path: &Path) -> Result<Level, String> {
+    let (report, _) = solong::judge(path, &Options { strict: true, ..Options::default() });
+    report.into_level().map_err(|problem| {
+        let place = problem.place.map(|place| format!("line {}, column {}: ", place.line, place.column));
+        let option =
+            problem.option.as_ref().map(|option| format!("; `masmorra solong play {option}` allows this"));
+        format!("{}{}{}", place.unwrap_or_default(), problem.cause, option.unwrap_or_default())
+    })
+}
+
+fn play(level: Level) -> Result<(), String> {
+    let cause = |failure| if let Failure::Usage(cause) = failure { cause } else { String::new() };
+    let front_end = FrontEnd::find(false).map_err(cause)?;
+    // While the game is drawn on standard output, its lines wait until the terminal is given back.
+    let hold_back = matches!(front_end, FrontEnd::Terminal(_)) && io::stdout().is_terminal();
+    let mut held = Vec::new();
+    let mut app = App::launch(Launch::SoLong { levels: Levels::Assignment(level), turn_based: false });
+    let shown =
+        front_end.run(&mut app, |_, notice| if hold_back { held.push(notice) } else { announce(notice) });
+    held.into_iter().for_each(announce);
+    shown.map_err(cause)
+}
+
+/// A reader that has gone away is no reason to end the player's game, so failures are ignored.
+fn announce(notice: Notice) {
+    let line = match notice {
+        Notice::Moved(moves) => format!("Moves: {moves}"),
+        Notice::QuestEnded(Outcome::Won, moves) => format!("You won in {}.", counted(moves, "move")),
+        Notice::QuestEnded(Outcome::Dead, moves) => format!("You were hit after {}.", counted(moves, "move")),
+        Notice::QuestAbandoned => "Error\nThe quest was abandoned.".to_owned(),
+        Notice::GameOver => return,
+    };
+    result!("{line}").ok();
+}

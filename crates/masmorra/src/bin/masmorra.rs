@@ -1,0 +1,5 @@
+//! Three grid-dungeon games and their tools.
+
+fn main() -> std::process::ExitCode {
+    masmorra::masmorra(std::env::args_os().skip(1)).into()
+}

@@ -1,0 +1,66 @@
+//! The `masmorra` program's command line.
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+use masmorra_app::App;
+
+use crate::failure::{Failure, Result};
+use crate::front_end::PlayArgs;
+use crate::{ghosts, interrupt, replay, seed, solong, wumpus};
+
+/// Three grid-dungeon games: so_long, 18 Ghosts and Wumpus World. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "masmorra", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(
+    after_help = "Exit status: 0 done; 1 the input was judged and failed; 2 the call itself was wrong."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayArgs,
+    /// The seed of the menu's first random mine
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// so_long: a small adventure on the 42 schools' .ber maps
+    #[command(subcommand, alias = "so_long")]
+    Solong(solong::Command),
+    /// 18 Ghosts: Michael Rieneck's board game for two
+    #[command(subcommand)]
+    Ghosts(ghosts::Command),
+    /// Wumpus World: take the gold and leave the mine
+    #[command(subcommand)]
+    Wumpus(wumpus::Command),
+    /// Play a record again: print its result, watch it, or draw it
+    Replay(replay::Args),
+}
+
+/// Runs `masmorra` with these arguments, which don't include its name. Returns the exit status.
+pub fn masmorra(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let done = match Cli::try_parse_from(["masmorra".into()].into_iter().chain(args)) {
+        Ok(cli) => cli.run(),
+        Err(error) => {
+            error.print().ok();
+            return error.exit_code() as u8;
+        }
+    };
+    interrupt::obey();
+    done.map_or_else(Failure::report, |()| 0)
+}
+
+impl Cli {
+    fn run(self) -> Result {
+        match self.command {
+            None => self.play.show(App::menu(self.seed.unwrap_or_else(seed::fresh)), None),
+            Some(Command::Solong(command)) => command.run(),
+            Some(Command::Ghosts(command)) => command.run(),
+            Some(Command::Wumpus(command)) => command.run(),
+            Some(Command::Replay(args)) => args.run(),
+        }
+    }
+}

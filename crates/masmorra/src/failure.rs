@@ -1,0 +1,67 @@
+//! The ways in which a command fails, and the exit status of each.
+
+use std::io;
+use std::path::Path;
+
+use masmorra_core::ParseError;
+
+use crate::output::shown;
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The input was judged and failed.
+    Rejected(String),
+    /// The same, but the results have already said why.
+    Reported,
+    /// The call itself was wrong, or cannot be carried out here.
+    Usage(String),
+    /// Whatever was reading the results has had enough.
+    PipeClosed,
+}
+
+impl Failure {
+    pub(crate) fn usage(cause: impl ToString) -> Self {
+        Self::Usage(cause.to_string())
+    }
+
+    /// A fault in a file, in the form that editors can jump to.
+    pub(crate) fn in_file(path: &Path, error: &ParseError) -> Self {
+        Self::Rejected(format!("{}:{}:{}: {}", shown(path), error.line, error.column, error.cause))
+    }
+
+    /// A fault in the value of an option.
+    pub(crate) fn in_option(option: &str, error: &ParseError) -> Self {
+        let line = if error.line > 1 { format!("line {}, ", error.line) } else { String::new() };
+        Self::Rejected(format!("{option}, {line}column {}: {}", error.column, error.cause))
+    }
+
+    pub(crate) fn output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::Usage(format!("cannot write the results: {}", io_cause(&error))),
+        }
+    }
+
+    /// Prints the failure, and returns its exit status.
+    pub(crate) fn report(self) -> u8 {
+        if let Self::Rejected(message) | Self::Usage(message) = &self {
+            remark!("\x1b[1;31merror:\x1b[0m {message}");
+        }
+        match self {
+            Self::Rejected(_) | Self::Reported => 1,
+            Self::Usage(_) => 2,
+            // What a shell reports for a program that a closed pipe has stopped.
+            Self::PipeClosed => 141,
+        }
+    }
+}
+
+/// The system's reason, as a clause and without its number.
+pub(crate) fn io_cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    let text = text.split(" (os error").next().unwrap_or_default();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}

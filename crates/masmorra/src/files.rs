@@ -1,0 +1,133 @@
+//! Reading files within a limit, and writing them whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use masmorra_core::{ParseError, text};
+use tempfile::NamedTempFile;
+
+use crate::failure::{Failure, Result, io_cause};
+use crate::output::shown;
+
+/// Enough for the largest map in any shape and encoding, and for its record.
+const LARGEST_FILE: u64 = 128 << 20;
+
+/// The file's bytes. A file past the limit, or a device that never ends, is `FileTooLarge`.
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    if metadata.is_dir() {
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder, not a file"));
+    }
+    read_limited(file, metadata.len())
+}
+
+pub(crate) fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let too_large = || {
+        io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MiB", LARGEST_FILE >> 20))
+    };
+    if expected > LARGEST_FILE {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(expected as usize + 1);
+    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_FILE { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Reads a text file in any usual encoding, and parses it.
+pub(crate) fn parse<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> std::result::Result<T, ParseError>,
+) -> Result<T> {
+    let bytes = read(path)
+        .map_err(|error| Failure::Rejected(format!("cannot read {}: {}", shown(path), io_cause(&error))))?;
+    parse(&text::decode(&bytes)).map_err(|error| Failure::in_file(path, &error))
+}
+
+/// A file that a command will write.
+pub(crate) struct Target {
+    path: PathBuf,
+    durable: bool,
+}
+
+impl Target {
+    /// Makes sure now that the file can be written later, so that no long game or search is lost to a typo.
+    /// `source` is the file that the command reads, which must not be overwritten by mistake.
+    pub(crate) fn reserve(path: Option<&Path>, source: Option<&Path>) -> Result<Option<Self>> {
+        let Some(path) = path else { return Ok(None) };
+        let target = Self::new(path);
+        let real = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
+        if real(path).is_some() && real(path) == source.and_then(real) {
+            return Err(Failure::Usage(format!("{} is the file being read; write to another", shown(path))));
+        }
+        target.draft().map_err(|error| target.failure(&error))?;
+        Ok(Some(target))
+    }
+
+    pub(crate) fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), durable: true }
+    }
+
+    /// One of many files that can be made again, which is not worth a wait for the disk.
+    pub(crate) fn in_batch(path: &Path) -> Self {
+        Self { durable: false, ..Self::new(path) }
+    }
+
+    pub(crate) fn write(&self, bytes: impl AsRef<[u8]>) -> Result {
+        self.write_with(|out| out.write_all(bytes.as_ref()))
+    }
+
+    /// Writes a draft beside the file, and gives it the file's name only when it is complete.
+    pub(crate) fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+        let fill = |file: &File| {
+            let mut out = BufWriter::new(file);
+            fill(&mut out)?;
+            out.flush()
+        };
+        let write = || {
+            let Some((draft, destination)) = self.draft()? else {
+                return fill(&File::options().append(true).open(&self.path)?);
+            };
+            fill(draft.as_file())?;
+            if self.durable {
+                draft.as_file().sync_all()?;
+            }
+            draft.persist(destination).map(drop).map_err(|failed| failed.error)
+        };
+        write().map_err(|error| self.failure(&error))
+    }
+
+    /// An empty draft and the path that it will replace; `None` for a pipe or a device, which cannot be replaced.
+    fn draft(&self) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
+        let existing = fs::metadata(&self.path).ok();
+        match &existing {
+            Some(metadata) if metadata.is_dir() => return Err(io::Error::other("it is a folder")),
+            Some(metadata) if !metadata.is_file() => return Ok(None),
+            Some(metadata) if metadata.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
+            _ => {}
+        }
+        // Through a symbolic link, it is the file behind it that is replaced.
+        let destination = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
+        let folder = destination.parent().unwrap_or(Path::new("."));
+        // Opened by hand, because tempfile's own files are private to their owner.
+        let draft =
+            tempfile::Builder::new().prefix(".masmorra-").make_in(folder, |path| File::create_new(path))?;
+        if let Some(metadata) = existing {
+            draft.as_file().set_permissions(metadata.permissions())?;
+        }
+        Ok(Some((draft, destination)))
+    }
+
+    fn failure(&self, error: &io::Error) -> Failure {
+        Failure::Usage(format!("cannot write {}: {}", shown(&self.path), io_cause(error)))
+    }
+}
+
+pub(crate) fn create_folder(path: &Path) -> Result {
+    fs::create_dir_all(path).map_err(|error| {
+        Failure::Usage(format!("cannot make the folder {}: {}", shown(path), io_cause(&error)))
+    })
+}

@@ -1,0 +1,126 @@
+//! `masmorra ghosts`.
+
+use masmorra_app::{App, Launch, Name};
+use masmorra_core::{Game, Seat, text};
+use masmorra_ghosts::{Ghosts, Outcome, Position, Setup, Variant, perft};
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, Result};
+use crate::front_end::PlayArgs;
+use crate::script::{self, RunArgs, Summary};
+
+/// Each action multiplies the count by about 15, so a deeper count would take days.
+const DEEPEST_PERFT: i64 = 12;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Play a game
+    Play {
+        #[command(flatten)]
+        variant: VariantArg,
+        /// The two players' names. Without them the game shows its rules and asks
+        #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
+        names: Option<Vec<Name>>,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Play written actions, and print the position, its legal actions and the result
+    Run {
+        #[command(flatten)]
+        start: StartArgs,
+        /// Actions such as "@a1 b1b2 +r pass", or - to read them from standard input
+        #[arg(long, value_name = "ACTIONS", default_value = "", hide_default_value = true)]
+        actions: String,
+        #[command(flatten)]
+        run: RunArgs,
+    },
+    /// Count the action sequences of a given length, to test another program's rules
+    Perft {
+        #[command(flatten)]
+        start: StartArgs,
+        /// The number of actions, up to 12
+        #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(..=DEEPEST_PERFT))]
+        depth: u32,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub(crate) struct VariantArg {
+    /// The quick variant: any three escaped ghosts win
+    #[arg(long)]
+    quick: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct StartArgs {
+    #[command(flatten)]
+    variant: VariantArg,
+    /// Start from this position, in the six-field notation, instead of the empty castle
+    #[arg(long, value_name = "P")]
+    position: Option<String>,
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result {
+        match self {
+            Self::Play { variant, names, play } => {
+                let names = names.and_then(|names| names.try_into().ok());
+                play.show(App::launch(Launch::Ghosts { variant: variant.get(), names }), None)
+            }
+            Self::Run { start, actions, run } => {
+                let actions = script::actions_text(&actions)?;
+                run.run::<Ghosts>(start.setup()?, None, |session| {
+                    script::play_words(session, text::words(&actions))
+                })
+            }
+            Self::Perft { start, depth, json } => {
+                let nodes = perft(&start.setup()?, depth);
+                if json { result!("{}", json!({ "nodes": nodes })) } else { result!("{nodes}") }
+            }
+        }
+    }
+}
+
+impl VariantArg {
+    fn get(&self) -> Variant {
+        if self.quick { Variant::Quick } else { Variant::Standard }
+    }
+}
+
+impl StartArgs {
+    fn setup(&self) -> Result<Setup> {
+        let position = self.position.as_deref().map_or(Ok(Position::default()), str::parse);
+        Ok(Setup {
+            variant: self.variant.get(),
+            position: position.map_err(|error| Failure::in_option("--position", &error))?,
+        })
+    }
+}
+
+impl Summary for Ghosts {
+    fn to_json(&self) -> Value {
+        json!({ "position": self.view().position.to_string(), "legal": legal_words(self), "result": result_word(self) })
+    }
+
+    fn to_text(&self) -> String {
+        let legal = legal_words(self).join(" ");
+        let legal = if legal.is_empty() { "none" } else { &legal };
+        format!("position: {}\nlegal: {legal}\nresult: {}", self.view().position, result_word(self))
+    }
+}
+
+fn legal_words(game: &Ghosts) -> Vec<String> {
+    game.legal_actions().iter().map(ToString::to_string).collect()
+}
+
+fn result_word(game: &Ghosts) -> &'static str {
+    match game.status().outcome() {
+        None => "playing",
+        Some(Outcome::Won(Seat::A)) => "a",
+        Some(Outcome::Won(Seat::B)) => "b",
+        Some(Outcome::Drawn(_)) => "draw",
+    }
+}

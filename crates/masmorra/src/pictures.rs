@@ -1,0 +1,43 @@
+//! PNG and GIF files of a recorded game.
+
+use std::io;
+use std::time::Duration;
+
+use masmorra_app::{App, Launch, Recording};
+use masmorra_canvas::{Canvas, PICTURE_SIZE};
+
+use crate::failure::{Failure, Result};
+use crate::files::Target;
+use crate::interrupt;
+
+/// A longer game would make a GIF that takes minutes to write and far longer to watch.
+const MOST_GIF_ACTIONS: usize = 5000;
+
+/// Draws the game at the recording's cursor.
+pub(crate) fn write_png(recording: Recording, target: &Target) -> Result {
+    let scene = App::launch(Launch::Film(recording)).scene(Canvas::reach(PICTURE_SIZE), Duration::ZERO);
+    target.write_with(|out| masmorra_canvas::write_png(&scene, PICTURE_SIZE, out))
+}
+
+/// Draws the whole game.
+pub(crate) fn write_gif(recording: Recording, target: &Target) -> Result {
+    if recording.cursor() > MOST_GIF_ACTIONS {
+        let cause = format!(
+            "a GIF holds at most {MOST_GIF_ACTIONS} actions, and this game has {}",
+            recording.cursor()
+        );
+        return Err(Failure::Usage(cause));
+    }
+    let mut app = App::launch(Launch::Film(recording.rewound()));
+    let spinner = indicatif::ProgressBar::new_spinner()
+        .with_message("drawing the GIF")
+        .with_finish(indicatif::ProgressFinish::AndClear);
+    // Stopping by an error lets the unfinished draft be removed.
+    interrupt::defer();
+    target.write_with(|out| {
+        masmorra_canvas::write_gif(&mut app, PICTURE_SIZE, out, || {
+            spinner.tick();
+            if interrupt::requested() { Err(io::Error::other("interrupted")) } else { Ok(()) }
+        })
+    })
+}

@@ -1,0 +1,55 @@
+//! `masmorra replay`.
+
+use std::path::PathBuf;
+
+use masmorra_app::{App, Launch, Recording};
+
+use crate::failure::Result;
+use crate::files::{self, Target};
+use crate::front_end::FrontEnd;
+use crate::pictures;
+use crate::script::Summary;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A record, as `--record` writes it
+    file: PathBuf,
+    /// Draw the end of the game to this file
+    #[arg(long, value_name = "OUT")]
+    png: Option<PathBuf>,
+    /// Draw the whole game to this file
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+    /// Watch the game, with keys to pause and step
+    #[arg(long)]
+    watch: bool,
+    /// Watch in the terminal even if there is a display
+    #[arg(long, requires = "watch")]
+    terminal: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result {
+        let png = Target::reserve(self.png.as_deref(), Some(&self.file))?;
+        let gif = Target::reserve(self.gif.as_deref(), Some(&self.file))?;
+        let recording = files::parse(&self.file, Recording::load)?;
+        if let Some(target) = png {
+            pictures::write_png(recording.clone(), &target)?;
+        }
+        if let Some(target) = gif {
+            pictures::write_gif(recording.clone(), &target)?;
+        }
+        if self.watch {
+            FrontEnd::find(self.terminal)?
+                .run(&mut App::launch(Launch::Replay(recording.clone().rewound())), |_, _| {})?;
+        }
+        match &recording {
+            Recording::SoLong(session) => session.game().print(self.json),
+            Recording::Ghosts(session) => session.game().print(self.json),
+            Recording::Wumpus(session) => session.game().print(self.json),
+        }
+    }
+}

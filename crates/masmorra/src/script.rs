@@ -1,0 +1,76 @@
+//! What the three `run` commands and `replay` share: playing written actions, and printing the result.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use masmorra_core::text::{self, Word, quoted};
+use masmorra_core::{Game, ParseError, Session};
+use serde_json::Value;
+
+use crate::failure::{Failure, Result, io_cause};
+use crate::files::{self, Target};
+
+/// A game's state as a result.
+pub(crate) trait Summary {
+    fn to_json(&self) -> Value;
+
+    fn to_text(&self) -> String;
+
+    fn print(&self, json: bool) -> Result {
+        if json { result!("{}", self.to_json()) } else { result!("{}", self.to_text()) }
+    }
+}
+
+/// The options of every `run`.
+#[derive(clap::Args)]
+pub(crate) struct RunArgs {
+    /// Save the game to this file, for `masmorra replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl RunArgs {
+    /// Lets `play` act, then saves and prints the game as far as it got. `source` is the file that it came from.
+    pub(crate) fn run<G: Game + Summary>(
+        &self,
+        setup: G::Setup,
+        source: Option<&Path>,
+        play: impl FnOnce(&mut Session<G>) -> Result,
+    ) -> Result {
+        let target = Target::reserve(self.record.as_deref(), source)?;
+        let mut session = Session::new(setup);
+        let played = play(&mut session);
+        if let Some(target) = target {
+            target.write(session.record().to_string())?;
+        }
+        session.game().print(self.json).and(played)
+    }
+}
+
+/// The value of `--actions`, where `-` stands for standard input: a long game doesn't fit in an argument.
+pub(crate) fn actions_text(value: &str) -> Result<String> {
+    if value != "-" {
+        return Ok(value.to_owned());
+    }
+    let unreadable = |error| Failure::Rejected(format!("cannot read standard input: {}", io_cause(&error)));
+    Ok(text::decode(&files::read_limited(io::stdin(), 0).map_err(unreadable)?).into_owned())
+}
+
+/// Plays each word as an action, and stops at the first that is unknown or refused.
+pub(crate) fn play_words<'a, G: Game>(
+    session: &mut Session<G>,
+    words: impl Iterator<Item = Word<'a>>,
+) -> Result {
+    for (number, word) in (1u64..).zip(words) {
+        let fault = |cause: String| -> ParseError { word.error(format!("action {number}: {cause}")) };
+        let action = word.text.parse::<G::Action>().map_err(|unknown| fault(unknown.to_string()));
+        let refused = |refusal| fault(format!("{} is not allowed: {refusal}", quoted(word.text)));
+        action
+            .and_then(|action| session.play(action, drop).map_err(refused))
+            .map_err(|error| Failure::in_option("--actions", &error))?;
+    }
+    Ok(())
+}

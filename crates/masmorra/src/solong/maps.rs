@@ -1,0 +1,61 @@
+//! Reading `.ber` files.
+
+use std::io;
+use std::path::Path;
+
+use masmorra_solong::{Code, EnemyLetters, Level, Options, Report};
+
+use super::diagnostics;
+use crate::failure::{Failure, Result, io_cause};
+use crate::files;
+
+/// The options of every command that reads a map.
+#[derive(clap::Args)]
+pub(crate) struct ReadingArgs {
+    /// Let the hero cross the door while it is closed, as some graders do
+    #[arg(long)]
+    walkable_exit: bool,
+    /// Read these letters as Octoroks too
+    #[arg(long, value_name = "LETTERS")]
+    enemy: Option<EnemyLetters>,
+}
+
+impl ReadingArgs {
+    pub(super) fn options(&self, strict: bool) -> Options {
+        Options {
+            strict,
+            walkable_exit: self.walkable_exit,
+            enemy_letters: self.enemy.clone().unwrap_or_default(),
+        }
+    }
+
+    /// The level in a file, by the forgiving verdict. Its problems go to standard error.
+    pub(super) fn load(&self, path: &Path) -> Result<Level> {
+        let (report, bytes) = judge(path, &self.options(false));
+        if !report.problems().is_empty() {
+            remark!("{}", diagnostics::render(path, &bytes, &report));
+        }
+        report.into_level().map_err(|_| Failure::Reported)
+    }
+}
+
+/// The verdict on a file, and the bytes that it is about.
+pub(crate) fn judge(path: &Path, options: &Options) -> (Report, Vec<u8>) {
+    match files::read(path) {
+        Ok(bytes) => (
+            masmorra_solong::check(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, options),
+            bytes,
+        ),
+        Err(error) => (unread(&error), Vec::new()),
+    }
+}
+
+pub(super) fn unread(error: &io::Error) -> Report {
+    let cause = format!("the map cannot be read: {}", io_cause(error));
+    match error.kind() {
+        io::ErrorKind::FileTooLarge => {
+            Report::unread(Code::TooLarge, cause, "keep it within the area of 4096 x 4096")
+        }
+        _ => Report::unread(Code::Unreadable, cause, "check the path, and the file's permissions"),
+    }
+}

@@ -1,0 +1,116 @@
+//! `masmorra solong`.
+
+mod check;
+mod diagnostics;
+mod maps;
+
+use std::path::PathBuf;
+
+use masmorra_app::{App, Launch, Levels};
+use masmorra_core::Game;
+use masmorra_core::text::{self, Word};
+use masmorra_solong::{Level, SoLong};
+use serde_json::{Value, json};
+
+use self::maps::ReadingArgs;
+pub(crate) use self::maps::judge;
+use crate::failure::{Failure, Result};
+use crate::front_end::PlayArgs;
+use crate::script::{self, RunArgs, Summary};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Play a map, or the built-in levels
+    Play {
+        /// A .ber file
+        map: Option<PathBuf>,
+        /// Start at this built-in level
+        #[arg(long, value_name = "N", conflicts_with = "map")]
+        level: Option<usize>,
+        /// Octoroks act only when the hero does
+        #[arg(long)]
+        turn_based: bool,
+        #[command(flatten)]
+        reading: ReadingArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Report every problem in maps, or in folders of them
+    Check(check::Args),
+    /// Play written actions, and print the outcome, the moves and the pieces collected
+    Run {
+        /// A .ber file
+        map: PathBuf,
+        /// A letter a tick: w, a, s or d to step and . to wait; or - to read them from standard input
+        #[arg(long, value_name = "wasd.")]
+        actions: String,
+        #[command(flatten)]
+        reading: ReadingArgs,
+        #[command(flatten)]
+        run: RunArgs,
+    },
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result {
+        match self {
+            Self::Play { map, level, turn_based, reading, play } => {
+                let levels = match &map {
+                    Some(path) => Levels::Map(reading.load(path)?),
+                    None => built_in(level.unwrap_or(1))?,
+                };
+                play.show(App::launch(Launch::SoLong { levels, turn_based }), map.as_deref())
+            }
+            Self::Check(args) => args.run(),
+            Self::Run { map, actions, reading, run } => {
+                let (level, actions) = (reading.load(&map)?, script::actions_text(&actions)?);
+                run.run::<SoLong>(level, Some(&map), |session| script::play_words(session, letters(&actions)))
+            }
+        }
+    }
+}
+
+fn built_in(number: usize) -> Result<Levels> {
+    let count = Level::built_in().len();
+    let missing = || Failure::Usage(format!("--level {number}: the built-in levels are 1 to {count}"));
+    (1..=count).contains(&number).then(|| Levels::BuiltIn(number - 1)).ok_or_else(missing)
+}
+
+/// Each character but white space, as a word of its own.
+fn letters(route: &str) -> impl Iterator<Item = Word<'_>> {
+    text::words(route).flat_map(|word| {
+        (word.column..).zip(word.text.split_inclusive(|_| true)).map(move |(column, text)| Word {
+            text,
+            column,
+            ..word
+        })
+    })
+}
+
+impl Summary for SoLong {
+    fn to_json(&self) -> Value {
+        let view = self.view();
+        json!({
+            "outcome": outcome_word(self),
+            "moves": view.moves,
+            "collected": view.collected,
+            "pieces": view.level.pieces(),
+            "ticks": view.tick,
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let view = self.view();
+        format!(
+            "outcome: {}\nmoves: {}\ncollected: {} of {}",
+            outcome_word(self),
+            view.moves,
+            view.collected,
+            view.level.pieces()
+        )
+    }
+}
+
+fn outcome_word(game: &SoLong) -> String {
+    game.status().outcome().map_or("playing".to_owned(), |outcome| outcome.to_string())
+}

@@ -1,0 +1,138 @@
+//! The options that choose a world, or a kind of random world.
+
+use std::path::{Path, PathBuf};
+
+use masmorra_app::Mines;
+use masmorra_core::Size;
+use masmorra_wumpus::{Counts, Guarantee, Recipe, Rules, Setup, World, read_world};
+
+use super::one_of;
+use crate::failure::{Failure, Result};
+use crate::output::shown;
+use crate::{files, seed};
+
+const RANDOM_ONLY: [&str; 6] = ["size", "guarantee", "proportional", "pits", "wumpuses", "gold"];
+
+/// One world: from a file, the fixed one, or a random one.
+#[derive(clap::Args)]
+pub(crate) struct WorldArgs {
+    /// Read the world from this file: native, UC Irvine or Holder
+    #[arg(long, value_name = "FILE", conflicts_with_all = RANDOM_ONLY, conflicts_with = "fixed")]
+    world: Option<PathBuf>,
+    /// Use the fixed 4x4 world
+    #[arg(long, conflicts_with_all = RANDOM_ONLY)]
+    fixed: bool,
+    #[command(flatten)]
+    random: RandomArgs,
+}
+
+/// A kind of random world, and a seed.
+#[derive(clap::Args)]
+pub(crate) struct RandomArgs {
+    /// The size of a random world [default: 4]
+    #[arg(long, value_name = "N|WxH")]
+    size: Option<Size>,
+    /// The rule set [default: mine, or what a world file is meant for]
+    #[arg(long, value_name = "R", ignore_case = true, value_parser = one_of(&Rules::ALL, Rules::name))]
+    rules: Option<Rules>,
+    /// What a random world is sure to allow [default: none; for a person, reachable]
+    #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of(Guarantee::ALL, Guarantee::name))]
+    guarantee: Option<Guarantee>,
+    /// A Wumpus and a heap of gold for every 16 cells, instead of one of each
+    #[arg(long)]
+    proportional: bool,
+    /// The number of pits [default: 3/16 of the cells]
+    #[arg(long, value_name = "K")]
+    pits: Option<usize>,
+    /// The number of Wumpuses
+    #[arg(long, value_name = "K")]
+    wumpuses: Option<usize>,
+    /// The number of heaps of gold
+    #[arg(long, value_name = "K")]
+    gold: Option<usize>,
+    /// The same seed gives the same worlds everywhere [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl WorldArgs {
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.world.as_deref()
+    }
+
+    /// The seed, if the world has no use for it.
+    pub(crate) fn unused_seed(&self) -> Option<u64> {
+        self.random.seed.filter(|_| self.fixed || self.world.is_some())
+    }
+
+    /// The world for a program.
+    pub(crate) fn setup(&self) -> Result<Setup> {
+        match self.given()? {
+            Some(setup) => Ok(setup),
+            None => self
+                .random
+                .recipe(Guarantee::None)?
+                .generate(self.random.announced_seed(), 0)
+                .map_err(Failure::usage),
+        }
+    }
+
+    /// The worlds for a screen, which shows their seeds itself.
+    pub(crate) fn mines(&self, usual_guarantee: Guarantee) -> Result<Mines> {
+        let seed = self.random.seed.unwrap_or_else(seed::fresh);
+        match self.given()? {
+            Some(setup) => Ok(Mines::given(setup)),
+            None => Mines::random(self.random.recipe(usual_guarantee)?, seed).map_err(Failure::usage),
+        }
+    }
+
+    fn given(&self) -> Result<Option<Setup>> {
+        match &self.world {
+            Some(path) => load(path, self.random.rules).map(Some),
+            None if self.fixed => {
+                Setup::new(self.random.rules(), World::fixed()).map(Some).map_err(Failure::usage)
+            }
+            None => Ok(None),
+        }
+    }
+}
+
+/// Reads a world file, for these rules or else for those that it is meant for.
+pub(crate) fn load(path: &Path, rules: Option<Rules>) -> Result<Setup> {
+    let (usual_rules, world) = files::parse(path, read_world)?;
+    Setup::new(rules.unwrap_or(usual_rules), world)
+        .map_err(|refused| Failure::Rejected(format!("{}: {refused}", shown(path))))
+}
+
+impl RandomArgs {
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules.unwrap_or_default()
+    }
+
+    /// The seed. One that had to be made up is printed, so that the run can be repeated.
+    pub(crate) fn announced_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = seed::fresh();
+            remark!("using --seed {seed}");
+            seed
+        })
+    }
+
+    pub(crate) fn recipe(&self, usual_guarantee: Guarantee) -> Result<Recipe> {
+        let mut recipe =
+            Recipe::new(self.rules(), self.size.unwrap_or(Size::new(4, 4))).map_err(Failure::usage)?;
+        if self.proportional {
+            recipe = recipe.proportional().map_err(Failure::usage)?;
+        }
+        if self.pits.or(self.wumpuses).or(self.gold).is_some() {
+            let usual = recipe.counts();
+            let counts = Counts {
+                pits: self.pits.unwrap_or(usual.pits),
+                wumpuses: self.wumpuses.unwrap_or(usual.wumpuses),
+                gold: self.gold.unwrap_or(usual.gold),
+            };
+            recipe = recipe.with_counts(counts).map_err(Failure::usage)?;
+        }
+        Ok(recipe.with_guarantee(self.guarantee.unwrap_or(usual_guarantee)))
+    }
+}

@@ -1,0 +1,76 @@
+//! Whether the hero can get to every piece and to the door.
+
+use masmorra_core::{Grid, Pos};
+
+use super::flood::Flood;
+use super::rows::rows;
+use super::{Code, Options, Report};
+use crate::Tile;
+
+pub(super) fn check(text: &str, tiles: &Grid<Tile>, starts: &[Pos], options: &Options, report: &mut Report) {
+    let reach = Reach::new(tiles, starts, options.walkable_exit);
+    let mut missed = reach.missed().peekable();
+    if missed.peek().is_none() {
+        return;
+    }
+    let walkable_exit_helps =
+        !options.walkable_exit && Reach::new(tiles, starts, true).missed().next().is_none();
+
+    for (y, row) in (0..).zip(rows(text)) {
+        while let Some((pos, tile)) = missed.next_if(|(pos, _)| pos.y == y) {
+            let (code, cause) = match tile {
+                Tile::Door => (Code::UnreachableExit, "the hero cannot reach this door"),
+                _ if walkable_exit_helps => {
+                    (Code::UnreachableCollectible, "the closed door blocks the way to this piece")
+                }
+                _ => (Code::UnreachableCollectible, "the hero cannot reach this piece"),
+            };
+            let words = || (cause, "open a way to it, or move it; the hero takes no diagonal steps");
+            if let Some(problem) = report.add(code, row.place(pos.x as usize, 1), words) {
+                problem.option = walkable_exit_helps.then(|| "--walkable-exit".to_owned());
+            }
+        }
+    }
+}
+
+/// Where the hero can walk before the door opens.
+struct Reach<'a> {
+    tiles: &'a Grid<Tile>,
+    flood: Flood,
+    walkable_exit: bool,
+}
+
+impl<'a> Reach<'a> {
+    fn new(tiles: &'a Grid<Tile>, starts: &[Pos], walkable_exit: bool) -> Self {
+        let mut flood = Flood::new(tiles);
+        if walkable_exit {
+            goals(tiles).filter(|&(_, tile)| tile == Tile::Door).for_each(|(door, _)| flood.open(door));
+        }
+        starts.iter().for_each(|&start| flood.pour(start));
+        Self { tiles, flood, walkable_exit }
+    }
+
+    fn contains(&self, pos: Pos) -> bool {
+        match self.tiles.get(pos) {
+            None | Some(Tile::Wall) => false,
+            Some(Tile::Door) if !self.walkable_exit => false,
+            Some(_) => !self.flood.is_dry(pos),
+        }
+    }
+
+    /// The pieces and doors out of reach, in reading order.
+    fn missed(&self) -> impl Iterator<Item = (Pos, Tile)> {
+        goals(self.tiles).filter(|&(pos, tile)| match tile {
+            Tile::Door => !pos.neighbours().into_iter().any(|beside| self.contains(beside)),
+            _ => !self.contains(pos),
+        })
+    }
+}
+
+/// The pieces and doors, in reading order.
+fn goals(tiles: &Grid<Tile>) -> impl Iterator<Item = (Pos, Tile)> {
+    (0..).zip(tiles.rows()).flat_map(|(y, row)| {
+        let goals = (0..).zip(row).filter(|(_, tile)| matches!(tile, Tile::Piece | Tile::Door));
+        goals.map(move |(x, &tile)| (Pos::new(x, y), tile))
+    })
+}

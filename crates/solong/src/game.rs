@@ -1,0 +1,191 @@
+//! The rules of play.
+
+use std::fmt;
+
+use fixedbitset::FixedBitSet;
+use masmorra_core::{Dir, Game, Pos, Seat, Status};
+
+use crate::{Action, Level, Patrol, Tile};
+
+/// A game of so_long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SoLong {
+    level: Level,
+    hero: Pos,
+    facing: Dir,
+    tick: u64,
+    moves: u64,
+    /// A bit for each cell whose piece was taken.
+    taken: FixedBitSet,
+    collected: usize,
+    outcome: Option<Outcome>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The hero left by the open door.
+    Won,
+    /// The hero was hit.
+    Dead,
+}
+
+/// What can hit the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Foe {
+    Octorok,
+    Rock,
+}
+
+/// Something that an action brought about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Event {
+    Moved { from: Pos, to: Pos },
+    Blocked(Tile),
+    Collected(Pos),
+    DoorOpened,
+    Hit(Foe),
+    Won,
+}
+
+/// Why an action is not allowed. A step into a wall is allowed, and goes nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// What the player sees, which in this game is everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View<'a> {
+    /// The map as it was at the start.
+    pub level: &'a Level,
+    /// The hero's cell.
+    pub hero: Pos,
+    /// The way of the hero's last step, or attempt at one.
+    pub facing: Dir,
+    /// The number of actions so far, for [`Patrol::at`].
+    pub tick: u64,
+    /// The number of steps that went somewhere.
+    pub moves: u64,
+    /// The number of pieces held.
+    pub collected: usize,
+    taken: &'a FixedBitSet,
+}
+
+impl View<'_> {
+    /// Whether a piece still lies in this cell.
+    pub fn has_piece(&self, pos: Pos) -> bool {
+        self.level.tile(pos) == Tile::Piece && !self.taken[self.level.size().index(pos)]
+    }
+
+    /// Whether every piece is held.
+    pub fn is_door_open(&self) -> bool {
+        self.collected == self.level.pieces
+    }
+}
+
+impl Game for SoLong {
+    const NAME: &'static str = "solong";
+    const RULES_VERSION: u32 = 1;
+
+    type Setup = Level;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Outcome = Outcome;
+    type View<'a> = View<'a>;
+
+    fn new(level: &Level) -> Self {
+        Self {
+            level: level.clone(),
+            hero: level.start,
+            facing: Dir::Down,
+            tick: 0,
+            moves: 0,
+            taken: FixedBitSet::with_capacity(level.size().area()),
+            collected: 0,
+            outcome: None,
+        }
+    }
+
+    fn status(&self) -> Status<Outcome> {
+        self.outcome.map_or(Status::ToAct(Seat::A), Status::Over)
+    }
+
+    fn view(&self) -> View<'_> {
+        let &Self { ref level, hero, facing, tick, moves, collected, ref taken, .. } = self;
+        View { level, hero, facing, tick, moves, collected, taken }
+    }
+
+    fn legal_actions(&self) -> Vec<Action> {
+        if self.outcome.is_some() { Vec::new() } else { Action::ALL.to_vec() }
+    }
+
+    fn play(&mut self, action: Action, mut emit: impl FnMut(Event)) -> Result<(), Refusal> {
+        if self.outcome.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let from = self.hero;
+        if let Action::Step(dir) = action {
+            emit(self.step(dir));
+        }
+        let (to, tick) = (self.hero, self.tick);
+        self.tick += 1;
+
+        let hit = Patrol::near(&self.level, to, to).find_map(|patrol| patrol.hits(from, to, tick));
+        if let Some(foe) = hit {
+            self.outcome = Some(Outcome::Dead);
+            emit(Event::Hit(foe));
+        } else if self.view().has_piece(to) {
+            self.taken.insert(self.level.size().index(to));
+            self.collected += 1;
+            emit(Event::Collected(to));
+            if self.view().is_door_open() {
+                emit(Event::DoorOpened);
+            }
+        } else if to == self.level.door && self.view().is_door_open() {
+            self.outcome = Some(Outcome::Won);
+            emit(Event::Won);
+        }
+        Ok(())
+    }
+}
+
+impl SoLong {
+    fn step(&mut self, dir: Dir) -> Event {
+        let (from, to) = (self.hero, self.hero.step(dir));
+        self.facing = dir;
+        if !self.level.admits_hero(to, self.view().is_door_open()) {
+            return Event::Blocked(self.level.tile(to));
+        }
+        self.hero = to;
+        self.moves += 1;
+        Event::Moved { from, to }
+    }
+}
+
+impl Patrol {
+    /// What hits a hero who goes from one cell to another, or stays, between `tick` and the next.
+    pub(crate) fn hits(&self, from: Pos, to: Pos, tick: u64) -> Option<Foe> {
+        let (before, after) = (self.at(tick), self.at(tick + 1));
+        let touches = |was: Pos, is: Pos| is == to || (was, is) == (to, from);
+        if touches(before.octorok.at, after.octorok.at) {
+            return Some(Foe::Octorok);
+        }
+        touches(before.rock.unwrap_or(before.octorok.at), after.rock?).then_some(Foe::Rock)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Won => "won",
+            Self::Dead => "dead",
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! so_long: collect every triforce piece, which opens the door, then leave by it.
+//!
+//! ```
+//! use masmorra_core::{Game, Status};
+//! use masmorra_solong::{Action, Level, Outcome, SoLong};
+//!
+//! let level: Level = "11111\n1PCE1\n11111".parse()?;
+//! let mut game = SoLong::new(&level);
+//! for key in "dd".chars() {
+//!     game.play(Action::try_from(key)?, drop)?;
+//! }
+//! assert_eq!(game.status(), Status::Over(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod check;
+mod game;
+mod level;
+mod octorok;
+
+pub use action::Action;
+pub use check::{
+    Code, EnemyLetters, MOST_CELLS, Options, Place, Problem, Report, Severity, check, check_text,
+};
+pub use game::{Event, Foe, Outcome, Refusal, SoLong, View};
+pub use level::{Level, Tile};
+pub use octorok::{Moment, Octorok, Patrol};

@@ -1,0 +1,152 @@
+//! The board as characters: two to a cell of a field, and a ruled box for each room.
+
+use masmorra_app::{Board, BoardKind, Ink, Rect};
+use masmorra_core::{Pos, Size};
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
+
+use crate::glyphs::{self, BORDER, Glyph, Role};
+use crate::picture::write;
+
+const FIELD_PITCH: Size = Size::new(2, 1);
+/// From the largest. Each includes the rules above and to the left of the room.
+const ROOM_PITCHES: [Size; 3] = [Size::new(13, 6), Size::new(9, 4), Size::new(7, 3)];
+
+/// Where a board is on the screen.
+pub(crate) struct BoardView {
+    /// The screen's characters that the shown cells take.
+    area: Rect,
+    pitch: Size,
+    /// The first cell that shows, and how many do.
+    first: Pos,
+    shown: Size,
+}
+
+impl BoardView {
+    pub(crate) fn new(board: &Board, room: Rect) -> Self {
+        let (pitches, room) = match board.kind {
+            BoardKind::Field => (&[FIELD_PITCH][..], room),
+            BoardKind::Rooms { .. } => {
+                let left = board.size.height.ilog10() as i32 + 3;
+                (
+                    &ROOM_PITCHES[..],
+                    Rect::new(room.x + left, room.y + 1, room.width - left - 1, room.height - 2),
+                )
+            }
+        };
+        let shown_at = |pitch: Size| {
+            Size::new(
+                board.size.width.min(room.width / pitch.width),
+                board.size.height.min(room.height / pitch.height),
+            )
+        };
+        let pitch = pitches
+            .iter()
+            .copied()
+            .find(|&pitch| shown_at(pitch) == board.size)
+            .unwrap_or(pitches[pitches.len() - 1]);
+        let shown = shown_at(pitch);
+        let area = room.centred(Size::new(shown.width * pitch.width, shown.height * pitch.height));
+        Self { area, pitch, first: board.camera(board.focus.cell.into(), Size::new(1, 1), shown), shown }
+    }
+
+    pub(crate) fn draw(&self, board: &Board, buffer: &mut Buffer) {
+        let mut stacks: Vec<Vec<Glyph>> = self.shown.cells().map(|_| Vec::new()).collect();
+        for (spot, sprite) in board.sprites() {
+            let pos = Pos::new(spot.cell.x - self.first.x, spot.cell.y - self.first.y);
+            if self.shown.contains(pos) {
+                stacks[self.shown.index(pos)].push(glyphs::glyph(sprite));
+            }
+        }
+        for (pos, stack) in self.shown.cells().zip(&stacks) {
+            let corner =
+                Pos::new(self.area.x + pos.x * self.pitch.width, self.area.y + pos.y * self.pitch.height);
+            if board.kind == BoardKind::Field {
+                stack.iter().for_each(|glyph| write(buffer, corner, glyph.text, glyph.style));
+            } else {
+                draw_room(
+                    buffer,
+                    Rect::new(corner.x + 1, corner.y + 1, self.pitch.width - 1, self.pitch.height - 1),
+                    stack,
+                );
+            }
+        }
+        if board.kind != BoardKind::Field && !stacks.is_empty() {
+            self.draw_rules(buffer);
+            self.draw_labels(board, buffer);
+        }
+    }
+
+    pub(crate) fn cell_at(&self, pos: Pos) -> Option<Pos> {
+        let (across, down) =
+            ((pos.x - self.area.x) / self.pitch.width, (pos.y - self.area.y) / self.pitch.height);
+        self.area.contains(pos).then(|| Pos::new(self.first.x + across, self.first.y + down))
+    }
+
+    fn draw_rules(&self, buffer: &mut Buffer) {
+        const JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+        let third = |at: i32, end: i32| usize::from(at > 0) + usize::from(at == end);
+        for Pos { x, y } in Size::new(self.area.width + 1, self.area.height + 1).cells() {
+            let rule = match (x % self.pitch.width, y % self.pitch.height) {
+                (0, 0) => JOINTS[third(y, self.area.height)][third(x, self.area.width)],
+                (0, _) => "│",
+                (_, 0) => "─",
+                _ => continue,
+            };
+            write(buffer, Pos::new(self.area.x + x, self.area.y + y), rule, Style::new().fg(BORDER));
+        }
+    }
+
+    fn draw_labels(&self, board: &Board, buffer: &mut Buffer) {
+        let (style, Size { width, height }) = (glyphs::ink(Ink::Dim), self.pitch);
+        for x in 0..self.shown.width {
+            let label = Pos::new(self.first.x + x, 0).column_name();
+            write(buffer, Pos::new(self.area.x + x * width + width / 2, self.area.y - 1), &label, style);
+        }
+        for y in 0..self.shown.height {
+            let label = board.row_label(self.first.y + y).to_string();
+            write(
+                buffer,
+                Pos::new(self.area.x - 1 - label.len() as i32, self.area.y + y * height + (height + 1) / 2),
+                &label,
+                style,
+            );
+        }
+    }
+}
+
+fn draw_room(buffer: &mut Buffer, room: Rect, stack: &[Glyph]) {
+    let (right, middle_row) = (room.x + room.width, room.y + room.height / 2);
+    let figures: Vec<&Glyph> = stack.iter().filter(|glyph| glyph.role == Role::Figure).collect();
+    let figures_width = figures.iter().map(|glyph| glyph.text.width() as i32).sum::<i32>();
+    let (mut next_mark, mut next_figure) = (room.x, room.x + (room.width - figures_width).max(0) / 2);
+
+    for glyph in stack {
+        let width = glyph.text.width() as i32;
+        if let Role::Fill | Role::Ground = glyph.role {
+            let fill = if glyph.role == Role::Fill { glyph.text } else { " " }.repeat(room.width as usize);
+            (room.y..room.y + room.height)
+                .for_each(|y| write(buffer, Pos::new(room.x, y), &fill, glyph.style));
+        }
+        match glyph.role {
+            Role::Ground | Role::Mark if width > 0 => {
+                write(buffer, Pos::new(next_mark, room.y), glyph.text, glyph.style);
+                next_mark += width + i32::from(room.width > 6);
+            }
+            Role::Figure if next_figure + width <= right => {
+                write(buffer, Pos::new(next_figure, middle_row), glyph.text, glyph.style);
+                next_figure += width;
+            }
+            Role::Corner => write(buffer, Pos::new(right - width, room.y), glyph.text, glyph.style),
+            Role::Frame(inset) => {
+                for (x, side) in
+                    [room.x + inset, right - 1 - inset].into_iter().zip(glyph.text.split_inclusive(|_| true))
+                {
+                    write(buffer, Pos::new(x, middle_row), side, glyph.style);
+                }
+            }
+            _ => {}
+        }
+    }
+}

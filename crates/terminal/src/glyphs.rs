@@ -1,0 +1,145 @@
+//! The terminal form of every sprite. Each reads without its colour.
+
+use masmorra_app::{Hue, Ink, Pose, Sense, Sprite};
+use masmorra_core::{Dir, Seat};
+use ratatui::style::{Color, Modifier, Style};
+
+// From the 256 colours, which every terminal in use has and which themes leave alone.
+pub(crate) const BACKGROUND: Color = Color::Indexed(233);
+pub(crate) const PANEL: Color = Color::Indexed(235);
+pub(crate) const BORDER: Color = Color::Indexed(60);
+const WHITE: Color = Color::Indexed(231);
+const CREAM: Color = Color::Indexed(254);
+const GREY: Color = Color::Indexed(103);
+const BLACK: Color = Color::Indexed(16);
+const GOLD: Color = Color::Indexed(221);
+const RED: Color = Color::Indexed(203);
+const ORANGE: Color = Color::Indexed(208);
+const GREEN: Color = Color::Indexed(114);
+const TEAL: Color = Color::Indexed(50);
+const SKY: Color = Color::Indexed(153);
+const PURPLE: Color = Color::Indexed(177);
+const SAND: Color = Color::Indexed(137);
+
+pub(crate) struct Glyph {
+    pub(crate) text: &'static str,
+    pub(crate) style: Style,
+    pub(crate) role: Role,
+}
+
+/// Where in a room a glyph goes. In a field's small cells each simply covers the one before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Repeated over the whole room.
+    Fill,
+    /// Its style covers the room, and its text is the first mark.
+    Ground,
+    /// Along the top, from the left.
+    Mark,
+    /// At the top right.
+    Corner,
+    /// In the middle, beside any others.
+    Figure,
+    /// Two characters, this far in from the left and right edges.
+    Frame(i32),
+}
+
+pub(crate) fn ink(ink: Ink) -> Style {
+    match ink {
+        Ink::Plain => Style::new().fg(CREAM),
+        Ink::Dim => Style::new().fg(GREY),
+        Ink::Strong => bold(WHITE),
+        Ink::Accent => bold(GOLD),
+        Ink::Good => bold(GREEN),
+        Ink::Bad => bold(RED),
+        Ink::Chosen => bold(GOLD).bg(BLACK).add_modifier(Modifier::REVERSED),
+    }
+}
+
+pub(crate) fn glyph(sprite: Sprite) -> Glyph {
+    use Role::*;
+    let by_dir = |forms: [&'static str; 4], dir: Dir| forms[dir as usize];
+    let by_hue = |forms: [&'static str; 3], hue: Hue| forms[hue as usize];
+    let on = |index| Style::new().bg(Color::Indexed(index));
+    let figure = |pose| match pose {
+        Pose::Facing(dir, _) => by_dir(["@^", "@>", "@v", "<@"], dir),
+        Pose::Cheering => "@!",
+        Pose::Fallen => "@x",
+    };
+    let (text, style, role) = match sprite {
+        Sprite::Logo => ("≡≡  M A S M O R R A  ≡≡", bold(GOLD), Figure),
+        Sprite::Sparkle(_) | Sprite::Shadow | Sprite::Shards(_) => ("", Style::new(), Mark),
+        Sprite::Impact(_) => ("**", bold(RED), Figure),
+
+        Sprite::Floor(_) | Sprite::Start => ("  ", on(236), Fill),
+        Sprite::Wall(_) => ("██", Style::new().fg(SAND).bg(SAND), Fill),
+        Sprite::Door(0) => ("╬╬", bold(SKY).bg(Color::Indexed(24)), Figure),
+        Sprite::Door(_) => ("[]", bold(GOLD).bg(BLACK).add_modifier(Modifier::REVERSED), Figure),
+        Sprite::Triforce(frame) => ("/\\", bold(if frame == 0 { GOLD } else { WHITE }), Figure),
+        Sprite::TriforceSlot => ("__", Style::new().fg(GREY), Figure),
+        Sprite::Boot => ("", Style::new(), Figure),
+        Sprite::Hero(pose) => (figure(pose), bold(TEAL), Figure),
+        Sprite::Octorok(dir, _) => (by_dir(["X^", "X>", "Xv", "<X"], dir), bold(RED), Figure),
+        Sprite::PuffedOctorok(dir) => {
+            (by_dir(["O^", "O>", "Ov", "<O"], dir), bold(RED).add_modifier(Modifier::REVERSED), Figure)
+        }
+        Sprite::Rock(_) => ("()", bold(WHITE), Figure),
+        Sprite::Warning => ("::", bold(ORANGE), Figure),
+
+        Sprite::Carpet(hue) => (by_hue(["△", "○", "□"], hue), carpet(hue).fg(bright(hue)), Ground),
+        Sprite::Mirror => ("///", on(239).fg(CREAM), Ground),
+        Sprite::Portal(hue, dir) => {
+            let forms = [
+                ["(▲)↑", "(▲)→", "(▲)↓", "←(▲)"],
+                ["(●)↑", "(●)→", "(●)↓", "←(●)"],
+                ["(■)↑", "(■)→", "(■)↓", "←(■)"],
+            ];
+            (by_dir(forms[hue as usize], dir), bold(bright(hue)), Figure)
+        }
+        Sprite::Ghost(Seat::A, hue) => (
+            by_hue(["A▲", "A●", "A■"], hue),
+            bold(bright(hue)).bg(BLACK).add_modifier(Modifier::REVERSED),
+            Figure,
+        ),
+        Sprite::Ghost(Seat::B, hue) => (by_hue(["B▲", "B●", "B■"], hue), bold(bright(hue)).bg(BLACK), Figure),
+        Sprite::Emblem(hue) => (by_hue([" ▲", " ●", " ■"], hue), bold(bright(hue)), Figure),
+        Sprite::EmblemSlot(hue) => (by_hue([" △", " ○", " □"], hue), Style::new().fg(GREY), Figure),
+
+        Sprite::Cave(_) => ("", on(58), Ground),
+        Sprite::UnlitCave(_) => ("", on(235), Ground),
+        Sprite::Fog(_) => ("░", on(233).fg(Color::Indexed(238)), Fill),
+        Sprite::Entrance => ("╫", on(58).fg(WHITE), Ground),
+        Sprite::Pit | Sprite::PitIcon => ("()", bold(CREAM).bg(BLACK), Figure),
+        Sprite::Wumpus => ("W", bold(PURPLE), Figure),
+        Sprite::Carcass => ("w†", Style::new().fg(PURPLE), Figure),
+        Sprite::Gold => ("$", bold(GOLD), Figure),
+        Sprite::Arrow(dir) => (by_dir(["↑", "→", "↓", "←"], dir), bold(WHITE), Figure),
+        Sprite::Explorer(pose) => (figure(pose), bold(WHITE), Figure),
+        Sprite::SenseMark(sense) | Sprite::SenseIcon(sense) => match sense {
+            Sense::Breeze => ("≈", bold(SKY), Mark),
+            Sense::Stench => ("§", bold(GREEN), Mark),
+            Sense::Glitter => ("*", bold(GOLD), Mark),
+        },
+        Sprite::Scream => ("!!", bold(RED), Figure),
+
+        Sprite::Cursor => ("[]", bold(WHITE), Frame(0)),
+        Sprite::Selected => ("><", bold(GOLD), Frame(1)),
+        Sprite::Target => ("+", bold(GREEN), Figure),
+        Sprite::FightTarget => ("!!", bold(ORANGE), Frame(1)),
+        Sprite::LastAction => ("·", Style::new().fg(CREAM), Corner),
+        Sprite::Movable => ("*", Style::new().fg(GREEN), Corner),
+    };
+    Glyph { text, style, role }
+}
+
+fn bold(colour: Color) -> Style {
+    Style::new().fg(colour).add_modifier(Modifier::BOLD)
+}
+
+fn bright(hue: Hue) -> Color {
+    [RED, Color::Indexed(75), GOLD][hue as usize]
+}
+
+fn carpet(hue: Hue) -> Style {
+    Style::new().bg(Color::Indexed([52, 17, 58][hue as usize]))
+}

@@ -1,0 +1,126 @@
+//! The terminal front end: crossterm for input, ratatui to send only the cells that change.
+
+mod board;
+mod glyphs;
+mod keys;
+mod picture;
+mod takeover;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use masmorra_app::{App, Input};
+use masmorra_core::{Pos, Size};
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+
+use crate::picture::Picture;
+pub use crate::picture::to_text;
+use crate::takeover::Takeover;
+
+/// The terminal that this program was started in.
+pub struct Terminal {
+    sender: Sender<Message>,
+    messages: Receiver<Message>,
+}
+
+enum Message {
+    Event(Event, Instant),
+    Failed(io::Error),
+    Close,
+}
+
+impl Terminal {
+    /// The terminal, if there is one to read keys from and draw on.
+    pub fn find() -> Option<Self> {
+        let can_draw = io::stdout().is_terminal() || io::stderr().is_terminal();
+        let (sender, messages) = mpsc::channel();
+        (io::stdin().is_terminal() && can_draw).then_some(Self { sender, messages })
+    }
+
+    /// A function that ends [`run`](Self::run) from any thread.
+    pub fn closer(&self) -> impl Fn() + Send + use<> {
+        let sender = self.sender.clone();
+        move || drop(sender.send(Message::Close))
+    }
+
+    /// Shows the app until it is done or Ctrl-C is pressed. `on_change` is called after it changes. The
+    /// terminal is put back as it was on every way out, a panic included.
+    pub fn run(self, app: &mut App, on_change: &mut dyn FnMut(&mut App)) -> io::Result<()> {
+        let mut takeover = Takeover::begin()?;
+        self.forward_events();
+        let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let (epoch, mut keyboard) = (Instant::now(), keys::Keyboard::default());
+
+        while !app.is_done() {
+            let now = epoch.elapsed();
+            app.advance(now);
+            on_change(app);
+            let mut picture = None;
+            takeover.draw(|buffer| {
+                let size = Size::new(buffer.area.width.into(), buffer.area.height.into());
+                picture = Some(Picture::draw(&app.scene(Picture::reach(size), now), buffer, colour));
+            })?;
+
+            let wait = app.wake(now).map(|wake| wake.saturating_sub(epoch.elapsed()));
+            for message in self.receive(wait) {
+                let input = match message {
+                    Message::Close => return Ok(()),
+                    Message::Failed(error) => return Err(error),
+                    Message::Event(Event::Key(key), _) if is_control(key, 'c') => return Ok(()),
+                    Message::Event(Event::Key(key), _) if is_control(key, 'z') => {
+                        takeover.suspend()?;
+                        Some(Input::FocusLost)
+                    }
+                    Message::Event(Event::Key(key), _) if is_control(key, 'l') => {
+                        takeover.redraw_all().map(|()| None)?
+                    }
+                    Message::Event(Event::Key(key), at) => keyboard.translate(key, at),
+                    Message::Event(Event::FocusLost, _) => Some(Input::FocusLost),
+                    Message::Event(Event::Mouse(mouse), _) => {
+                        let click = picture.as_ref().and_then(|picture| {
+                            picture.click(Pos::new(mouse.column.into(), mouse.row.into()))
+                        });
+                        match mouse.kind {
+                            MouseEventKind::Down(MouseButton::Left) => click,
+                            MouseEventKind::Moved => click.and_then(Input::hovering),
+                            _ => None,
+                        }
+                    }
+                    Message::Event(..) => None,
+                };
+                input.into_iter().for_each(|input| app.input(input, epoch.elapsed()));
+                on_change(app);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reading blocks, so it has a thread of its own, and a still screen needs no polling.
+    fn forward_events(&self) {
+        let sender = self.sender.clone();
+        std::thread::spawn(move || {
+            loop {
+                let message =
+                    event::read().map_or_else(Message::Failed, |event| Message::Event(event, Instant::now()));
+                let failed = matches!(message, Message::Failed(_));
+                if sender.send(message).is_err() || failed {
+                    return;
+                }
+            }
+        });
+    }
+
+    /// Waits for a message, at most so long, and takes those that are queued behind it too.
+    fn receive(&self, wait: Option<Duration>) -> Vec<Message> {
+        let first = match wait {
+            Some(wait) => self.messages.recv_timeout(wait),
+            None => self.messages.recv().map_err(RecvTimeoutError::from),
+        };
+        first.into_iter().chain(self.messages.try_iter().take(256)).collect()
+    }
+}
+
+fn is_control(key: KeyEvent, letter: char) -> bool {
+    key.is_press() && key.code == KeyCode::Char(letter) && key.modifiers.contains(KeyModifiers::CONTROL)
+}

@@ -1,0 +1,98 @@
+//! A scene as characters.
+
+use masmorra_app::{Content, Ink, Input, Page, Rect, Run, Scene};
+use masmorra_core::{Pos, Size};
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use crate::board::BoardView;
+use crate::glyphs::{self, BACKGROUND, BORDER, PANEL};
+
+/// Where things were in a picture, for clicks.
+pub(crate) struct Picture {
+    page: Page,
+    board: Option<BoardView>,
+}
+
+/// The scene as plain text, as a terminal of this size would show it without colour.
+pub fn to_text(scene: &Scene, size: Size) -> String {
+    let mut buffer = Buffer::empty(to_area(Rect::new(0, 0, size.width, size.height)));
+    Picture::draw(scene, &mut buffer, false);
+    let line = |cells: &[ratatui::buffer::Cell]| {
+        cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    buffer.content.chunks(size.width.max(1) as usize).map(line).collect()
+}
+
+impl Picture {
+    /// The most cells of a board that a terminal of this size can show.
+    pub(crate) fn reach(size: Size) -> Size {
+        Size::new(size.width / 2, size.height)
+    }
+
+    pub(crate) fn draw(scene: &Scene, buffer: &mut Buffer, colour: bool) -> Self {
+        let page = Page::new(scene, Size::new(buffer.area.width.into(), buffer.area.height.into()));
+        buffer.set_style(buffer.area, Style::new().bg(BACKGROUND));
+        let board = scene.board.as_ref().map(|board| {
+            let view = BoardView::new(board, page.board);
+            view.draw(board, buffer);
+            view
+        });
+        for band in [page.header, page.footer] {
+            buffer.set_style(to_area(band), Style::new().bg(PANEL));
+        }
+        if let Some(panel) = page.panel {
+            draw_box(buffer, panel, Style::new().fg(BORDER));
+        }
+        page.runs.iter().for_each(|run| draw_run(buffer, run));
+        if let Some((frame, runs)) = &page.dialog {
+            draw_box(buffer, *frame, glyphs::ink(Ink::Accent));
+            runs.iter().for_each(|run| draw_run(buffer, run));
+        }
+        if !colour {
+            buffer.set_style(buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset));
+        }
+        Self { page, board }
+    }
+
+    /// What a click on this character means.
+    pub(crate) fn click(&self, pos: Pos) -> Option<Input> {
+        let on_board =
+            || self.board.as_ref().filter(|_| self.page.dialog.is_none())?.cell_at(pos).map(Input::Click);
+        self.page.click(pos).or_else(on_board)
+    }
+}
+
+/// Writes text, as far as it lies on the screen.
+pub(crate) fn write(buffer: &mut Buffer, at: Pos, text: &str, style: Style) {
+    if Size::new(buffer.area.width.into(), buffer.area.height.into()).contains(at) {
+        buffer.set_string(at.x as u16, at.y as u16, text, style);
+    }
+}
+
+fn draw_run(buffer: &mut Buffer, run: &Run) {
+    match &run.span.content {
+        Content::Text(text) => write(buffer, run.at, text, glyphs::ink(run.span.ink)),
+        Content::Icon(sprite) => {
+            let glyph = glyphs::glyph(*sprite);
+            write(buffer, run.at, glyph.text, glyph.style);
+        }
+    }
+}
+
+fn draw_box(buffer: &mut Buffer, area: Rect, border: Style) {
+    let area = to_area(area).intersection(buffer.area);
+    Clear.render(area, buffer);
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(border)
+        .style(Style::new().bg(PANEL))
+        .render(area, buffer);
+}
+
+fn to_area(rect: Rect) -> ratatui::layout::Rect {
+    let [x, y, width, height] =
+        [rect.x, rect.y, rect.width, rect.height].map(|value| value.clamp(0, u16::MAX.into()) as u16);
+    ratatui::layout::Rect::new(x, y, width, height)
+}

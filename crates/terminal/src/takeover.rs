@@ -1,0 +1,89 @@
+//! Taking over the terminal, and giving it back.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::mem::ManuallyDrop;
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture,
+};
+use ratatui::crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+type Screen = ratatui::Terminal<CrosstermBackend<BufWriter<Box<dyn Write>>>>;
+
+/// While this lives, the terminal is in raw mode and shows its alternate screen.
+pub(crate) struct Takeover(
+    /// Never dropped: its destructor prints, and so panics, when the terminal has hung up.
+    ManuallyDrop<Screen>,
+);
+
+impl Takeover {
+    pub(crate) fn begin() -> io::Result<Self> {
+        // Dropping would be too late: the panic's message would vanish with the alternate screen.
+        let hook = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            give_back();
+            hook(info);
+        }));
+        let takeover = Self(ManuallyDrop::new(Screen::new(CrosstermBackend::new(BufWriter::new(output())))?));
+        take()?;
+        Ok(takeover)
+    }
+
+    pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.0.draw(|frame| paint(frame.buffer_mut())).map(drop)
+    }
+
+    /// Makes the next draw send every cell.
+    pub(crate) fn redraw_all(&mut self) -> io::Result<()> {
+        self.0.swap_buffers();
+        execute!(output(), Clear(ClearType::All))
+    }
+
+    /// Stops the program as Ctrl-Z usually does, and returns when the shell continues it.
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        take()?;
+        self.redraw_all()
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Standard output, unless that is piped to a program that wants only the results.
+fn output() -> Box<dyn Write> {
+    if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) }
+}
+
+fn take() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(
+        output(),
+        EnterAlternateScreen,
+        Clear(ClearType::All),
+        EnableMouseCapture,
+        EnableFocusChange,
+        cursor::Hide
+    )
+}
+
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        // If either fails the terminal is gone, and there is nothing to restore.
+        execute!(output(), DisableFocusChange, DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}

@@ -1,0 +1,63 @@
+//! The window front end: winit for the window and its input, softbuffer to show the canvas's pixels.
+
+mod keys;
+mod shell;
+
+use std::panic;
+
+use masmorra_app::App;
+use winit::event_loop::EventLoop;
+
+/// Why there is no window.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// There is nothing to open one on, so another front end may be tried.
+    #[error("there is no display ({0})")]
+    NoDisplay(String),
+    /// The display failed.
+    #[error("the window failed: {0}")]
+    Failed(String),
+}
+
+/// A connection to the display, on which an app can be shown.
+pub struct Display(EventLoop<CloseRequest>);
+
+/// Sent from another thread to close the window.
+struct CloseRequest;
+
+impl Display {
+    /// Connects to the display. A process can do so only once.
+    pub fn connect() -> Result<Self, Error> {
+        // winit panics rather than fails when X11's keyboard library is missing.
+        let hook = panic::take_hook();
+        panic::set_hook(Box::new(|_| {}));
+        let connected = panic::catch_unwind(|| EventLoop::with_user_event().build());
+        panic::set_hook(hook);
+        match connected {
+            Ok(Ok(event_loop)) => Ok(Self(event_loop)),
+            Ok(Err(error)) => Err(Error::NoDisplay(without_source_place(&error.to_string()))),
+            Err(_) => {
+                Err(Error::NoDisplay("a system library is missing, most likely libxkbcommon-x11".to_owned()))
+            }
+        }
+    }
+
+    /// A function that closes the window from any thread.
+    pub fn closer(&self) -> impl Fn() + Send + use<> {
+        let proxy = self.0.create_proxy();
+        move || drop(proxy.send_event(CloseRequest))
+    }
+
+    /// Shows the app until it is done or its window is closed. `on_change` is called after it changes.
+    pub fn run(self, app: &mut App, on_change: &mut dyn FnMut(&mut App)) -> Result<(), Error> {
+        let mut shell = shell::Shell::new(app, on_change);
+        let ran = self.0.run_app(&mut shell).map_err(|error| error.to_string());
+        shell.into_result().and(ran).map_err(|cause| Error::Failed(without_source_place(&cause)))
+    }
+}
+
+/// winit's messages begin "os error at FILE:LINE: ", which means nothing to a player.
+fn without_source_place(message: &str) -> String {
+    let cause = message.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
+    cause.map_or(message, |(_, cause)| cause).trim_end_matches('.').to_owned()
+}

@@ -1,0 +1,218 @@
+//! All that the explorer can know. It is built from the briefing, the actions and the percepts, and has
+//! no way to reach the world, so whatever is given only a journal cannot cheat.
+
+use masmorra_core::{Dir, Grid, Pos, Size};
+
+use crate::rules::LONGEST_SIDE;
+use crate::{Action, Counts, ENTRANCE, Percepts, Rules};
+
+/// What the explorer is told before entering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Briefing {
+    Mine { size: Size, counts: Counts },
+    Classic { size: Size },
+    Uci,
+}
+
+impl Briefing {
+    /// The rule set.
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::Mine { .. } => Rules::Mine,
+            Self::Classic { .. } => Rules::Classic,
+            Self::Uci => Rules::Uci,
+        }
+    }
+
+    /// The mine's extent, unless the rules hide it.
+    pub const fn size(self) -> Option<Size> {
+        match self {
+            Self::Mine { size, .. } | Self::Classic { size } => Some(size),
+            Self::Uci => None,
+        }
+    }
+
+    /// How many Wumpuses to expect, which is also the number of arrows.
+    pub const fn wumpuses(self) -> usize {
+        if let Self::Mine { counts, .. } = self { counts.wumpuses } else { 1 }
+    }
+
+    /// How many heaps of gold to expect.
+    pub const fn gold(self) -> usize {
+        if let Self::Mine { counts, .. } = self { counts.gold } else { 1 }
+    }
+}
+
+/// Where the explorer is, what they carry, and what they sensed in each cell that they have visited.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Journal {
+    briefing: Briefing,
+    /// No cell lies outside this. Under `uci` it shrinks as walls are bumped.
+    bounds: Size,
+    /// Under `uci` this grows as the explorer nears its edge.
+    sensed: Grid<Option<Percepts>>,
+    at: Pos,
+    farthest: Pos,
+    facing: Dir,
+    percepts: Percepts,
+    arrows: usize,
+    gold: usize,
+    kills: usize,
+    actions: usize,
+}
+
+impl Journal {
+    /// The journal of an explorer who has just entered and sensed this.
+    pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
+        let mut sensed = Grid::filled(briefing.size().unwrap_or(Size::new(8, 8)), None);
+        sensed[ENTRANCE] = Some(percepts);
+        Self {
+            briefing,
+            bounds: briefing.size().unwrap_or(Size::new(LONGEST_SIDE, LONGEST_SIDE)),
+            sensed,
+            at: ENTRANCE,
+            farthest: ENTRANCE,
+            facing: Dir::Right,
+            percepts,
+            arrows: briefing.wumpuses(),
+            gold: 0,
+            kills: 0,
+            actions: 0,
+        }
+    }
+
+    /// Notes an action and what was sensed after it.
+    #[inline]
+    pub fn record(&mut self, action: Action, percepts: Percepts) {
+        self.facing = self.facing_after(action);
+        match action {
+            Action::Walk(_) | Action::Forward => self.step(percepts.contains(Percepts::BUMP)),
+            Action::ShootAt(_) | Action::Shoot => self.arrows = self.arrows.saturating_sub(1),
+            Action::Grab => self.gold += usize::from(self.is_on_gold()),
+            Action::TurnLeft | Action::TurnRight | Action::Climb => {}
+        }
+        self.kills += usize::from(percepts.contains(Percepts::SCREAM));
+        self.actions += 1;
+        self.percepts = percepts;
+        self.sensed[self.at] = Some(percepts - Percepts::BUMP - Percepts::SCREAM);
+    }
+
+    /// What the explorer was told before entering.
+    pub fn briefing(&self) -> Briefing {
+        self.briefing
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.briefing.rules()
+    }
+
+    /// The explorer's cell.
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+
+    /// The way that the explorer faces; under `mine`, that of the last step or shot.
+    pub fn facing(&self) -> Dir {
+        self.facing
+    }
+
+    /// What the explorer senses now.
+    pub fn percepts(&self) -> Percepts {
+        self.percepts
+    }
+
+    /// What was sensed on the last visit to this cell, without bump and scream; `None` if there was none.
+    #[inline]
+    pub fn sensed(&self, pos: Pos) -> Option<Percepts> {
+        self.sensed.get(pos).flatten()
+    }
+
+    /// The largest that the mine can be: its size, except under `uci` until both far walls are bumped.
+    pub fn bounds(&self) -> Size {
+        self.bounds
+    }
+
+    /// The greatest column and the greatest row that the explorer has visited.
+    pub fn farthest(&self) -> Pos {
+        self.farthest
+    }
+
+    /// The arrows left.
+    pub fn arrows(&self) -> usize {
+        self.arrows
+    }
+
+    /// The heaps of gold carried.
+    pub fn gold(&self) -> usize {
+        self.gold
+    }
+
+    /// The Wumpuses that have not been heard to scream.
+    pub fn wumpuses_left(&self) -> usize {
+        self.briefing.wumpuses().saturating_sub(self.kills)
+    }
+
+    /// The number of actions so far.
+    pub fn actions(&self) -> usize {
+        self.actions
+    }
+
+    /// Whether there is gold in this cell, by whichever percept the rules use for that.
+    pub fn is_on_gold(&self) -> bool {
+        self.percepts.contains(if self.rules() == Rules::Mine { Percepts::GOLD } else { Percepts::GLITTER })
+    }
+
+    /// The next action on the way to stepping in this direction: the step itself, or a turn.
+    pub fn to_step(&self, dir: Dir) -> Action {
+        if self.rules() == Rules::Mine {
+            Action::Walk(dir)
+        } else {
+            self.turn_to(dir).unwrap_or(Action::Forward)
+        }
+    }
+
+    /// The next action on the way to shooting in this direction: the shot itself, or a turn.
+    pub fn to_shoot(&self, dir: Dir) -> Action {
+        if self.rules() == Rules::Mine {
+            Action::ShootAt(dir)
+        } else {
+            self.turn_to(dir).unwrap_or(Action::Shoot)
+        }
+    }
+
+    /// The way that the explorer faces after this action, and so the way of its step or shot.
+    #[inline]
+    pub(crate) fn facing_after(&self, action: Action) -> Dir {
+        match action {
+            Action::Walk(dir) | Action::ShootAt(dir) => dir,
+            // The rules that turn are drawn upside down, where left is clockwise.
+            Action::TurnLeft => self.facing.turned(1),
+            Action::TurnRight => self.facing.turned(3),
+            Action::Forward | Action::Shoot | Action::Grab | Action::Climb => self.facing,
+        }
+    }
+
+    fn turn_to(&self, dir: Dir) -> Option<Action> {
+        let right = self.facing_after(Action::TurnRight) == dir;
+        (self.facing != dir).then_some(if right { Action::TurnRight } else { Action::TurnLeft })
+    }
+
+    #[inline]
+    fn step(&mut self, bumped: bool) {
+        let ahead = self.at.step(self.facing);
+        match self.facing {
+            Dir::Right if bumped => self.bounds.width = ahead.x,
+            Dir::Down if bumped => self.bounds.height = ahead.y,
+            _ if !bumped && self.bounds.contains(ahead) => self.at = ahead,
+            _ => {}
+        }
+        self.farthest = Pos::new(self.farthest.x.max(self.at.x), self.farthest.y.max(self.at.y));
+        if !self.sensed.size().contains(self.at) {
+            let Size { width, height } = self.sensed.size();
+            let larger = Size::new(2 * width, 2 * height);
+            self.sensed = Grid::from_cells(larger, larger.cells().map(|pos| self.sensed(pos)).collect());
+        }
+    }
+}

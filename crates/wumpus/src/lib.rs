@@ -1,0 +1,37 @@
+//! Wumpus World: enter the mine, take the gold, get out.
+//!
+//! Cells are counted from the entrance, which is always (0, 0) and is called `a1`. The `classic` rules
+//! draw the mine with the entrance at the bottom, so their north is [`Dir::Down`](masmorra_core::Dir)
+//! here; [`Rules::drawn`] converts.
+//!
+//! ```
+//! use masmorra_core::Game;
+//! use masmorra_wumpus::{Percepts, Rules, Setup, World, Wumpus};
+//!
+//! let mut game = Wumpus::new(&Setup::new(Rules::Mine, World::fixed())?);
+//! game.play("right".parse()?, drop)?;
+//! assert_eq!(game.view().journal.percepts(), Percepts::BREEZE);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod agent;
+mod file;
+mod game;
+mod generate;
+mod journal;
+mod percepts;
+mod rules;
+mod setup;
+mod world;
+
+pub use action::Action;
+pub use agent::{Agent, AgentKind};
+pub use file::read_world;
+pub use game::{Event, Outcome, Refusal, View, Wumpus};
+pub use generate::{GenerateError, Guarantee, Recipe};
+pub use journal::{Briefing, Journal};
+pub use percepts::Percepts;
+pub use rules::{Rules, SizeRefused};
+pub use setup::Setup;
+pub use world::{CellName, Contents, Counts, ENTRANCE, World};

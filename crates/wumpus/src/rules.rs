@@ -1,0 +1,110 @@
+//! The three rule sets, and the sizes and actions that each allows.
+
+use std::fmt;
+use std::str::FromStr;
+
+use masmorra_core::text::quoted;
+use masmorra_core::{Dir, Size};
+
+use crate::Action;
+
+pub(crate) const LONGEST_SIDE: i32 = 1024;
+
+/// A rule set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// masmorra's own: walk and shoot in any direction, and see gold glitter from next door.
+    #[default]
+    Mine,
+    /// Russell and Norvig's textbook game, scored as UC Irvine's CS171 tournament scores it.
+    Classic,
+    /// `Classic`, with the size hidden from the agent.
+    Uci,
+}
+
+/// A size that the rules don't allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {rules} rules take sides from {} to {LONGEST_SIDE}, not {size}", rules.shortest_side())]
+pub struct SizeRefused {
+    rules: Rules,
+    size: Size,
+}
+
+impl Rules {
+    /// Every rule set.
+    pub const ALL: [Self; 3] = [Self::Mine, Self::Classic, Self::Uci];
+
+    /// The name on the command line and in records.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Mine => "mine",
+            Self::Classic => "classic",
+            Self::Uci => "uci",
+        }
+    }
+
+    /// The actions of these rules. Each may be tried at any time, and costs its point.
+    pub const fn actions(self) -> &'static [Action] {
+        use Action::*;
+        use Dir::*;
+        match self {
+            Self::Mine => &[
+                Walk(Up),
+                Walk(Down),
+                Walk(Left),
+                Walk(Right),
+                Grab,
+                ShootAt(Up),
+                ShootAt(Down),
+                ShootAt(Left),
+                ShootAt(Right),
+                Climb,
+            ],
+            Self::Classic | Self::Uci => &[Forward, TurnLeft, TurnRight, Grab, Shoot, Climb],
+        }
+    }
+
+    /// Whether the mine is drawn with its entrance at the bottom left, not the top left.
+    pub const fn is_drawn_upwards(self) -> bool {
+        !matches!(self, Self::Mine)
+    }
+
+    /// A direction in the mine as it looks in the drawing, or the other way round.
+    pub const fn drawn(self, dir: Dir) -> Dir {
+        match dir {
+            Dir::Up | Dir::Down if self.is_drawn_upwards() => dir.opposite(),
+            _ => dir,
+        }
+    }
+
+    /// Refuses a mine that is too small or too large for these rules.
+    pub fn check_size(self, size: Size) -> Result<(), SizeRefused> {
+        let sides = self.shortest_side()..=LONGEST_SIDE;
+        let fits = sides.contains(&size.width) && sides.contains(&size.height);
+        if fits { Ok(()) } else { Err(SizeRefused { rules: self, size }) }
+    }
+
+    const fn shortest_side(self) -> i32 {
+        match self {
+            Self::Mine => 4,
+            Self::Classic | Self::Uci => 2,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::ALL
+            .into_iter()
+            .find(|rules| rules.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| format!("{} is no rule set; there are mine, classic and uci", quoted(name)))
+    }
+}
