@@ -95,13 +95,13 @@ impl Recording {
         }
     }
 
-    /// The same record with its cursor before the first action.
+    /// The same record with its cursor after so many actions.
     #[must_use]
-    pub fn rewound(mut self) -> Self {
+    pub fn at(mut self, cursor: usize) -> Self {
         match &mut self {
-            Self::SoLong(session) => session.seek(0),
-            Self::Ghosts(session) => session.seek(0),
-            Self::Wumpus(session) => session.seek(0),
+            Self::SoLong(session) => session.seek(cursor),
+            Self::Ghosts(session) => session.seek(cursor),
+            Self::Wumpus(session) => session.seek(cursor),
         }
         self
     }

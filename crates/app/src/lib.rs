@@ -32,10 +32,10 @@ mod watch;
 mod wumpus;
 
 pub use app::App;
-pub use ghosts::{LONGEST_NAME, Name};
+pub use ghosts::Name;
 pub use input::{Input, Key};
 pub use launch::{Launch, Levels, Mines, Recording};
-pub use page::{ICON_COLUMNS, Page, Rect, Run};
+pub use page::{Page, Rect, Run};
 pub use scene::{
     Board, BoardKind, Button, Content, Dialog, Hue, Ink, Joins, Line, Piece, Pose, Scene, Sense, Span, Spot,
     Sprite,

@@ -137,7 +137,7 @@ impl Menu {
         let title = if let Entry::Open(title) = entry { Some(title) } else { self.open };
         match title {
             Some(Title::Ghosts) => {
-                let setup = "variant standard\nB.#r./.Ry.b/r.Y.#/.bB.R/Y.#y. 120 RBry Yb A -"
+                let setup = "variant standard\nB.#.r/.Ry.b/r.Y.#/.bB.R/Y.#y. 110 RBry Yb A -"
                     .parse()
                     .expect("a valid position");
                 ghosts::Castle::new(Session::new(setup)).board(frame.now)

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{Button, Content, Dialog, Ink, Input, Line, Scene, Span, Sprite};
 
 /// The width of an icon in a line of text.
-pub const ICON_COLUMNS: i32 = 3;
+const ICON_COLUMNS: i32 = 3;
 const LOGO_COLUMNS: i32 = 24;
 const PANEL_COLUMNS: i32 = 31;
 
@@ -98,7 +98,7 @@ impl Page {
         page.set(buttons, page.footer.inset(1, 0));
 
         // Rows are kept for the message even when it is short, so that the board doesn't jump.
-        let message = wrap(&scene.message, width - 2);
+        let message = wrap(&scene.message, (width - 2).min(Self::SMALLEST.width));
         let message_rows = (message.len() as i32).max(if scene.panel.is_empty() { 1 } else { 2 });
         let body = Rect::new(0, 1, width, page.footer.y - message_rows - 1);
         page.set(message, Rect::new(1, body.y + body.height, width - 2, message_rows));
@@ -195,7 +195,7 @@ fn wrap_all(lines: &[Line], columns: i32) -> Vec<Row> {
 
 fn wrap(line: &Line, columns: i32) -> Vec<Row> {
     let hangs = !line.centred && matches!(line.spans.first(), Some(Span { content: Content::Icon(_), .. }));
-    let indent = if hangs { ICON_COLUMNS } else { 0 };
+    let indent = if hangs { ICON_COLUMNS + 1 } else { 0 };
     let mut rows = Vec::new();
     let mut row = Row { centred: line.centred, ..Row::default() };
     let mut add = |content: Content, ink_columns: i32, all_columns: i32, style: &Span| {

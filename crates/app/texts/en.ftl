@@ -95,7 +95,6 @@ menu-watch-about = The reactive agent wanders, shies away from breezes and stenc
 solong = so_long
 solong-level-title = so_long: level { $level } of { $levels }
 solong-moves = Moves { $moves }
-solong-pieces = { $held }/{ $pieces }
 solong-ready = Time starts with your first step.
 solong-paused = Paused. Time goes on with your next step.
 solong-goal =
@@ -234,7 +233,7 @@ wumpus-pits =
         [one] 1 pit
        *[other] { $count } pits
     }
-wumpus-pits-unknown = A pit in one cell of five
+wumpus-pits-unknown = A pit in 1 cell of 5
 wumpus-wumpuses =
     { $count ->
         [0] No living Wumpus

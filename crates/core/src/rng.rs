@@ -87,10 +87,10 @@ mod tests {
     #[test]
     fn a_seed_gives_these_numbers_for_ever() {
         let mut rng = Rng::new(1);
-        assert_eq!([(); 6].map(|()| rng.below(1000)), [0; 6]);
+        assert_eq!([(); 6].map(|()| rng.below(1000)), [664, 306, 410, 906, 291, 751]);
         let mut items = [0, 1, 2, 3, 4, 5];
         Rng::stream(1, 1).shuffle(&mut items);
-        assert_eq!(items, [0; 6]);
+        assert_eq!(items, [5, 1, 0, 4, 3, 2]);
     }
 
     #[test]

@@ -28,7 +28,7 @@ pub(crate) fn write_gif(recording: Recording, target: &Target) -> Result {
         );
         return Err(Failure::Usage(cause));
     }
-    let mut app = App::launch(Launch::Film(recording.rewound()));
+    let mut app = App::launch(Launch::Film(recording.at(0)));
     let spinner = indicatif::ProgressBar::new_spinner()
         .with_message("drawing the GIF")
         .with_finish(indicatif::ProgressFinish::AndClear);

@@ -44,7 +44,7 @@ impl Args {
         }
         if self.watch {
             FrontEnd::find(self.terminal)?
-                .run(&mut App::launch(Launch::Replay(recording.clone().rewound())), |_, _| {})?;
+                .run(&mut App::launch(Launch::Replay(recording.clone().at(0))), |_, _| {})?;
         }
         match &recording {
             Recording::SoLong(session) => session.game().print(self.json),

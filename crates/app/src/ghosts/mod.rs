@@ -8,8 +8,8 @@ mod words;
 
 pub(crate) use castle::Castle;
 use masmorra_ghosts::{Colour, Ghost};
+pub use naming::Name;
 pub(crate) use naming::Naming;
-pub use naming::{LONGEST_NAME, Name};
 pub(crate) use play::Play;
 
 use crate::{Hue, Sprite};

@@ -16,7 +16,7 @@ use crate::texts::Texts;
 use crate::{Dialog, Hue, Ink, Input, Key, Launch, Line, Scene, Sprite};
 
 /// The width of the longest name, in columns.
-pub const LONGEST_NAME: usize = 20;
+const LONGEST_NAME: usize = 20;
 
 /// A player's name: printable, and short enough to show. An empty one shows as "Player A" or "Player B".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -128,7 +128,7 @@ impl Screen for Naming {
         Scene {
             message: Line::default(),
             buttons: vec![next, frame.button(Key::Tab, "do-other-name"), leave],
-            dialog: Some(Dialog { columns: 20 + LONGEST_NAME as i32, lines }),
+            dialog: Some(Dialog { columns: 22 + LONGEST_NAME as i32, lines }),
             ..self.castle.scene(frame)
         }
     }

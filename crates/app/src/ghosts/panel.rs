@@ -79,11 +79,9 @@ fn counted(tally: Tally, seat: Seat, releasable: bool) -> Line {
 }
 
 fn with_count(ghost: Ghost, count: u8) -> Line {
-    Line::with_icon(
-        sprite(ghost),
-        Ink::Plain,
-        if count > 1 { format!("x{count} ") } else { "   ".to_owned() },
-    )
+    Line::default()
+        .icon(sprite(ghost))
+        .text(Ink::Plain, if count > 1 { format!("x{count} ") } else { "   ".to_owned() })
 }
 
 fn portal(position: &Position, colour: Colour, texts: &Texts) -> Line {

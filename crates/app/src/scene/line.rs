@@ -56,7 +56,7 @@ impl Line {
     }
 
     pub(crate) fn with_icon(sprite: Sprite, ink: Ink, text: impl Into<String>) -> Self {
-        Self::default().icon(sprite).text(ink, text)
+        Self::default().icon(sprite).text(Ink::Plain, " ").text(ink, text)
     }
 
     pub(crate) fn text(mut self, ink: Ink, text: impl Into<String>) -> Self {

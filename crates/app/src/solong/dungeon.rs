@@ -115,7 +115,7 @@ impl Dungeon {
         let icon = |n| if n < held { Sprite::Triforce(0) } else { Sprite::TriforceSlot };
         (0..icons)
             .fold(moves.text(Ink::Plain, "   "), |line, n| line.icon(icon(n)))
-            .text(Ink::Strong, say!(texts, "solong-pieces", held = held, pieces = pieces))
+            .text(Ink::Strong, format!(" {held}/{pieces}"))
     }
 
     pub(super) fn message(&self, texts: &Texts) -> (Ink, String) {

@@ -1,0 +1,165 @@
+//! The programs as scripts see them.
+
+use std::io::Cursor;
+
+use serde_json::json;
+
+use crate::programs::{Folder, HALL, SO_LONG, fixture};
+
+#[test]
+fn each_run_prints_its_fields_and_its_record_replays_to_the_same() {
+    let folder = Folder::new().with("hall.ber", HALL);
+    for (args, expected) in [
+        (
+            "solong run hall.ber --actions 'wD. d'",
+            json!({ "outcome": "playing", "moves": 2, "collected": 2 }),
+        ),
+        (
+            "wumpus run --fixed --actions 'down shoot-down'",
+            json!({ "outcome": "playing", "score": -2, "percepts": ["scream"] }),
+        ),
+        ("wumpus run --fixed --agent reactive", json!({ "outcome": "won" })),
+        (
+            "ghosts run --quick --actions @A1",
+            json!({ "position": "B.#../...../....#/...../..#.. 000 - - B -", "result": "playing" }),
+        ),
+    ] {
+        let result = folder.json(&format!("{args} --record game"));
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(&result[field], value, "{args}");
+        }
+        assert_eq!(folder.json("replay game"), result);
+    }
+    assert_eq!(folder.json("ghosts perft --depth 2"), json!({ "nodes": 306 }));
+}
+
+#[test]
+fn generated_files_are_the_worlds_that_the_seed_gives() {
+    let folder = Folder::new();
+    assert_eq!(folder.masmorra("wumpus generate --size 6x4 --count 10 --seed 3 --out worlds").status, 0);
+    let printed = folder.masmorra("wumpus generate --size 6x4 --count 2 --seed 3").out;
+    assert_eq!(printed, folder.read("worlds/world-01.txt") + "\n" + &folder.read("worlds/world-02.txt"));
+    assert_eq!(
+        folder.json("wumpus run --world worlds/world-01.txt --agent reactive"),
+        folder.json("wumpus run --size 6x4 --seed 3 --agent reactive")
+    );
+}
+
+#[test]
+fn bad_input_exits_1_and_a_bad_call_2() {
+    let folder = Folder::new()
+        .with("hall.ber", HALL)
+        .with("open.ber", "11111\n1PCE0\n11111")
+        .with("small.txt", "E .\n. G");
+    for (args, status, cause) in [
+        ("solong run open.ber --actions d", 1, "open.ber:2:5"),
+        ("solong run hall.ber --actions ddx", 1, "column 3: action 3: `x` is not an action"),
+        ("solong run hall.ber --actions ddddd", 1, "the game is over"),
+        ("ghosts run --actions '@a1 @a1'", 1, "action 2: `@a1` is not allowed: a1 is occupied"),
+        ("ghosts run --position nonsense", 1, "six fields"),
+        ("wumpus run --world small.txt --actions up", 1, "sides from 4 to 1024, not 2x2"),
+        ("wumpus run --world hall.ber --actions up", 1, "hall.ber:2:1"),
+        ("wumpus run --fixed --actions forward", 1, "the mine rules have only"),
+        ("replay missing", 1, "cannot read missing"),
+        ("replay .", 1, "folder"),
+        ("replay hall.ber", 1, "not a record"),
+        ("solong run hall.ber", 2, "--actions"),
+        ("solong run hall.ber --actions d --record hall.ber", 2, "the file being read"),
+        ("solong run hall.ber --actions d --record nowhere/game", 2, "cannot write nowhere/game"),
+        ("solong check hall.ber --enemy P", 2, "already has a meaning"),
+        ("solong play --level 4", 2, "1 to 3"),
+        ("solong play --terminal", 2, "needs a terminal"),
+        ("wumpus generate --size 3", 2, "sides from 4"),
+        ("wumpus generate --size 4x", 2, "a size is"),
+        ("wumpus generate --pits 15", 2, "at most 14 pits"),
+        ("wumpus generate --rules classic --gold 2", 2, "fix their own counts"),
+        ("wumpus run --fixed --size 5 --actions up", 2, "cannot be used with"),
+        ("ghosts perft --depth 99", 2, "99"),
+        ("ghosts play --names Ana 'a name that is far too long'", 2, "at most 20"),
+    ] {
+        let ran = folder.masmorra(args);
+        assert!(ran.status == status && ran.err.contains(cause), "{args}: {ran:?}");
+    }
+    assert_eq!(folder.read("hall.ber"), HALL);
+}
+
+#[test]
+fn check_reports_like_a_compiler() {
+    let folder = Folder::new()
+        .with("maps/good.ber", HALL)
+        .with("maps/untidy.ber", "1111111 \n\n1PcCCE1\n1111111\n")
+        .with("maps/deep/broken.ber", "1111101\n1P\x1bM1C1\n1111111\n")
+        .with("maps/ragged.ber", format!("{0}\n1PCE{1}1\n{0}", "1".repeat(300), "0".repeat(294)))
+        .with("maps/notes.txt", "not a map");
+    let ran = folder.masmorra("solong check maps missing.ber");
+    assert_eq!(ran.status, 1);
+    insta::assert_snapshot!(ran.out);
+
+    let verdict = folder.json("solong check maps/untidy.ber");
+    assert_eq!((&verdict["valid"], &verdict["problems"][0]["severity"]), (&json!(true), &json!("warning")));
+    assert_eq!((&verdict["problems"][0]["line"], &verdict["problems"][0]["column"]), (&json!(1), &json!(8)));
+    assert_eq!(folder.masmorra("solong check maps/untidy.ber --strict").status, 1);
+}
+
+#[test]
+fn so_long_refuses_in_two_lines() {
+    let folder =
+        Folder::new().with("hall.ber", HALL).with("Error.ber", format!("{HALL}\n")).with("hall.txt", HALL);
+    let mut cases = vec![
+        ("", "exactly one map"),
+        ("hall.ber hall.ber", "exactly one map"),
+        ("--help", "exactly one map"),
+        ("missing.ber", "cannot be read"),
+        ("hall.txt", "`.ber`"),
+        ("Error.ber", "line 4, column 1: a blank line"),
+    ];
+    cases.extend(cfg!(target_os = "linux").then_some(("hall.ber", "no terminal")));
+    for (args, cause) in cases {
+        let ran = folder.run(SO_LONG, args);
+        let [first, second] = ran.out.lines().collect::<Vec<_>>()[..] else { panic!("{args}: {ran:?}") };
+        assert!(
+            ran.status == 1 && first == "Error" && second.contains(cause) && !second.contains("Error"),
+            "{args}: {ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_gif_ends_on_the_picture_that_the_png_shows() {
+    let folder = Folder::new().with("game", fixture("wumpus-v1.record"));
+    assert_eq!(folder.masmorra("replay game --png end.png --gif all.gif").status, 0);
+    let open = |name| Cursor::new(std::fs::read(folder.path(name)).unwrap());
+    let mut png = png::Decoder::new(open("end.png")).read_info().unwrap();
+    let mut still = vec![0; png.output_buffer_size().unwrap()];
+    let width = png.next_frame(&mut still).unwrap().width as usize;
+
+    let (mut gif, mut shown, mut frames) =
+        (gif::Decoder::new(open("all.gif")).unwrap(), vec![0; still.len()], 0);
+    while let Some(frame) = gif.read_next_frame().unwrap() {
+        for (place, &index) in
+            frame.buffer.iter().enumerate().filter(|&(_, &index)| Some(index) != frame.transparent)
+        {
+            let (x, y) = (
+                frame.left as usize + place % frame.width as usize,
+                frame.top as usize + place / frame.width as usize,
+            );
+            shown[3 * (y * width + x)..][..3]
+                .copy_from_slice(&frame.palette.as_ref().unwrap()[3 * index as usize..][..3]);
+        }
+        frames += 1;
+    }
+    assert!(frames > 30 && shown == still, "{frames} frames");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    use std::process::Stdio;
+
+    let folder = Folder::new();
+    let mut command = folder.command(crate::programs::MASMORRA, "wumpus generate --seed 1 --count 100000000");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(141), &b""[..]));
+}

@@ -1,0 +1,14 @@
+//! Tests of the whole product, as one program so that it links once.
+//!
+//! Those in `real_window` and `real_terminal` need Xvfb and tmux, and are ignored unless asked for.
+
+mod commands;
+mod driver;
+mod programs;
+mod random_play;
+#[cfg(unix)]
+mod real_terminal;
+#[cfg(target_os = "linux")]
+mod real_window;
+mod records;
+mod screens;

@@ -1,0 +1,128 @@
+//! The programs in a real terminal, under tmux.
+
+use crate::driver::{FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
+use crate::programs::{Folder, HALL, MASMORRA, SO_LONG, eventually};
+
+/// A tmux server of its own, whose one pane runs a program and then reports on the terminal's state.
+struct Tmux(Folder);
+
+impl Tmux {
+    fn start(program: &str, args: &str) -> Self {
+        let script = format!(
+            "stty -g > before\nsh -c 'echo $$ > pid; exec \"$0\" \"$@\"' '{program}' {args}\nstatus=$?\n\
+             stty -g > after\necho \"status $status.\"\nexec sleep 60"
+        );
+        let tmux = Self(Folder::new().with("hall.ber", HALL).with("script", script));
+        tmux.run(&["-u", "-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "sh script"]);
+        tmux
+    }
+
+    fn run(&self, args: &[&str]) -> String {
+        let output = self
+            .0
+            .command("tmux", "-S socket")
+            .args(args)
+            .env_remove("NO_COLOR")
+            .output()
+            .expect("tmux is installed");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn keys(&self, keys: &str) -> &Self {
+        self.run(&["send-keys", "-l", keys]);
+        self
+    }
+
+    fn shows(&self, words: &str) -> &Self {
+        eventually(|| {
+            let screen = self.run(&["capture-pane", "-p"]);
+            if screen.contains(words) { Ok(self) } else { Err(format!("no `{words}` in\n{screen}")) }
+        })
+    }
+
+    fn ends_restored(&self, status: i32) -> &Self {
+        self.shows(&format!("status {status}."));
+        assert_eq!(self.0.read("before"), self.0.read("after"));
+        assert_eq!(
+            self.run(&["display", "-p", "#{alternate_on} #{cursor_flag} #{mouse_any_flag}"]),
+            "0 1 0\n"
+        );
+        self
+    }
+}
+
+impl Drop for Tmux {
+    fn drop(&mut self) {
+        self.run(&["kill-server"]);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn so_long_is_won() {
+    let tmux = Tmux::start(MASMORRA, "solong play --turn-based --record game");
+    tmux.shows("level 1 of 3")
+        .keys(LEVEL_1_KEYS)
+        .shows("The triforce is yours!")
+        .keys("\x1b")
+        .ends_restored(0);
+    assert_eq!(tmux.0.json("replay game")["outcome"], "won");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn ghosts_is_won_from_the_menu() {
+    let tmux = Tmux::start(MASMORRA, "--terminal --record game");
+    tmux.shows("Choose a game")
+        .keys("s\r\r")
+        .shows("The rules")
+        .keys("\r\rInês\rJoão\r")
+        .shows("Inês to act");
+    tmux.keys(&ghosts_keys()).shows("Inês wins!").keys("\x03").ends_restored(0);
+    assert_eq!(tmux.0.json("replay game")["result"], "a");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn wumpus_is_won_across_resizing() {
+    let tmux = Tmux::start(MASMORRA, "wumpus play --fixed");
+    tmux.shows("Here, in a1");
+    for size in ["3", "90"] {
+        tmux.run(&["resize-window", "-x", size, "-y", size]);
+    }
+    tmux.keys(FIXED_MINE_KEYS).shows("Final score: 1991").keys("\x1b").ends_restored(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_mouse_places_a_ghost() {
+    let tmux = Tmux::start(MASMORRA, "ghosts play --names Ana Rui --record game");
+    tmux.shows("Ana to act").keys("\x1b[<0;12;5M").shows("Rui to act").keys("\x03").ends_restored(0);
+    assert!(tmux.0.read("game").contains("\n@a1\n"), "{}", tmux.0.read("game"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_so_long_program_prints_after_it_gives_the_terminal_back() {
+    let tmux = Tmux::start(SO_LONG, "hall.ber");
+    tmux.shows("Moves 0")
+        .keys("d")
+        .shows("Moves 1")
+        .keys("\x1b")
+        .ends_restored(0)
+        .shows("Moves: 1\nError\nThe quest was abandoned.");
+    let piped = Tmux::start(SO_LONG, "hall.ber > said");
+    piped.shows("Moves 0").keys("dddd").shows("Press any key").keys("x").ends_restored(0);
+    assert_eq!(piped.0.read("said"), "Moves: 1\nMoves: 2\nMoves: 3\nMoves: 4\nYou won in 4 moves.\n");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_signal_restores_the_terminal_and_saves_the_record() {
+    for (signal, status) in [("TERM", 143), ("HUP", 129)] {
+        let tmux = Tmux::start(MASMORRA, "wumpus play --fixed --record game");
+        tmux.shows("Here, in a1").keys("d").shows("Here, in b1");
+        tmux.0.run("sh", &format!("-c 'kill -{signal} {}'", tmux.0.read("pid")));
+        assert_eq!(tmux.ends_restored(status).0.json("replay game")["cell"], "b1");
+    }
+}

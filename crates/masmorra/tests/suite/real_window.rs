@@ -1,0 +1,144 @@
+//! The programs in a real window, under Xvfb and openbox, driven by xdotool and wmctrl.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+
+use crate::driver::{FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
+use crate::programs::{Folder, HALL, MASMORRA, SO_LONG, eventually};
+
+/// A display of its own with one program's window on it.
+struct Desktop {
+    folder: Folder,
+    display: String,
+    window: String,
+    /// The X server, the window manager and the program.
+    children: Vec<Child>,
+}
+
+impl Desktop {
+    fn start(program: &str, args: &str) -> Self {
+        let folder = Folder::new().with("hall.ber", HALL);
+        let mut xvfb = folder.command("Xvfb", "-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset");
+        let mut xvfb = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+        let number = BufReader::new(xvfb.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut desktop =
+            Self { folder, display: format!(":{number}"), window: String::new(), children: vec![xvfb] };
+
+        desktop.spawn("openbox", "--startup 'touch ready'", "openbox.log");
+        eventually(|| {
+            desktop.folder.path("ready").exists().then_some(()).ok_or("no window manager".to_owned())
+        });
+        let pid = desktop.spawn(program, args, "said");
+        desktop.window = eventually(|| desktop.tool("xdotool", &format!("search --onlyvisible --pid {pid}")));
+        desktop.activate();
+        desktop
+    }
+
+    fn spawn(&mut self, program: &str, args: &str, output: &str) -> u32 {
+        let mut command = self.folder.command(program, args);
+        command.env("DISPLAY", &self.display).env("HOME", self.folder.path(""));
+        self.children.push(command.stdout(File::create(self.folder.path(output)).unwrap()).spawn().unwrap());
+        self.children.last().unwrap().id()
+    }
+
+    fn tool(&self, program: &str, args: &str) -> Result<String, String> {
+        let mut command = self.folder.command(program, &args.replace("WINDOW", &self.window));
+        let output =
+            command.env("DISPLAY", &self.display).output().expect("xdotool and wmctrl are installed");
+        let said = String::from_utf8(output.stdout).unwrap().trim().to_owned();
+        if output.status.success() { Ok(said) } else { Err(format!("{program} {args} failed")) }
+    }
+
+    fn xdotool(&self, args: &str) -> &Self {
+        self.tool("xdotool", args).unwrap();
+        self
+    }
+
+    fn activate(&self) -> &Self {
+        eventually(|| {
+            let focus = self.xdotool("windowactivate WINDOW").tool("xdotool", "getwindowfocus")?;
+            if focus == self.window { Ok(self) } else { Err("no focus".to_owned()) }
+        })
+    }
+
+    /// Each key comes up at once, so that none is held however busy the machine is.
+    fn keys(&self, keys: &str) -> &Self {
+        self.xdotool(&format!("type --delay 0 '{keys}'"))
+    }
+
+    fn has_said(&self, line: &str) -> &Self {
+        eventually(|| {
+            Some(self).filter(|_| self.folder.read("said").contains(line)).ok_or(format!("no `{line}`"))
+        })
+    }
+
+    fn ends_well(&mut self) -> &Folder {
+        let status = eventually(|| self.children[2].try_wait().unwrap().ok_or("still running".to_owned()));
+        assert!(status.success(), "{status}");
+        &self.folder
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        for child in self.children.iter_mut().rev() {
+            child.kill().ok();
+            child.wait().ok();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn so_long_is_won() {
+    let mut desktop = Desktop::start(MASMORRA, "solong play --turn-based --record game");
+    desktop.keys(LEVEL_1_KEYS).xdotool("key Escape");
+    assert_eq!(desktop.ends_well().json("replay game")["outcome"], "won");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ghosts_is_won_from_the_menu() {
+    let mut desktop = Desktop::start(MASMORRA, "--record game");
+    desktop.xdotool("key Down Return Return Return Return").keys("Ana").xdotool("key Return Return");
+    desktop.keys(&ghosts_keys()).xdotool("key Escape Escape");
+    let folder = desktop.ends_well();
+    assert_eq!(folder.json("replay game")["result"], "a");
+    assert!(folder.read("game").contains("note a Ana"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn wumpus_is_won() {
+    let mut desktop = Desktop::start(MASMORRA, "wumpus play --fixed --record game");
+    desktop.keys(FIXED_MINE_KEYS).xdotool("key Escape");
+    assert_eq!(desktop.ends_well().json("replay game")["score"], 1991);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_so_long_program_survives_the_window_manager() {
+    let mut desktop = Desktop::start(SO_LONG, "hall.ber");
+    desktop
+        .keys("wd")
+        .has_said("Moves: 1")
+        .xdotool("windowsize --sync WINDOW 1 1")
+        .keys("d")
+        .has_said("Moves: 2");
+    desktop.xdotool("windowminimize --sync WINDOW").activate().keys("d").has_said("Moves: 3");
+    desktop.tool("wmctrl", "-ir WINDOW -b add,maximized_vert,maximized_horz").unwrap();
+    desktop.keys("d").has_said("You won").tool("wmctrl", "-ic WINDOW").unwrap();
+    assert_eq!(
+        desktop.ends_well().read("said"),
+        "Moves: 1\nMoves: 2\nMoves: 3\nMoves: 4\nYou won in 4 moves.\n"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn escape_abandons_the_quest() {
+    let mut desktop = Desktop::start(SO_LONG, "hall.ber");
+    desktop.xdotool("key Escape");
+    assert_eq!(desktop.ends_well().read("said"), "Error\nThe quest was abandoned.\n");
+}

@@ -1,0 +1,197 @@
+//! The screens, played with no devices: what they show in a terminal and in pixels, and when they rest.
+
+use masmorra_app::{Input, Key, Launch, Levels, Mines, Notice, Page, Recording};
+use masmorra_canvas::{Canvas, PICTURE_SIZE};
+use masmorra_core::{Dir, Pos, Rng, Size};
+use masmorra_ghosts::Variant;
+use masmorra_solong::Outcome;
+use masmorra_wumpus::{AgentKind, Recipe, Rules, Setup, World};
+
+use crate::driver::{Driver, FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
+use crate::programs::{HALL, fixture};
+
+fn level(index: usize, turn_based: bool) -> Driver {
+    Driver::launch(Launch::SoLong { levels: Levels::BuiltIn(index), turn_based })
+}
+
+fn assignment(map: &str) -> Driver {
+    Driver::launch(Launch::SoLong { levels: Levels::Assignment(map.parse().unwrap()), turn_based: false })
+}
+
+fn castle(names: [&str; 2]) -> Driver {
+    Driver::launch(Launch::Ghosts {
+        variant: Variant::Standard,
+        names: Some(names.map(|name| name.parse().unwrap())),
+    })
+}
+
+fn fixed_mine(rules: Rules, agent: Option<AgentKind>) -> Driver {
+    let mines = Mines::given(Setup::new(rules, World::fixed()).unwrap());
+    Driver::launch(Launch::Wumpus { mines, agent: agent.map(|agent| (agent, 0)) })
+}
+
+fn actions(driver: &Driver) -> String {
+    let record = driver.app.record().unwrap();
+    record.split("actions").nth(1).unwrap().trim_end_matches("end\n").split_whitespace().collect()
+}
+
+fn snapshot(name: &str, driver: &Driver) {
+    insta::assert_snapshot!(format!("{name}_text"), driver.text());
+    let mut png = Vec::new();
+    masmorra_canvas::write_png(&driver.scene(PICTURE_SIZE), PICTURE_SIZE, &mut png).unwrap();
+    insta::assert_binary_snapshot!(&format!("{name}_pixels.png"), png);
+}
+
+#[test]
+fn snapshots() {
+    snapshot("menu", &Driver::menu());
+    snapshot("ghosts_rules", Driver::menu().keys("s\n\n"));
+    snapshot("solong", level(2, true).keys("wwwdwwawww").wait(3000));
+    snapshot("solong_won", level(0, true).keys(LEVEL_1_KEYS).wait(3000));
+    let keys = ghosts_keys();
+    let before_release = &keys[..keys.find('2').unwrap()];
+    snapshot("ghosts", castle(["Inês", "João"]).keys(before_release).keys("saa ").wait(3000));
+    snapshot("wumpus", fixed_mine(Rules::Mine, None).keys("dasds").wait(3000));
+    snapshot("wumpus_revealed", fixed_mine(Rules::Classic, None).keys("dd").wait(3000));
+}
+
+#[test]
+fn each_game_is_won_from_the_menu() {
+    let mut driver = Driver::menu();
+    driver.keys("\n\n").keys(LEVEL_1_KEYS).wait(1000).shows("The triforce is yours!");
+    driver.keys("\n").shows("level 2 of 3").keys("\x1b");
+    driver.keys("s\n\n\n\nAna\nRui\n").keys(&ghosts_keys()).shows("Ana wins!").keys("\x1b");
+    driver.keys("s\n\n").keys(FIXED_MINE_KEYS).shows("Final score: 1991").keys("\x1b\x1b");
+    assert!(driver.app.is_done());
+}
+
+#[test]
+fn a_game_left_for_the_menu_can_be_continued() {
+    Driver::menu().keys("ss\n\nd\x1b").shows("> Continue").keys("\n").shows("Here, in b1");
+}
+
+#[test]
+fn starting_again_and_leaving_keeps_the_finished_games_record() {
+    assert_eq!(actions(level(0, true).keys(LEVEL_1_KEYS).keys("\n\x1b")), LEVEL_1_KEYS);
+}
+
+#[test]
+fn time_starts_with_the_first_key_and_a_held_key_walks_on() {
+    let mut driver = level(0, false);
+    assert_eq!(actions(driver.wait(1000).keys("d").wait(320)), "d..");
+    driver.keys("d").send(Input::Hold(Dir::Right)).wait(190);
+    assert_eq!(actions(&driver), "d..d");
+    assert_eq!(actions(driver.wait(170).send(Input::LetGo(Dir::Right)).wait(150)), "d..ddd.");
+    assert_eq!(actions(driver.send(Input::FocusLost).wait(5000).shows("Paused")), "d..ddd.");
+}
+
+#[test]
+fn turn_based_screens_come_to_rest() {
+    for driver in [
+        Driver::menu().keys("s"),
+        level(2, true).keys("w"),
+        assignment(HALL).keys("d"),
+        castle(["", ""]).keys(" "),
+        fixed_mine(Rules::Mine, None).keys("d"),
+        fixed_mine(Rules::Mine, Some(AgentKind::Reactive)).wait(1000).keys(" "),
+    ] {
+        let now = driver.wait(2500).now;
+        assert_eq!(driver.app.wake(now), None, "{}", driver.text());
+    }
+}
+
+#[test]
+fn the_assignment_announces_moves_and_any_key_leaves_its_ending() {
+    let mut driver = assignment("11111\n1PCE1\n11111");
+    assert!(!driver.keys("wddd").app.is_done());
+    let won = [Notice::Moved(1), Notice::Moved(2), Notice::QuestEnded(Outcome::Won, 2), Notice::GameOver];
+    assert_eq!(driver.app.take_notices(), won);
+    assert!(driver.keys("\x1b").app.is_done() && driver.app.take_notices().is_empty());
+    assert_eq!(assignment(HALL).keys("\x1b").app.take_notices(), [Notice::QuestAbandoned]);
+}
+
+#[test]
+fn a_refused_action_says_why() {
+    let mut driver = castle(["Ana", "Rui"]);
+    driver.send(Input::Click(Pos::new(2, 0))).shows("No ghost enters a portal");
+    driver.keys("1").shows("A ghost must be placed first");
+    assignment("11111\n1EPC1\n11111").keys("a").shows("The door is sealed");
+}
+
+#[test]
+fn an_agent_can_be_paused_and_stepped() {
+    let mut driver = fixed_mine(Rules::Mine, Some(AgentKind::Reactive));
+    driver.wait(1100).keys(" ").wait(5000).shows("Paused").shows("Actions 2");
+    driver.keys(">>").shows("Actions 4").keys("<").shows("Actions 3");
+    driver.keys(" ++++").wait(60_000).shows("Out of the mine with the gold!");
+}
+
+#[test]
+fn a_click_lands_on_the_cell_that_was_drawn_there() {
+    let (mut canvas, mut driver) = (Canvas::default(), castle(["", ""]));
+    canvas.draw(&driver.scene(PICTURE_SIZE), &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
+    driver.send(canvas.click(Pos::new(600, 150)).unwrap());
+    assert_eq!(actions(&driver), "@e1");
+}
+
+#[test]
+fn a_huge_map_gives_a_scene_no_larger_than_the_window_needs() {
+    let row = format!("1{}1\n", "0X".repeat(499));
+    let map = format!("{0}\n{1}1PCE{2}1\n{1}{0}", "1".repeat(1000), row.repeat(400), "0".repeat(995));
+    let board = assignment(&map).scene(Size::new(1280, 800)).board.unwrap();
+    assert!(board.sprites().count() < 10_000 && board.tiles.iter().any(|&(pos, _)| pos == Pos::new(1, 401)));
+}
+
+/// Random input never panics, never overflows the smallest page, and can be drawn at any size.
+#[test]
+fn monkeys() {
+    let wide = "W".repeat(20);
+    let random_mine = |rules, side, agent| {
+        let mines = Mines::random(Recipe::new(rules, Size::new(side, side)).unwrap(), u64::MAX).unwrap();
+        Driver::launch(Launch::Wumpus { mines, agent })
+    };
+    let replay = |name| Driver::launch(Launch::Replay(Recording::load(&fixture(name)).unwrap().at(0)));
+    let mut drivers =
+        vec![castle([&wide, &wide]), level(2, false), replay("ghosts-v1.record"), replay("solong-v1.record")];
+    drivers.extend([random_mine(Rules::Uci, 5, None), random_mine(Rules::Classic, 200, None)]);
+    drivers.push(random_mine(Rules::Mine, 9, Some((AgentKind::Reactive, 0))));
+    drivers.extend((0..8).map(|_| Driver::menu()));
+
+    let (mut rng, mut canvas) = (Rng::new(1), Canvas::default());
+    let letters: Vec<char> = "wasdwasd  \n\n123fgcnpru?+é語".chars().collect();
+    for mut driver in drivers {
+        for step in 0..1500 {
+            match rng.index(40) {
+                0 => driver.send(Input::Press(Key::Escape)),
+                1..10 => driver.send(Input::Click(Pos::new(rng.index(6) as i32, rng.index(6) as i32))),
+                10..14 => driver.wait(rng.below(400)),
+                _ => driver.keys(&rng.pick(&letters).unwrap().to_string()),
+            };
+            if driver.app.is_done() {
+                break;
+            }
+            assert!(!Page::new(&driver.scene(PICTURE_SIZE), Page::SMALLEST).overflows, "{}", driver.text());
+            if step % 10 == 0 {
+                let mut side = |most: usize| 1 + rng.index(most).min(rng.index(most)) as i32;
+                let (pixels, characters) = (Size::new(side(700), side(500)), Size::new(side(120), side(40)));
+                canvas.draw(&driver.scene(pixels), &mut vec![0; pixels.area()], pixels);
+                masmorra_terminal::to_text(&driver.app.scene(characters, driver.now), characters);
+            }
+        }
+    }
+}
+
+#[test]
+fn whole_games_between_the_longest_names_fit_the_smallest_page() {
+    let mut rng = Rng::new(2);
+    for _ in 0..3 {
+        let mut driver = castle([&"W".repeat(20), &"M".repeat(20)]);
+        while !driver.app.take_notices().contains(&Notice::GameOver) {
+            driver.send(Input::Click(Pos::new(rng.index(5) as i32, rng.index(5) as i32)));
+            if rng.chance(1, 20) {
+                driver.keys(rng.pick(&["1", "2", "3", "p"]).unwrap());
+            }
+            assert!(!Page::new(&driver.scene(PICTURE_SIZE), Page::SMALLEST).overflows, "{}", driver.text());
+        }
+    }
+}

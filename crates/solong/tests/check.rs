@@ -1,0 +1,140 @@
+//! Both verdicts on maps.
+
+use masmorra_core::{Pos, Size};
+use masmorra_solong::{Code, MOST_CELLS, Options, Report, Severity, check, check_text};
+use proptest::prelude::*;
+
+const HALL: &str = "11111\n1PCE1\n11111\n";
+
+fn strict() -> Options {
+    Options { strict: true, ..Options::default() }
+}
+
+/// Each problem as `code@line:column`.
+fn found(report: &Report) -> String {
+    let word = |problem: &masmorra_solong::Problem| match problem.place {
+        Some(place) => format!("{}@{}:{}", problem.code, place.line, place.column),
+        None => problem.code.to_string(),
+    };
+    report.problems().iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn line_endings_and_encodings_pass_both_verdicts() {
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{HALL}").encode_utf16().flat_map(unit).collect::<Vec<_>>()
+    };
+    for bytes in [
+        HALL.trim_end().into(),
+        HALL.replace('\n', "\r\n").into_bytes(),
+        HALL.replace('\n', "\r").into_bytes(),
+        format!("\u{feff}{HALL}").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        let report = check("a.ber", &bytes, &strict());
+        assert_eq!((found(&report).as_str(), report.level().unwrap().to_ber().as_str()), ("", HALL));
+    }
+}
+
+#[test]
+fn faults_of_form_warn_or_refuse() {
+    for (name, text, expected) in [
+        ("a.ber", "\n11111\n \n\n1PCE1\n11111\n\n", "blank-line@1:1 blank-line@3:1 blank-line@7:1"),
+        ("a.ber", "11111\n\t 1PCE1 \n11111", "whitespace@2:1 whitespace@2:8"),
+        ("a.ber", "11111\n1pCe1\n11111", "letter-case@2:2 letter-case@2:4"),
+        ("a.BER", HALL, "name"),
+    ] {
+        let forgiving = check(name, text.as_bytes(), &Options::default());
+        assert_eq!(
+            (found(&forgiving).as_str(), forgiving.level().unwrap().to_ber().as_str()),
+            (expected, HALL)
+        );
+        assert!(forgiving.problems().iter().all(|problem| problem.severity == Severity::Warning));
+        let refused = check(name, text.as_bytes(), &strict());
+        assert_eq!((found(&refused).as_str(), refused.is_valid()), (expected, false));
+    }
+}
+
+#[test]
+fn faults_of_layout_are_all_found_at_their_places() {
+    for (text, expected) in [
+        ("", "empty"),
+        ("\n \n", "empty"),
+        ("1", "no-player no-exit no-collectible"),
+        ("111111\n1PéCE1\n111111", "character@2:3"),
+        ("11?11\n1PCE1\n11111", "character@1:3"),
+        ("1111\n1PCE1\n11111", "not-rectangular@1:5"),
+        ("10011\n0PCE1\n11110", "open-wall@1:2 open-wall@2:1 open-wall@3:5"),
+        ("11111\n1PC0E\n11111", "open-wall@2:5"),
+        ("1111111\n1PPCEE1\n1111111", "many-players@2:3 many-exits@2:6 unreachable-exit@2:6"),
+        ("11111\n1PC11\n111E1\n11111", "unreachable-exit@3:4"),
+        (
+            "\n  111111\n  1PE1C1\n111111",
+            "blank-line@1:1 whitespace@2:1 whitespace@3:1 unreachable-collectible@3:7",
+        ),
+    ] {
+        let report = check_text(text, &Options::default());
+        assert_eq!((found(&report).as_str(), report.is_valid()), (expected, false), "{text:?}");
+    }
+    for name in [".ber", "map", "map.ber.txt", "mapber"] {
+        assert_eq!(found(&check(name, HALL.as_bytes(), &Options::default())), "name");
+    }
+}
+
+#[test]
+fn a_message_names_the_option_that_would_help() {
+    let message = |text| check_text(text, &Options::default()).problems()[0].message();
+    let (behind_door, with_monsters) = ("11111\n1PEC1\n11111", "1111111\n1PSMCE1\n1111111");
+    assert!(message(behind_door).contains("--walkable-exit"));
+    assert!(!message("111111\n1PE1C1\n111111").contains("--"));
+    assert!(message(with_monsters).contains("--enemy MS"));
+    assert!(check_text(behind_door, &Options { walkable_exit: true, ..strict() }).is_valid());
+    let enemies = Options { enemy_letters: "MS".parse().unwrap(), ..strict() };
+    assert_eq!(check_text(with_monsters, &enemies).level().unwrap().octoroks(), 2);
+}
+
+#[test]
+fn countless_faults_make_a_short_report() {
+    let report = check_text(&format!("{0}\n1{1}1\n{0}", "1".repeat(100_002), "P?".repeat(50_000)), &strict());
+    assert!(report.problems().len() < 25);
+    assert_eq!(
+        report.omitted().collect::<Vec<_>>(),
+        [(Code::Character, 49_990), (Code::ManyPlayers, 49_989)]
+    );
+}
+
+#[test]
+fn one_cell_past_the_limit_is_too_large() {
+    assert_eq!(found(&check_text(&"1".repeat(MOST_CELLS + 1), &strict())), "too-large");
+}
+
+proptest! {
+    #[test]
+    fn any_bytes_get_a_verdict_with_a_reason(bytes in prop::collection::vec(prop::sample::select(b"0011CPEXc \n\n\r\xff\xfe\xc3".to_vec()), 0..60)) {
+        let report = check("a.ber", &bytes, &strict());
+        prop_assert_eq!(report.is_valid(), report.problems().is_empty());
+    }
+
+    #[test]
+    fn the_flood_agrees_with_a_plain_search(width in 5..140, height in 4..9, walkable_exit: bool, seed: u64) {
+        let (size, mut rng) = (Size::new(width, height), masmorra_core::Rng::new(seed));
+        let inside = |pos: Pos| pos.neighbours().into_iter().all(|beside| size.contains(beside));
+        let mut cells: Vec<u8> = size.cells().map(|pos| if inside(pos) && rng.chance(4, 5) { b'0' } else { b'1' }).collect();
+        let mut places: Vec<Pos> = size.cells().filter(|&pos| inside(pos)).collect();
+        for (&pos, letter) in rng.draw(&mut places, 4).iter().zip(*b"PECC") {
+            cells[size.index(pos)] = letter;
+        }
+        let text = cells.chunks(width as usize).map(|row| String::from_utf8_lossy(row) + "\n").collect::<String>();
+
+        let mut open = vec![places[0]];
+        while let Some(pos) = open.pop() {
+            let letter = std::mem::replace(&mut cells[size.index(pos)], b'1');
+            if letter != b'1' && (letter != b'E' || walkable_exit) {
+                open.extend(pos.neighbours());
+            }
+        }
+        let missed = cells.iter().filter(|letter| b"CE".contains(letter)).count();
+        prop_assert_eq!(check_text(&text, &Options { walkable_exit, ..strict() }).problems().len(), missed);
+    }
+}

@@ -1,0 +1,104 @@
+//! World files and random worlds.
+
+use masmorra_core::{Pos, Size};
+use masmorra_wumpus::{Contents, Counts, GenerateError, Guarantee, Recipe, Rules, World, read_world};
+use proptest::prelude::*;
+
+fn recipe(rules: Rules, width: i32, height: i32) -> Recipe {
+    Recipe::new(rules, Size::new(width, height)).unwrap()
+}
+
+#[test]
+fn every_format_and_spelling_gives_the_same_world() {
+    for (text, rules) in [
+        ("\r\n e\t. p .\r\n. . . .\r\n\r\nw g p .\r\n. . . P  \r\n\r\n", Rules::Mine),
+        (". . . P\nW G P .\n. . . .\nE . P .", Rules::Classic),
+        ("4\t4\r\n0\t2\r\n1\t2\r\n4\r\n2\t0\r\n2\t2\r\n3\t3\r\n1\t6", Rules::Classic),
+        ("SIZE 4\nwumpus 1 3\ngold 2 3\npit 3 1\n\npit 3 3\nPit 4 4\n", Rules::Classic),
+    ] {
+        assert_eq!(read_world(text), Ok((rules, World::fixed())), "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_at_its_place() {
+    for (text, line, column, cause) in [
+        ("\n \n", 1, 1, "empty"),
+        ("E .\n. X", 2, 3, "`X` is not a cell"),
+        ("E PP\n. .", 1, 3, "`PP` is not a cell"),
+        ("EG .\n. .", 1, 1, "`E` alone"),
+        ("E . .\n\n. .", 3, 1, "2 cells, but line 1 has 3"),
+        (". .\n. .", 1, 1, "no entrance"),
+        (". E\n. .", 1, 3, "corner"),
+        ("E .\nE .", 2, 1, "second entrance"),
+        ("4 4\n4 0\n1 1\n0", 2, 1, "outside"),
+        ("4 4\n1 0\n0 0\n0", 3, 1, "entrance"),
+        ("4 4\n1 0\n1 1\n2000000000\n2 2", 5, 3, "pit 2 of"),
+        ("4 4\n1 0\n1 1\n0\n2 2", 5, 1, "should end"),
+        ("99999 4", 1, 1, "to 1024"),
+        ("size 4\nwumpus 2 2", 1, 1, "no `gold` line"),
+        ("size 4\nwumpus 2 2\nwumpus 3 3", 3, 1, "second `wumpus`"),
+        ("size 4\nwumpus 2 two", 2, 10, "`two`"),
+        (&format!("E{}", " .".repeat(1024)), 1, 2049, "at most 1024"),
+    ] {
+        let error = read_world(text).unwrap_err();
+        assert!(
+            (error.line, error.column) == (line, column) && error.cause.contains(cause),
+            "{text:?}: {error}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_gives_these_worlds_for_ever() {
+    let text = |recipe: Recipe, rules| recipe.generate(1, 2).unwrap().world().to_text(rules);
+    let worlds = [
+        text(recipe(Rules::Mine, 4, 4), Rules::Mine),
+        text(recipe(Rules::Mine, 8, 5).proportional().unwrap(), Rules::Mine),
+        text(recipe(Rules::Classic, 5, 3), Rules::Classic),
+        text(recipe(Rules::Classic, 9, 3).with_guarantee(Guarantee::Reachable), Rules::Classic),
+    ];
+    insta::assert_snapshot!(worlds.join("\n"));
+}
+
+#[test]
+fn layouts_are_equally_likely() {
+    // With one pit and one Wumpus, 13 x 13 layouts have a clear porch and 2 x 13 have each killer on it.
+    let recipe = recipe(Rules::Mine, 4, 4).with_counts(Counts { pits: 1, wumpuses: 1, gold: 0 }).unwrap();
+    let mut seen = std::collections::HashMap::new();
+    for index in 0..221 * 200 {
+        *seen.entry(recipe.generate(3, index).unwrap().world().to_text(Rules::Mine)).or_insert(0) += 1;
+    }
+    assert_eq!(seen.len(), 221);
+    assert!(seen.values().all(|count| (140..270).contains(count)), "{:?}", seen.values());
+}
+
+#[test]
+fn counts_that_cannot_fit_are_refused() {
+    let with = |pits, wumpuses, gold| recipe(Rules::Mine, 4, 4).with_counts(Counts { pits, wumpuses, gold });
+    assert_eq!(with(14, 13, 13).unwrap().generate(0, 0).unwrap().world().counts().pits, 14);
+    for too_many in [with(15, 0, 1), with(14, 14, 1), with(0, 0, 14), with(usize::MAX, 1, 1)] {
+        assert!(matches!(too_many, Err(GenerateError::NoRoom { .. })));
+    }
+    let goldless = with(1, 1, 0).unwrap().with_guarantee(Guarantee::Reachable);
+    assert_eq!(goldless.generate(0, 0), Err(GenerateError::Unreachable));
+}
+
+proptest! {
+    #[test]
+    fn mines_keep_their_counts_and_their_entrance(width in 4..14, height in 4..14, seed: u64) {
+        let setup = recipe(Rules::Mine, width, height).proportional().unwrap().generate(seed, 0).unwrap();
+        let (world, cells) = (setup.world(), f64::from(width * height));
+        let few = (cells / 16.0).round() as usize;
+        prop_assert_eq!(world.counts(), Counts { pits: (cells * 3.0 / 16.0).round() as usize, wumpuses: few, gold: few });
+        let porch: Vec<_> = [(0, 0), (0, 1), (1, 0)].iter().flat_map(|&(x, y)| world.at(Pos::new(x, y)).iter()).collect();
+        prop_assert!(porch.len() <= 1 && !porch.contains(&Contents::GOLD) && world.at(Pos::new(0, 0)).is_empty());
+    }
+
+    #[test]
+    fn a_written_world_reads_back(rules in 0..2usize, width in 4..9, height in 4..9, seed: u64) {
+        let rules = Rules::ALL[rules];
+        let world = recipe(rules, width, height).generate(seed, 0).unwrap().world().clone();
+        prop_assert_eq!(read_world(&world.to_text(rules)), Ok((rules, world)));
+    }
+}

@@ -1,0 +1,50 @@
+//! The time to build a scene and paint it at 1280x800.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use masmorra_app::{App, Input, Key, Launch, Levels};
+use masmorra_canvas::Canvas;
+use masmorra_core::Size;
+
+use super::{median, millis, square_map, timed};
+
+const PICTURE: Size = Size::new(1280, 800);
+
+pub(super) fn run() -> Result<()> {
+    let map = |text: String| -> Result<App> {
+        Ok(App::launch(Launch::SoLong { levels: Levels::Map(text.parse()?), turn_based: true }))
+    };
+    let from_menu = |keys: &str| {
+        let mut app = App::menu(1);
+        for letter in keys.chars() {
+            app.input(
+                Input::Press(if letter == '\n' { Key::Enter } else { Key::letter(letter) }),
+                Duration::ZERO,
+            );
+        }
+        app
+    };
+    let pillars_and_foes = |x, y| match (x % 6, y % 6) {
+        (1, 1 | 2) => '1',
+        (3, 3) => 'X',
+        (5, 4) => 'C',
+        _ => '0',
+    };
+    let (mut canvas, mut pixels) = (Canvas::default(), vec![0; PICTURE.area()]);
+    for (name, app) in [
+        ("menu", from_menu("")),
+        ("so_long, level 3", from_menu("\nss\n")),
+        ("so_long, 64x64", map(square_map(64, pillars_and_foes))?),
+        ("so_long, 4096x4096", map(square_map(4096, pillars_and_foes))?),
+        ("so_long, 4096x4096, all Octoroks", map(square_map(4096, |_, _| 'X'))?),
+        ("18 Ghosts", from_menu("s\n\n\n\n\n\n")),
+        ("18 Ghosts, under the rules", from_menu("s\n\n")),
+        ("Wumpus World, 8x8", from_menu("ss\nsss\n")),
+    ] {
+        let mut draw =
+            || canvas.draw(&app.scene(Canvas::reach(PICTURE), Duration::ZERO), &mut pixels, PICTURE);
+        println!("  {name:36}{:6.2} ms", millis(median(301, || Ok(timed(&mut draw)))?));
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! The figures in docs/benchmarks.md.
+
+mod frames;
+mod window;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+
+type Part = (&'static str, fn() -> Result<()>);
+
+const PARTS: &[Part] = &[("frames", frames::run), ("window", window::run)];
+
+pub(crate) fn run(wanted: &[String]) -> Result<()> {
+    let names: Vec<&str> = PARTS.iter().map(|&(name, _)| name).collect();
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        bail!("there is no part `{unknown}`, only {}", names.join(", "));
+    }
+    let built = Command::new(env!("CARGO"))
+        .args(["build", "--quiet", "--release"])
+        .current_dir(crate::root())
+        .status()?;
+    ensure!(built.success(), "the build failed");
+    for (name, part) in
+        PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
+        println!("\n{name}");
+        part()?;
+    }
+    Ok(())
+}
+
+/// The release build of `masmorra`, which lies beside this program.
+fn masmorra() -> Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name("masmorra"))
+}
+
+fn median(runs: usize, mut measure: impl FnMut() -> Result<Duration>) -> Result<Duration> {
+    let mut times = (0..runs).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    times.sort();
+    Ok(times[runs / 2])
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed()
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+/// A walled square with the start, a piece and the door in its middle, and `fill` everywhere else.
+fn square_map(side: usize, fill: impl Fn(usize, usize) -> char) -> String {
+    let letter = |x: usize, y: usize| match (x.checked_sub(side / 2), y == side / 2) {
+        _ if x.min(y) == 0 || x.max(y) == side - 1 => '1',
+        (Some(across @ 0..3), true) => ['P', 'C', 'E'][across],
+        _ => fill(x, y),
+    };
+    (0..side).flat_map(|y| (0..side).map(move |x| letter(x, y)).chain(['\n'])).collect()
+}

@@ -1,0 +1,21 @@
+//! Developer chores. Run them as `cargo xtask CHORE`.
+
+mod bench;
+mod pictures;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match args.split_first() {
+        Some((chore, parts)) if chore == "bench" => bench::run(parts),
+        Some((chore, [])) if chore == "pictures" => pictures::draw(),
+        _ => bail!("usage: cargo xtask bench [PART...] | pictures"),
+    }
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
