@@ -142,7 +142,7 @@ impl App {
             cx.notices.push(Notice::GameOver);
         }
         match cx.request {
-            Some(Request::Launch(launch)) => self.start(launch, now),
+            Some(Request::Launch(launch)) => self.start(*launch, now),
             Some(Request::Resume) => self.menu_in_front = false,
             Some(Request::Leave) => self.leave(now),
             None => {}

@@ -9,7 +9,7 @@ use crate::{Button, Content, Dialog, Ink, Input, Line, Scene, Span, Sprite};
 /// The width of an icon in a line of text.
 const ICON_COLUMNS: i32 = 3;
 const LOGO_COLUMNS: i32 = 24;
-const PANEL_COLUMNS: i32 = 31;
+const PANEL_COLUMNS: i32 = 32;
 
 /// A rectangle of character cells, or of pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -111,9 +111,9 @@ impl Page {
                 PANEL_COLUMNS.min(width / 2),
                 body.height,
             );
-            let rows = wrap_all(&scene.panel, panel.width - 3);
+            let rows = wrap_all(&scene.panel, panel.width - 4);
             let panel = panel.centred(Size::new(panel.width, (rows.len() as i32 + 2).min(body.height)));
-            page.set(rows, panel.inset(0, 1).centred(Size::new(panel.width - 3, panel.height - 2)));
+            page.set(rows, panel.inset(2, 1));
             page.board = Rect::new(0, 1, panel.x, body.height);
             page.panel = Some(panel);
         }

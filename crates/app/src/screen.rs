@@ -68,7 +68,7 @@ pub(crate) struct Context<'a> {
 
 pub(crate) enum Request {
     /// Starts this in place of the present game.
-    Launch(Launch),
+    Launch(Box<Launch>),
     /// Goes back to the game that was left for the menu.
     Resume,
     /// Goes to the menu or, failing that, ends the app.
@@ -77,7 +77,7 @@ pub(crate) enum Request {
 
 impl Context<'_> {
     pub(crate) fn launch(&mut self, launch: Launch) {
-        self.request = Some(Request::Launch(launch));
+        self.request = Some(Request::Launch(Box::new(launch)));
     }
 
     pub(crate) fn leave(&mut self) {

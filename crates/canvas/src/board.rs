@@ -14,7 +14,7 @@ const GREATEST_ZOOM: i32 = 3;
 pub(crate) struct BoardView {
     grid: TextGrid,
     /// In the picture's pixels.
-    area: Rect,
+    pub(crate) area: Rect,
     zoom: i32,
     /// A cell's side, in the sprites' pixels.
     pitch: i32,
@@ -43,8 +43,11 @@ impl BoardView {
         };
         let whole = Size::new(board.size.width * pitch, board.size.height * pitch);
         let fitting = (room.width / whole.width).min(room.height / whole.height);
-        let zoom =
-            if fitting >= grid.scale { fitting.min(GREATEST_ZOOM * grid.scale) } else { grid.scale.max(2) };
+        let zoom = if fitting >= grid.scale {
+            fitting.min(GREATEST_ZOOM * grid.scale)
+        } else {
+            (3 * grid.scale + 1) / 2
+        };
         let view = Size::new(whole.width.min(room.width / zoom), whole.height.min(room.height / zoom));
         let area = room.centred(Size::new(view.width * zoom, view.height * zoom));
         Self { grid, area, zoom, pitch, camera: board.camera(board.focus, Size::new(pitch, pitch), view) }
@@ -61,13 +64,15 @@ impl BoardView {
         for (spot, sprite) in board.sprites() {
             let corner = spot.scaled(Size::new(self.pitch, self.pitch));
             let cell = Rect::new(corner.x - self.camera.x, corner.y - self.camera.y, self.pitch, self.pitch);
-            canvas.sprites.draw(sprite, &mut small, cell, 1);
-        }
-        if board.kind != BoardKind::Field {
-            surface.fill(self.area.inset(-self.grid.scale, -self.grid.scale), BORDER);
+            if (1 - self.pitch..view.width).contains(&cell.x)
+                && (1 - self.pitch..view.height).contains(&cell.y)
+            {
+                canvas.sprites.draw(sprite, &mut small, cell, 1);
+            }
         }
         surface.enlarge(&small, self.area, self.zoom);
         if board.kind != BoardKind::Field {
+            surface.outline(self.area, self.grid.scale, BORDER);
             self.draw_labels(board, surface, canvas);
         }
     }

@@ -9,7 +9,7 @@ use embedded_graphics::mono_font::{
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point};
 use embedded_graphics::text::{Baseline, Text};
-use masmorra_app::{Ink, Rect};
+use masmorra_app::Ink;
 use masmorra_core::{Pos, Size};
 use unicode_width::UnicodeWidthChar;
 
@@ -42,18 +42,9 @@ impl Font {
         let colour = colour(ink);
         for letter in text.chars() {
             let columns = letter.width().unwrap_or(0) as i32;
-            for lit in self
-                .glyphs
-                .entry(letter)
-                .or_insert_with(|| Glyph::new(letter))
-                .0
-                .iter()
-                .filter(|_| columns > 0)
-            {
-                surface.fill(
-                    Rect::new(corner.x + lit.x * scale, corner.y + (lit.y + 1) * scale, scale, scale),
-                    colour,
-                );
+            if columns > 0 {
+                let glyph = self.glyphs.entry(letter).or_insert_with(|| Glyph::new(letter));
+                surface.plot(&glyph.0, CHARACTER, corner, scale, colour);
             }
             corner.x += columns * CHARACTER.width * scale;
         }
@@ -79,15 +70,16 @@ impl Glyph {
         let font = FONTS.into_iter().find(has_letter).unwrap_or(FONTS[0]);
         let mut glyph = Self::default();
         let style = MonoTextStyle::new(font, BinaryColor::On);
-        let Ok(_) = Text::with_baseline(letter.encode_utf8(&mut [0; 4]), Point::zero(), style, Baseline::Top)
-            .draw(&mut glyph);
+        let Ok(_) =
+            Text::with_baseline(letter.encode_utf8(&mut [0; 4]), Point::new(0, 1), style, Baseline::Top)
+                .draw(&mut glyph);
         glyph
     }
 }
 
 impl OriginDimensions for Glyph {
     fn size(&self) -> embedded_graphics::prelude::Size {
-        FONTS[0].character_size
+        (CHARACTER.width as u32, CHARACTER.height as u32).into()
     }
 }
 

@@ -15,7 +15,7 @@ use crate::board::BoardView;
 pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
 use crate::font::{CHARACTER, Font};
 use crate::sprites::{Sprites, TILE};
-use crate::surface::Surface;
+use crate::surface::{Surface, around};
 
 const BACKGROUND: u32 = 0xff14_111f;
 const PANEL: u32 = 0xff21_1c33;
@@ -72,7 +72,10 @@ impl Canvas {
         let board = scene.board.as_ref().map(|board| BoardView::new(board, grid.to_pixels(page.board), grid));
         let mut surface = Surface::new(pixels, size);
 
-        surface.fill(Rect::new(0, 0, size.width, size.height), BACKGROUND);
+        let board_area = board.as_ref().map(|view| view.area).unwrap_or_default();
+        for part in around(Rect::new(0, 0, size.width, size.height), board_area) {
+            surface.fill(part, BACKGROUND);
+        }
         if let Some((board, view)) = scene.board.as_ref().zip(board.as_ref()) {
             view.draw(board, &mut surface, self);
         }
@@ -84,7 +87,10 @@ impl Canvas {
         }
         page.runs.iter().for_each(|run| self.draw_run(&mut surface, run, grid, page.footer));
         if let Some((frame, runs)) = &page.dialog {
-            surface.darken(grid.to_pixels(Rect::new(0, 1, grid.size.width + 1, page.footer.y - 1)));
+            let body = grid.to_pixels(Rect::new(0, 1, grid.size.width + 1, page.footer.y - 1));
+            around(body, grid.to_pixels(*frame).inset(grid.scale, grid.scale))
+                .into_iter()
+                .for_each(|part| surface.darken(part));
             draw_box(&mut surface, grid.to_pixels(*frame), grid.scale, GOLD);
             runs.iter().for_each(|run| self.draw_run(&mut surface, run, grid, page.footer));
         }
@@ -170,8 +176,6 @@ impl TextGrid {
 
 /// A panel with a border one scaled pixel thick, whose corners are cut.
 fn draw_box(surface: &mut Surface, area: Rect, scale: i32, border: u32) {
-    for edges in [area.inset(scale, 0), area.inset(0, scale)] {
-        surface.fill(edges, border);
-    }
+    surface.outline(area.inset(scale, scale), scale, border);
     surface.fill(area.inset(scale, scale), PANEL);
 }

@@ -24,19 +24,65 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// Draws a line this thick around `area`, with its corners cut.
+    pub(crate) fn outline(&mut self, area: Rect, thickness: i32, colour: u32) {
+        let Rect { x, y, width, height } = area;
+        for top in [y - thickness, y + height] {
+            self.fill(Rect::new(x, top, width, thickness), colour);
+        }
+        for left in [x - thickness, x + width] {
+            self.fill(Rect::new(left, y, thickness, height), colour);
+        }
+    }
+
+    /// Lights these pixels of a pattern of this size, unless the pattern would cross the edge.
+    pub(crate) fn plot(&mut self, lit: &[Pos], pattern: Size, to: Pos, scale: i32, colour: u32) {
+        if !self.holds(to, Size::new(pattern.width * scale, pattern.height * scale)) {
+            return;
+        }
+        for pos in lit {
+            for down in 0..scale {
+                let start = self.size.index(Pos::new(to.x + pos.x * scale, to.y + pos.y * scale + down));
+                self.pixels[start..start + scale as usize].fill(colour);
+            }
+        }
+    }
+
     /// Copies the part `source` of a sheet to `to`, leaving out its clear pixels.
     pub(crate) fn blit(&mut self, sheet: &Grid<u32>, source: Rect, to: Pos, scale: i32) {
+        match source.width {
+            8 if scale == 1 && self.holds(to, source.size()) => self.blit_whole::<8>(sheet, source, to),
+            16 if scale == 1 && self.holds(to, source.size()) => self.blit_whole::<16>(sheet, source, to),
+            _ => self.blit_clipped(sheet, source, to, scale),
+        }
+    }
+
+    /// The usual case, a thousand times a frame: with no clipping and a constant width, it vectorises.
+    fn blit_whole<const WIDTH: usize>(&mut self, sheet: &Grid<u32>, source: Rect, to: Pos) {
+        let (mut from, mut start) = (sheet.size().index(Pos::new(source.x, source.y)), self.size.index(to));
+        for _ in 0..source.height {
+            let line: [u32; WIDTH] = std::array::from_fn(|x| sheet.cells()[from..from + WIDTH][x]);
+            self.pixels[start..start + WIDTH].iter_mut().zip(&line).for_each(cover);
+            from += sheet.size().width as usize;
+            start += self.size.width as usize;
+        }
+    }
+
+    fn blit_clipped(&mut self, sheet: &Grid<u32>, source: Rect, to: Pos, scale: i32) {
         for (start, row) in self.rows(Rect::new(to.x, to.y, source.width * scale, source.height * scale)) {
             let (across, down) = (start.x - to.x, start.y - to.y);
             let line = &sheet.cells()[sheet.size().index(Pos::new(source.x, source.y + down / scale))..];
-            let over =
-                |(pixel, &colour): (&mut u32, &u32)| *pixel = if colour == 0 { *pixel } else { colour };
             if scale == 1 {
-                row.iter_mut().zip(&line[across as usize..]).for_each(over);
+                row.iter_mut().zip(&line[across as usize..]).for_each(cover);
             } else {
-                row.iter_mut().zip((across..).map(|x| &line[(x / scale) as usize])).for_each(over);
+                row.iter_mut().zip((across..).map(|x| &line[(x / scale) as usize])).for_each(cover);
             }
         }
+    }
+
+    fn holds(&self, corner: Pos, size: Size) -> bool {
+        self.size.contains(corner)
+            && self.size.contains(Pos::new(corner.x + size.width - 1, corner.y + size.height - 1))
     }
 
     /// Enlarges an opaque picture into `area`, which must lie wholly on this surface.
@@ -78,4 +124,21 @@ impl<'a> Surface<'a> {
 
 fn stretch<const SCALE: usize>(line: &[u32], row: &mut [u32]) {
     row.as_chunks_mut().0.iter_mut().zip(line).for_each(|(block, &colour)| *block = [colour; SCALE]);
+}
+
+/// Puts a sheet's pixel, which is opaque or 0, over another, without a branch.
+fn cover((pixel, &colour): (&mut u32, &u32)) {
+    *pixel = *pixel & !((colour as i32 >> 31) as u32) | colour;
+}
+
+/// The parts of `area` around `hole`, for work that the hole's contents would cover anyway.
+pub(crate) fn around(area: Rect, hole: Rect) -> [Rect; 4] {
+    let top = hole.y.max(area.y);
+    let (right, bottom) = (hole.x + hole.width, (hole.y + hole.height).max(top));
+    [
+        Rect::new(area.x, area.y, area.width, top - area.y),
+        Rect::new(area.x, top, hole.x - area.x, bottom - top),
+        Rect::new(right, top, area.x + area.width - right, bottom - top),
+        Rect::new(area.x, bottom, area.width, area.y + area.height - bottom),
+    ]
 }

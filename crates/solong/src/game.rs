@@ -171,13 +171,15 @@ impl SoLong {
 
 impl Patrol {
     /// What hits a hero who goes from one cell to another, or stays, between `tick` and the next.
-    pub(crate) fn hits(&self, from: Pos, to: Pos, tick: u64) -> Option<Foe> {
+    fn hits(&self, from: Pos, to: Pos, tick: u64) -> Option<Foe> {
+        self.threats(tick).find(|&(_, was, is)| is == to || (was, is) == (to, from)).map(|(foe, ..)| foe)
+    }
+
+    /// Each thing that kills, with its cell at `tick` and at the next.
+    pub(crate) fn threats(&self, tick: u64) -> impl Iterator<Item = (Foe, Pos, Pos)> + use<> {
         let (before, after) = (self.at(tick), self.at(tick + 1));
-        let touches = |was: Pos, is: Pos| is == to || (was, is) == (to, from);
-        if touches(before.octorok.at, after.octorok.at) {
-            return Some(Foe::Octorok);
-        }
-        touches(before.rock.unwrap_or(before.octorok.at), after.rock?).then_some(Foe::Rock)
+        let rock = after.rock.map(|rock| (Foe::Rock, before.rock.unwrap_or(before.octorok.at), rock));
+        [(Foe::Octorok, before.octorok.at, after.octorok.at)].into_iter().chain(rock)
     }
 }
 

@@ -121,6 +121,13 @@ impl Patrol {
 
 /// How many cells lie between `from` and the first wall or door, up to `most`.
 fn clear_run(level: &Level, from: Pos, dir: Dir, most: i32) -> i32 {
-    let blocked = |steps: &i32| matches!(level.tile(from.stride(dir, steps + 1)), Tile::Wall | Tile::Door);
+    // The border is all wall, so the walk ends before it can leave the map.
+    let (tiles, size) = (level.tiles.cells(), level.size());
+    let stride = size.index(from.step(dir)).wrapping_sub(size.index(from));
+    let mut cell = size.index(from);
+    let blocked = |_: &i32| {
+        cell = cell.wrapping_add(stride);
+        matches!(tiles[cell], Tile::Wall | Tile::Door)
+    };
     (0..most).find(blocked).unwrap_or(most)
 }

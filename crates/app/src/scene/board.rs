@@ -105,7 +105,7 @@ impl Board {
     /// The corners of the part that a front end can show, if at most `reach` cells fit on its screen.
     pub(crate) fn visible_corners(&self, reach: Size) -> [Pos; 2] {
         // The margin covers cells that are partly in view, and a camera that lags behind its cell.
-        let view = Size::new(reach.width + 8, reach.height + 8);
+        let view = Size::new(reach.width + 6, reach.height + 6);
         let first = self.camera(self.focus.cell.into(), Size::new(1, 1), view);
         let last = |first: i32, view: i32, size: i32| (first + view).min(size) - 1;
         [

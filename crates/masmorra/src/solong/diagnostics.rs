@@ -28,7 +28,19 @@ pub(super) fn render(path: &Path, bytes: &[u8], report: &Report) -> String {
         Group::with_title(Level::NOTE.primary_title(format!("{path} has {count} more `{code}` problems")))
     });
     let groups = report.problems().iter().map(|problem| describe(problem, &path, &lines)).chain(omitted);
-    groups.map(|group| Renderer::styled().render(&[group])).collect::<Vec<_>>().join("\n\n")
+    groups.map(render_group).collect::<Vec<_>>().join("\n\n")
+}
+
+fn render_group(group: Group) -> String {
+    // The place is given apart from the quote, because a cut quote would put it in the wrong column. The
+    // library then heads the quote with an empty second place.
+    let is_empty_place = |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+    Renderer::styled()
+        .render(&[group])
+        .lines()
+        .filter(|line| !is_empty_place(line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn describe<'a>(problem: &'a Problem, path: &'a str, lines: &BTreeMap<usize, Option<&str>>) -> Group<'a> {

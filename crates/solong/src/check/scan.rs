@@ -141,7 +141,7 @@ impl Scanner<'_> {
                 || {
                     let mend = if width < usual { "add" } else { "remove" };
                     let cause = format!("this row is {width} wide, but line {model_line} is {usual}");
-                    (cause, format!("{mend} {}, so that all rows are equally long", width.abs_diff(usual)))
+                    (cause, format!("{mend} cells until it is {usual} wide"))
                 },
             );
         }
