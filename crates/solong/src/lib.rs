@@ -16,13 +16,21 @@
 mod action;
 mod check;
 mod game;
+mod generate;
 mod level;
 mod octorok;
+mod suite;
+#[allow(dead_code)]
+#[rustfmt::skip]
+mod timetable;
 
 pub use action::Action;
 pub use check::{
-    Code, EnemyLetters, MOST_CELLS, Options, Place, Problem, Report, Severity, check, check_text,
+    Code, EnemyLetters, MOST_CELLS, Mended, Options, Place, Problem, Report, Severity, Sketch, check,
+    check_text, mend,
 };
 pub use game::{Event, Foe, Outcome, Refusal, SoLong, View};
+pub use generate::{Recipe, RecipeError};
 pub use level::{Level, Tile};
 pub use octorok::{Moment, Octorok, Patrol};
+pub use suite::{Content, Sample, samples};

@@ -1,7 +1,7 @@
 //! Both verdicts on maps.
 
 use masmorra_core::{Pos, Size};
-use masmorra_solong::{Code, MOST_CELLS, Options, Report, Severity, check, check_text};
+use masmorra_solong::{Code, MOST_CELLS, Options, Report, Severity, check, check_text, mend};
 use proptest::prelude::*;
 
 const HALL: &str = "11111\n1PCE1\n11111\n";
@@ -107,6 +107,17 @@ fn countless_faults_make_a_short_report() {
 #[test]
 fn one_cell_past_the_limit_is_too_large() {
     assert_eq!(found(&check_text(&"1".repeat(MOST_CELLS + 1), &strict())), "too-large");
+}
+
+#[test]
+fn mending_changes_only_the_form() {
+    let options = Options { enemy_letters: "m".parse().unwrap(), ..strict() };
+    let mended = |bytes: &[u8]| mend(bytes, &options).map(|mended| mended.bytes);
+    assert_eq!(mended(b"\xef\xbb\xbf\r\n 1pm\xff\t\r\n1x\r ").unwrap(), b"\xef\xbb\xbf1Pm\xff\r\n1X\r");
+    assert_eq!(mended(b"\xfe\xff\0 \0c\xd8c\0\n\0\n1").unwrap(), b"\xfe\xff\0C\xd8c\0\n1");
+    for untouched in [HALL.as_bytes(), b"\n \n", b"c\0 \0\n\0", b" \xff\xfe1"] {
+        assert_eq!(mended(untouched), None);
+    }
 }
 
 proptest! {

@@ -1,18 +1,22 @@
 //! The one parser of `.ber` maps, with its strict and its forgiving verdict.
 
 mod flood;
+mod mend;
 mod options;
 mod reach;
 mod report;
 mod rows;
 mod scan;
+mod sketch;
 
 use std::sync::Arc;
 
 use masmorra_core::{Grid, text};
 
+pub use mend::{Mended, mend};
 pub use options::{EnemyLetters, Options};
 pub use report::{Code, Place, Problem, Report, Severity};
+pub use sketch::Sketch;
 
 use crate::Level;
 

@@ -4,15 +4,14 @@ use masmorra_core::{Grid, Pos};
 
 use super::flood::Flood;
 use super::rows::rows;
-use super::{Code, Options, Report};
+use super::{Code, Options, Report, Sketch};
 use crate::Tile;
 
 pub(super) fn check(text: &str, tiles: &Grid<Tile>, starts: &[Pos], options: &Options, report: &mut Report) {
     let reach = Reach::new(tiles, starts, options.walkable_exit);
     let mut missed = reach.missed().peekable();
-    if missed.peek().is_none() {
-        return;
-    }
+    let Some(&(first, _)) = missed.peek() else { return };
+    report.set_sketch(Sketch::new(text, tiles, &reach, first));
     let walkable_exit_helps =
         !options.walkable_exit && Reach::new(tiles, starts, true).missed().next().is_none();
 
@@ -34,7 +33,7 @@ pub(super) fn check(text: &str, tiles: &Grid<Tile>, starts: &[Pos], options: &Op
 }
 
 /// Where the hero can walk before the door opens.
-struct Reach<'a> {
+pub(super) struct Reach<'a> {
     tiles: &'a Grid<Tile>,
     flood: Flood,
     walkable_exit: bool,
@@ -50,7 +49,7 @@ impl<'a> Reach<'a> {
         Self { tiles, flood, walkable_exit }
     }
 
-    fn contains(&self, pos: Pos) -> bool {
+    pub(super) fn contains(&self, pos: Pos) -> bool {
         match self.tiles.get(pos) {
             None | Some(Tile::Wall) => false,
             Some(Tile::Door) if !self.walkable_exit => false,
@@ -60,10 +59,15 @@ impl<'a> Reach<'a> {
 
     /// The pieces and doors out of reach, in reading order.
     fn missed(&self) -> impl Iterator<Item = (Pos, Tile)> {
-        goals(self.tiles).filter(|&(pos, tile)| match tile {
-            Tile::Door => !pos.neighbours().into_iter().any(|beside| self.contains(beside)),
-            _ => !self.contains(pos),
-        })
+        goals(self.tiles).filter(|&(pos, tile)| !self.gets_to(pos, tile))
+    }
+
+    /// Whether the hero can step on this tile, which for the door means once it has opened.
+    pub(super) fn gets_to(&self, pos: Pos, tile: Tile) -> bool {
+        match tile {
+            Tile::Door => pos.neighbours().into_iter().any(|beside| self.contains(beside)),
+            _ => self.contains(pos),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Level, Options};
+use crate::{Level, Options, Sketch};
 
 /// Only so many problems of one code are listed. The rest are counted, so that a report stays short.
 const MOST_LISTED: usize = 10;
@@ -138,6 +138,7 @@ pub struct Report {
     counts: [usize; Code::ALL.len()],
     form_severity: Severity,
     level: Option<Level>,
+    sketch: Option<Sketch>,
 }
 
 impl Report {
@@ -165,6 +166,11 @@ impl Report {
         Code::ALL.into_iter().zip(self.counts).filter_map(excess)
     }
 
+    /// Where the hero can walk, if a piece or the door is out of reach.
+    pub fn sketch(&self) -> Option<&Sketch> {
+        self.sketch.as_ref()
+    }
+
     /// The level, if the map is valid.
     pub fn level(&self) -> Option<&Level> {
         self.level.as_ref()
@@ -178,7 +184,7 @@ impl Report {
 
     pub(super) fn new(options: &Options) -> Self {
         let form_severity = if options.strict { Severity::Error } else { Severity::Warning };
-        Self { problems: Vec::new(), counts: [0; Code::ALL.len()], form_severity, level: None }
+        Self { problems: Vec::new(), counts: [0; Code::ALL.len()], form_severity, level: None, sketch: None }
     }
 
     /// Counts an error. Its cause and cure are put into words only if it is listed.
@@ -216,6 +222,10 @@ impl Report {
         if let Some(problem) = self.add(code, place, words) {
             problem.severity = severity;
         }
+    }
+
+    pub(super) fn set_sketch(&mut self, sketch: Sketch) {
+        self.sketch = Some(sketch);
     }
 
     pub(super) fn problems_mut(&mut self) -> &mut [Problem] {
