@@ -5,6 +5,7 @@
 mod output;
 
 mod assignment;
+mod child;
 mod cli;
 mod failure;
 mod files;

@@ -7,6 +7,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use masmorra_core::text::{self, is_unprintable};
 use masmorra_solong::{Place, Problem, Report, Severity};
 
+use super::sketch;
 use crate::output::shown;
 
 /// Of a longer row, only so many characters around the place are quoted.
@@ -28,7 +29,8 @@ pub(super) fn render(path: &Path, bytes: &[u8], report: &Report) -> String {
         Group::with_title(Level::NOTE.primary_title(format!("{path} has {count} more `{code}` problems")))
     });
     let groups = report.problems().iter().map(|problem| describe(problem, &path, &lines)).chain(omitted);
-    groups.map(render_group).collect::<Vec<_>>().join("\n\n")
+    let sketch = report.sketch().map(|reach| sketch::render(&path, reach));
+    groups.map(render_group).chain(sketch).collect::<Vec<_>>().join("\n\n")
 }
 
 fn render_group(group: Group) -> String {

@@ -50,6 +50,11 @@ pub(crate) fn judge(path: &Path, options: &Options) -> (Report, Vec<u8>) {
     }
 }
 
+/// Whether the name ends in `.ber`, in any letter case.
+pub(super) fn has_map_name(path: &Path) -> bool {
+    path.as_os_str().as_encoded_bytes().to_ascii_lowercase().ends_with(b".ber")
+}
+
 pub(super) fn unread(error: &io::Error) -> Report {
     let cause = format!("the map cannot be read: {}", io_cause(error));
     match error.kind() {

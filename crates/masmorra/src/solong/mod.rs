@@ -2,7 +2,13 @@
 
 mod check;
 mod diagnostics;
+mod fix;
+mod generate;
+mod grade;
 mod maps;
+mod sketch;
+mod suite;
+mod trial;
 
 use std::path::PathBuf;
 
@@ -37,6 +43,12 @@ pub(crate) enum Command {
     },
     /// Report every problem in maps, or in folders of them
     Check(check::Args),
+    /// Make a random map that can be won
+    Generate(generate::Args),
+    /// Write a labelled set of valid and invalid maps, for testing a so_long program
+    Suite(suite::Args),
+    /// Run a so_long program over that set, and report what it gets wrong
+    Grade(grade::Args),
     /// Play written actions, and print the outcome, the moves and the pieces collected
     Run {
         /// A .ber file
@@ -62,6 +74,9 @@ impl Command {
                 play.show(App::launch(Launch::SoLong { levels, turn_based }), map.as_deref())
             }
             Self::Check(args) => args.run(),
+            Self::Generate(args) => args.run(),
+            Self::Suite(args) => args.run(),
+            Self::Grade(args) => args.run(),
             Self::Run { map, actions, reading, run } => {
                 let (level, actions) = (reading.load(&map)?, script::actions_text(&actions)?);
                 run.run::<SoLong>(level, Some(&map), |session| script::play_words(session, letters(&actions)))

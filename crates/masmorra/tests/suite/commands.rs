@@ -67,6 +67,10 @@ fn bad_input_exits_1_and_a_bad_call_2() {
         ("solong run hall.ber --actions d --record hall.ber", 2, "the file being read"),
         ("solong run hall.ber --actions d --record nowhere/game", 2, "cannot write nowhere/game"),
         ("solong check hall.ber --enemy P", 2, "already has a meaning"),
+        ("solong generate --size 4x3", 2, "no room"),
+        ("solong generate --size 5x3 --pieces 2", 2, "room for 1"),
+        ("solong generate --size 9x9 --enemies 99", 2, "too many Octoroks"),
+        ("solong grade -- ./missing", 2, "cannot start ./missing"),
         ("solong play --level 4", 2, "1 to 3"),
         ("solong play --terminal", 2, "needs a terminal"),
         ("wumpus generate --size 3", 2, "sides from 4"),
@@ -99,6 +103,17 @@ fn check_reports_like_a_compiler() {
     assert_eq!((&verdict["valid"], &verdict["problems"][0]["severity"]), (&json!(true), &json!("warning")));
     assert_eq!((&verdict["problems"][0]["line"], &verdict["problems"][0]["column"]), (&json!(1), &json!(8)));
     assert_eq!(folder.masmorra("solong check maps/untidy.ber --strict").status, 1);
+}
+
+#[test]
+fn fix_mends_maps_and_nothing_else() {
+    let folder = Folder::new().with("a.ber", HALL.to_lowercase() + "\n").with("main.c", " exit\n");
+    assert_eq!(
+        folder.json("solong check a.ber --fix")["fixed"][0],
+        json!({ "code": "blank-line", "count": 1 })
+    );
+    folder.masmorra("solong check main.c --fix");
+    assert_eq!([folder.read("a.ber"), folder.read("main.c")], [HALL, " exit\n"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod commands;
 mod driver;
+mod grading;
 mod programs;
 mod random_play;
 #[cfg(unix)]

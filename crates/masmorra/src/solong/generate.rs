@@ -1,0 +1,64 @@
+//! `masmorra solong generate`.
+
+use std::path::PathBuf;
+
+use masmorra_core::Size;
+use masmorra_solong::Recipe;
+use serde_json::json;
+
+use crate::failure::{Failure, Result};
+use crate::files::Target;
+use crate::output::shown;
+use crate::seed;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The map's width and height, walls included
+    #[arg(long, value_name = "WxH")]
+    size: Size,
+    /// The number of pieces [default: 3, or as many as fit]
+    #[arg(long, value_name = "K")]
+    pieces: Option<usize>,
+    /// The number of Octoroks
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    enemies: usize,
+    /// The same seed gives the same map everywhere [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write the map to this file, instead of printing it
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print the map and its seed as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result {
+        let with = |pieces| Recipe::new(self.size, pieces, self.enemies);
+        let recipe =
+            self.pieces.map_or_else(|| with(3).or(with(2)).or(with(1)), with).map_err(Failure::usage)?;
+        let target = Target::reserve(self.out.as_deref(), None)?;
+        let seed = self.seed.unwrap_or_else(seed::fresh);
+        if self.seed.is_none() {
+            remark!("using --seed {seed}");
+        }
+        let level = recipe.generate(seed, 0);
+        let map = level.to_ber();
+        if let Some((target, path)) = target.zip(self.out.as_deref()) {
+            target.write(&map)?;
+            remark!("wrote {}", shown(path));
+        }
+        if self.json {
+            let rows: Vec<_> = map.lines().collect();
+            result!(
+                "{}",
+                json!({ "rows": rows, "pieces": level.pieces(), "enemies": level.octoroks(), "seed": seed })
+            )
+        } else if self.out.is_none() {
+            result!("{}", map.trim_end())
+        } else {
+            Ok(())
+        }
+    }
+}
