@@ -7,7 +7,7 @@ use masmorra_core::{Dir, Size};
 use crate::menu::Menu;
 use crate::screen::{Context, Frame, Progress, Request, Screen};
 use crate::texts::Texts;
-use crate::{Dialog, Input, Key, Launch, Notice, Scene};
+use crate::{Dialog, Ink, Input, Key, Launch, Line, Notice, Scene};
 
 const HELP_COLUMNS: i32 = 72;
 
@@ -18,6 +18,7 @@ pub struct App {
     game: Option<Box<dyn Screen>>,
     menu_in_front: bool,
     help_page: Option<usize>,
+    confirming_quit: bool,
     /// The record of an earlier game, in case the present one is never begun.
     earlier_record: Option<String>,
     notices: Vec<Notice>,
@@ -39,7 +40,12 @@ impl App {
 
     /// Handles something that the player did.
     pub fn input(&mut self, input: Input, now: Duration) {
-        if let Some(page) = self.help_page {
+        if self.confirming_quit {
+            if let Input::Press(key) = input {
+                self.confirming_quit = false;
+                self.done = key == Key::Enter || key.command() == Some('y');
+            }
+        } else if let Some(page) = self.help_page {
             self.help_page = self.turn_help_page(page, input);
         } else if input.key().and_then(Key::command) == Some('?') && self.help_pages() > 0 {
             self.help_page = Some(0);
@@ -64,7 +70,7 @@ impl App {
     /// What there is to see, for a front end that can show at most `reach` cells of a board.
     pub fn scene(&self, reach: Size, now: Duration) -> Scene {
         let frame = Frame { now, reach, texts: &self.texts, has_menu: self.menu.is_some() };
-        let mut scene = self.front().scene(&frame);
+        let mut scene = Scene { too_small: say!(self.texts, "too-small"), ..self.front().scene(&frame) };
         if let Some(page) = self.help_page {
             let mut pages = self.front().help(&self.texts);
             let last = page + 1 == pages.len();
@@ -77,6 +83,12 @@ impl App {
             .into_iter()
             .flatten()
             .collect();
+        }
+        if self.confirming_quit {
+            let question = Line::new(Ink::Accent, say!(self.texts, "confirm-quit")).centre();
+            scene.dialog = Some(Dialog { columns: 40, lines: vec![question] });
+            scene.buttons =
+                vec![frame.button(Key::Enter, "do-quit"), frame.button(Key::Escape, "do-play-on")];
         }
         scene
     }
@@ -105,6 +117,7 @@ impl App {
             game: None,
             menu_in_front: false,
             help_page: None,
+            confirming_quit: false,
             earlier_record: None,
             notices: Vec::new(),
             done: false,
@@ -157,6 +170,9 @@ impl App {
             Some(menu) if !self.menu_in_front => {
                 menu.reopen(underway);
                 self.menu_in_front = true;
+            }
+            None if underway && self.game.as_ref().is_some_and(|game| game.is_worth_confirming()) => {
+                self.confirming_quit = true
             }
             _ => self.done = true,
         }

@@ -50,9 +50,11 @@ impl Input {
 #[allow(missing_docs)]
 pub enum Key {
     Arrow(Dir),
-    /// A key that types a character. `steers` is the direction that it stands for, as WASD do.
+    /// A key that types a character. `command` is the same in lower case or, where a layout has no such
+    /// letter or digit, what QWERTY has on the key. `steers` is the direction that it stands for, as WASD do.
     Letter {
         letter: char,
+        command: char,
         steers: Option<Dir>,
     },
     Enter,
@@ -73,7 +75,7 @@ impl Key {
             'd' => Some(Dir::Right),
             _ => None,
         };
-        Self::Letter { letter, steers }
+        Self::Letter { letter, command: letter.to_ascii_lowercase(), steers }
     }
 
     /// The direction that the key stands for.
@@ -85,12 +87,17 @@ impl Key {
         }
     }
 
-    /// The key's character in lower case, unless the key steers.
+    /// The command that the key gives, unless it steers.
     pub(crate) const fn command(self) -> Option<char> {
         match self {
-            Self::Letter { letter, steers: None } => Some(letter.to_ascii_lowercase()),
+            Self::Letter { command, steers: None, .. } => Some(command),
             _ => None,
         }
+    }
+
+    /// Whether the key types this letter, even if it also steers. For screens on which nothing steers.
+    pub(crate) const fn types(self, wanted: char) -> bool {
+        matches!(self, Self::Letter { command, .. } if command == wanted)
     }
 
     /// Enter or the space bar.

@@ -230,7 +230,7 @@ impl Screen for Menu {
                 frame.button(Key::Enter, "do-choose"),
                 escape,
             ],
-            dialog: None,
+            ..Scene::default()
         }
     }
 }

@@ -118,7 +118,11 @@ impl Page {
             page.panel = Some(panel);
         }
         if let Some(dialog) = &scene.dialog {
-            page.set_dialog(dialog, Rect::new(0, 0, width, page.footer.y));
+            page.set_dialog(dialog, Rect::new(0, 1, width, page.footer.y - 1));
+        }
+        if page.overflows {
+            page.runs.retain(|run| run.at.y > 0);
+            page.set(wrap(&Line::new(Ink::Bad, &scene.too_small).centre(), width), page.header);
         }
         page
     }

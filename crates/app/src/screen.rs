@@ -41,6 +41,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether a game under way takes so long that one slip of the finger must not end it.
+    fn is_worth_confirming(&self) -> bool {
+        false
+    }
+
     /// How far the screen's game has come.
     fn progress(&self) -> Progress {
         Progress::Untouched

@@ -34,6 +34,7 @@ do-other-name = other name
 do-pass = pass
 do-pause = pause
 do-play = play
+do-play-on = play on
 do-point = point
 do-previous-page = previous page
 do-quit = quit
@@ -51,6 +52,8 @@ do-wait = wait
 do-walk = walk
 do-watch-another = watch another
 
+confirm-quit = Quit in the middle of the game?
+too-small = Too small: enlarge to see everything.
 watch-paused = Paused
 watch-speed = Speed x{ $speed }
 

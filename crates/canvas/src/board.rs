@@ -15,7 +15,7 @@ pub(crate) struct BoardView {
     grid: TextGrid,
     /// In the picture's pixels.
     pub(crate) area: Rect,
-    zoom: i32,
+    pub(crate) zoom: i32,
     /// A cell's side, in the sprites' pixels.
     pitch: i32,
     /// The top left corner of the part that shows, in the sprites' pixels.

@@ -6,6 +6,7 @@ mod export;
 mod font;
 mod sprites;
 mod surface;
+mod trail;
 mod xpm;
 
 use masmorra_app::{Content, Ink, Input, Page, Rect, Run, Scene, Sprite};
@@ -16,6 +17,7 @@ pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
 use crate::font::{CHARACTER, Font};
 use crate::sprites::{Sprites, TILE};
 use crate::surface::{Surface, around};
+pub use crate::trail::write_trail_png;
 
 const BACKGROUND: u32 = 0xff14_111f;
 const PANEL: u32 = 0xff21_1c33;
@@ -67,7 +69,11 @@ impl Canvas {
     /// # Panics
     /// If there is not exactly one pixel for each of `size`.
     pub fn draw(&mut self, scene: &Scene, pixels: &mut [u32], size: Size) {
-        let grid = TextGrid::new(size);
+        self.draw_on(TextGrid::new(size), scene, pixels);
+    }
+
+    fn draw_on(&mut self, grid: TextGrid, scene: &Scene, pixels: &mut [u32]) {
+        let size = grid.picture;
         let page = Page::new(scene, grid.size);
         let board = scene.board.as_ref().map(|board| BoardView::new(board, grid.to_pixels(page.board), grid));
         let mut surface = Surface::new(pixels, size);
@@ -139,7 +145,10 @@ impl TextGrid {
     fn new(picture: Size) -> Self {
         let smallest =
             Size::new(Page::SMALLEST.width * CHARACTER.width, Page::SMALLEST.height * CHARACTER.height);
-        let scale = (picture.width / smallest.width).min(picture.height / smallest.height).max(1);
+        Self::at_scale(picture, (picture.width / smallest.width).min(picture.height / smallest.height).max(1))
+    }
+
+    fn at_scale(picture: Size, scale: i32) -> Self {
         let cell = Size::new(CHARACTER.width * scale, CHARACTER.height * scale);
         Self {
             picture,

@@ -1,7 +1,7 @@
 //! The `so_long` program, which speaks as the 42 assignment and its public testers expect.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
+
 use std::path::Path;
 
 use masmorra_app::{App, Launch, Levels, Notice};
@@ -46,8 +46,8 @@ fn load(path: &Path) -> Result<Level, String> {
 fn play(level: Level) -> Result<(), String> {
     let cause = |failure| if let Failure::Usage(cause) = failure { cause } else { String::new() };
     let front_end = FrontEnd::find(false).map_err(cause)?;
-    // While the game is drawn on standard output, its lines wait until the terminal is given back.
-    let hold_back = matches!(front_end, FrontEnd::Terminal(_)) && io::stdout().is_terminal();
+    // Lines that reach the terminal, also through `tee`, would scroll the game, so they wait for its end.
+    let hold_back = matches!(front_end, FrontEnd::Terminal(_));
     let mut held = Vec::new();
     let mut app = App::launch(Launch::SoLong { levels: Levels::Assignment(level), turn_based: false });
     let shown =

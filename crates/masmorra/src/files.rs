@@ -65,6 +65,21 @@ impl Target {
         Ok(Some(target))
     }
 
+    /// The same for several files, which must all differ.
+    pub(crate) fn reserve_all<const N: usize>(
+        paths: [&Option<PathBuf>; N],
+        source: &Path,
+    ) -> Result<[Option<Self>; N]> {
+        let mut targets = [const { None }; N];
+        for (index, path) in paths.into_iter().enumerate() {
+            if let Some(path) = path.as_ref().filter(|_| paths[..index].contains(&path)) {
+                return Err(Failure::Usage(format!("{} is named for two different files", shown(path))));
+            }
+            targets[index] = Self::reserve(path.as_deref(), Some(source))?;
+        }
+        Ok(targets)
+    }
+
     pub(crate) fn new(path: &Path) -> Self {
         Self { path: path.to_owned(), durable: true }
     }

@@ -40,6 +40,13 @@ pub(crate) fn requested() -> bool {
     SIGNAL.load(Ordering::Relaxed) != 0
 }
 
+/// Takes Ctrl-C as answered, for a command to which it only means "enough".
+pub(crate) fn settle() {
+    SIGNAL
+        .compare_exchange(signal_hook::consts::SIGINT as usize, 0, Ordering::Relaxed, Ordering::Relaxed)
+        .ok();
+}
+
 /// Ends the program as the signal would have, if one came, so that a calling script stops too.
 pub(crate) fn obey() {
     if requested() {

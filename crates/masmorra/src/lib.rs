@@ -12,6 +12,7 @@ mod files;
 mod front_end;
 mod ghosts;
 mod interrupt;
+mod limits;
 mod pictures;
 mod replay;
 mod script;

@@ -6,17 +6,45 @@ use std::time::Duration;
 use masmorra_app::{App, Launch, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 
+use masmorra_core::{Game, Session};
+use masmorra_solong::{Level, SoLong};
+
 use crate::failure::{Failure, Result};
 use crate::files::Target;
 use crate::interrupt;
 
 /// A longer game would make a GIF that takes minutes to write and far longer to watch.
 const MOST_GIF_ACTIONS: usize = 5000;
+/// At 16 pixels a cell, about the most that picture viewers open.
+const MOST_PICTURED_CELLS: usize = 100_000;
 
 /// Draws the game at the recording's cursor.
 pub(crate) fn write_png(recording: Recording, target: &Target) -> Result {
     let scene = App::launch(Launch::Film(recording)).scene(Canvas::reach(PICTURE_SIZE), Duration::ZERO);
     target.write_with(|out| masmorra_canvas::write_png(&scene, PICTURE_SIZE, out))
+}
+
+/// Refuses a map whose picture would be too large.
+pub(crate) fn check_route_png(level: &Level) -> Result {
+    match level.size().area() {
+        ..=MOST_PICTURED_CELLS => Ok(()),
+        cells => Err(Failure::Usage(format!(
+            "--png draws maps of at most {MOST_PICTURED_CELLS} cells, and this one has {cells}"
+        ))),
+    }
+}
+
+/// Draws the whole map as it is at the start, with the hero's way across it.
+pub(crate) fn write_route_png(session: &Session<SoLong>, caption: &str, target: &Target) -> Result {
+    let mut session = session.clone();
+    session.seek(0);
+    let size = session.game().view().level.size();
+    let scene = App::launch(Launch::Film(Recording::SoLong(session.clone()))).scene(size, Duration::ZERO);
+    let mut trail = vec![session.game().view().hero];
+    while session.redo(drop).is_some() {
+        trail.push(session.game().view().hero);
+    }
+    target.write_with(|out| masmorra_canvas::write_trail_png(scene, caption, &trail, out))
 }
 
 /// Draws the whole game.

@@ -33,8 +33,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let png = Target::reserve(self.png.as_deref(), Some(&self.file))?;
-        let gif = Target::reserve(self.gif.as_deref(), Some(&self.file))?;
+        let [png, gif] = Target::reserve_all([&self.png, &self.gif], &self.file)?;
         let recording = files::parse(&self.file, Recording::load)?;
         if let Some(target) = png {
             pictures::write_png(recording.clone(), &target)?;

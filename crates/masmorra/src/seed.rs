@@ -6,3 +6,12 @@ use std::hash::{BuildHasher, RandomState};
 pub(crate) fn fresh() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
+
+/// The seed that was given, or else a fresh one, which is printed so that the run can be repeated.
+pub(crate) fn or_announced(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = fresh();
+        remark!("using --seed {seed}");
+        seed
+    })
+}

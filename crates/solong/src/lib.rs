@@ -19,9 +19,8 @@ mod game;
 mod generate;
 mod level;
 mod octorok;
+mod solve;
 mod suite;
-#[allow(dead_code)]
-#[rustfmt::skip]
 mod timetable;
 
 pub use action::Action;
@@ -33,4 +32,5 @@ pub use game::{Event, Foe, Outcome, Refusal, SoLong, View};
 pub use generate::{Recipe, RecipeError};
 pub use level::{Level, Tile};
 pub use octorok::{Moment, Octorok, Patrol};
+pub use solve::{Monitor, Obstacle, Route, Solution, TooLarge, solve};
 pub use suite::{Content, Sample, samples};

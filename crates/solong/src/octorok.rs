@@ -65,15 +65,24 @@ impl Patrol {
 
     /// The patrols of all Octoroks that can touch the rectangle with these corners.
     pub fn near(level: &Level, top_left: Pos, bottom_right: Pos) -> impl Iterator<Item = Self> {
-        let clip = |low: i32, high: i32, end: i32| {
-            (low - Self::INFLUENCE).max(0)..(high + Self::INFLUENCE + 1).min(end)
-        };
+        let clip =
+            |low: i32, high: i32, margin: i32, end: i32| (low - margin).max(0)..(high + margin + 1).min(end);
         let height = if level.octoroks == 0 { 0 } else { level.size().height };
-        clip(top_left.y, bottom_right.y, height)
-            .flat_map(move |y| {
-                clip(top_left.x, bottom_right.x, level.size().width).map(move |x| Pos::new(x, y))
-            })
-            .filter(|&pos| level.tiles[pos] == Tile::Octorok)
+        let homes_in_row = move |y: i32| {
+            // A lane and a rock's flight can add up in only one direction, so the corners are out of range.
+            let far = y < top_left.y - REACH || y > bottom_right.y + REACH;
+            let columns = clip(
+                top_left.x,
+                bottom_right.x,
+                if far { REACH } else { Self::INFLUENCE },
+                level.size().width,
+            );
+            let row =
+                level.tiles.cells()[level.size().index(Pos::new(0, y))..].iter().skip(columns.start as usize);
+            columns.zip(row).filter(|&(_, &tile)| tile == Tile::Octorok).map(move |(x, _)| Pos::new(x, y))
+        };
+        clip(top_left.y, bottom_right.y, Self::INFLUENCE, height)
+            .flat_map(homes_in_row)
             .map(|home| Self::new(level, home))
     }
 

@@ -30,20 +30,32 @@ impl Timetable {
     /// `None` if `stop` ends the work, which takes a while only with hundreds of thousands of Octoroks.
     pub(crate) fn new(level: &Level, stop: &dyn Fn() -> bool) -> Option<Self> {
         let size = level.size();
-        let mut safe: Vec<Phases> = level.tiles.cells().iter().map(|&tile| if tile == Tile::Wall { 0 } else { ALWAYS }).collect();
+        let mut safe: Vec<Phases> =
+            level.tiles.cells().iter().map(|&tile| if tile == Tile::Wall { 0 } else { ALWAYS }).collect();
         let mut swaps = vec![[0; 4]; size.area()];
-        for (count, patrol) in Patrol::near(level, Pos::new(0, 0), Pos::new(size.width, size.height)).enumerate() {
+        for (count, patrol) in
+            Patrol::near(level, Pos::new(0, 0), Pos::new(size.width, size.height)).enumerate()
+        {
             if count % 4096 == 4095 && stop() {
                 return None;
             }
-            for (tick, (_, was, is)) in (0..Patrol::PERIOD).flat_map(|tick| patrol.threats(tick).map(move |threat| (tick, threat))) {
+            for (tick, (_, was, is)) in
+                (0..Patrol::PERIOD).flat_map(|tick| patrol.threats(tick).map(move |threat| (tick, threat)))
+            {
                 safe[size.index(is)] &= !later(1 << tick, 1);
                 if let Some(dir) = is.dir_to(was) {
                     swaps[size.index(is)][dir as usize] |= 1 << tick;
                 }
             }
         }
-        Some(Self { size, safe, swaps, start: size.index(level.start), door: size.index(level.door), walkable_exit: level.walkable_exit })
+        Some(Self {
+            size,
+            safe,
+            swaps,
+            start: size.index(level.start),
+            door: size.index(level.door),
+            walkable_exit: level.walkable_exit,
+        })
     }
 
     pub(crate) fn cells(&self) -> usize {
@@ -132,7 +144,12 @@ impl Timetable {
         spread(self.departures(cell, dir, arrivals), self.safe[cell], BACK)
     }
 
-    fn flood(&self, source: usize, phases: Phases, step: impl Fn(usize, Phases, Dir) -> Phases) -> Vec<Phases> {
+    fn flood(
+        &self,
+        source: usize,
+        phases: Phases,
+        step: impl Fn(usize, Phases, Dir) -> Phases,
+    ) -> Vec<Phases> {
         let mut seen = vec![0; self.cells()];
         seen[source] = phases;
         let mut open = VecDeque::from([source]);

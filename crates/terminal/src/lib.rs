@@ -27,6 +27,8 @@ pub struct Terminal {
 enum Message {
     Event(Event, Instant),
     Failed(io::Error),
+    #[cfg(unix)]
+    Suspend,
     Close,
 }
 
@@ -49,6 +51,8 @@ impl Terminal {
     pub fn run(self, app: &mut App, on_change: &mut dyn FnMut(&mut App)) -> io::Result<()> {
         let mut takeover = Takeover::begin()?;
         self.forward_events();
+        #[cfg(unix)]
+        self.forward_stops()?;
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let (epoch, mut keyboard) = (Instant::now(), keys::Keyboard::default());
 
@@ -69,6 +73,10 @@ impl Terminal {
                     Message::Failed(error) => return Err(error),
                     Message::Event(Event::Key(key), _) if is_control(key, 'c') => return Ok(()),
                     Message::Event(Event::Key(key), _) if is_control(key, 'z') => {
+                        request_stop().map(|()| None)?
+                    }
+                    #[cfg(unix)]
+                    Message::Suspend => {
                         takeover.suspend()?;
                         Some(Input::FocusLost)
                     }
@@ -111,6 +119,14 @@ impl Terminal {
         });
     }
 
+    #[cfg(unix)]
+    fn forward_stops(&self) -> io::Result<()> {
+        let (sender, mut stops) =
+            (self.sender.clone(), signal_hook::iterator::Signals::new([signal_hook::consts::SIGTSTP])?);
+        std::thread::spawn(move || stops.forever().try_for_each(|_| sender.send(Message::Suspend).ok()));
+        Ok(())
+    }
+
     /// Waits for a message, at most so long, and takes those that are queued behind it too.
     fn receive(&self, wait: Option<Duration>) -> Vec<Message> {
         let first = match wait {
@@ -123,4 +139,11 @@ impl Terminal {
 
 fn is_control(key: KeyEvent, letter: char) -> bool {
     key.is_press() && key.code == KeyCode::Char(letter) && key.modifiers.contains(KeyModifiers::CONTROL)
+}
+
+/// Does what Ctrl-Z does outside raw mode. The shell waits for a whole pipeline, so all of it must stop.
+fn request_stop() -> io::Result<()> {
+    #[cfg(unix)]
+    rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+    Ok(())
 }

@@ -46,11 +46,11 @@ impl Takeover {
         execute!(output(), Clear(ClearType::All))
     }
 
-    /// Stops the program as Ctrl-Z usually does, and returns when the shell continues it.
+    /// Stops the program, and returns when the shell continues it.
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
         give_back();
         #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
         take()?;
         self.redraw_all()
     }

@@ -25,7 +25,11 @@ pub(crate) fn translate(event: &KeyEvent) -> Option<Key> {
             | NamedKey::Meta,
         ) => return None,
         _ => match typed {
-            Some(letter) => Key::Letter { letter, steers: steering(event.physical_key, letter) },
+            Some(letter) => Key::Letter {
+                letter,
+                command: command(event.physical_key, letter),
+                steers: steering(event.physical_key, letter),
+            },
             None => Key::Other,
         },
     })
@@ -40,4 +44,13 @@ fn steering(key: PhysicalKey, letter: char) -> Option<Dir> {
         PhysicalKey::Code(KeyCode::KeyD) => Some(Dir::Right),
         _ => Key::letter(letter).dir().filter(|_| "wasd".contains(letter.to_ascii_lowercase())),
     }
+}
+
+/// AZERTY has its digits behind Shift, and Cyrillic or Greek layouts have no Latin letters at all.
+fn command(key: PhysicalKey, letter: char) -> char {
+    let PhysicalKey::Code(code) = key else { return letter };
+    let name = format!("{code:?}").to_ascii_lowercase();
+    let on_qwerty = name.strip_prefix("digit").or(name.strip_prefix("key").filter(|_| !letter.is_ascii()));
+    let kept = matches!(letter, '?' | '+' | '-' | '=' | '.');
+    on_qwerty.and_then(|name| name.parse().ok()).filter(|_| !kept).unwrap_or(letter.to_ascii_lowercase())
 }

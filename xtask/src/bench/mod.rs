@@ -1,17 +1,19 @@
 //! The figures in docs/benchmarks.md.
 
 mod frames;
+mod maps;
 mod window;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: &[Part] = &[("frames", frames::run), ("window", window::run)];
+const PARTS: &[Part] =
+    &[("frames", frames::run), ("window", window::run), ("check", maps::check), ("solve", maps::solve)];
 
 pub(crate) fn run(wanted: &[String]) -> Result<()> {
     let names: Vec<&str> = PARTS.iter().map(|&(name, _)| name).collect();
@@ -35,6 +37,17 @@ pub(crate) fn run(wanted: &[String]) -> Result<()> {
 /// The release build of `masmorra`, which lies beside this program.
 fn masmorra() -> Result<PathBuf> {
     Ok(std::env::current_exe()?.with_file_name("masmorra"))
+}
+
+/// Runs `masmorra` to its end. Returns what it printed, the time, and its peak resident megabytes.
+fn measure(args: &str, folder: &Path) -> Result<(String, Duration, f64)> {
+    let mut command = Command::new("/usr/bin/time");
+    command.args(["--format", "%M"]).arg(masmorra()?).args(args.split(' ')).current_dir(folder);
+    let start = Instant::now();
+    let output = command.output().context("this part needs GNU time")?;
+    let kibibytes: f64 =
+        String::from_utf8(output.stderr)?.lines().last().context("no memory figure")?.parse()?;
+    Ok((String::from_utf8(output.stdout)?, start.elapsed(), kibibytes * 1024.0 / 1e6))
 }
 
 fn median(runs: usize, mut measure: impl FnMut() -> Result<Duration>) -> Result<Duration> {

@@ -198,6 +198,10 @@ impl Screen for Play {
         self.castle.help(texts)
     }
 
+    fn is_worth_confirming(&self) -> bool {
+        true
+    }
+
     fn progress(&self) -> Progress {
         self.castle.progress()
     }

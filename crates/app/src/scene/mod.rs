@@ -16,6 +16,8 @@ use crate::Key;
 pub struct Scene {
     /// At the top left.
     pub title: String,
+    /// In place of the title and the status, when the screen is too small for all the text.
+    pub too_small: String,
     /// At the top right.
     pub status: Line,
     /// The game's grid.

@@ -112,7 +112,7 @@ impl Play {
             _ if key == Key::Escape || self.is_assignment() => cx.leave(),
             Some(next) if key.confirms() => self.start(next, cx),
             None if key.confirms() && self.outcome() == Some(Outcome::Won) => cx.leave(),
-            _ if key.confirms() || key.command() == Some('r') => self.start(self.levels.clone(), cx),
+            _ if key.confirms() || key.types('r') => self.start(self.levels.clone(), cx),
             _ => {}
         }
     }

@@ -53,7 +53,9 @@ impl Play {
             _ if key == Key::Escape && self.aiming => self.aiming = false,
             _ if key == Key::Escape => cx.leave(),
             (_, Some('n')) if over => cx.launch(Launch::Wumpus { mines: self.mines.next(), agent: None }),
-            (_, Some('r')) if over => cx.launch(Launch::Wumpus { mines: self.mines.clone(), agent: None }),
+            _ if over && key.types('r') => {
+                cx.launch(Launch::Wumpus { mines: self.mines.clone(), agent: None })
+            }
             _ if over => {}
             (Some(dir), _) => self.steer(rules.drawn(dir), cx.now),
             (_, Some('f')) if rules == Rules::Mine => self.aiming = !self.aiming,
@@ -88,7 +90,8 @@ impl Play {
 impl Screen for Play {
     fn input(&mut self, input: Input, cx: &mut Context) {
         match input {
-            // A key that repeats would walk on past a breeze, so only fresh presses count.
+            // A key that repeats would walk on past a breeze, so only what a front end takes for a fresh
+            // press counts. A terminal cannot tell the first two repeats from presses.
             Input::Press(key) => self.press(key, cx),
             Input::Click(drawn) => {
                 let (at, pos) = (self.mine.journal().at(), self.chart().flip(drawn));

@@ -39,10 +39,7 @@ impl Args {
         let recipe =
             self.pieces.map_or_else(|| with(3).or(with(2)).or(with(1)), with).map_err(Failure::usage)?;
         let target = Target::reserve(self.out.as_deref(), None)?;
-        let seed = self.seed.unwrap_or_else(seed::fresh);
-        if self.seed.is_none() {
-            remark!("using --seed {seed}");
-        }
+        let seed = seed::or_announced(self.seed);
         let level = recipe.generate(seed, 0);
         let map = level.to_ber();
         if let Some((target, path)) = target.zip(self.out.as_deref()) {

@@ -61,6 +61,9 @@ pub(super) fn unread(error: &io::Error) -> Report {
         io::ErrorKind::FileTooLarge => {
             Report::unread(Code::TooLarge, cause, "keep it within the area of 4096 x 4096")
         }
+        io::ErrorKind::Other | io::ErrorKind::IsADirectory => {
+            Report::unread(Code::Unreadable, cause, "check the path")
+        }
         _ => Report::unread(Code::Unreadable, cause, "check the path, and the file's permissions"),
     }
 }

@@ -7,6 +7,7 @@ mod generate;
 mod grade;
 mod maps;
 mod sketch;
+mod solve;
 mod suite;
 mod trial;
 
@@ -43,6 +44,8 @@ pub(crate) enum Command {
     },
     /// Report every problem in maps, or in folders of them
     Check(check::Args),
+    /// Find the route with the fewest moves, and prove it
+    Solve(solve::Args),
     /// Make a random map that can be won
     Generate(generate::Args),
     /// Write a labelled set of valid and invalid maps, for testing a so_long program
@@ -74,6 +77,7 @@ impl Command {
                 play.show(App::launch(Launch::SoLong { levels, turn_based }), map.as_deref())
             }
             Self::Check(args) => args.run(),
+            Self::Solve(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::Suite(args) => args.run(),
             Self::Grade(args) => args.run(),

@@ -111,11 +111,7 @@ impl RandomArgs {
 
     /// The seed. One that had to be made up is printed, so that the run can be repeated.
     pub(crate) fn announced_seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            let seed = seed::fresh();
-            remark!("using --seed {seed}");
-            seed
-        })
+        seed::or_announced(self.seed)
     }
 
     pub(crate) fn recipe(&self, usual_guarantee: Guarantee) -> Result<Recipe> {

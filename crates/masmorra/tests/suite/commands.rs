@@ -178,3 +178,20 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(141), &b""[..]));
 }
+
+#[test]
+fn a_solved_route_wins_when_it_is_run_and_is_drawn() {
+    let folder = Folder::new().with("barred.ber", "11111111\n1PC0X0E1\n11111111");
+    folder.masmorra("solong generate --size 21x13 --enemies 6 --seed 1 --out level.ber");
+    let solved = folder.json("solong solve level.ber --png route.png --record game");
+    assert_eq!((&solved["optimal"], &solved["lower_bound"]), (&json!(true), &solved["moves"]));
+    let ran = folder.json(&format!("solong run level.ber --actions {}", solved["route"].as_str().unwrap()));
+    assert_eq!((&ran["outcome"], &ran["moves"]), (&json!("won"), &solved["moves"]));
+    assert_eq!(folder.json("replay game"), ran);
+    insta::assert_binary_snapshot!("route.png", std::fs::read(folder.path("route.png")).unwrap());
+
+    let barred = folder.json("solong solve barred.ber");
+    assert_eq!((&barred["status"], &barred["optimal"]), (&json!("unwinnable"), &json!(false)));
+    assert_eq!(folder.masmorra("solong solve barred.ber").status, 1);
+    assert_eq!(folder.masmorra("solong solve level.ber --time-limit nan").status, 2);
+}

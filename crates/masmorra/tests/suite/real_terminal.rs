@@ -126,3 +126,25 @@ fn a_signal_restores_the_terminal_and_saves_the_record() {
         assert_eq!(tmux.ends_restored(status).0.json("replay game")["cell"], "b1");
     }
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn ctrl_z_stops_a_whole_pipeline_and_fg_goes_on() {
+    let tmux = Tmux::start("env", "PS1=ready: sh -i");
+    tmux.shows("ready:")
+        .keys(&format!("'{SO_LONG}' hall.ber | cat\r"))
+        .shows("Moves 0")
+        .keys("\x1a")
+        .shows("Stopped");
+    tmux.keys("fg\r").shows("Moves 0").keys("d").shows("Moves 1").keys("\x03").shows("Moves: 1");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn ctrl_c_makes_the_solver_print_its_best() {
+    let tmux = Tmux::start("sh", "-c 'trap : INT; \"$0\" solong generate --size 99 --pieces 2000 --out big.ber; \"$0\" solong solve big.ber --time-limit 999 > said' \"$M\"".replace("$M", MASMORRA).as_str());
+    tmux.shows("Ctrl-C stops").keys("\x03");
+    eventually(|| {
+        tmux.0.read("said").contains("no route has fewer than").then_some(()).ok_or("no route".to_owned())
+    });
+}

@@ -66,6 +66,20 @@ fn each_game_is_won_from_the_menu() {
 }
 
 #[test]
+fn one_escape_does_not_end_a_game_of_ghosts() {
+    let mut driver = castle(["", ""]);
+    assert!(!driver.keys(" \x1b").shows("Quit in the middle").keys("\x1b").app.is_done());
+    assert!(driver.keys("\x1b\n").app.is_done());
+}
+
+#[test]
+fn a_screen_that_is_too_small_says_so() {
+    let size = Size::new(50, 16);
+    let driver = castle(["", ""]);
+    assert!(masmorra_terminal::to_text(&driver.app.scene(size, driver.now), size).contains("Too small"));
+}
+
+#[test]
 fn a_game_left_for_the_menu_can_be_continued() {
     Driver::menu().keys("ss\n\nd\x1b").shows("> Continue").keys("\n").shows("Here, in b1");
 }

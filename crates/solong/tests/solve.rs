@@ -1,0 +1,171 @@
+//! The solver against brute force, which plays the real game and knows nothing of the solver's methods.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use masmorra_core::{Game, Pos, Rng, Size};
+use masmorra_solong::{Level, Obstacle, Outcome, Patrol, Route, SoLong, Solution, Tile, TooLarge, solve};
+
+/// A valid level with about a quarter of its inside walled.
+fn random_level(rng: &mut Rng, size: Size, pieces: usize, octoroks: usize) -> Level {
+    let inside = |pos: Pos| pos.neighbours().into_iter().all(|beside| size.contains(beside));
+    loop {
+        let walled = |pos: Pos, rng: &mut Rng| {
+            !inside(pos) || (pos.x % 2 == 0 || size.area() < 150) && pos.y % 2 == 0 && rng.chance(1, 2)
+        };
+        let mut cells: Vec<u8> = size.cells().map(|pos| if walled(pos, rng) { b'1' } else { b'0' }).collect();
+        let mut places: Vec<Pos> = size.cells().filter(|&pos| inside(pos)).collect();
+        let letters = ["PE".to_owned(), "C".repeat(pieces), "X".repeat(octoroks)].concat();
+        for (&pos, letter) in rng.draw(&mut places, letters.len()).iter().zip(letters.bytes()) {
+            cells[size.index(pos)] = letter;
+        }
+        let rows: String =
+            cells.chunks(size.width as usize).map(|row| String::from_utf8_lossy(row) + "\n").collect();
+        if let Ok(level) = format!("{}{rows}", if rng.chance(1, 4) { "exit walkable\n" } else { "" }).parse()
+        {
+            return level;
+        }
+    }
+}
+
+/// The fewest moves, by breadth-first search through every state of the game.
+fn brute_force(level: &Level) -> Option<u64> {
+    let pieces: Vec<Pos> = level.size().cells().filter(|&pos| level.tile(pos) == Tile::Piece).collect();
+    let period = if level.octoroks() > 0 { Patrol::PERIOD } else { 1 };
+    let (mut open, mut seen) = (VecDeque::from([SoLong::new(level)]), HashSet::new());
+    while let Some(game) = open.pop_front() {
+        let view = game.view();
+        if game.status().outcome() == Some(Outcome::Won) {
+            return Some(view.moves);
+        }
+        let left = pieces.iter().fold(0u32, |bits, &piece| bits << 1 | u32::from(view.has_piece(piece)));
+        if game.status().is_over() || !seen.insert((view.hero, view.tick % period, left)) {
+            continue;
+        }
+        for action in game.legal_actions() {
+            let mut next = game.clone();
+            next.play(action, drop).unwrap();
+            if next.view().moves == view.moves { open.push_front(next) } else { open.push_back(next) }
+        }
+    }
+    None
+}
+
+/// The route, after playing it to a win.
+fn winning(level: &Level, solution: Solution) -> Route {
+    let Solution::Route(route) = solution else { panic!("{solution:?} for\n{level}") };
+    let mut game = SoLong::new(level);
+    route.actions.iter().for_each(|&action| game.play(action, drop).unwrap());
+    assert_eq!((game.status().outcome(), game.view().moves), (Some(Outcome::Won), route.moves));
+    route
+}
+
+fn agrees_with_brute_force(level: &Level) -> bool {
+    let solution = solve(level, 1, &|| false).unwrap();
+    let Some(fewest) = brute_force(level) else {
+        assert!(matches!(solution, Solution::Unwinnable(_)), "{solution:?} for\n{level}");
+        return false;
+    };
+    let route = winning(level, solution);
+    assert_eq!((route.moves, route.lower_bound), (fewest, fewest), "\n{level}");
+    true
+}
+
+#[test]
+fn without_octoroks() {
+    let mut rng = Rng::new(1);
+    // From 13 pieces on, it is branch and cut that answers.
+    for pieces in (1..=10).cycle().take(100).chain([13; 6]) {
+        assert!(agrees_with_brute_force(&random_level(&mut rng, Size::new(9, 7), pieces, 0)));
+    }
+}
+
+#[test]
+fn with_octoroks() {
+    let mut rng = Rng::new(2);
+    let winnable = (0..150)
+        .filter(|case| {
+            agrees_with_brute_force(&random_level(&mut rng, Size::new(9, 6), 1 + case % 4, 1 + case % 7))
+        })
+        .count();
+    assert!(
+        (50..145).contains(&winnable),
+        "{winnable} of the levels can be won, so one kind is hardly tried"
+    );
+}
+
+#[test]
+fn the_built_in_levels_can_be_won() {
+    assert!(Level::built_in().iter().all(agrees_with_brute_force));
+}
+
+#[test]
+fn a_map_and_its_mirror_image_are_proved_alike() {
+    let mut rng = Rng::new(3);
+    for _ in 0..12 {
+        let level = random_level(&mut rng, Size::new(31, 21), 70, 0);
+        let flipped = level
+            .to_string()
+            .lines()
+            .map(|row| if row.starts_with('1') { row.chars().rev().collect() } else { row.to_owned() } + "\n")
+            .collect::<String>();
+        let [route, other] = [(level, 1), (flipped.parse().unwrap(), 2)]
+            .map(|(level, threads)| winning(&level, solve(&level, threads, &|| false).unwrap()));
+        assert!(route.is_optimal() && other.is_optimal());
+        assert_eq!(route.moves, other.moves);
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_at_any_point_stays_honest() {
+    let mut rng = Rng::new(4);
+    for (size, pieces, octoroks) in
+        [(Size::new(31, 21), 70, 0), (Size::new(601, 301), 40, 0), (Size::new(21, 15), 9, 12)]
+    {
+        let level = random_level(&mut rng, size, pieces, octoroks);
+        let fewest = winning(&level, solve(&level, 1, &|| false).unwrap()).moves;
+        for patience in [0, 1, 5, 20, 60, 200] {
+            let asked = AtomicUsize::new(0);
+            let route = winning(
+                &level,
+                solve(&level, 1, &|| asked.fetch_add(1, Ordering::Relaxed) >= patience).unwrap(),
+            );
+            assert!(
+                route.lower_bound <= fewest && fewest <= route.moves,
+                "{} {fewest} {}",
+                route.lower_bound,
+                route.moves
+            );
+        }
+    }
+}
+
+#[test]
+fn thousands_of_pieces_get_a_route_near_the_bound() {
+    let level = random_level(&mut Rng::new(5), Size::new(201, 201), 3000, 0);
+    let asked = AtomicUsize::new(0);
+    let route = winning(&level, solve(&level, 1, &|| asked.fetch_add(1, Ordering::Relaxed) > 3300).unwrap());
+    assert!(
+        (route.lower_bound..route.lower_bound * 5 / 4).contains(&route.moves),
+        "{} {}",
+        route.lower_bound,
+        route.moves
+    );
+}
+
+#[test]
+fn an_unwinnable_level_names_its_obstacle() {
+    let obstacle = |map: &str| solve(&map.parse().unwrap(), 1, &|| false).unwrap();
+    assert_eq!(obstacle("11111111\n1PC0X0E1\n11111111"), Solution::Unwinnable(Obstacle::Door));
+    assert_eq!(
+        obstacle("11111111\n1EP0X0C1\n11111111"),
+        Solution::Unwinnable(Obstacle::Piece(Pos::new(6, 1)))
+    );
+}
+
+#[test]
+fn too_many_pieces_are_refused() {
+    let level: Level =
+        format!("{0}\n1P{1}E1\n{0}", "1".repeat(250_005), "C".repeat(250_001)).parse().unwrap();
+    assert_eq!(solve(&level, 1, &|| false), Err(TooLarge::Pieces(250_001)));
+}
