@@ -40,13 +40,28 @@ impl RunArgs {
         source: Option<&Path>,
         play: impl FnOnce(&mut Session<G>) -> Result,
     ) -> Result {
-        let target = Target::reserve(self.record.as_deref(), source)?;
+        let target = self.reserve(source)?;
         let mut session = Session::new(setup);
         let played = play(&mut session);
+        self.report(target, &session, session.game()).and(played)
+    }
+
+    /// The file for the record, if one is wanted.
+    pub(crate) fn reserve(&self, source: Option<&Path>) -> Result<Option<Target>> {
+        Target::reserve(self.record.as_deref(), source)
+    }
+
+    /// Saves the game, and prints its result.
+    pub(crate) fn report<G: Game>(
+        &self,
+        target: Option<Target>,
+        session: &Session<G>,
+        result: &impl Summary,
+    ) -> Result {
         if let Some(target) = target {
             target.write(session.record().to_string())?;
         }
-        session.game().print(self.json).and(played)
+        result.print(self.json)
     }
 }
 

@@ -27,8 +27,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let (recipe, rules) = (self.random.recipe(Guarantee::None)?, self.random.rules());
-        let seed = self.random.announced_seed();
+        let (recipe, rules) = (self.random.recipe(Guarantee::None)?, self.random.kind.rules());
+        let seed = self.random.kind.announced_seed();
         if let Some(folder) = &self.out {
             files::create_folder(folder)?;
         }

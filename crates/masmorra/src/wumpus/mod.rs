@@ -1,18 +1,28 @@
 //! `masmorra wumpus`.
 
+mod eval;
+mod fault;
 mod generate;
+mod player;
+mod program;
+mod protocol;
+mod run;
+mod serve;
+mod solve;
+mod wire;
 mod worlds;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use masmorra_app::{App, Launch};
-use masmorra_core::{Game, Session, text};
-use masmorra_wumpus::{AgentKind, CellName, Guarantee, Wumpus};
+use masmorra_core::Game;
+use masmorra_wumpus::{AgentKind, CellName, Wumpus};
 use serde_json::{Value, json};
 
+use self::player::Entrant;
 use self::worlds::WorldArgs;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::front_end::PlayArgs;
-use crate::script::{self, RunArgs, Summary};
+use crate::script::Summary;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -28,19 +38,13 @@ pub(crate) enum Command {
     /// Make random worlds
     Generate(generate::Args),
     /// Play written actions or an agent, and print the outcome, the score and the last percepts
-    #[command(group = clap::ArgGroup::new("where").args(["world", "fixed", "size"]).required(true))]
-    #[command(group = clap::ArgGroup::new("who").args(["actions", "agent"]).required(true))]
-    Run {
-        #[command(flatten)]
-        world: WorldArgs,
-        /// Actions such as "right down grab", or - to read them from standard input
-        #[arg(long, value_name = "ACTIONS")]
-        actions: Option<String>,
-        #[command(flatten)]
-        agent: AgentArgs,
-        #[command(flatten)]
-        run: RunArgs,
-    },
+    Run(run::Args),
+    /// Compare agents, built in or your own, on the same worlds
+    Eval(eval::Args),
+    /// Be a built-in agent that speaks the agent protocol on standard input and output
+    Agent(serve::Args),
+    /// Work out the expected score of optimal play
+    Solve(solve::Args),
 }
 
 #[derive(clap::Args)]
@@ -66,18 +70,14 @@ impl Command {
         match self {
             Self::Play { world, agent, play } => {
                 let agent = agent.get(&world);
-                let mines =
-                    world.mines(if agent.is_some() { Guarantee::None } else { Guarantee::Reachable })?;
+                let mines = world.mines(agent.map(|(kind, _)| Entrant::BuiltIn(kind)).as_ref())?;
                 play.show(App::launch(Launch::Wumpus { mines, agent }), world.file())
             }
             Self::Generate(args) => args.run(),
-            Self::Run { world, actions, agent, run } => {
-                let actions = script::actions_text(actions.as_deref().unwrap_or_default())?;
-                run.run(world.setup()?, world.file(), |session| match agent.get(&world) {
-                    Some((kind, seed)) => let_explore(session, kind, seed),
-                    None => script::play_words(session, text::words(&actions)),
-                })
-            }
+            Self::Run(args) => args.run(),
+            Self::Eval(args) => args.run(),
+            Self::Agent(args) => args.run(),
+            Self::Solve(args) => args.run(),
         }
     }
 }
@@ -86,18 +86,6 @@ impl AgentArgs {
     fn get(&self, world: &WorldArgs) -> Option<(AgentKind, u64)> {
         Some((self.agent?, self.agent_seed.or(world.unused_seed()).unwrap_or(0)))
     }
-}
-
-fn let_explore(session: &mut Session<Wumpus>, kind: AgentKind, seed: u64) -> Result {
-    session.set_note("agent", kind.name());
-    let mut agent = kind.start(seed);
-    while !session.game().status().is_over() {
-        let action = agent.act(session.game().view().journal);
-        session
-            .play(action, drop)
-            .map_err(|refusal| Failure::Rejected(format!("{kind} chose {action}: {refusal}")))?;
-    }
-    Ok(())
 }
 
 impl Summary for Wumpus {
@@ -113,15 +101,16 @@ impl Summary for Wumpus {
     }
 
     fn to_text(&self) -> String {
-        let (view, outcome) = (self.view(), outcome_word(self));
-        let percepts = view.journal.percepts().names().collect::<Vec<_>>().join(" ");
-        let percepts = if percepts.is_empty() { "none" } else { &percepts };
-        let (cell, actions) = (CellName(view.journal.at()), view.journal.actions());
-        format!(
-            "outcome: {outcome}\nscore: {}\npercepts: {percepts}\ncell: {cell}\nactions: {actions}",
-            view.score
-        )
+        describe(self, &outcome_word(self), self.view().score)
     }
+}
+
+fn describe(game: &Wumpus, outcome: &str, score: i64) -> String {
+    let journal = game.view().journal;
+    let percepts = journal.percepts().names().collect::<Vec<_>>().join(" ");
+    let percepts = if percepts.is_empty() { "none" } else { &percepts };
+    let (cell, actions) = (CellName(journal.at()), journal.actions());
+    format!("outcome: {outcome}\nscore: {score}\npercepts: {percepts}\ncell: {cell}\nactions: {actions}")
 }
 
 fn outcome_word(game: &Wumpus) -> String {

@@ -7,11 +7,12 @@ use masmorra_core::Size;
 use masmorra_wumpus::{Counts, Guarantee, Recipe, Rules, Setup, World, read_world};
 
 use super::one_of;
+use super::player::{Entrant, thinking};
 use crate::failure::{Failure, Result};
 use crate::output::shown;
 use crate::{files, seed};
 
-const RANDOM_ONLY: [&str; 6] = ["size", "guarantee", "proportional", "pits", "wumpuses", "gold"];
+pub(super) const RANDOM_ONLY: [&str; 6] = ["size", "guarantee", "proportional", "pits", "wumpuses", "gold"];
 
 /// One world: from a file, the fixed one, or a random one.
 #[derive(clap::Args)]
@@ -32,10 +33,17 @@ pub(crate) struct RandomArgs {
     /// The size of a random world [default: 4]
     #[arg(long, value_name = "N|WxH")]
     size: Option<Size>,
+    #[command(flatten)]
+    pub(super) kind: RecipeArgs,
+}
+
+/// The same without the size, of which `eval` takes several.
+#[derive(clap::Args)]
+pub(crate) struct RecipeArgs {
     /// The rule set [default: mine, or what a world file is meant for]
     #[arg(long, value_name = "R", ignore_case = true, value_parser = one_of(&Rules::ALL, Rules::name))]
-    rules: Option<Rules>,
-    /// What a random world is sure to allow [default: none; for a person, reachable]
+    pub(super) rules: Option<Rules>,
+    /// What a random world is sure to allow [default: none; for a person, no-guess]
     #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of(Guarantee::ALL, Guarantee::name))]
     guarantee: Option<Guarantee>,
     /// A Wumpus and a heap of gold for every 16 cells, instead of one of each
@@ -52,7 +60,7 @@ pub(crate) struct RandomArgs {
     gold: Option<usize>,
     /// The same seed gives the same worlds everywhere [default: a new one each time]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
 }
 
 impl WorldArgs {
@@ -62,7 +70,7 @@ impl WorldArgs {
 
     /// The seed, if the world has no use for it.
     pub(crate) fn unused_seed(&self) -> Option<u64> {
-        self.random.seed.filter(|_| self.fixed || self.world.is_some())
+        self.random.kind.seed.filter(|_| self.fixed || self.world.is_some())
     }
 
     /// The world for a program.
@@ -72,25 +80,32 @@ impl WorldArgs {
             None => self
                 .random
                 .recipe(Guarantee::None)?
-                .generate(self.random.announced_seed(), 0)
+                .generate(self.random.kind.announced_seed(), 0)
                 .map_err(Failure::usage),
         }
     }
 
-    /// The worlds for a screen, which shows their seeds itself.
-    pub(crate) fn mines(&self, usual_guarantee: Guarantee) -> Result<Mines> {
-        let seed = self.random.seed.unwrap_or_else(seed::fresh);
-        match self.given()? {
-            Some(setup) => Ok(Mines::given(setup)),
-            None => Mines::random(self.random.recipe(usual_guarantee)?, seed).map_err(Failure::usage),
+    /// The worlds for a screen, which shows their seeds itself. An agent is prepared for them.
+    pub(super) fn mines(&self, agent: Option<&Entrant>) -> Result<Mines> {
+        let prepare = |agent: &Entrant, setup: &Setup| thinking(|| agent.prepare(setup.briefing()));
+        if let Some(setup) = self.given()? {
+            agent.map_or(Ok(()), |agent| prepare(agent, &setup))?;
+            return Ok(Mines::given(setup));
         }
+        let seed = self.random.kind.seed.unwrap_or_else(seed::fresh);
+        let recipe =
+            self.random.recipe(if agent.is_some() { Guarantee::None } else { Guarantee::NoGuess })?;
+        if let Some(agent) = agent {
+            prepare(agent, &recipe.generate(seed, 0).map_err(Failure::usage)?)?;
+        }
+        Mines::random(recipe, seed).map_err(Failure::usage)
     }
 
     fn given(&self) -> Result<Option<Setup>> {
         match &self.world {
-            Some(path) => load(path, self.random.rules).map(Some),
+            Some(path) => load(path, self.random.kind.rules).map(Some),
             None if self.fixed => {
-                Setup::new(self.random.rules(), World::fixed()).map(Some).map_err(Failure::usage)
+                Setup::new(self.random.kind.rules(), World::fixed()).map(Some).map_err(Failure::usage)
             }
             None => Ok(None),
         }
@@ -105,6 +120,12 @@ pub(crate) fn load(path: &Path, rules: Option<Rules>) -> Result<Setup> {
 }
 
 impl RandomArgs {
+    pub(crate) fn recipe(&self, usual_guarantee: Guarantee) -> Result<Recipe> {
+        self.kind.recipe(self.size.unwrap_or(Size::new(4, 4)), usual_guarantee)
+    }
+}
+
+impl RecipeArgs {
     pub(crate) fn rules(&self) -> Rules {
         self.rules.unwrap_or_default()
     }
@@ -114,9 +135,8 @@ impl RandomArgs {
         seed::or_announced(self.seed)
     }
 
-    pub(crate) fn recipe(&self, usual_guarantee: Guarantee) -> Result<Recipe> {
-        let mut recipe =
-            Recipe::new(self.rules(), self.size.unwrap_or(Size::new(4, 4))).map_err(Failure::usage)?;
+    pub(crate) fn recipe(&self, size: Size, usual_guarantee: Guarantee) -> Result<Recipe> {
+        let mut recipe = Recipe::new(self.rules(), size).map_err(Failure::usage)?;
         if self.proportional {
             recipe = recipe.proportional().map_err(Failure::usage)?;
         }

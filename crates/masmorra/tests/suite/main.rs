@@ -5,6 +5,8 @@
 mod commands;
 mod driver;
 mod grading;
+#[cfg(unix)]
+mod laboratory;
 mod programs;
 mod random_play;
 #[cfg(unix)]

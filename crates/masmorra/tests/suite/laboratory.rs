@@ -1,0 +1,202 @@
+//! `wumpus eval`, `agent` and `solve`, and other people's agents, good and bad.
+
+use std::fs::File;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::programs::{Folder, MASMORRA, eventually};
+
+const AGENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../agents");
+const WORLD: &str = "E . . .\n. . . .\n. . . .\n. . G W\n";
+
+/// A folder with `agent.sh`, which does this at each `sense`.
+fn with_agent(on_sense: &str) -> Folder {
+    let script = format!("while read kind rest; do if [ $kind = sense ]; then {on_sense}; fi; done");
+    Folder::new().with("agent.sh", script)
+}
+
+fn eval(folder: &Folder, args: &str) -> Vec<Value> {
+    let ran = folder.masmorra(&format!("wumpus eval --seed 1 --json {args}"));
+    assert_eq!(ran.status, 0, "{args}: {ran:?}");
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn eval_equals_the_protocol_on_any_number_of_threads() {
+    let folder = Folder::new();
+    for rules in ["mine", "classic", "uci"] {
+        for agent in ["reactive", "planner"] {
+            let agents = format!("--exec '\"{MASMORRA}\" wumpus agent {agent}' --agent {agent}");
+            let [one, three] = [1, 3].map(|threads| {
+                let files = format!("--csv games --svg plot --worst {threads} --keep 2");
+                let args = format!("--rules {rules} {agents} --size 4 5x4 --count 20 {files}");
+                let lines = eval(&folder, &format!("{args} --threads {threads}"));
+                let worst = folder.read(&format!("{threads}/exec1-5x4-2.txt"));
+                (lines, folder.read("games"), folder.read("plot"), worst)
+            });
+            assert_eq!(one, three);
+            assert_eq!((one.0.len(), one.1.lines().count()), (4, 81));
+            assert!(one.2.ends_with("</svg>\n") && one.3.contains("note agent"));
+            for pair in one.0.chunks(2) {
+                assert_eq!(pair[1]["agent"], agent);
+                assert_eq!((&pair[0]["mean"], &pair[0]["failed"]), (&pair[1]["mean"], &0.into()));
+                assert_eq!(pair[1]["difference_margin"], 0.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_figures_and_the_worst_game_are_those_of_the_rows() {
+    let folder = Folder::new();
+    let line = &eval(&folder, "--agent random --count 10 --csv games --worst worst")[0];
+    let rows = folder.read("games");
+    let scores: Vec<f64> =
+        rows.lines().skip(1).map(|row| row.split(',').nth(4).unwrap().parse().unwrap()).collect();
+    let mean = scores.iter().sum::<f64>() / 10.0;
+    let stddev = (scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / 9.0).sqrt();
+    for (field, expected) in [("mean", mean), ("stddev", stddev), ("margin", 2.26216 * stddev / 10f64.sqrt())]
+    {
+        assert!((line[field].as_f64().unwrap() - expected).abs() < 0.05, "{field}: {line}");
+    }
+    let worst = folder.json("replay worst/random-4x4-1.txt");
+    assert_eq!(worst["score"].as_f64(), scores.into_iter().reduce(f64::min));
+}
+
+#[test]
+fn a_misbehaving_agent_loses_each_world_and_the_run_goes_on() {
+    for (on_sense, cause) in [
+        ("exit 3", "exited with status 3"),
+        ("kill -KILL $$", "SIGKILL"),
+        ("sleep 60", "no answer in 0.5 s"),
+        ("printf climb; sleep 60", "agent:    `climb`"),
+        ("while :; do printf xxxxxxxx; done", "more than 4096 bytes"),
+        ("while :; do echo; done", "more than 4096 bytes"),
+        ("printf 'up\\nup\\n'", "nobody asked for"),
+        ("exec sleep 60 >&-", "closed its input or its output"),
+        ("printf 'dance\\033\\n'", "answered `dance\\u{1b}`"),
+        ("echo forward", "the mine rules have only"),
+    ] {
+        let args = "wumpus eval --exec '. ./agent.sh' --count 5 --threads 3 --timeout 0.5 --json";
+        let ran = with_agent(on_sense).masmorra(args);
+        let line: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!([&line["failed"], &line["dead"]], [5, 5], "{on_sense}");
+        assert_eq!(line["mean"], -1000.0, "{on_sense}");
+        assert!(ran.status == 0 && ran.err.contains(cause), "{on_sense}: {ran:?}");
+        assert_eq!(ran.err.matches("masmorra: `start rules=mine size=4x4").count(), 3, "{ran:?}");
+    }
+}
+
+#[test]
+fn a_fault_costs_1000_on_top_of_the_score_so_far() {
+    let folder = with_agent("exec <&-; echo up; sleep 60");
+    let ran = folder.masmorra("wumpus run --fixed --exec 'sh agent.sh' --timeout 1 --record game");
+    assert!(ran.status == 1 && ran.out.starts_with("outcome: dead\nscore: -1001"), "{ran:?}");
+    assert!(folder.read("game").contains("note fault the agent"));
+}
+
+#[test]
+fn loose_answers_and_leaving_after_each_world_are_tolerated() {
+    for on_sense in ["printf '\\r\\n CLIMB \\r\\n\\n'", "echo climb; read end; exit"] {
+        let line = &eval(&with_agent(on_sense), "--exec 'sh agent.sh' --count 6")[0];
+        assert_eq!([&line["left"], &line["failed"]], [6, 0], "{on_sense}");
+    }
+}
+
+#[test]
+fn no_process_is_left_behind() {
+    for (then, interrupted) in [("echo climb", false), ("exit 1", false), ("wait", true)] {
+        let folder = with_agent(&format!("sleep 600 >/dev/null & echo $! >>started; {then}"));
+        let args = "wumpus eval --exec 'sh agent.sh' --count 3 --timeout 600 --csv games";
+        let mut command = folder.command(MASMORRA, args);
+        // Each process of the agent inherits this pipe, which therefore ends only with the last of them.
+        let eval = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually(|| folder.path("started").exists().then_some(()).ok_or("not started".to_owned()));
+        if interrupted {
+            Command::new("sh").args(["-c", &format!("kill -INT {}", eval.id())]).status().unwrap();
+        }
+        let reader = std::thread::spawn(|| eval.wait_with_output().unwrap());
+        eventually(|| reader.is_finished().then_some(()).ok_or(format!("{then}: something still runs")));
+        assert_eq!(reader.join().unwrap().status.success(), !interrupted);
+        assert_eq!(folder.path("games").exists(), !interrupted);
+    }
+}
+
+#[test]
+fn a_folder_is_played_in_order_without_its_hidden_files_and_subfolders() {
+    let folder =
+        Folder::new().with("w/b,c", WORLD).with("w/=1+1", WORLD).with("w/.x", "?").with("w/sub/x", "?");
+    assert_eq!(eval(&folder, "--agent logic --worlds w --csv games")[0]["won"], 2);
+    let games = folder.read("games");
+    assert!(games.contains("fault\nlogic,,'=1+1,won,") && games.contains("\nlogic,,\"b,c\",won,"), "{games}");
+}
+
+#[test]
+fn what_cannot_be_done_is_refused_with_the_reason() {
+    let folder = Folder::new().with("w/good", WORLD).with("w/bad", "E .\n. ?");
+    for (args, status, cause) in [
+        ("eval --worlds w", 1, "w/bad:2:3"),
+        ("eval --worlds w --csv w/good", 2, "the folder being read"),
+        ("eval --exec ./missing", 2, "cannot start `./missing`"),
+        ("run --fixed --exec w/good", 2, "cannot start `w/good`"),
+        ("eval --agent optimal", 2, "only for the classic rules"),
+        ("run --rules classic --size 5 --agent optimal", 2, "only up to 4x4"),
+        ("play --agent optimal", 2, "only for the classic rules"),
+        ("solve --rules uci", 2, "only for the classic rules"),
+        ("solve --size 5x4", 2, "only up to 4x4"),
+    ] {
+        let ran = folder.masmorra(&format!("wumpus {args}"));
+        assert!(ran.status == status && ran.err.contains(cause), "{args}: {ran:?}");
+    }
+    assert_eq!(folder.json("wumpus solve --size 2")["expected_score"].as_f64().map(f64::round), Some(515.0));
+}
+
+#[test]
+fn a_built_in_agent_ignores_unknown_pairs_and_names_a_bad_line() {
+    for (input, status, said) in [
+        ("start rules=uci colour=red\r\n\nsense breeze mood=low", 0, "climb"),
+        ("sense", 1, "needs a `start`"),
+        ("start rules=uci\nsense smoke", 1, "line 2, column 7"),
+        ("start rules=classic", 1, "lacks `size=`"),
+        ("start rules=classic size=99999", 1, "sides from 2"),
+        ("start rules=mine size=4 pits=16 wumpuses=1 gold=1", 1, "room for 15"),
+        (&"x".repeat(5000), 1, "longer than"),
+    ] {
+        let folder = Folder::new().with("input", input);
+        let mut command = folder.command(MASMORRA, "wumpus agent logic");
+        let output = command.stdin(File::open(folder.path("input")).unwrap()).output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() == Some(status) && text.contains(said), "{input}: {text}");
+    }
+}
+
+fn assert_wins_some_and_never_dies(folder: &Folder, command: &str) {
+    for rules in ["mine", "classic", "uci"] {
+        let line = &eval(folder, &format!("--rules {rules} --exec '{command}' --count 100"))[0];
+        assert_eq!([&line["dead"], &line["timeout"]], [0, 0], "{line}");
+        assert!(line["won"].as_u64() > Some(10), "{line}");
+    }
+}
+
+#[test]
+fn the_rust_starter_plays_all_rules() {
+    let folder = Folder::new();
+    let mut rustc = Command::new("rustc");
+    assert!(
+        rustc
+            .arg(format!("{AGENTS}/starter.rs"))
+            .arg("-o")
+            .arg(folder.path("starter"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_wins_some_and_never_dies(&folder, "./starter");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_python_starter_plays_all_rules() {
+    assert_wins_some_and_never_dies(&Folder::new(), &format!("python3 \"{AGENTS}/starter.py\""));
+}
