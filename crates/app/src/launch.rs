@@ -6,22 +6,22 @@ use masmorra_core::text::quoted;
 use masmorra_core::{Game, ParseError, Session, recorded_game};
 use masmorra_ghosts::{Ghosts, Variant};
 use masmorra_solong::{Level, SoLong};
-use masmorra_wumpus::{AgentKind, GenerateError, Recipe, Setup, Wumpus};
+use masmorra_wumpus::{GenerateError, Recipe, Setup, Wumpus};
 
 use crate::screen::Screen;
 use crate::watch::Watch;
-use crate::{Name, ghosts, solong, wumpus};
+use crate::{Explorer, Name, ghosts, solong, wumpus};
 
 /// A game to play or to watch.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[allow(missing_docs)]
 pub enum Launch {
     /// In a turn-based game the Octoroks act only when the hero does.
     SoLong { levels: Levels, turn_based: bool },
     /// Without names, the game first shows its rules and asks for them.
     Ghosts { variant: Variant, names: Option<[Name; 2]> },
-    /// A person explores, unless an agent and its seed are given.
-    Wumpus { mines: Mines, agent: Option<(AgentKind, u64)> },
+    /// A mine, and who explores it.
+    Wumpus { mines: Mines, explorer: Explorer },
     /// A record, played from its cursor with buttons to pause and step.
     Replay(Recording),
     /// A record, played from its cursor with no buttons, for pictures.
@@ -125,10 +125,7 @@ impl Launch {
             Self::SoLong { levels, turn_based } => Box::new(solong::Play::new(levels, turn_based)),
             Self::Ghosts { variant, names: None } => Box::new(ghosts::Naming::new(variant)),
             Self::Ghosts { variant, names: Some(names) } => Box::new(ghosts::Play::new(variant, names)),
-            Self::Wumpus { mines, agent: None } => Box::new(wumpus::Play::new(mines)),
-            Self::Wumpus { mines, agent: Some((agent, seed)) } => {
-                Box::new(wumpus::watch(&mines, agent, seed, now))
-            }
+            Self::Wumpus { mines, explorer } => wumpus::screen(mines, explorer, now),
             Self::Replay(recording) => recording.into_screen(true, now),
             Self::Film(recording) => recording.into_screen(false, now),
         }

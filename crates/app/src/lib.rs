@@ -41,3 +41,4 @@ pub use scene::{
     Sprite,
 };
 pub use screen::Notice;
+pub use wumpus::{Explorer, OutsideAgent};

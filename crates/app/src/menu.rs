@@ -8,7 +8,9 @@ use masmorra_solong::Level;
 use masmorra_wumpus::{AgentKind, Guarantee, Recipe, Rules, World};
 
 use crate::screen::{Context, Frame, Request, Screen};
-use crate::{Board, Ink, Input, Key, Launch, Levels, Line, Mines, Scene, Sprite, ghosts, solong, wumpus};
+use crate::{
+    Board, Explorer, Ink, Input, Key, Launch, Levels, Line, Mines, Scene, Sprite, ghosts, solong, wumpus,
+};
 
 /// The panel keeps this height, so that the logo stays put from list to list.
 const LIST_ROWS: usize = 7;
@@ -43,7 +45,7 @@ enum Entry {
     Castle(Variant),
     FixedMine,
     RandomMine(i32),
-    WatchAgent,
+    WatchAgent(AgentKind),
 }
 
 impl Menu {
@@ -70,7 +72,15 @@ impl Menu {
             Some(Title::SoLong) => (0..self.levels.len()).map(Level).chain([Timing, Back]).collect(),
             Some(Title::Ghosts) => vec![Castle(Variant::Standard), Castle(Variant::Quick), Back],
             Some(Title::Wumpus) => {
-                vec![FixedMine, RandomMine(4), RandomMine(6), RandomMine(8), WatchAgent, Back]
+                vec![
+                    FixedMine,
+                    RandomMine(4),
+                    RandomMine(6),
+                    RandomMine(8),
+                    WatchAgent(AgentKind::Reactive),
+                    WatchAgent(AgentKind::Planner),
+                    Back,
+                ]
             }
         }
     }
@@ -91,23 +101,27 @@ impl Menu {
             }
             Entry::Timing => self.turn_based = !self.turn_based,
             Entry::Castle(variant) => cx.launch(Launch::Ghosts { variant, names: None }),
-            Entry::FixedMine => cx.launch(Launch::Wumpus { mines: Mines::given(fixed_mine()), agent: None }),
-            Entry::RandomMine(side) => {
-                cx.launch(Launch::Wumpus { mines: self.random_mines(side), agent: None })
+            Entry::FixedMine => {
+                cx.launch(Launch::Wumpus { mines: Mines::given(fixed_mine()), explorer: Explorer::Person })
             }
-            Entry::WatchAgent => cx.launch(Launch::Wumpus {
-                mines: self.random_mines(4),
-                agent: Some((AgentKind::Reactive, 0)),
+            Entry::RandomMine(side) => cx.launch(Launch::Wumpus {
+                mines: self.random_mines(side, Guarantee::NoGuess),
+                explorer: Explorer::Person,
             }),
+            Entry::WatchAgent(kind) => {
+                let mines =
+                    self.random_mines(if kind == AgentKind::Reactive { 4 } else { 6 }, Guarantee::Reachable);
+                cx.launch(Launch::Wumpus { mines, explorer: Explorer::BuiltIn(kind, 0) });
+            }
         }
     }
 
-    fn random_mines(&mut self, side: i32) -> Mines {
+    fn random_mines(&mut self, side: i32, guarantee: Guarantee) -> Mines {
         let seed = self.seed;
         // Far enough on that the mines which follow this one don't come up again.
         self.seed = seed.wrapping_add(1000);
-        let recipe = Recipe::new(Rules::Mine, Size::new(side, side))
-            .map(|recipe| recipe.with_guarantee(Guarantee::Reachable));
+        let recipe =
+            Recipe::new(Rules::Mine, Size::new(side, side)).map(|recipe| recipe.with_guarantee(guarantee));
         recipe
             .and_then(|recipe| Mines::random(recipe, seed))
             .expect("the menu's sizes have room for their counts")
@@ -129,7 +143,8 @@ impl Menu {
             Entry::Castle(Variant::Quick) => ["menu-quick", "menu-quick-about"],
             Entry::FixedMine => ["menu-fixed-mine", "menu-fixed-mine-about"],
             Entry::RandomMine(_) => ["menu-random-mine", "menu-random-mine-about"],
-            Entry::WatchAgent => ["menu-watch", "menu-watch-about"],
+            Entry::WatchAgent(AgentKind::Reactive) => ["menu-watch", "menu-watch-about"],
+            Entry::WatchAgent(_) => ["menu-watch-planner", "menu-watch-planner-about"],
         }
     }
 

@@ -6,7 +6,7 @@ use masmorra_core::{Game, Session};
 
 use crate::screen::{Frame, Progress};
 use crate::texts::Texts;
-use crate::{Ink, Line, Scene, Sprite};
+use crate::{Button, Ink, Key, Line, Scene, Sprite};
 
 type Action<S> = <<S as Stage>::Game as Game>::Action;
 type Event<S> = <<S as Stage>::Game as Game>::Event;
@@ -36,6 +36,16 @@ pub(crate) trait Stage {
     fn scene(&self, frame: &Frame) -> Scene;
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Line>>;
+
+    /// Handles a key that changes only how the game is shown. False if it is no such key.
+    fn press(&mut self, _key: Key) -> bool {
+        false
+    }
+
+    /// The buttons for those keys.
+    fn buttons(&self, _frame: &Frame) -> Vec<Button> {
+        Vec::new()
+    }
 
     fn play(&mut self, action: Action<Self>, now: Duration) -> Result<(), Refusal<Self>> {
         let mut events = Vec::new();

@@ -1,7 +1,9 @@
 //! Watching a record or an agent, with pause, steps and speeds.
 
+use std::task::Poll;
 use std::time::Duration;
 
+use masmorra_core::text::printable;
 use masmorra_core::{Dir, Game};
 
 use crate::motion::{millis, soonest};
@@ -14,12 +16,30 @@ use crate::{Ink, Input, Key, Launch, Line, Scene};
 const OPENING_PAUSE: Duration = millis(600);
 const FASTEST: u32 = 16;
 
-type Player<G> = Box<dyn FnMut(&G) -> <G as Game>::Action>;
+/// How often a player that is still thinking is asked again.
+const POLL: Duration = millis(20);
+/// It is said to be thinking only after so many times, so that the status doesn't flicker.
+const PATIENCE: u32 = 10;
+
+/// Chooses the actions of a watched game.
+pub(crate) trait Player<G: Game> {
+    /// The next action, or why there is none.
+    fn poll(&mut self, game: &G) -> Poll<Result<G::Action, String>>;
+
+    /// Told once, when the game is over.
+    fn end(&mut self, _game: &G) {}
+}
 
 pub(crate) struct Watch<S: Stage> {
     stage: S,
     /// Chooses the actions that come after the end of the record.
-    player: Option<Player<S::Game>>,
+    player: Option<Box<dyn Player<S::Game>>>,
+    /// When to ask again, while the player is thinking.
+    thinking: Option<Duration>,
+    /// How often it has been asked for this action.
+    waits: u32,
+    /// Why the player stopped before the game did.
+    fault: Option<String>,
     /// What Enter starts once the game is over.
     another: Option<Box<dyn Fn() -> Launch>>,
     /// When the next action is due, unless paused.
@@ -30,12 +50,22 @@ pub(crate) struct Watch<S: Stage> {
 
 impl<S: Stage> Watch<S> {
     pub(crate) fn replay(stage: S, buttons: bool, now: Duration) -> Self {
-        Self { stage, player: None, another: None, due: Some(now + OPENING_PAUSE), speed: 1, buttons }
+        Self {
+            stage,
+            player: None,
+            thinking: None,
+            waits: 0,
+            fault: None,
+            another: None,
+            due: Some(now + OPENING_PAUSE),
+            speed: 1,
+            buttons,
+        }
     }
 
     pub(crate) fn live(
         stage: S,
-        player: Player<S::Game>,
+        player: Box<dyn Player<S::Game>>,
         another: Box<dyn Fn() -> Launch>,
         now: Duration,
     ) -> Self {
@@ -48,13 +78,19 @@ impl<S: Stage> Watch<S> {
     }
 
     fn step(&mut self, now: Duration) {
-        if self.has_more()
-            && !self.stage.redo(now)
-            && let Some(player) = &mut self.player
-        {
-            let action = player(self.stage.session().game());
-            if self.stage.play(action, now).is_err() {
-                self.player = None;
+        self.waits = if self.thinking.take().is_some() { self.waits + 1 } else { 0 };
+        if !self.has_more() || self.stage.redo(now) {
+            return;
+        }
+        let Some(player) = &mut self.player else { return };
+        let Poll::Ready(answer) = player.poll(self.stage.session().game()) else {
+            return self.thinking = Some(now + POLL);
+        };
+        match answer.and_then(|action| self.stage.play(action, now).map_err(|refusal| refusal.to_string())) {
+            Ok(()) if self.stage.is_over() => player.end(self.stage.session().game()),
+            Ok(()) => {}
+            Err(fault) => {
+                (self.player, self.fault) = (None, Some(printable(&fault).chars().take(140).collect()))
             }
         }
     }
@@ -69,12 +105,13 @@ impl<S: Stage> Screen for Watch<S> {
                 self.step(cx.now);
             }
             (Some(Dir::Left), _) => {
-                self.due = None;
+                (self.due, self.thinking) = (None, None);
                 self.stage.undo();
             }
             (Some(Dir::Up), _) | (_, Some('+' | '=')) => self.speed = (self.speed * 2).min(FASTEST),
             (Some(Dir::Down), _) | (_, Some('-')) => self.speed = (self.speed / 2).max(1),
             (_, Some(' ' | 'p')) => self.due = self.due.xor(Some(cx.now)),
+            _ if self.stage.press(key) => {}
             _ if key == Key::Escape => cx.leave(),
             _ if key == Key::Enter && !self.has_more() => {
                 self.another.iter().for_each(|another| cx.launch(another()))
@@ -84,14 +121,14 @@ impl<S: Stage> Screen for Watch<S> {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        if self.due.is_some_and(|due| due <= cx.now) && self.has_more() {
+        if self.thinking.or(self.due).is_some_and(|due| due <= cx.now) && self.has_more() {
             self.step(cx.now);
-            self.due = Some(cx.now + S::PACE / self.speed);
+            self.due = self.due.map(|_| cx.now + S::PACE / self.speed);
         }
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
-        soonest([self.stage.wake(now), self.due.filter(|_| self.has_more())])
+        soonest([self.stage.wake(now), self.thinking.or(self.due).filter(|_| self.has_more())])
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
@@ -101,6 +138,7 @@ impl<S: Stage> Screen for Watch<S> {
         }
         if self.has_more() {
             let pace = match self.due {
+                _ if self.thinking.is_some() && self.waits > PATIENCE => say!(frame.texts, "watch-thinking"),
                 Some(_) => say!(frame.texts, "watch-speed", speed = self.speed),
                 None => say!(frame.texts, "watch-paused"),
             };
@@ -116,6 +154,10 @@ impl<S: Stage> Screen for Watch<S> {
             scene.buttons.extend(self.another.iter().map(|_| frame.button(Key::Enter, "do-watch-another")));
             scene.buttons.push(frame.button(Key::Arrow(Dir::Left), "do-step-back"));
         }
+        if let Some(fault) = self.fault.as_ref().filter(|_| !self.has_more()) {
+            scene.message = Line::new(Ink::Bad, fault).centre();
+        }
+        scene.buttons.extend(self.stage.buttons(frame));
         scene.buttons.extend(frame.help_and_leave());
         scene
     }

@@ -24,12 +24,14 @@ do-faster = faster
 do-finish = finish
 do-grab = grab
 do-help = help
+do-hint = hint
 do-menu = menu
 do-new-game = new game
 do-new-mine = new mine
 do-next-level = next level
 do-next-name = next
 do-next-page = next page
+do-odds = odds
 do-other-name = other name
 do-pass = pass
 do-pause = pause
@@ -55,6 +57,7 @@ do-watch-another = watch another
 confirm-quit = Quit in the middle of the game?
 too-small = Too small: enlarge to see everything.
 watch-paused = Paused
+watch-thinking = Thinking
 watch-speed = Speed x{ $speed }
 
 ## The menu
@@ -89,8 +92,10 @@ menu-quick-about = The first to free any three ghosts wins.
 menu-fixed-mine = The first mine
 menu-fixed-mine-about = Always the same 4x4 mine, and it can be won without a guess.
 menu-random-mine = Random mine, { $number }x{ $number }
-menu-random-mine-about = A new mine each time. The gold can always be reached, but you may have to take a risk.
-menu-watch = Watch the agent
+menu-random-mine-about = A new mine each time, and each can be won without a guess.
+menu-watch = Watch reactive
+menu-watch-planner = Watch planner
+menu-watch-planner-about = The planner works out the odds, and takes only the risks that pay. Press T to see them.
 menu-watch-about = The reactive agent wanders, shies away from breezes and stenches, and never leaves without gold.
 
 ## so_long
@@ -263,7 +268,7 @@ wumpus-goal-leave = Now back to the ladder in a1.
 wumpus-ask-aim = Shoot which way?
 wumpus-ask-grab = Press G to take it.
 wumpus-ask-climb = Press C to climb out with the gold.
-wumpus-help-goal = Find the gold, grab it and climb out at the entrance. Walk with WASD, the arrow keys, or a click on a neighbouring cell.
+wumpus-help-goal = Find the gold, grab it and climb out at the entrance. Walk with WASD, the arrows or a click. T shows the odds, and H a hint.
 wumpus-help-breeze = A breeze: a pit is one step away, never diagonally. Pits kill.
 wumpus-help-stench = A stench: a living Wumpus is one step away. It kills too.
 wumpus-help-stench-classic = A stench: the Wumpus, dead or alive, is here or one step away.
@@ -273,3 +278,49 @@ wumpus-help-arrow = You have an arrow for each Wumpus. Press F, then a direction
 wumpus-help-arrow-classic = You have one arrow. F shoots it the way that you face, as far as the wall. A scream tells of a hit.
 wumpus-help-score = Each action costs 1 point and death 1000. Each heap of gold earns 1000, and leaving with any earns 1000 more.
 wumpus-help-score-classic = Each action, even a turn, costs 1 point, the arrow 10 more and death 1000. Leaving with the gold earns 1000.
+
+
+odds-legend = P pit, W Wumpus, G gold
+odds-safe = safe
+odds-pit = P { $percent }%
+odds-wumpus = W { $percent }%
+odds-gold = G { $percent }%
+deduced-nothing = Nothing next to the explored cells is certain.
+deduced-calm = { $cell } is safe: { $witness } has neither breeze nor stench.
+deduced-safe = { $cell } is safe: { $pit }, and { $wumpus }.
+deduced-holds =
+    { $thing ->
+        [pit] { $cell } is a pit: { $because }.
+        [wumpus] { $cell } holds a Wumpus: { $because }.
+       *[gold] { $cell } holds gold: { $because }.
+    }
+because-no-sign =
+    { $thing ->
+        [pit] { $witness } has no breeze
+       *[wumpus] { $witness } has no stench
+    }
+because-stench-elsewhere = the Wumpus is next to { $witness }
+because-arrow = an arrow has been through it
+because-all-dead = no Wumpus lives
+because-counted-out =
+    { $thing ->
+        [pit] the pits are all needed for other breezes
+       *[wumpus] the Wumpuses are all needed for other stenches
+    }
+because-only-place =
+    { $thing ->
+        [pit] { $witness } has a breeze, and its other neighbours have no pit
+        [wumpus] { $witness } has a stench, and its other neighbours have none
+       *[gold] { $witness } glitters, and its other neighbours have none
+    }
+because-counted-in =
+    { $thing ->
+        [pit] nothing else fits the breezes and the number of pits
+        [wumpus] nothing else fits the stenches and the number of Wumpuses
+       *[gold] nothing else fits the glitter and the number of heaps
+    }
+advice-revisit = Go back to { $cell }, to smell whether another Wumpus is near.
+advice-gamble = Nothing is safe. The best risk is { $cell }, which kills { $percent }% of the time.
+advice-shoot = Nothing is safe. An arrow into { $cell } is the best way on.
+advice-go-home = Take the gold back to a1, and climb out.
+advice-give-up = Nothing is safe, and no risk is worth it. Climb out at a1.

@@ -3,6 +3,7 @@
 use masmorra_app::{Board, BoardKind, Ink, Rect};
 use masmorra_core::{Pos, Size};
 
+use crate::font::CHARACTER;
 use crate::sprites::{ROOM, TILE};
 use crate::surface::Surface;
 use crate::{BACKGROUND, BORDER, Canvas, TextGrid};
@@ -43,11 +44,10 @@ impl BoardView {
         };
         let whole = Size::new(board.size.width * pitch, board.size.height * pitch);
         let fitting = (room.width / whole.width).min(room.height / whole.height);
-        let zoom = if fitting >= grid.scale {
-            fitting.min(GREATEST_ZOOM * grid.scale)
-        } else {
-            (3 * grid.scale + 1) / 2
-        };
+        // Captions need two pixels to each of a room's.
+        let least = if board.captions.is_empty() { grid.scale } else { grid.scale.max(2) };
+        let zoom =
+            if fitting >= least { fitting.min(GREATEST_ZOOM * grid.scale) } else { (3 * grid.scale + 1) / 2 };
         let view = Size::new(whole.width.min(room.width / zoom), whole.height.min(room.height / zoom));
         let area = room.centred(Size::new(view.width * zoom, view.height * zoom));
         Self { grid, area, zoom, pitch, camera: board.camera(board.focus, Size::new(pitch, pitch), view) }
@@ -74,6 +74,7 @@ impl BoardView {
         if board.kind != BoardKind::Field {
             surface.outline(self.area, self.grid.scale, BORDER);
             self.draw_labels(board, surface, canvas);
+            self.draw_captions(board, surface, canvas);
         }
     }
 
@@ -82,6 +83,26 @@ impl BoardView {
         let cell =
             Pos::new(along(pixel.x, self.area.x, self.camera.x), along(pixel.y, self.area.y, self.camera.y));
         self.area.contains(pixel).then_some(cell)
+    }
+
+    fn draw_captions(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
+        let (side, scale) = (self.pitch * self.zoom, (self.zoom / 2).max(1));
+        let (column, row) = (CHARACTER.width * scale, (CHARACTER.height - 2) * scale);
+        for (pos, lines) in &board.captions {
+            let left = self.area.x + pos.x * side - self.camera.x * self.zoom;
+            let top = self.area.y + pos.y * side - self.camera.y * self.zoom
+                + (side - row * lines.len() as i32) / 2
+                - scale;
+            for (y, (ink, text)) in (top..).step_by(row as usize).zip(lines) {
+                let width = column * text.chars().count() as i32;
+                let x = left + (side - width) / 2;
+                if self.area.contains(Pos::new(x, y))
+                    && self.area.contains(Pos::new(x + width - 1, y + row - 1))
+                {
+                    canvas.font.draw(text, *ink, surface, Pos::new(x, y), scale);
+                }
+            }
+        }
     }
 
     fn draw_labels(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {

@@ -15,16 +15,19 @@ pub struct Pos {
 
 impl Pos {
     /// The cell in column `x` and row `y`.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// The neighbour in this direction.
+    #[inline]
     pub const fn step(self, dir: Dir) -> Self {
         self.stride(dir, 1)
     }
 
     /// The cell `steps` away in this direction.
+    #[inline]
     pub const fn stride(self, dir: Dir, steps: i32) -> Self {
         match dir {
             Dir::Up => Self::new(self.x, self.y - steps),
@@ -35,11 +38,13 @@ impl Pos {
     }
 
     /// The four orthogonal neighbours, in the order of [`Dir::ALL`].
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
         Dir::ALL.map(|dir| self.step(dir))
     }
 
     /// The number of orthogonal steps to `other` with nothing in the way.
+    #[inline]
     pub const fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -72,11 +77,13 @@ impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// This direction after so many quarter turns clockwise.
+    #[inline]
     pub const fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
     /// The way back.
+    #[inline]
     pub const fn opposite(self) -> Self {
         self.turned(2)
     }
@@ -99,31 +106,37 @@ pub struct Size {
 
 impl Size {
     /// So many columns and rows.
+    #[inline]
     pub const fn new(width: i32, height: i32) -> Self {
         Self { width, height }
     }
 
     /// The number of cells.
+    #[inline]
     pub const fn area(self) -> usize {
         (self.width as usize).saturating_mul(self.height as usize)
     }
 
     /// Whether the cell lies inside.
+    #[inline]
     pub const fn contains(self, pos: Pos) -> bool {
         (pos.x as u32) < self.width as u32 && (pos.y as u32) < self.height as u32
     }
 
     /// The rank in reading order of a cell that lies inside.
+    #[inline]
     pub const fn index(self, pos: Pos) -> usize {
         pos.y as usize * self.width as usize + pos.x as usize
     }
 
     /// The inverse of [`index`](Self::index).
+    #[inline]
     pub const fn pos(self, index: usize) -> Pos {
         Pos::new((index % self.width as usize) as i32, (index / self.width as usize) as i32)
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
     }
@@ -183,6 +196,7 @@ impl<T: Copy> Grid<T> {
     }
 
     /// All values, in reading order.
+    #[inline]
     pub fn cells(&self) -> &[T] {
         &self.cells
     }

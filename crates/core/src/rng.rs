@@ -12,6 +12,7 @@ pub struct Rng(Pcg64Mcg);
 
 impl Rng {
     /// The same as stream 0 of this seed.
+    #[inline]
     pub fn new(seed: u64) -> Self {
         Self::stream(seed, 0)
     }
@@ -24,6 +25,7 @@ impl Rng {
     }
 
     /// 64 random bits.
+    #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -32,6 +34,7 @@ impl Rng {
     ///
     /// # Panics
     /// If `bound` is 0.
+    #[inline]
     pub fn below(&mut self, bound: u64) -> u64 {
         assert!(bound > 0, "nothing to choose from");
         loop {
@@ -44,11 +47,13 @@ impl Rng {
     }
 
     /// [`below`](Self::below), for a slice's length.
+    #[inline]
     pub fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize
     }
 
     /// True `times` out of `of`.
+    #[inline]
     pub fn chance(&mut self, times: u64, of: u64) -> bool {
         self.below(of) < times
     }

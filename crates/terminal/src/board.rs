@@ -11,7 +11,7 @@ use crate::picture::write;
 
 const FIELD_PITCH: Size = Size::new(2, 1);
 /// From the largest. Each includes the rules above and to the left of the room.
-const ROOM_PITCHES: [Size; 3] = [Size::new(13, 6), Size::new(9, 4), Size::new(7, 3)];
+const ROOM_PITCHES: [Size; 3] = [Size::new(13, 6), Size::new(9, 4), Size::new(8, 3)];
 
 /// Where a board is on the screen.
 pub(crate) struct BoardView {
@@ -59,6 +59,10 @@ impl BoardView {
                 stacks[self.shown.index(pos)].push(glyphs::glyph(sprite));
             }
         }
+        // A pattern would make a caption hard to read.
+        if !board.captions.is_empty() {
+            stacks.iter_mut().for_each(|stack| stack.retain(|glyph| glyph.role != Role::Fill));
+        }
         for (pos, stack) in self.shown.cells().zip(&stacks) {
             let corner =
                 Pos::new(self.area.x + pos.x * self.pitch.width, self.area.y + pos.y * self.pitch.height);
@@ -73,6 +77,7 @@ impl BoardView {
             }
         }
         if board.kind != BoardKind::Field && !stacks.is_empty() {
+            self.draw_captions(board, buffer);
             self.draw_rules(buffer);
             self.draw_labels(board, buffer);
         }
@@ -82,6 +87,32 @@ impl BoardView {
         let (across, down) =
             ((pos.x - self.area.x) / self.pitch.width, (pos.y - self.area.y) / self.pitch.height);
         self.area.contains(pos).then(|| Pos::new(self.first.x + across, self.first.y + down))
+    }
+
+    fn draw_captions(&self, board: &Board, buffer: &mut Buffer) {
+        let room = Size::new(self.pitch.width - 1, self.pitch.height - 1);
+        for (pos, lines) in &board.captions {
+            let pos = Pos::new(pos.x - self.first.x, pos.y - self.first.y);
+            let corner = Pos::new(
+                self.area.x + pos.x * self.pitch.width + 1,
+                self.area.y + pos.y * self.pitch.height + 1,
+            );
+            let spare_rows = room.height - lines.len() as i32;
+            for (index, (ink, text)) in (0..).zip(lines).filter(|_| self.shown.contains(pos)) {
+                // Where there are more lines than rows, they go two to a row, without their spaces and signs.
+                let (at, text) = if spare_rows < 0 {
+                    let short: String = text.chars().filter(|letter| !" %".contains(*letter)).collect();
+                    let across = if index % 2 == 0 { 0 } else { room.width - short.width() as i32 };
+                    (Pos::new(across, index / 2), short)
+                } else {
+                    (
+                        Pos::new((room.width - text.width() as i32) / 2, (spare_rows + 1) / 2 + index),
+                        text.clone(),
+                    )
+                };
+                write(buffer, Pos::new(corner.x + at.x, corner.y + at.y), &text, glyphs::ink(*ink));
+            }
+        }
     }
 
     fn draw_rules(&self, buffer: &mut Buffer) {

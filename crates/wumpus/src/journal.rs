@@ -1,10 +1,11 @@
 //! All that the explorer can know. It is built from the briefing, the actions and the percepts, and has
 //! no way to reach the world, so whatever is given only a journal cannot cheat.
 
-use masmorra_core::{Dir, Grid, Pos, Size};
+use masmorra_core::{Dir, Pos, Size};
 
+use crate::facts::Facts;
 use crate::rules::LONGEST_SIDE;
-use crate::{Action, Counts, ENTRANCE, Percepts, Rules};
+use crate::{Action, Counts, ENTRANCE, Percepts, Rules, Thing};
 
 /// What the explorer is told before entering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,34 +51,33 @@ pub struct Journal {
     briefing: Briefing,
     /// No cell lies outside this. Under `uci` it shrinks as walls are bumped.
     bounds: Size,
-    /// Under `uci` this grows as the explorer nears its edge.
-    sensed: Grid<Option<Percepts>>,
+    facts: Facts,
     at: Pos,
     farthest: Pos,
     facing: Dir,
     percepts: Percepts,
     arrows: usize,
     gold: usize,
-    kills: usize,
+
     actions: usize,
 }
 
 impl Journal {
     /// The journal of an explorer who has just entered and sensed this.
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
-        let mut sensed = Grid::filled(briefing.size().unwrap_or(Size::new(8, 8)), None);
-        sensed[ENTRANCE] = Some(percepts);
+        let mut facts = Facts::new(briefing);
+        facts.visit(ENTRANCE, percepts);
         Self {
             briefing,
             bounds: briefing.size().unwrap_or(Size::new(LONGEST_SIDE, LONGEST_SIDE)),
-            sensed,
+            facts,
             at: ENTRANCE,
             farthest: ENTRANCE,
             facing: Dir::Right,
             percepts,
             arrows: briefing.wumpuses(),
             gold: 0,
-            kills: 0,
+
             actions: 0,
         }
     }
@@ -88,14 +88,19 @@ impl Journal {
         self.facing = self.facing_after(action);
         match action {
             Action::Walk(_) | Action::Forward => self.step(percepts.contains(Percepts::BUMP)),
-            Action::ShootAt(_) | Action::Shoot => self.arrows = self.arrows.saturating_sub(1),
-            Action::Grab => self.gold += usize::from(self.is_on_gold()),
-            Action::TurnLeft | Action::TurnRight | Action::Climb => {}
+            Action::ShootAt(_) | Action::Shoot if self.arrows > 0 => {
+                self.arrows -= 1;
+                self.facts.shoot(self.at, self.facing, percepts.contains(Percepts::SCREAM));
+            }
+            Action::Grab if self.is_on_gold() => {
+                self.gold += 1;
+                self.facts.remove(Thing::Gold, self.at);
+            }
+            _ => {}
         }
-        self.kills += usize::from(percepts.contains(Percepts::SCREAM));
         self.actions += 1;
         self.percepts = percepts;
-        self.sensed[self.at] = Some(percepts - Percepts::BUMP - Percepts::SCREAM);
+        self.facts.visit(self.at, percepts);
     }
 
     /// What the explorer was told before entering.
@@ -126,7 +131,11 @@ impl Journal {
     /// What was sensed on the last visit to this cell, without bump and scream; `None` if there was none.
     #[inline]
     pub fn sensed(&self, pos: Pos) -> Option<Percepts> {
-        self.sensed.get(pos).flatten()
+        self.facts.sensed(pos)
+    }
+
+    pub(crate) fn facts(&self) -> &Facts {
+        &self.facts
     }
 
     /// The largest that the mine can be: its size, except under `uci` until both far walls are bumped.
@@ -151,7 +160,7 @@ impl Journal {
 
     /// The Wumpuses that have not been heard to scream.
     pub fn wumpuses_left(&self) -> usize {
-        self.briefing.wumpuses().saturating_sub(self.kills)
+        self.facts.wumpuses_left()
     }
 
     /// The number of actions so far.
@@ -209,10 +218,5 @@ impl Journal {
             _ => {}
         }
         self.farthest = Pos::new(self.farthest.x.max(self.at.x), self.farthest.y.max(self.at.y));
-        if !self.sensed.size().contains(self.at) {
-            let Size { width, height } = self.sensed.size();
-            let larger = Size::new(2 * width, 2 * height);
-            self.sensed = Grid::from_cells(larger, larger.cells().map(|pos| self.sensed(pos)).collect());
-        }
     }
 }

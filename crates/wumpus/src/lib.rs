@@ -16,22 +16,26 @@
 
 mod action;
 mod agent;
+mod facts;
 mod file;
 mod game;
 mod generate;
 mod journal;
 mod percepts;
+mod reason;
 mod rules;
 mod setup;
 mod world;
 
 pub use action::Action;
-pub use agent::{Agent, AgentKind};
+pub use agent::{Advice, Agent, AgentKind, Unsolvable, advise, optimal_score};
+pub use facts::Thing;
 pub use file::read_world;
 pub use game::{Event, Outcome, Refusal, View, Wumpus};
 pub use generate::{GenerateError, Guarantee, Recipe};
 pub use journal::{Briefing, Journal};
 pub use percepts::Percepts;
+pub use reason::{Deduction, Evidence, Odds};
 pub use rules::{Rules, SizeRefused};
 pub use setup::Setup;
 pub use world::{CellName, Contents, Counts, ENTRANCE, World};

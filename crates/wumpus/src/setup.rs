@@ -41,7 +41,7 @@ impl Setup {
     }
 
     /// What the explorer is told before entering.
-    pub(crate) fn briefing(&self) -> Briefing {
+    pub fn briefing(&self) -> Briefing {
         match self.rules {
             Rules::Mine => Briefing::Mine { size: self.world.size(), counts: self.world.counts() },
             Rules::Classic => Briefing::Classic { size: self.world.size() },

@@ -1,7 +1,26 @@
 //! The built-in agents.
 
 use masmorra_core::{Game, Size};
-use masmorra_wumpus::{AgentKind, ENTRANCE, Outcome, Percepts, Recipe, Rules, Wumpus};
+use masmorra_wumpus::{
+    AgentKind, Briefing, Contents, Counts, ENTRANCE, GenerateError, Guarantee, Outcome, Percepts, Recipe,
+    Rules, Setup, Unsolvable, Wumpus, optimal_score, read_world,
+};
+
+fn play(kind: AgentKind, setup: &Setup) -> Wumpus {
+    let (mut game, mut agent) = (Wumpus::new(setup), kind.start(0));
+    while !game.status().is_over() {
+        game.play(agent.act(game.view().journal), drop).unwrap();
+    }
+    game
+}
+
+fn worlds(recipe: Recipe, count: u64) -> impl Iterator<Item = Setup> {
+    (0..count).map(move |index| recipe.generate(1, index).unwrap())
+}
+
+fn recipe(rules: Rules, width: i32, height: i32) -> Recipe {
+    Recipe::new(rules, Size::new(width, height)).unwrap()
+}
 
 #[test]
 fn reactive_keeps_to_known_cells_near_danger_and_leaves_only_with_gold() {
@@ -26,4 +45,117 @@ fn reactive_keeps_to_known_cells_near_danger_and_leaves_only_with_gold() {
         }
         assert!(wins > 40, "{rules}: {wins} wins");
     }
+}
+
+#[test]
+fn each_agent_beats_the_one_before_under_every_rule_set() {
+    for rules in Rules::ALL {
+        let total = |kind| {
+            worlds(recipe(rules, 4, 4), 5000).map(|setup| play(kind, &setup).view().score).sum::<i64>()
+        };
+        let totals =
+            [AgentKind::Random, AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner].map(total);
+        assert!(totals.is_sorted_by(|lower, higher| lower < higher), "{rules}: {totals:?}");
+    }
+}
+
+#[test]
+fn logic_never_dies_and_neither_it_nor_planner_dithers() {
+    let crowded = recipe(Rules::Mine, 7, 6).with_counts(Counts { pits: 2, wumpuses: 8, gold: 5 }).unwrap();
+    for recipe in [
+        crowded,
+        recipe(Rules::Mine, 12, 9).proportional().unwrap(),
+        recipe(Rules::Classic, 2, 7),
+        recipe(Rules::Uci, 3, 2),
+        recipe(Rules::Uci, 11, 9),
+    ] {
+        for setup in worlds(recipe, 400) {
+            let [logic, planner] = [AgentKind::Logic, AgentKind::Planner]
+                .map(|kind| play(kind, &setup).status().outcome().unwrap());
+            assert!(
+                matches!(logic, Outcome::Won | Outcome::Left) && planner != Outcome::Timeout,
+                "{logic} {planner}\n{setup}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_guess_worlds_keep_their_promises() {
+    let mines =
+        [(4, 4), (5, 4), (4, 30), (8, 8), (40, 25)].map(|(width, height)| recipe(Rules::Mine, width, height));
+    let classics = [(2, 2), (3, 2), (2, 9), (3, 3), (10, 10)]
+        .map(|(width, height)| recipe(Rules::Classic, width, height));
+    for recipe in mines
+        .into_iter()
+        .chain(mines.map(|mine| mine.proportional().unwrap()))
+        .chain(classics)
+        .chain([recipe(Rules::Uci, 6, 5)])
+    {
+        for setup in worlds(recipe.with_guarantee(Guarantee::NoGuess), 60) {
+            let (world, size) = (setup.world(), setup.world().size());
+            assert_eq!(world.counts(), recipe.counts());
+            assert!(size.cells().all(|pos| !world.at(pos).contains(Contents::GOLD)
+                || 2 * pos.distance(ENTRANCE) >= size.width + size.height));
+            assert!(size.cells().all(|pos| pos.distance(ENTRANCE) > 1 || world.at(pos).is_empty()));
+            let game = play(AgentKind::Logic, &setup);
+            assert_eq!(
+                (game.status().outcome(), game.view().journal.gold()),
+                (Some(Outcome::Won), world.counts().gold),
+                "\n{setup}"
+            );
+
+            // With the gold out of the way, logic visits all that deduction opens.
+            let (_, barren) = read_world(
+                &world.to_text(Rules::Mine).replace("PG", "P").replace("WG", "W").replace('G', "."),
+            )
+            .unwrap();
+            let game = play(AgentKind::Logic, &Setup::new(Rules::Classic, barren).unwrap());
+            let opened = size.cells().filter(|&pos| game.view().journal.sensed(pos).is_some()).count();
+            assert!(
+                world.counts().wumpuses > 1 || size.area() > 200 || 3 * opened >= size.area(),
+                "{opened} cells of\n{setup}"
+            );
+        }
+    }
+}
+
+#[test]
+fn counts_that_leave_no_room_for_deduction_are_refused() {
+    for (pits, gold) in [(43, 1), (12, 0), (12, 40)] {
+        let recipe = recipe(Rules::Mine, 8, 8).with_counts(Counts { pits, wumpuses: 1, gold }).unwrap();
+        assert_eq!(recipe.with_guarantee(Guarantee::NoGuess).generate(0, 0), Err(GenerateError::TooCrowded));
+    }
+}
+
+#[test]
+fn optimal_earns_its_value_over_every_world() {
+    let size = Size::new(3, 3);
+    let mut earned = 0.0;
+    for (pits, wumpus, gold) in
+        (0..256).flat_map(|pits| (1..9).flat_map(move |wumpus| (1..9).map(move |gold| (pits, wumpus, gold))))
+    {
+        let place = |cell: usize| format!("{} {} ", cell % 3, cell / 3);
+        let cells: Vec<usize> = (1..9).filter(|cell| pits >> (cell - 1) & 1 == 1).collect();
+        let text = format!(
+            "3 3 {}{}{} {}",
+            place(wumpus),
+            place(gold),
+            cells.len(),
+            cells.iter().map(|&cell| place(cell)).collect::<String>()
+        );
+        let score =
+            play(AgentKind::Optimal, &Setup::new(Rules::Classic, read_world(&text).unwrap().1).unwrap())
+                .view()
+                .score;
+        earned += score as f64 * 0.2f64.powi(cells.len() as i32) * 0.8f64.powi(8 - cells.len() as i32) / 64.0;
+    }
+    assert!((earned - optimal_score(Briefing::Classic { size }).unwrap()).abs() < 1e-6, "{earned}");
+}
+
+#[test]
+fn optimal_is_refused_beyond_its_reach() {
+    let size = Size::new(5, 2);
+    assert_eq!(AgentKind::Optimal.prepare(Briefing::Classic { size }), Err(Unsolvable::Size(size)));
+    assert_eq!(optimal_score(Briefing::Uci), Err(Unsolvable::Rules(Rules::Uci)));
 }

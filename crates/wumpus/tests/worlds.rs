@@ -57,6 +57,8 @@ fn a_seed_gives_these_worlds_for_ever() {
         text(recipe(Rules::Mine, 8, 5).proportional().unwrap(), Rules::Mine),
         text(recipe(Rules::Classic, 5, 3), Rules::Classic),
         text(recipe(Rules::Classic, 9, 3).with_guarantee(Guarantee::Reachable), Rules::Classic),
+        text(recipe(Rules::Mine, 14, 9).with_guarantee(Guarantee::NoGuess), Rules::Mine),
+        text(recipe(Rules::Classic, 5, 4).with_guarantee(Guarantee::NoGuess), Rules::Classic),
     ];
     insta::assert_snapshot!(worlds.join("\n"));
 }

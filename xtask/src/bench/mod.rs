@@ -1,5 +1,6 @@
 //! The figures in docs/benchmarks.md.
 
+mod agents;
 mod frames;
 mod maps;
 mod window;
@@ -12,8 +13,13 @@ use anyhow::{Context, Result, bail, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: &[Part] =
-    &[("frames", frames::run), ("window", window::run), ("check", maps::check), ("solve", maps::solve)];
+const PARTS: &[Part] = &[
+    ("frames", frames::run),
+    ("window", window::run),
+    ("check", maps::check),
+    ("solve", maps::solve),
+    ("agents", agents::run),
+];
 
 pub(crate) fn run(wanted: &[String]) -> Result<()> {
     let names: Vec<&str> = PARTS.iter().map(|&(name, _)| name).collect();

@@ -2,7 +2,7 @@
 
 use masmorra_core::{Pos, Size};
 
-use crate::Sprite;
+use crate::{Ink, Sprite};
 
 /// A game's grid, as drawn: row 0 is at the top. Of a large grid it holds only the part around the focus.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,8 @@ pub struct Board {
     pub pieces: Vec<Piece>,
     /// Frames and marks over all else, in drawing order.
     pub highlights: Vec<(Pos, Sprite)>,
+    /// Up to three lines of up to six characters, written on a room.
+    pub captions: Vec<(Pos, Vec<(Ink, String)>)>,
 }
 
 /// How a board's cells are drawn.
@@ -70,7 +72,15 @@ impl Spot {
 
 impl Board {
     pub(crate) fn new(size: Size, kind: BoardKind, focus: Spot) -> Self {
-        Self { size, kind, focus, tiles: Vec::new(), pieces: Vec::new(), highlights: Vec::new() }
+        Self {
+            size,
+            kind,
+            focus,
+            tiles: Vec::new(),
+            pieces: Vec::new(),
+            highlights: Vec::new(),
+            captions: Vec::new(),
+        }
     }
 
     pub(crate) fn put(&mut self, spot: impl Into<Spot>, sprite: Sprite) {

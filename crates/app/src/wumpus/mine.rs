@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use masmorra_core::text::printable;
 use masmorra_core::{Dir, Game, Session};
-use masmorra_wumpus::{Briefing, CellName, Event, Journal, Outcome, Rules, Wumpus};
+use masmorra_wumpus::{Briefing, CellName, Deduction, Event, Journal, Odds, Outcome, Rules, Wumpus};
 
-use super::AGENT_NOTE;
 use super::board::{self, LONGEST_ANIMATION, SENSES};
+use super::{AGENT_NOTE, thoughts};
 use crate::motion::{millis, wake_until};
 use crate::screen::Frame;
 use crate::stage::{Stage, help_page};
 use crate::texts::Texts;
-use crate::{Board, Ink, Line, Pose, Scene, Sense, Sprite};
+use crate::{Board, Button, Ink, Key, Line, Pose, Scene, Sense, Sprite};
 
 pub(crate) struct Mine {
     session: Session<Wumpus>,
@@ -20,11 +20,13 @@ pub(crate) struct Mine {
     seed: Option<u64>,
     events: Vec<Event>,
     acted_at: Option<Duration>,
+    /// The odds as things stand, while they are on show.
+    odds: Option<Odds>,
 }
 
 impl Mine {
     pub(crate) fn new(session: Session<Wumpus>, seed: Option<u64>) -> Self {
-        Self { session, seed, events: Vec::new(), acted_at: None }
+        Self { session, seed, events: Vec::new(), acted_at: None, odds: None }
     }
 
     pub(super) fn journal(&self) -> &Journal {
@@ -34,7 +36,24 @@ impl Mine {
     pub(crate) fn board(&self, frame: &Frame) -> Board {
         let game = self.session.game();
         let age = self.acted_at.map_or(LONGEST_ANIMATION, |at| frame.now - at);
-        board::draw(game.view(), game.status().outcome(), &self.events, age, frame.reach)
+        let mut board = board::draw(game.view(), game.status().outcome(), &self.events, age, frame.reach);
+        if let Some(odds) = self.shown_odds() {
+            let (journal, chart) = (self.journal(), board::Chart::new(game.view()));
+            let unvisited =
+                board.visible_cells(frame.reach).filter(|&drawn| journal.sensed(chart.flip(drawn)).is_none());
+            board.captions = unvisited
+                .map(|drawn| (drawn, thoughts::caption(journal, odds, chart.flip(drawn), frame.texts)))
+                .collect();
+        }
+        board
+    }
+
+    fn shown_odds(&self) -> Option<&Odds> {
+        self.odds.as_ref().filter(|_| !self.is_over())
+    }
+
+    fn rethink(&mut self) {
+        self.odds = self.odds.take().map(|_| Odds::new(self.journal()));
     }
 
     fn title(&self, texts: &Texts) -> String {
@@ -42,7 +61,7 @@ impl Mine {
             .session
             .record()
             .note(AGENT_NOTE)
-            .map(|name| printable(name).chars().take(12).collect::<String>());
+            .map(|name| printable(name).chars().take(13).collect::<String>());
         match agent {
             Some(agent) => say!(texts, "wumpus-agent-title", agent = agent),
             None => say!(texts, "wumpus"),
@@ -89,6 +108,7 @@ impl Mine {
             count(Sprite::Wumpus, "wumpus-wumpuses", journal.wumpuses_left()),
             count(Sprite::Gold, "wumpus-gold", journal.briefing().gold().saturating_sub(journal.gold())),
         ]);
+        lines.extend(self.shown_odds().map(|_| Line::new(Ink::Dim, say!(texts, "odds-legend"))));
         lines.extend(
             self.seed.map(|seed| Line::new(Ink::Dim, say!(texts, "wumpus-seed", seed = seed.to_string()))),
         );
@@ -113,6 +133,13 @@ impl Mine {
             }
         });
         let line = told.fold(Line::default(), |line, (ink, id)| line.sentence(ink, say!(texts, id)));
+        if let Some(odds) = self.shown_odds().filter(|_| !journal.is_on_gold()) {
+            let nearest =
+                Deduction::nearest(journal, odds).map(|deduction| thoughts::deduction(deduction, texts));
+            return line
+                .sentence(Ink::Plain, nearest.unwrap_or_else(|| say!(texts, "deduced-nothing")))
+                .centre();
+        }
         let (ink, id) = match game.status().outcome() {
             Some(Outcome::Won) => (Ink::Good, "wumpus-won"),
             Some(Outcome::Left) => (Ink::Accent, "wumpus-left"),
@@ -141,10 +168,24 @@ impl Stage for Mine {
 
     fn animate(&mut self, events: Vec<Event>, now: Duration) {
         (self.events, self.acted_at) = (events, Some(now));
+        self.rethink();
     }
 
     fn settle(&mut self) {
         (self.events, self.acted_at) = (Vec::new(), None);
+        self.rethink();
+    }
+
+    fn press(&mut self, key: Key) -> bool {
+        let toggles = key.command() == Some('t');
+        if toggles {
+            self.odds = self.odds.is_none().then(|| Odds::new(self.journal()));
+        }
+        toggles
+    }
+
+    fn buttons(&self, frame: &Frame) -> Vec<Button> {
+        vec![frame.letter_button('t', "do-odds")]
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {

@@ -3,26 +3,33 @@
 use std::time::Duration;
 
 use masmorra_core::{Dir, Game, Session};
-use masmorra_wumpus::{Action, ENTRANCE, Rules};
+use masmorra_wumpus::{Action, Advice, ENTRANCE, Rules, advise};
 
-use super::Mine;
 use super::board::Chart;
+use super::{Mine, thoughts};
 use crate::screen::{Context, Frame, Progress, Screen};
 use crate::stage::Stage;
 use crate::texts::Texts;
-use crate::{Button, Ink, Input, Key, Launch, Line, Mines, Scene, Sprite};
+use crate::{Button, Explorer, Ink, Input, Key, Launch, Line, Mines, Scene, Sprite};
 
-pub(crate) struct Play {
+pub(super) struct Play {
     mine: Mine,
     mines: Mines,
     /// Whether the next direction is that of a shot.
     aiming: bool,
+    /// Shown until the next action.
+    hint: Option<Advice>,
 }
 
 impl Play {
-    pub(crate) fn new(mines: Mines) -> Self {
+    pub(super) fn new(mines: Mines) -> Self {
         let session = Session::new(mines.setup.clone().for_person());
-        Self { mine: Mine::new(session, mines.source.map(|(_, seed)| seed)), mines, aiming: false }
+        Self {
+            mine: Mine::new(session, mines.source.map(|(_, seed)| seed)),
+            mines,
+            aiming: false,
+            hint: None,
+        }
     }
 
     fn chart(&self) -> Chart {
@@ -30,7 +37,7 @@ impl Play {
     }
 
     fn act(&mut self, action: Action, now: Duration) {
-        self.aiming = false;
+        (self.aiming, self.hint) = (false, None);
         // Only a finished game refuses, and then there is nothing more to say.
         self.mine.play(action, now).ok();
     }
@@ -52,14 +59,18 @@ impl Play {
         match (key.dir(), key.command()) {
             _ if key == Key::Escape && self.aiming => self.aiming = false,
             _ if key == Key::Escape => cx.leave(),
-            (_, Some('n')) if over => cx.launch(Launch::Wumpus { mines: self.mines.next(), agent: None }),
+            (_, Some('n')) if over => {
+                cx.launch(Launch::Wumpus { mines: self.mines.next(), explorer: Explorer::Person })
+            }
             _ if over && key.types('r') => {
-                cx.launch(Launch::Wumpus { mines: self.mines.clone(), agent: None })
+                cx.launch(Launch::Wumpus { mines: self.mines.clone(), explorer: Explorer::Person })
             }
             _ if over => {}
             (Some(dir), _) => self.steer(rules.drawn(dir), cx.now),
             (_, Some('f')) if rules == Rules::Mine => self.aiming = !self.aiming,
             (_, Some('f')) => self.act(Action::Shoot, cx.now),
+            (_, Some('h')) => self.hint = Some(advise(self.mine.journal())),
+            _ if self.mine.press(key) => {}
             (_, Some('g')) => self.act(Action::Grab, cx.now),
             (_, Some('c')) => self.act(Action::Climb, cx.now),
             _ => self
@@ -77,7 +88,8 @@ impl Play {
         } else if self.aiming {
             return vec![frame.reminder("key-wasd", "do-shoot"), frame.button(Key::Escape, "do-cancel")];
         } else {
-            let commands = [('f', "do-shoot"), ('g', "do-grab"), ('c', "do-climb")];
+            let commands =
+                [('f', "do-shoot"), ('g', "do-grab"), ('c', "do-climb"), ('t', "do-odds"), ('h', "do-hint")];
             let mut buttons = vec![frame.reminder("key-wasd", "do-walk")];
             buttons.extend(commands.map(|(letter, label)| frame.letter_button(letter, label)));
             buttons
@@ -120,6 +132,13 @@ impl Screen for Play {
                     board.focus.cell.neighbours().into_iter().filter(|&pos| board.size.contains(pos));
                 board.highlights = targets.map(|pos| (pos, Sprite::FightTarget)).collect();
                 scene.message = ask("wumpus-ask-aim");
+            }
+            (None, Some(board)) => {
+                if let Some(advice) = self.hint {
+                    let (words, cell) = thoughts::advice(advice, self.mine.journal(), frame.texts);
+                    board.highlights.extend(cell.map(|cell| (self.chart().flip(cell), Sprite::Selected)));
+                    scene.message = Line::new(Ink::Accent, words).centre();
+                }
             }
             (Some(Action::Grab), _) => {
                 scene.message = scene.message.sentence(Ink::Accent, say!(frame.texts, "wumpus-ask-grab"))

@@ -3,6 +3,7 @@
 mod eval;
 mod fault;
 mod generate;
+mod play;
 mod player;
 mod program;
 mod protocol;
@@ -13,28 +14,18 @@ mod wire;
 mod worlds;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use masmorra_app::{App, Launch};
 use masmorra_core::Game;
 use masmorra_wumpus::{AgentKind, CellName, Wumpus};
 use serde_json::{Value, json};
 
-use self::player::Entrant;
 use self::worlds::WorldArgs;
 use crate::failure::Result;
-use crate::front_end::PlayArgs;
 use crate::script::Summary;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Explore a mine, or watch an agent do so
-    Play {
-        #[command(flatten)]
-        world: WorldArgs,
-        #[command(flatten)]
-        agent: AgentArgs,
-        #[command(flatten)]
-        play: PlayArgs,
-    },
+    Play(play::Args),
     /// Make random worlds
     Generate(generate::Args),
     /// Play written actions or an agent, and print the outcome, the score and the last percepts
@@ -68,11 +59,7 @@ where
 impl Command {
     pub(crate) fn run(self) -> Result {
         match self {
-            Self::Play { world, agent, play } => {
-                let agent = agent.get(&world);
-                let mines = world.mines(agent.map(|(kind, _)| Entrant::BuiltIn(kind)).as_ref())?;
-                play.show(App::launch(Launch::Wumpus { mines, agent }), world.file())
-            }
+            Self::Play(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::Run(args) => args.run(),
             Self::Eval(args) => args.run(),

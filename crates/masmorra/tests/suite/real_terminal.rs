@@ -148,3 +148,17 @@ fn ctrl_c_makes_the_solver_print_its_best() {
         tmux.0.read("said").contains("no route has fewer than").then_some(()).ok_or("no route".to_owned())
     });
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn an_outside_agent_is_watched_to_its_end_or_its_fault() {
+    let tmux =
+        Tmux::start(MASMORRA, &format!("wumpus play --fixed --exec \"'{MASMORRA}' wumpus agent logic\""));
+    tmux.shows("agent --exec")
+        .keys("++++")
+        .shows("Out of the mine with the gold!")
+        .keys("\x1b")
+        .ends_restored(0);
+    let tmux = Tmux::start(MASMORRA, "wumpus play --fixed --exec 'read start; read sense; echo dance; cat'");
+    tmux.shows("`dance`").keys("\x1b").ends_restored(1);
+}

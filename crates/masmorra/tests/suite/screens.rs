@@ -1,11 +1,15 @@
 //! The screens, played with no devices: what they show in a terminal and in pixels, and when they rest.
 
-use masmorra_app::{Input, Key, Launch, Levels, Mines, Notice, Page, Recording};
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Poll;
+
+use masmorra_app::{Explorer, Input, Key, Launch, Levels, Mines, Notice, OutsideAgent, Page, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Rng, Size};
 use masmorra_ghosts::Variant;
 use masmorra_solong::Outcome;
-use masmorra_wumpus::{AgentKind, Recipe, Rules, Setup, World};
+use masmorra_wumpus::{Action, AgentKind, Journal, Recipe, Rules, Setup, World};
 
 use crate::driver::{Driver, FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
 use crate::programs::{HALL, fixture};
@@ -27,7 +31,10 @@ fn castle(names: [&str; 2]) -> Driver {
 
 fn fixed_mine(rules: Rules, agent: Option<AgentKind>) -> Driver {
     let mines = Mines::given(Setup::new(rules, World::fixed()).unwrap());
-    Driver::launch(Launch::Wumpus { mines, agent: agent.map(|agent| (agent, 0)) })
+    Driver::launch(Launch::Wumpus {
+        mines,
+        explorer: agent.map_or(Explorer::Person, |agent| Explorer::BuiltIn(agent, 0)),
+    })
 }
 
 fn actions(driver: &Driver) -> String {
@@ -52,6 +59,7 @@ fn snapshots() {
     let before_release = &keys[..keys.find('2').unwrap()];
     snapshot("ghosts", castle(["Inês", "João"]).keys(before_release).keys("saa ").wait(3000));
     snapshot("wumpus", fixed_mine(Rules::Mine, None).keys("dasds").wait(3000));
+    snapshot("wumpus_odds", fixed_mine(Rules::Mine, None).keys("dasth").wait(3000));
     snapshot("wumpus_revealed", fixed_mine(Rules::Classic, None).keys("dd").wait(3000));
 }
 
@@ -141,6 +149,35 @@ fn an_agent_can_be_paused_and_stepped() {
 }
 
 #[test]
+fn the_overlay_and_the_hint_give_reasons() {
+    let mut driver = fixed_mine(Rules::Mine, None);
+    driver.keys("h").shows("b1 is safe: a1 has neither breeze nor stench.");
+    driver.keys("dasth").shows("b2 is safe: a2 has no breeze, and b1 has no stench.");
+    driver.keys("wd").shows("c1 is a pit: b1 has a breeze, and its other neighbours have no pit.");
+}
+
+#[test]
+fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
+    struct Slow(u32);
+    impl OutsideAgent for Slow {
+        fn poll(&mut self, journal: &Journal) -> Poll<Result<Action, String>> {
+            self.0 += 1;
+            match journal.actions() {
+                _ if self.0 < 20 => Poll::Pending,
+                0 => Poll::Ready(Ok(Action::Walk(Dir::Down))),
+                _ => Poll::Ready(Err("it said \x1b[2J".to_owned())),
+            }
+        }
+
+        fn end(&mut self, _: masmorra_wumpus::Outcome, _: i64) {}
+    }
+    let mines = Mines::given(Setup::new(Rules::Mine, World::fixed()).unwrap());
+    let mut driver =
+        Driver::launch(Launch::Wumpus { mines, explorer: Explorer::Outside(Rc::new(RefCell::new(Slow(0)))) });
+    driver.wait(900).shows("Thinking").wait(2000).shows("Here, in a2").shows(r"it said \u{1b}[2J");
+}
+
+#[test]
 fn a_click_lands_on_the_cell_that_was_drawn_there() {
     let (mut canvas, mut driver) = (Canvas::default(), castle(["", ""]));
     canvas.draw(&driver.scene(PICTURE_SIZE), &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
@@ -160,19 +197,22 @@ fn a_huge_map_gives_a_scene_no_larger_than_the_window_needs() {
 #[test]
 fn monkeys() {
     let wide = "W".repeat(20);
-    let random_mine = |rules, side, agent| {
+    let random_mine = |rules, side, explorer| {
         let mines = Mines::random(Recipe::new(rules, Size::new(side, side)).unwrap(), u64::MAX).unwrap();
-        Driver::launch(Launch::Wumpus { mines, agent })
+        Driver::launch(Launch::Wumpus { mines, explorer })
     };
     let replay = |name| Driver::launch(Launch::Replay(Recording::load(&fixture(name)).unwrap().at(0)));
     let mut drivers =
         vec![castle([&wide, &wide]), level(2, false), replay("ghosts-v1.record"), replay("solong-v1.record")];
-    drivers.extend([random_mine(Rules::Uci, 5, None), random_mine(Rules::Classic, 200, None)]);
-    drivers.push(random_mine(Rules::Mine, 9, Some((AgentKind::Reactive, 0))));
+    drivers.extend([
+        random_mine(Rules::Uci, 5, Explorer::Person),
+        random_mine(Rules::Classic, 200, Explorer::Person),
+    ]);
+    drivers.push(random_mine(Rules::Mine, 9, Explorer::BuiltIn(AgentKind::Planner, 0)));
     drivers.extend((0..8).map(|_| Driver::menu()));
 
     let (mut rng, mut canvas) = (Rng::new(1), Canvas::default());
-    let letters: Vec<char> = "wasdwasd  \n\n123fgcnpru?+é語".chars().collect();
+    let letters: Vec<char> = "wasdwasd  \n\n123fgcnpruth?+é語".chars().collect();
     for mut driver in drivers {
         for step in 0..1500 {
             match rng.index(40) {

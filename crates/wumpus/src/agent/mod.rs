@@ -1,6 +1,12 @@
 //! Programs that explore. An agent is given the [`Journal`] and nothing else.
 
-mod reactive;
+mod explorer;
+mod logic;
+mod lookahead;
+mod navigator;
+mod optimal;
+mod planner;
+mod wanderer;
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +14,12 @@ use std::str::FromStr;
 use masmorra_core::Rng;
 use masmorra_core::text::quoted;
 
-use crate::{Action, Journal};
+use self::explorer::Explorer;
+pub(crate) use self::explorer::frontier;
+pub use self::optimal::{Unsolvable, optimal_score};
+pub use self::planner::{Advice, advise};
+use self::wanderer::Wanderer;
+use crate::{Action, Briefing, Journal};
 
 /// An explorer for one game.
 pub trait Agent: Send {
@@ -20,19 +31,42 @@ pub trait Agent: Send {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AgentKind {
+    /// Walks at random, takes gold that it stands on, and leaves only with gold.
+    Random,
     /// Wanders, keeps to cells that it knows when it senses danger, and never leaves without gold.
     Reactive,
+    /// Deduces all that can be deduced, never takes a risk, and leaves when nothing safe remains.
+    Logic,
+    /// Works out probabilities, and takes the risks and shots that pay. Under `uci` it assumes the
+    /// tournament's sizes and swapped pits until its percepts say otherwise.
+    Planner,
+    /// `Planner`, without the assumption about swapped pits.
+    PlainPlanner,
+    /// The best expected score there is, for `classic` up to 4x4.
+    Optimal,
 }
 
 impl AgentKind {
     /// Every built-in agent.
-    pub const ALL: &[Self] = &[Self::Reactive];
+    pub const ALL: &[Self] =
+        &[Self::Random, Self::Reactive, Self::Logic, Self::Planner, Self::PlainPlanner, Self::Optimal];
 
     /// The name on the command line.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Random => "random",
             Self::Reactive => "reactive",
+            Self::Logic => "logic",
+            Self::Planner => "planner",
+            Self::PlainPlanner => "planner-plain",
+            Self::Optimal => "optimal",
         }
+    }
+
+    /// Refuses a game that this agent cannot play, and does any long preparation, which for `Optimal` is a
+    /// few seconds once for each size. An agent that is started in a refused game just climbs out.
+    pub fn prepare(self, briefing: Briefing) -> Result<(), Unsolvable> {
+        if self == Self::Optimal { optimal_score(briefing).map(drop) } else { Ok(()) }
     }
 
     /// A fresh agent for one game. The same seed and percepts give the same actions.
@@ -40,7 +74,12 @@ impl AgentKind {
         // Worlds use the streams from 0 up, so the last one keeps an agent's luck apart from the world's.
         let rng = Rng::stream(seed, u64::MAX);
         match self {
-            Self::Reactive => Box::new(reactive::Reactive::new(rng)),
+            Self::Random => Box::new(Wanderer::heedless(rng)),
+            Self::Reactive => Box::new(Wanderer::wary(rng)),
+            Self::Logic => Box::new(Explorer::new(logic::Logic)),
+            Self::Planner => Box::new(Explorer::new(planner::Planner { swapped_pits: true, rng })),
+            Self::PlainPlanner => Box::new(Explorer::new(planner::Planner { swapped_pits: false, rng })),
+            Self::Optimal => Box::new(optimal::Optimal),
         }
     }
 }

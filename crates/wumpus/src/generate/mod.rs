@@ -1,5 +1,7 @@
 //! Random worlds. The order of the draws here is part of the promise that a seed keeps its world.
 
+mod no_guess;
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -23,6 +25,9 @@ pub enum Guarantee {
     None,
     /// Some gold can be fetched, with luck.
     Reachable,
+    /// It can be won by deduction alone. Deduction opens at least a third of the cells, and the gold lies at
+    /// least (width + height) / 2 steps from the entrance.
+    NoGuess,
 }
 
 /// Why no world can be made.
@@ -38,6 +43,10 @@ pub enum GenerateError {
     NoRoom { size: Size, most: usize, what: &'static str },
     #[error("these counts leave next to no world in which gold can be fetched; use fewer pits or more gold")]
     Unreachable,
+    #[error(
+        "these counts leave no room for a world without guesses: it needs gold, and a third of the cells clear, far enough in for all the gold"
+    )]
+    TooCrowded,
 }
 
 /// A kind of random world.
@@ -61,7 +70,9 @@ impl Recipe {
     /// The usual worlds of these rules and this size, with no guarantee.
     pub fn new(rules: Rules, size: Size) -> Result<Self, GenerateError> {
         rules.check_size(size)?;
-        let counts = Counts { pits: sixteenths(size, 3), wumpuses: 1, gold: 1 };
+        // Under `classic` the count of pits is used only where the guarantee replaces their random spread.
+        let pits = if rules == Rules::Mine { sixteenths(size, 3) } else { (2 * size.area() + 1) / 10 };
+        let counts = Counts { pits, wumpuses: 1, gold: 1 };
         Ok(Self { rules, size, counts, guarantee: Guarantee::None })
     }
 
@@ -110,6 +121,9 @@ impl Recipe {
                 .map(|_| self.lay_out(&mut rng))
                 .find(has_reachable_gold)
                 .ok_or(GenerateError::Unreachable)?,
+            Guarantee::NoGuess => {
+                no_guess::build(self.size, self.counts, &mut rng).ok_or(GenerateError::TooCrowded)?
+            }
         };
         Ok(Setup::new(self.rules, world)?)
     }
@@ -182,13 +196,14 @@ fn has_reachable_gold(world: &World) -> bool {
 
 impl Guarantee {
     /// Every guarantee, from the weakest.
-    pub const ALL: &[Self] = &[Self::None, Self::Reachable];
+    pub const ALL: &[Self] = &[Self::None, Self::Reachable, Self::NoGuess];
 
     /// The name on the command line.
     pub const fn name(self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Reachable => "reachable",
+            Self::NoGuess => "no-guess",
         }
     }
 }

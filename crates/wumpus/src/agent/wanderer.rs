@@ -1,4 +1,4 @@
-//! The agent that reacts to what it senses in this cell, and deduces nothing.
+//! The two agents that deduce nothing: `random`, and `reactive`, which heeds what it senses in this cell.
 
 use std::collections::HashMap;
 
@@ -6,8 +6,10 @@ use masmorra_core::{Dir, Pos, Rng};
 
 use crate::{Action, Agent, ENTRANCE, Journal, Percepts};
 
-pub(super) struct Reactive {
+pub(super) struct Wanderer {
     rng: Rng,
+    /// Whether it shies from danger, and heads home with gold.
+    wary: bool,
     /// For each visited cell, the fewest steps home that the agent has found.
     steps_home: HashMap<Pos, usize>,
     /// What it is turning to do, under rules where that takes several actions.
@@ -20,9 +22,13 @@ enum Intent {
     Shoot(Dir),
 }
 
-impl Reactive {
-    pub(super) fn new(rng: Rng) -> Self {
-        Self { rng, steps_home: HashMap::from([(ENTRANCE, 0)]), intent: None }
+impl Wanderer {
+    pub(super) fn heedless(rng: Rng) -> Self {
+        Self { wary: false, ..Self::wary(rng) }
+    }
+
+    pub(super) fn wary(rng: Rng) -> Self {
+        Self { rng, wary: true, steps_home: HashMap::from([(ENTRANCE, 0)]), intent: None }
     }
 
     /// The neighbour nearest to home, with its distance.
@@ -53,7 +59,7 @@ impl Reactive {
     }
 }
 
-impl Agent for Reactive {
+impl Agent for Wanderer {
     fn act(&mut self, journal: &Journal) -> Action {
         let at = journal.at();
         let homeward = self.homeward(at).filter(|_| at != ENTRANCE);
@@ -65,6 +71,9 @@ impl Agent for Reactive {
         }
         let intent = match (self.intent, homeward) {
             (Some(intent), _) => intent,
+            (None, _) if !self.wary && (journal.gold() == 0 || at != ENTRANCE) => {
+                Intent::Step(Dir::ALL[self.rng.index(4)])
+            }
             (None, _) if journal.gold() == 0 => self.wander(journal),
             (None, Some((dir, _))) => Intent::Step(dir),
             (None, None) => return Action::Climb,

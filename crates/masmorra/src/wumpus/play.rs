@@ -1,0 +1,75 @@
+//! `masmorra wumpus play`.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Poll;
+
+use masmorra_app::{App, Explorer, Launch, OutsideAgent};
+use masmorra_core::text::quoted;
+use masmorra_wumpus::{Action, Journal, Outcome};
+
+use super::AgentArgs;
+use super::fault::{Cause, Fault};
+use super::player::{self, Entrant, TimeoutArg};
+use super::program::Program;
+use super::worlds::WorldArgs;
+use crate::failure::{Failure, Result};
+use crate::front_end::PlayArgs;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    world: WorldArgs,
+    #[command(flatten)]
+    agent: AgentArgs,
+    /// Let this program explore; the shell runs it, and it speaks the agent protocol
+    #[arg(long, value_name = "COMMAND", conflicts_with = "agent", value_parser = player::command)]
+    exec: Option<String>,
+    #[command(flatten)]
+    timeout: TimeoutArg,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Result {
+        let show = |entrant: Option<Entrant>, explorer| {
+            let mines = self.world.mines(entrant.as_ref())?;
+            self.play.show(App::launch(Launch::Wumpus { mines, explorer }), self.world.file())
+        };
+        let Some(command) = &self.exec else {
+            return match self.agent.get(&self.world) {
+                Some((kind, seed)) => show(Some(Entrant::BuiltIn(kind)), Explorer::BuiltIn(kind, seed)),
+                None => show(None, Explorer::Person),
+            };
+        };
+        let watched = Rc::new(RefCell::new(Watched {
+            program: Program::new(command, self.timeout.timeout),
+            fault: None,
+        }));
+        show(Some(Entrant::Command(command.clone())), Explorer::Outside(watched.clone()))?;
+        match watched.borrow_mut().fault.take() {
+            Some(Fault { cause: Cause::CannotStart(reason), .. }) => {
+                Err(Failure::Usage(format!("cannot start {}: {reason}", quoted(command))))
+            }
+            Some(fault) => Err(Failure::Rejected(fault.to_string())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A program on screen. There is room there for the cause of a fault; the exchange is printed afterwards.
+struct Watched {
+    program: Program,
+    fault: Option<Fault>,
+}
+
+impl OutsideAgent for Watched {
+    fn poll(&mut self, journal: &Journal) -> Poll<std::result::Result<Action, String>> {
+        self.program.poll(journal).map_err(|fault| self.fault.insert(fault).cause.to_string())
+    }
+
+    fn end(&mut self, outcome: Outcome, score: i64) {
+        self.program.end(outcome, score);
+    }
+}

@@ -1,0 +1,193 @@
+//! What follows at once from each percept: which cells are ruled out, and which clues still stand.
+
+use arrayvec::ArrayVec;
+use masmorra_core::{Dir, Grid, Pos, Size};
+
+use crate::{Briefing, Percepts, Rules};
+
+/// A kind of thing that a mine hides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Thing {
+    Pit,
+    Wumpus,
+    Gold,
+}
+
+impl Thing {
+    /// In the order of their `as usize` values.
+    pub const ALL: [Self; 3] = [Self::Pit, Self::Wumpus, Self::Gold];
+
+    /// The percept that tells of it from next door.
+    pub(crate) const fn sign(self) -> Percepts {
+        [Percepts::BREEZE, Percepts::STENCH, Percepts::GLITTER][self as usize]
+    }
+
+    const fn ruled_out_bit(self) -> u16 {
+        1 << (8 + self as u16)
+    }
+
+    const fn clue_bit(self) -> u16 {
+        1 << (11 + self as u16)
+    }
+}
+
+/// A cell's low bits hold what was last sensed there.
+const LASTING: Percepts =
+    Percepts::BREEZE.union(Percepts::STENCH).union(Percepts::GLITTER).union(Percepts::GOLD);
+const VISITED: u16 = 1 << 7;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Facts {
+    rules: Rules,
+    /// Under `uci` this grows as the explorer nears its edge.
+    cells: Grid<u16>,
+    wumpuses_left: usize,
+    /// While one Wumpus lives, the cells with its stench. It is next to them all.
+    witnesses: ArrayVec<Pos, 4>,
+    /// Under `classic`, where an arrow that hit nothing began, and its way.
+    miss: Option<(Pos, Dir)>,
+}
+
+impl Facts {
+    pub(crate) fn new(briefing: Briefing) -> Self {
+        let cells = Grid::filled(briefing.size().unwrap_or(Size::new(8, 8)), 0);
+        Self {
+            rules: briefing.rules(),
+            cells,
+            wumpuses_left: briefing.wumpuses(),
+            witnesses: ArrayVec::new(),
+            miss: None,
+        }
+    }
+
+    /// Notes what is sensed in a cell in which the explorer stands alive.
+    #[inline]
+    pub(crate) fn visit(&mut self, at: Pos, percepts: Percepts) {
+        if self.rules == Rules::Uci && !self.cells.size().contains(Pos::new(at.x + 1, at.y + 1)) {
+            let larger = Size::new(2 * self.cells.size().width, 2 * self.cells.size().height);
+            self.cells = Grid::from_cells(larger, larger.cells().map(|pos| self.bits(pos)).collect());
+        }
+        let on_gold =
+            percepts.contains(if self.rules == Rules::Mine { Percepts::GOLD } else { Percepts::GLITTER });
+        let mut here = VISITED
+            | u16::from((percepts & LASTING).bits())
+            | Thing::Pit.ruled_out_bit()
+            | Thing::Wumpus.ruled_out_bit();
+        here |= if on_gold { 0 } else { Thing::Gold.ruled_out_bit() };
+        let mut beside = 0;
+        for thing in Thing::ALL.into_iter().filter(|&thing| thing != Thing::Gold || self.rules == Rules::Mine)
+        {
+            if percepts.contains(thing.sign()) {
+                here |= thing.clue_bit()
+            } else {
+                beside |= thing.ruled_out_bit()
+            }
+        }
+        if percepts.contains(Percepts::STENCH) && self.wumpuses_left == 1 && !self.witnesses.contains(&at) {
+            self.witnesses.try_push(at).ok();
+        }
+        if std::mem::replace(&mut self.cells[at], here) != here {
+            self.for_neighbours(at, |bits| *bits |= beside);
+        }
+    }
+
+    pub(crate) fn shoot(&mut self, from: Pos, dir: Dir, killed: bool) {
+        self.wumpuses_left = self.wumpuses_left.saturating_sub(killed.into());
+        match self.rules {
+            Rules::Mine if killed => self.remove(Thing::Wumpus, from.step(dir)),
+            Rules::Mine => self.rule_out(Thing::Wumpus, from.step(dir)),
+            Rules::Classic | Rules::Uci => self.miss = Some((from, dir)),
+        }
+    }
+
+    /// The thing that was in this cell is gone, so the clues around it no longer prove that there is another.
+    pub(crate) fn remove(&mut self, thing: Thing, pos: Pos) {
+        self.rule_out(thing, pos);
+        self.for_neighbours(pos, |bits| *bits &= !thing.clue_bit());
+    }
+
+    #[inline]
+    pub(crate) fn sensed(&self, pos: Pos) -> Option<Percepts> {
+        let bits = self.bits(pos);
+        (bits & VISITED != 0).then(|| Percepts::from_bits_truncate(bits as u8))
+    }
+
+    #[inline]
+    pub(crate) fn is_visited(&self, pos: Pos) -> bool {
+        self.bits(pos) & VISITED != 0
+    }
+
+    /// Whether a visit, a missing sign or an arrow has shown that the thing is not here.
+    #[inline]
+    pub(crate) fn is_ruled_out(&self, thing: Thing, pos: Pos) -> bool {
+        self.bits(pos) & thing.ruled_out_bit() != 0 || thing == Thing::Wumpus && self.is_on_missed_line(pos)
+    }
+
+    /// Whether the cell is safe for reasons that need no counting.
+    #[inline]
+    pub(crate) fn is_safe(&self, pos: Pos) -> bool {
+        self.is_ruled_out(Thing::Pit, pos)
+            && (self.wumpuses_left == 0
+                || self.is_ruled_out(Thing::Wumpus, pos)
+                || self.witness_far_from(pos).is_some())
+    }
+
+    /// Whether this visited cell proves that the thing is in one of its neighbours.
+    #[inline]
+    pub(crate) fn has_clue(&self, thing: Thing, pos: Pos) -> bool {
+        self.bits(pos) & thing.clue_bit() != 0
+    }
+
+    /// Whether another visit would tell if the stench here has gone.
+    pub(crate) fn has_stale_stench(&self, pos: Pos) -> bool {
+        let stank = self.sensed(pos).is_some_and(|sensed| sensed.contains(Percepts::STENCH));
+        stank && self.wumpuses_left > 0 && !self.has_clue(Thing::Wumpus, pos)
+    }
+
+    /// A cell with the only Wumpus's stench that is not next to this one.
+    #[inline]
+    pub(crate) fn witness_far_from(&self, pos: Pos) -> Option<Pos> {
+        self.witnesses.iter().copied().find(|witness| witness.distance(pos) != 1)
+    }
+
+    pub(crate) fn wumpuses_left(&self) -> usize {
+        self.wumpuses_left
+    }
+
+    /// The cells that the `classic` arrow flew through, in a mine of this size.
+    pub(crate) fn missed_line(&self, size: Size) -> impl Iterator<Item = Pos> + use<> {
+        self.miss.into_iter().flat_map(move |(from, dir)| {
+            (1..).map(move |steps| from.stride(dir, steps)).take_while(move |&pos| size.contains(pos))
+        })
+    }
+
+    /// Every visited cell and every neighbour of one lies within this.
+    pub(crate) fn extent(&self) -> Size {
+        self.cells.size()
+    }
+
+    fn is_on_missed_line(&self, pos: Pos) -> bool {
+        self.miss.is_some_and(|(from, dir)| from.stride(dir, from.distance(pos)) == pos)
+    }
+
+    fn rule_out(&mut self, thing: Thing, pos: Pos) {
+        if self.cells.size().contains(pos) {
+            self.cells[pos] |= thing.ruled_out_bit();
+        }
+    }
+
+    #[inline]
+    fn for_neighbours(&mut self, pos: Pos, change: impl Fn(&mut u16)) {
+        for beside in pos.neighbours() {
+            if self.cells.size().contains(beside) {
+                change(&mut self.cells[beside]);
+            }
+        }
+    }
+
+    #[inline]
+    fn bits(&self, pos: Pos) -> u16 {
+        self.cells.get(pos).unwrap_or(0)
+    }
+}

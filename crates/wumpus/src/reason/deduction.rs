@@ -1,0 +1,91 @@
+//! A certainty about one cell, with the reason that a person would give for it.
+
+use masmorra_core::Pos;
+
+use crate::agent::frontier;
+use crate::{Journal, Odds, Thing};
+
+/// Something certain about a cell that has not been visited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Deduction {
+    /// Nothing in it kills.
+    Safe { cell: Pos, no_pit: Evidence, no_wumpus: Evidence },
+    /// It holds this thing.
+    Holds { cell: Pos, thing: Thing, because: Evidence },
+}
+
+/// Why a thing is, or is not, in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// Not: this neighbour has no sign of it.
+    NoSign(Pos),
+    /// Not: the only Wumpus stinks in this cell, which is no neighbour.
+    StenchElsewhere(Pos),
+    /// Not: an arrow has been through the cell.
+    Arrow,
+    /// Not: no Wumpus lives.
+    AllDead,
+    /// Is: this neighbour has its sign, and none of that one's other neighbours can hold it.
+    OnlyPlace(Pos),
+    /// Either: nothing else fits the signs and the known number of them.
+    Count,
+}
+
+impl Deduction {
+    /// The certainty that is most worth telling: about the cell nearest to the explorer, and of those a
+    /// find before a safe cell.
+    pub fn nearest(journal: &Journal, odds: &Odds) -> Option<Self> {
+        let all = frontier(journal).filter_map(|cell| Some((cell, Self::about(journal, odds, cell)?)));
+        all.min_by_key(|&(cell, deduction)| {
+            (cell.distance(journal.at()), matches!(deduction, Self::Safe { .. }))
+        })
+        .map(|(_, deduction)| deduction)
+    }
+
+    /// What is certain about a cell next to the explored part, if anything.
+    pub(crate) fn about(journal: &Journal, odds: &Odds, cell: Pos) -> Option<Self> {
+        match Thing::ALL.into_iter().find(|&thing| odds.proves(journal, thing, cell)) {
+            Some(thing) => Some(Self::Holds { cell, thing, because: why_present(journal, thing, cell) }),
+            None => Self::safe(journal, odds, cell),
+        }
+    }
+
+    pub(crate) fn safe(journal: &Journal, odds: &Odds, cell: Pos) -> Option<Self> {
+        let absent = |thing| odds.excludes(journal, thing, cell).then(|| why_absent(journal, thing, cell));
+        let (no_pit, no_wumpus) = (absent(Thing::Pit)?, absent(Thing::Wumpus)?);
+        // One witness to both makes the shorter sentence.
+        let calm = cell.neighbours().into_iter().find(|&beside| {
+            [Thing::Pit, Thing::Wumpus].iter().all(|&thing| lacks_sign(journal, thing, beside))
+        });
+        let (no_pit, no_wumpus) =
+            calm.map_or((no_pit, no_wumpus), |calm| (Evidence::NoSign(calm), Evidence::NoSign(calm)));
+        Some(Self::Safe { cell, no_pit, no_wumpus })
+    }
+}
+
+fn lacks_sign(journal: &Journal, thing: Thing, pos: Pos) -> bool {
+    journal.sensed(pos).is_some_and(|sensed| !sensed.contains(thing.sign()))
+}
+
+fn why_absent(journal: &Journal, thing: Thing, cell: Pos) -> Evidence {
+    let facts = journal.facts();
+    match cell.neighbours().into_iter().find(|&beside| lacks_sign(journal, thing, beside)) {
+        Some(witness) => Evidence::NoSign(witness),
+        None if thing != Thing::Wumpus => Evidence::Count,
+        None if facts.wumpuses_left() == 0 => Evidence::AllDead,
+        None if facts.is_ruled_out(thing, cell) => Evidence::Arrow,
+        None => facts.witness_far_from(cell).map_or(Evidence::Count, Evidence::StenchElsewhere),
+    }
+}
+
+fn why_present(journal: &Journal, thing: Thing, cell: Pos) -> Evidence {
+    let facts = journal.facts();
+    let is_clear =
+        |pos: Pos| pos == cell || !journal.bounds().contains(pos) || facts.is_ruled_out(thing, pos);
+    let witness = cell
+        .neighbours()
+        .into_iter()
+        .find(|&beside| facts.has_clue(thing, beside) && beside.neighbours().into_iter().all(is_clear));
+    witness.map_or(Evidence::Count, Evidence::OnlyPlace)
+}

@@ -1,0 +1,87 @@
+//! The Wumpus agents' scores and speeds, on one thread.
+
+use anyhow::Result;
+use masmorra_core::{Game, Rng, Size};
+use masmorra_wumpus::{AgentKind, Guarantee, Recipe, Rules, Setup, Wumpus, read_world};
+
+use super::{measure, median, millis, timed};
+
+pub(super) fn run() -> Result<()> {
+    use AgentKind::*;
+    let (said, time, memory) = measure("wumpus solve --rules classic --size 4 --json", &crate::root())?;
+    println!("  solve 4x4: {} in {:.1} s and {memory:.0} MB", said.trim(), time.as_secs_f64());
+
+    Optimal.prepare(worlds(Rules::Classic, 4, Guarantee::None, 1)?[0].briefing())?;
+    for (name, setups, agents) in [
+        (
+            "mine 5x5",
+            worlds(Rules::Mine, 5, Guarantee::None, 20_000)?,
+            &[Random, Reactive, Logic, Planner][..],
+        ),
+        ("classic 4x4", worlds(Rules::Classic, 4, Guarantee::None, 200_000)?, &[Logic, Planner, Optimal]),
+        ("tournament", tournament(10)?, &[Logic, PlainPlanner, Planner]),
+    ] {
+        for &agent in agents {
+            let mut total = 0;
+            let time = timed(|| total = play_all(agent, &setups));
+            let count = setups.len() as f64;
+            println!(
+                "  {name:12}{:14}mean {:8.2} {:8.0} worlds a second",
+                agent.name(),
+                total as f64 / count,
+                count / time.as_secs_f64()
+            );
+        }
+    }
+    for side in [64, 256, 1024] {
+        let setups = worlds(Rules::Mine, side, Guarantee::NoGuess, 5)?;
+        let time = median(3, || Ok(timed(|| play_all(Logic, &setups)) / 5))?;
+        println!("  logic, no-guess {side}x{side}: {:.1} ms a mine", millis(time));
+    }
+    Ok(())
+}
+
+fn play_all(kind: AgentKind, setups: &[Setup]) -> i64 {
+    let score = |setup| {
+        let (mut game, mut agent) = (Wumpus::new(setup), kind.start(0));
+        while !game.status().is_over() && game.play(agent.act(game.view().journal), drop).is_ok() {}
+        game.view().score
+    };
+    setups.iter().map(score).sum()
+}
+
+fn worlds(rules: Rules, side: i32, guarantee: Guarantee, count: u64) -> Result<Vec<Setup>> {
+    let recipe = Recipe::new(rules, Size::new(side, side))?.with_guarantee(guarantee);
+    (0..count).map(|index| Ok(recipe.generate(1, index)?)).collect()
+}
+
+/// So many sets of 10,000 worlds, drawn as UC Irvine's tournament draws them, with its swapped pits.
+fn tournament(sets: usize) -> Result<Vec<Setup>> {
+    let mut rng = Rng::new(1);
+    let sizes = Size::new(4, 4).cells().map(|pos| Size::new(4 + pos.x, 4 + pos.y));
+    let draw = |size: Size| {
+        let pits: Vec<String> = size
+            .cells()
+            .skip(1)
+            .filter(|_| rng.chance(1, 5))
+            .map(|pit| format!("{} {}", pit.y, pit.x))
+            .collect();
+        let [wumpus, gold] = [(); 2].map(|()| size.pos(1 + rng.index(size.area() - 1)));
+        let text = format!(
+            "{} {} {} {} {} {} {} {}",
+            size.width,
+            size.height,
+            wumpus.x,
+            wumpus.y,
+            gold.x,
+            gold.y,
+            pits.len(),
+            pits.join(" ")
+        );
+        Ok(Setup::new(Rules::Uci, read_world(&text)?.1)?)
+    };
+    sizes
+        .flat_map(|size| std::iter::repeat_n(size, sets * if size.area() == 16 { 2500 } else { 500 }))
+        .map(draw)
+        .collect()
+}
