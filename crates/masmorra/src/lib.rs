@@ -18,6 +18,7 @@ mod replay;
 mod script;
 mod seed;
 mod solong;
+mod wire;
 mod wumpus;
 
 pub use assignment::so_long;

@@ -1,8 +1,16 @@
 //! `masmorra ghosts`.
 
+mod analyse;
+mod bench;
+mod contest;
+mod opening;
+mod ugi;
+
+use std::time::Duration;
+
 use masmorra_app::{App, Launch, Name};
 use masmorra_core::{Game, Seat, text};
-use masmorra_ghosts::{Ghosts, Outcome, Position, Setup, Variant, perft};
+use masmorra_ghosts::{Action, Ghosts, Outcome, Position, Setup, Variant, perft};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Result};
@@ -11,6 +19,8 @@ use crate::script::{self, RunArgs, Summary};
 
 /// Each action multiplies the count by about 15, so a deeper count would take days.
 const DEEPEST_PERFT: i64 = 12;
+/// The size of the engine's table in mebibytes, unless `Hash` says otherwise.
+const DEFAULT_HASH: usize = 16;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -45,6 +55,15 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Speak the UGI engine protocol on standard input and output
+    Engine,
+    /// Search fixed positions, and print the engine's node count and speed
+    Bench(bench::Args),
+    /// Play paired games between two levels or UGI programs, and estimate the difference in Elo
+    Match(contest::Args),
+    /// Find the best lines in a position, or the mistakes in a recorded game
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
 }
 
 #[derive(clap::Args)]
@@ -80,6 +99,10 @@ impl Command {
                 let nodes = perft(&start.setup()?, depth);
                 if json { result!("{}", json!({ "nodes": nodes })) } else { result!("{nodes}") }
             }
+            Self::Engine => ugi::serve(),
+            Self::Bench(args) => args.run(),
+            Self::Match(args) => args.run(),
+            Self::Analyse(args) => args.run(),
         }
     }
 }
@@ -110,6 +133,14 @@ impl Summary for Ghosts {
         let legal = if legal.is_empty() { "none" } else { &legal };
         format!("position: {}\nlegal: {legal}\nresult: {}", self.view().position, result_word(self))
     }
+}
+
+fn spaced(actions: &[Action]) -> String {
+    actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn per_second(nodes: u64, time: Duration) -> u64 {
+    (nodes as f64 / time.as_secs_f64().max(1e-6)) as u64
 }
 
 fn legal_words(game: &Ghosts) -> Vec<String> {

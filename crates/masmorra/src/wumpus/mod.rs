@@ -10,7 +10,6 @@ mod protocol;
 mod run;
 mod serve;
 mod solve;
-mod wire;
 mod worlds;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};

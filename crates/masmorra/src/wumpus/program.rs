@@ -11,8 +11,8 @@ use masmorra_wumpus::{Action, Journal, Outcome, Rules};
 
 use super::fault::{Cause, Exchange, Fault};
 use super::protocol::{self, LONGEST_LINE};
-use super::wire::Wire;
 use crate::failure::io_cause;
+use crate::wire::Wire;
 
 /// How long a program has to exit once its input has ended, in which it may save what it has learnt.
 const FAREWELL: Duration = Duration::from_secs(2);

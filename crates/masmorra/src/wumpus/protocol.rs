@@ -7,8 +7,8 @@ use masmorra_core::text::{Line, Word, quoted};
 use masmorra_core::{ParseError, Size};
 use masmorra_wumpus::{Briefing, Counts, Outcome, Percepts, Rules};
 
-/// In bytes, either way. No honest line comes near it, and it bounds what an endless one can cost.
-pub(super) const LONGEST_LINE: usize = 4096;
+/// The same limit holds either way.
+pub(super) use crate::wire::LONGEST_LINE;
 
 pub(super) fn start_line(briefing: Briefing) -> String {
     let details = match briefing {

@@ -4,6 +4,7 @@
 
 mod commands;
 mod driver;
+mod engine;
 mod grading;
 #[cfg(unix)]
 mod laboratory;

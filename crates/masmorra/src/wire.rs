@@ -6,25 +6,26 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::thread;
 use std::time::Duration;
 
-use super::protocol::LONGEST_LINE;
 use crate::child::Child;
 
+/// In bytes. No honest line comes near it, and it bounds what an endless one can cost.
+pub(crate) const LONGEST_LINE: usize = 4096;
 /// How many messages may wait behind a full pipe before the program is taken to have stopped reading.
 const BACKLOG: usize = 64;
 
 /// A running command. Dropping it kills the command, which ends the two threads that tend its pipes.
-pub(super) struct Wire {
+pub(crate) struct Wire {
     child: Child,
     input: SyncSender<String>,
     output: Receiver<Vec<u8>>,
     /// What the program has written and nobody has taken yet. It stops growing past the longest line.
-    pub(super) heard: Vec<u8>,
+    pub(crate) heard: Vec<u8>,
     /// Whether its output has ended.
-    pub(super) closed: bool,
+    pub(crate) closed: bool,
 }
 
 impl Wire {
-    pub(super) fn open(command: &str) -> io::Result<Self> {
+    pub(crate) fn open(command: &str) -> io::Result<Self> {
         let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("/bin/sh", "-c") };
         let mut shell = Command::new(shell);
         let mut child =
@@ -50,12 +51,12 @@ impl Wire {
         Ok(Self { child, input, output, heard: Vec::new(), closed: false })
     }
 
-    pub(super) fn send(&self, text: String) -> Result<(), TrySendError<String>> {
+    pub(crate) fn send(&self, text: String) -> Result<(), TrySendError<String>> {
         self.input.try_send(text)
     }
 
     /// Adds to `heard` all that has come, and waits so long at most for the first of it.
-    pub(super) fn listen(&mut self, mut patience: Duration) {
+    pub(crate) fn listen(&mut self, mut patience: Duration) {
         while self.heard.len() <= LONGEST_LINE && !self.closed {
             match self.output.recv_timeout(std::mem::take(&mut patience)) {
                 Ok(bytes) => self.heard.extend(bytes),
@@ -66,7 +67,7 @@ impl Wire {
     }
 
     /// Ends the program's input and gives it so long to leave. Returns its status if it did.
-    pub(super) fn close(self, patience: Duration) -> Option<ExitStatus> {
+    pub(crate) fn close(self, patience: Duration) -> Option<ExitStatus> {
         drop(self.input);
         self.child.finish(patience).ok().flatten()
     }
