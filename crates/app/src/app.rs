@@ -7,7 +7,7 @@ use masmorra_core::{Dir, Size};
 use crate::menu::Menu;
 use crate::screen::{Context, Frame, Progress, Request, Screen};
 use crate::texts::Texts;
-use crate::{Dialog, Ink, Input, Key, Launch, Line, Notice, Scene};
+use crate::{Dialog, Ink, Input, Job, Key, Launch, Line, Notice, Scene};
 
 const HELP_COLUMNS: i32 = 72;
 
@@ -22,6 +22,7 @@ pub struct App {
     /// The record of an earlier game, in case the present one is never begun.
     earlier_record: Option<String>,
     notices: Vec<Notice>,
+    jobs: Vec<Job>,
     done: bool,
 }
 
@@ -57,14 +58,14 @@ impl App {
 
     /// Lets time pass. Call it before each [`scene`](Self::scene).
     pub fn advance(&mut self, now: Duration) {
-        if self.help_page.is_none() {
+        if self.help_page.is_none() && !self.confirming_quit {
             self.with_front(now, |screen, cx| screen.advance(cx));
         }
     }
 
     /// When to advance and draw again. `None` means that nothing changes until the next input.
     pub fn wake(&self, now: Duration) -> Option<Duration> {
-        self.front().wake(now).filter(|_| self.help_page.is_none())
+        self.front().wake(now).filter(|_| self.help_page.is_none() && !self.confirming_quit)
     }
 
     /// What there is to see, for a front end that can show at most `reach` cells of a board.
@@ -103,6 +104,11 @@ impl App {
         std::mem::take(&mut self.notices)
     }
 
+    /// The thinking that screens have asked for since the last call. They wait until each has been run.
+    pub fn take_jobs(&mut self) -> Vec<Job> {
+        std::mem::take(&mut self.jobs)
+    }
+
     /// The record of the latest game in which anything was done, or else of the present one.
     pub fn record(&self) -> Option<String> {
         let game = self.game.as_ref()?;
@@ -120,6 +126,7 @@ impl App {
             confirming_quit: false,
             earlier_record: None,
             notices: Vec::new(),
+            jobs: Vec::new(),
             done: false,
         }
     }
@@ -149,7 +156,7 @@ impl App {
             _ => return,
         };
         let before = screen.progress();
-        let mut cx = Context { now, notices: &mut self.notices, request: None };
+        let mut cx = Context { now, notices: &mut self.notices, jobs: &mut self.jobs, request: None };
         act(screen, &mut cx);
         if before != Progress::Over && screen.progress() == Progress::Over {
             cx.notices.push(Notice::GameOver);

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use masmorra_core::text::quoted;
 use masmorra_core::{Game, ParseError, Session, recorded_game};
-use masmorra_ghosts::{Ghosts, Variant};
+use masmorra_ghosts::Ghosts;
 use masmorra_solong::{Level, SoLong};
 use masmorra_wumpus::{GenerateError, Recipe, Setup, Wumpus};
 
 use crate::screen::Screen;
 use crate::watch::Watch;
-use crate::{Explorer, Name, ghosts, solong, wumpus};
+use crate::{Explorer, Table, ghosts, solong, wumpus};
 
 /// A game to play or to watch.
 #[derive(Clone)]
@@ -18,8 +18,10 @@ use crate::{Explorer, Name, ghosts, solong, wumpus};
 pub enum Launch {
     /// In a turn-based game the Octoroks act only when the hero does.
     SoLong { levels: Levels, turn_based: bool },
-    /// Without names, the game first shows its rules and asks for them.
-    Ghosts { variant: Variant, names: Option<[Name; 2]> },
+    /// With `ask`, the game first shows its rules and asks who is playing, starting from `table`.
+    Ghosts { table: Table, ask: bool },
+    /// A game of 18 Ghosts, with the engine's opinion of each action.
+    Review(Session<Ghosts>),
     /// A mine, and who explores it.
     Wumpus { mines: Mines, explorer: Explorer },
     /// A record, played from its cursor with buttons to pause and step.
@@ -117,14 +119,15 @@ impl Recording {
 
 impl Launch {
     pub(crate) fn opens_with_help(&self) -> bool {
-        matches!(self, Self::Ghosts { names: None, .. })
+        matches!(self, Self::Ghosts { ask: true, .. })
     }
 
     pub(crate) fn into_screen(self, now: Duration) -> Box<dyn Screen> {
         match self {
             Self::SoLong { levels, turn_based } => Box::new(solong::Play::new(levels, turn_based)),
-            Self::Ghosts { variant, names: None } => Box::new(ghosts::Naming::new(variant)),
-            Self::Ghosts { variant, names: Some(names) } => Box::new(ghosts::Play::new(variant, names)),
+            Self::Ghosts { table, ask: true } => Box::new(ghosts::Naming::new(table)),
+            Self::Ghosts { table, ask: false } => Box::new(ghosts::Play::new(table)),
+            Self::Review(session) => Box::new(ghosts::Review::new(session)),
             Self::Wumpus { mines, explorer } => wumpus::screen(mines, explorer, now),
             Self::Replay(recording) => recording.into_screen(true, now),
             Self::Film(recording) => recording.into_screen(false, now),

@@ -20,6 +20,7 @@ mod texts;
 mod app;
 mod ghosts;
 mod input;
+mod job;
 mod launch;
 mod menu;
 mod motion;
@@ -32,8 +33,9 @@ mod watch;
 mod wumpus;
 
 pub use app::App;
-pub use ghosts::Name;
+pub use ghosts::{Name, Table};
 pub use input::{Input, Key};
+pub use job::Job;
 pub use launch::{Launch, Levels, Mines, Recording};
 pub use page::{Page, Rect, Run};
 pub use scene::{

@@ -9,7 +9,8 @@ use masmorra_wumpus::{AgentKind, Guarantee, Recipe, Rules, World};
 
 use crate::screen::{Context, Frame, Request, Screen};
 use crate::{
-    Board, Explorer, Ink, Input, Key, Launch, Levels, Line, Mines, Scene, Sprite, ghosts, solong, wumpus,
+    Board, Explorer, Ink, Input, Key, Launch, Levels, Line, Mines, Scene, Sprite, Table, ghosts, solong,
+    wumpus,
 };
 
 /// The panel keeps this height, so that the logo stays put from list to list.
@@ -100,7 +101,13 @@ impl Menu {
                 cx.launch(Launch::SoLong { levels: Levels::BuiltIn(index), turn_based: self.turn_based })
             }
             Entry::Timing => self.turn_based = !self.turn_based,
-            Entry::Castle(variant) => cx.launch(Launch::Ghosts { variant, names: None }),
+            Entry::Castle(variant) => {
+                self.seed = self.seed.wrapping_add(1000);
+                cx.launch(Launch::Ghosts {
+                    table: Table { variant, seed: self.seed, ..Table::default() },
+                    ask: true,
+                });
+            }
             Entry::FixedMine => {
                 cx.launch(Launch::Wumpus { mines: Mines::given(fixed_mine()), explorer: Explorer::Person })
             }

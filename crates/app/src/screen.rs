@@ -5,7 +5,7 @@ use std::time::Duration;
 use masmorra_core::Size;
 
 use crate::texts::Texts;
-use crate::{Button, Input, Key, Launch, Line, Scene};
+use crate::{Button, Input, Job, Key, Launch, Line, Scene};
 
 /// Something that the program around the app may want to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,7 @@ pub(crate) enum Progress {
 pub(crate) struct Context<'a> {
     pub(crate) now: Duration,
     pub(crate) notices: &'a mut Vec<Notice>,
+    pub(crate) jobs: &'a mut Vec<Job>,
     pub(crate) request: Option<Request>,
 }
 

@@ -9,6 +9,8 @@ use crate::{Colour, Room};
 
 /// One thing that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// Aligned, so that it is copied as one word.
+#[repr(align(4))]
 pub enum Action {
     /// `@b1`: puts a ghost on a carpet, in the opening or after the opponent's release.
     Place(Room),

@@ -9,15 +9,15 @@ use masmorra_core::{Dir, Game, ParseError, Seat, Status};
 use crate::{Action, Colour, Ghost, Position, Refusal, Room};
 
 /// So many actions in a row without an escape draw the game.
-const STALL_LIMIT: usize = 200;
+pub(crate) const STALL_LIMIT: usize = 200;
 
 /// A game of 18 Ghosts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ghosts {
-    position: Position,
-    variant: Variant,
+    pub(crate) position: Position,
+    pub(crate) variant: Variant,
     /// The positions before this one since the opening or the last escape. No earlier one can recur.
-    history: Vec<Position>,
+    pub(crate) history: Vec<Position>,
     outcome: Option<Outcome>,
 }
 

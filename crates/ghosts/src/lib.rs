@@ -14,17 +14,21 @@
 
 mod action;
 mod castle;
+mod engine;
 mod game;
 mod ghost;
 mod notation;
 mod perft;
+mod playout;
 mod position;
 mod refusal;
 
 pub use action::Action;
 pub use castle::{CASTLE_SIZE, Floor, Room};
+pub use engine::{Analysis, Engine, Judgement, Level, Limits, Score, Variation, Verdict, training};
 pub use game::{Draw, Event, Ghosts, Outcome, Setup, Variant, View};
 pub use ghost::{Colour, Ghost, Tally};
 pub use perft::perft;
+pub use playout::playout;
 pub use position::Position;
 pub use refusal::Refusal;

@@ -17,14 +17,14 @@ fn count(position: &Position, variant: Variant, depth: u32) -> u64 {
     if position.outcome(variant).is_some() {
         return 0;
     }
-    let actions = position.actions();
     if depth == 1 {
-        return actions.len() as u64;
+        return position.count_actions().into();
     }
-    let after = |&action| {
+    let mut leaves = 0;
+    position.for_each_action(|action| {
         let mut next = *position;
         next.apply(action, drop);
-        count(&next, variant, depth - 1)
-    };
-    actions.iter().map(after).sum()
+        leaves += count(&next, variant, depth - 1);
+    });
+    leaves
 }

@@ -9,6 +9,13 @@ use crate::{Action, Colour, Event, Floor, Ghost, Outcome, Room, Tally, Variant};
 /// Room for nine ghosts' four steps, four mirror jumps and three releases.
 pub(crate) type Actions = ArrayVec<Action, 43>;
 
+/// Actions that differ only in the room that they go to.
+enum Group {
+    Placings(Rooms),
+    Moves(Room, Rooms),
+    Single(Action),
+}
+
 /// Where every ghost is, how the portals face, and who acts. It knows nothing of the game's past.
 ///
 /// `Display` and `FromStr` use the six-field notation; `Default` is the empty castle.
@@ -101,22 +108,53 @@ impl Position {
     #[inline]
     pub(crate) fn actions(&self) -> Actions {
         let mut actions = Actions::new();
+        self.for_each_action(|action| actions.push(action));
+        actions
+    }
+
+    /// The same without a list, for the loops in which making one would be most of the work.
+    #[inline]
+    pub(crate) fn for_each_action(&self, mut each: impl FnMut(Action)) {
+        self.for_each_group(|group| match group {
+            Group::Placings(rooms) => rooms.for_each(|room| each(Action::Place(room))),
+            Group::Moves(from, rooms) => rooms.for_each(|to| each(Action::Move { from, to })),
+            Group::Single(action) => each(action),
+        });
+    }
+
+    /// How many actions there are.
+    #[inline]
+    pub(crate) fn count_actions(&self) -> u32 {
+        let mut count = 0;
+        self.for_each_group(|group| {
+            count += match group {
+                Group::Placings(rooms) | Group::Moves(_, rooms) => rooms.0.count_ones(),
+                Group::Single(_) => 1,
+            }
+        });
+        count
+    }
+
+    #[inline]
+    fn for_each_group(&self, mut each: impl FnMut(Group)) {
         if self.is_placing() {
-            actions.extend(self.placements().map(Action::Place));
-            return actions;
+            return each(Group::Placings(self.placements()));
         }
+        let mut stuck = true;
         for colour in Colour::ALL {
             for from in self.owners[self.mover as usize] & self.colours[colour as usize] {
-                actions.extend(self.destinations(from, colour).map(|to| Action::Move { from, to }));
+                let destinations = self.destinations(from, colour);
+                stuck &= destinations.is_empty();
+                each(Group::Moves(from, destinations));
             }
             if self.can_release(colour) {
-                actions.push(Action::Release(colour));
+                stuck = false;
+                each(Group::Single(Action::Release(colour)));
             }
         }
-        if actions.is_empty() {
-            actions.push(Action::Pass);
+        if stuck {
+            each(Group::Single(Action::Pass));
         }
-        actions
     }
 
     #[inline]
@@ -231,7 +269,7 @@ impl Position {
     }
 
     #[inline]
-    fn faced(&self, portal: Colour) -> Rooms {
+    pub(crate) fn faced(&self, portal: Colour) -> Rooms {
         Rooms::faced(portal, self.turns[portal as usize])
     }
 
@@ -242,11 +280,9 @@ impl Position {
 
     #[inline]
     fn colour_at(&self, occupied: Room) -> Colour {
-        match (self.colours[1].has(occupied), self.colours[2].has(occupied)) {
-            (false, false) => Colour::Red,
-            (true, _) => Colour::Blue,
-            (false, true) => Colour::Yellow,
-        }
+        Colour::ALL[(usize::from(self.colours[1].has(occupied))
+            + 2 * usize::from(self.colours[2].has(occupied)))
+        .min(2)]
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod agents;
 mod frames;
+mod ghosts;
 mod maps;
 mod window;
 
@@ -19,6 +20,7 @@ const PARTS: &[Part] = &[
     ("check", maps::check),
     ("solve", maps::solve),
     ("agents", agents::run),
+    ("ghosts", ghosts::run),
 ];
 
 pub(crate) fn run(wanted: &[String]) -> Result<()> {

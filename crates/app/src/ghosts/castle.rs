@@ -5,7 +5,7 @@ use std::time::Duration;
 use masmorra_core::{Game, Seat, Session, Status};
 use masmorra_ghosts::{CASTLE_SIZE, Event, Floor, Ghosts, Position, Room, Variant};
 
-use super::{Name, hue, panel, sprite, words};
+use super::{Name, Table, hue, panel, sprite, words};
 use crate::motion::{frame, glide, millis, progress, wake_until};
 use crate::screen::Frame;
 use crate::stage::{Stage, help_page};
@@ -27,13 +27,19 @@ impl Castle {
         Self { session, events: Vec::new(), acted_at: Duration::ZERO }
     }
 
-    pub(super) fn set_names(&mut self, names: &[Name; 2]) {
+    pub(super) fn seat(&mut self, table: &Table) {
+        let name = |seat: usize| match table.computers[seat] {
+            // It goes into the record, which scripts read, so it is not translated.
+            Some(level) => Name::clipped(&format!("Computer {level}")),
+            None => table.names[seat].clone(),
+        };
+        let names = [name(0), name(1)];
         for (key, name) in NAME_NOTES.into_iter().zip(names).filter(|(_, name)| !name.as_str().is_empty()) {
             self.session.set_note(key, name.as_str());
         }
     }
 
-    pub(super) fn names(&self) -> [Name; 2] {
+    fn names(&self) -> [Name; 2] {
         NAME_NOTES.map(|key| Name::clipped(self.session.record().note(key).unwrap_or_default()))
     }
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use masmorra_core::text::is_unprintable;
 use masmorra_core::{Dir, Seat, Session};
-use masmorra_ghosts::{Setup, Variant};
+use masmorra_ghosts::{Level, Setup};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use super::Castle;
+use super::{Castle, Table};
 use crate::screen::{Context, Frame, Screen};
 use crate::stage::Stage;
 use crate::texts::Texts;
@@ -68,21 +68,31 @@ impl FromStr for Name {
 pub(crate) struct Naming {
     /// The empty castle, behind the question.
     castle: Castle,
-    variant: Variant,
-    names: [Name; 2],
+    table: Table,
     typing: Seat,
 }
 
 impl Naming {
-    pub(crate) fn new(variant: Variant) -> Self {
-        let castle = Castle::new(Session::new(Setup { variant, ..Setup::default() }));
-        Self { castle, variant, names: Default::default(), typing: Seat::A }
+    pub(crate) fn new(table: Table) -> Self {
+        let castle = Castle::new(Session::new(Setup { variant: table.variant, ..Setup::default() }));
+        Self { castle, table, typing: Seat::A }
+    }
+
+    /// Goes round from a person through the computer's levels.
+    fn change_player(&mut self, steps: usize) {
+        let choices: Vec<Option<Level>> = [None].into_iter().chain(Level::ALL.map(Some)).collect();
+        let computer = &mut self.table.computers[self.typing as usize];
+        *computer = choices
+            [(choices.iter().position(|choice| choice == computer).unwrap_or(0) + steps) % choices.len()];
     }
 
     fn field(&self, seat: Seat, texts: &Texts) -> Line {
         let label = say!(texts, ["ghosts-name-a", "ghosts-name-b"][seat as usize]);
         let (ink, caret) = if seat == self.typing { (Ink::Chosen, "_") } else { (Ink::Strong, "") };
-        let typed = format!("{}{caret}", self.names[seat as usize].0);
+        let typed = match self.table.computers[seat as usize] {
+            Some(level) => say!(texts, "ghosts-computer", level = level.to_string()),
+            None => format!("{}{caret}", self.table.names[seat as usize].0),
+        };
         let padding = " ".repeat(LONGEST_NAME + 1 - typed.width());
         Line::with_icon(Sprite::Ghost(seat, Hue::Blue), Ink::Plain, format!("{label:15}"))
             .text(ink, typed + &padding)
@@ -92,15 +102,20 @@ impl Naming {
 
 impl Screen for Naming {
     fn input(&mut self, input: Input, cx: &mut Context) {
-        let name = &mut self.names[self.typing as usize];
+        let is_person = self.table.computers[self.typing as usize].is_none();
+        let name = &mut self.table.names[self.typing as usize];
         match input {
+            Input::Press(Key::Arrow(Dir::Right)) => self.change_player(1),
+            Input::Press(Key::Arrow(Dir::Left)) => self.change_player(Level::ALL.len()),
             Input::Choose(index) => self.typing = Seat::BOTH[index % 2],
-            Input::Press(Key::Letter { letter, .. }) | Input::Repeat(Key::Letter { letter, .. }) => {
+            Input::Press(Key::Letter { letter, .. }) | Input::Repeat(Key::Letter { letter, .. })
+                if is_person =>
+            {
                 name.push(letter)
             }
             Input::Press(Key::Backspace) | Input::Repeat(Key::Backspace) => drop(name.0.pop()),
             Input::Press(Key::Enter) if self.typing == Seat::B => {
-                cx.launch(Launch::Ghosts { variant: self.variant, names: Some(self.names.clone()) });
+                cx.launch(Launch::Ghosts { table: self.table.clone(), ask: false });
             }
             Input::Press(Key::Enter | Key::Tab | Key::Arrow(Dir::Up | Dir::Down)) => {
                 self.typing = self.typing.other()
@@ -122,12 +137,19 @@ impl Screen for Naming {
             self.field(Seat::A, texts),
             Line::default(),
             self.field(Seat::B, texts),
+            Line::default(),
+            Line::new(Ink::Dim, say!(texts, "ghosts-name-hint")).centre(),
         ];
         let [_, leave] = frame.help_and_leave();
         let next = frame.button(Key::Enter, if self.typing == Seat::A { "do-next-name" } else { "do-start" });
         Scene {
             message: Line::default(),
-            buttons: vec![next, frame.button(Key::Tab, "do-other-name"), leave],
+            buttons: vec![
+                next,
+                frame.button(Key::Arrow(Dir::Right), "do-change-player"),
+                frame.button(Key::Tab, "do-other-name"),
+                leave,
+            ],
             dialog: Some(Dialog { columns: 22 + LONGEST_NAME as i32, lines }),
             ..self.castle.scene(frame)
         }

@@ -1,15 +1,19 @@
-//! Two people playing 18 Ghosts.
+//! A game of 18 Ghosts between people, the computer, or one of each.
 
 use std::time::Duration;
 
 use masmorra_core::{Game, Pos, Session};
-use masmorra_ghosts::{Action, Colour, Ghost, Refusal, Room, Setup, Variant};
+use masmorra_ghosts::{Action, Colour, Ghost, Level, Refusal, Room, Setup};
 
-use super::{Castle, Name, release_key, words};
+use super::{Castle, Table, release_key, thinking, words};
+use crate::job::{POLL, Pending};
+use crate::motion::{millis, soonest};
 use crate::screen::{Context, Frame, Progress, Screen};
 use crate::stage::Stage;
 use crate::texts::Texts;
 use crate::{Board, Button, Ink, Input, Key, Launch, Line, Scene, Sprite};
+
+const COMPUTERS_PACE: Duration = millis(700);
 
 pub(crate) struct Play {
     castle: Castle,
@@ -17,14 +21,60 @@ pub(crate) struct Play {
     /// The room of the ghost that is about to move.
     selected: Option<Room>,
     refusal: Option<Refusal>,
+    table: Table,
+    /// The computer's next action, or the hint that a person has asked for.
+    thought: Option<Pending<Option<Action>>>,
+    hint: Option<Action>,
+    /// The computer acts no sooner, so that its last action can be taken in.
+    not_before: Duration,
 }
 
 impl Play {
-    pub(crate) fn new(variant: Variant, names: [Name; 2]) -> Self {
-        let mut castle = Castle::new(Session::new(Setup { variant, ..Setup::default() }));
-        castle.set_names(&names);
+    pub(crate) fn new(table: Table) -> Self {
+        let mut castle = Castle::new(Session::new(Setup { variant: table.variant, ..Setup::default() }));
+        castle.seat(&table);
         let cursor = Room::at(Pos::new(2, 2)).expect("the castle has a middle");
-        Self { castle, cursor, selected: None, refusal: None }
+        Self {
+            castle,
+            cursor,
+            selected: None,
+            refusal: None,
+            table,
+            thought: None,
+            hint: None,
+            not_before: Duration::ZERO,
+        }
+    }
+
+    /// The computer's level, if it is the computer's action.
+    fn computer(&self) -> Option<Level> {
+        self.table.computers[self.castle.position().mover() as usize].filter(|_| !self.castle.is_over())
+    }
+
+    fn forget(&mut self, now: Duration) {
+        (self.selected, self.thought, self.hint, self.not_before) = (None, None, None, now + COMPUTERS_PACE);
+    }
+
+    /// Takes back a person's last action, with the computer's since.
+    fn undo(&mut self, now: Duration) {
+        self.castle.undo();
+        while self.computer().is_some() && self.castle.session().cursor() > 0 {
+            self.castle.undo();
+        }
+        self.forget(now);
+    }
+
+    fn can_undo(&self) -> bool {
+        self.castle.session().cursor() > 0 && self.table.computers.contains(&None)
+    }
+
+    fn show_hint(&mut self, action: Action) {
+        match action {
+            Action::Place(room) => self.cursor = room,
+            Action::Move { from, to } => (self.selected, self.cursor) = (Some(from), to),
+            Action::Release(_) | Action::Pass => self.selected = None,
+        }
+        self.hint = Some(action);
     }
 
     fn legal(&self) -> Vec<Action> {
@@ -38,7 +88,7 @@ impl Play {
     fn attempt(&mut self, action: Action, now: Duration) {
         self.refusal = self.castle.play(action, now).err();
         if self.refusal.is_none() {
-            self.selected = None;
+            self.forget(now);
         }
     }
 
@@ -46,9 +96,9 @@ impl Play {
     fn choose(&mut self, now: Duration) {
         let (room, position) = (self.cursor, self.castle.position());
         let own = position.ghost_at(room).is_some_and(|ghost| ghost.owner == position.mover());
-        self.refusal = None;
+        (self.refusal, self.hint) = (None, None);
         match self.selected {
-            _ if self.castle.is_over() => {}
+            _ if self.castle.is_over() || self.computer().is_some() => {}
             _ if self.is_placing() => self.attempt(Action::Place(room), now),
             Some(from) if from == room => self.selected = None,
             // A ghost may fight its owner's own, so a second own ghost is chosen only if it is no target.
@@ -64,6 +114,14 @@ impl Play {
     fn press(&mut self, key: Key, cx: &mut Context) {
         if let Some(dir) = key.dir() {
             self.cursor = Room::at(self.cursor.pos().step(dir)).unwrap_or(self.cursor);
+        } else if key.command() == Some('u') && self.can_undo() {
+            self.undo(cx.now);
+        } else if self.computer().is_some() && key != Key::Escape {
+            // The computer's action is not a person's to take.
+        } else if key.command() == Some('h') && !self.castle.is_over() {
+            self.thought = Some(thinking::choose(self.castle.session().game(), Level::STRONGEST, 0, cx.jobs));
+        } else if key.command() == Some('v') && self.castle.is_over() {
+            cx.launch(Launch::Review(self.castle.session().clone()));
         } else if let Some(colour) =
             Colour::ALL.into_iter().find(|&colour| key.command() == Some(release_key(colour)))
         {
@@ -71,13 +129,12 @@ impl Play {
         } else if key.command() == Some('p') || key.confirms() && self.legal() == [Action::Pass] {
             self.attempt(Action::Pass, cx.now);
         } else if key.command() == Some('n') && self.castle.is_over() {
-            let variant = self.castle.session().game().view().variant;
-            cx.launch(Launch::Ghosts { variant, names: Some(self.castle.names()) });
+            cx.launch(Launch::Ghosts {
+                table: Table { seed: self.table.seed.wrapping_add(1), ..self.table.clone() },
+                ask: false,
+            });
         } else if key.confirms() {
             self.choose(cx.now);
-        } else if key.command() == Some('u') {
-            self.castle.undo();
-            (self.selected, self.refusal) = (None, None);
         } else if key == Key::Escape {
             self.refusal = None;
             if self.selected.take().is_none() {
@@ -88,7 +145,7 @@ impl Play {
 
     fn highlight(&self, board: &mut Board) {
         let position = self.castle.position();
-        for action in self.legal() {
+        for action in self.legal().into_iter().filter(|_| self.computer().is_none()) {
             let mark = match (action, self.selected) {
                 (Action::Place(room), _) => (room.pos(), Sprite::Target),
                 (Action::Move { from, .. }, None) => (from.pos(), Sprite::Movable),
@@ -114,7 +171,12 @@ impl Play {
         let ask = |id| say!(texts, id, name = name.as_str());
         let fight = self.selected.filter(|&from| legal.contains(&Action::Move { from, to: self.cursor }));
         let fighters = fight.and_then(|from| position.ghost_at(from).zip(position.ghost_at(self.cursor)));
+        if let Some(hint) = self.hint {
+            return say!(texts, "ghosts-hint", action = words::action(hint, texts));
+        }
         match (position.released(), fighters) {
+            _ if self.computer().is_some() => ask("ghosts-thinking"),
+            _ if self.thought.is_some() => say!(texts, "ghosts-hint-coming"),
             (Some(ghost), _) => say!(
                 texts,
                 "ghosts-ask-place-released",
@@ -135,14 +197,19 @@ impl Play {
     fn buttons(&self, frame: &Frame) -> Vec<Button> {
         let legal = self.legal();
         let mut buttons = match legal[..] {
-            [] => vec![frame.letter_button('n', "do-new-game")],
+            [] => vec![frame.letter_button('n', "do-new-game"), frame.letter_button('v', "do-review")],
+            _ if self.computer().is_some() => Vec::new(),
             [Action::Pass] => vec![frame.letter_button('p', "do-pass")],
-            _ => vec![frame.reminder("key-arrows", "do-point"), frame.button(Key::Enter, "do-choose")],
+            _ => vec![
+                frame.reminder("key-arrows", "do-point"),
+                frame.button(Key::Enter, "do-choose"),
+                frame.letter_button('h', "do-hint"),
+            ],
         };
-        if legal.iter().any(|action| matches!(action, Action::Release(_))) {
+        if self.computer().is_none() && legal.iter().any(|action| matches!(action, Action::Release(_))) {
             buttons.push(frame.reminder("key-digits", "do-release"));
         }
-        if self.castle.session().cursor() > 0 {
+        if self.can_undo() {
             buttons.push(frame.letter_button('u', "do-undo"));
         }
         let [help, leave] = frame.help_and_leave();
@@ -170,13 +237,32 @@ impl Screen for Play {
                 self.choose(cx.now);
             }
         } else if let Some(key) = input.key() {
-            self.refusal = None;
+            (self.refusal, self.hint) = (None, None);
             self.press(key, cx);
         }
     }
 
+    fn advance(&mut self, cx: &mut Context) {
+        let thought = self.thought.as_ref().map(|thought| thought.get().copied().flatten());
+        match (self.computer(), thought) {
+            (Some(level), None) => {
+                self.thought =
+                    Some(thinking::choose(self.castle.session().game(), level, self.table.seed, cx.jobs))
+            }
+            (Some(_), Some(Some(action))) if cx.now >= self.not_before => self.attempt(action, cx.now),
+            (None, Some(Some(action))) => {
+                self.thought = None;
+                self.show_hint(action);
+            }
+            _ => {}
+        }
+    }
+
     fn wake(&self, now: Duration) -> Option<Duration> {
-        self.castle.wake(now)
+        soonest([
+            self.castle.wake(now),
+            (self.computer().is_some() || self.thought.is_some()).then_some(now + POLL),
+        ])
     }
 
     fn scene(&self, frame: &Frame) -> Scene {

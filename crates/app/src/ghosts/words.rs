@@ -1,6 +1,6 @@
 //! Events, refusals and results of 18 Ghosts, put into words.
 
-use masmorra_ghosts::{Colour, Draw, Event, Ghost, Outcome, Refusal, Variant};
+use masmorra_ghosts::{Action, Colour, Draw, Event, Ghost, Outcome, Refusal, Variant};
 
 use crate::texts::Texts;
 use crate::{Ink, Line};
@@ -63,5 +63,14 @@ pub(super) fn refusal(refusal: Refusal, texts: &Texts) -> String {
         Refusal::NotInDungeon(which) => of("refused-not-in-dungeon", which),
         Refusal::NoEmptyCarpet(which) => of("refused-no-empty-carpet", which),
         Refusal::MustAct => say!(texts, "refused-must-act"),
+    }
+}
+
+pub(super) fn action(action: Action, texts: &Texts) -> String {
+    match action {
+        Action::Place(room) => say!(texts, "action-place", room = room.to_string()),
+        Action::Move { from, to } => say!(texts, "action-move", from = from.to_string(), to = to.to_string()),
+        Action::Release(which) => say!(texts, "action-release", colour = colour(which, texts)),
+        Action::Pass => say!(texts, "action-pass"),
     }
 }

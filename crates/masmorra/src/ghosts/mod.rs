@@ -4,17 +4,16 @@ mod analyse;
 mod bench;
 mod contest;
 mod opening;
+mod play;
 mod ugi;
 
 use std::time::Duration;
 
-use masmorra_app::{App, Launch, Name};
 use masmorra_core::{Game, Seat, text};
 use masmorra_ghosts::{Action, Ghosts, Outcome, Position, Setup, Variant, perft};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Result};
-use crate::front_end::PlayArgs;
 use crate::script::{self, RunArgs, Summary};
 
 /// Each action multiplies the count by about 15, so a deeper count would take days.
@@ -25,15 +24,7 @@ const DEFAULT_HASH: usize = 16;
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Play a game
-    Play {
-        #[command(flatten)]
-        variant: VariantArg,
-        /// The two players' names. Without them the game shows its rules and asks
-        #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
-        names: Option<Vec<Name>>,
-        #[command(flatten)]
-        play: PlayArgs,
-    },
+    Play(play::Args),
     /// Play written actions, and print the position, its legal actions and the result
     Run {
         #[command(flatten)]
@@ -85,10 +76,7 @@ pub(crate) struct StartArgs {
 impl Command {
     pub(crate) fn run(self) -> Result {
         match self {
-            Self::Play { variant, names, play } => {
-                let names = names.and_then(|names| names.try_into().ok());
-                play.show(App::launch(Launch::Ghosts { variant: variant.get(), names }), None)
-            }
+            Self::Play(args) => args.run(),
             Self::Run { start, actions, run } => {
                 let actions = script::actions_text(&actions)?;
                 run.run::<Ghosts>(start.setup()?, None, |session| {

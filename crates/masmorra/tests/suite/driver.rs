@@ -73,11 +73,19 @@ impl Driver {
     /// Lets time pass as a front end would, waking the app only when it asks.
     pub(crate) fn wait(&mut self, millis: u64) -> &mut Self {
         let end = self.now + Duration::from_millis(millis);
+        self.app.take_jobs().into_iter().for_each(|job| job.run());
         while let Some(wake) = self.app.wake(self.now).filter(|&wake| wake <= end) {
             self.now = self.now.max(wake);
             self.app.advance(self.now);
+            self.app.take_jobs().into_iter().for_each(|job| job.run());
         }
         self.now = end;
+        self
+    }
+
+    /// Drops the jobs that keys have asked for, as if they were taking for ever.
+    pub(crate) fn skip_thinking(&mut self) -> &mut Self {
+        self.app.take_jobs();
         self
     }
 

@@ -4,10 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-use masmorra_app::{Explorer, Input, Key, Launch, Levels, Mines, Notice, OutsideAgent, Page, Recording};
+use masmorra_app::{
+    Explorer, Input, Key, Launch, Levels, Mines, Notice, OutsideAgent, Page, Recording, Table,
+};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Rng, Size};
-use masmorra_ghosts::Variant;
+
 use masmorra_solong::Outcome;
 use masmorra_wumpus::{Action, AgentKind, Journal, Recipe, Rules, Setup, World};
 
@@ -24,8 +26,8 @@ fn assignment(map: &str) -> Driver {
 
 fn castle(names: [&str; 2]) -> Driver {
     Driver::launch(Launch::Ghosts {
-        variant: Variant::Standard,
-        names: Some(names.map(|name| name.parse().unwrap())),
+        table: Table { names: names.map(|name| name.parse().unwrap()), ..Table::default() },
+        ask: false,
     })
 }
 
@@ -178,6 +180,44 @@ fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
 }
 
 #[test]
+fn the_computer_takes_its_side_and_undo_goes_back_to_the_person() {
+    let mut driver = Driver::menu();
+    driver.keys("s\n\n\n\nAna\n>>").shows("Computer, level 2");
+    snapshot("ghosts_players", &driver);
+    driver.keys("\n ").shows("Computer 2 is thinking").keys("a ").wait(3000).shows("Ana to act");
+    assert_eq!(actions(&driver).matches('@').count(), 3);
+    assert_eq!(actions(driver.keys("u").wait(3000)), "");
+}
+
+#[test]
+fn two_computers_finish_a_game() {
+    let mut driver = Driver::menu();
+    driver.keys("s\ns\n\n\n>\n>>>\n").wait(1_000_000).shows("N new game");
+}
+
+#[test]
+fn a_hint_is_given_and_the_review_finds_the_losing_action() {
+    let (keys, mut driver) = (ghosts_keys(), castle(["Ana", "Rui"]));
+    let before_last_action = keys.rmatch_indices(' ').nth(2).unwrap().0;
+    driver.keys(&keys[..=before_last_action]).keys("h").shows("Looking for a hint").wait(100).shows("Hint: ");
+    // Rui attacks instead, and the portal that turns lets Ana's last ghost out.
+    driver.keys("\x1b").send(Input::Click(Pos::new(1, 3))).send(Input::Click(Pos::new(1, 4)));
+    driver
+        .shows("Ana wins!")
+        .keys("v")
+        .wait(100)
+        .shows("Review: action")
+        .keys(&"s".repeat(40))
+        .keys(&">".repeat(40))
+        .keys("<")
+        .shows("Rui chose b4 to b5, for a 0% chance.");
+    let mut png = Vec::new();
+    masmorra_canvas::write_png(&driver.scene(PICTURE_SIZE), PICTURE_SIZE, &mut png).unwrap();
+    insta::assert_binary_snapshot!("ghosts_review.png", png);
+    assert!(driver.app.record().unwrap().contains("b4b5\nend"));
+}
+
+#[test]
 fn a_click_lands_on_the_cell_that_was_drawn_there() {
     let (mut canvas, mut driver) = (Canvas::default(), castle(["", ""]));
     canvas.draw(&driver.scene(PICTURE_SIZE), &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
@@ -218,7 +258,7 @@ fn monkeys() {
             match rng.index(40) {
                 0 => driver.send(Input::Press(Key::Escape)),
                 1..10 => driver.send(Input::Click(Pos::new(rng.index(6) as i32, rng.index(6) as i32))),
-                10..14 => driver.wait(rng.below(400)),
+                10..14 => driver.skip_thinking().wait(rng.below(400)),
                 _ => driver.keys(&rng.pick(&letters).unwrap().to_string()),
             };
             if driver.app.is_done() {

@@ -1,0 +1,117 @@
+//! The engine against plain minimax, and against itself.
+
+use masmorra_core::{Game, Rng, Seat, Session, Status};
+use masmorra_ghosts::{Engine, Ghosts, Level, Limits, Outcome, Setup, Variant, Verdict};
+
+fn search(game: &Ghosts, limits: Limits) -> masmorra_ghosts::Analysis {
+    Engine::new(1).search(game, &limits, &|| false, &mut |_| {})
+}
+
+/// A random game to its end.
+fn random_game(seed: u64) -> Session<Ghosts> {
+    let variant = if seed.is_multiple_of(3) { Variant::Quick } else { Variant::Standard };
+    let (mut session, mut rng) =
+        (Session::<Ghosts>::new(Setup { variant, ..Setup::default() }), Rng::new(seed));
+    while let Some(action) = rng.pick(&session.game().legal_actions()) {
+        session.play(action, drop).unwrap();
+    }
+    session
+}
+
+fn wins_within(game: &Ghosts, seat: Seat, actions: u32) -> bool {
+    let after = |&action| {
+        let mut next = game.clone();
+        next.play(action, drop).unwrap();
+        wins_within(&next, seat, actions - 1)
+    };
+    match game.status() {
+        Status::Over(outcome) => outcome == Outcome::Won(seat),
+        Status::ToAct(_) if actions == 0 => false,
+        Status::ToAct(mover) if mover == seat => game.legal_actions().iter().any(after),
+        Status::ToAct(_) => game.legal_actions().iter().all(after),
+    }
+}
+
+#[test]
+fn the_fastest_forced_win_is_found_on_any_number_of_threads() {
+    let mut longer_wins = 0;
+    for seed in 0..120 {
+        let mut session = random_game(seed);
+        session.seek(session.cursor() - 1 - seed as usize % 8);
+        // With no history, so that plain minimax and the engine agree about repetition.
+        let game = Ghosts::new(&Setup { position: session.game().view().position, ..session.record().setup });
+        let seat = game.view().position.mover();
+        let Some(fastest) = (1..=4).find(|&actions| wins_within(&game, seat, actions)) else { continue };
+        let line =
+            search(&game, Limits { nodes: 300_000, threads: 1 + seed as usize % 2, ..Limits::default() })
+                .lines
+                .remove(0);
+        let mut after = game.clone();
+        after.play(line.actions[0], drop).unwrap();
+        assert!(
+            line.score.forced() == Some(fastest as i32) && wins_within(&after, seat, fastest - 1),
+            "{line:?} in {:?}",
+            game.view()
+        );
+        longer_wins += usize::from(fastest > 1);
+    }
+    assert!(longer_wins > 10, "only {longer_wins} cases");
+}
+
+#[test]
+fn every_line_is_legal_however_soon_the_search_is_stopped() {
+    for seed in 0..60 {
+        let mut session = random_game(seed);
+        session.seek(seed as usize * 7 % session.cursor());
+        let limits = Limits { depth: 5, lines: 3, level: Level::ALL[seed as usize % 5], ..Limits::default() };
+        let analysis = Engine::new(1).search(session.game(), &limits, &|| seed % 2 == 0, &mut |_| {});
+        assert_eq!(analysis.lines.len(), session.game().legal_actions().len().min(3));
+        for line in analysis.lines {
+            let mut game = session.game().clone();
+            assert!(
+                line.actions.iter().all(|&action| game.status().is_over() || game.play(action, drop).is_ok()),
+                "{line:?}"
+            );
+        }
+    }
+    assert_eq!(search(random_game(1).game(), Limits::default()).best(), None);
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for pair in Level::ALL.windows(2) {
+        let stronger_wins = |seed: &u64| {
+            let (mut game, stronger) = (Ghosts::new(&Setup::default()), Seat::BOTH[*seed as usize % 2]);
+            let mut engines = [Engine::new(0), Engine::new(0)];
+            while let Status::ToAct(seat) = game.status() {
+                let limits = Limits {
+                    nodes: 5000,
+                    level: pair[usize::from(seat == stronger)],
+                    seed: *seed,
+                    ..Limits::default()
+                };
+                game.play(
+                    engines[seat as usize].search(&game, &limits, &|| false, &mut |_| {}).best().unwrap(),
+                    drop,
+                )
+                .unwrap();
+            }
+            game.status() == Status::Over(Outcome::Won(stronger))
+        };
+        let wins = (0..30).filter(stronger_wins).count();
+        assert!(wins >= 18, "level {} won {wins} of 30", pair[1]);
+    }
+}
+
+#[test]
+fn a_review_marks_a_win_that_was_thrown_away() {
+    let position = "..#.R/...../....#/...b./..#.. 120 RRBBYYrrbbyy BYry A -".parse().unwrap();
+    let mut session = Session::<Ghosts>::new(Setup { position, ..Setup::default() });
+    ["e1e2", "d4c4"].into_iter().for_each(|word| session.play(word.parse().unwrap(), drop).unwrap());
+    let judgements: Vec<_> = Engine::new(1).review(session.record(), 10_000, &|| false).collect();
+    assert_eq!(
+        judgements.iter().map(|judgement| judgement.verdict()).collect::<Vec<_>>(),
+        [Verdict::Blunder, Verdict::Sound]
+    );
+    assert_eq!((judgements[0].best.to_string().as_str(), judgements[1].chance_for_a()), ("e1d1", 0.0));
+}

@@ -1,0 +1,26 @@
+//! The speed of the rules of 18 Ghosts, and of its engine, on one thread.
+
+use anyhow::Result;
+use masmorra_core::Rng;
+use masmorra_ghosts::{Setup, perft, playout};
+
+use super::{measure, median, timed};
+
+pub(super) fn run() -> Result<()> {
+    let full = Setup { position: "Br#Br/y.Y.y/RbRB#/b.Y.r/yR#bY 000 - - A -".parse()?, ..Setup::default() };
+    let playouts = || {
+        let mut rng = Rng::new(1);
+        (0..50_000).map(|_| playout(&Setup::default(), &mut rng).1).sum()
+    };
+    let works: [(&str, &dyn Fn() -> u64); 2] =
+        [("perft leaves", &|| perft(&full, 6)), ("playout actions", &playouts)];
+    for (unit, work) in works {
+        println!(
+            "  {:6.1} million {unit} a second",
+            work() as f64 / median(3, || Ok(timed(work)))?.as_secs_f64() / 1e6
+        );
+    }
+    let (said, _, memory) = measure("ghosts bench", &crate::root())?;
+    println!("  {}; {memory:.0} MB", said.trim().replace('\n', "; "));
+    Ok(())
+}
