@@ -46,6 +46,11 @@ impl Flood {
         self.dry.contains(self.bit(pos))
     }
 
+    pub(super) fn has_dry_cell(&self, y: i32) -> bool {
+        let first = self.bit(Pos::new(0, y));
+        self.dry.contains_any_in_range(first..first + self.stride)
+    }
+
     /// Floods all that can be reached from this cell.
     pub(super) fn pour(&mut self, source: Pos) {
         // Breadth first, because the queue then holds only the water's edge.

@@ -43,7 +43,9 @@ impl<'a> Reach<'a> {
     fn new(tiles: &'a Grid<Tile>, starts: &[Pos], walkable_exit: bool) -> Self {
         let mut flood = Flood::new(tiles);
         if walkable_exit {
-            goals(tiles).filter(|&(_, tile)| tile == Tile::Door).for_each(|(door, _)| flood.open(door));
+            goals(tiles, |_, _| true)
+                .filter(|&(_, tile)| tile == Tile::Door)
+                .for_each(|(door, _)| flood.open(door));
         }
         starts.iter().for_each(|&start| flood.pour(start));
         Self { tiles, flood, walkable_exit }
@@ -59,7 +61,10 @@ impl<'a> Reach<'a> {
 
     /// The pieces and doors out of reach, in reading order.
     fn missed(&self) -> impl Iterator<Item = (Pos, Tile)> {
-        goals(self.tiles).filter(|&(pos, tile)| !self.gets_to(pos, tile))
+        // A row that is all flooded and has no door misses nothing, however many pieces it holds.
+        let has_door = |row: &[Tile]| row.iter().fold(false, |found, &tile| found | (tile == Tile::Door));
+        let may_miss = move |y: i32, row: &[Tile]| self.flood.has_dry_cell(y) || has_door(row);
+        goals(self.tiles, may_miss).filter(|&(pos, tile)| !self.gets_to(pos, tile))
     }
 
     /// Whether the hero can step on this tile, which for the door means once it has opened.
@@ -71,9 +76,9 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// The pieces and doors, in reading order.
-fn goals(tiles: &Grid<Tile>) -> impl Iterator<Item = (Pos, Tile)> {
-    (0..).zip(tiles.rows()).flat_map(|(y, row)| {
+/// The pieces and doors of the wanted rows, in reading order.
+fn goals(tiles: &Grid<Tile>, wanted: impl Fn(i32, &[Tile]) -> bool) -> impl Iterator<Item = (Pos, Tile)> {
+    (0..).zip(tiles.rows()).filter(move |&(y, row)| wanted(y, row)).flat_map(|(y, row)| {
         let goals = (0..).zip(row).filter(|(_, tile)| matches!(tile, Tile::Piece | Tile::Door));
         goals.map(move |(x, &tile)| (Pos::new(x, y), tile))
     })
