@@ -104,7 +104,7 @@ impl Screen for Review {
         scene.title = say!(
             texts,
             "review-title",
-            number = number,
+            number = (number + 1).min(actions),
             actions = actions,
             mistakes = self.mistakes().count()
         );

@@ -162,3 +162,12 @@ fn an_outside_agent_is_watched_to_its_end_or_its_fault() {
     let tmux = Tmux::start(MASMORRA, "wumpus play --fixed --exec 'read start; read sense; echo dance; cat'");
     tmux.shows("`dance`").keys("\x1b").ends_restored(1);
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_computer_answers_and_gives_a_hint() {
+    let tmux = Tmux::start(MASMORRA, "ghosts play --names Ana Rui --computer 3 --record game");
+    tmux.shows("Ana to act").keys(" ").shows("Computer 3 is thinking").shows("Ana to act");
+    tmux.keys("h").shows("Hint: place on").keys("\x03").ends_restored(0);
+    assert_eq!(tmux.0.read("game").matches('@').count(), 3);
+}

@@ -196,7 +196,7 @@ fn two_computers_finish_a_game() {
 }
 
 #[test]
-fn a_hint_is_given_and_the_review_finds_the_losing_action() {
+fn a_hint_is_given_and_the_review_judges_each_action() {
     let (keys, mut driver) = (ghosts_keys(), castle(["Ana", "Rui"]));
     let before_last_action = keys.rmatch_indices(' ').nth(2).unwrap().0;
     driver.keys(&keys[..=before_last_action]).keys("h").shows("Looking for a hint").wait(100).shows("Hint: ");

@@ -1,18 +1,19 @@
-//! A flood fill that stays fast and small on 16 million cells: a bit a cell, a whole run at a time.
+//! A flood fill that stays fast and small on 16 million cells: a bit a cell, and up to a word of them a step.
 
 use std::collections::VecDeque;
 
-use fixedbitset::FixedBitSet;
 use masmorra_core::{Grid, Pos};
 
 use crate::Tile;
 
+const WORD: usize = u64::BITS as usize;
+
 /// The open cells that the water has not reached.
 #[derive(Clone, Debug)]
 pub(super) struct Flood {
-    /// Laid out with a closed column after each row, and a closed row above and below, so that the fill
-    /// needs no test for the map's edge.
-    dry: FixedBitSet,
+    /// Laid out with a closed column after each row, and a closed row and a spare word above and below, so
+    /// that the fill needs no test for the map's edge.
+    dry: Vec<u64>,
     stride: usize,
 }
 
@@ -20,67 +21,73 @@ impl Flood {
     /// A dry map, in which walls and doors are closed.
     pub(super) fn new(tiles: &Grid<Tile>) -> Self {
         let stride = tiles.size().width as usize + 1;
-        let bits = stride * (tiles.size().height as usize + 2);
-        let mut blocks = vec![0; bits / BLOCK + 2];
-        for (y, row) in tiles.rows().enumerate() {
-            for (chunk_index, chunk) in row.chunks(BLOCK).enumerate() {
-                let open = |bits: usize, tile: &Tile| {
-                    bits << 1 | usize::from(!matches!(tile, Tile::Wall | Tile::Door))
-                };
-                let (open, first) =
-                    (chunk.iter().rev().fold(0, open), (y + 1) * stride + chunk_index * BLOCK);
-                blocks[first / BLOCK] |= open << (first % BLOCK);
-                blocks[first / BLOCK + 1] |= open >> 1 >> (BLOCK - 1 - first % BLOCK);
+        let mut flood = Self { dry: vec![0; stride * (tiles.size().height as usize + 2) / WORD + 4], stride };
+        for (y, row) in (0..).zip(tiles.rows()) {
+            for (first, chunk) in (flood.bit(Pos::new(0, y))..).step_by(WORD).zip(row.chunks(WORD)) {
+                let open =
+                    |bits: u64, tile: &Tile| bits << 1 | u64::from(!matches!(tile, Tile::Wall | Tile::Door));
+                flood.toggle(first, chunk.iter().rev().fold(0, open));
             }
         }
-        Self { dry: FixedBitSet::with_capacity_and_blocks(bits, blocks), stride }
+        flood
     }
 
     /// Opens a closed cell.
     pub(super) fn open(&mut self, pos: Pos) {
-        self.dry.insert(self.bit(pos));
+        self.toggle(self.bit(pos), 1);
     }
 
     /// Whether the cell, inside the map or next to it, is open and not yet reached.
     pub(super) fn is_dry(&self, pos: Pos) -> bool {
-        self.dry.contains(self.bit(pos))
+        self.word_from(self.bit(pos)) & 1 == 1
     }
 
-    pub(super) fn has_dry_cell(&self, y: i32) -> bool {
+    /// Whether this row has a dry cell, or one of the cells just after it is dry.
+    pub(super) fn may_have_dry_cell(&self, y: i32) -> bool {
         let first = self.bit(Pos::new(0, y));
-        self.dry.contains_any_in_range(first..first + self.stride)
+        (first..first + self.stride).step_by(WORD).any(|bit| self.word_from(bit) != 0)
     }
 
     /// Floods all that can be reached from this cell.
     pub(super) fn pour(&mut self, source: Pos) {
         // Breadth first, because the queue then holds only the water's edge.
         let mut seeds = VecDeque::from([self.bit(source)]);
-        while let Some(seed) = seeds.pop_front() {
-            if !self.dry[seed] {
+        while let Some(mut first) = seeds.pop_front() {
+            if self.word_from(first) & 1 == 0 {
                 continue;
             }
-            let mut bit = seed;
-            while self.dry[bit - 1] {
-                bit -= 1;
+            while let further @ 1.. = self.word_from(first - WORD).leading_ones() {
+                first -= further as usize;
             }
-            let mut was_dry = [false; 2];
-            while self.dry[bit] {
-                self.dry.remove(bit);
-                for (beside, was_dry) in [bit - self.stride, bit + self.stride].into_iter().zip(&mut was_dry)
-                {
-                    if self.dry[beside] && !*was_dry {
-                        seeds.push_back(beside);
+            while let length @ 1.. = self.word_from(first).trailing_ones() {
+                let run = u64::MAX >> (u64::BITS - length);
+                self.toggle(first, run);
+                for beside in [first - self.stride, first + self.stride] {
+                    let dry = self.word_from(beside) & run;
+                    let mut starts = dry & !(dry << 1);
+                    while starts != 0 {
+                        seeds.push_back(beside + starts.trailing_zeros() as usize);
+                        starts &= starts - 1;
                     }
-                    *was_dry = self.dry[beside];
                 }
-                bit += 1;
+                first += length as usize;
             }
         }
     }
 
+    #[inline]
+    fn word_from(&self, bit: usize) -> u64 {
+        let (low, high) = (self.dry[bit / WORD], self.dry[bit / WORD + 1]);
+        low >> (bit % WORD) | high << 1 << (WORD - 1 - bit % WORD)
+    }
+
+    #[inline]
+    fn toggle(&mut self, first: usize, bits: u64) {
+        self.dry[first / WORD] ^= bits << (first % WORD);
+        self.dry[first / WORD + 1] ^= bits >> 1 >> (WORD - 1 - first % WORD);
+    }
+
     fn bit(&self, pos: Pos) -> usize {
-        ((pos.y + 1) as usize * self.stride).wrapping_add_signed(pos.x as isize)
+        (WORD + (pos.y + 1) as usize * self.stride).wrapping_add_signed(pos.x as isize)
     }
 }
-
-const BLOCK: usize = usize::BITS as usize;

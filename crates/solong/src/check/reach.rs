@@ -63,7 +63,7 @@ impl<'a> Reach<'a> {
     fn missed(&self) -> impl Iterator<Item = (Pos, Tile)> {
         // A row that is all flooded and has no door misses nothing, however many pieces it holds.
         let has_door = |row: &[Tile]| row.iter().fold(false, |found, &tile| found | (tile == Tile::Door));
-        let may_miss = move |y: i32, row: &[Tile]| self.flood.has_dry_cell(y) || has_door(row);
+        let may_miss = move |y: i32, row: &[Tile]| self.flood.may_have_dry_cell(y) || has_door(row);
         goals(self.tiles, may_miss).filter(|&(pos, tile)| !self.gets_to(pos, tile))
     }
 
