@@ -56,9 +56,10 @@ impl FrontEnd {
     }
 
     pub(crate) fn run(self, app: &mut App, mut on_notice: impl FnMut(&App, Notice)) -> Result {
-        let on_change =
-            &mut |app: &mut App| app.take_notices().into_iter().for_each(|notice| on_notice(app, notice));
-        app.take_jobs().into_iter().for_each(|job| drop(std::thread::spawn(|| job.run())));
+        let on_change = &mut |app: &mut App| {
+            app.take_notices().into_iter().for_each(|notice| on_notice(app, notice));
+            app.take_jobs().into_iter().for_each(|job| drop(std::thread::spawn(|| job.run())));
+        };
         match self {
             Self::Window(display) => {
                 interrupt::defer_and_call(display.closer());
