@@ -18,6 +18,7 @@ mod replay;
 mod script;
 mod seed;
 mod solong;
+mod svg;
 mod wire;
 mod wumpus;
 

@@ -41,3 +41,8 @@ pub(crate) fn progress_bar(length: u64, doing: &'static str) -> ProgressBar {
         .with_prefix(doing)
         .with_finish(indicatif::ProgressFinish::AndClear)
 }
+
+/// The same for work of unknown length.
+pub(crate) fn spinner(doing: &'static str) -> ProgressBar {
+    ProgressBar::new_spinner().with_message(doing).with_finish(indicatif::ProgressFinish::AndClear)
+}

@@ -11,7 +11,7 @@ use masmorra_solong::{Level, SoLong};
 
 use crate::failure::{Failure, Result};
 use crate::files::Target;
-use crate::interrupt;
+use crate::{interrupt, output};
 
 /// A longer game would make a GIF that takes minutes to write and far longer to watch.
 const MOST_GIF_ACTIONS: usize = 5000;
@@ -57,9 +57,7 @@ pub(crate) fn write_gif(recording: Recording, target: &Target) -> Result {
         return Err(Failure::Usage(cause));
     }
     let mut app = App::launch(Launch::Film(recording.at(0)));
-    let spinner = indicatif::ProgressBar::new_spinner()
-        .with_message("drawing the GIF")
-        .with_finish(indicatif::ProgressFinish::AndClear);
+    let spinner = output::spinner("drawing the GIF");
     // Stopping by an error lets the unfinished draft be removed.
     interrupt::defer();
     target.write_with(|out| {

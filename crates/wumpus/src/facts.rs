@@ -68,8 +68,7 @@ impl Facts {
             let larger = Size::new(2 * self.cells.size().width, 2 * self.cells.size().height);
             self.cells = Grid::from_cells(larger, larger.cells().map(|pos| self.bits(pos)).collect());
         }
-        let on_gold =
-            percepts.contains(if self.rules == Rules::Mine { Percepts::GOLD } else { Percepts::GLITTER });
+        let on_gold = percepts.contains(self.rules.gold_here());
         let mut here = VISITED
             | u16::from((percepts & LASTING).bits())
             | Thing::Pit.ruled_out_bit()

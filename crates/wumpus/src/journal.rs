@@ -170,7 +170,7 @@ impl Journal {
 
     /// Whether there is gold in this cell, by whichever percept the rules use for that.
     pub fn is_on_gold(&self) -> bool {
-        self.percepts.contains(if self.rules() == Rules::Mine { Percepts::GOLD } else { Percepts::GLITTER })
+        self.percepts.contains(self.rules().gold_here())
     }
 
     /// The next action on the way to stepping in this direction: the step itself, or a turn.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use masmorra_core::text::quoted;
 use masmorra_core::{Dir, Size};
 
-use crate::Action;
+use crate::{Action, Percepts};
 
 pub(crate) const LONGEST_SIDE: i32 = 1024;
 
@@ -75,6 +75,11 @@ impl Rules {
             Dir::Up | Dir::Down if self.is_drawn_upwards() => dir.opposite(),
             _ => dir,
         }
+    }
+
+    /// The percept that says that gold is in the explorer's own cell.
+    pub const fn gold_here(self) -> Percepts {
+        if matches!(self, Self::Mine) { Percepts::GOLD } else { Percepts::GLITTER }
     }
 
     /// Refuses a mine that is too small or too large for these rules.

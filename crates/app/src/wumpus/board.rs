@@ -104,8 +104,8 @@ fn lay_cell(board: &mut Board, view: View, pos: Pos, drawn: Pos) {
     board.tiles.push((drawn, ground));
 
     let mut contents = view.revealed.map(|world| world.at(pos)).unwrap_or_default();
-    let gold_sense = if journal.rules() == Rules::Mine { Percepts::GOLD } else { Percepts::GLITTER };
-    if sensed.is_some_and(|sensed| sensed.contains(gold_sense)) {
+
+    if sensed.is_some_and(|sensed| sensed.contains(journal.rules().gold_here())) {
         contents |= Contents::GOLD;
     }
     if contents.contains(Contents::PIT) {

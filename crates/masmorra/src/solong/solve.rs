@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use masmorra_app::Recording;
 use masmorra_core::Session;
 use masmorra_solong::{Level, Monitor, Obstacle, Route, SoLong, Solution, solve};
@@ -13,7 +13,7 @@ use super::maps::ReadingArgs;
 use crate::failure::{Failure, Result};
 use crate::files::Target;
 use crate::limits::{self, ThreadsArg};
-use crate::output::counted;
+use crate::output::{counted, spinner};
 use crate::script::Summary;
 use crate::{interrupt, pictures};
 
@@ -84,7 +84,7 @@ struct Search {
 impl Search {
     fn new(deadline: Instant) -> Self {
         let style = ProgressStyle::with_template("{spinner} {elapsed:>3} {msg}").expect("a valid template");
-        let spinner = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+        let spinner = spinner("").with_style(style);
         if !spinner.is_hidden() {
             spinner.enable_steady_tick(Duration::from_millis(100));
         }

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish};
 use masmorra_core::text::{printable, quoted};
 use masmorra_core::{Game, Session};
 use masmorra_wumpus::{Action, AgentKind, Briefing, Outcome, Setup, Wumpus};
@@ -11,7 +10,7 @@ use masmorra_wumpus::{Action, AgentKind, Briefing, Outcome, Setup, Wumpus};
 use super::fault::{Cause, Fault};
 use super::program::Program;
 use crate::failure::{Failure, Result};
-use crate::limits;
+use crate::{limits, output};
 
 /// As much as dying, so that no agent gains by crashing.
 const FAULT_COST: i64 = 1000;
@@ -92,7 +91,7 @@ impl fmt::Display for Entrant {
 
 /// Shows a spinner during the work, since optimal play on 4x4 takes seconds to find.
 pub(super) fn thinking<T>(work: impl FnOnce() -> T) -> T {
-    let spinner = ProgressBar::new_spinner().with_message("thinking").with_finish(ProgressFinish::AndClear);
+    let spinner = output::spinner("thinking");
     spinner.enable_steady_tick(Duration::from_millis(100));
     work()
 }

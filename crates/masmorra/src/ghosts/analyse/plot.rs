@@ -6,6 +6,7 @@ use masmorra_core::Seat;
 use masmorra_ghosts::{Judgement, Verdict};
 
 use super::review::{Review, describe};
+use crate::svg;
 
 const COLUMNS: usize = 72;
 /// Odd, so that an even game has a row of its own.
@@ -45,15 +46,8 @@ pub(super) fn svg(out: &mut dyn Write, review: &Review<'_>) -> io::Result<()> {
     let y = |chance: f32| TOP + HEIGHT * (1.0 - chance);
     let (width, height) = (LEFT + WIDTH + 32.0, TOP + HEIGHT + 56.0);
     let title = format!("18 Ghosts: {} against {}", review.name(Seat::A), review.name(Seat::B));
-    let title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    writeln!(
-        out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, DejaVu Sans, sans-serif" font-size="13" fill="#222">
-<title>{title}</title>
-<rect width="100%" height="100%" fill="white"/>
-<text x="24" y="30" font-size="18" font-weight="bold">{title}</text>
-<text x="24" y="50" fill="#555">A's chance after each action. Rings are mistakes, and discs blunders.</text>"##
-    )?;
+    let key = "A's chance after each action. Rings are mistakes, and discs blunders.";
+    svg::begin(out, (width.into(), height.into()), &title, key)?;
     for percent in [0u8, 25, 50, 75, 100] {
         let (y, colour) = (y(f32::from(percent) / 100.0), if percent == 50 { "#888" } else { "#e2e2e2" });
         writeln!(out, r#"<path d="M{LEFT} {y}h{WIDTH}" stroke="{colour}"/>"#)?;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::report::{Report, estimate, label};
 use super::tally;
+use crate::svg::{self, MARGIN, text};
 
-const MARGIN: f64 = 24.0;
 const ROW: f64 = 28.0;
 const TOP: f64 = 64.0;
 const PLOT_WIDTH: f64 = 480.0;
@@ -49,15 +49,8 @@ pub(super) fn write(out: &mut dyn Write, reports: &[Report]) -> io::Result<()> {
     let panel_height = ROW * (entrants.len() + 3) as f64;
     let (width, height) =
         (scale.left + PLOT_WIDTH + FIGURES_WIDTH, TOP + panel_height * reports.len() as f64);
-    writeln!(
-        out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, DejaVu Sans, sans-serif" font-size="13" fill="#222">
-<title>Wumpus World: mean scores</title>
-<rect width="100%" height="100%" fill="white"/>"##
-    )?;
-    text(out, (MARGIN, 30.0), r#"font-size="18" font-weight="bold""#, "Wumpus World: mean scores")?;
     let key = "Bars are 95% confidence intervals. The highest mean is in orange.";
-    text(out, (MARGIN, 50.0), r##"fill="#555""##, key)?;
+    svg::begin(out, (width, height), "Wumpus World: mean scores", key)?;
     (0..)
         .zip(reports)
         .try_for_each(|(place, report)| panel(out, report, &scale, TOP + panel_height * f64::from(place)))?;
@@ -92,9 +85,4 @@ fn panel(out: &mut dyn Write, report: &Report, scale: &Scale, top: f64) -> io::R
         text(out, (right, y + 4.0), r#"text-anchor="end""#, &estimate(tally.scores).join(" "))?;
     }
     Ok(())
-}
-
-fn text(out: &mut dyn Write, (x, y): (f64, f64), style: &str, words: &str) -> io::Result<()> {
-    let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    writeln!(out, r#"<text x="{x:.1}" y="{y:.1}" {style}>{words}</text>"#)
 }
