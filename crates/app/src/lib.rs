@@ -28,7 +28,10 @@ mod page;
 mod scene;
 mod screen;
 mod solong;
+mod sound;
 mod stage;
+mod storage;
+mod title;
 mod watch;
 mod wumpus;
 
@@ -39,8 +42,10 @@ pub use job::Job;
 pub use launch::{Launch, Levels, Mines, Recording};
 pub use page::{Page, Rect, Run};
 pub use scene::{
-    Board, BoardKind, Button, Content, Dialog, Hue, Ink, Joins, Line, Piece, Pose, Scene, Sense, Span, Spot,
-    Sprite,
+    Board, BoardKind, Button, Content, Dialog, Hue, Ink, Joins, Line, Medal, Piece, Pose, Scene, Sense, Span,
+    Spot, Sprite,
 };
 pub use screen::Notice;
+pub use sound::{Cue, Sound};
+pub use storage::Storage;
 pub use wumpus::{Explorer, OutsideAgent};

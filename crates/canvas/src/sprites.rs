@@ -125,7 +125,14 @@ impl Sprites {
             Sprite::PuffedOctorok(dir) => (&self.octorok, 2, dir as u8),
             Sprite::Rock(frame) => (&self.quest, frame, 4),
             Sprite::Shards(frame) => (&self.quest, 2 + frame, 4),
-            Sprite::Warning => (&self.quest, 4, 4),
+            Sprite::Medal(_)
+            | Sprite::MedalSlot
+            | Sprite::Brush
+            | Sprite::Problem
+            | Sprite::Footprint
+            | Sprite::PitFlag
+            | Sprite::WumpusFlag
+            | Sprite::Warning => (&self.quest, 4, 4),
 
             Sprite::Carpet(hue) => (&self.castle, hue as u8, 0),
             Sprite::Mirror => (&self.castle, 3, 0),

@@ -84,7 +84,14 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
             (by_dir(["O^", "O>", "Ov", "<O"], dir), bold(RED).add_modifier(Modifier::REVERSED), Figure)
         }
         Sprite::Rock(_) => ("()", bold(WHITE), Figure),
-        Sprite::Warning => ("::", bold(ORANGE), Figure),
+        Sprite::Medal(_)
+        | Sprite::MedalSlot
+        | Sprite::Brush
+        | Sprite::Problem
+        | Sprite::Footprint
+        | Sprite::PitFlag
+        | Sprite::WumpusFlag
+        | Sprite::Warning => ("::", bold(ORANGE), Figure),
 
         Sprite::Carpet(hue) => (by_hue(["△", "○", "□"], hue), carpet(hue).fg(bright(hue)), Ground),
         Sprite::Mirror => ("///", on(239).fg(CREAM), Ground),

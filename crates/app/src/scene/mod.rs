@@ -7,7 +7,7 @@ mod sprite;
 pub use board::{Board, BoardKind, Piece, Spot};
 pub use line::{Content, Ink, Line, Span};
 pub(crate) use sprite::variant;
-pub use sprite::{Hue, Joins, Pose, Sense, Sprite};
+pub use sprite::{Hue, Joins, Medal, Pose, Sense, Sprite};
 
 use crate::Key;
 

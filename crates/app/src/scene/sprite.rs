@@ -34,6 +34,14 @@ pub enum Sprite {
     Shards(u8),
     /// A rock is about to cross this cell.
     Warning,
+    Medal(Medal),
+    MedalSlot,
+    /// The editor's cursor.
+    Brush,
+    /// A cell at which the editor has found a problem.
+    Problem,
+    /// A cell of the best route.
+    Footprint,
 
     Carpet(Hue),
     Mirror,
@@ -60,6 +68,10 @@ pub enum Sprite {
     SenseMark(Sense),
     SenseIcon(Sense),
     Scream,
+    /// The player suspects a pit here.
+    PitFlag,
+    /// The player suspects a Wumpus here.
+    WumpusFlag,
 
     Cursor,
     Selected,
@@ -86,6 +98,15 @@ pub enum Hue {
     Red,
     Blue,
     Yellow,
+}
+
+/// How near to par a level was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
 }
 
 /// A lasting percept in the mine.

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use masmorra_core::{Dir, Game, Pos, Session};
-use masmorra_solong::{Event, Foe, Level, Outcome, Patrol, SoLong, Tile, View};
+use masmorra_solong::{Event, Foe, Outcome, Patrol, SoLong, Tile, View};
 
 use super::clock::TICK;
+use super::ground::lay_ground;
 use crate::motion::{frame, glide, millis, progress, soonest, stride, wake_until};
 use crate::scene::variant;
 use crate::screen::Frame;
 use crate::stage::{Stage, help_page};
 use crate::texts::Texts;
-use crate::{Board, BoardKind, Ink, Joins, Line, Pose, Scene, Spot, Sprite};
+use crate::{Board, BoardKind, Ink, Line, Pose, Scene, Spot, Sprite};
 
 const BURST: Duration = millis(360);
 const DOOR_OPENING: Duration = millis(600);
@@ -49,7 +50,7 @@ impl Dungeon {
         let view = self.session.game().view();
         let mut board = Board::new(view.level.size(), BoardKind::Field, self.hero_spot(frame.now));
         for pos in board.visible_cells(frame.reach) {
-            lay_ground(&mut board, view.level, pos);
+            lay_ground(&mut board, |pos| view.level.tile(pos), pos);
             if view.has_piece(pos) {
                 board.tiles.push((pos, Sprite::Triforce(self.glint(pos, frame.now))));
             }
@@ -212,20 +213,6 @@ impl Stage for Dungeon {
             (Sprite::Warning, "solong-help-warning"),
         ];
         vec![help_page(texts, "solong", &rules)]
-    }
-}
-
-fn lay_ground(board: &mut Board, level: &Level, pos: Pos) {
-    let is_wall = |pos| level.size().contains(pos) && level.tile(pos) == Tile::Wall;
-    let ground = match (level.tile(pos), variant(pos, 16)) {
-        (Tile::Wall, _) => return board.tiles.push((pos, Sprite::Wall(Joins::around(pos, is_wall)))),
-        (Tile::Start, _) => Sprite::Start,
-        (_, worn @ 1..=3) => Sprite::Floor(worn),
-        _ => Sprite::Floor(0),
-    };
-    board.tiles.push((pos, ground));
-    if is_wall(Pos::new(pos.x, pos.y - 1)) {
-        board.tiles.push((pos, Sprite::Shadow));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod clock;
 mod dungeon;
+mod ground;
 mod play;
 
 pub(crate) use dungeon::Dungeon;

@@ -1,0 +1,32 @@
+//! What there is to hear, by name.
+
+use std::time::Duration;
+
+/// A sound, and how long to wait before it, so that it falls with its animation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Cue {
+    pub sound: Sound,
+    pub delay: Duration,
+}
+
+macro_rules! sounds {
+    ($($name:ident),* $(,)?) => {
+        /// A short effect.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(missing_docs)]
+        pub enum Sound { $($name),* }
+
+        impl Sound {
+            /// Every sound, in the order of their `as usize` values.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+sounds! {
+    Point, Choose, Refuse, Undo, Paint, Win, Lose, Draw,
+    Step, Bump, Piece, Door, Hit, Spit,
+    Place, Glide, Mirror, Fight, Portal, Escape, Release,
+    Breeze, Stench, Glitter, Arrow, Scream, Gold, Fall, Eaten, Flag,
+}
