@@ -7,10 +7,7 @@ use std::sync::Arc;
 use masmorra_core::text::Field;
 use masmorra_core::{Grid, ParseError, Pos, Size};
 
-use crate::{Options, check_text};
-
-const BUILT_IN: [&str; 3] =
-    [include_str!("levels/1.ber"), include_str!("levels/2.ber"), include_str!("levels/3.ber")];
+use crate::{Options, campaign, check_text};
 
 /// What a map has in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +52,7 @@ pub struct Level {
 impl Level {
     /// The levels that come with the game, from the easiest.
     pub fn built_in() -> Vec<Self> {
-        BUILT_IN.iter().map(|text| text.parse().expect("the built-in levels are valid")).collect()
+        campaign().into_iter().map(|chapter| chapter.level).collect()
     }
 
     /// The map's extent, walls included.

@@ -14,6 +14,7 @@
 //! ```
 
 mod action;
+mod campaign;
 mod check;
 mod game;
 mod generate;
@@ -24,6 +25,7 @@ mod suite;
 mod timetable;
 
 pub use action::Action;
+pub use campaign::{Chapter, campaign, endless};
 pub use check::{
     Code, EnemyLetters, MOST_CELLS, Mended, Options, Place, Problem, Report, Severity, Sketch, check,
     check_text, mend,

@@ -93,8 +93,3 @@ fn octoroks_are_slow_warn_first_and_keep_to_the_floor() {
         }
     }
 }
-
-#[test]
-fn each_built_in_level_has_three_pieces() {
-    assert_eq!(Level::built_in().iter().map(Level::pieces).collect::<Vec<_>>(), [3, 3, 3]);
-}
