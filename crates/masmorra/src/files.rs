@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use masmorra_core::{ParseError, text};
-use tempfile::NamedTempFile;
+use masmorra_storage::Draft;
 
 use crate::failure::{Failure, Result, io_cause};
 use crate::output::shown;
@@ -61,7 +61,7 @@ impl Target {
         if real(path).is_some() && real(path) == source.and_then(real) {
             return Err(Failure::Usage(format!("{} is the file being read; write to another", shown(path))));
         }
-        target.draft().map_err(|error| target.failure(&error))?;
+        Draft::beside(path).map_err(|error| target.failure(&error))?;
         Ok(Some(target))
     }
 
@@ -101,39 +101,13 @@ impl Target {
             out.flush()
         };
         let write = || {
-            let Some((draft, destination)) = self.draft()? else {
+            let Some(draft) = Draft::beside(&self.path)? else {
                 return fill(&File::options().append(true).open(&self.path)?);
             };
-            fill(draft.as_file())?;
-            if self.durable {
-                draft.as_file().sync_all()?;
-            }
-            draft.persist(destination).map(drop).map_err(|failed| failed.error)
+            fill(draft.file())?;
+            draft.commit(self.durable)
         };
         write().map_err(|error| self.failure(&error))
-    }
-
-    /// An empty draft and the path that it will replace; `None` for a pipe or a device, which cannot be replaced.
-    fn draft(&self) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-        let existing = fs::metadata(&self.path).ok();
-        match &existing {
-            Some(metadata) if metadata.is_dir() => return Err(io::Error::other("it is a folder")),
-            Some(metadata) if !metadata.is_file() => return Ok(None),
-            Some(metadata) if metadata.permissions().readonly() => {
-                return Err(io::Error::other("it is read-only"));
-            }
-            _ => {}
-        }
-        // Through a symbolic link, it is the file behind it that is replaced.
-        let destination = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
-        let folder = destination.parent().unwrap_or(Path::new("."));
-        // Opened by hand, because tempfile's own files are private to their owner.
-        let draft =
-            tempfile::Builder::new().prefix(".masmorra-").make_in(folder, |path| File::create_new(path))?;
-        if let Some(metadata) = existing {
-            draft.as_file().set_permissions(metadata.permissions())?;
-        }
-        Ok(Some((draft, destination)))
     }
 
     fn failure(&self, error: &io::Error) -> Failure {

@@ -1,0 +1,28 @@
+//! masmorra's sound effects, made from a table rather than from recordings.
+//!
+//! [`synthesise`] is pure, and runs in a browser too. The default feature `device` adds `Speaker`.
+//!
+//! ```
+//! use masmorra_app::Sound;
+//! use masmorra_sound::{RATE, synthesise};
+//!
+//! assert!(synthesise(Sound::Step).len() < RATE as usize / 10);
+//! ```
+
+mod effects;
+#[cfg(feature = "device")]
+mod speaker;
+mod synth;
+
+use masmorra_app::Sound;
+#[cfg(feature = "device")]
+pub use speaker::Speaker;
+
+/// Samples a second.
+pub const RATE: u32 = 48_000;
+
+/// The sound's mono samples, which start and end at zero. They are the same on every machine.
+pub fn synthesise(sound: Sound) -> Vec<f32> {
+    let (peak, parts) = effects::score(sound);
+    synth::render(peak, &parts)
+}

@@ -1,0 +1,120 @@
+//! Adding overlapping cues into one run of samples.
+
+use std::time::Duration;
+
+use masmorra_app::{Cue, Sound};
+
+use crate::{RATE, synthesise};
+
+const MOST_VOICES: usize = 64;
+/// No animation is this long, and the device would be kept busy with silence meanwhile.
+const LONGEST_DELAY: Duration = Duration::from_secs(30);
+/// Copies of a sound that start closer than this, in samples, would only be heard as one that is too loud.
+const TOGETHER: u64 = RATE as u64 / 50;
+/// Louder samples are squeezed rather than clipped.
+const KNEE: f32 = 0.6;
+
+pub(super) struct Mixer {
+    /// Indexed by sound, and empty until it is first played.
+    samples: Vec<Vec<f32>>,
+    voices: Vec<Voice>,
+    /// Samples taken so far.
+    now: u64,
+}
+
+struct Voice {
+    sound: Sound,
+    start: u64,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self { samples: vec![Vec::new(); Sound::ALL.len()], voices: Vec::new(), now: 0 }
+    }
+}
+
+impl Mixer {
+    pub(super) fn add(&mut self, Cue { sound, delay }: Cue) {
+        if delay > LONGEST_DELAY || self.voices.len() == MOST_VOICES {
+            return;
+        }
+        let start = self.now + delay.as_micros() as u64 * u64::from(RATE) / 1_000_000;
+        if self.voices.iter().any(|voice| voice.sound == sound && voice.start.abs_diff(start) < TOGETHER) {
+            return;
+        }
+        if self.samples[sound as usize].is_empty() {
+            self.samples[sound as usize] = synthesise(sound);
+        }
+        self.voices.push(Voice { sound, start });
+    }
+
+    pub(super) fn is_silent(&self) -> bool {
+        self.voices.is_empty()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.voices.clear();
+    }
+
+    /// The next samples.
+    pub(super) fn take(&mut self, count: usize) -> Vec<f32> {
+        let mut mix = vec![0.0; count];
+        self.voices.retain(|voice| {
+            let wait = voice.start.saturating_sub(self.now) as usize;
+            let played = self.now.saturating_sub(voice.start) as usize;
+            let rest = &self.samples[voice.sound as usize][played..];
+            mix.iter_mut().skip(wait).zip(rest).for_each(|(sum, sample)| *sum += sample);
+            wait + rest.len() > count
+        });
+        self.now += count as u64;
+        mix.into_iter().map(limit).collect()
+    }
+}
+
+fn limit(sample: f32) -> f32 {
+    let excess = sample.abs() - KNEE;
+    if excess <= 0.0 { sample } else { (KNEE + excess / (1.0 + excess / (1.0 - KNEE))).copysign(sample) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mix(cues: impl IntoIterator<Item = (Sound, u64)>) -> Vec<f32> {
+        let mut mixer = Mixer::default();
+        for (sound, delay) in cues {
+            mixer.add(Cue { sound, delay: Duration::from_millis(delay) });
+        }
+        let mut heard = Vec::new();
+        while !mixer.is_silent() {
+            heard.extend(mixer.take(333));
+        }
+        heard
+    }
+
+    #[test]
+    fn cues_add_up_at_their_delays() {
+        let mut expected = synthesise(Sound::Breeze);
+        for (sum, sample) in expected[RATE as usize / 10..].iter_mut().zip(synthesise(Sound::Bump)) {
+            *sum += sample;
+        }
+        assert!(mix([(Sound::Breeze, 0), (Sound::Bump, 100)]).starts_with(&expected));
+    }
+
+    #[test]
+    fn copies_that_start_together_sound_once() {
+        assert_eq!(mix([(Sound::Spit, 0), (Sound::Spit, 0), (Sound::Spit, 5)]), mix([(Sound::Spit, 0)]));
+    }
+
+    #[test]
+    fn everything_at_once_does_not_clip() {
+        let heard = mix(Sound::ALL.iter().cycle().zip(0..500).map(|(&sound, delay)| (sound, delay)));
+        assert!(heard.iter().any(|sample| sample.abs() > KNEE));
+        assert!(heard.iter().all(|sample| sample.abs() < 1.0));
+    }
+
+    #[test]
+    fn an_endless_delay_is_ignored() {
+        assert!(mix([(Sound::Win, u64::MAX)]).is_empty());
+    }
+}

@@ -1,0 +1,89 @@
+//! Playing cues on the machine's sound device, from a thread that the game never waits for.
+
+mod mixer;
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+mod output;
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::{Duration, Instant};
+use std::{iter, thread};
+
+use masmorra_app::Cue;
+use mixer::Mixer;
+use output::Output;
+
+use crate::RATE;
+
+/// Samples between the mixer and the ear: 40 ms. Fewer would crackle on a busy machine.
+const BUFFER: usize = RATE as usize / 25;
+/// A device that is silent for this long has hung.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// How long the device stays open after the last sound, so that it is not reopened for every step.
+const LINGER: Duration = Duration::from_secs(2);
+/// A cue that is later than this no longer belongs to what is on the screen.
+const STALE: Duration = Duration::from_millis(400);
+/// Cues that may wait for the thread.
+const BACKLOG: usize = 64;
+
+/// A cue, and when it was given.
+type Request = (Cue, Instant);
+
+/// Plays cues if the machine can, and is silent if it cannot. Nothing is opened before the first cue.
+#[derive(Debug, Default)]
+pub struct Speaker {
+    requests: Option<SyncSender<Request>>,
+}
+
+impl Speaker {
+    /// Mixes the cue into whatever is sounding. It never blocks.
+    pub fn play(&mut self, cue: Cue) {
+        let requests = self.requests.get_or_insert_with(|| {
+            let (sender, receiver) = mpsc::sync_channel(BACKLOG);
+            // Never joined, so that a hung device cannot hold up the program's exit.
+            let _ = thread::Builder::new().name("sound".into()).spawn(move || serve(&receiver));
+            sender
+        });
+        let _ = requests.try_send((cue, Instant::now()));
+    }
+}
+
+/// Opens the device anew after each silence or failure, which finds one that has changed or come back.
+fn serve(requests: &Receiver<Request>) {
+    let mut mixer = Mixer::default();
+    for first in requests {
+        if is_stale(&first) {
+            continue;
+        }
+        if let Some(mut output) = Output::open() {
+            play_until_quiet(&mut output, &mut mixer, first, requests);
+            mixer.clear();
+        }
+    }
+}
+
+/// Returns after a silence, or as soon as the device fails.
+fn play_until_quiet(
+    output: &mut Output,
+    mixer: &mut Mixer,
+    first: Request,
+    requests: &Receiver<Request>,
+) -> Option<()> {
+    let later = iter::from_fn(|| requests.recv_timeout(LINGER).ok());
+    for request in iter::once(first).chain(later) {
+        let mut waking = Some(request);
+        while waking.is_some() || !mixer.is_silent() {
+            let room = output.wait_for_room()?;
+            let arrived = waking.take().into_iter().chain(requests.try_iter().take(BACKLOG));
+            for (cue, given) in arrived.filter(|request| !is_stale(request)) {
+                mixer.add(Cue { delay: cue.delay.saturating_sub(given.elapsed()), ..cue });
+            }
+            output.write(&mixer.take(room))?;
+        }
+    }
+    Some(())
+}
+
+fn is_stale((cue, given): &Request) -> bool {
+    given.elapsed().saturating_sub(cue.delay) > STALE
+}

@@ -1,0 +1,182 @@
+//! A small synthesiser. It uses plain arithmetic only, because `sin` and `powf` differ between platforms.
+
+use std::f32::consts::TAU;
+
+use crate::RATE;
+
+/// In hertz. Filtering above it takes the edge off pulses and noise.
+const BRIGHTEST: f32 = 3_800.0;
+/// In hertz. Below it there is only drift, which would thump.
+const DEEPEST: f32 = 40.0;
+/// In hertz.
+const VIBRATO: f32 = 11.0;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Wave {
+    Square,
+    /// A pulse that is high for a quarter of the time.
+    Reed,
+    Triangle,
+    /// Its note sets how bright it is.
+    Noise,
+}
+
+/// A run of notes on one wave. Pitches are MIDI numbers and times are milliseconds.
+pub(crate) struct Part {
+    wave: Wave,
+    notes: &'static [u8],
+    start: u32,
+    step: u32,
+    ring: u32,
+    attack: u32,
+    slide: i32,
+    vibrato: f32,
+    level: f32,
+}
+
+impl Wave {
+    /// Notes that each die away within `ring`, one after another.
+    pub(crate) fn plays(self, notes: &'static [u8], ring: u32) -> Part {
+        Part { wave: self, notes, start: 0, step: ring, ring, attack: 4, slide: 0, vibrato: 0.0, level: 1.0 }
+    }
+
+    /// The wave at a phase from 0 to 1 that grows by `pace` each sample.
+    fn at(self, phase: f32, pace: f32, noise: &mut Noise) -> f32 {
+        match self {
+            Self::Square => pulse(phase, pace, 0.5),
+            Self::Reed => pulse(phase, pace, 0.25),
+            Self::Triangle => triangle(phase),
+            Self::Noise => noise.next(pace),
+        }
+    }
+}
+
+impl Part {
+    pub(crate) fn after(self, start: u32) -> Self {
+        Self { start, ..self }
+    }
+
+    /// The time from one note's start to the next's. Notes overlap if they ring for longer.
+    pub(crate) fn every(self, step: u32) -> Self {
+        Self { step, ..self }
+    }
+
+    pub(crate) fn swell(self, attack: u32) -> Self {
+        Self { attack, ..self }
+    }
+
+    /// Bends each note by so many semitones while it rings.
+    pub(crate) fn slide(self, slide: i32) -> Self {
+        Self { slide, ..self }
+    }
+
+    /// The depth is a share of the frequency.
+    pub(crate) fn vibrato(self, vibrato: f32) -> Self {
+        Self { vibrato, ..self }
+    }
+
+    /// Loudness beside the effect's other parts.
+    pub(crate) fn level(self, level: f32) -> Self {
+        Self { level, ..self }
+    }
+
+    fn add_to(&self, mix: &mut Vec<f32>) {
+        let mut noise = Noise { bits: 0x9e37_79b9, filter: LowPass::default() };
+        let (length, attack) = (samples(self.ring), samples(self.attack));
+        for (index, &note) in (0..).zip(self.notes) {
+            let start = samples(self.start + index * self.step);
+            mix.resize(mix.len().max(start + length), 0.0);
+            let (from, to) = (hertz(note.into()), hertz(i32::from(note) + self.slide));
+            let mut phase = 0.0;
+            for (age, out) in mix[start..start + length].iter_mut().enumerate() {
+                let progress = age as f32 / length as f32;
+                let wobble = self.vibrato * triangle((age as f32 * VIBRATO / RATE as f32).fract());
+                let pace = (from + (to - from) * progress) * (1.0 + wobble) / RATE as f32;
+                let envelope = ease(age, attack) * (1.0 - progress) * (1.0 - progress);
+                *out += self.level * envelope * self.wave.at(phase, pace, &mut noise);
+                phase = (phase + pace).fract();
+            }
+        }
+    }
+}
+
+/// Mixes the parts, and scales them so that the loudest sample is `peak`.
+pub(crate) fn render(peak: f32, parts: &[Part]) -> Vec<f32> {
+    let mut mix = Vec::new();
+    for part in parts {
+        part.add_to(&mut mix);
+    }
+    let (mut tone, mut drift) = (LowPass::default(), 0.0);
+    let last = mix.len() - 1;
+    for (index, sample) in mix.iter_mut().enumerate() {
+        let soft = tone.next(*sample, BRIGHTEST / RATE as f32);
+        drift += (soft - drift) * smoothing(DEEPEST / RATE as f32);
+        // The filters ring on after the last note, and must not be cut short.
+        *sample = (soft - drift) * ease(last - index, samples(8));
+    }
+    let gain = peak / mix.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
+    mix.into_iter().map(|sample| sample * gain).collect()
+}
+
+fn samples(milliseconds: u32) -> usize {
+    (milliseconds * RATE / 1000) as usize
+}
+
+fn hertz(note: i32) -> f32 {
+    const NOTE_ZERO: f64 = 8.175_798_915_643_707;
+    const SEMITONE: f64 = 1.059_463_094_359_295;
+    (0..note).fold(NOTE_ZERO, |hertz, _| hertz * SEMITONE) as f32
+}
+
+/// Rises from 0 to 1 over `length` samples, with no corner to click.
+fn ease(age: usize, length: usize) -> f32 {
+    let share = (age as f32 / length as f32).min(1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+fn triangle(phase: f32) -> f32 {
+    1.0 - 4.0 * ((phase + 0.25).fract() - 0.5).abs()
+}
+
+/// A pulse about zero. Its edges are rounded (PolyBLEP), or they would alias into notes out of tune.
+fn pulse(phase: f32, pace: f32, duty: f32) -> f32 {
+    let rounding = |since_edge: f32| {
+        let before = (1.0 - (1.0 - since_edge) / pace).max(0.0);
+        let after = (1.0 - since_edge / pace).max(0.0);
+        (before * before - after * after) / 2.0
+    };
+    let since_fall = if phase < duty { phase + 1.0 - duty } else { phase - duty };
+    f32::from(phase < duty) - duty + rounding(phase) - rounding(since_fall)
+}
+
+struct Noise {
+    bits: u32,
+    filter: LowPass,
+}
+
+impl Noise {
+    fn next(&mut self, cutoff: f32) -> f32 {
+        self.bits ^= self.bits << 13;
+        self.bits ^= self.bits >> 17;
+        self.bits ^= self.bits << 5;
+        let white = self.bits as i32 as f32 / i32::MAX as f32;
+        // A narrower band holds less power; this keeps every brightness about as loud as a tone.
+        self.filter.next(white, cutoff) * 0.5 / cutoff.sqrt()
+    }
+}
+
+/// Two poles. The cutoff is a share of the sample rate.
+#[derive(Default)]
+struct LowPass(f32, f32);
+
+impl LowPass {
+    fn next(&mut self, sample: f32, cutoff: f32) -> f32 {
+        self.0 += (sample - self.0) * smoothing(cutoff);
+        self.1 += (self.0 - self.1) * smoothing(cutoff);
+        self.1
+    }
+}
+
+fn smoothing(cutoff: f32) -> f32 {
+    TAU * cutoff / (1.0 + TAU * cutoff)
+}

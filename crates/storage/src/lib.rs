@@ -1,0 +1,20 @@
+//! masmorra's settings and saved games on disk, and the one way in which it replaces a file.
+//!
+//! ```
+//! use masmorra_app::Storage;
+//! use masmorra_storage::Folders;
+//!
+//! let root = tempfile::tempdir()?;
+//! let mut storage = Folders::at(root.path());
+//! storage.write("maps/my cave.ber", "11111\n1PCE1\n11111\n")?;
+//! assert_eq!(storage.list("maps"), ["my cave.ber"]);
+//! storage.flush()?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod draft;
+mod folders;
+mod writer;
+
+pub use draft::Draft;
+pub use folders::Folders;
