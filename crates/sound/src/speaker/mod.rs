@@ -80,6 +80,9 @@ fn play_until_quiet(
             }
             output.write(&mixer.take(room))?;
         }
+        // PipeWire plays only whole blocks, and would keep the sound's last samples until the next.
+        let room = output.wait_for_room()?;
+        output.write(&mixer.take(room))?;
     }
     Some(())
 }
