@@ -42,8 +42,8 @@ pub use job::Job;
 pub use launch::{Launch, Levels, Mines, Recording};
 pub use page::{Page, Rect, Run};
 pub use scene::{
-    Board, BoardKind, Button, Content, Dialog, Hue, Ink, Joins, Line, Medal, Piece, Pose, Scene, Sense, Span,
-    Spot, Sprite,
+    Board, BoardKind, Button, Content, Dialog, Effect, Hue, Ink, Joins, Lamp, Light, Line, Medal, Mood,
+    Piece, Pose, Scene, Sense, Span, Spot, Sprite,
 };
 pub use screen::Notice;
 pub use sound::{Cue, Sound};

@@ -1,12 +1,12 @@
 //! The board: at what zoom it fits, which part shows, and its drawing.
 
-use masmorra_app::{Board, BoardKind, Ink, Rect};
+use masmorra_app::{Board, BoardKind, Ink, Light, Rect, Spot, Sprite};
 use masmorra_core::{Pos, Size};
 
 use crate::font::CHARACTER;
 use crate::sprites::{ROOM, TILE};
 use crate::surface::Surface;
-use crate::{BACKGROUND, BORDER, Canvas, TextGrid};
+use crate::{BACKGROUND, BORDER, Canvas, TextGrid, piece};
 
 /// A tiny map is enlarged to at most so many times the text's scale.
 const GREATEST_ZOOM: i32 = 3;
@@ -61,16 +61,39 @@ impl BoardView {
         canvas.scratch.clear();
         canvas.scratch.resize(view.area(), BACKGROUND);
         let mut small = Surface::new(&mut canvas.scratch, view);
-        for (spot, sprite) in board.sprites() {
+        let cell_of = |spot: Spot| {
             let corner = spot.scaled(Size::new(self.pitch, self.pitch));
-            let cell = Rect::new(corner.x - self.camera.x, corner.y - self.camera.y, self.pitch, self.pitch);
-            if (1 - self.pitch..view.width).contains(&cell.x)
-                && (1 - self.pitch..view.height).contains(&cell.y)
-            {
-                canvas.sprites.draw(sprite, &mut small, cell, 1);
+            let (x, y) = (corner.x - self.camera.x + board.shake.x, corner.y - self.camera.y + board.shake.y);
+            Rect::new(x, y, self.pitch, self.pitch)
+        };
+        let shows = |cell: &Rect| {
+            (1 - self.pitch..view.width).contains(&cell.x) && (1 - self.pitch..view.height).contains(&cell.y)
+        };
+        for &(pos, sprite) in &board.tiles {
+            if let Some(cell) = Some(cell_of(pos.into())).filter(shows) {
+                canvas.sprites.draw(fitted(sprite, pos, board), &mut small, cell, 1);
             }
         }
-        surface.enlarge(&small, self.area, self.zoom);
+        if board.ambient != Light::Plain || !board.lamps.is_empty() {
+            canvas.light.reset(view, board.ambient);
+            for lamp in &board.lamps {
+                let cell = cell_of(lamp.spot);
+                let middle = Pos::new(cell.x + self.pitch / 2, cell.y + self.pitch / 2);
+                canvas.light.add_lamp(middle, lamp.radius * self.pitch as f32, lamp.peak);
+            }
+            canvas.light.apply(small.pixels());
+        }
+        let above = || {
+            let pieces = board.sprites().skip(board.tiles.len());
+            pieces.map(|piece| (piece, cell_of(piece.spot))).filter(|(_, cell)| shows(cell))
+        };
+        // First all shadows, so that none falls on a figure.
+        above().for_each(|(piece, cell)| piece::draw_shadow(piece.sprite, piece.effect, &mut small, cell));
+        for (piece, cell) in above() {
+            let sprite = fitted(piece.sprite, piece.spot.cell, board);
+            piece::draw(&canvas.sprites, sprite, piece.effect, &mut small, cell);
+        }
+        surface.enlarge(small, self.area, self.zoom);
         if board.kind != BoardKind::Field {
             surface.outline(self.area, self.grid.scale, BORDER);
             self.draw_labels(board, surface, canvas);
@@ -127,6 +150,16 @@ impl BoardView {
             move |cell: i32| (cell, edge + (cell * self.pitch + self.pitch / 2 - camera) * self.zoom);
         let cells = (camera / self.pitch..).map(middle).skip_while(move |&(_, middle)| middle < edge);
         cells.take_while(move |&(_, middle)| middle < edge + length)
+    }
+}
+
+/// A flag gives way to its cell's caption.
+fn fitted(sprite: Sprite, pos: Pos, board: &Board) -> Sprite {
+    let is_captioned = || board.captions.iter().any(|(cell, lines)| *cell == pos && !lines.is_empty());
+    match sprite {
+        Sprite::PitFlag if is_captioned() => Sprite::PitPennant,
+        Sprite::WumpusFlag if is_captioned() => Sprite::WumpusPennant,
+        _ => sprite,
     }
 }
 

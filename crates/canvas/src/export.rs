@@ -71,11 +71,7 @@ fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::
     let mut latest = (0, UNCHANGED);
     let mut index_of = |colour: u32| {
         if colour != latest.0 {
-            // The art's palette, in light and in shade, is far short of a GIF's 256 colours.
-            let index = *indices.entry(colour).or_insert_with(|| {
-                palette.extend(rgb(colour));
-                (palette.len() / 3 - 1) as u8
-            });
+            let index = *indices.entry(colour).or_insert_with(|| admit(&mut palette, rgb(colour)));
             latest = (colour, index);
         }
         latest.1
@@ -95,6 +91,21 @@ fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::
         buffer: Cow::Owned(buffer),
         ..gif::Frame::default()
     }
+}
+
+/// Adds a colour to a frame's palette and gives its index. Light, shadows and a dialog together can
+/// overfill it, and then the nearest colour stands in.
+fn admit(palette: &mut Vec<u8>, colour: [u8; 3]) -> u8 {
+    if let Ok(index) = u8::try_from(palette.len() / 3) {
+        palette.extend(colour);
+        return index;
+    }
+    let distance = |index: &u8| -> u32 {
+        let entry = &palette[3 * usize::from(*index)..];
+        entry.iter().zip(colour).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    // The first entry is the transparent one.
+    (1..=u8::MAX).min_by_key(distance).unwrap_or(1)
 }
 
 /// The smallest rectangle around the differences, or one pixel if there are none.
@@ -123,5 +134,18 @@ fn to_io(error: gif::EncodingError) -> io::Error {
     match error {
         gif::EncodingError::Io(error) => error,
         other => io::Error::other(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_beyond_a_full_palette_take_the_nearest() {
+        let pixels: Vec<u32> = (0..255).chain([0x0001_0007]).map(|colour| 0xff00_0000 | colour).collect();
+        let frame = changes(&[0; 256], &pixels, Size::new(256, 1), GIF_FRAME);
+        assert_eq!(frame.palette.as_ref().map(Vec::len), Some(3 * 256));
+        assert_eq!(frame.buffer[255], frame.buffer[7]);
     }
 }

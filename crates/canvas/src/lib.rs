@@ -4,6 +4,8 @@
 mod board;
 mod export;
 mod font;
+mod light;
+mod piece;
 mod sprites;
 mod surface;
 mod trail;
@@ -15,6 +17,7 @@ use masmorra_core::{Pos, Size};
 use crate::board::BoardView;
 pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
 use crate::font::{CHARACTER, Font};
+use crate::light::LightMap;
 use crate::sprites::{Sprites, TILE};
 use crate::surface::{Surface, around};
 pub use crate::trail::write_trail_png;
@@ -30,6 +33,7 @@ pub struct Canvas {
     font: Font,
     /// The board at one pixel to a sprite's pixel, before it is enlarged.
     scratch: Vec<u32>,
+    light: LightMap,
     last: Option<Layout>,
 }
 
@@ -53,7 +57,13 @@ struct TextGrid {
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { sprites: Sprites::load(), font: Font::default(), scratch: Vec::new(), last: None }
+        Self {
+            sprites: Sprites::load(),
+            font: Font::default(),
+            scratch: Vec::new(),
+            light: LightMap::default(),
+            last: None,
+        }
     }
 }
 
@@ -77,6 +87,7 @@ impl Canvas {
         let page = Page::new(scene, grid.size);
         let board = scene.board.as_ref().map(|board| BoardView::new(board, grid.to_pixels(page.board), grid));
         let mut surface = Surface::new(pixels, size);
+        surface.dimming = page.dialog.is_some();
 
         let board_area = board.as_ref().map(|view| view.area).unwrap_or_default();
         for part in around(Rect::new(0, 0, size.width, size.height), board_area) {
@@ -88,15 +99,17 @@ impl Canvas {
         if let Some(panel) = page.panel {
             draw_box(&mut surface, grid.to_pixels(panel).inset(0, grid.cell.height / 3), grid.scale, BORDER);
         }
+        let in_band = |run: &Run| page.header.contains(run.at) || page.footer.contains(run.at);
+        surface.dimming = false;
         for band in grid.bands(&page) {
             surface.fill(band, PANEL);
         }
-        page.runs.iter().for_each(|run| self.draw_run(&mut surface, run, grid, page.footer));
+        for run in &page.runs {
+            surface.dimming = page.dialog.is_some() && !in_band(run);
+            self.draw_run(&mut surface, run, grid, page.footer);
+        }
+        surface.dimming = false;
         if let Some((frame, runs)) = &page.dialog {
-            let body = grid.to_pixels(Rect::new(0, 1, grid.size.width + 1, page.footer.y - 1));
-            around(body, grid.to_pixels(*frame).inset(grid.scale, grid.scale))
-                .into_iter()
-                .for_each(|part| surface.darken(part));
             draw_box(&mut surface, grid.to_pixels(*frame), grid.scale, GOLD);
             runs.iter().for_each(|run| self.draw_run(&mut surface, run, grid, page.footer));
         }

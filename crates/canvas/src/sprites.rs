@@ -16,13 +16,17 @@ pub(crate) struct Sprites {
     explorer: Sheet,
     finds: Sheet,
     ghosts: Sheet,
+    hall: Sheet,
     hero: Sheet,
     logo: Sheet,
     marks: Sheet,
     mine: Sheet,
     unlit_mine: Sheet,
     octorok: Sheet,
+    props: Sheet,
     quest: Sheet,
+    /// The ghosts as large as a room allows. Those on `ghosts` are their icons.
+    spirits: Sheet,
 }
 
 struct Sheet {
@@ -50,6 +54,7 @@ impl Sprites {
             explorer: sheet!("explorer", TILE),
             finds: sheet!("finds", TILE),
             ghosts: sheet!("ghosts", TILE),
+            hall: sheet!("hall", TILE),
             hero: sheet!("hero", TILE),
             logo: Sheet { tile: logo.pixels.size(), ..logo },
             marks: sheet!("marks", ROOM),
@@ -59,7 +64,9 @@ impl Sprites {
             },
             mine,
             octorok: sheet!("octorok", TILE),
+            props: sheet!("props", TILE),
             quest: sheet!("quest", TILE),
+            spirits: sheet!("spirits", ROOM),
         }
     }
 
@@ -67,41 +74,27 @@ impl Sprites {
     pub(crate) fn draw(&self, sprite: Sprite, surface: &mut Surface, area: Rect, scale: i32) {
         let (sheet, source) = self.locate(sprite);
         match sprite {
-            Sprite::Wall(joins) => self.draw_wall(joins, surface, Pos::new(area.x, area.y), scale),
+            Sprite::Wall(joins) | Sprite::Rim(joins) => {
+                blit_joined(sheet, source, joins, surface, area, scale)
+            }
             _ => blit_centred(sheet, source, surface, area, scale),
         }
     }
 
     /// Draws the sprite in a line of text; of a room, only the middle.
     pub(crate) fn draw_icon(&self, sprite: Sprite, surface: &mut Surface, area: Rect, scale: i32) {
-        let (sheet, source) = self.locate(sprite);
+        let (sheet, source) = match sprite {
+            Sprite::Ghost(seat, hue) | Sprite::MoodyGhost(seat, hue, _) => {
+                self.ghosts.at(hue as u8, seat as u8)
+            }
+            _ => self.locate(sprite),
+        };
         let source =
             if source.width == ROOM { source.centred(Size::new(TILE - 2, TILE - 2)) } else { source };
         blit_centred(sheet, source, surface, area, scale);
     }
 
-    /// Each quarter of a wall comes from one of five tiles, by which of its three neighbours are walls.
-    fn draw_wall(&self, joins: Joins, surface: &mut Surface, corner: Pos, scale: i32) {
-        const HALF: i32 = TILE / 2;
-        for Pos { x, y } in Size::new(2, 2).cells() {
-            let (across, down) = (2 * x - 1, 2 * y - 1);
-            let column = match (joins.has(across, 0), joins.has(0, down)) {
-                (false, false) => 0,
-                (true, false) => 1,
-                (false, true) => 2,
-                (true, true) => 3 + i32::from(joins.has(across, down)),
-            };
-            let source = Rect::new(column * TILE + x * HALF, TILE + y * HALF, HALF, HALF);
-            surface.blit(
-                &self.quest.pixels,
-                source,
-                Pos::new(corner.x + x * HALF * scale, corner.y + y * HALF * scale),
-                scale,
-            );
-        }
-    }
-
-    fn locate(&self, sprite: Sprite) -> (&Grid<u32>, Rect) {
+    pub(crate) fn locate(&self, sprite: Sprite) -> (&Grid<u32>, Rect) {
         let figure = |sheet, pose| match pose {
             Pose::Facing(dir, frame) => (sheet, frame, dir as u8),
             Pose::Cheering => (sheet, 0, 4),
@@ -109,13 +102,17 @@ impl Sprites {
         };
         let (sheet, column, row): (&Sheet, u8, u8) = match sprite {
             Sprite::Logo => (&self.logo, 0, 0),
+            Sprite::Hall(column, row) => (&self.hall, column, row),
             Sprite::Sparkle(frame) => (&self.quest, frame, 5),
             Sprite::Impact(frame) => (&self.quest, 3 + frame, 5),
+            Sprite::Dust(frame) => (&self.props, frame, 2),
 
+            Sprite::Floor(variant @ 4..) => (&self.props, variant - 4, 3),
             Sprite::Floor(variant) => (&self.quest, variant, 0),
             Sprite::Shadow => (&self.quest, 4, 0),
             Sprite::Start => (&self.quest, 5, 0),
             Sprite::Wall(_) => (&self.quest, 0, 1),
+            Sprite::Torch => (&self.props, 3, 2),
             Sprite::Door(frame) => (&self.quest, frame, 2),
             Sprite::Triforce(frame) => (&self.quest, frame, 3),
             Sprite::TriforceSlot => (&self.quest, 4, 3),
@@ -125,27 +122,30 @@ impl Sprites {
             Sprite::PuffedOctorok(dir) => (&self.octorok, 2, dir as u8),
             Sprite::Rock(frame) => (&self.quest, frame, 4),
             Sprite::Shards(frame) => (&self.quest, 2 + frame, 4),
-            Sprite::Medal(_)
-            | Sprite::MedalSlot
-            | Sprite::Brush
-            | Sprite::Problem
-            | Sprite::Footprint
-            | Sprite::PitFlag
-            | Sprite::WumpusFlag
-            | Sprite::Warning => (&self.quest, 4, 4),
+            Sprite::Warning => (&self.quest, 4, 4),
+            Sprite::Medal(medal) => (&self.props, medal as u8, 0),
+            Sprite::MedalSlot => (&self.props, 3, 0),
+            Sprite::Brush => (&self.props, 0, 1),
+            Sprite::Problem => (&self.props, 1, 1),
+            Sprite::Footprint => (&self.props, 2, 1),
 
             Sprite::Carpet(hue) => (&self.castle, hue as u8, 0),
             Sprite::Mirror => (&self.castle, 3, 0),
             Sprite::Portal(hue, dir) => (&self.castle, dir as u8, 1 + hue as u8),
-            Sprite::Ghost(seat, hue) => (&self.ghosts, hue as u8, seat as u8),
+            Sprite::TurningPortal(hue, dir) => (&self.castle, dir as u8, 4 + hue as u8),
+            Sprite::Ghost(seat, hue) => (&self.spirits, 0, 3 * seat as u8 + hue as u8),
+            Sprite::MoodyGhost(seat, hue, mood) => {
+                (&self.spirits, 1 + mood as u8, 3 * seat as u8 + hue as u8)
+            }
             Sprite::Emblem(hue) => (&self.ghosts, hue as u8, 2),
             Sprite::EmblemSlot(hue) => (&self.ghosts, hue as u8, 3),
 
             Sprite::Cave(variant) => (&self.mine, variant, 0),
             Sprite::UnlitCave(variant) => (&self.unlit_mine, variant, 0),
             Sprite::Entrance => (&self.mine, 3, 0),
-            Sprite::Fog(variant) => (&self.mine, variant, 1),
-            Sprite::Pit => (&self.mine, 2, 1),
+            Sprite::Fog(variant) => (&self.mine, variant, 4),
+            Sprite::Rim(_) => (&self.mine, 0, 3),
+            Sprite::Pit => (&self.mine, 0, 1),
             Sprite::SenseMark(sense) => (&self.mine, sense as u8, 2),
             Sprite::Wumpus => (&self.finds, 0, 0),
             Sprite::Carcass => (&self.finds, 1, 0),
@@ -155,16 +155,52 @@ impl Sprites {
             Sprite::SenseIcon(sense) => (&self.finds, sense as u8, 2),
             Sprite::Scream => (&self.finds, 3, 2),
             Sprite::Explorer(pose) => figure(&self.explorer, pose),
+            Sprite::Helmet => (&self.props, 4, 0),
+            Sprite::PitFlag => (&self.props, 3, 1),
+            Sprite::WumpusFlag => (&self.props, 4, 1),
+            Sprite::PitPennant => (&self.marks, 1, 1),
+            Sprite::WumpusPennant => (&self.marks, 2, 1),
 
             Sprite::Cursor => (&self.marks, 0, 0),
             Sprite::Selected => (&self.marks, 1, 0),
             Sprite::Target => (&self.marks, 2, 0),
             Sprite::FightTarget => (&self.marks, 3, 0),
             Sprite::LastAction => (&self.marks, 4, 0),
+            Sprite::Vacated => (&self.marks, 0, 1),
             Sprite::Movable => (&self.marks, 5, 0),
         };
-        let Size { width, height } = sheet.tile;
-        (&sheet.pixels, Rect::new(i32::from(column) * width, i32::from(row) * height, width, height))
+        sheet.at(column, row)
+    }
+}
+
+impl Sheet {
+    fn at(&self, column: u8, row: u8) -> (&Grid<u32>, Rect) {
+        let Size { width, height } = self.tile;
+        (&self.pixels, Rect::new(i32::from(column) * width, i32::from(row) * height, width, height))
+    }
+}
+
+/// Each quarter comes from one of five tiles in a row from `first`, by which of its three neighbours it
+/// joins. Where the row has no fifth, a quarter that joins all three is left clear.
+fn blit_joined(sheet: &Grid<u32>, first: Rect, joins: Joins, surface: &mut Surface, area: Rect, scale: i32) {
+    let half = first.width / 2;
+    for Pos { x, y } in Size::new(2, 2).cells() {
+        let (across, down) = (2 * x - 1, 2 * y - 1);
+        let column = match (joins.has(across, 0), joins.has(0, down)) {
+            (false, false) => 0,
+            (true, false) => 1,
+            (false, true) => 2,
+            (true, true) => 3 + i32::from(joins.has(across, down)),
+        };
+        let source = Rect::new(first.x + column * first.width + x * half, first.y + y * half, half, half);
+        if source.x < sheet.size().width {
+            surface.blit(
+                sheet,
+                source,
+                Pos::new(area.x + x * half * scale, area.y + y * half * scale),
+                scale,
+            );
+        }
     }
 }
 

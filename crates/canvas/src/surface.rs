@@ -6,22 +6,34 @@ use masmorra_core::{Grid, Pos, Size};
 pub(crate) struct Surface<'a> {
     pixels: &'a mut [u32],
     size: Size,
+    /// While set, what is drawn is at half brightness, which is far cheaper than going over it again.
+    pub(crate) dimming: bool,
 }
 
 impl<'a> Surface<'a> {
     pub(crate) fn new(pixels: &'a mut [u32], size: Size) -> Self {
         assert_eq!(pixels.len(), size.area(), "one pixel for each of {size}");
-        Self { pixels, size }
+        Self { pixels, size, dimming: false }
     }
 
     pub(crate) fn fill(&mut self, area: Rect, colour: u32) {
+        let colour = self.shown(colour);
         self.rows(area).for_each(|(_, row)| row.fill(colour));
     }
 
-    pub(crate) fn darken(&mut self, area: Rect) {
-        for (_, row) in self.rows(area) {
-            row.iter_mut().for_each(|pixel| *pixel = *pixel >> 1 & 0x007f_7f7f | 0xff00_0000);
+    /// Replaces each pixel of `area`, given its place and its colour.
+    pub(crate) fn recolour(&mut self, area: Rect, colour: impl Fn(Pos, u32) -> u32) {
+        for (start, row) in self.rows(area) {
+            (start.x..).zip(row).for_each(|(x, pixel)| *pixel = colour(Pos::new(x, start.y), *pixel));
         }
+    }
+
+    pub(crate) fn pixels(&mut self) -> &mut [u32] {
+        self.pixels
+    }
+
+    fn shown(&self, colour: u32) -> u32 {
+        if self.dimming { dimmed(colour) } else { colour }
     }
 
     /// Draws a line this thick around `area`, with its corners cut.
@@ -40,6 +52,7 @@ impl<'a> Surface<'a> {
         if !self.holds(to, Size::new(pattern.width * scale, pattern.height * scale)) {
             return;
         }
+        let colour = self.shown(colour);
         for pos in lit {
             for down in 0..scale {
                 let start = self.size.index(Pos::new(to.x + pos.x * scale, to.y + pos.y * scale + down));
@@ -51,8 +64,10 @@ impl<'a> Surface<'a> {
     /// Copies the part `source` of a sheet to `to`, leaving out its clear pixels.
     pub(crate) fn blit(&mut self, sheet: &Grid<u32>, source: Rect, to: Pos, scale: i32) {
         match source.width {
+            _ if self.dimming => self.blit_dimmed(sheet, source, to, scale),
             8 if scale == 1 && self.holds(to, source.size()) => self.blit_whole::<8>(sheet, source, to),
             16 if scale == 1 && self.holds(to, source.size()) => self.blit_whole::<16>(sheet, source, to),
+            24 if scale == 1 && self.holds(to, source.size()) => self.blit_whole::<24>(sheet, source, to),
             _ => self.blit_clipped(sheet, source, to, scale),
         }
     }
@@ -80,13 +95,23 @@ impl<'a> Surface<'a> {
         }
     }
 
+    fn blit_dimmed(&mut self, sheet: &Grid<u32>, source: Rect, to: Pos, scale: i32) {
+        self.recolour(Rect::new(to.x, to.y, source.width * scale, source.height * scale), |pos, under| {
+            let from = Pos::new(source.x + (pos.x - to.x) / scale, source.y + (pos.y - to.y) / scale);
+            sheet.get(from).filter(|&colour| colour != 0).map_or(under, dimmed)
+        });
+    }
+
     fn holds(&self, corner: Pos, size: Size) -> bool {
         self.size.contains(corner)
             && self.size.contains(Pos::new(corner.x + size.width - 1, corner.y + size.height - 1))
     }
 
     /// Enlarges an opaque picture into `area`, which must lie wholly on this surface.
-    pub(crate) fn enlarge(&mut self, small: &Surface, area: Rect, scale: i32) {
+    pub(crate) fn enlarge(&mut self, small: Surface, area: Rect, scale: i32) {
+        if self.dimming {
+            small.pixels.iter_mut().for_each(|pixel| *pixel = dimmed(*pixel));
+        }
         let width = area.width as usize;
         for (y, line) in
             (area.y..).step_by(scale as usize).zip(small.pixels.chunks(small.size.width.max(1) as usize))
@@ -98,6 +123,8 @@ impl<'a> Surface<'a> {
                 1 => row.copy_from_slice(line),
                 2 => stretch::<2>(line, row),
                 3 => stretch::<3>(line, row),
+                4 => stretch::<4>(line, row),
+                5 => stretch::<5>(line, row),
                 _ => row
                     .chunks_exact_mut(scale as usize)
                     .zip(line)
@@ -120,6 +147,10 @@ impl<'a> Surface<'a> {
             .zip(rows)
             .map(move |(y, row)| (Pos::new(left, y), &mut row[left as usize..right as usize]))
     }
+}
+
+fn dimmed(colour: u32) -> u32 {
+    colour >> 1 & 0x007f_7f7f | 0xff00_0000
 }
 
 fn stretch<const SCALE: usize>(line: &[u32], row: &mut [u32]) {

@@ -1,9 +1,9 @@
 //! The board as characters: two to a cell of a field, and a ruled box for each room.
 
-use masmorra_app::{Board, BoardKind, Ink, Rect};
+use masmorra_app::{Board, BoardKind, Effect, Ink, Light, Piece, Rect, Sprite};
 use masmorra_core::{Pos, Size};
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
+use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::glyphs::{self, BORDER, Glyph, Role};
@@ -53,10 +53,15 @@ impl BoardView {
 
     pub(crate) fn draw(&self, board: &Board, buffer: &mut Buffer) {
         let mut stacks: Vec<Vec<Glyph>> = self.shown.cells().map(|_| Vec::new()).collect();
-        for (spot, sprite) in board.sprites() {
+        for Piece { spot, sprite, effect } in board.sprites() {
             let pos = Pos::new(spot.cell.x - self.first.x, spot.cell.y - self.first.y);
-            if self.shown.contains(pos) {
-                stacks[self.shown.index(pos)].push(glyphs::glyph(sprite));
+            if self.shown.contains(pos) && !is_mostly_gone(effect) {
+                let mut glyph = glyphs::glyph(sprite);
+                if effect == Effect::Shaded || matches!(sprite, Sprite::Hall(..)) && is_dark(board, spot.cell)
+                {
+                    glyph.style = glyphs::shaded();
+                }
+                stacks[self.shown.index(pos)].push(glyph);
             }
         }
         // A pattern would make a caption hard to read.
@@ -67,7 +72,7 @@ impl BoardView {
             let corner =
                 Pos::new(self.area.x + pos.x * self.pitch.width, self.area.y + pos.y * self.pitch.height);
             if board.kind == BoardKind::Field {
-                stack.iter().for_each(|glyph| write(buffer, corner, glyph.text, glyph.style));
+                draw_field_cell(buffer, corner, stack);
             } else {
                 draw_room(
                     buffer,
@@ -145,6 +150,40 @@ impl BoardView {
             );
         }
     }
+}
+
+/// Characters cannot fade or shrink, so a piece goes halfway through.
+fn is_mostly_gone(effect: Effect) -> bool {
+    matches!(effect, Effect::Faded(gone) | Effect::Sunk(gone) | Effect::Shrunk(gone) | Effect::Narrowed(gone) if gone > 0.5)
+}
+
+/// Cells are too coarse for round pools of light, so a lamp lights whole columns.
+fn is_dark(board: &Board, cell: Pos) -> bool {
+    board.ambient == Light::Dark
+        && board.lamps.iter().all(|lamp| (lamp.spot.cell.x - cell.x).abs() as f32 > lamp.radius / 2.0)
+}
+
+fn draw_field_cell(buffer: &mut Buffer, corner: Pos, stack: &[Glyph]) {
+    let is_bare = stack.iter().all(|glyph| glyph.role == Role::Trace || glyph.text.trim().is_empty());
+    for glyph in stack {
+        match glyph.role {
+            Role::Trace if !is_bare => {}
+            Role::Reverse => {
+                (0..FIELD_PITCH.width).for_each(|x| reverse(buffer, Pos::new(corner.x + x, corner.y)))
+            }
+            _ => write(buffer, corner, glyph.text, glyph.style),
+        }
+    }
+}
+
+fn reverse(buffer: &mut Buffer, at: Pos) {
+    let Some(cell) = buffer.cell_mut((at.x as u16, at.y as u16)) else { return };
+    // A wall is one colour all over, and would look the same reversed.
+    if cell.symbol() == "█" {
+        cell.set_symbol("▒");
+    }
+    cell.fg = Color::Indexed(231);
+    cell.modifier.toggle(Modifier::REVERSED);
 }
 
 fn draw_room(buffer: &mut Buffer, room: Rect, stack: &[Glyph]) {

@@ -1,5 +1,7 @@
 //! The terminal form of every sprite. Each reads without its colour.
 
+mod hall;
+
 use masmorra_app::{Hue, Ink, Pose, Sense, Sprite};
 use masmorra_core::{Dir, Seat};
 use ratatui::style::{Color, Modifier, Style};
@@ -42,6 +44,10 @@ pub(crate) enum Role {
     Figure,
     /// Two characters, this far in from the left and right edges.
     Frame(i32),
+    /// A figure that shows only on a field's bare floor.
+    Trace,
+    /// No text of its own: what lies under it in a field is reversed.
+    Reverse,
 }
 
 pub(crate) fn ink(ink: Ink) -> Style {
@@ -68,7 +74,13 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
     };
     let (text, style, role) = match sprite {
         Sprite::Logo => ("≡≡  M A S M O R R A  ≡≡", bold(GOLD), Figure),
-        Sprite::Sparkle(_) | Sprite::Shadow | Sprite::Shards(_) => ("", Style::new(), Mark),
+        Sprite::Hall(column, row) => return hall::glyph(column.into(), row.into()),
+        Sprite::Sparkle(_)
+        | Sprite::Dust(_)
+        | Sprite::Shadow
+        | Sprite::Shards(_)
+        | Sprite::Torch
+        | Sprite::Rim(_) => ("", Style::new(), Mark),
         Sprite::Impact(_) => ("**", bold(RED), Figure),
 
         Sprite::Floor(_) | Sprite::Start => ("  ", on(236), Fill),
@@ -84,18 +96,20 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
             (by_dir(["O^", "O>", "Ov", "<O"], dir), bold(RED).add_modifier(Modifier::REVERSED), Figure)
         }
         Sprite::Rock(_) => ("()", bold(WHITE), Figure),
-        Sprite::Medal(_)
-        | Sprite::MedalSlot
-        | Sprite::Brush
-        | Sprite::Problem
-        | Sprite::Footprint
-        | Sprite::PitFlag
-        | Sprite::WumpusFlag
-        | Sprite::Warning => ("::", bold(ORANGE), Figure),
+        Sprite::Warning => ("::", bold(ORANGE), Figure),
+        Sprite::Medal(medal) => {
+            let (text, colour) = [("*", SAND), ("**", CREAM), ("***", GOLD)][medal as usize];
+            (text, bold(colour), Figure)
+        }
+        Sprite::MedalSlot => ("-", Style::new().fg(GREY), Figure),
+        Sprite::Brush => ("", Style::new(), Reverse),
+        // One character, so that half of what is wrong still shows.
+        Sprite::Problem => ("!", bold(WHITE).bg(Color::Indexed(160)), Figure),
+        Sprite::Footprint => ("··", bold(TEAL), Trace),
 
         Sprite::Carpet(hue) => (by_hue(["△", "○", "□"], hue), carpet(hue).fg(bright(hue)), Ground),
         Sprite::Mirror => ("///", on(239).fg(CREAM), Ground),
-        Sprite::Portal(hue, dir) => {
+        Sprite::Portal(hue, dir) | Sprite::TurningPortal(hue, dir) => {
             let forms = [
                 ["(▲)↑", "(▲)→", "(▲)↓", "←(▲)"],
                 ["(●)↑", "(●)→", "(●)↓", "←(●)"],
@@ -103,12 +117,14 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
             ];
             (by_dir(forms[hue as usize], dir), bold(bright(hue)), Figure)
         }
-        Sprite::Ghost(Seat::A, hue) => (
+        Sprite::Ghost(Seat::A, hue) | Sprite::MoodyGhost(Seat::A, hue, _) => (
             by_hue(["A▲", "A●", "A■"], hue),
             bold(bright(hue)).bg(BLACK).add_modifier(Modifier::REVERSED),
             Figure,
         ),
-        Sprite::Ghost(Seat::B, hue) => (by_hue(["B▲", "B●", "B■"], hue), bold(bright(hue)).bg(BLACK), Figure),
+        Sprite::Ghost(Seat::B, hue) | Sprite::MoodyGhost(Seat::B, hue, _) => {
+            (by_hue(["B▲", "B●", "B■"], hue), bold(bright(hue)).bg(BLACK), Figure)
+        }
         Sprite::Emblem(hue) => (by_hue([" ▲", " ●", " ■"], hue), bold(bright(hue)), Figure),
         Sprite::EmblemSlot(hue) => (by_hue([" △", " ○", " □"], hue), Style::new().fg(GREY), Figure),
 
@@ -122,21 +138,30 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
         Sprite::Gold => ("$", bold(GOLD), Figure),
         Sprite::Arrow(dir) => (by_dir(["↑", "→", "↓", "←"], dir), bold(WHITE), Figure),
         Sprite::Explorer(pose) => (figure(pose), bold(WHITE), Figure),
+        Sprite::Helmet => (figure(Pose::Fallen), bold(WHITE), Figure),
         Sprite::SenseMark(sense) | Sprite::SenseIcon(sense) => match sense {
             Sense::Breeze => ("≈", bold(SKY), Mark),
             Sense::Stench => ("§", bold(GREEN), Mark),
             Sense::Glitter => ("*", bold(GOLD), Mark),
         },
         Sprite::Scream => ("!!", bold(RED), Figure),
+        Sprite::PitFlag | Sprite::PitPennant => ("P?", bold(SKY), Mark),
+        Sprite::WumpusFlag | Sprite::WumpusPennant => ("W?", bold(PURPLE), Mark),
 
         Sprite::Cursor => ("[]", bold(WHITE), Frame(0)),
         Sprite::Selected => ("><", bold(GOLD), Frame(1)),
         Sprite::Target => ("+", bold(GREEN), Figure),
         Sprite::FightTarget => ("!!", bold(ORANGE), Frame(1)),
-        Sprite::LastAction => ("·", Style::new().fg(CREAM), Corner),
+        Sprite::LastAction => ("{}", bold(TEAL), Frame(1)),
+        Sprite::Vacated => ("··", bold(TEAL), Frame(1)),
         Sprite::Movable => ("*", Style::new().fg(GREEN), Corner),
     };
     Glyph { text, style, role }
+}
+
+/// The style of what is out of the light: grey, and faint where there is no colour.
+pub(crate) fn shaded() -> Style {
+    Style::new().fg(BORDER).add_modifier(Modifier::DIM)
 }
 
 fn bold(colour: Color) -> Style {

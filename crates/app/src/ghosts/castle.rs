@@ -1,12 +1,14 @@
 //! How a game of 18 Ghosts looks.
 
+mod acts;
+
 use std::time::Duration;
 
 use masmorra_core::{Game, Seat, Session, Status};
-use masmorra_ghosts::{CASTLE_SIZE, Event, Floor, Ghosts, Position, Room, Variant};
+use masmorra_ghosts::{Action, CASTLE_SIZE, Event, Ghosts, Outcome, Position, Variant};
 
-use super::{Name, Table, hue, panel, sprite, words};
-use crate::motion::{frame, glide, millis, progress, wake_until};
+use super::{Name, Table, panel, words};
+use crate::motion::{millis, wake_until};
 use crate::screen::Frame;
 use crate::stage::{Stage, help_page};
 use crate::texts::Texts;
@@ -58,95 +60,29 @@ impl Castle {
     }
 
     pub(crate) fn board(&self, now: Duration) -> Board {
-        let position = self.position();
         let mut board = Board::new(CASTLE_SIZE, BoardKind::Rooms { upwards: false }, Spot::default());
-        let pending = self.pending(now);
-        for room in Room::all() {
-            let floor = match room.floor() {
-                Floor::Carpet(colour) => Sprite::Carpet(hue(colour)),
-                Floor::Mirror => Sprite::Mirror,
-                Floor::Portal(colour) => {
-                    let will_turn = pending.iter().any(
-                        |(event, _)| matches!(event, Event::PortalTurned { portal, .. } if *portal == colour),
-                    );
-                    Sprite::Portal(hue(colour), position.facing(colour).turned(if will_turn { 3 } else { 0 }))
-                }
-            };
-            board.tiles.push((room.pos(), floor));
-            let animated =
-                pending.iter().any(|&(event, _)| matches!(event, Event::Moved { to, .. } if to == room));
-            if let Some(ghost) = position.ghost_at(room).filter(|_| !animated) {
-                board.put(room.pos(), sprite(ghost));
+        acts::draw(
+            &mut board,
+            &self.position(),
+            &self.events,
+            self.winner(),
+            now.saturating_sub(self.acted_at),
+        );
+        // From the record rather than the events, so that the marks outlast an undo or a load.
+        match self.session.record().actions[..self.session.cursor()].last() {
+            Some(Action::Place(room)) => board.tiles.push((room.pos(), Sprite::LastAction)),
+            Some(Action::Move { from, to }) => {
+                board.tiles.extend([(from.pos(), Sprite::Vacated), (to.pos(), Sprite::LastAction)]);
             }
-        }
-        put_animations(&mut board, &pending, &position);
-        for event in &self.events {
-            match *event {
-                Event::Placed { room, .. } => board.highlights.push((room.pos(), Sprite::LastAction)),
-                Event::Moved { from, to, .. } => {
-                    board.highlights.extend([from, to].map(|room| (room.pos(), Sprite::LastAction)))
-                }
-                _ => {}
-            }
+            _ => {}
         }
         board
     }
 
-    /// The events that are not yet fully shown, each with its age: zero for those still to come.
-    fn pending(&self, now: Duration) -> Vec<(Event, Duration)> {
-        let mut end = self.acted_at;
-        let timed = self.events.iter().filter_map(|&event| {
-            let start = end;
-            end += length(event);
-            (now < end).then(|| (event, now.saturating_sub(start)))
-        });
-        timed.collect()
-    }
-}
-
-/// How long an event takes to show.
-fn length(event: Event) -> Duration {
-    millis(match event {
-        Event::Placed { .. } | Event::PortalTurned { .. } => 120,
-        Event::Moved { .. } => 160,
-        Event::Fought { .. } => 270,
-        Event::Escaped { .. } => 450,
-        Event::Released(_) | Event::Passed(_) => 0,
-    })
-}
-
-/// Draws the first pending event in motion, and keeps in place the ghosts that later ones will remove.
-fn put_animations(board: &mut Board, pending: &[(Event, Duration)], position: &Position) {
-    let arriving = pending.iter().find_map(|&(event, _)| match event {
-        Event::Moved { ghost, to, .. } => Some((ghost, to)),
-        _ => None,
-    });
-    for &(event, age) in pending.iter().rev() {
-        let done = progress(age, length(event));
-        match event {
-            Event::Moved { ghost, from, to } => board.put(glide(from.pos(), to.pos(), done), sprite(ghost)),
-            Event::Fought { room, winner, loser } => match arriving {
-                Some((attacker, _)) => {
-                    board.put(room.pos(), sprite(if attacker == winner { loser } else { winner }))
-                }
-                None => board.put(room.pos(), Sprite::Impact(frame(age, length(event), 3).unwrap_or(2))),
-            },
-            Event::Escaped { room, .. } if arriving.is_some_and(|(_, to)| to == room) => {}
-            Event::Escaped { ghost, room } if age.is_zero() => board.put(room.pos(), sprite(ghost)),
-            Event::Escaped { ghost, room } => {
-                let portal = room.pos().step(position.facing(ghost.colour).opposite());
-                let vanishing = frame(age, length(event), 6).and_then(|frame| frame.checked_sub(3));
-                board.put(
-                    glide(room.pos(), portal, (2.0 * done).min(1.0)),
-                    vanishing.map_or(sprite(ghost), Sprite::Sparkle),
-                );
-            }
-            Event::Placed { room, .. } => {
-                for piece in board.pieces.iter_mut().filter(|piece| piece.spot.cell == room.pos()) {
-                    piece.spot.offset[1] = -0.25 * (1.0 - done);
-                }
-            }
-            Event::PortalTurned { .. } | Event::Released(_) | Event::Passed(_) => {}
+    fn winner(&self) -> Option<Seat> {
+        match self.session.game().status().outcome()? {
+            Outcome::Won(seat) => Some(seat),
+            Outcome::Drawn(_) => None,
         }
     }
 }
@@ -173,7 +109,7 @@ impl Stage for Castle {
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
-        wake_until(self.acted_at + self.events.iter().copied().map(length).sum(), now)
+        wake_until(self.acted_at + acts::total_length(&self.events, self.winner()), now)
     }
 
     fn scene(&self, frame: &Frame) -> Scene {

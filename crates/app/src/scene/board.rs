@@ -1,6 +1,6 @@
 //! The grid of a game, and the camera that shows a part of a large one.
 
-use masmorra_core::{Pos, Size};
+use masmorra_core::{Dir, Pos, Size};
 
 use crate::{Ink, Sprite};
 
@@ -21,6 +21,36 @@ pub struct Board {
     pub highlights: Vec<(Pos, Sprite)>,
     /// Up to three lines of up to six characters, written on a room.
     pub captions: Vec<(Pos, Vec<(Ink, String)>)>,
+    /// The light on the tiles where no lamp reaches. Light leaves pieces and highlights alone, so they
+    /// read as well in the dark.
+    pub ambient: Light,
+    /// The pools of brighter light.
+    pub lamps: Vec<Lamp>,
+    /// How far the whole picture is jolted, in the sprites' pixels.
+    pub shake: Pos,
+}
+
+/// A step of brightness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Light {
+    Dark,
+    Dim,
+    /// The sprites' own colours.
+    Plain,
+    Warm,
+    Bright,
+}
+
+/// A round pool of light, which falls in even steps to the ambient light.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lamp {
+    /// Its middle is the middle of a sprite drawn here.
+    pub spot: Spot,
+    /// In cells.
+    pub radius: f32,
+    /// The light in its middle.
+    pub peak: Light,
 }
 
 /// How a board's cells are drawn.
@@ -41,6 +71,28 @@ pub enum BoardKind {
 pub struct Piece {
     pub spot: Spot,
     pub sprite: Sprite,
+    pub effect: Effect,
+}
+
+/// A change to how a piece is drawn. A number runs from 0, unchanged, to 1, gone, unless it says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    /// As on the sheet.
+    None,
+    /// Out of the light.
+    Shaded,
+    /// All white.
+    Flashing,
+    /// So many cells above its shadow.
+    Lifted(f32),
+    /// Dissolving.
+    Faded(f32),
+    /// Going down through the floor.
+    Sunk(f32),
+    /// Dwindling to a point.
+    Shrunk(f32),
+    /// Thinning to an upright line.
+    Narrowed(f32),
 }
 
 /// A cell, and how far from it something is drawn while it glides there. A terminal shows just the cell.
@@ -59,6 +111,17 @@ impl From<Pos> for Spot {
 }
 
 impl Spot {
+    /// The same cell, drawn so many cells farther across and down.
+    pub(crate) fn shifted(self, across: f32, down: f32) -> Self {
+        Self { offset: [self.offset[0] + across, self.offset[1] + down], ..self }
+    }
+
+    /// The same cell, drawn so many cells farther in a direction.
+    pub(crate) fn towards(self, dir: Dir, cells: f32) -> Self {
+        let step = Pos::default().step(dir);
+        self.shifted(step.x as f32 * cells, step.y as f32 * cells)
+    }
+
     /// The top left corner, where a cell is `pitch` units across and down.
     pub fn scaled(self, pitch: Size) -> Pos {
         let along =
@@ -80,17 +143,29 @@ impl Board {
             pieces: Vec::new(),
             highlights: Vec::new(),
             captions: Vec::new(),
+            ambient: Light::Plain,
+            lamps: Vec::new(),
+            shake: Pos::default(),
         }
     }
 
     pub(crate) fn put(&mut self, spot: impl Into<Spot>, sprite: Sprite) {
-        self.pieces.push(Piece { spot: spot.into(), sprite });
+        self.put_with(spot, sprite, Effect::None);
+    }
+
+    pub(crate) fn put_with(&mut self, spot: impl Into<Spot>, sprite: Sprite, effect: Effect) {
+        self.pieces.push(Piece { spot: spot.into(), sprite, effect });
+    }
+
+    pub(crate) fn light(&mut self, spot: impl Into<Spot>, radius: f32, peak: Light) {
+        self.lamps.push(Lamp { spot: spot.into(), radius, peak });
     }
 
     /// Everything on the board, in drawing order.
-    pub fn sprites(&self) -> impl Iterator<Item = (Spot, Sprite)> {
-        let on_cell = |&(pos, sprite): &(Pos, Sprite)| (pos.into(), sprite);
-        let pieces = self.pieces.iter().map(|piece| (piece.spot, piece.sprite));
+    pub fn sprites(&self) -> impl Iterator<Item = Piece> {
+        let on_cell =
+            |&(pos, sprite): &(Pos, Sprite)| Piece { spot: pos.into(), sprite, effect: Effect::None };
+        let pieces = self.pieces.iter().copied();
         self.tiles.iter().map(on_cell).chain(pieces).chain(self.highlights.iter().map(on_cell))
     }
 

@@ -4,10 +4,10 @@ mod board;
 mod line;
 mod sprite;
 
-pub use board::{Board, BoardKind, Piece, Spot};
+pub use board::{Board, BoardKind, Effect, Lamp, Light, Piece, Spot};
 pub use line::{Content, Ink, Line, Span};
 pub(crate) use sprite::variant;
-pub use sprite::{Hue, Joins, Medal, Pose, Sense, Sprite};
+pub use sprite::{Hue, Joins, Medal, Mood, Pose, Sense, Sprite};
 
 use crate::Key;
 

@@ -7,17 +7,23 @@ use masmorra_core::{Dir, Pos, Seat};
 #[allow(missing_docs)]
 pub enum Sprite {
     Logo,
+    /// A cell of the title picture, by column and row.
+    Hall(u8, u8),
     /// Frames 0 to 2.
     Sparkle(u8),
     /// Frames 0 to 2.
     Impact(u8),
+    /// Frames 0 to 2.
+    Dust(u8),
 
-    /// Variants 0 to 3.
+    /// Variants 0 to 7.
     Floor(u8),
     /// Laid on the floor below a wall.
     Shadow,
     Start,
     Wall(Joins),
+    /// Laid on a wall.
+    Torch,
     /// From 0, closed, to 3, open.
     Door(u8),
     /// Frame 0 is at rest; 1 to 3 glint.
@@ -46,7 +52,10 @@ pub enum Sprite {
     Carpet(Hue),
     Mirror,
     Portal(Hue, Dir),
+    /// Halfway through its turn from this direction to the next.
+    TurningPortal(Hue, Dir),
     Ghost(Seat, Hue),
+    MoodyGhost(Seat, Hue, Mood),
     Emblem(Hue),
     EmblemSlot(Hue),
 
@@ -54,8 +63,10 @@ pub enum Sprite {
     Cave(u8),
     /// A cell that was never visited, once the mine is revealed. Variants 0 to 2.
     UnlitCave(u8),
-    /// Variants 0 and 1.
+    /// Variants 0 to 3.
     Fog(u8),
+    /// Laid on fog: the edge of the rock, on the sides where it joins no more of it.
+    Rim(Joins),
     Entrance,
     Pit,
     PitIcon,
@@ -64,6 +75,8 @@ pub enum Sprite {
     Gold,
     Arrow(Dir),
     Explorer(Pose),
+    /// All that is left of the explorer.
+    Helmet,
     /// In the corner of a cell.
     SenseMark(Sense),
     SenseIcon(Sense),
@@ -72,12 +85,17 @@ pub enum Sprite {
     PitFlag,
     /// The player suspects a Wumpus here.
     WumpusFlag,
+    /// A flag made small, in the corner of a cell. The canvas swaps it in beside a caption.
+    PitPennant,
+    WumpusPennant,
 
     Cursor,
     Selected,
     Target,
     FightTarget,
     LastAction,
+    /// The room that the last action left.
+    Vacated,
     Movable,
 }
 
@@ -89,6 +107,16 @@ pub enum Pose {
     Facing(Dir, u8),
     Cheering,
     Fallen,
+}
+
+/// What a ghost's face and arms show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Mood {
+    Fierce,
+    Beaten,
+    Glad,
+    Cheering,
 }
 
 /// One of three colours. Each has its own emblem too: a triangle, a circle and a square.

@@ -1,10 +1,13 @@
 //! How a game of so_long looks.
 
+mod moments;
+
 use std::time::Duration;
 
 use masmorra_core::{Dir, Game, Pos, Session};
 use masmorra_solong::{Event, Foe, Outcome, Patrol, SoLong, Tile, View};
 
+use self::moments::Moment;
 use super::clock::TICK;
 use super::ground::lay_ground;
 use crate::motion::{frame, glide, millis, progress, soonest, stride, wake_until};
@@ -12,9 +15,8 @@ use crate::scene::variant;
 use crate::screen::Frame;
 use crate::stage::{Stage, help_page};
 use crate::texts::Texts;
-use crate::{Board, BoardKind, Ink, Line, Pose, Scene, Spot, Sprite};
+use crate::{Board, BoardKind, Effect, Ink, Light, Line, Pose, Scene, Spot, Sprite};
 
-const BURST: Duration = millis(360);
 const DOOR_OPENING: Duration = millis(600);
 /// A piece glints for the first three of every so many beats.
 const GLINT_BEATS: u128 = 20;
@@ -35,7 +37,8 @@ struct Show {
     acted_at: Option<Duration>,
     /// Where the hero was drawn when the last action came, measured from the new cell.
     hero_lag: [f32; 2],
-    bursts: Vec<(Pos, Duration)>,
+    /// Each with the time at which it starts.
+    moments: Vec<(Moment, Duration)>,
     door_opened_at: Option<Duration>,
     hit_by: Option<Foe>,
     tried_door: bool,
@@ -52,10 +55,14 @@ impl Dungeon {
         for pos in board.visible_cells(frame.reach) {
             lay_ground(&mut board, |pos| view.level.tile(pos), pos);
             if view.has_piece(pos) {
-                board.tiles.push((pos, Sprite::Triforce(self.glint(pos, frame.now))));
+                board.put(pos, Sprite::Triforce(self.glint(pos, frame.now)));
             }
         }
-        board.tiles.push((view.level.door(), Sprite::Door(self.door_frame(view, frame.now))));
+        let door = self.door_frame(view, frame.now);
+        board.put(view.level.door(), Sprite::Door(door));
+        if door > 0 {
+            board.light(view.level.door(), 0.7 * f32::from(door), Light::Bright);
+        }
 
         let [top_left, bottom_right] = board.visible_corners(frame.reach);
         for patrol in Patrol::near(view.level, top_left, bottom_right) {
@@ -82,12 +89,19 @@ impl Dungeon {
             Some(Outcome::Dead) if done >= 1.0 => Pose::Fallen,
             _ => Pose::Facing(view.facing, if walking { stride(view.moves, done) } else { 0 }),
         };
-        board.put(spot, Sprite::Hero(pose));
-        for &(pos, start) in &self.show.bursts {
-            let burst =
-                if pos == view.hero && self.show.hit_by.is_some() { Sprite::Impact } else { Sprite::Sparkle };
-            if let Some(frame) = now.checked_sub(start).and_then(|age| frame(age, BURST, 3)) {
-                board.put(pos, burst(frame));
+        let running = self
+            .show
+            .moments
+            .iter()
+            .filter_map(|&(moment, start)| Some((moment, moment.progress(start, now)?)));
+        let (spot, effect) =
+            running.clone().fold((spot, Effect::None), |hero, (moment, done)| moment.move_hero(hero, done));
+        board.put_with(spot, Sprite::Hero(pose), effect);
+        running.for_each(|(moment, done)| moment.draw(board, done));
+        // A piece lies where it was until the hero reaches it.
+        for &(moment, _) in self.show.moments.iter().filter(|&&(_, start)| now < start) {
+            if let Moment::Taken(pos) = moment {
+                board.put(pos, Sprite::Triforce(0));
             }
         }
     }
@@ -152,7 +166,8 @@ impl Stage for Dungeon {
         let (unfinished, show) = (self.hero_spot(now).offset, &mut self.show);
         show.hero_lag = unfinished;
         show.acted_at = Some(now);
-        show.bursts.retain(|&(_, start)| now < start + BURST);
+        show.moments
+            .retain(|&(moment, start)| now < start + moment.length() && !matches!(moment, Moment::Bump(..)));
         let arrival = now + TICK / 2;
         for event in events {
             match event {
@@ -162,17 +177,20 @@ impl Stage for Dungeon {
                     show.hero_lag = [0, 1].map(|axis| (unfinished[axis] + step[axis]).clamp(-2.0, 2.0));
                     show.tried_door = false;
                 }
-                Event::Blocked(tile) => show.tried_door = tile == Tile::Door,
-                Event::Collected(pos) => show.bursts.push((pos, arrival)),
+                Event::Blocked(tile) => {
+                    show.tried_door = tile == Tile::Door;
+                    show.moments.push((Moment::Bump(view.hero, view.facing), now));
+                }
+                Event::Collected(pos) => show.moments.push((Moment::Taken(pos), arrival)),
                 Event::DoorOpened => {
                     show.door_opened_at = Some(now);
-                    show.bursts.push((view.level.door(), now + DOOR_OPENING));
+                    show.moments.push((Moment::DoorOpen(view.level.door()), now + DOOR_OPENING));
                 }
                 Event::Hit(foe) => {
                     show.hit_by = Some(foe);
-                    show.bursts.push((view.hero, arrival));
+                    show.moments.push((Moment::Hit(view.hero), arrival));
                 }
-                Event::Won => show.bursts.push((view.hero, arrival)),
+                Event::Won => show.moments.push((Moment::Won(view.hero), arrival)),
             }
         }
     }
@@ -182,8 +200,8 @@ impl Stage for Dungeon {
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
-        let burst_ends = self.show.bursts.iter().map(|&(_, start)| start + BURST);
-        let motion_ends = burst_ends.chain(self.show.acted_at.map(|at| at + TICK)).max();
+        let moment_ends = self.show.moments.iter().map(|&(moment, start)| start + moment.length());
+        let motion_ends = moment_ends.chain(self.show.acted_at.map(|at| at + TICK)).max();
         let next_beat = GLINT_BEAT * (now.as_millis() / GLINT_BEAT.as_millis() + 1) as u32;
         soonest([
             motion_ends.and_then(|end| wake_until(end, now)),

@@ -4,16 +4,30 @@ use masmorra_core::Pos;
 use masmorra_solong::Tile;
 
 use crate::scene::variant;
-use crate::{Board, Joins, Sprite};
+use crate::{Board, Joins, Light, Spot, Sprite};
+
+/// Torches hang at most once in so many cells along a wall.
+const TORCH_GAP: i32 = 5;
 
 /// Lays the ground of one cell. `tile` is asked only about cells of the board.
 pub(super) fn lay_ground(board: &mut Board, tile: impl Fn(Pos) -> Tile, pos: Pos) {
     let size = board.size;
     let is_wall = |pos| size.contains(pos) && tile(pos) == Tile::Wall;
-    let ground = match (tile(pos), variant(pos, 16)) {
-        (Tile::Wall, _) => return board.tiles.push((pos, Sprite::Wall(Joins::around(pos, is_wall)))),
+    let ground = match (tile(pos), variant(pos, 48)) {
+        (Tile::Wall, _) => {
+            let joins = Joins::around(pos, is_wall);
+            board.tiles.push((pos, Sprite::Wall(joins)));
+            let faces_floor = pos.y + 1 < size.height && !joins.has(0, 1);
+            if faces_floor && joins.has(-1, 0) && joins.has(1, 0) && (pos.x + 2 * pos.y) % TORCH_GAP == 3 {
+                board.tiles.push((pos, Sprite::Torch));
+                board.light(Spot::from(pos).shifted(0.0, 0.5), 2.0, Light::Bright);
+            }
+            return;
+        }
         (Tile::Start, _) => Sprite::Start,
-        (_, worn @ 1..=3) => Sprite::Floor(worn),
+        (_, worn @ 1..=7) => Sprite::Floor(worn),
+        // Cracks and small flagstones are more common than moss, puddles and drains.
+        (_, worn @ 8..=15) => Sprite::Floor([1, 2, 4, 5][usize::from(worn % 4)]),
         _ => Sprite::Floor(0),
     };
     board.tiles.push((pos, ground));

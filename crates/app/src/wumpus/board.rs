@@ -1,18 +1,29 @@
 //! The mine's board, drawn from the explorer's view alone.
 
+mod explorer;
+
 use std::time::Duration;
 
-use masmorra_core::{Dir, Pos, Size};
+use masmorra_core::{Pos, Size};
 use masmorra_wumpus::{Contents, ENTRANCE, Event, Journal, Outcome, Percepts, Rules, View};
 
-use crate::motion::{frame, glide, millis, progress, stride};
+use self::explorer::Explorer;
+use crate::motion::{millis, part, progress};
 use crate::scene::variant;
-use crate::{Board, BoardKind, Pose, Sense, Spot, Sprite};
+use crate::{Board, BoardKind, Effect, Joins, Light, Sense, Spot, Sprite};
 
 const STEP: Duration = millis(160);
-const BURST: Duration = millis(330);
+/// What follows a step or a shot: a scream, a death or the climb.
+const SEQUEL: Duration = millis(440);
+/// The rock falls away from a finished mine.
+const REVEAL: Duration = millis(500);
 /// No action takes longer than this to show.
-pub(super) const LONGEST_ANIMATION: Duration = STEP.saturating_add(BURST);
+pub(super) const LONGEST_ANIMATION: Duration = STEP.saturating_add(SEQUEL).saturating_add(REVEAL);
+
+/// The reach of the explorer's lamp, in cells.
+const LAMPLIGHT: f32 = 1.75;
+/// The reveal spreads from the explorer over so many cells, and takes all farther ones together.
+const REVEAL_REACH: f32 = 6.0;
 
 pub(super) const SENSES: [(Percepts, Sense); 3] = [
     (Percepts::BREEZE, Sense::Breeze),
@@ -59,47 +70,51 @@ pub(super) fn draw(
     reach: Size,
 ) -> Board {
     let chart = Chart::new(view);
-    let (journal, done) = (view.journal, progress(age, STEP));
-    let (at, facing) = (chart.flip(journal.at()), chart.rules.drawn(journal.facing()));
-    let (spot, legs) = match events.first() {
-        Some(&Event::Walked { from, .. }) => {
-            (glide(chart.flip(from), at, done), stride(journal.actions() as u64, done))
-        }
-        Some(Event::Bumped(_)) => (glide(at.step(facing), at, 0.7 + 0.6 * (done - 0.5).abs()), 0),
-        _ => (at.into(), 0),
-    };
-
-    let mut board =
-        Board::new(chart.size, BoardKind::Rooms { upwards: chart.rules.is_drawn_upwards() }, spot);
-    for drawn in board.visible_cells(reach) {
-        lay_cell(&mut board, view, chart.flip(drawn), drawn);
-    }
-    let arrived = done >= 1.0;
-    let pose = match outcome {
-        Some(Outcome::Won) => Pose::Cheering,
-        Some(Outcome::Dead) if arrived => Pose::Fallen,
-        _ => Pose::Facing(facing, legs),
-    };
-    // Beside the gold or the killer, so that both can be seen.
-    let crowded = journal.is_on_gold() || outcome == Some(Outcome::Dead);
-    board.put(
-        if crowded && arrived { Spot { cell: at, offset: [-0.2, 0.1] } } else { spot },
-        Sprite::Explorer(pose),
+    let explorer = Explorer::new(view, chart, outcome, events, age);
+    let mut board = Board::new(
+        chart.size,
+        BoardKind::Rooms { upwards: chart.rules.is_drawn_upwards() },
+        explorer.focus(),
     );
-    for event in events {
-        put_effect(&mut board, *event, (at, facing), age);
+    let reveal = view.revealed.map_or(0.0, |_| progress(age.saturating_sub(STEP + SEQUEL), REVEAL));
+    let at = chart.flip(view.journal.at());
+    // How much of a cell's rock is gone.
+    let cleared = |drawn: Pos| {
+        if view.journal.sensed(chart.flip(drawn)).is_some() {
+            return 1.0;
+        }
+        let delay = 0.6 * (drawn.distance(at) as f32 / REVEAL_REACH).min(1.0);
+        if reveal < 1.0 { part(reveal, delay, delay + 0.4) } else { 1.0 }
+    };
+    for drawn in board.visible_cells(reach) {
+        let (pos, gone) = (chart.flip(drawn), cleared(drawn));
+        let rock = Sprite::Fog(variant(pos, 4));
+        if gone > 0.0 || drawn == at {
+            lay_cell(&mut board, view, pos, drawn, &explorer);
+            if gone < 1.0 && drawn != at {
+                board.put_with(drawn, rock, Effect::Faded(gone));
+            }
+        } else {
+            board.tiles.push((drawn, rock));
+            let is_rock = |near: Pos| !chart.size.contains(near) || near != at && cleared(near) == 0.0;
+            board.tiles.push((drawn, Sprite::Rim(Joins::around(drawn, is_rock))));
+        }
     }
+
+    // The light depends on nothing but where the explorer is, so it cannot give anything away.
+    board.ambient = if reveal > 0.0 { Light::Plain } else { Light::Dim };
+    board.light(explorer.focus(), LAMPLIGHT * explorer.flame(), Light::Bright);
+    explorer.draw(&mut board);
     board
 }
 
-fn lay_cell(board: &mut Board, view: View, pos: Pos, drawn: Pos) {
+fn lay_cell(board: &mut Board, view: View, pos: Pos, drawn: Pos, explorer: &Explorer) {
     let journal = view.journal;
     let sensed = journal.sensed(pos);
     let ground = match sensed {
         _ if pos == ENTRANCE => Sprite::Entrance,
-        Some(_) => Sprite::Cave(variant(pos, 3)),
-        None if view.revealed.is_some() => Sprite::UnlitCave(variant(pos, 3)),
-        None => Sprite::Fog(variant(pos, 2)),
+        None if pos != journal.at() => Sprite::UnlitCave(variant(pos, 3)),
+        _ => Sprite::Cave(variant(pos, 3)),
     };
     board.tiles.push((drawn, ground));
 
@@ -112,12 +127,9 @@ fn lay_cell(board: &mut Board, view: View, pos: Pos, drawn: Pos) {
         board.tiles.push((drawn, Sprite::Pit));
     }
     let marks = sensed.unwrap_or_default() - stale(journal);
-    board.tiles.extend(
-        SENSES
-            .iter()
-            .filter(|(percept, _)| marks.contains(*percept))
-            .map(|&(_, sense)| (drawn, Sprite::SenseMark(sense))),
-    );
+    for &(_, sense) in SENSES.iter().filter(|(percept, _)| marks.contains(*percept)) {
+        board.put(drawn, Sprite::SenseMark(sense));
+    }
 
     let things = [
         (Contents::WUMPUS, Sprite::Wumpus),
@@ -133,7 +145,12 @@ fn lay_cell(board: &mut Board, view: View, pos: Pos, drawn: Pos) {
             (true, 1) => [0.18, 0.12],
             (true, _) => [-0.12, -0.12],
         };
-        board.put(Spot { cell: drawn, offset }, sprite);
+        let spot = Spot { cell: drawn, offset };
+        if sprite != Sprite::Wumpus || pos != journal.at() {
+            board.put(spot, sprite);
+        } else {
+            board.put_with(spot, sprite, Effect::Lifted(explorer.pounce()));
+        }
     }
 }
 
@@ -145,20 +162,4 @@ fn stale(journal: &Journal) -> Percepts {
         stale.set(Percepts::GLITTER, journal.gold() >= journal.briefing().gold());
     }
     stale
-}
-
-fn put_effect(board: &mut Board, event: Event, (at, facing): (Pos, Dir), age: Duration) {
-    let after_step = age.checked_sub(STEP).and_then(|age| frame(age, BURST, 3));
-    let ahead = at.step(facing);
-    let effect = match event {
-        Event::Shot(_) if age < STEP => Some((glide(at, ahead, progress(age, STEP)), Sprite::Arrow(facing))),
-        // Heard where the explorer stands: under `classic` nobody knows how far the arrow flew.
-        Event::Screamed => after_step.map(|_| (glide(at, ahead, 0.6), Sprite::Scream)),
-        Event::Fell | Event::Eaten => after_step.map(|frame| (at.into(), Sprite::Impact(frame))),
-        Event::TookGold => frame(age, BURST, 3).map(|frame| (at.into(), Sprite::Sparkle(frame))),
-        _ => None,
-    };
-    if let Some((spot, sprite)) = effect {
-        board.put(spot, sprite);
-    }
 }
