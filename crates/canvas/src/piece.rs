@@ -15,7 +15,7 @@ pub(crate) fn draw_shadow(sprite: Sprite, effect: Effect, surface: &mut Surface,
     // Half its width, and how far below the cell's middle it lies.
     let (half, down) = match sprite {
         Sprite::Hero(_) | Sprite::Explorer(_) | Sprite::Helmet => (7, 7),
-        Sprite::Octorok(..) | Sprite::PuffedOctorok(_) | Sprite::Triforce(_) => (7, 6),
+        Sprite::Octorok(..) | Sprite::PuffedOctorok(_) | Sprite::Triforce(_) => (8, 7),
         Sprite::Wumpus | Sprite::Carcass | Sprite::Gold => (9, 6),
         Sprite::Ghost(..) | Sprite::MoodyGhost(..) => (8, 9),
         Sprite::Rock(_) | Sprite::Arrow(_) => (4, 7),

@@ -157,10 +157,11 @@ fn is_mostly_gone(effect: Effect) -> bool {
     matches!(effect, Effect::Faded(gone) | Effect::Sunk(gone) | Effect::Shrunk(gone) | Effect::Narrowed(gone) if gone > 0.5)
 }
 
-/// Cells are too coarse for round pools of light, so a lamp lights whole columns.
+/// Cells are too coarse for round pools of light, so a large lamp lights whole columns and a small one none.
 fn is_dark(board: &Board, cell: Pos) -> bool {
+    let mut large = board.lamps.iter().filter(|lamp| lamp.radius >= 2.0);
     board.ambient == Light::Dark
-        && board.lamps.iter().all(|lamp| (lamp.spot.cell.x - cell.x).abs() as f32 > lamp.radius / 2.0)
+        && large.all(|lamp| (lamp.spot.cell.x - cell.x).abs() as f32 > lamp.radius / 2.0)
 }
 
 fn draw_field_cell(buffer: &mut Buffer, corner: Pos, stack: &[Glyph]) {

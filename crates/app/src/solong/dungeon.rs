@@ -65,8 +65,11 @@ impl Dungeon {
         }
 
         let [top_left, bottom_right] = board.visible_corners(frame.reach);
-        for patrol in Patrol::near(view.level, top_left, bottom_right) {
-            put_patrol(&mut board, &patrol, view.tick, self.tick_progress(frame.now));
+        let patrols = Vec::from_iter(Patrol::near(view.level, top_left, bottom_right));
+        // Over the pieces, and under every Octorok and rock.
+        patrols.iter().for_each(|patrol| put_warning(&mut board, patrol, view.tick));
+        for patrol in &patrols {
+            put_patrol(&mut board, patrol, view.tick, self.tick_progress(frame.now));
         }
         self.put_hero(&mut board, view, frame.now);
         board
@@ -234,6 +237,13 @@ impl Stage for Dungeon {
     }
 }
 
+fn put_warning(board: &mut Board, patrol: &Patrol, tick: u64) {
+    let octorok = patrol.at(tick).octorok;
+    for steps in 1..=octorok.warning.unwrap_or(0) {
+        board.put(octorok.at.stride(octorok.facing, steps), Sprite::Warning);
+    }
+}
+
 /// Draws an Octorok and its rock on their way from the tick before to this one.
 fn put_patrol(board: &mut Board, patrol: &Patrol, tick: u64, done: f32) {
     let (before, now) = (patrol.at(tick.saturating_sub(1)), patrol.at(tick));
@@ -244,9 +254,6 @@ fn put_patrol(board: &mut Board, patrol: &Patrol, tick: u64, done: f32) {
         (Some(landed), None) if done < 1.0 => board.put(landed, Sprite::Shards(1 - spin)),
         _ => {}
     }
-    let line_of_fire =
-        (1..=now.octorok.warning.unwrap_or(0)).map(|steps| (at.stride(facing, steps), Sprite::Warning));
-    board.tiles.extend(line_of_fire);
     let sprite = match now.octorok.warning {
         Some(_) => Sprite::PuffedOctorok(facing),
         None => Sprite::Octorok(facing, u8::from(before.octorok.at != at && done < 1.0)),

@@ -124,7 +124,8 @@ fn lay_cell(board: &mut Board, view: View, pos: Pos, drawn: Pos, explorer: &Expl
         contents |= Contents::GOLD;
     }
     if contents.contains(Contents::PIT) {
-        board.tiles.push((drawn, Sprite::Pit));
+        // A piece, so that no lamp lights its depths.
+        board.put(drawn, Sprite::Pit);
     }
     let marks = sensed.unwrap_or_default() - stale(journal);
     for &(_, sense) in SENSES.iter().filter(|(percept, _)| marks.contains(*percept)) {

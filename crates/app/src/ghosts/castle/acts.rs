@@ -184,7 +184,7 @@ fn put_at_the_end(board: &mut Board, ghost: Ghost, at: Pos, winner: Seat, celebr
     let hop = celebration.map_or(0.0, |done| (3.0 * part(done, delay, delay + 0.8)).fract());
     board.put_with(at, moody(ghost, Mood::Cheering), Effect::Lifted(0.2 * arc(hop)));
     if hop > 0.0 {
-        board.put(Spot::from(at).shifted(0.0, -0.3), Sprite::Sparkle(2));
+        board.put(Spot::from(at).shifted(0.0, -0.7), Sprite::Sparkle(2));
     }
 }
 
@@ -220,7 +220,7 @@ impl Fight {
     fn clash(&self, board: &mut Board, done: f32) {
         let recoil = 0.15 * ease_out(part(done, 0.0, 0.3));
         let fate = if done < 0.15 { Effect::Flashing } else { Effect::Sunk(part(done, 0.4, 1.0)) };
-        board.put_with(self.corner(self.loser, GUARD + recoil), moody(self.loser, Mood::Beaten), fate);
+        board.put_with(self.corner(self.loser, GUARD + 2.0 * recoil), moody(self.loser, Mood::Beaten), fate);
         let mood = if done < 0.6 { Mood::Fierce } else { Mood::Cheering };
         let back = (GUARD + recoil) * (1.0 - part(done, 0.6, 1.0));
         board.put(self.corner(self.winner, back), moody(self.winner, mood));
