@@ -17,6 +17,10 @@ pub enum Input {
     Hover(Pos),
     /// This cell of the board was clicked.
     Click(Pos),
+    /// The pointer came to this cell of the board with its button down.
+    Drag(Pos),
+    /// This cell of the board was clicked with the other button.
+    Mark(Pos),
     /// The pointer is over this entry of a list.
     Consider(usize),
     /// This entry of a list was clicked.
@@ -35,11 +39,23 @@ impl Input {
         }
     }
 
+    /// What to send when the pointer is dragged to where a click would send this.
+    pub fn dragging(self) -> Option<Self> {
+        if let Self::Click(pos) = self { Some(Self::Drag(pos)) } else { None }
+    }
+
+    /// What to send when the other button is clicked where a click would send this.
+    pub fn marking(self) -> Option<Self> {
+        if let Self::Click(pos) = self { Some(Self::Mark(pos)) } else { None }
+    }
+
     /// The key, if this is a press, or a repeat of a key that makes sense to hold down.
     pub(crate) fn key(self) -> Option<Key> {
         match self {
             Self::Press(key) => Some(key),
-            Self::Repeat(key) if key.dir().is_some() || key == Key::Backspace => Some(key),
+            Self::Repeat(key) if key.dir().is_some() || key == Key::Backspace || key.is_undo_or_redo() => {
+                Some(key)
+            }
             _ => None,
         }
     }
@@ -98,6 +114,10 @@ impl Key {
     /// Whether the key types this letter, even if it also steers. For screens on which nothing steers.
     pub(crate) const fn types(self, wanted: char) -> bool {
         matches!(self, Self::Letter { command, .. } if command == wanted)
+    }
+
+    pub(crate) const fn is_undo_or_redo(self) -> bool {
+        matches!(self.command(), Some('u' | 'y'))
     }
 
     /// Enter or the space bar.

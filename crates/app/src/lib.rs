@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use std::time::Duration;
-//! use masmorra_app::{App, Input, Key};
+//! use masmorra_app::{App, Input, Key, Launch};
 //! use masmorra_core::Size;
 //!
-//! let mut app = App::menu(1);
+//! let mut app = App::launch(Launch::Menu { seed: 1 });
 //! app.input(Input::Press(Key::Escape), Duration::ZERO);
 //! assert!(app.is_done());
 //! assert!(app.scene(Size::new(40, 24), Duration::ZERO).board.is_some());
@@ -22,30 +22,37 @@ mod ghosts;
 mod input;
 mod job;
 mod launch;
+mod library;
 mod menu;
 mod motion;
+mod name;
+mod overlay;
 mod page;
+mod recording;
 mod scene;
 mod screen;
 mod solong;
 mod sound;
 mod stage;
-mod storage;
 mod title;
 mod watch;
 mod wumpus;
 
-pub use app::App;
-pub use ghosts::{Name, Table};
+pub use app::{App, Host};
+pub use ghosts::Table;
 pub use input::{Input, Key};
 pub use job::Job;
-pub use launch::{Launch, Levels, Mines, Recording};
+pub use launch::Launch;
+pub use library::Storage;
+pub use name::Name;
 pub use page::{Page, Rect, Run};
+pub use recording::Recording;
 pub use scene::{
     Board, BoardKind, Button, Content, Dialog, Effect, Hue, Ink, Joins, Lamp, Light, Line, Medal, Mood,
     Piece, Pose, Scene, Sense, Span, Spot, Sprite,
 };
 pub use screen::Notice;
+pub use solong::{Draft, Levels, MapFile};
 pub use sound::{Cue, Sound};
-pub use storage::Storage;
-pub use wumpus::{Explorer, OutsideAgent};
+pub use texts::Language;
+pub use wumpus::{Explorer, Mines, OutsideAgent};

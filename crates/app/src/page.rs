@@ -2,7 +2,7 @@
 //! alike in both and a click means the same.
 
 use masmorra_core::{Pos, Size};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::{Button, Content, Dialog, Ink, Input, Line, Scene, Span, Sprite};
 
@@ -222,18 +222,34 @@ fn wrap(line: &Line, columns: i32) -> Vec<Row> {
         match &span.content {
             Content::Icon(Sprite::Logo) => add(span.content.clone(), LOGO_COLUMNS, LOGO_COLUMNS, span),
             Content::Icon(_) => add(span.content.clone(), ICON_COLUMNS, ICON_COLUMNS, span),
-            Content::Text(text) => text.split_inclusive(' ').for_each(|word| {
-                add(
-                    Content::Text(word.to_owned()),
-                    word.trim_end().width() as i32,
-                    word.width() as i32,
-                    span,
-                );
-            }),
+            Content::Text(text) => {
+                text.split_inclusive(' ').flat_map(|word| pieces(word, columns - indent)).for_each(|word| {
+                    add(
+                        Content::Text(word.to_owned()),
+                        word.trim_end().width() as i32,
+                        word.width() as i32,
+                        span,
+                    );
+                })
+            }
         }
     }
     rows.push(row);
     rows
+}
+
+/// A word that no row can hold, such as a path, in pieces that fit.
+fn pieces(mut word: &str, columns: i32) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut width = 0;
+        let overflows = |&(at, letter): &(usize, char)| {
+            width += letter.width().unwrap_or(0) as i32;
+            at > 0 && width > columns && letter != ' '
+        };
+        let piece;
+        (piece, word) = word.split_at(word.char_indices().find(overflows).map_or(word.len(), |(at, _)| at));
+        (!piece.is_empty()).then_some(piece)
+    })
 }
 
 /// Buttons wrap whole.

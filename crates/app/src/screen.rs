@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use masmorra_core::Size;
 
+use crate::library::{Library, Settings};
 use crate::texts::Texts;
-use crate::{Button, Input, Job, Key, Launch, Line, Scene};
+use crate::{Button, Cue, Input, Job, Key, Launch, Line, Scene, Sound};
 
 /// Something that the program around the app may want to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,19 +22,31 @@ pub enum Notice {
 }
 
 pub(crate) trait Screen {
+    /// Called whenever the screen comes to the front.
+    fn enter(&mut self, _cx: &mut Context) {}
+
     fn input(&mut self, input: Input, cx: &mut Context);
 
     /// Does whatever has fallen due by `cx.now`.
     fn advance(&mut self, _cx: &mut Context) {}
 
-    /// When the picture changes next, unless it is still.
-    fn wake(&self, now: Duration) -> Option<Duration>;
+    /// When something next falls due.
+    fn wake(&self, _now: Duration) -> Option<Duration> {
+        None
+    }
+
+    /// When an animation next changes the picture.
+    fn next_frame(&self, _now: Duration) -> Option<Duration> {
+        None
+    }
 
     fn scene(&self, frame: &Frame) -> Scene;
 
-    /// The pages that `?` shows.
-    fn help(&self, _texts: &Texts) -> Vec<Vec<Line>> {
-        Vec::new()
+    /// The pages that `?` shows. The last is about the keys.
+    fn help(&self, texts: &Texts) -> Vec<Vec<Line>>;
+
+    fn is_menu(&self) -> bool {
+        false
     }
 
     /// Whether every key belongs to the screen just now, `?` included.
@@ -41,9 +54,9 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Whether a game under way takes so long that one slip of the finger must not end it.
-    fn is_worth_confirming(&self) -> bool {
-        false
+    /// The id of a question to ask, if one slip of the finger must not end the program just now.
+    fn leaving_question(&self) -> Option<&'static str> {
+        None
     }
 
     /// How far the screen's game has come.
@@ -55,6 +68,14 @@ pub(crate) trait Screen {
     fn record(&self) -> Option<String> {
         None
     }
+
+    /// Stores what has [changed](Context::changed).
+    fn save(&self, _slot: &mut Option<String>, _library: &mut Library) {}
+
+    /// Whether a game that replaces this one is saved in its place, because this one is not worth keeping.
+    fn gives_up_slot(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,30 +85,67 @@ pub(crate) enum Progress {
     Over,
 }
 
+/// What waits for the program around the app to fetch it.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) jobs: Vec<Job>,
+    pub(crate) cues: Vec<Cue>,
+}
+
 /// What a screen gets along with an input.
 pub(crate) struct Context<'a> {
     pub(crate) now: Duration,
-    pub(crate) notices: &'a mut Vec<Notice>,
-    pub(crate) jobs: &'a mut Vec<Job>,
-    pub(crate) request: Option<Request>,
+    pub(crate) library: &'a mut Library,
+    pub(crate) out: &'a mut Outbox,
+    request: Option<Request>,
+    changed: bool,
 }
 
 pub(crate) enum Request {
-    /// Starts this in place of the present game.
-    Launch(Box<Launch>),
-    /// Goes back to the game that was left for the menu.
-    Resume,
-    /// Goes to the menu or, failing that, ends the app.
+    Replace(Box<Launch>),
+    /// Opens this over the present screen, to be saved in this slot or else a new one.
+    Push(Box<Launch>, Option<String>),
     Leave,
 }
 
-impl Context<'_> {
-    pub(crate) fn launch(&mut self, launch: Launch) {
-        self.request = Some(Request::Launch(Box::new(launch)));
+impl<'a> Context<'a> {
+    pub(crate) fn new(now: Duration, library: &'a mut Library, out: &'a mut Outbox) -> Self {
+        Self { now, library, out, request: None, changed: false }
     }
 
+    /// What the screen asked for, and whether it has something to save.
+    pub(crate) fn finish(self) -> (Option<Request>, bool) {
+        (self.request, self.changed)
+    }
+
+    /// Opens something in place of this screen.
+    pub(crate) fn replace(&mut self, launch: Launch) {
+        self.request = Some(Request::Replace(Box::new(launch)));
+    }
+
+    /// Opens something from which the player comes back to this screen.
+    pub(crate) fn push(&mut self, launch: Launch) {
+        self.request = Some(Request::Push(Box::new(launch), None));
+    }
+
+    /// The same for a game that is already saved.
+    pub(crate) fn push_saved(&mut self, launch: Launch, slot: String) {
+        self.request = Some(Request::Push(Box::new(launch), Some(slot)));
+    }
+
+    /// Goes to the screen below or, failing that, ends the app.
     pub(crate) fn leave(&mut self) {
         self.request = Some(Request::Leave);
+    }
+
+    /// Asks for the screen to be [saved](Screen::save) soon.
+    pub(crate) fn changed(&mut self) {
+        self.changed = true;
+    }
+
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        self.out.cues.push(sound.after(0));
     }
 }
 
@@ -97,8 +155,9 @@ pub(crate) struct Frame<'a> {
     /// The most cells that the front end can show.
     pub(crate) reach: Size,
     pub(crate) texts: &'a Texts,
-    /// Whether leaving a game leads to the menu rather than out of the app.
-    pub(crate) has_menu: bool,
+    pub(crate) settings: &'a Settings,
+    /// The id of the word for where Escape leads.
+    pub(crate) leave_id: &'static str,
 }
 
 impl Frame<'_> {
@@ -130,9 +189,6 @@ impl Frame<'_> {
 
     /// The two buttons with which every game's row ends.
     pub(crate) fn help_and_leave(&self) -> [Button; 2] {
-        [
-            self.letter_button('?', "do-help"),
-            self.button(Key::Escape, if self.has_menu { "do-menu" } else { "do-quit" }),
-        ]
+        [self.letter_button('?', "do-help"), self.button(Key::Escape, self.leave_id)]
     }
 }

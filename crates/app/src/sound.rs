@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use masmorra_core::Game;
+
 /// A sound, and how long to wait before it, so that it falls with its animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -29,4 +31,16 @@ sounds! {
     Step, Bump, Piece, Door, Hit, Spit,
     Place, Glide, Mirror, Fight, Portal, Escape, Release,
     Breeze, Stench, Glitter, Arrow, Scream, Gold, Fall, Eaten, Flag,
+}
+
+impl Sound {
+    pub(crate) const fn after(self, millis: u64) -> Cue {
+        Cue { sound: self, delay: Duration::from_millis(millis) }
+    }
+}
+
+/// A game that can be heard.
+pub(crate) trait Audible: Game {
+    /// The sounds of the action that has just brought these events.
+    fn cues(&self, events: &[Self::Event]) -> Vec<Cue>;
 }

@@ -4,9 +4,13 @@ use std::time::Duration;
 
 use masmorra_core::{Game, Session};
 
-use crate::screen::{Frame, Progress};
+use crate::screen::{Context, Frame, Progress};
+use crate::sound::Audible;
 use crate::texts::Texts;
-use crate::{Button, Ink, Key, Line, Scene, Sprite};
+use crate::{Button, Ink, Key, Line, Scene, Sound, Sprite};
+
+/// The key under which a record notes how often the player took something back.
+pub(crate) const UNDOS_NOTE: &str = "undos";
 
 type Action<S> = <<S as Stage>::Game as Game>::Action;
 type Event<S> = <<S as Stage>::Game as Game>::Event;
@@ -14,7 +18,7 @@ type Refusal<S> = <<S as Stage>::Game as Game>::Refusal;
 
 /// A session, with the animations that are catching up with it.
 pub(crate) trait Stage {
-    type Game: Game;
+    type Game: Audible;
 
     /// The time between actions that suits an onlooker.
     const PACE: Duration;
@@ -47,26 +51,53 @@ pub(crate) trait Stage {
         Vec::new()
     }
 
-    fn play(&mut self, action: Action<Self>, now: Duration) -> Result<(), Refusal<Self>> {
+    fn play(&mut self, action: Action<Self>, cx: &mut Context) -> Result<(), Refusal<Self>> {
         let mut events = Vec::new();
         self.session_mut().play(action, |event| events.push(event))?;
-        self.animate(events, now);
+        self.present(events, cx);
         Ok(())
     }
 
-    fn redo(&mut self, now: Duration) -> bool {
+    fn redo(&mut self, cx: &mut Context) -> bool {
         let mut events = Vec::new();
         let redone = self.session_mut().redo(|event| events.push(event)).is_some();
         if redone {
-            self.animate(events, now);
+            self.present(events, cx);
         }
         redone
     }
 
-    fn undo(&mut self) {
-        if self.session_mut().undo() {
-            self.settle();
+    fn present(&mut self, events: Vec<Event<Self>>, cx: &mut Context) {
+        cx.out.cues.extend(self.session().game().cues(&events));
+        cx.changed();
+        self.animate(events, cx.now);
+    }
+
+    /// Jumps to another moment of a game that is only being looked at.
+    fn seek(&mut self, cursor: usize) {
+        self.session_mut().seek(cursor);
+        self.settle();
+    }
+
+    /// Takes back the actions after so many, and marks the game for it.
+    fn take_back(&mut self, cursor: usize, cx: &mut Context) {
+        if cursor < self.session().cursor() {
+            let undos = undos(self.session()).saturating_add(1);
+            self.session_mut().set_note(UNDOS_NOTE, &undos.to_string());
+            self.seek(cursor);
+            cx.sound(Sound::Undo);
+            cx.changed();
         }
+    }
+
+    fn can_redo(&self) -> bool {
+        self.session().cursor() < self.session().record().actions.len()
+    }
+
+    /// Undo and redo, as far as there is something for them to do.
+    fn undo_buttons(&self, frame: &Frame) -> Vec<Button> {
+        let undo = (self.session().cursor() > 0).then(|| frame.letter_button('u', "do-undo"));
+        undo.into_iter().chain(self.can_redo().then(|| frame.letter_button('y', "do-redo"))).collect()
     }
 
     fn is_over(&self) -> bool {
@@ -86,6 +117,23 @@ pub(crate) trait Stage {
         let mut record = self.session().record().clone();
         record.actions.truncate(self.session().cursor());
         record.to_string()
+    }
+}
+
+pub(crate) fn undos<G: Game>(session: &Session<G>) -> u32 {
+    noted(session, UNDOS_NOTE).unwrap_or(0)
+}
+
+/// The value under a key of a record's notes, unless it is missing or makes no sense.
+pub(crate) fn noted<G: Game, T: std::str::FromStr>(session: &Session<G>, key: &str) -> Option<T> {
+    session.record().note(key)?.parse().ok()
+}
+
+/// Puts the number of undos, if there were any, before a status.
+pub(crate) fn mark_undos<G: Game>(scene: &mut Scene, session: &Session<G>, texts: &Texts) {
+    if let count @ 1.. = undos(session) {
+        let mark = Line::new(Ink::Dim, format!("{}  ", say!(texts, "undos", count = count.min(999))));
+        scene.status = mark.then(std::mem::take(&mut scene.status));
     }
 }
 

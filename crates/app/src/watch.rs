@@ -6,7 +6,8 @@ use std::time::Duration;
 use masmorra_core::text::printable;
 use masmorra_core::{Dir, Game};
 
-use crate::motion::{millis, soonest};
+use crate::motion::millis;
+use crate::overlay::keys_page;
 use crate::screen::{Context, Frame, Progress, Screen};
 use crate::stage::Stage;
 use crate::texts::Texts;
@@ -15,6 +16,8 @@ use crate::{Ink, Input, Key, Launch, Line, Scene};
 /// Time to take in the board before the first action.
 const OPENING_PAUSE: Duration = millis(600);
 const FASTEST: u32 = 16;
+/// Any faster, and the sounds would be a din.
+const FASTEST_HEARD: u32 = 2;
 
 /// How often a player that is still thinking is asked again.
 const POLL: Duration = millis(20);
@@ -73,20 +76,19 @@ impl<S: Stage> Watch<S> {
     }
 
     fn has_more(&self) -> bool {
-        let session = self.stage.session();
-        session.cursor() < session.record().actions.len() || self.player.is_some() && !self.stage.is_over()
+        self.stage.can_redo() || self.player.is_some() && !self.stage.is_over()
     }
 
-    fn step(&mut self, now: Duration) {
+    fn step(&mut self, cx: &mut Context) {
         self.waits = if self.thinking.take().is_some() { self.waits + 1 } else { 0 };
-        if !self.has_more() || self.stage.redo(now) {
+        if !self.has_more() || self.stage.redo(cx) {
             return;
         }
         let Some(player) = &mut self.player else { return };
         let Poll::Ready(answer) = player.poll(self.stage.session().game()) else {
-            return self.thinking = Some(now + POLL);
+            return self.thinking = Some(cx.now + POLL);
         };
-        match answer.and_then(|action| self.stage.play(action, now).map_err(|refusal| refusal.to_string())) {
+        match answer.and_then(|action| self.stage.play(action, cx).map_err(|refusal| refusal.to_string())) {
             Ok(()) if self.stage.is_over() => player.end(self.stage.session().game()),
             Ok(()) => {}
             Err(fault) => {
@@ -98,15 +100,26 @@ impl<S: Stage> Watch<S> {
 
 impl<S: Stage> Screen for Watch<S> {
     fn input(&mut self, input: Input, cx: &mut Context) {
+        if input == Input::FocusLost {
+            self.due = None;
+        }
         let Some(key) = input.key() else { return };
         match (key.dir(), key.command()) {
             (Some(Dir::Right), _) | (_, Some('.' | 'n')) => {
                 self.due = None;
-                self.step(cx.now);
+                self.step(cx);
             }
             (Some(Dir::Left), _) => {
                 (self.due, self.thinking) = (None, None);
-                self.stage.undo();
+                self.stage.seek(self.stage.session().cursor().saturating_sub(1));
+            }
+            (_, Some('r')) => {
+                (self.due, self.thinking) = (Some(cx.now + OPENING_PAUSE), None);
+                self.stage.seek(0);
+            }
+            (_, Some('e')) => {
+                self.thinking = None;
+                self.stage.seek(usize::MAX);
             }
             (Some(Dir::Up), _) | (_, Some('+' | '=')) => self.speed = (self.speed * 2).min(FASTEST),
             (Some(Dir::Down), _) | (_, Some('-')) => self.speed = (self.speed / 2).max(1),
@@ -114,7 +127,7 @@ impl<S: Stage> Screen for Watch<S> {
             _ if self.stage.press(key) => {}
             _ if key == Key::Escape => cx.leave(),
             _ if key == Key::Enter && !self.has_more() => {
-                self.another.iter().for_each(|another| cx.launch(another()))
+                self.another.iter().for_each(|another| cx.replace(another()))
             }
             _ => {}
         }
@@ -122,13 +135,20 @@ impl<S: Stage> Screen for Watch<S> {
 
     fn advance(&mut self, cx: &mut Context) {
         if self.thinking.or(self.due).is_some_and(|due| due <= cx.now) && self.has_more() {
-            self.step(cx.now);
+            self.step(cx);
+            if self.speed > FASTEST_HEARD {
+                cx.out.cues.clear();
+            }
             self.due = self.due.map(|_| cx.now + S::PACE / self.speed);
         }
     }
 
-    fn wake(&self, now: Duration) -> Option<Duration> {
-        soonest([self.stage.wake(now), self.thinking.or(self.due).filter(|_| self.has_more())])
+    fn wake(&self, _now: Duration) -> Option<Duration> {
+        self.thinking.or(self.due).filter(|_| self.has_more())
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.stage.wake(now)
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
@@ -153,6 +173,7 @@ impl<S: Stage> Screen for Watch<S> {
         } else {
             scene.buttons.extend(self.another.iter().map(|_| frame.button(Key::Enter, "do-watch-another")));
             scene.buttons.push(frame.button(Key::Arrow(Dir::Left), "do-step-back"));
+            scene.buttons.push(frame.letter_button('r', "do-from-start"));
         }
         if let Some(fault) = self.fault.as_ref().filter(|_| !self.has_more()) {
             scene.message = Line::new(Ink::Bad, fault).centre();
@@ -163,7 +184,14 @@ impl<S: Stage> Screen for Watch<S> {
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Line>> {
-        self.stage.help(texts)
+        let keys = [
+            ["key-space", "keys-watch-pause"],
+            ["key-arrows", "keys-watch-step"],
+            ["key-speed", "keys-watch-speed"],
+            ["key-ends", "keys-watch-ends"],
+            ["key-mute", "keys-mute"],
+        ];
+        [self.stage.help(texts), vec![keys_page(texts, &keys)]].concat()
     }
 
     fn progress(&self) -> Progress {

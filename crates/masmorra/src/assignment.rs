@@ -8,7 +8,7 @@ use masmorra_app::{App, Launch, Levels, Notice};
 use masmorra_solong::{Level, Options, Outcome};
 
 use crate::failure::Failure;
-use crate::front_end::FrontEnd;
+use crate::front_end::{FrontEnd, plain_host};
 use crate::output::counted;
 use crate::{interrupt, solong};
 
@@ -49,7 +49,8 @@ fn play(level: Level) -> Result<(), String> {
     // Lines that reach the terminal, also through `tee`, would scroll the game, so they wait for its end.
     let hold_back = matches!(front_end, FrontEnd::Terminal(_));
     let mut held = Vec::new();
-    let mut app = App::launch(Launch::SoLong { levels: Levels::Assignment(level), turn_based: false });
+    let mut app =
+        App::open(Launch::SoLong { levels: Levels::Assignment(level), turn_based: false }, plain_host());
     let shown =
         front_end.run(&mut app, |_, notice| if hold_back { held.push(notice) } else { announce(notice) });
     held.into_iter().for_each(announce);

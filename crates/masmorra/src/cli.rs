@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use masmorra_app::App;
+use masmorra_app::Launch;
 
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
@@ -20,7 +20,7 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: PlayArgs,
-    /// The seed of the menu's first random mine
+    /// The seed of the menu's first random game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -56,7 +56,7 @@ pub fn masmorra(args: impl IntoIterator<Item = OsString>) -> u8 {
 impl Cli {
     fn run(self) -> Result {
         match self.command {
-            None => self.play.show(App::menu(self.seed.unwrap_or_else(seed::fresh)), None),
+            None => self.play.show(Launch::Menu { seed: self.seed.unwrap_or_else(seed::fresh) }, None),
             Some(Command::Solong(command)) => command.run(),
             Some(Command::Ghosts(command)) => command.run(),
             Some(Command::Wumpus(command)) => command.run(),

@@ -95,19 +95,22 @@ impl Target {
 
     /// Writes a draft beside the file, and gives it the file's name only when it is complete.
     pub(crate) fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+        self.try_write(fill).map_err(|error| self.failure(&error))
+    }
+
+    /// The same, with the system's own error.
+    pub(crate) fn try_write(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         let fill = |file: &File| {
             let mut out = BufWriter::new(file);
             fill(&mut out)?;
             out.flush()
         };
-        let write = || {
-            let Some(draft) = Draft::beside(&self.path)? else {
-                return fill(&File::options().append(true).open(&self.path)?);
-            };
-            fill(draft.file())?;
-            draft.commit(self.durable)
+
+        let Some(draft) = Draft::beside(&self.path)? else {
+            return fill(&File::options().append(true).open(&self.path)?);
         };
-        write().map_err(|error| self.failure(&error))
+        fill(draft.file())?;
+        draft.commit(self.durable)
     }
 
     fn failure(&self, error: &io::Error) -> Failure {

@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use masmorra_app::{App, Notice};
+use masmorra_app::{App, Host, Language, Launch, Notice};
+use masmorra_core::text::printable;
+use masmorra_sound::Speaker;
+use masmorra_storage::Folders;
 use masmorra_terminal::Terminal;
 use masmorra_window::Display;
 
@@ -22,13 +25,14 @@ pub(crate) struct PlayArgs {
 }
 
 impl PlayArgs {
-    /// Runs the app. `source` is the file that its game came from.
-    pub(crate) fn show(&self, mut app: App, source: Option<&Path>) -> Result {
+    /// `source` is the file that the game came from.
+    pub(crate) fn show(&self, launch: Launch, source: Option<&Path>) -> Result {
         let target = Target::reserve(self.record.as_deref(), source)?;
         let save = |app: &App| {
             target.as_ref().and_then(|target| Some(target.write(app.record()?))).unwrap_or(Ok(()))
         };
-        let shown = FrontEnd::find(self.terminal)?.run(&mut app, |app, notice| {
+        let (front_end, mut app) = (FrontEnd::find(self.terminal)?, open(launch));
+        let shown = front_end.run(&mut app, |app, notice| {
             if notice == Notice::GameOver {
                 // Only a precaution: the save below tries again, and reports.
                 save(app).ok();
@@ -36,6 +40,25 @@ impl PlayArgs {
         });
         save(&app).and(shown)
     }
+}
+
+/// A host that offers only the system's language.
+pub(crate) fn plain_host() -> Host {
+    let mut host = Host::default();
+    host.language =
+        sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale)).unwrap_or_default();
+    host
+}
+
+/// The app with sound, and with the player's settings and saved games.
+pub(crate) fn open(launch: Launch) -> App {
+    let mut host = plain_host();
+    host.audible = true;
+    match Folders::usual() {
+        Ok(folders) => host.storage = Some(Box::new(folders)),
+        Err(error) => remark!("warning: nothing will be saved: {}", io_cause(&error)),
+    }
+    App::open(launch, host)
 }
 
 pub(crate) enum FrontEnd {
@@ -56,11 +79,13 @@ impl FrontEnd {
     }
 
     pub(crate) fn run(self, app: &mut App, mut on_notice: impl FnMut(&App, Notice)) -> Result {
+        let mut speaker = Speaker::default();
         let on_change = &mut |app: &mut App| {
+            app.take_cues().into_iter().for_each(|cue| speaker.play(cue));
             app.take_notices().into_iter().for_each(|notice| on_notice(app, notice));
             app.take_jobs().into_iter().for_each(|job| drop(std::thread::spawn(|| job.run())));
         };
-        match self {
+        let shown = match self {
             Self::Window(display) => {
                 interrupt::defer_and_call(display.closer());
                 display.run(app, on_change).map_err(Failure::usage)
@@ -71,6 +96,10 @@ impl FrontEnd {
                     .run(app, on_change)
                     .map_err(|error| Failure::Usage(format!("the terminal failed: {}", io_cause(&error))))
             }
+        };
+        for trouble in app.close() {
+            remark!("warning: {}", printable(&trouble));
         }
+        shown
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use masmorra_app::{App, Launch, Recording};
+use masmorra_app::{Launch, Recording};
 
 use crate::failure::Result;
 use crate::files::{self, Target};
-use crate::front_end::FrontEnd;
+use crate::front_end::{self, FrontEnd};
 use crate::pictures;
 use crate::script::Summary;
 
@@ -43,7 +43,7 @@ impl Args {
         }
         if self.watch {
             FrontEnd::find(self.terminal)?
-                .run(&mut App::launch(Launch::Replay(recording.clone().at(0))), |_, _| {})?;
+                .run(&mut front_end::open(Launch::Replay(recording.clone().at(0))), |_, _| {})?;
         }
         match &recording {
             Recording::SoLong(session) => session.game().print(self.json),

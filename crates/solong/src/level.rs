@@ -7,7 +7,7 @@ use std::sync::Arc;
 use masmorra_core::text::Field;
 use masmorra_core::{Grid, ParseError, Pos, Size};
 
-use crate::{Options, campaign, check_text};
+use crate::{Options, check_text};
 
 /// What a map has in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +50,6 @@ pub struct Level {
 }
 
 impl Level {
-    /// The levels that come with the game, from the easiest.
-    pub fn built_in() -> Vec<Self> {
-        campaign().into_iter().map(|chapter| chapter.level).collect()
-    }
-
     /// The map's extent, walls included.
     pub fn size(&self) -> Size {
         self.tiles.size()

@@ -53,7 +53,7 @@ fn can_be_won_at_half_speed(level: &Level) -> bool {
 
 #[test]
 fn twelve_strictly_valid_maps_have_three_pieces_and_fit_the_screen() {
-    let levels = Level::built_in();
+    let levels: Vec<_> = campaign().into_iter().map(|chapter| chapter.level).collect();
     assert_eq!(levels.len(), 12);
     for (number, level) in (1..).zip(&levels) {
         let path = format!("{}/src/levels/{number:02}.ber", env!("CARGO_MANIFEST_DIR"));
@@ -72,7 +72,7 @@ fn par_is_the_fewest_moves() {
 
 #[test]
 fn the_campaign_is_fair_to_a_slow_player() {
-    for level in Level::built_in() {
+    for level in campaign().into_iter().map(|chapter| chapter.level) {
         assert!(start_is_safe(&level) && can_be_won_at_half_speed(&level), "\n{level}");
     }
 }

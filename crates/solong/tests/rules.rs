@@ -1,7 +1,7 @@
 //! The rules of so_long, case by case.
 
 use masmorra_core::{Game, Pos};
-use masmorra_solong::{Event, Foe, Level, Outcome, Patrol, SoLong, Tile};
+use masmorra_solong::{Event, Foe, Level, Outcome, Patrol, SoLong, Tile, campaign};
 
 fn play(map: &str, route: &str) -> (SoLong, Vec<Event>) {
     let (mut game, mut events) = (SoLong::new(&map.parse().unwrap()), Vec::new());
@@ -70,7 +70,7 @@ fn nobody_gets_past_in_a_corridor() {
 
 #[test]
 fn octoroks_are_slow_warn_first_and_keep_to_the_floor() {
-    for level in Level::built_in().into_iter().chain([LANE.parse().unwrap()]) {
+    for level in campaign().into_iter().map(|chapter| chapter.level).chain([LANE.parse().unwrap()]) {
         assert_eq!(patrols(&level).len(), level.octoroks());
         for patrol in patrols(&level) {
             let home = patrol.at(0).octorok.at;

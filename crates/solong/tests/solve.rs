@@ -4,7 +4,9 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use masmorra_core::{Game, Pos, Rng, Size};
-use masmorra_solong::{Level, Obstacle, Outcome, Patrol, Route, SoLong, Solution, Tile, TooLarge, solve};
+use masmorra_solong::{
+    Level, Obstacle, Outcome, Patrol, Route, SoLong, Solution, Tile, TooLarge, campaign, solve,
+};
 
 /// A valid level with about a quarter of its inside walled.
 fn random_level(rng: &mut Rng, size: Size, pieces: usize, octoroks: usize) -> Level {
@@ -96,7 +98,7 @@ fn with_octoroks() {
 
 #[test]
 fn the_built_in_levels_can_be_won() {
-    assert!(Level::built_in().iter().all(agrees_with_brute_force));
+    assert!(campaign().iter().all(|chapter| agrees_with_brute_force(&chapter.level)));
 }
 
 #[test]

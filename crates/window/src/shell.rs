@@ -31,6 +31,8 @@ pub(crate) struct Shell<'a> {
     /// What a click would do where the pointer is.
     pointed_at: Option<Input>,
     modifiers: ModifiersState,
+    dragging: bool,
+    focused: bool,
     /// Steering keys that are down. A key may type something else by the time that it comes up.
     held: Vec<(PhysicalKey, Dir)>,
     failure: Option<String>,
@@ -49,6 +51,8 @@ impl<'a> Shell<'a> {
             pointer: Pos::default(),
             pointed_at: None,
             modifiers: ModifiersState::empty(),
+            dragging: false,
+            focused: false,
             held: Vec::new(),
             failure: None,
         }
@@ -122,7 +126,8 @@ impl<'a> Shell<'a> {
             let on_button = matches!(pointed_at, Some(Input::Press(_) | Input::Choose(_)));
             surface.window().set_cursor(if on_button { CursorIcon::Pointer } else { CursorIcon::Default });
         }
-        pointed_at.and_then(Input::hovering).into_iter().for_each(|hover| self.send(hover));
+        let meaning = if self.dragging { Input::dragging } else { Input::hovering };
+        pointed_at.and_then(meaning).into_iter().for_each(|input| self.send(input));
     }
 
     fn stop_on_failure(&mut self, result: Result<(), Box<dyn Error>>, event_loop: &ActiveEventLoop) {
@@ -169,7 +174,10 @@ impl ApplicationHandler<CloseRequest> for Shell<'_> {
                 self.stop_on_failure(drawn, event_loop);
             }
             WindowEvent::Resized(_) | WindowEvent::Occluded(false) => self.due = Some(Duration::ZERO),
-            WindowEvent::Focused(false) => {
+            WindowEvent::Focused(true) => self.focused = true,
+            // Some systems say so of a new window, which has lost nothing.
+            WindowEvent::Focused(false) if self.focused => {
+                (self.focused, self.dragging) = (false, false);
                 self.held.clear();
                 self.send(Input::FocusLost);
             }
@@ -179,8 +187,15 @@ impl ApplicationHandler<CloseRequest> for Shell<'_> {
             WindowEvent::CursorMoved { position, .. } => {
                 self.point(Pos::new(position.x as i32, position.y as i32))
             }
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                self.canvas.click(self.pointer).into_iter().for_each(|input| self.send(input));
+            WindowEvent::MouseInput { state, button, .. } => {
+                let click = self.canvas.click(self.pointer).filter(|_| state.is_pressed());
+                self.dragging = button == MouseButton::Left && matches!(click, Some(Input::Click(_)));
+                let input = match button {
+                    MouseButton::Left => click,
+                    MouseButton::Right => click.and_then(Input::marking),
+                    _ => None,
+                };
+                input.into_iter().for_each(|input| self.send(input));
             }
             _ => {}
         }

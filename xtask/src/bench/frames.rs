@@ -16,7 +16,7 @@ pub(super) fn run() -> Result<()> {
         Ok(App::launch(Launch::SoLong { levels: Levels::Map(text.parse()?), turn_based: true }))
     };
     let from_menu = |keys: &str| {
-        let mut app = App::menu(1);
+        let mut app = App::launch(Launch::Menu { seed: 1 });
         for letter in keys.chars() {
             app.input(
                 Input::Press(if letter == '\n' { Key::Enter } else { Key::letter(letter) }),
@@ -34,13 +34,14 @@ pub(super) fn run() -> Result<()> {
     let (mut canvas, mut pixels) = (Canvas::default(), vec![0; PICTURE.area()]);
     for (name, app) in [
         ("menu", from_menu("")),
-        ("so_long, level 3", from_menu("\nss\n")),
+        ("so_long, level 12", from_menu("\n\nww\n")),
+        ("the editor", from_menu("\nsss\n")),
         ("so_long, 64x64", map(square_map(64, pillars_and_foes))?),
         ("so_long, 4096x4096", map(square_map(4096, pillars_and_foes))?),
         ("so_long, 4096x4096, all Octoroks", map(square_map(4096, |_, _| 'X'))?),
-        ("18 Ghosts", from_menu("s\n\n\n\n\n\n")),
-        ("18 Ghosts, under the rules", from_menu("s\n\n")),
-        ("Wumpus World, 8x8", from_menu("ss\nsss\n")),
+        ("18 Ghosts", from_menu("s\ns\n\n\n\n\n")),
+        ("18 Ghosts, under the rules", from_menu("s\ns\n")),
+        ("Wumpus World, 8x8", from_menu("ss\ns\nw\n")),
     ] {
         let mut draw =
             || canvas.draw(&app.scene(Canvas::reach(PICTURE), Duration::ZERO), &mut pixels, PICTURE);

@@ -56,6 +56,7 @@ pub(super) fn run() -> Result<()> {
             Command::new(masmorra()?)
                 .args(args.split_whitespace())
                 .env("DISPLAY", &display)
+                .env("MASMORRA_HOME", crate::root().join("target/bench-home"))
                 .env_remove("WAYLAND_DISPLAY")
                 .spawn()?,
         );
@@ -63,7 +64,8 @@ pub(super) fn run() -> Result<()> {
         Ok((game, start.elapsed()))
     };
 
-    for args in ["", "solong play --level 3 --turn-based", "ghosts play --names A B", "wumpus play --fixed"] {
+    for args in ["", "solong play --level 12 --turn-based", "ghosts play --names A B", "wumpus play --fixed"]
+    {
         let first_frame = median(11, || Ok(launch(args)?.1))?;
         let (game, _) = launch(args)?;
         sleep(Duration::from_secs(1));

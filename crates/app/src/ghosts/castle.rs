@@ -1,21 +1,18 @@
 //! How a game of 18 Ghosts looks.
 
-mod acts;
+pub(super) mod acts;
 
 use std::time::Duration;
 
 use masmorra_core::{Game, Seat, Session, Status};
 use masmorra_ghosts::{Action, CASTLE_SIZE, Event, Ghosts, Outcome, Position, Variant};
 
-use super::{Name, Table, panel, words};
+use super::{Table, panel, words};
 use crate::motion::{millis, wake_until};
 use crate::screen::Frame;
 use crate::stage::{Stage, help_page};
 use crate::texts::Texts;
 use crate::{Board, BoardKind, Hue, Ink, Line, Scene, Spot, Sprite};
-
-/// The keys under which a record notes the names.
-const NAME_NOTES: [&str; 2] = ["a", "b"];
 
 pub(crate) struct Castle {
     session: Session<Ghosts>,
@@ -29,25 +26,8 @@ impl Castle {
         Self { session, events: Vec::new(), acted_at: Duration::ZERO }
     }
 
-    pub(super) fn seat(&mut self, table: &Table) {
-        let name = |seat: usize| match table.computers[seat] {
-            // It goes into the record, which scripts read, so it is not translated.
-            Some(level) => Name::clipped(&format!("Computer {level}")),
-            None => table.names[seat].clone(),
-        };
-        let names = [name(0), name(1)];
-        for (key, name) in NAME_NOTES.into_iter().zip(names).filter(|(_, name)| !name.as_str().is_empty()) {
-            self.session.set_note(key, name.as_str());
-        }
-    }
-
-    fn names(&self) -> [Name; 2] {
-        NAME_NOTES.map(|key| Name::clipped(self.session.record().note(key).unwrap_or_default()))
-    }
-
     pub(super) fn shown_names(&self, texts: &Texts) -> [String; 2] {
-        let names = self.names();
-        Seat::BOTH.map(|seat| names[seat as usize].shown(seat, texts))
+        Table::of(&self.session).shown_names(texts)
     }
 
     pub(super) fn position(&self) -> Position {
@@ -90,7 +70,7 @@ impl Castle {
 impl Stage for Castle {
     type Game = Ghosts;
 
-    const PACE: Duration = millis(800);
+    const PACE: Duration = millis(1000);
 
     fn session(&self) -> &Session<Ghosts> {
         &self.session

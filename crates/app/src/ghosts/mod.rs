@@ -3,32 +3,28 @@
 mod castle;
 mod naming;
 mod panel;
+mod picker;
 mod play;
 mod review;
+mod sounds;
+mod table;
 mod thinking;
+mod tutorial;
 mod words;
 
 pub(crate) use castle::Castle;
-use masmorra_ghosts::{Colour, Ghost, Level, Variant};
-pub use naming::Name;
+use masmorra_ghosts::{Colour, Ghost};
 pub(crate) use naming::Naming;
 pub(crate) use play::Play;
 pub(crate) use review::Review;
+pub use table::Table;
+pub(crate) use table::game_name;
+pub(crate) use tutorial::Tutorial;
 
-use crate::{Hue, Sprite};
-
-/// Who sits down to a game of 18 Ghosts, and to which.
-#[derive(Clone, Debug, Default)]
-pub struct Table {
-    /// What it takes to win.
-    pub variant: Variant,
-    /// The names of the people.
-    pub names: [Name; 2],
-    /// For each seat that the computer takes, its level.
-    pub computers: [Option<Level>; 2],
-    /// Varies the computer's play.
-    pub seed: u64,
-}
+use crate::overlay::keys_page;
+use crate::stage::Stage;
+use crate::texts::Texts;
+use crate::{Hue, Line, Sprite};
 
 const fn hue(colour: Colour) -> Hue {
     match colour {
@@ -45,4 +41,18 @@ const fn sprite(ghost: Ghost) -> Sprite {
 /// The digit that releases a ghost of this colour.
 const fn release_key(colour: Colour) -> char {
     ['1', '2', '3'][colour as usize]
+}
+
+/// The rules, and the keys that play by them.
+fn help(castle: &Castle, texts: &Texts) -> Vec<Vec<Line>> {
+    let keys = [
+        ["key-arrows", "keys-point"],
+        ["key-enter", "keys-choose"],
+        ["key-digits", "keys-release"],
+        ["key-hint", "keys-hint"],
+        ["key-undo", "keys-undo"],
+        ["key-mute", "keys-mute"],
+        ["key-escape", "keys-escape"],
+    ];
+    [castle.help(texts), vec![keys_page(texts, &keys)]].concat()
 }

@@ -1,69 +1,13 @@
-//! The players' names, and the screen that asks for them.
+//! The screen that asks who is playing.
 
-use std::str::FromStr;
-use std::time::Duration;
-
-use masmorra_core::text::is_unprintable;
 use masmorra_core::{Dir, Seat, Session};
 use masmorra_ghosts::{Level, Setup};
-use unicode_normalization::UnicodeNormalization;
-use unicode_width::UnicodeWidthStr;
 
-use super::{Castle, Table};
+use super::{Castle, Table, help};
 use crate::screen::{Context, Frame, Screen};
 use crate::stage::Stage;
 use crate::texts::Texts;
-use crate::{Dialog, Hue, Ink, Input, Key, Launch, Line, Scene, Sprite};
-
-/// The width of the longest name, in columns.
-const LONGEST_NAME: usize = 20;
-
-/// A player's name: printable, and short enough to show. An empty one shows as "Player A" or "Player B".
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    /// As much of any text as makes a name.
-    pub(super) fn clipped(text: &str) -> Self {
-        let mut name = Self::default();
-        text.trim().chars().take(4 * LONGEST_NAME).for_each(|letter| name.push(letter));
-        name
-    }
-
-    pub(super) fn as_str(&self) -> &str {
-        self.0.trim()
-    }
-
-    pub(super) fn shown(&self, seat: Seat, texts: &Texts) -> String {
-        match self.as_str() {
-            "" => say!(texts, ["ghosts-player-a", "ghosts-player-b"][seat as usize]),
-            name => name.to_owned(),
-        }
-    }
-
-    fn push(&mut self, letter: char) {
-        // Composing joins an accent that was typed separately to its letter, so that it takes no column.
-        let longer: String = self.0.chars().chain([letter]).nfc().collect();
-        if !is_unprintable(letter) && longer.width() <= LONGEST_NAME && longer.len() <= 8 * LONGEST_NAME {
-            self.0 = longer;
-        }
-    }
-}
-
-impl FromStr for Name {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let name = Self::clipped(text);
-        if text.chars().any(is_unprintable) {
-            Err("a name cannot hold control characters".to_owned())
-        } else if !name.0.chars().eq(text.trim().nfc()) {
-            Err(format!("a name is at most {LONGEST_NAME} characters wide"))
-        } else {
-            Ok(name)
-        }
-    }
-}
+use crate::{Dialog, Hue, Ink, Input, Key, Launch, Line, Name, Scene, Sprite};
 
 pub(crate) struct Naming {
     /// The empty castle, behind the question.
@@ -88,14 +32,15 @@ impl Naming {
 
     fn field(&self, seat: Seat, texts: &Texts) -> Line {
         let label = say!(texts, ["ghosts-name-a", "ghosts-name-b"][seat as usize]);
-        let (ink, caret) = if seat == self.typing { (Ink::Chosen, "_") } else { (Ink::Strong, "") };
+        let typing = seat == self.typing;
         let typed = match self.table.computers[seat as usize] {
-            Some(level) => say!(texts, "ghosts-computer", level = level.to_string()),
-            None => format!("{}{caret}", self.table.names[seat as usize].0),
+            Some(level) => {
+                format!("{:1$}", say!(texts, "ghosts-computer", level = level.to_string()), Name::COLUMNS + 1)
+            }
+            None => self.table.names[seat as usize].field(typing),
         };
-        let padding = " ".repeat(LONGEST_NAME + 1 - typed.width());
-        Line::with_icon(Sprite::Ghost(seat, Hue::Blue), Ink::Plain, format!("{label:15}"))
-            .text(ink, typed + &padding)
+        Line::with_icon(Sprite::Ghost(seat, Hue::Blue), Ink::Plain, format!("{label:17}"))
+            .text(if typing { Ink::Chosen } else { Ink::Strong }, typed)
             .on_click(Input::Choose(seat as usize))
     }
 }
@@ -113,9 +58,13 @@ impl Screen for Naming {
             {
                 name.push(letter)
             }
-            Input::Press(Key::Backspace) | Input::Repeat(Key::Backspace) => drop(name.0.pop()),
+            Input::Press(Key::Backspace) | Input::Repeat(Key::Backspace) => name.pop(),
             Input::Press(Key::Enter) if self.typing == Seat::B => {
-                cx.launch(Launch::Ghosts { table: self.table.clone(), ask: false });
+                let Table { names, computers, .. } = &self.table;
+                cx.library.change_settings(|settings| {
+                    (settings.names, settings.computers) = (names.clone(), *computers)
+                });
+                cx.replace(Launch::Ghosts { table: self.table.clone(), ask: false });
             }
             Input::Press(Key::Enter | Key::Tab | Key::Arrow(Dir::Up | Dir::Down)) => {
                 self.typing = self.typing.other()
@@ -123,10 +72,6 @@ impl Screen for Naming {
             Input::Press(Key::Escape) => cx.leave(),
             _ => {}
         }
-    }
-
-    fn wake(&self, _now: Duration) -> Option<Duration> {
-        None
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
@@ -150,13 +95,13 @@ impl Screen for Naming {
                 frame.button(Key::Tab, "do-other-name"),
                 leave,
             ],
-            dialog: Some(Dialog { columns: 22 + LONGEST_NAME as i32, lines }),
+            dialog: Some(Dialog { columns: 24 + Name::COLUMNS as i32, lines }),
             ..self.castle.scene(frame)
         }
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Line>> {
-        self.castle.help(texts)
+        help(&self.castle, texts)
     }
 
     fn takes_every_key(&self) -> bool {

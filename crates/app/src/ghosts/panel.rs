@@ -17,12 +17,7 @@ pub(super) fn lines(game: &Ghosts, names: &[String; 2], texts: &Texts) -> Vec<Li
         let acts = game.status() == Status::ToAct(seat);
         let (ink, name) = (if acts { Ink::Chosen } else { Ink::Strong }, &names[seat as usize]);
         lines.push(Line::with_icon(Sprite::Ghost(seat, Hue::Blue), ink, format!(" {name} ")));
-        lines.push(label(texts, "ghosts-escaped").then(escaped(&view.position, seat, view.variant, texts)));
-        lines.push(if view.position.hand().is_empty() {
-            label(texts, "ghosts-dungeon").then(counted(view.position.dungeon(), seat, acts))
-        } else {
-            label(texts, "ghosts-in-hand").then(counted(view.position.hand(), seat, false))
-        });
+        lines.extend(own_ghosts(game, seat, texts));
         lines.push(Line::default());
     }
     lines.extend(Colour::ALL.map(|colour| portal(&view.position, colour, texts)));
@@ -33,6 +28,21 @@ pub(super) fn lines(game: &Ghosts, names: &[String; 2], texts: &Texts) -> Vec<Li
         );
     }
     lines
+}
+
+/// A player's ghosts that have escaped, and those that wait to come in.
+pub(super) fn own_ghosts(game: &Ghosts, seat: Seat, texts: &Texts) -> [Line; 2] {
+    let view = game.view();
+    let waiting = if view.position.hand().is_empty() {
+        label(texts, "ghosts-dungeon").then(counted(
+            view.position.dungeon(),
+            seat,
+            game.status() == Status::ToAct(seat),
+        ))
+    } else {
+        label(texts, "ghosts-in-hand").then(counted(view.position.hand(), seat, false))
+    };
+    [label(texts, "ghosts-escaped").then(escaped(&view.position, seat, view.variant, texts)), waiting]
 }
 
 pub(super) fn colour_cycle(texts: &Texts) -> Line {

@@ -7,7 +7,7 @@ use masmorra_ghosts::{Action, Ghosts, Judgement, Verdict};
 
 use super::{Castle, thinking, words};
 use crate::job::{POLL, Pending};
-use crate::motion::soonest;
+
 use crate::screen::{Context, Frame, Progress, Screen};
 use crate::stage::Stage;
 use crate::texts::Texts;
@@ -37,8 +37,7 @@ impl Review {
 
     fn jump(&mut self, cursor: Option<usize>) {
         if let Some(cursor) = cursor {
-            self.castle.session_mut().seek(cursor);
-            self.castle.settle();
+            self.castle.seek(cursor);
         }
     }
 
@@ -69,8 +68,8 @@ impl Screen for Review {
     fn input(&mut self, input: Input, cx: &mut Context) {
         let cursor = self.castle.session().cursor();
         match input.key().and_then(Key::dir) {
-            Some(Dir::Right) => _ = self.castle.redo(cx.now),
-            Some(Dir::Left) => self.castle.undo(),
+            Some(Dir::Right) => _ = self.castle.redo(cx),
+            Some(Dir::Left) => self.jump(cursor.checked_sub(1)),
             Some(Dir::Down) => {
                 let next = self.mistakes().find(|&index| index > cursor);
                 self.jump(next);
@@ -87,7 +86,7 @@ impl Screen for Review {
     fn advance(&mut self, cx: &mut Context) {
         let record = self.castle.session().record();
         let arrived =
-            self.judgements.get_or_insert_with(|| thinking::review(record, cx.jobs)).get().is_some();
+            self.judgements.get_or_insert_with(|| thinking::review(record, &mut cx.out.jobs)).get().is_some();
         if arrived && !std::mem::replace(&mut self.ready, true) && self.castle.session().cursor() == 0 {
             let first = self.mistakes().next();
             self.jump(first);
@@ -95,7 +94,11 @@ impl Screen for Review {
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
-        soonest([self.castle.wake(now), (!self.ready).then_some(now + POLL)])
+        (!self.ready).then_some(now + POLL)
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.castle.wake(now)
     }
 
     fn scene(&self, frame: &Frame) -> Scene {

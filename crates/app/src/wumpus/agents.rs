@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
-use masmorra_core::{Game, Session};
+use masmorra_core::Game;
 use masmorra_wumpus::{Action, Agent, AgentKind, Journal, Outcome, Wumpus};
 
 use super::{AGENT_NOTE, Mine, Play};
@@ -64,9 +64,9 @@ pub(crate) fn screen(mines: Mines, explorer: Explorer, now: Duration) -> Box<dyn
         ),
         Explorer::Outside(ref agent) => ("--exec", Box::new(Rc::clone(agent)), explorer),
     };
-    let mut session = Session::new(mines.setup.clone());
+    let mut session = mines.session(false);
     session.set_note(AGENT_NOTE, name);
-    let mine = Mine::new(session, mines.source.map(|(_, seed)| seed));
+    let mine = Mine::new(session);
     let another = move || Launch::Wumpus { mines: mines.next(), explorer: next.clone() };
     Box::new(Watch::live(mine, player, Box::new(another), now))
 }

@@ -17,6 +17,8 @@ const STEP: Duration = millis(160);
 const SEQUEL: Duration = millis(440);
 /// The rock falls away from a finished mine.
 const REVEAL: Duration = millis(500);
+/// An action that doesn't end the game is shown by then.
+pub(super) const USUAL_ANIMATION: Duration = STEP.saturating_add(SEQUEL);
 /// No action takes longer than this to show.
 pub(super) const LONGEST_ANIMATION: Duration = STEP.saturating_add(SEQUEL).saturating_add(REVEAL);
 
@@ -34,7 +36,7 @@ pub(super) const SENSES: [(Percepts, Sense); 3] = [
 /// The part of the mine that is drawn, and which way up.
 #[derive(Clone, Copy)]
 pub(super) struct Chart {
-    size: Size,
+    pub(super) size: Size,
     rules: Rules,
 }
 

@@ -3,34 +3,40 @@
 use std::time::Duration;
 
 use masmorra_core::text::printable;
-use masmorra_core::{Dir, Game, Session};
+use masmorra_core::{Dir, Game, Session, Size};
 use masmorra_wumpus::{Briefing, CellName, Deduction, Event, Journal, Odds, Outcome, Rules, Wumpus};
 
-use super::board::{self, LONGEST_ANIMATION, SENSES};
+use super::board::{self, LONGEST_ANIMATION, SENSES, USUAL_ANIMATION};
+use super::inquest::Inquest;
+use super::mines::SEED_NOTE;
 use super::{AGENT_NOTE, thoughts};
 use crate::motion::{millis, wake_until};
 use crate::screen::Frame;
-use crate::stage::{Stage, help_page};
+use crate::stage::{Stage, help_page, noted};
 use crate::texts::Texts;
 use crate::{Board, Button, Ink, Key, Line, Pose, Scene, Sense, Sprite};
 
 pub(crate) struct Mine {
     session: Session<Wumpus>,
-    /// Shown, so that a player can come back to a mine or pass it on.
-    seed: Option<u64>,
     events: Vec<Event>,
     acted_at: Option<Duration>,
     /// The odds as things stand, while they are on show.
     odds: Option<Odds>,
+    inquest: Option<Inquest>,
 }
 
 impl Mine {
-    pub(crate) fn new(session: Session<Wumpus>, seed: Option<u64>) -> Self {
-        Self { session, seed, events: Vec::new(), acted_at: None, odds: None }
+    pub(crate) fn new(session: Session<Wumpus>) -> Self {
+        Self { inquest: Inquest::hold(&session), session, events: Vec::new(), acted_at: None, odds: None }
     }
 
     pub(super) fn journal(&self) -> &Journal {
         self.session.game().view().journal
+    }
+
+    /// The extent of the part that is drawn.
+    pub(super) fn shown_size(&self) -> Size {
+        board::Chart::new(self.session.game().view()).size
     }
 
     pub(crate) fn board(&self, frame: &Frame) -> Board {
@@ -45,6 +51,11 @@ impl Mine {
                 .map(|drawn| (drawn, thoughts::caption(journal, odds, chart.flip(drawn), frame.texts)))
                 .collect();
         }
+        let better =
+            self.inquest.as_ref().and_then(Inquest::better_cell).filter(|_| age >= LONGEST_ANIMATION);
+        board
+            .highlights
+            .extend(better.map(|cell| (board::Chart::new(game.view()).flip(cell), Sprite::Target)));
         board
     }
 
@@ -54,6 +65,7 @@ impl Mine {
 
     fn rethink(&mut self) {
         self.odds = self.odds.take().map(|_| Odds::new(self.journal()));
+        self.inquest = Inquest::hold(&self.session);
     }
 
     fn title(&self, texts: &Texts) -> String {
@@ -69,6 +81,9 @@ impl Mine {
     }
 
     fn panel(&self, texts: &Texts) -> Vec<Line> {
+        if let Some(inquest) = &self.inquest {
+            return inquest.lines(texts);
+        }
         let journal = self.journal();
         let heading = |text| Line::new(Ink::Accent, text);
         let mut lines =
@@ -108,10 +123,11 @@ impl Mine {
             count(Sprite::Wumpus, "wumpus-wumpuses", journal.wumpuses_left()),
             count(Sprite::Gold, "wumpus-gold", journal.briefing().gold().saturating_sub(journal.gold())),
         ]);
-        lines.extend(self.shown_odds().map(|_| Line::new(Ink::Dim, say!(texts, "odds-legend"))));
-        lines.extend(
-            self.seed.map(|seed| Line::new(Ink::Dim, say!(texts, "wumpus-seed", seed = seed.to_string()))),
-        );
+        // The seed is shown so that a player can come back to a mine or pass it on.
+        let seed = noted::<_, u64>(&self.session, SEED_NOTE)
+            .map(|seed| say!(texts, "wumpus-seed", seed = seed.to_string()));
+        let legend = self.shown_odds().map(|_| say!(texts, "odds-legend"));
+        lines.extend(legend.or(seed).map(|text| Line::new(Ink::Dim, text)));
         lines
     }
 
@@ -189,7 +205,7 @@ impl Stage for Mine {
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
-        wake_until(self.acted_at? + LONGEST_ANIMATION, now)
+        wake_until(self.acted_at? + if self.is_over() { LONGEST_ANIMATION } else { USUAL_ANIMATION }, now)
     }
 
     fn scene(&self, frame: &Frame) -> Scene {

@@ -2,33 +2,66 @@
 
 use std::time::Duration;
 
-use masmorra_core::{Dir, Game, Session};
-use masmorra_wumpus::{Action, Advice, ENTRANCE, Rules, advise};
+use masmorra_core::{Dir, Game, Pos, Session};
+use masmorra_wumpus::{Action, Advice, ENTRANCE, Rules, Wumpus, advise};
 
 use super::board::Chart;
-use super::{Mine, thoughts};
+use super::flags::Flags;
+use super::{Mine, Mines, thoughts, trip};
+use crate::library::{Contest, Library};
+use crate::motion::millis;
+use crate::overlay::keys_page;
 use crate::screen::{Context, Frame, Progress, Screen};
-use crate::stage::Stage;
+use crate::stage::{Stage, UNDOS_NOTE, mark_undos, undos};
 use crate::texts::Texts;
-use crate::{Button, Explorer, Ink, Input, Key, Launch, Line, Mines, Scene, Sprite};
+use crate::title::Title;
+use crate::{Board, Button, Explorer, Ink, Input, Key, Launch, Line, Recording, Scene, Sound, Sprite};
 
-pub(super) struct Play {
+const FLAGS_NOTE: &str = "flags";
+/// The time between the steps of a trip.
+const TRIP_PACE: Duration = millis(130);
+
+pub(crate) struct Play {
     mine: Mine,
     mines: Mines,
-    /// Whether the next direction is that of a shot.
-    aiming: bool,
-    /// Shown until the next action.
-    hint: Option<Advice>,
+    flags: Flags,
+    mode: Mode,
+    /// The cell under the pointer.
+    pointed_at: Option<Pos>,
+    is_new_best: bool,
+}
+
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Walking,
+    /// The next direction is that of a shot.
+    Aiming,
+    /// The arrows move a cursor, and a click plants a flag.
+    Flagging(Pos),
+    /// On the way through these cells, the next one last.
+    Travelling {
+        way: Vec<Pos>,
+        due: Duration,
+    },
+    /// A step into this flagged cell was held back, and goes through if it is asked for again.
+    Warned(Pos),
+    Advised(Advice),
 }
 
 impl Play {
     pub(super) fn new(mines: Mines) -> Self {
-        let session = Session::new(mines.setup.clone().for_person());
+        Self { mines: mines.clone(), ..Self::resume(mines.session(true)) }
+    }
+
+    pub(crate) fn resume(session: Session<Wumpus>) -> Self {
         Self {
-            mine: Mine::new(session, mines.source.map(|(_, seed)| seed)),
-            mines,
-            aiming: false,
-            hint: None,
+            mines: Mines::of(&session),
+            flags: Flags::read(session.record().note(FLAGS_NOTE).unwrap_or_default()),
+            mine: Mine::new(session),
+            mode: Mode::Walking,
+            pointed_at: None,
+            is_new_best: false,
         }
     }
 
@@ -36,15 +69,101 @@ impl Play {
         Chart::new(self.mine.session().game().view())
     }
 
-    fn act(&mut self, action: Action, now: Duration) {
-        (self.aiming, self.hint) = (false, None);
-        // Only a finished game refuses, and then there is nothing more to say.
-        self.mine.play(action, now).ok();
+    fn is_visited(&self, pos: Pos) -> bool {
+        self.mine.journal().sensed(pos).is_some()
     }
 
-    fn steer(&mut self, dir: Dir, now: Duration) {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        // Only a finished game refuses, and then there is nothing more to say.
+        if self.mine.play(action, cx).is_ok() {
+            self.offer_score(cx);
+        }
+    }
+
+    fn offer_score(&mut self, cx: &mut Context) {
+        let contest = self.mines.kind().map(Contest::Mine).filter(|_| self.mine.is_over());
+        let game = || Recording::Wumpus(self.mine.session().clone());
+        self.is_new_best = contest.is_some_and(|contest| cx.library.offer(contest, &game()));
+    }
+
+    /// Whether to hold back a step into this cell, which was asked for in the mode `was`.
+    fn warn(&mut self, pos: Pos, was: &Mode, cx: &mut Context) -> bool {
+        let holds = self.flags.has(pos)
+            && !self.is_visited(pos)
+            && !matches!(*was, Mode::Warned(warned) if warned == pos);
+        if holds {
+            self.mode = Mode::Warned(pos);
+            cx.sound(Sound::Refuse);
+        }
+        holds
+    }
+
+    fn steer(&mut self, dir: Dir, was: &Mode, cx: &mut Context) {
         let journal = self.mine.journal();
-        self.act(if self.aiming { journal.to_shoot(dir) } else { journal.to_step(dir) }, now);
+        let (ahead, step, shot) = (journal.at().step(dir), journal.to_step(dir), journal.to_shoot(dir));
+        match *was {
+            Mode::Aiming => self.act(shot, cx),
+            Mode::Flagging(cursor) => {
+                let size = self.mine.shown_size();
+                self.mode =
+                    Mode::Flagging(Some(cursor.step(dir)).filter(|&to| size.contains(to)).unwrap_or(cursor));
+            }
+            _ if matches!(step, Action::Walk(_) | Action::Forward) && self.warn(ahead, was, cx) => {}
+            _ => self.act(step, cx),
+        }
+    }
+
+    fn flag(&mut self, pos: Pos, cx: &mut Context) {
+        if self.is_visited(pos) || !self.mine.shown_size().contains(pos) {
+            return cx.sound(Sound::Refuse);
+        }
+        self.flags.cycle(pos);
+        self.mine.session_mut().set_note(FLAGS_NOTE, &self.flags.to_string());
+        cx.sound(Sound::Flag);
+        cx.changed();
+    }
+
+    fn click(&mut self, pos: Pos, was: &Mode, cx: &mut Context) {
+        let at = self.mine.journal().at();
+        match (was, trip::way(self.mine.journal(), pos)) {
+            (Mode::Flagging(_), _) => {
+                self.mode = Mode::Flagging(pos);
+                self.flag(pos, cx);
+            }
+            (Mode::Aiming, _) => at.dir_to(pos).into_iter().for_each(|dir| self.steer(dir, was, cx)),
+            _ if pos == at => self.obvious_action().into_iter().for_each(|action| self.act(action, cx)),
+            (_, None) => cx.sound(Sound::Refuse),
+            _ if self.warn(pos, was, cx) => {}
+            (_, Some(way)) => {
+                self.mode = Mode::Travelling { way, due: cx.now };
+                if cx.library.settings().animation { self.travel(cx) } else { self.finish_trip(cx) }
+            }
+        }
+    }
+
+    /// Takes the trip's next action.
+    fn travel(&mut self, cx: &mut Context) {
+        let Mode::Travelling { mut way, .. } = std::mem::take(&mut self.mode) else { return };
+        let journal = self.mine.journal();
+        let Some(action) =
+            way.last().and_then(|&next| journal.at().dir_to(next)).map(|dir| journal.to_step(dir))
+        else {
+            return;
+        };
+        self.act(action, cx);
+        // A step that went nowhere has bumped, and then the rest of the way leads nowhere either.
+        way.pop_if(|_| matches!(action, Action::Walk(_) | Action::Forward));
+        if !way.is_empty() && !self.mine.is_over() {
+            self.mode = Mode::Travelling { way, due: cx.now + TRIP_PACE };
+        }
+    }
+
+    /// Arrives at once, so that the next key or click need not wait.
+    fn finish_trip(&mut self, cx: &mut Context) {
+        while matches!(self.mode, Mode::Travelling { .. }) {
+            cx.out.cues.clear();
+            self.travel(cx);
+        }
     }
 
     /// What Enter does here, if there is something obvious.
@@ -54,103 +173,190 @@ impl Play {
         if journal.is_on_gold() { Some(Action::Grab) } else { leaving.then_some(Action::Climb) }
     }
 
-    fn press(&mut self, key: Key, cx: &mut Context) {
-        let (rules, over) = (self.mine.journal().rules(), self.mine.is_over());
-        match (key.dir(), key.command()) {
-            _ if key == Key::Escape && self.aiming => self.aiming = false,
+    fn press(&mut self, key: Key, was: &Mode, cx: &mut Context) {
+        let journal = self.mine.journal();
+        match (key.dir(), key.command(), was) {
+            (.., Mode::Aiming | Mode::Flagging(_) | Mode::Travelling { .. }) if key == Key::Escape => {}
             _ if key == Key::Escape => cx.leave(),
-            (_, Some('n')) if over => {
-                cx.launch(Launch::Wumpus { mines: self.mines.next(), explorer: Explorer::Person })
+            (Some(dir), ..) => self.steer(journal.rules().drawn(dir), was, cx),
+            (.., &Mode::Flagging(cursor)) if key.confirms() => self.click(cursor, was, cx),
+            (_, Some('x'), Mode::Flagging(_)) | (_, Some('f'), Mode::Aiming) => {}
+            (_, Some('x'), _) => self.mode = Mode::Flagging(journal.at()),
+            (_, Some('f'), _) if journal.rules() == Rules::Mine => self.mode = Mode::Aiming,
+            (_, Some('f'), _) => self.act(Action::Shoot, cx),
+            (_, Some('h'), _) => self.mode = Mode::Advised(advise(journal)),
+            (_, Some('g'), _) => self.act(Action::Grab, cx),
+            (_, Some('c'), _) => self.act(Action::Climb, cx),
+            _ if key.confirms() => self.obvious_action().into_iter().for_each(|action| self.act(action, cx)),
+            _ => drop(self.mine.press(key)),
+        }
+    }
+
+    fn press_at_ending(&self, key: Key, cx: &mut Context) {
+        match key.command() {
+            _ if key == Key::Escape => cx.leave(),
+            Some('n') => cx.replace(Launch::Wumpus { mines: self.mines.next(), explorer: Explorer::Person }),
+            // The mine has been seen, so another try is as good as an undo.
+            Some('r') => {
+                let mut session = self.mines.session(true);
+                session.set_note(UNDOS_NOTE, &undos(self.mine.session()).saturating_add(1).to_string());
+                cx.replace(Launch::Resume(Recording::Wumpus(session)));
             }
-            _ if over && key.types('r') => {
-                cx.launch(Launch::Wumpus { mines: self.mines.clone(), explorer: Explorer::Person })
-            }
-            _ if over => {}
-            (Some(dir), _) => self.steer(rules.drawn(dir), cx.now),
-            (_, Some('f')) if rules == Rules::Mine => self.aiming = !self.aiming,
-            (_, Some('f')) => self.act(Action::Shoot, cx.now),
-            (_, Some('h')) => self.hint = Some(advise(self.mine.journal())),
-            _ if self.mine.press(key) => {}
-            (_, Some('g')) => self.act(Action::Grab, cx.now),
-            (_, Some('c')) => self.act(Action::Climb, cx.now),
-            _ => self
-                .obvious_action()
-                .filter(|_| key.confirms())
-                .into_iter()
-                .for_each(|action| self.act(action, cx.now)),
+            Some('v') => cx.push(Launch::Replay(Recording::Wumpus(self.mine.session().clone()).at(0))),
+            _ => {}
         }
     }
 
     fn buttons(&self, frame: &Frame) -> Vec<Button> {
-        let mut buttons = if self.mine.is_over() {
-            let another = self.mines.source.map(|_| frame.letter_button('n', "do-new-mine"));
-            another.into_iter().chain([frame.letter_button('r', "do-same-mine")]).collect()
-        } else if self.aiming {
-            return vec![frame.reminder("key-wasd", "do-shoot"), frame.button(Key::Escape, "do-cancel")];
-        } else {
-            let commands =
-                [('f', "do-shoot"), ('g', "do-grab"), ('c', "do-climb"), ('t', "do-odds"), ('h', "do-hint")];
-            let mut buttons = vec![frame.reminder("key-wasd", "do-walk")];
-            buttons.extend(commands.map(|(letter, label)| frame.letter_button(letter, label)));
-            buttons
+        let letters = |commands: &[(char, &str)]| -> Vec<Button> {
+            commands.iter().map(|&(letter, label)| frame.letter_button(letter, label)).collect()
         };
+        let mut buttons = match self.mode {
+            _ if self.mine.is_over() => {
+                let commands = [('n', "do-new-mine"), ('r', "do-same-mine"), ('v', "do-replay")];
+                letters(&commands[usize::from(self.mines.source.is_none())..])
+            }
+            Mode::Aiming => {
+                return vec![frame.reminder("key-wasd", "do-shoot"), frame.button(Key::Escape, "do-cancel")];
+            }
+            Mode::Flagging(_) => {
+                let point = frame.reminder("key-arrows", "do-point");
+                return vec![
+                    point,
+                    frame.button(Key::Enter, "do-flag"),
+                    frame.button(Key::Escape, "do-done"),
+                ];
+            }
+            _ => {
+                let obvious = match self.obvious_action() {
+                    Some(Action::Grab) => Some(('g', "do-grab")),
+                    _ => (self.mine.journal().at() == ENTRANCE).then_some(('c', "do-climb")),
+                };
+                let others = [('f', "do-shoot"), ('x', "do-flag"), ('t', "do-odds"), ('h', "do-hint")];
+                letters(&obvious.into_iter().chain(others).collect::<Vec<_>>())
+            }
+        };
+        buttons.extend(self.mine.undo_buttons(frame).into_iter().take(1));
         buttons.extend(frame.help_and_leave());
         buttons
+    }
+
+    /// Adds the flags and the mode's marks, and returns what the mode has to say.
+    fn annotate(&self, board: &mut Board, texts: &Texts) -> Option<String> {
+        let (chart, journal, size) = (self.chart(), self.mine.journal(), board.size);
+        let mut marks: Vec<_> = self.flags.sprites().filter(|&(pos, _)| !self.is_visited(pos)).collect();
+        let words = match &self.mode {
+            Mode::Aiming => {
+                marks.extend(journal.at().neighbours().map(|pos| (pos, Sprite::FightTarget)));
+                Some(say!(texts, "wumpus-ask-aim"))
+            }
+            &Mode::Flagging(cursor) => {
+                marks.push((cursor, Sprite::Cursor));
+                board.focus = chart.flip(cursor).into();
+                Some(say!(texts, "wumpus-ask-flag"))
+            }
+            Mode::Travelling { way, .. } => {
+                marks.push((way[0], Sprite::Cursor));
+                None
+            }
+            Mode::Warned(_) => Some(say!(texts, "wumpus-flagged")),
+            &Mode::Advised(advice) => {
+                let (words, cell) = thoughts::advice(advice, journal, texts);
+                marks.extend(cell.map(|cell| (cell, Sprite::Selected)));
+                Some(words)
+            }
+            Mode::Walking => {
+                let in_reach = |&pos: &Pos| {
+                    pos != journal.at() && pos.neighbours().into_iter().any(|near| self.is_visited(near))
+                };
+                marks.extend(self.pointed_at.filter(in_reach).map(|pos| (pos, Sprite::Cursor)));
+                (self.obvious_action() == Some(Action::Climb)).then(|| say!(texts, "wumpus-ask-climb"))
+            }
+        };
+        let shown = marks.into_iter().filter(|&(pos, _)| size.contains(pos));
+        board.highlights.extend(shown.map(|(pos, sprite)| (chart.flip(pos), sprite)));
+        words
     }
 }
 
 impl Screen for Play {
     fn input(&mut self, input: Input, cx: &mut Context) {
-        match input {
+        match (input, input.key().and_then(Key::command)) {
+            (_, Some('u')) => {
+                self.mode = Mode::Walking;
+                self.mine.take_back(self.mine.session().cursor().saturating_sub(1), cx);
+            }
+            (_, Some('y')) if self.mine.redo(cx) => {
+                self.mode = Mode::Walking;
+                self.offer_score(cx);
+            }
+            (Input::Press(key), _) if self.mine.is_over() => self.press_at_ending(key, cx),
+            _ if self.mine.is_over() => {}
+            (Input::Hover(drawn), _) => self.pointed_at = Some(self.chart().flip(drawn)),
+            (Input::Mark(drawn), _) => self.flag(self.chart().flip(drawn), cx),
             // A key that repeats would walk on past a breeze, so only what a front end takes for a fresh
             // press counts. A terminal cannot tell the first two repeats from presses.
-            Input::Press(key) => self.press(key, cx),
-            Input::Click(drawn) => {
-                let (at, pos) = (self.mine.journal().at(), self.chart().flip(drawn));
-                match (at.dir_to(pos), self.obvious_action()) {
-                    (Some(dir), _) => self.steer(dir, cx.now),
-                    (None, Some(action)) if pos == at => self.act(action, cx.now),
-                    _ => {}
+            (Input::Press(key), _) => {
+                if key != Key::Escape {
+                    self.finish_trip(cx);
                 }
+                let was = std::mem::take(&mut self.mode);
+                self.pointed_at = None;
+                self.press(key, &was, cx);
+            }
+            (Input::Click(drawn), _) => {
+                let was = std::mem::take(&mut self.mode);
+                self.pointed_at = None;
+                self.click(self.chart().flip(drawn), &was, cx);
             }
             _ => {}
         }
     }
 
-    fn wake(&self, now: Duration) -> Option<Duration> {
+    fn advance(&mut self, cx: &mut Context) {
+        if self.wake(cx.now).is_some_and(|due| due <= cx.now) {
+            self.travel(cx);
+        }
+    }
+
+    fn wake(&self, _now: Duration) -> Option<Duration> {
+        if let Mode::Travelling { due, .. } = self.mode { Some(due) } else { None }
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
         self.mine.wake(now)
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
-        let mut scene = self.mine.scene(frame);
+        let (texts, mut scene) = (frame.texts, self.mine.scene(frame));
         scene.buttons = self.buttons(frame);
-        let ask = |id| Line::new(Ink::Accent, say!(frame.texts, id)).centre();
-        match (self.obvious_action(), &mut scene.board) {
-            _ if self.mine.is_over() => {}
-            (_, Some(board)) if self.aiming => {
-                let targets =
-                    board.focus.cell.neighbours().into_iter().filter(|&pos| board.size.contains(pos));
-                board.highlights = targets.map(|pos| (pos, Sprite::FightTarget)).collect();
-                scene.message = ask("wumpus-ask-aim");
+        mark_undos(&mut scene, self.mine.session(), texts);
+        let over = self.mine.is_over();
+        match scene.board.as_mut().filter(|_| !over).and_then(|board| self.annotate(board, texts)) {
+            Some(words) => scene.message = Line::new(Ink::Accent, words).centre(),
+            None if over && self.is_new_best => {
+                scene.message = scene.message.sentence(Ink::Accent, say!(texts, "best-new"))
             }
-            (None, Some(board)) => {
-                if let Some(advice) = self.hint {
-                    let (words, cell) = thoughts::advice(advice, self.mine.journal(), frame.texts);
-                    board.highlights.extend(cell.map(|cell| (self.chart().flip(cell), Sprite::Selected)));
-                    scene.message = Line::new(Ink::Accent, words).centre();
-                }
+            None if !over && self.obvious_action() == Some(Action::Grab) => {
+                scene.message = scene.message.sentence(Ink::Accent, say!(texts, "wumpus-ask-grab"));
             }
-            (Some(Action::Grab), _) => {
-                scene.message = scene.message.sentence(Ink::Accent, say!(frame.texts, "wumpus-ask-grab"))
-            }
-            (Some(_), _) => scene.message = ask("wumpus-ask-climb"),
-            _ => {}
+            None => {}
         }
         scene
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Line>> {
-        self.mine.help(texts)
+        let keys = [
+            ["key-wasd", "keys-walk"],
+            ["key-click", "keys-travel"],
+            ["key-flag", "keys-flag"],
+            ["key-deeds", "keys-deeds"],
+            ["key-thoughts", "keys-thoughts"],
+            ["key-undo", "keys-undo"],
+            ["key-mute", "keys-mute"],
+            ["key-escape", "keys-escape"],
+        ];
+        [self.mine.help(texts), vec![keys_page(texts, &keys)]].concat()
     }
 
     fn progress(&self) -> Progress {
@@ -159,5 +365,11 @@ impl Screen for Play {
 
     fn record(&self) -> Option<String> {
         Some(self.mine.record())
+    }
+
+    fn save(&self, slot: &mut Option<String>, library: &mut Library) {
+        library.save_game(slot, Title::Wumpus, self.mine.session().record().setup.world().size(), || {
+            self.mine.record()
+        });
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn caption(journal: &Journal, odds: &Odds, pos: Pos, texts: &Texts) -
 }
 
 /// Only what is impossible or certain shows as 0 or 100.
-fn percent(chance: f64) -> String {
+pub(super) fn percent(chance: f64) -> String {
     match (100.0 * chance).round() as u32 {
         0 if chance > 0.0 => "<1".to_owned(),
         100 if chance < 1.0 - 1e-9 => "99".to_owned(),

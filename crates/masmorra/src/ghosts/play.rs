@@ -1,6 +1,6 @@
 //! `masmorra ghosts play`.
 
-use masmorra_app::{App, Launch, Name, Table};
+use masmorra_app::{Launch, Name, Table};
 use masmorra_ghosts::Level;
 
 use super::VariantArg;
@@ -21,6 +21,9 @@ pub(crate) struct Args {
     /// Let the computer play the first side instead
     #[arg(long, requires = "computer")]
     computer_first: bool,
+    /// Play the seven short lessons instead
+    #[arg(long, conflicts_with_all = ["names", "computer", "quick", "seed", "record"])]
+    tutorial: bool,
     /// The seed of the computer's choices below level 5 [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -30,6 +33,9 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
+        if self.tutorial {
+            return self.play.show(Launch::Tutorial, None);
+        }
         let ask = self.names.is_none();
         let table = Table {
             variant: self.variant.get(),
@@ -37,6 +43,6 @@ impl Args {
             computers: if self.computer_first { [self.computer, None] } else { [None, self.computer] },
             seed: self.seed.unwrap_or_else(seed::fresh),
         };
-        self.play.show(App::launch(Launch::Ghosts { table, ask }), None)
+        self.play.show(Launch::Ghosts { table, ask }, None)
     }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod diagnostics;
+mod edit;
 mod fix;
 mod generate;
 mod grade;
@@ -13,10 +14,10 @@ mod trial;
 
 use std::path::PathBuf;
 
-use masmorra_app::{App, Launch, Levels};
+use masmorra_app::{Launch, Levels};
 use masmorra_core::Game;
 use masmorra_core::text::{self, Word};
-use masmorra_solong::{Level, SoLong};
+use masmorra_solong::{SoLong, campaign};
 use serde_json::{Value, json};
 
 use self::maps::ReadingArgs;
@@ -27,13 +28,19 @@ use crate::script::{self, RunArgs, Summary};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Play a map, or the built-in levels
+    /// Play a map, the campaign, or endless random levels
     Play {
         /// A .ber file
         map: Option<PathBuf>,
-        /// Start at this built-in level
+        /// Start at this level of the campaign
         #[arg(long, value_name = "N", conflicts_with = "map")]
         level: Option<usize>,
+        /// Play random levels, ever harder, until you are hit
+        #[arg(long, conflicts_with_all = ["map", "level"])]
+        endless: bool,
+        /// The seed of the endless levels [default: a new one each time]
+        #[arg(long, value_name = "N", requires = "endless")]
+        seed: Option<u64>,
         /// Octoroks act only when the hero does
         #[arg(long)]
         turn_based: bool,
@@ -42,6 +49,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         play: PlayArgs,
     },
+    /// Draw a map, and see its problems and its par as you go
+    Edit(edit::Args),
     /// Report every problem in maps, or in folders of them
     Check(check::Args),
     /// Find the route with the fewest moves, and prove it
@@ -69,13 +78,17 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> Result {
         match self {
-            Self::Play { map, level, turn_based, reading, play } => {
+            Self::Play { map, level, endless, seed, turn_based, reading, play } => {
                 let levels = match &map {
                     Some(path) => Levels::Map(reading.load(path)?),
-                    None => built_in(level.unwrap_or(1))?,
+                    None if endless => {
+                        Levels::Endless { seed: seed.unwrap_or_else(crate::seed::fresh), depth: 0 }
+                    }
+                    None => chapter(level.unwrap_or(1))?,
                 };
-                play.show(App::launch(Launch::SoLong { levels, turn_based }), map.as_deref())
+                play.show(Launch::SoLong { levels, turn_based }, map.as_deref())
             }
+            Self::Edit(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Solve(args) => args.run(),
             Self::Generate(args) => args.run(),
@@ -89,10 +102,10 @@ impl Command {
     }
 }
 
-fn built_in(number: usize) -> Result<Levels> {
-    let count = Level::built_in().len();
-    let missing = || Failure::Usage(format!("--level {number}: the built-in levels are 1 to {count}"));
-    (1..=count).contains(&number).then(|| Levels::BuiltIn(number - 1)).ok_or_else(missing)
+fn chapter(number: usize) -> Result<Levels> {
+    let count = campaign().len();
+    let missing = || Failure::Usage(format!("--level {number}: the campaign's levels are 1 to {count}"));
+    (1..=count).contains(&number).then(|| Levels::Campaign(number - 1)).ok_or_else(missing)
 }
 
 /// Each character but white space, as a word of its own.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-use masmorra_app::{App, Explorer, Launch, OutsideAgent};
+use masmorra_app::{Explorer, Launch, OutsideAgent};
 use masmorra_core::text::quoted;
 use masmorra_wumpus::{Action, Journal, Outcome};
 
@@ -35,7 +35,7 @@ impl Args {
     pub(crate) fn run(self) -> Result {
         let show = |entrant: Option<Entrant>, explorer| {
             let mines = self.world.mines(entrant.as_ref())?;
-            self.play.show(App::launch(Launch::Wumpus { mines, explorer }), self.world.file())
+            self.play.show(Launch::Wumpus { mines, explorer }, self.world.file())
         };
         let Some(command) = &self.exec else {
             return match self.agent.get(&self.world) {

@@ -71,7 +71,7 @@ fn bad_input_exits_1_and_a_bad_call_2() {
         ("solong generate --size 5x3 --pieces 2", 2, "room for 1"),
         ("solong generate --size 9x9 --enemies 99", 2, "too many Octoroks"),
         ("solong grade -- ./missing", 2, "cannot start ./missing"),
-        ("solong play --level 4", 2, "1 to 3"),
+        ("solong play --level 13", 2, "1 to 12"),
         ("solong play --terminal", 2, "needs a terminal"),
         ("wumpus generate --size 3", 2, "sides from 4"),
         ("wumpus generate --size 4x", 2, "a size is"),

@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use masmorra_app::{App, Input, Key, Launch, Scene};
+use masmorra_app::{App, Content, Explorer, Host, Input, Key, Language, Launch, Mines, Page, Scene, Storage};
 use masmorra_canvas::Canvas;
 use masmorra_core::{Dir, Pos, Session, Size};
 use masmorra_ghosts::{Action, Colour, Ghosts};
+use masmorra_storage::Folders;
+use masmorra_wumpus::{Rules, Setup, World};
 
-use crate::programs::fixture;
+use crate::programs::{Folder, fixture};
 
-pub(crate) const LEVEL_1_KEYS: &str = "ddddsddddddwssssssdsaawaaaaaaaawwaaddssasa";
+pub(crate) const LEVEL_1_KEYS: &str = "aawddddwwaawww";
+pub(crate) const MENU: Launch = Launch::Menu { seed: 1 };
+pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 pub(crate) const FIXED_MINE_KEYS: &str = "dssfagwwac";
 pub(crate) const TERMINAL: Size = Size::new(80, 24);
 
@@ -37,6 +41,11 @@ pub(crate) fn ghosts_keys() -> String {
     keys
 }
 
+pub(crate) fn fixed_mine(language: Language) -> Driver {
+    let mines = Mines::given(Setup::new(Rules::Mine, World::fixed()).unwrap());
+    Driver::hosted(Launch::Wumpus { mines, explorer: Explorer::Person }, language, None)
+}
+
 pub(crate) struct Driver {
     pub(crate) app: App,
     pub(crate) now: Duration,
@@ -44,15 +53,48 @@ pub(crate) struct Driver {
 
 impl Driver {
     pub(crate) fn menu() -> Self {
-        Self { app: App::menu(1), now: Duration::ZERO }
+        Self::launch(MENU)
+    }
+
+    /// The menu, with its files in this folder.
+    pub(crate) fn at_home(home: &Folder) -> Self {
+        Self::hosted(MENU, Language::English, Some(Box::new(Folders::at(&home.path("")))))
     }
 
     pub(crate) fn launch(launch: Launch) -> Self {
-        Self { app: App::launch(launch), now: Duration::ZERO }
+        Self::hosted(launch, Language::English, None)
+    }
+
+    pub(crate) fn hosted(launch: Launch, language: Language, storage: Option<Box<dyn Storage>>) -> Self {
+        let mut host = Host::default();
+        (host.language, host.storage, host.audible) = (language, storage, true);
+        Self { app: App::open(launch, host), now: Duration::ZERO }
     }
 
     pub(crate) fn send(&mut self, input: Input) -> &mut Self {
         self.app.input(input, self.now);
+        self.fits()
+    }
+
+    /// Clicks on the entry of a list that has these words.
+    #[track_caller]
+    pub(crate) fn pick(&mut self, words: &str) -> &mut Self {
+        let spans = self.app.scene(TERMINAL, self.now).panel.into_iter().flat_map(|line| line.spans);
+        let mut entries =
+            spans.filter(|span| matches!(&span.content, Content::Text(text) if text.contains(words)));
+        let click = entries.find_map(|span| span.click);
+        self.send(click.unwrap_or_else(|| panic!("no entry `{words}` in\n{}", self.text())))
+    }
+
+    #[track_caller]
+    pub(crate) fn close(&mut self) {
+        assert_eq!(self.app.close(), [""; 0]);
+    }
+
+    fn fits(&mut self) -> &mut Self {
+        let scene = self.app.scene(Size::new(1, 1), self.now);
+        let shown = || masmorra_terminal::to_text(&scene, Size::new(Page::SMALLEST.width, 30));
+        assert!(!Page::new(&scene, Page::SMALLEST).overflows, "this overflows:\n{}", shown());
         self
     }
 
@@ -80,7 +122,7 @@ impl Driver {
             self.app.take_jobs().into_iter().for_each(|job| job.run());
         }
         self.now = end;
-        self
+        self.fits()
     }
 
     /// Drops the jobs that keys have asked for, as if they were taking for ever.
@@ -95,6 +137,12 @@ impl Driver {
 
     pub(crate) fn text(&self) -> String {
         masmorra_terminal::to_text(&self.app.scene(TERMINAL, self.now), TERMINAL)
+    }
+
+    #[track_caller]
+    pub(crate) fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "`{words}` is in\n{}", self.text());
+        self
     }
 
     #[track_caller]

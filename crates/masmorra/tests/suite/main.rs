@@ -15,4 +15,6 @@ mod real_terminal;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;
+mod saves;
 mod screens;
+mod tours;

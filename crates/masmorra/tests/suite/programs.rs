@@ -46,6 +46,9 @@ impl Folder {
             command.args(if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
         }
         command.current_dir(self.0.path()).stdin(Stdio::null()).env("NO_COLOR", "1");
+        command.env("MASMORRA_HOME", self.path("home")).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
+        // No test may make a sound.
+        command.env("PULSE_SERVER", self.path("no-sound"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

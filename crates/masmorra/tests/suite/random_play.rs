@@ -2,7 +2,7 @@
 
 use masmorra_core::{Game, Rng, Session, Size};
 use masmorra_ghosts::{Action, Colour, Ghosts, Room, Variant};
-use masmorra_solong::{Level, SoLong};
+use masmorra_solong::{Level, SoLong, campaign};
 use masmorra_wumpus::{Recipe, Rules, Wumpus};
 
 const GAMES: u64 = 40;
@@ -66,7 +66,7 @@ fn wumpus() {
 
 #[test]
 fn solong() {
-    let mut levels = Level::built_in();
+    let mut levels = campaign().into_iter().map(|chapter| chapter.level).collect::<Vec<Level>>();
     levels.push("exit walkable\n111111\n1PE0C1\n111111".parse().unwrap());
     for seed in 0..GAMES {
         check::<SoLong>(levels[seed as usize % levels.len()].clone(), &masmorra_solong::Action::ALL, seed);

@@ -61,7 +61,7 @@ impl Drop for Tmux {
 #[ignore = "needs tmux"]
 fn so_long_is_won() {
     let tmux = Tmux::start(MASMORRA, "solong play --turn-based --record game");
-    tmux.shows("level 1 of 3")
+    tmux.shows("1. First Steps")
         .keys(LEVEL_1_KEYS)
         .shows("The triforce is yours!")
         .keys("\x1b")
@@ -74,7 +74,7 @@ fn so_long_is_won() {
 fn ghosts_is_won_from_the_menu() {
     let tmux = Tmux::start(MASMORRA, "--terminal --record game");
     tmux.shows("Choose a game")
-        .keys("s\r\r")
+        .keys("s\rs\r")
         .shows("The rules")
         .keys("\r\rInês\rJoão\r")
         .shows("Inês to act");
@@ -170,4 +170,31 @@ fn the_computer_answers_and_gives_a_hint() {
     tmux.shows("Ana to act").keys(" ").shows("Computer 3 is thinking").shows("Ana to act");
     tmux.keys("h").shows("Hint: place on").keys("\x03").ends_restored(0);
     assert_eq!(tmux.0.read("game").matches('@').count(), 3);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_game_that_is_killed_continues_in_the_locales_language() {
+    let again = format!("LC_ALL=pt_BR.UTF-8 '{MASMORRA}'");
+    let tmux = Tmux::start("sh", &format!("-c \"'{MASMORRA}' wumpus play --fixed; stty sane; {again}\""));
+    tmux.shows("Here, in a1").keys("s");
+    eventually(|| {
+        tmux.0
+            .read("home/games/000001-wumpus.record")
+            .contains("down")
+            .then_some(())
+            .ok_or("not saved".to_owned())
+    });
+    tmux.0.run("pkill", &format!("-KILL -P {}", tmux.0.read("pid")));
+    tmux.shows("> Continuar").keys("\r").shows("Aqui, em a2");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_editor_paints_with_the_mouse_and_saves_its_file() {
+    let tmux = Tmux::start(MASMORRA, "solong edit new.ber");
+    tmux.shows("Par 10").keys("\x1b[<0;17;9M\x1b[<32;17;14M\x1b[<0;17;14m").shows("Par 16");
+    tmux.keys("s").shows("Saved: new.ber").keys("\x1b").ends_restored(0);
+    assert_eq!(tmux.0.json("solong solve new.ber")["moves"], 16);
+    assert_eq!(tmux.0.masmorra("solong check --strict new.ber").status, 0);
 }

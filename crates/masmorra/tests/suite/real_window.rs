@@ -101,8 +101,8 @@ fn so_long_is_won() {
 #[ignore = "needs Xvfb"]
 fn ghosts_is_won_from_the_menu() {
     let mut desktop = Desktop::start(MASMORRA, "--record game");
-    desktop.xdotool("key Down Return Return Return Return").keys("Ana").xdotool("key Return Return");
-    desktop.keys(&ghosts_keys()).xdotool("key Escape Escape");
+    desktop.xdotool("key Down Return Down Return Return Return").keys("Ana").xdotool("key Return Return");
+    desktop.keys(&ghosts_keys()).xdotool("key Escape Escape Escape");
     let folder = desktop.ends_well();
     assert_eq!(folder.json("replay game")["result"], "a");
     assert!(folder.read("game").contains("note a Ana"));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use masmorra_app::{
-    Explorer, Input, Key, Launch, Levels, Mines, Notice, OutsideAgent, Page, Recording, Table,
+    Explorer, Input, Key, Language, Launch, Levels, MapFile, Mines, Notice, OutsideAgent, Recording, Table,
 };
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Rng, Size};
@@ -13,11 +13,11 @@ use masmorra_core::{Dir, Pos, Rng, Size};
 use masmorra_solong::Outcome;
 use masmorra_wumpus::{Action, AgentKind, Journal, Recipe, Rules, Setup, World};
 
-use crate::driver::{Driver, FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
+use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, MENU, ghosts_keys};
 use crate::programs::{HALL, fixture};
 
 fn level(index: usize, turn_based: bool) -> Driver {
-    Driver::launch(Launch::SoLong { levels: Levels::BuiltIn(index), turn_based })
+    Driver::launch(Launch::SoLong { levels: Levels::Campaign(index), turn_based })
 }
 
 fn assignment(map: &str) -> Driver {
@@ -29,6 +29,11 @@ fn castle(names: [&str; 2]) -> Driver {
         table: Table { names: names.map(|name| name.parse().unwrap()), ..Table::default() },
         ask: false,
     })
+}
+
+fn longest_names() -> Launch {
+    let names = ["W", "M"].map(|letter| letter.repeat(20).parse().unwrap());
+    Launch::Ghosts { table: Table { names, ..Table::default() }, ask: false }
 }
 
 fn fixed_mine(rules: Rules, agent: Option<AgentKind>) -> Driver {
@@ -54,13 +59,19 @@ fn snapshot(name: &str, driver: &Driver) {
 #[test]
 fn snapshots() {
     snapshot("menu", &Driver::menu());
-    snapshot("ghosts_rules", Driver::menu().keys("s\n\n"));
-    snapshot("solong", level(2, true).keys("wwwdwwawww").wait(3000));
+    snapshot("campaign", Driver::menu().keys("\n\n\n").keys(LEVEL_1_KEYS).keys("\x1bsssss"));
+    snapshot("mines_in_portuguese", Driver::hosted(MENU, Language::Portuguese, None).keys("ss\ns>"));
+    snapshot("ghosts_rules", Driver::menu().pick("18 Ghosts").pick("Standard"));
+    snapshot("tutorial", Driver::launch(Launch::Tutorial).keys("h \nh \n ").wait(3000));
+    let mut editor = Driver::launch(Launch::Editor(MapFile::Untitled));
+    editor.send(Input::Click(Pos::new(4, 2))).send(Input::Drag(Pos::new(4, 9))).keys("4");
+    snapshot("editor", editor.send(Input::Click(Pos::new(9, 4))).keys("b>").wait(100));
+    snapshot("solong", level(6, true).keys(&".".repeat(17)).wait(3000));
     snapshot("solong_won", level(0, true).keys(LEVEL_1_KEYS).wait(3000));
     let keys = ghosts_keys();
     let before_release = &keys[..keys.find('2').unwrap()];
     snapshot("ghosts", castle(["Inês", "João"]).keys(before_release).keys("saa ").wait(3000));
-    snapshot("wumpus", fixed_mine(Rules::Mine, None).keys("dasds").wait(3000));
+    snapshot("wumpus", fixed_mine(Rules::Mine, None).keys("dasdsxa\n\nd d \x1b").wait(3000));
     snapshot("wumpus_odds", fixed_mine(Rules::Mine, None).keys("dasth").wait(3000));
     snapshot("wumpus_revealed", fixed_mine(Rules::Classic, None).keys("dd").wait(3000));
 }
@@ -68,10 +79,10 @@ fn snapshots() {
 #[test]
 fn each_game_is_won_from_the_menu() {
     let mut driver = Driver::menu();
-    driver.keys("\n\n").keys(LEVEL_1_KEYS).wait(1000).shows("The triforce is yours!");
-    driver.keys("\n").shows("level 2 of 3").keys("\x1b");
-    driver.keys("s\n\n\n\nAna\nRui\n").keys(&ghosts_keys()).shows("Ana wins!").keys("\x1b");
-    driver.keys("s\n\n").keys(FIXED_MINE_KEYS).shows("Final score: 1991").keys("\x1b\x1b");
+    driver.keys("\n\n\n").keys(LEVEL_1_KEYS).wait(1000).shows("The triforce is yours!");
+    driver.keys("\n").shows("2. Last Things Last").keys("\x1b\x1b\x1b");
+    driver.keys("s\ns\n\n\nAna\nRui\n").keys(&ghosts_keys()).shows("Ana wins!").keys("\x1b\x1b");
+    driver.keys("s\nssss\n").keys(FIXED_MINE_KEYS).shows("Final score: 1991").keys("\x1b\x1b\x1b");
     assert!(driver.app.is_done());
 }
 
@@ -91,7 +102,13 @@ fn a_screen_that_is_too_small_says_so() {
 
 #[test]
 fn a_game_left_for_the_menu_can_be_continued() {
-    Driver::menu().keys("ss\n\nd\x1b").shows("> Continue").keys("\n").shows("Here, in b1");
+    Driver::menu()
+        .pick("Wumpus")
+        .pick("The first mine")
+        .keys("d\x1b")
+        .shows("> Continue")
+        .keys("\n")
+        .shows("Here, in b1");
 }
 
 #[test]
@@ -101,7 +118,7 @@ fn starting_again_and_leaving_keeps_the_finished_games_record() {
 
 #[test]
 fn time_starts_with_the_first_key_and_a_held_key_walks_on() {
-    let mut driver = level(0, false);
+    let mut driver = level(3, false);
     assert_eq!(actions(driver.wait(1000).keys("d").wait(320)), "d..");
     driver.keys("d").send(Input::Hold(Dir::Right)).wait(190);
     assert_eq!(actions(&driver), "d..d");
@@ -147,6 +164,7 @@ fn an_agent_can_be_paused_and_stepped() {
     let mut driver = fixed_mine(Rules::Mine, Some(AgentKind::Reactive));
     driver.wait(1100).keys(" ").wait(5000).shows("Paused").shows("Actions 2");
     driver.keys(">>").shows("Actions 4").keys("<").shows("Actions 3");
+    driver.keys(" ").send(Input::FocusLost).wait(5000).shows("Paused").shows("Actions 3");
     driver.keys(" ++++").wait(60_000).shows("Out of the mine with the gold!");
 }
 
@@ -182,17 +200,18 @@ fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
 #[test]
 fn the_computer_takes_its_side_and_undo_goes_back_to_the_person() {
     let mut driver = Driver::menu();
-    driver.keys("s\n\n\n\nAna\n>>").shows("Computer, level 2");
+    driver.keys("s\ns\n\n\nAna\n>>").shows("Computer, level 2");
     snapshot("ghosts_players", &driver);
     driver.keys("\n ").shows("Computer 2 is thinking").keys("a ").wait(3000).shows("Ana to act");
     assert_eq!(actions(&driver).matches('@').count(), 3);
     assert_eq!(actions(driver.keys("u").wait(3000)), "");
+    assert_eq!(actions(driver.keys("y")).matches('@').count(), 3);
 }
 
 #[test]
 fn two_computers_finish_a_game() {
     let mut driver = Driver::menu();
-    driver.keys("s\ns\n\n\n>\n>>>\n").wait(1_000_000).shows("N new game");
+    driver.keys("s\nss\n\n\n>\n>>>\n").wait(1_000_000).shows("N new game");
 }
 
 #[test]
@@ -236,36 +255,48 @@ fn a_huge_map_gives_a_scene_no_larger_than_the_window_needs() {
 /// Random input never panics, never overflows the smallest page, and can be drawn at any size.
 #[test]
 fn monkeys() {
-    let wide = "W".repeat(20);
     let random_mine = |rules, side, explorer| {
         let mines = Mines::random(Recipe::new(rules, Size::new(side, side)).unwrap(), u64::MAX).unwrap();
-        Driver::launch(Launch::Wumpus { mines, explorer })
+        Launch::Wumpus { mines, explorer }
     };
-    let replay = |name| Driver::launch(Launch::Replay(Recording::load(&fixture(name)).unwrap().at(0)));
-    let mut drivers =
-        vec![castle([&wide, &wide]), level(2, false), replay("ghosts-v1.record"), replay("solong-v1.record")];
-    drivers.extend([
+    let replay = |name| Launch::Replay(Recording::load(&fixture(name)).unwrap().at(0));
+    let launches = [
+        longest_names(),
+        Launch::Tutorial,
+        Launch::SoLong { levels: Levels::Campaign(11), turn_based: false },
+        Launch::SoLong { levels: Levels::Endless { seed: 1, depth: 0 }, turn_based: true },
+        Launch::Editor(MapFile::Untitled),
+        replay("ghosts-v1.record"),
+        replay("solong-v1.record"),
         random_mine(Rules::Uci, 5, Explorer::Person),
+        random_mine(Rules::Mine, 7, Explorer::Person),
         random_mine(Rules::Classic, 200, Explorer::Person),
-    ]);
-    drivers.push(random_mine(Rules::Mine, 9, Explorer::BuiltIn(AgentKind::Planner, 0)));
-    drivers.extend((0..8).map(|_| Driver::menu()));
+        random_mine(Rules::Mine, 9, Explorer::BuiltIn(AgentKind::Planner, 0)),
+    ];
+    let launches = launches.into_iter().chain([MENU; 4]);
 
     let (mut rng, mut canvas) = (Rng::new(1), Canvas::default());
-    let letters: Vec<char> = "wasdwasd  \n\n123fgcnpruth?+é語".chars().collect();
-    for mut driver in drivers {
+    let letters: Vec<char> = "wasdwasd  \n\n<>1234fgcnpruthxyvbem?+é語".chars().collect();
+    for (launch, language) in launches.flat_map(|launch| LANGUAGES.map(|language| (launch.clone(), language)))
+    {
+        let mut driver = Driver::hosted(launch.clone(), language, None);
         for step in 0..1500 {
             match rng.index(40) {
                 0 => driver.send(Input::Press(Key::Escape)),
-                1..10 => driver.send(Input::Click(Pos::new(rng.index(6) as i32, rng.index(6) as i32))),
+                1..10 => {
+                    let pointer = rng
+                        .pick(&[Input::Click, Input::Click, Input::Mark, Input::Drag, Input::Hover])
+                        .unwrap();
+                    driver.send(pointer(Pos::new(rng.index(6) as i32, rng.index(6) as i32)))
+                }
                 10..14 => driver.skip_thinking().wait(rng.below(400)),
                 _ => driver.keys(&rng.pick(&letters).unwrap().to_string()),
             };
             if driver.app.is_done() {
-                break;
+                driver = Driver::hosted(launch.clone(), language, None);
             }
-            assert!(!Page::new(&driver.scene(PICTURE_SIZE), Page::SMALLEST).overflows, "{}", driver.text());
-            if step % 10 == 0 {
+
+            if step % 30 == 0 {
                 let mut side = |most: usize| 1 + rng.index(most).min(rng.index(most)) as i32;
                 let (pixels, characters) = (Size::new(side(700), side(500)), Size::new(side(120), side(40)));
                 canvas.draw(&driver.scene(pixels), &mut vec![0; pixels.area()], pixels);
@@ -278,14 +309,13 @@ fn monkeys() {
 #[test]
 fn whole_games_between_the_longest_names_fit_the_smallest_page() {
     let mut rng = Rng::new(2);
-    for _ in 0..3 {
-        let mut driver = castle([&"W".repeat(20), &"M".repeat(20)]);
+    for language in [LANGUAGES; 3].concat() {
+        let mut driver = Driver::hosted(longest_names(), language, None);
         while !driver.app.take_notices().contains(&Notice::GameOver) {
             driver.send(Input::Click(Pos::new(rng.index(5) as i32, rng.index(5) as i32)));
             if rng.chance(1, 20) {
-                driver.keys(rng.pick(&["1", "2", "3", "p"]).unwrap());
+                driver.keys(rng.pick(&["1", "2", "3", "p", "1", "2", "3", "u"]).unwrap());
             }
-            assert!(!Page::new(&driver.scene(PICTURE_SIZE), Page::SMALLEST).overflows, "{}", driver.text());
         }
     }
 }

@@ -81,6 +81,11 @@ impl Recipe {
         self.counts
     }
 
+    /// What its worlds promise.
+    pub fn guarantee(&self) -> Guarantee {
+        self.guarantee
+    }
+
     /// The same, with a Wumpus and gold for every 16 cells. Only `mine` allows it.
     pub fn proportional(self) -> Result<Self, GenerateError> {
         let few = sixteenths(self.size, 1);

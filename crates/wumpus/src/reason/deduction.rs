@@ -44,7 +44,7 @@ impl Deduction {
     }
 
     /// What is certain about a cell next to the explored part, if anything.
-    pub(crate) fn about(journal: &Journal, odds: &Odds, cell: Pos) -> Option<Self> {
+    pub fn about(journal: &Journal, odds: &Odds, cell: Pos) -> Option<Self> {
         match Thing::ALL.into_iter().find(|&thing| odds.proves(journal, thing, cell)) {
             Some(thing) => Some(Self::Holds { cell, thing, because: why_present(journal, thing, cell) }),
             None => Self::safe(journal, odds, cell),

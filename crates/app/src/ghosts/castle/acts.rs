@@ -14,7 +14,7 @@ const CELEBRATION: Duration = millis(1000);
 const GUARD: f32 = 0.3;
 
 /// How long an event takes to show.
-fn length(event: Event) -> Duration {
+pub(in crate::ghosts) fn length(event: Event) -> Duration {
     millis(match event {
         Event::Placed { .. } => 240,
         Event::Moved { from, to, .. } if is_jump(from, to) => 320,

@@ -1,0 +1,99 @@
+//! A game of any of the three kinds.
+
+use std::fmt;
+
+use masmorra_core::text::quoted;
+use masmorra_core::{Game, ParseError, Session, recorded_game};
+use masmorra_ghosts::Ghosts;
+use masmorra_solong::SoLong;
+use masmorra_wumpus::Wumpus;
+
+use crate::screen::Frame;
+use crate::title::Title;
+use crate::{Board, ghosts, solong, wumpus};
+
+/// A recorded game of any of the three kinds. `Display` writes its record.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub enum Recording {
+    SoLong(Session<SoLong>),
+    Ghosts(Session<Ghosts>),
+    Wumpus(Session<Wumpus>),
+}
+
+macro_rules! with_session {
+    ($recording:expr, $session:ident => $body:expr) => {
+        match $recording {
+            Recording::SoLong($session) => $body,
+            Recording::Ghosts($session) => $body,
+            Recording::Wumpus($session) => $body,
+        }
+    };
+}
+
+impl Recording {
+    /// Reads a record, and stands after its last action.
+    pub fn load(text: &str) -> Result<Self, ParseError> {
+        let game = recorded_game(text)?;
+        match game.value.to_ascii_lowercase().as_str() {
+            SoLong::NAME => Session::load(text).map(Self::SoLong),
+            Ghosts::NAME => Session::load(text).map(Self::Ghosts),
+            Wumpus::NAME => Session::load(text).map(Self::Wumpus),
+            other => Err(game
+                .line
+                .error(format!("{} is no game; there are solong, ghosts and wumpus", quoted(other)))),
+        }
+    }
+
+    /// The number of actions before the cursor.
+    pub fn cursor(&self) -> usize {
+        with_session!(self, session => session.cursor())
+    }
+
+    /// The same record with its cursor after so many actions.
+    #[must_use]
+    pub fn at(mut self, cursor: usize) -> Self {
+        with_session!(&mut self, session => session.seek(cursor));
+        self
+    }
+
+    /// Whether there is more to play from the cursor.
+    pub fn can_continue(&self) -> bool {
+        match self {
+            Self::SoLong(session) if solong::run_goes_on(session) => true,
+            _ => !with_session!(self, session => session.game().status().is_over()),
+        }
+    }
+
+    pub(crate) fn title(&self) -> Title {
+        match self {
+            Self::SoLong(_) => Title::SoLong,
+            Self::Ghosts(_) => Title::Ghosts,
+            Self::Wumpus(_) => Title::Wumpus,
+        }
+    }
+
+    /// A still picture of the game at the cursor.
+    pub(crate) fn board(&self, frame: &Frame) -> Board {
+        match self.clone() {
+            Self::SoLong(session) => solong::Dungeon::new(session).board(frame),
+            Self::Ghosts(session) => ghosts::Castle::new(session).board(frame.now),
+            Self::Wumpus(session) => wumpus::Mine::new(session).board(frame),
+        }
+    }
+}
+
+impl fmt::Display for Recording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        with_session!(self, session => session.record().fmt(f))
+    }
+}
+
+impl Title {
+    pub(crate) const ALL: [Self; 3] = [Self::SoLong, Self::Ghosts, Self::Wumpus];
+
+    /// The game's name in records, which is also the id of its title.
+    pub(crate) const fn name(self) -> &'static str {
+        [SoLong::NAME, Ghosts::NAME, Wumpus::NAME][self as usize]
+    }
+}

@@ -1,0 +1,192 @@
+//! A player's way through each part of the collection. The driver checks at every step that the text fits,
+//! and a missing text panics, so the tours that take a language show that it is complete.
+
+use masmorra_app::{Input, Key, Language, Launch, Levels, MapFile};
+use masmorra_core::{Dir, Pos};
+use masmorra_solong::{Level, Solution, campaign, endless, solve};
+
+use crate::driver::{Driver, LANGUAGES, LEVEL_1_KEYS, MENU, fixed_mine};
+use crate::programs::Folder;
+
+fn route(level: &Level) -> String {
+    let Ok(Solution::Route(route)) = solve(level, 1, &|| false) else { panic!("no route") };
+    route.actions.iter().map(|action| action.letter()).collect()
+}
+
+fn turn_based(levels: Levels, language: Language) -> Driver {
+    Driver::hosted(Launch::SoLong { levels, turn_based: true }, language, None)
+}
+
+fn click(x: i32, y: i32) -> Input {
+    Input::Click(Pos::new(x, y))
+}
+
+#[test]
+fn every_entry_of_the_menu_and_its_help_fits_in_both_languages() {
+    fn visit(path: &[usize], language: Language, lists: &mut usize) {
+        let at = || {
+            let mut driver = Driver::hosted(MENU, language, None);
+            path.iter().for_each(|&index| _ = driver.send(Input::Choose(index)).wait(50));
+            driver
+        };
+        at().keys("\x1b?\n\n\n");
+        let (mut driver, title) = (at(), at().text().lines().next().unwrap().to_owned());
+        if !title.starts_with(" masmorra") || path.len() == 3 {
+            driver.keys("?\n\n\n");
+            return;
+        }
+        *lists += 1;
+        for index in 0..13 {
+            driver.send(Input::Consider(index));
+            let before = driver.text();
+            if driver.send(Input::Consider(index + 1)).text() == before {
+                break;
+            }
+            visit(&[path, &[index]].concat(), language, lists);
+        }
+    }
+    for language in LANGUAGES {
+        let mut lists = 0;
+        visit(&[], language, &mut lists);
+        assert!(lists >= 7, "{lists}");
+    }
+}
+
+#[test]
+fn the_whole_campaign_is_won_at_par() {
+    for (language, gold) in LANGUAGES.into_iter().zip(["Gold: the par is", "Ouro: o par é"]) {
+        let mut driver = turn_based(Levels::Campaign(0), language);
+        for chapter in campaign() {
+            driver
+                .keys(&route(&chapter.level))
+                .wait(1000)
+                .shows(&format!("{gold} {}.", chapter.par))
+                .keys("\n");
+        }
+        assert!(driver.app.is_done());
+    }
+}
+
+#[test]
+fn medals_and_bests_follow_the_moves_and_undo_is_marked() {
+    let mut driver = Driver::menu();
+    driver.pick("so_long").pick("Campaign").pick("First Steps");
+    let mut win = |detour: &str| driver.keys("r").keys(detour).keys(LEVEL_1_KEYS).wait(1000).text();
+    assert!(win("dada").contains("Bronze. Silver takes 16 moves."));
+    assert!(win("da").contains("Silver. Gold takes 14 moves."));
+    assert!(win("dadada").contains("Your best: 16"));
+    assert!(win("du").contains("* with undo"));
+    assert!(win("da").contains("Your best: 14*"));
+    assert!(win("").contains("A new best!"));
+    driver.keys("b").wait(10_000).shows("You left the dungeon in 14 moves").keys("\x1b").shows("A new best!");
+    driver.keys("\x1b").shows(">  2 Last Things Last").keys("w").shows("Best 14.");
+}
+
+#[test]
+fn undo_in_real_time_takes_back_a_step_and_stops_the_clock() {
+    let mut driver = Driver::launch(Launch::SoLong { levels: Levels::Campaign(3), turn_based: false });
+    driver.keys("ddd").wait(400).keys("www").wait(20_000).shows("So long, hero");
+    driver.keys("u").wait(20_000).shows("Paused").shows("Undos 1").shows("Moves 5");
+    driver.keys("y").shows("Moves 6").keys("r").shows("Moves 0").lacks("Undos");
+}
+
+#[test]
+fn an_endless_run_goes_on_across_runs_and_counts_its_levels() {
+    let home = Folder::new();
+    let mut driver = Driver::at_home(&home);
+    driver.pick("so_long").pick("Time").pick("Endless").keys(&route(&endless(1, 0))).close();
+    let mut driver = Driver::at_home(&home);
+    driver.pick("Continue").keys("\n").shows("Endless: level 2").keys("\x1b").pick("Continue");
+    driver.keys(".r").keys(&route(&endless(1, 1))).keys("\x1b").pick("so_long").shows("2* ");
+}
+
+#[test]
+fn a_map_is_drawn_judged_tried_and_saved() {
+    let home = Folder::new();
+    let mut driver = Driver::at_home(&home);
+    driver.pick("so_long").pick("Map editor").wait(100).shows("Par 10");
+    driver.send(click(4, 1)).send(Input::Drag(Pos::new(4, 9))).shows("A piece is out of reach");
+    driver.keys("s").shows("Mend the problems first").keys("u").wait(100).shows("Par 10").keys("y");
+    driver.send(Input::Mark(Pos::new(4, 2))).wait(100).shows("Par 16");
+    driver.keys("2").send(click(0, 3)).shows("The border must be wall");
+    driver.keys("t").keys("dwwwddsssddddddd").wait(1000).shows("Gold: the par is 16").keys("\n");
+    driver.keys("r<<<>>").send(Input::Press(Key::Arrow(Dir::Up))).keys("\n").shows("14x10").close();
+
+    let mut driver = Driver::at_home(&home);
+    driver.pick("so_long").pick("Map editor").shows("14x10").keys("s../Porão\n").shows("Saved:");
+    driver
+        .keys("ns")
+        .send(Input::Press(Key::Backspace))
+        .keys("O\n")
+        .shows("That map exists")
+        .keys("\x1b\x1b");
+    driver
+        .pick("My maps")
+        .pick("Porão")
+        .wait(100)
+        .shows("Par 16")
+        .keys("\x1be")
+        .shows("Y brings them back")
+        .close();
+    assert_eq!(home.masmorra("solong check --strict maps/Porão.ber").status, 0);
+}
+
+#[test]
+fn the_editor_names_every_problem_in_both_languages() {
+    for language in LANGUAGES {
+        for map in [
+            "111\n101\n111",
+            "1111111\n1PPCEE1\n1111111",
+            "11111\n0PCE1\n1",
+            "1111111\n1P1C1E1\n1111111",
+            "111111\n1PCXE1\n111111",
+        ] {
+            let write = std::rc::Rc::new(|_: &str| Err(std::io::ErrorKind::PermissionDenied.into()));
+            let file = MapFile::Outside { name: "語/".repeat(99), draft: map.parse().ok(), write };
+            Driver::hosted(Launch::Editor(file), language, None)
+                .wait(100)
+                .lacks("Par ")
+                .keys("tbnsp>>\nr\ng?\n\x1b");
+        }
+    }
+}
+
+#[test]
+fn the_lessons_are_passed_by_their_hints_and_lead_to_a_game() {
+    for (language, again) in LANGUAGES.into_iter().zip(["Enter tries again", "Enter tenta de novo"]) {
+        let mut driver = Driver::hosted(Launch::Tutorial, language, None);
+        for lesson in 1..=7 {
+            driver
+                .shows(&format!("{lesson} {}", if language == Language::English { "of 7" } else { "de 7" }));
+            if lesson != 6 {
+                driver.keys("2").wait(2000).shows(again).keys("\nh ");
+            } else {
+                driver.keys("1");
+            }
+            driver.wait(2000).lacks(again).keys("\n");
+        }
+        driver.shows(if language == Language::English { "Computer 1" } else { "Computador 1" });
+    }
+}
+
+#[test]
+fn a_click_walks_through_visited_cells_only_and_never_delays_a_key() {
+    let mut driver = fixed_mine(Language::English);
+    driver.keys("dss").send(click(3, 3)).wait(2000).shows("Here, in b3");
+    driver.send(click(0, 0)).wait(2000).shows("Here, in a1").shows("Actions 6");
+    driver.send(click(1, 2)).keys("w").shows("Here, in b2").shows("Actions 10");
+}
+
+#[test]
+fn a_flag_holds_back_one_step_and_a_death_is_explained() {
+    let mut driver = fixed_mine(Language::English);
+    driver
+        .keys("sdw")
+        .send(Input::Mark(Pos::new(2, 0)))
+        .keys("d")
+        .shows("You flagged that cell")
+        .shows("Actions 3");
+    driver.keys("d").wait(2000).shows("What could be known").shows("c1 is a pit: b1 has a").shows(" is safe");
+    driver.keys("u").shows("Here, in b1").shows("Undos 1").keys("y").shows("A pit!");
+    fixed_mine(Language::English).keys("dd").shows("% chance of").shows("a2 is safe");
+}
