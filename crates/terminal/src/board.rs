@@ -11,7 +11,7 @@ use crate::picture::write;
 
 const FIELD_PITCH: Size = Size::new(2, 1);
 /// From the largest. Each includes the rules above and to the left of the room.
-const ROOM_PITCHES: [Size; 3] = [Size::new(13, 6), Size::new(9, 4), Size::new(8, 3)];
+const ROOM_PITCHES: [Size; 4] = [Size::new(13, 6), Size::new(9, 4), Size::new(8, 3), Size::new(7, 3)];
 
 /// Where a board is on the screen.
 pub(crate) struct BoardView {

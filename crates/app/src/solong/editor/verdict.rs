@@ -1,7 +1,7 @@
 //! What the check and the solver make of a draft.
 
 use masmorra_core::{Game, Pos};
-use masmorra_solong::{Level, Obstacle, Problem, Report, SoLong, Solution};
+use masmorra_solong::{Level, Obstacle, Problem, Report, SoLong, Solution, Tile};
 
 use super::Draft;
 use crate::job::{Job, Pending};
@@ -74,7 +74,9 @@ impl Verdict {
                 .actions
                 .iter()
                 .filter_map(|&action| game.play(action, drop).ok().map(|()| game.view().hero));
-            board.highlights.extend(trail.map(|pos| (pos, Sprite::Footprint)));
+            board.highlights.extend(
+                trail.filter(|&pos| level.tile(pos) == Tile::Floor).map(|pos| (pos, Sprite::Footprint)),
+            );
         }
     }
 
