@@ -7,10 +7,11 @@ use masmorra_core::Size;
 
 use crate::library::Library;
 use crate::motion::{millis, soonest};
+use crate::opening::Opening;
 use crate::overlay::{Answer, Overlay};
 use crate::screen::{Context, Frame, Outbox, Progress, Request, Screen};
 use crate::texts::Texts;
-use crate::{Cue, Ink, Input, Job, Key, Language, Launch, Line, Notice, Scene, Sound, Storage};
+use crate::{Cue, Ink, Input, Job, Key, Language, Launch, Line, Notice, Scene, Shared, Sound, Storage};
 
 /// A game that keeps changing is saved no more often than this.
 const SAVE_GAP: Duration = millis(500);
@@ -28,6 +29,7 @@ pub struct App {
     texts: Texts,
     system_language: Language,
     audible: bool,
+    never_quits: bool,
     next_save: Duration,
     /// The record of an earlier game, in case the present one is never begun.
     earlier_record: Option<String>,
@@ -45,6 +47,8 @@ pub struct Host {
     pub storage: Option<Box<dyn Storage>>,
     /// Whether the program plays the app's [cues](App::take_cues).
     pub audible: bool,
+    /// Whether there is nothing to quit to, as in a browser.
+    pub never_quits: bool,
 }
 
 struct Layer {
@@ -66,6 +70,7 @@ impl App {
             library,
             system_language: host.language,
             audible: host.audible,
+            never_quits: host.never_quits,
             next_save: Duration::ZERO,
             earlier_record: None,
             outbox: Outbox::default(),
@@ -89,7 +94,10 @@ impl App {
             match overlay.input(input) {
                 Answer::Stay => {}
                 Answer::Close => self.overlay = None,
-                Answer::Quit => self.done = true,
+                Answer::Quit => {
+                    self.overlay = None;
+                    self.close_front(now);
+                }
             }
             return self.show_trouble(now);
         }
@@ -145,6 +153,41 @@ impl App {
         scene
     }
 
+    /// Opens a link, or a file that holds a record, a map or a world, in place of the present game. What is
+    /// wrong with it is shown to the player. `name` may be empty.
+    pub fn open_file(&mut self, name: &str, bytes: &[u8], now: Duration) {
+        let Opening { launch, alert } =
+            Opening::read(name, bytes, self.library.settings().turn_based, &self.texts);
+        self.with_front(now, |screen, cx| screen.input(Input::FocusLost, cx));
+        if let Some(launch) = launch {
+            self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Alert(_)));
+            while self.main_layer().is_some() {
+                self.pop();
+            }
+            self.push(launch, None, now);
+            self.with_front(now, |_, cx| cx.changed());
+        }
+        if !alert.is_empty() {
+            self.overlay = Some(Overlay::Alert(alert));
+        }
+    }
+
+    /// Pauses the game on the screen, and gives it as a link and as a file, if there is one to give.
+    pub fn share(&mut self, now: Duration) -> Option<Shared> {
+        self.with_front(now, |screen, cx| screen.input(Input::FocusLost, cx));
+        Some(self.front().shared()?.in_words(&self.texts))
+    }
+
+    /// The language that the app speaks now.
+    pub fn language(&self) -> Language {
+        self.texts.language()
+    }
+
+    /// A word of the page around the app, such as `share` or `copy`, in that language.
+    pub fn page_text(&self, name: &str) -> String {
+        say!(self.texts, &format!("page-{name}"))
+    }
+
     /// Whether the player has left.
     pub fn is_done(&self) -> bool {
         self.done
@@ -193,7 +236,7 @@ impl App {
     fn with_front(&mut self, now: Duration, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
         let Some(layer) = self.layers.last_mut().filter(|_| !self.done) else { return };
         let before = layer.screen.progress();
-        let mut cx = Context::new(now, &mut self.library, &mut self.outbox);
+        let mut cx = Context::new(now, &mut self.library, &mut self.outbox, !self.never_quits);
         act(layer.screen.as_mut(), &mut cx);
         let (request, changed) = cx.finish();
         layer.unsaved |= changed;
@@ -235,13 +278,20 @@ impl App {
 
     fn leave(&mut self, now: Duration) {
         self.with_front(now, |screen, cx| screen.input(Input::FocusLost, cx));
+        // Going back to the menu loses nothing, as long as saving works.
+        let is_risky = self.layers.len() == 1 || self.library.has_failed();
+        match self.front().leaving_question().filter(|_| is_risky) {
+            Some(question) => self.overlay = Some(Overlay::Question(question)),
+            None => self.close_front(now),
+        }
+    }
+
+    fn close_front(&mut self, now: Duration) {
         if self.layers.len() > 1 {
             self.pop();
             self.with_front(now, |screen, cx| screen.enter(cx));
-        } else if let Some(question) = self.front().leaving_question() {
-            self.overlay = Some(Overlay::Question(question));
         } else {
-            self.done = true;
+            self.done = !self.never_quits;
         }
     }
 
@@ -252,7 +302,8 @@ impl App {
         }
     }
 
-    fn save(&mut self) {
+    /// Saves now what would be saved within the next half second.
+    pub fn save(&mut self) {
         let main = self.main_layer();
         for (index, layer) in self.layers.iter_mut().enumerate() {
             if std::mem::take(&mut layer.unsaved) && Some(index) == main {

@@ -94,6 +94,22 @@ impl Key {
         Self::Letter { letter, command: letter.to_ascii_lowercase(), steers }
     }
 
+    /// The key that types this character, at the place that the web calls `code`, as in `KeyW` or `Digit1`.
+    pub fn typed(letter: char, code: &str) -> Self {
+        let lower = letter.to_ascii_lowercase();
+        let code = code.to_ascii_lowercase();
+        let [digit, qwerty] = ["digit", "key"].map(|prefix| code.strip_prefix(prefix)?.parse::<char>().ok());
+        // The keys where QWERTY has WASD steer on any layout, and so do those letters wherever they are.
+        let steering = qwerty.into_iter().chain([lower]).find(|&each| "wasd".contains(each));
+        // AZERTY has its digits behind Shift, and Cyrillic or Greek layouts have no Latin letters at all.
+        let stand_in = digit.or(qwerty.filter(|_| !letter.is_ascii())).filter(|_| !"?+-=.".contains(letter));
+        Self::Letter {
+            letter,
+            command: stand_in.unwrap_or(lower),
+            steers: steering.and_then(|each| Self::letter(each).dir()),
+        }
+    }
+
     /// The direction that the key stands for.
     pub const fn dir(self) -> Option<Dir> {
         match self {

@@ -26,11 +26,13 @@ mod library;
 mod menu;
 mod motion;
 mod name;
+mod opening;
 mod overlay;
 mod page;
 mod recording;
 mod scene;
 mod screen;
+mod share;
 mod solong;
 mod sound;
 mod stage;
@@ -45,6 +47,7 @@ pub use job::Job;
 pub use launch::Launch;
 pub use library::Storage;
 pub use name::Name;
+pub use opening::Format;
 pub use page::{Page, Rect, Run};
 pub use recording::Recording;
 pub use scene::{
@@ -52,6 +55,7 @@ pub use scene::{
     Piece, Pose, Scene, Sense, Span, Spot, Sprite,
 };
 pub use screen::Notice;
+pub use share::Shared;
 pub use solong::{Draft, Levels, MapFile};
 pub use sound::{Cue, Sound};
 pub use texts::Language;

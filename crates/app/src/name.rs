@@ -25,6 +25,11 @@ impl Name {
         self.0.trim()
     }
 
+    /// With any space that was typed last.
+    pub(crate) fn typed(&self) -> &str {
+        &self.0
+    }
+
     /// The name in a box of a fixed width, with or without a caret after it.
     pub(crate) fn field(&self, caret: bool) -> String {
         format!("{}{}{}", self.0, if caret { '_' } else { ' ' }, " ".repeat(Self::COLUMNS - self.0.width()))

@@ -9,6 +9,7 @@ use masmorra_solong::SoLong;
 use masmorra_wumpus::Wumpus;
 
 use crate::screen::Frame;
+use crate::stage::UNDOS_NOTE;
 use crate::title::Title;
 use crate::{Board, ghosts, solong, wumpus};
 
@@ -59,10 +60,25 @@ impl Recording {
 
     /// Whether there is more to play from the cursor.
     pub fn can_continue(&self) -> bool {
-        match self {
-            Self::SoLong(session) if solong::run_goes_on(session) => true,
-            _ => !with_session!(self, session => session.game().status().is_over()),
+        !self.is_over() || matches!(self, Self::SoLong(session) if solong::run_goes_on(session))
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        with_session!(self, session => session.game().status().is_over())
+    }
+
+    /// The record without the actions after the cursor.
+    pub(crate) fn played(&self) -> String {
+        with_session!(self, session => session.played().to_string())
+    }
+
+    /// The same game before its first action, with none to redo. A mine that has been seen counts as an undo.
+    pub(crate) fn fresh(&self) -> Self {
+        let mut fresh = Self::load(&self.clone().at(0).played()).unwrap_or_else(|_| self.clone());
+        if let Self::Wumpus(session) = &mut fresh {
+            session.set_note(UNDOS_NOTE, "1");
         }
+        fresh
     }
 
     pub(crate) fn title(&self) -> Title {
@@ -97,3 +113,15 @@ impl Title {
         [SoLong::NAME, Ghosts::NAME, Wumpus::NAME][self as usize]
     }
 }
+
+macro_rules! from_sessions {
+    ($($game:ident),*) => {$(
+        impl From<Session<$game>> for Recording {
+            fn from(session: Session<$game>) -> Self {
+                Self::$game(session)
+            }
+        }
+    )*};
+}
+
+from_sessions!(SoLong, Ghosts, Wumpus);

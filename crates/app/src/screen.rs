@@ -5,6 +5,7 @@ use std::time::Duration;
 use masmorra_core::Size;
 
 use crate::library::{Library, Settings};
+use crate::share::Share;
 use crate::texts::Texts;
 use crate::{Button, Cue, Input, Job, Key, Launch, Line, Scene, Sound};
 
@@ -69,6 +70,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// What the player would want to send to someone just now.
+    fn shared(&self) -> Option<Share> {
+        None
+    }
+
     /// Stores what has [changed](Context::changed).
     fn save(&self, _slot: &mut Option<String>, _library: &mut Library) {}
 
@@ -98,6 +104,7 @@ pub(crate) struct Context<'a> {
     pub(crate) now: Duration,
     pub(crate) library: &'a mut Library,
     pub(crate) out: &'a mut Outbox,
+    pub(crate) can_quit: bool,
     request: Option<Request>,
     changed: bool,
 }
@@ -110,8 +117,8 @@ pub(crate) enum Request {
 }
 
 impl<'a> Context<'a> {
-    pub(crate) fn new(now: Duration, library: &'a mut Library, out: &'a mut Outbox) -> Self {
-        Self { now, library, out, request: None, changed: false }
+    pub(crate) fn new(now: Duration, library: &'a mut Library, out: &'a mut Outbox, can_quit: bool) -> Self {
+        Self { now, library, out, can_quit, request: None, changed: false }
     }
 
     /// What the screen asked for, and whether it has something to save.

@@ -114,9 +114,7 @@ pub(crate) trait Stage {
 
     /// The record of the game as it stands, without actions that were taken back.
     fn record(&self) -> String {
-        let mut record = self.session().record().clone();
-        record.actions.truncate(self.session().cursor());
-        record.to_string()
+        self.session().played().to_string()
     }
 }
 

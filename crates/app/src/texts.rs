@@ -84,7 +84,7 @@ mod tests {
         let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in language.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             id = line.split_once(" =").map(|(id, _)| id).filter(|id| !id.starts_with(' ')).unwrap_or(id);
-            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            let variables = line.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next());
             outline.entry(id).or_default().extend(variables);
         }
         outline
@@ -93,8 +93,10 @@ mod tests {
     #[test]
     fn portuguese_has_every_text_and_every_variable() {
         let mut english = outline(Language::English);
-        // A parser's own words are English, so the translation gives only the line.
-        english.get_mut("trouble-damaged").unwrap().remove("cause");
+        // A parser's own words are English, so the translation gives only the place.
+        for id in ["trouble-damaged", "open-bad-link", "open-bad-record", "open-bad-world"] {
+            english.get_mut(id).unwrap().remove("cause");
+        }
         assert_eq!(outline(Language::Portuguese), english);
     }
 

@@ -4,14 +4,15 @@ use std::task::Poll;
 use std::time::Duration;
 
 use masmorra_core::text::printable;
-use masmorra_core::{Dir, Game};
+use masmorra_core::{Dir, Game, Session};
 
 use crate::motion::millis;
 use crate::overlay::keys_page;
 use crate::screen::{Context, Frame, Progress, Screen};
+use crate::share::Share;
 use crate::stage::Stage;
 use crate::texts::Texts;
-use crate::{Ink, Input, Key, Launch, Line, Scene};
+use crate::{Ink, Input, Key, Launch, Line, Recording, Scene};
 
 /// Time to take in the board before the first action.
 const OPENING_PAUSE: Duration = millis(600);
@@ -51,7 +52,10 @@ pub(crate) struct Watch<S: Stage> {
     buttons: bool,
 }
 
-impl<S: Stage> Watch<S> {
+impl<S: Stage> Watch<S>
+where
+    Session<S::Game>: Into<Recording>,
+{
     pub(crate) fn replay(stage: S, buttons: bool, now: Duration) -> Self {
         Self {
             stage,
@@ -73,6 +77,10 @@ impl<S: Stage> Watch<S> {
         now: Duration,
     ) -> Self {
         Self { player: Some(player), another: Some(another), ..Self::replay(stage, true, now) }
+    }
+
+    fn recording(&self) -> Recording {
+        self.stage.session().clone().into()
     }
 
     fn has_more(&self) -> bool {
@@ -98,7 +106,10 @@ impl<S: Stage> Watch<S> {
     }
 }
 
-impl<S: Stage> Screen for Watch<S> {
+impl<S: Stage> Screen for Watch<S>
+where
+    Session<S::Game>: Into<Recording>,
+{
     fn input(&mut self, input: Input, cx: &mut Context) {
         if input == Input::FocusLost {
             self.due = None;
@@ -117,6 +128,7 @@ impl<S: Stage> Screen for Watch<S> {
                 (self.due, self.thinking) = (Some(cx.now + OPENING_PAUSE), None);
                 self.stage.seek(0);
             }
+            (_, Some('g')) => cx.replace(Launch::Resume(self.recording().fresh())),
             (_, Some('e')) => {
                 self.thinking = None;
                 self.stage.seek(usize::MAX);
@@ -174,6 +186,7 @@ impl<S: Stage> Screen for Watch<S> {
             scene.buttons.extend(self.another.iter().map(|_| frame.button(Key::Enter, "do-watch-another")));
             scene.buttons.push(frame.button(Key::Arrow(Dir::Left), "do-step-back"));
             scene.buttons.push(frame.letter_button('r', "do-from-start"));
+            scene.buttons.extend(self.another.is_none().then(|| frame.letter_button('g', "do-try")));
         }
         if let Some(fault) = self.fault.as_ref().filter(|_| !self.has_more()) {
             scene.message = Line::new(Ink::Bad, fault).centre();
@@ -189,9 +202,14 @@ impl<S: Stage> Screen for Watch<S> {
             ["key-arrows", "keys-watch-step"],
             ["key-speed", "keys-watch-speed"],
             ["key-ends", "keys-watch-ends"],
+            ["key-go", "keys-watch-go"],
             ["key-mute", "keys-mute"],
         ];
         [self.stage.help(texts), vec![keys_page(texts, &keys)]].concat()
+    }
+
+    fn shared(&self) -> Option<Share> {
+        Some(Share::game("share-replay", self.recording().at(usize::MAX)))
     }
 
     fn progress(&self) -> Progress {

@@ -45,7 +45,7 @@ impl BoardView {
         let whole = Size::new(board.size.width * pitch, board.size.height * pitch);
         let fitting = (room.width / whole.width).min(room.height / whole.height);
         // Captions need two pixels to each of a room's.
-        let least = if board.captions.is_empty() { grid.scale } else { grid.scale.max(2) };
+        let least = least_zoom(grid.scale).max(if board.captions.is_empty() { 1 } else { 2 });
         let zoom =
             if fitting >= least { fitting.min(GREATEST_ZOOM * grid.scale) } else { (3 * grid.scale + 1) / 2 };
         let view = Size::new(whole.width.min(room.width / zoom), whole.height.min(room.height / zoom));
@@ -161,6 +161,11 @@ fn fitted(sprite: Sprite, pos: Pos, board: &Board) -> Sprite {
         Sprite::WumpusFlag if is_captioned() => Sprite::WumpusPennant,
         _ => sprite,
     }
+}
+
+/// A board that doesn't fit at this zoom scrolls. On a dense screen it may be a little finer than the text.
+pub(crate) fn least_zoom(text_scale: i32) -> i32 {
+    text_scale - text_scale / 3
 }
 
 fn label_columns(board: &Board) -> i32 {

@@ -70,8 +70,17 @@ impl Default for Canvas {
 impl Canvas {
     /// The most cells of a board that a picture of this size can show.
     pub fn reach(picture: Size) -> Size {
-        let cell = TILE * TextGrid::new(picture).scale;
+        let cell = TILE * board::least_zoom(TextGrid::new(picture).scale);
         Size::new(picture.width / cell, picture.height / cell)
+    }
+
+    /// How many of a picture's pixels there is room for to each of the font's. The whole part is what is used.
+    pub fn room(picture: Size) -> f32 {
+        let fit = |page: Size| {
+            let across = picture.width as f32 / (page.width * CHARACTER.width) as f32;
+            across.min(picture.height as f32 / (page.height * CHARACTER.height) as f32)
+        };
+        fit(Page::SMALLEST).max(fit(Page::SMALLEST_UPRIGHT))
     }
 
     /// Paints every pixel, as `0xffRRGGBB`, in reading order.
@@ -156,9 +165,7 @@ impl Canvas {
 
 impl TextGrid {
     fn new(picture: Size) -> Self {
-        let smallest =
-            Size::new(Page::SMALLEST.width * CHARACTER.width, Page::SMALLEST.height * CHARACTER.height);
-        Self::at_scale(picture, (picture.width / smallest.width).min(picture.height / smallest.height).max(1))
+        Self::at_scale(picture, (Canvas::room(picture) as i32).max(1))
     }
 
     fn at_scale(picture: Size, scale: i32) -> Self {
@@ -190,7 +197,7 @@ impl TextGrid {
         let footer_top =
             if page.footer.height == 0 { self.picture.height } else { self.to_pixels(page.footer).y };
         [
-            Rect::new(0, 0, self.picture.width, self.cell.height + self.scale),
+            Rect::new(0, 0, self.picture.width, page.header.height * self.cell.height + self.scale),
             Rect::new(0, footer_top, self.picture.width, self.picture.height - footer_top),
         ]
     }

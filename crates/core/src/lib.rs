@@ -5,6 +5,7 @@
 
 mod game;
 mod grid;
+pub mod link;
 mod record;
 mod rng;
 mod session;

@@ -40,6 +40,13 @@ impl<G: Game> Session<G> {
         &self.record
     }
 
+    /// The record up to the cursor.
+    pub fn played(&self) -> Record<G> {
+        let mut record = self.record.clone();
+        record.actions.truncate(self.cursor);
+        record
+    }
+
     /// The number of actions that led to [`game`](Self::game).
     pub fn cursor(&self) -> usize {
         self.cursor

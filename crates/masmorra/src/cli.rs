@@ -7,7 +7,7 @@ use masmorra_app::Launch;
 
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
-use crate::{ghosts, interrupt, replay, seed, solong, wumpus};
+use crate::{ghosts, interrupt, links, replay, seed, solong, wumpus};
 
 /// Three grid-dungeon games: so_long, 18 Ghosts and Wumpus World. With no command, opens the menu.
 #[derive(Parser)]
@@ -38,6 +38,10 @@ enum Command {
     Wumpus(wumpus::Command),
     /// Play a record again: print its result, watch it, or draw it
     Replay(replay::Args),
+    /// Print a link that opens a record, a map or a world in the browser version
+    Link(links::LinkArgs),
+    /// Play on from a link or a file, or watch it if its game is over
+    Open(links::OpenArgs),
 }
 
 /// Runs `masmorra` with these arguments, which don't include its name. Returns the exit status.
@@ -61,6 +65,8 @@ impl Cli {
             Some(Command::Ghosts(command)) => command.run(),
             Some(Command::Wumpus(command)) => command.run(),
             Some(Command::Replay(args)) => args.run(),
+            Some(Command::Link(args)) => args.run(),
+            Some(Command::Open(args)) => args.run(),
         }
     }
 }

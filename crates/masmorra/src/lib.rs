@@ -13,6 +13,7 @@ mod front_end;
 mod ghosts;
 mod interrupt;
 mod limits;
+mod links;
 mod pictures;
 mod replay;
 mod script;

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use masmorra_app::{Launch, Recording};
 
 use crate::failure::Result;
-use crate::files::{self, Target};
+use crate::files::Target;
 use crate::front_end::{self, FrontEnd};
-use crate::pictures;
 use crate::script::Summary;
+use crate::{links, pictures};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A record, as `--record` writes it
+    /// A record, as `--record` writes it, or a link in quotes
+    #[arg(value_name = "FILE|LINK")]
     file: PathBuf,
     /// Draw the end of the game to this file
     #[arg(long, value_name = "OUT")]
@@ -20,6 +21,9 @@ pub(crate) struct Args {
     /// Draw the whole game to this file
     #[arg(long, value_name = "OUT")]
     gif: Option<PathBuf>,
+    /// Write the record to this file
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
     /// Watch the game, with keys to pause and step
     #[arg(long)]
     watch: bool,
@@ -33,8 +37,11 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let [png, gif] = Target::reserve_all([&self.png, &self.gif], &self.file)?;
-        let recording = files::parse(&self.file, Recording::load)?;
+        let [png, gif, record] = Target::reserve_all([&self.png, &self.gif, &self.record], &self.file)?;
+        let recording = links::read_with(&self.file, Recording::load)?;
+        if let Some(target) = record {
+            target.write(recording.to_string())?;
+        }
         if let Some(target) = png {
             pictures::write_png(recording.clone(), &target)?;
         }

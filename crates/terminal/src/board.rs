@@ -11,7 +11,8 @@ use crate::picture::write;
 
 const FIELD_PITCH: Size = Size::new(2, 1);
 /// From the largest. Each includes the rules above and to the left of the room.
-const ROOM_PITCHES: [Size; 4] = [Size::new(13, 6), Size::new(9, 4), Size::new(8, 3), Size::new(7, 3)];
+const ROOM_PITCHES: [Size; 5] =
+    [Size::new(13, 6), Size::new(9, 4), Size::new(8, 3), Size::new(7, 3), Size::new(5, 2)];
 
 /// Where a board is on the screen.
 pub(crate) struct BoardView {
@@ -85,6 +86,7 @@ impl BoardView {
             self.draw_captions(board, buffer);
             self.draw_rules(buffer);
             self.draw_labels(board, buffer);
+            self.draw_ways_on(board, buffer);
         }
     }
 
@@ -96,6 +98,7 @@ impl BoardView {
 
     fn draw_captions(&self, board: &Board, buffer: &mut Buffer) {
         let room = Size::new(self.pitch.width - 1, self.pitch.height - 1);
+        let most_lines = if room.height > 1 { 2 * room.height } else { 1 };
         for (pos, lines) in &board.captions {
             let pos = Pos::new(pos.x - self.first.x, pos.y - self.first.y);
             let corner = Pos::new(
@@ -103,9 +106,9 @@ impl BoardView {
                 self.area.y + pos.y * self.pitch.height + 1,
             );
             let spare_rows = room.height - lines.len() as i32;
-            for (index, (ink, text)) in (0..).zip(lines).filter(|_| self.shown.contains(pos)) {
+            for (index, (ink, text)) in (0..most_lines).zip(lines).filter(|_| self.shown.contains(pos)) {
                 // Where there are more lines than rows, they go two to a row, without their spaces and signs.
-                let (at, text) = if spare_rows < 0 {
+                let (at, text) = if spare_rows < 0 || text.width() as i32 > room.width {
                     let short: String = text.chars().filter(|letter| !" %".contains(*letter)).collect();
                     let across = if index % 2 == 0 { 0 } else { room.width - short.width() as i32 };
                     (Pos::new(across, index / 2), short)
@@ -131,6 +134,20 @@ impl BoardView {
                 _ => continue,
             };
             write(buffer, Pos::new(self.area.x + x, self.area.y + y), rule, Style::new().fg(BORDER));
+        }
+    }
+
+    /// An arrow on each edge beyond which the board goes on.
+    fn draw_ways_on(&self, board: &Board, buffer: &mut Buffer) {
+        let Rect { x, y, width, height } = self.area;
+        let edges = [
+            (self.first.y > 0, "▲", Pos::new(x + width / 2, y)),
+            (self.first.x > 0, "◀", Pos::new(x, y + height / 2)),
+            (self.first.y + self.shown.height < board.size.height, "▼", Pos::new(x + width / 2, y + height)),
+            (self.first.x + self.shown.width < board.size.width, "▶", Pos::new(x + width, y + height / 2)),
+        ];
+        for (_, arrow, at) in edges.into_iter().filter(|&(goes_on, ..)| goes_on) {
+            write(buffer, at, arrow, glyphs::ink(Ink::Accent));
         }
     }
 
@@ -191,7 +208,8 @@ fn draw_room(buffer: &mut Buffer, room: Rect, stack: &[Glyph]) {
     let (right, middle_row) = (room.x + room.width, room.y + room.height / 2);
     let figures: Vec<&Glyph> = stack.iter().filter(|glyph| glyph.role == Role::Figure).collect();
     let figures_width = figures.iter().map(|glyph| glyph.text.width() as i32).sum::<i32>();
-    let (mut next_mark, mut next_figure) = (room.x, room.x + (room.width - figures_width).max(0) / 2);
+    let (mut next_mark, mut next_figure) =
+        (room.x, room.x + (room.width - figures_width).max(0) / if room.height > 1 { 2 } else { 1 });
 
     for glyph in stack {
         let width = glyph.text.width() as i32;

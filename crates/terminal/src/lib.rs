@@ -92,7 +92,7 @@ impl Terminal {
                         match mouse.kind {
                             MouseEventKind::Down(MouseButton::Left) => click,
                             MouseEventKind::Down(MouseButton::Right) => click.and_then(Input::marking),
-                            MouseEventKind::Drag(MouseButton::Left) => click.and_then(Input::dragging),
+                            MouseEventKind::Drag(_) => click.and_then(Input::dragging),
                             MouseEventKind::Moved => click.and_then(Input::hovering),
                             _ => None,
                         }

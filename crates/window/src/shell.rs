@@ -189,7 +189,8 @@ impl ApplicationHandler<CloseRequest> for Shell<'_> {
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 let click = self.canvas.click(self.pointer).filter(|_| state.is_pressed());
-                self.dragging = button == MouseButton::Left && matches!(click, Some(Input::Click(_)));
+                self.dragging = matches!(button, MouseButton::Left | MouseButton::Right)
+                    && matches!(click, Some(Input::Click(_)));
                 let input = match button {
                     MouseButton::Left => click,
                     MouseButton::Right => click.and_then(Input::marking),

@@ -49,7 +49,7 @@ impl Castle {
             now.saturating_sub(self.acted_at),
         );
         // From the record rather than the events, so that the marks outlast an undo or a load.
-        match self.session.record().actions[..self.session.cursor()].last() {
+        match self.last_action() {
             Some(Action::Place(room)) => board.tiles.push((room.pos(), Sprite::LastAction)),
             Some(Action::Move { from, to }) => {
                 board.tiles.extend([(from.pos(), Sprite::Vacated), (to.pos(), Sprite::LastAction)]);
@@ -57,6 +57,10 @@ impl Castle {
             _ => {}
         }
         board
+    }
+
+    fn last_action(&self) -> Option<Action> {
+        self.session.record().actions[..self.session.cursor()].last().copied()
     }
 
     fn winner(&self) -> Option<Seat> {
@@ -113,6 +117,10 @@ impl Stage for Castle {
             board: Some(self.board(frame.now)),
             panel: panel::lines(game, &names, texts),
             message: message.centre(),
+            narration: self
+                .last_action()
+                .map(|action| say!(texts, "narrate-action", action = words::action(action, texts)))
+                .unwrap_or_default(),
             ..Scene::default()
         }
     }

@@ -19,6 +19,7 @@ pub(crate) use play::Play;
 pub(crate) use review::Review;
 pub use table::Table;
 pub(crate) use table::game_name;
+pub(crate) use thinking::{find_action, find_mistakes};
 pub(crate) use tutorial::Tutorial;
 
 use crate::overlay::keys_page;

@@ -89,6 +89,10 @@ impl Screen for Naming {
         let next = frame.button(Key::Enter, if self.typing == Seat::A { "do-next-name" } else { "do-start" });
         Scene {
             message: Line::default(),
+            narration: say!(texts, ["ghosts-name-a", "ghosts-name-b"][self.typing as usize]),
+            typing: self.table.computers[self.typing as usize]
+                .is_none()
+                .then(|| self.table.names[self.typing as usize].typed().to_owned()),
             buttons: vec![
                 next,
                 frame.button(Key::Arrow(Dir::Right), "do-change-player"),

@@ -1,7 +1,7 @@
 //! Choosing an action with a cursor or a pointer.
 
 use masmorra_core::{Game, Pos};
-use masmorra_ghosts::{Action, Colour, Ghost, Ghosts, Refusal, Room};
+use masmorra_ghosts::{Action, Colour, Floor, Ghost, Ghosts, Refusal, Room};
 
 use super::{Castle, release_key, words};
 use crate::screen::{Context, Frame};
@@ -53,11 +53,12 @@ impl Picker {
         self.refusal.is_none().then_some(action)
     }
 
-    /// Lets go of the chosen ghost. False if there was none.
-    pub(super) fn cancel(&mut self) -> bool {
-        let was_selected = self.selected.is_some();
+    /// Lets go of the chosen ghost or, if there is none, leaves.
+    pub(super) fn escape(&mut self, cx: &mut Context) {
+        if self.selected.is_none() {
+            cx.leave();
+        }
         self.clear();
-        was_selected
     }
 
     pub(super) fn clear(&mut self) {
@@ -126,6 +127,24 @@ impl Picker {
         board.focus = self.cursor.pos().into();
     }
 
+    pub(super) fn has_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    /// The room under the cursor, in words.
+    pub(super) fn narration(&self, castle: &Castle, texts: &Texts) -> String {
+        let (room, colour) = (self.cursor.to_string(), |colour| words::colour(colour, texts));
+        match (castle.position().ghost_at(self.cursor), self.cursor.floor()) {
+            (Some(ghost), _) => {
+                let name = &castle.shown_names(texts)[ghost.owner as usize];
+                say!(texts, "narrate-ghost", room = room, colour = colour(ghost.colour), name = name.as_str())
+            }
+            (None, Floor::Carpet(hue)) => say!(texts, "narrate-carpet", room = room, colour = colour(hue)),
+            (None, Floor::Portal(hue)) => say!(texts, "narrate-portal", room = room, colour = colour(hue)),
+            (None, Floor::Mirror) => say!(texts, "narrate-mirror", room = room),
+        }
+    }
+
     /// What has just happened, or why nothing did.
     pub(super) fn news(&self, castle: &Castle, texts: &Texts) -> Line {
         match self.refusal {
@@ -143,6 +162,12 @@ impl Picker {
         let fight = self.selected.filter(|&from| legal.contains(&Action::Move { from, to: self.cursor }));
         let fighters = fight.and_then(|from| position.ghost_at(from).zip(position.ghost_at(self.cursor)));
         match (self.hint, position.released(), fighters) {
+            (Some(Action::Release(colour)), ..) => say!(
+                texts,
+                "ghosts-hint-release",
+                colour = words::colour(colour, texts),
+                key = release_key(colour).to_string()
+            ),
             (Some(hint), ..) => say!(texts, "ghosts-hint", action = words::action(hint, texts)),
             (_, Some(ghost), _) => {
                 say!(

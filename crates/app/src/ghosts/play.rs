@@ -11,10 +11,11 @@ use crate::job::{POLL, Pending};
 use crate::library::Library;
 use crate::motion::millis;
 use crate::screen::{Context, Frame, Progress, Screen};
+use crate::share::Share;
 use crate::stage::{Stage, mark_undos};
 use crate::texts::Texts;
 use crate::title::Title;
-use crate::{Button, Ink, Input, Key, Launch, Line, Scene};
+use crate::{Button, Ink, Input, Key, Launch, Line, Recording, Scene};
 
 const COMPUTERS_PACE: Duration = millis(900);
 
@@ -111,11 +112,7 @@ impl Screen for Play {
         self.picker.point(input);
         match input.key().and_then(Key::command) {
             _ if input == Input::FocusLost => self.paused = !self.has_person(),
-            _ if input == Input::Press(Key::Escape) => {
-                if !self.picker.cancel() {
-                    cx.leave();
-                }
-            }
+            _ if input == Input::Press(Key::Escape) => self.picker.escape(cx),
             Some(' ') if !self.has_person() => self.paused = !self.paused,
             Some('u') => self.undo(cx),
             Some('y') if self.castle.can_redo() => self.redo(cx),
@@ -125,12 +122,7 @@ impl Screen for Play {
                 ask: false,
             }),
             Some('h') if persons_turn => {
-                self.thought = Some(thinking::choose(
-                    self.castle.session().game(),
-                    Level::STRONGEST,
-                    0,
-                    &mut cx.out.jobs,
-                ));
+                self.thought = Some(thinking::choose(&self.castle, Level::STRONGEST, 0, &mut cx.out.jobs));
             }
             _ if persons_turn && self.picker.act(input, &mut self.castle, cx).is_some() => {
                 self.forget(cx.now)
@@ -144,12 +136,7 @@ impl Screen for Play {
         match (self.computer(), thought) {
             _ if self.paused => {}
             (Some(level), None) => {
-                self.thought = Some(thinking::choose(
-                    self.castle.session().game(),
-                    level,
-                    self.table.seed,
-                    &mut cx.out.jobs,
-                ));
+                self.thought = Some(thinking::choose(&self.castle, level, self.table.seed, &mut cx.out.jobs));
             }
             (Some(_), Some(Some(action))) if cx.now >= self.not_before => {
                 self.castle.play(action, cx).ok();
@@ -184,6 +171,7 @@ impl Screen for Play {
                 None if self.thought.is_some() => say!(texts, "ghosts-hint-coming"),
                 None => self.picker.prompt(&self.castle, texts),
             };
+            scene.narration += &format!("\n{}", self.picker.narration(&self.castle, texts));
             scene.message = self.picker.news(&self.castle, texts).sentence(Ink::Accent, prompt).centre();
         }
         scene
@@ -203,6 +191,11 @@ impl Screen for Play {
 
     fn record(&self) -> Option<String> {
         Some(self.castle.record())
+    }
+
+    fn shared(&self) -> Option<Share> {
+        let id = if self.castle.is_over() { "share-replay" } else { "share-game" };
+        Some(Share::game(id, Recording::Ghosts(self.castle.session().clone())))
     }
 
     fn save(&self, slot: &mut Option<String>, library: &mut Library) {

@@ -3,20 +3,22 @@
 use std::time::Duration;
 
 use masmorra_core::{Dir, Session};
-use masmorra_ghosts::{Action, Ghosts, Judgement, Verdict};
+use masmorra_ghosts::{Action, Ghosts, Verdict};
 
+use super::thinking::Opinion;
 use super::{Castle, thinking, words};
 use crate::job::{POLL, Pending};
 
 use crate::screen::{Context, Frame, Progress, Screen};
+use crate::share::Share;
 use crate::stage::Stage;
 use crate::texts::Texts;
-use crate::{Ink, Input, Key, Line, Scene, Sprite};
+use crate::{Ink, Input, Key, Line, Recording, Scene, Sprite};
 
 /// The castle stands before the action that is judged, so that the better one can be marked on it.
 pub(crate) struct Review {
     castle: Castle,
-    judgements: Option<Pending<Vec<Judgement>>>,
+    judgements: Option<Pending<Vec<Opinion>>>,
     /// Whether the judgements have arrived.
     ready: bool,
 }
@@ -27,12 +29,12 @@ impl Review {
         Self { castle: Castle::new(session), judgements: None, ready: false }
     }
 
-    fn judgements(&self) -> &[Judgement] {
+    fn judgements(&self) -> &[Opinion] {
         self.judgements.as_ref().and_then(Pending::get).filter(|_| self.ready).map_or(&[], Vec::as_slice)
     }
 
     fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.judgements().len()).filter(|&index| self.judgements()[index].verdict() != Verdict::Sound)
+        (0..self.judgements().len()).filter(|&index| self.judgements()[index].verdict != Verdict::Sound)
     }
 
     fn jump(&mut self, cursor: Option<usize>) {
@@ -41,26 +43,24 @@ impl Review {
         }
     }
 
-    fn comment(&self, judgement: &Judgement, texts: &Texts) -> Line {
+    fn comment(&self, judgement: &Opinion, texts: &Texts) -> Line {
         let name = &self.castle.shown_names(texts)[judgement.seat as usize];
-        let percent = |chance: f32| (100.0 * chance).round() as u32;
         let played = say!(
             texts,
             "review-played",
             name = name.as_str(),
             action = words::action(judgement.played, texts),
-            chance = percent(judgement.chance)
+            chance = judgement.chance
         );
-        let verdict =
-            if judgement.verdict() == Verdict::Blunder { "review-blunder" } else { "review-mistake" };
+        let verdict = if judgement.verdict == Verdict::Blunder { "review-blunder" } else { "review-mistake" };
         let better = say!(
             texts,
             verdict,
             action = words::action(judgement.best, texts),
-            chance = percent(judgement.chance_with_best)
+            chance = judgement.chance_with_best
         );
         let line = Line::new(Ink::Plain, played);
-        if judgement.verdict() == Verdict::Sound { line } else { line.sentence(Ink::Bad, better) }
+        if judgement.verdict == Verdict::Sound { line } else { line.sentence(Ink::Bad, better) }
     }
 }
 
@@ -84,9 +84,12 @@ impl Screen for Review {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        let record = self.castle.session().record();
-        let arrived =
-            self.judgements.get_or_insert_with(|| thinking::review(record, &mut cx.out.jobs)).get().is_some();
+        let session = self.castle.session();
+        let arrived = self
+            .judgements
+            .get_or_insert_with(|| thinking::review(session, &mut cx.out.jobs))
+            .get()
+            .is_some();
         if arrived && !std::mem::replace(&mut self.ready, true) && self.castle.session().cursor() == 0 {
             let first = self.mistakes().next();
             self.jump(first);
@@ -123,7 +126,7 @@ impl Screen for Review {
                 Action::Release(_) | Action::Pass => Vec::new(),
             };
             board.highlights = rooms(judgement.played).into_iter().map(|pos| (pos, Sprite::Cursor)).collect();
-            let better = rooms(judgement.best).into_iter().filter(|_| judgement.verdict() != Verdict::Sound);
+            let better = rooms(judgement.best).into_iter().filter(|_| judgement.verdict != Verdict::Sound);
             board.highlights.extend(better.map(|pos| (pos, Sprite::Target)));
         }
         let steps = [
@@ -139,6 +142,10 @@ impl Screen for Review {
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Line>> {
         self.castle.help(texts)
+    }
+
+    fn shared(&self) -> Option<Share> {
+        Some(Share::game("share-replay", Recording::Ghosts(self.castle.session().clone()).at(usize::MAX)))
     }
 
     fn progress(&self) -> Progress {

@@ -16,6 +16,9 @@ use crate::{Ink, Input, Key, Launch, Line, Scene};
 /// How long the opponent takes to place a ghost that was released.
 const REPLY_DELAY: Duration = millis(900);
 
+/// The dungeon is shown from this lesson on.
+const FIRST_FIGHT: usize = 2;
+
 struct Lesson {
     /// Part of its texts' ids.
     name: &'static str,
@@ -130,11 +133,7 @@ impl Screen for Tutorial {
     fn input(&mut self, input: Input, cx: &mut Context) {
         self.picker.point(input);
         match (input, input.key().and_then(Key::command)) {
-            (Input::Press(Key::Escape), _) => {
-                if !self.picker.cancel() {
-                    cx.leave();
-                }
-            }
+            (Input::Press(Key::Escape), _) => self.picker.escape(cx),
             (_, Some('u' | 'r')) => *self = Self::at(self.index),
             (Input::Press(key), _) if self.passed.is_some() && key.confirms() => self.go_on(cx),
             _ if self.passed.is_some() => {}
@@ -172,20 +171,28 @@ impl Screen for Tutorial {
             name = text("name")
         );
         scene.status = Line::default();
+        scene.narration = format!(
+            "{}\n{}",
+            text(if self.passed == Some(true) { "done" } else { "text" }),
+            self.picker.narration(&self.castle, texts)
+        );
         let lesson = if self.passed == Some(true) {
             Line::new(Ink::Good, text("done"))
         } else {
             Line::new(Ink::Plain, text("text"))
         };
-        scene.panel =
-            [lesson, Line::default()].into_iter().chain(panel::own_ghosts(game, Seat::A, texts)).collect();
-        scene.panel.extend([Line::default(), panel::colour_cycle(texts)]);
+        scene.panel = vec![lesson, Line::default()];
+        if self.index >= FIRST_FIGHT {
+            scene.panel.extend(panel::own_ghosts(game, Seat::A, texts).into_iter().chain([Line::default()]));
+        }
+        scene.panel.push(panel::colour_cycle(texts));
 
         let news = self.picker.news(&self.castle, texts);
         let (prompt, next) = match self.passed {
             Some(true) if self.is_last() => (say!(texts, "lesson-ask-play"), "do-play"),
             Some(true) => (say!(texts, "lesson-ask-next"), "do-go-on"),
             Some(false) => (say!(texts, "lesson-ask-again"), "do-try-again"),
+            None if self.picker.has_hint() => (self.picker.prompt(&self.castle, texts), "do-choose"),
             None => (text("task"), "do-choose"),
         };
         scene.message = news.sentence(Ink::Accent, prompt).centre();

@@ -127,6 +127,10 @@ impl Library {
         self.note_failure(flushed);
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.failed
+    }
+
     pub(crate) fn take_trouble(&mut self) -> Option<Trouble> {
         (!self.troubles.is_empty()).then(|| self.troubles.remove(0))
     }

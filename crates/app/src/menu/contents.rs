@@ -17,6 +17,7 @@ pub(super) struct Contents {
     pub(super) games: Vec<Saved>,
     pub(super) campaign: Vec<(Chapter, Option<Score>)>,
     pub(super) maps: Vec<(String, Draft)>,
+    pub(super) can_quit: bool,
     pub(super) best_run: Option<Score>,
     /// In the kind of mine that the settings ask for.
     pub(super) best_mine: Option<Score>,
@@ -25,7 +26,14 @@ pub(super) struct Contents {
 impl Contents {
     pub(super) fn new() -> Self {
         let campaign = campaign().into_iter().map(|chapter| (chapter, None)).collect();
-        Self { games: Vec::new(), campaign, maps: Vec::new(), best_run: None, best_mine: None }
+        Self {
+            games: Vec::new(),
+            campaign,
+            maps: Vec::new(),
+            can_quit: true,
+            best_run: None,
+            best_mine: None,
+        }
     }
 
     pub(super) fn read(&mut self, library: &mut Library) {

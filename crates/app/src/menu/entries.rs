@@ -87,7 +87,7 @@ impl List {
                 entries.insert(0, Continue(latest));
             }
         }
-        entries.push(if self == Self::Top { Quit } else { Back });
+        entries.extend(if self == Self::Top { contents.can_quit.then_some(Quit) } else { Some(Back) });
         entries
     }
 

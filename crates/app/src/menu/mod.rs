@@ -147,6 +147,7 @@ impl Menu {
 impl Screen for Menu {
     fn enter(&mut self, cx: &mut Context) {
         self.contents.read(cx.library);
+        self.contents.can_quit = cx.can_quit;
         // After a game, what one most likely wants is to go on: with it, or with the next level.
         let last = self.path.len() - 1;
         let first = self.list().first(&self.contents);
@@ -190,7 +191,9 @@ impl Screen for Menu {
         let mut buttons = vec![frame.reminder("key-arrows", "do-point"), frame.button(Key::Enter, choose)];
         buttons.extend(matches!(entry, Entry::Map(_)).then(|| frame.letter_button('e', "do-edit")));
         buttons.push(frame.letter_button('?', "do-help"));
-        buttons.push(frame.button(Key::Escape, if self.path.len() > 1 { "do-back" } else { "do-quit" }));
+        let escape =
+            if self.path.len() > 1 { Some("do-back") } else { self.contents.can_quit.then_some("do-quit") };
+        buttons.extend(escape.map(|label| frame.button(Key::Escape, label)));
         Scene {
             title: say!(texts, "menu-title"),
             status: labels::status(self.list(), &self.contents, texts),
@@ -198,6 +201,7 @@ impl Screen for Menu {
             panel: self.panel(&entries, index, frame),
             message: labels::about(entry, &self.contents, frame).centre(),
             buttons,
+            narration: labels::row(entry, false, &self.contents, frame).words(),
             ..Scene::default()
         }
     }

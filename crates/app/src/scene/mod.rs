@@ -13,6 +13,7 @@ use crate::Key;
 
 /// One picture of the app.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Scene {
     /// At the top left.
     pub title: String,
@@ -30,6 +31,12 @@ pub struct Scene {
     pub buttons: Vec<Button>,
     /// Over everything else.
     pub dialog: Option<Dialog>,
+    /// What only the board shows, in words, for a screen reader.
+    pub narration: String,
+    /// The text of the field that letters go to, if there is one, for an on-screen keyboard.
+    pub typing: Option<String>,
+    /// Whether a drag across the board means something, so that a finger's is no swipe.
+    pub paints: bool,
 }
 
 /// A reminder of a key, which can be clicked in its place.

@@ -26,6 +26,9 @@ const GLINT_AFTER_ACTION: Duration = millis(2000);
 /// With more pieces than this, the status shows a count instead of each one.
 const MOST_PIECE_ICONS: usize = 6;
 
+/// The key under which a record notes that it is the solver's.
+pub(super) const SOLVER_NOTE: &str = "solver";
+
 pub(crate) struct Dungeon {
     session: Session<SoLong>,
     show: Show,
@@ -215,7 +218,14 @@ impl Stage for Dungeon {
     fn scene(&self, frame: &Frame) -> Scene {
         let (ink, message) = self.message(frame.texts);
         Scene {
-            title: say!(frame.texts, "solong"),
+            title: say!(
+                frame.texts,
+                if self.session.record().note(SOLVER_NOTE).is_some() {
+                    "solong-best-route"
+                } else {
+                    "solong"
+                }
+            ),
             status: self.status(frame.texts),
             board: Some(self.board(frame)),
             message: Line::new(ink, message).centre(),

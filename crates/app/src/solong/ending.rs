@@ -36,6 +36,9 @@ pub(super) fn dialog(dungeon: &Dungeon, levels: &Levels, standing: Standing, tex
         vec![Line::new(ink, say!(texts, heading)), Line::default(), Line::new(Ink::Plain, message)];
     if let Some(par) = standing.par.filter(|_| won) {
         lines.extend([Line::default(), medal_line(session.game().view().moves, par, texts)]);
+        let offer = Line::new(Ink::Plain, say!(texts, "solong-ending-route"))
+            .on_click(Input::Press(Key::letter('b')));
+        lines.extend((session.game().view().moves > par).then_some(offer));
     }
     if won && undos(session) > 0 {
         lines.push(Line::new(Ink::Dim, say!(texts, "solong-ending-undone")));

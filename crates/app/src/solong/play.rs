@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use masmorra_core::{Game, Session};
-use masmorra_solong::{Action, Outcome, SoLong, Solution};
+use masmorra_core::{Game, Pos, Session};
+use masmorra_solong::{Action, Outcome, SoLong};
 
 use super::clock::Clock;
+use super::dungeon::SOLVER_NOTE;
 use super::ending::{self, Standing};
+use super::par::Finding;
 use super::{Dungeon, Levels, level_lesson, par};
 use crate::job::{POLL, Pending};
 use crate::library::Library;
 use crate::motion::{millis, soonest};
 use crate::overlay::keys_page;
 use crate::screen::{Context, Frame, Progress, Screen};
+use crate::share::Share;
 use crate::stage::{Stage, UNDOS_NOTE, mark_undos, undos};
 use crate::texts::Texts;
 use crate::title::Title;
@@ -29,7 +32,7 @@ pub(crate) struct Play {
     clock: Clock,
     ending_at: Option<Duration>,
     standing: Standing,
-    search: Option<Pending<Option<Solution>>>,
+    search: Option<Pending<Finding>>,
     /// Whether the search has yet to be heard from.
     searching: bool,
 }
@@ -158,10 +161,21 @@ impl Play {
 
     /// The solver's game, once the player has won.
     fn best_route(&self) -> Option<Session<SoLong>> {
-        let route = par::route(self.search.as_ref()).filter(|_| self.outcome() == Some(Outcome::Won))?;
+        let (actions, _) =
+            par::route(self.search.as_ref()).filter(|_| self.outcome() == Some(Outcome::Won))?;
         let mut session = Session::new(self.dungeon.session().record().setup.clone());
-        route.actions.iter().try_for_each(|&action| session.play(action, drop)).ok()?;
+        actions.iter().try_for_each(|&action| session.play(action, drop)).ok()?;
+        session.set_note(SOLVER_NOTE, "masmorra");
         Some(session)
+    }
+
+    /// A click steps towards its cell, along the longer way. One on the hero waits.
+    fn key_towards(&self, pos: Pos) -> Key {
+        let hero = self.dungeon.session().game().view().hero;
+        let (across, down) = (pos.x - hero.x, pos.y - hero.y);
+        let next =
+            if across.abs() > down.abs() { Pos::new(across.signum(), 0) } else { Pos::new(0, down.signum()) };
+        Pos::default().dir_to(next).map_or(Key::letter(' '), Key::Arrow)
     }
 
     fn press_in_play(&mut self, key: Key, cx: &mut Context) {
@@ -224,6 +238,11 @@ impl Play {
         let stopped = self.is_real_time() && !self.clock.is_running();
         match (self.progress(), &self.levels) {
             (Progress::Untouched, &Levels::Campaign(index)) => Some(level_lesson(index, texts)),
+            (Progress::Untouched, _)
+                if matches!(self.search.as_ref().and_then(Pending::get), Some(Finding::Unwinnable(_))) =>
+            {
+                Some(say!(texts, "solong-unwinnable"))
+            }
             (Progress::Untouched, _) if stopped => Some(say!(texts, "solong-ready")),
             (Progress::Underway, _) if stopped => Some(say!(texts, "solong-paused")),
             _ => None,
@@ -249,6 +268,9 @@ impl Screen for Play {
             (_, Some(_)) => {}
             (Input::Press(key), None) => self.press_in_play(key, cx),
             (Input::Repeat(key), None) => key.dir().into_iter().for_each(|dir| self.clock.repeat(dir)),
+            (Input::Click(pos), None) if !self.is_assignment() => {
+                self.press_in_play(self.key_towards(pos), cx)
+            }
             (Input::Hold(dir), None) => self.clock.hold(dir),
             (Input::LetGo(dir), None) => self.clock.let_go(dir),
             (Input::FocusLost, None) => self.clock.stop(),
@@ -261,7 +283,7 @@ impl Screen for Play {
             self.act(action, cx);
         }
         self.searching &= self.search.as_ref().is_some_and(|search| search.get().is_none());
-        self.standing.par = self.standing.par.or(par::route(self.search.as_ref()).map(|route| route.moves));
+        self.standing.par = self.standing.par.or(par::route(self.search.as_ref()).map(|(_, moves)| moves));
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
@@ -288,6 +310,8 @@ impl Screen for Play {
             scene.message = Line::new(Ink::Accent, prompt).centre();
         }
         scene.buttons = self.buttons(frame);
+        let view = self.dungeon.session().game().view();
+        scene.narration = say!(texts, "narrate-hero", line = view.hero.y + 1, column = view.hero.x + 1);
         if self.ending_at.is_some_and(|at| at <= frame.now) {
             scene.dialog = Some(ending::dialog(&self.dungeon, &self.levels, self.standing, texts));
             scene.message = Line::default();
@@ -319,6 +343,13 @@ impl Screen for Play {
 
     fn record(&self) -> Option<String> {
         Some(self.dungeon.record())
+    }
+
+    fn shared(&self) -> Option<Share> {
+        let session = self.dungeon.session().clone();
+        let (cursor, id) =
+            if self.outcome().is_some() { (session.cursor(), "share-replay") } else { (0, "share-level") };
+        Some(Share::game(id, Recording::SoLong(session).at(cursor)))
     }
 
     fn save(&self, slot: &mut Option<String>, library: &mut Library) {

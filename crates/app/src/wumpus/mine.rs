@@ -59,6 +59,10 @@ impl Mine {
         board
     }
 
+    pub(super) fn shows_odds(&self) -> bool {
+        self.odds.is_some()
+    }
+
     fn shown_odds(&self) -> Option<&Odds> {
         self.odds.as_ref().filter(|_| !self.is_over())
     }
@@ -115,7 +119,10 @@ impl Mine {
             count(Sprite::Arrow(Dir::Right), "wumpus-arrows", journal.arrows()),
             count(Sprite::Gold, "wumpus-gold", journal.gold()),
             Line::default(),
-            heading(say!(texts, "wumpus-in-the-mine")),
+            heading(say!(texts, "wumpus-in-the-mine")).sentence(
+                Ink::Dim,
+                journal.briefing().size().map(|size| size.to_string()).unwrap_or_default(),
+            ),
             match journal.briefing() {
                 Briefing::Mine { counts, .. } => count(Sprite::PitIcon, "wumpus-pits", counts.pits),
                 _ => Line::with_icon(Sprite::PitIcon, Ink::Plain, say!(texts, "wumpus-pits-unknown")),
@@ -149,7 +156,9 @@ impl Mine {
             }
         });
         let line = told.fold(Line::default(), |line, (ink, id)| line.sentence(ink, say!(texts, id)));
-        if let Some(odds) = self.shown_odds().filter(|_| !journal.is_on_gold()) {
+        if let Some(odds) =
+            self.shown_odds().filter(|_| !journal.is_on_gold() && journal.gold() < journal.briefing().gold())
+        {
             let nearest =
                 Deduction::nearest(journal, odds).map(|deduction| thoughts::deduction(deduction, texts));
             return line
@@ -209,7 +218,7 @@ impl Stage for Mine {
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
-        let (texts, view) = (frame.texts, self.session.game().view());
+        let (texts, view, panel) = (frame.texts, self.session.game().view(), self.panel(frame.texts));
         Scene {
             title: self.title(texts),
             status: Line::new(
@@ -217,7 +226,13 @@ impl Stage for Mine {
                 say!(texts, "wumpus-status", actions = view.journal.actions(), score = view.score),
             ),
             board: Some(self.board(frame)),
-            panel: self.panel(texts),
+            narration: panel
+                .iter()
+                .take(if self.inquest.is_some() { usize::MAX } else { 4 })
+                .map(Line::words)
+                .collect::<Vec<_>>()
+                .join(". "),
+            panel,
             message: self.message(texts),
             ..Scene::default()
         }

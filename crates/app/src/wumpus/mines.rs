@@ -67,10 +67,13 @@ impl Mines {
 
     /// The menu's name for this kind of mine, if it has one.
     pub(super) fn kind(&self) -> Option<Preset> {
-        let (recipe, _) = self.source?;
+        let (recipe, seed) = self.source?;
         let (side, guarantee) = (self.setup.world().size().width, recipe.guarantee());
         let presets = Difficulty::ALL.map(|difficulty| Preset { side, difficulty, guarantee });
-        presets.into_iter().find(|preset| Preset::SIDES.contains(&side) && preset.recipe() == recipe)
+        let preset =
+            presets.into_iter().find(|preset| Preset::SIDES.contains(&side) && preset.recipe() == recipe);
+        // A record from elsewhere may note a seed that never gave its mine.
+        preset.filter(|_| recipe.generate(seed, 0).is_ok_and(|setup| setup.world() == self.setup.world()))
     }
 
     /// In a crowded mine, a seed now and then gives none that keeps the guarantee.
@@ -101,7 +104,7 @@ impl Default for Preset {
 }
 
 impl Preset {
-    pub(crate) const SIDES: [i32; 5] = [4, 6, 8, 10, 12];
+    pub(crate) const SIDES: [i32; 5] = [4, 5, 6, 8, 10];
 
     pub(crate) fn counts(self) -> Counts {
         let cells = (self.side * self.side) as usize;

@@ -12,6 +12,7 @@ use crate::library::{Contest, Library};
 use crate::motion::millis;
 use crate::overlay::keys_page;
 use crate::screen::{Context, Frame, Progress, Screen};
+use crate::share::Share;
 use crate::stage::{Stage, UNDOS_NOTE, mark_undos, undos};
 use crate::texts::Texts;
 use crate::title::Title;
@@ -46,6 +47,8 @@ enum Mode {
     },
     /// A step into this flagged cell was held back, and goes through if it is asked for again.
     Warned(Pos),
+    /// The same for climbing out with no gold.
+    Leaving,
     Advised(Advice),
 }
 
@@ -186,6 +189,11 @@ impl Play {
             (_, Some('f'), _) => self.act(Action::Shoot, cx),
             (_, Some('h'), _) => self.mode = Mode::Advised(advise(journal)),
             (_, Some('g'), _) => self.act(Action::Grab, cx),
+            (_, Some('c'), _)
+                if journal.at() == ENTRANCE && journal.gold() == 0 && !matches!(was, Mode::Leaving) =>
+            {
+                self.mode = Mode::Leaving
+            }
             (_, Some('c'), _) => self.act(Action::Climb, cx),
             _ if key.confirms() => self.obvious_action().into_iter().for_each(|action| self.act(action, cx)),
             _ => drop(self.mine.press(key)),
@@ -259,6 +267,7 @@ impl Play {
                 marks.push((way[0], Sprite::Cursor));
                 None
             }
+            Mode::Leaving => Some(say!(texts, "wumpus-empty-handed")),
             Mode::Warned(_) => Some(say!(texts, "wumpus-flagged")),
             &Mode::Advised(advice) => {
                 let (words, cell) = thoughts::advice(advice, journal, texts);
@@ -270,7 +279,11 @@ impl Play {
                     pos != journal.at() && pos.neighbours().into_iter().any(|near| self.is_visited(near))
                 };
                 marks.extend(self.pointed_at.filter(in_reach).map(|pos| (pos, Sprite::Cursor)));
-                (self.obvious_action() == Some(Action::Climb)).then(|| say!(texts, "wumpus-ask-climb"))
+                let first = (journal.actions() == 0 && !self.mine.shows_odds()).then_some("wumpus-ask-walk");
+                (self.obvious_action() == Some(Action::Climb))
+                    .then_some("wumpus-ask-climb")
+                    .or(first)
+                    .map(|id| say!(texts, id))
             }
         };
         let shown = marks.into_iter().filter(|&(pos, _)| size.contains(pos));
@@ -365,6 +378,13 @@ impl Screen for Play {
 
     fn record(&self) -> Option<String> {
         Some(self.mine.record())
+    }
+
+    fn shared(&self) -> Option<Share> {
+        Some(match self.mine.is_over() {
+            true => Share::game("share-replay", Recording::Wumpus(self.mine.session().clone())),
+            false => Share::game("share-mine", Recording::Wumpus(self.mines.session(true))),
+        })
     }
 
     fn save(&self, slot: &mut Option<String>, library: &mut Library) {

@@ -39,5 +39,6 @@ fn open(path: &Path) -> Result<MapFile> {
     let target = Target::new(path);
     let write =
         move |text: &str| -> io::Result<()> { target.try_write(|out| out.write_all(text.as_bytes())) };
-    Ok(MapFile::Outside { name: path.to_string_lossy().into_owned(), draft, write: Rc::new(write) })
+    let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    Ok(MapFile::Outside { name: place.to_string_lossy().into_owned(), draft, write: Rc::new(write) })
 }

@@ -93,8 +93,10 @@ impl Driver {
 
     fn fits(&mut self) -> &mut Self {
         let scene = self.app.scene(Size::new(1, 1), self.now);
-        let shown = || masmorra_terminal::to_text(&scene, Size::new(Page::SMALLEST.width, 30));
-        assert!(!Page::new(&scene, Page::SMALLEST).overflows, "this overflows:\n{}", shown());
+        for size in [Page::SMALLEST, Page::SMALLEST_UPRIGHT] {
+            let shown = || masmorra_terminal::to_text(&scene, Size::new(size.width, size.height + 6));
+            assert!(!Page::new(&scene, size).overflows, "this overflows {size}:\n{}", shown());
+        }
         self
     }
 

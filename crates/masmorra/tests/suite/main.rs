@@ -8,6 +8,7 @@ mod engine;
 mod grading;
 #[cfg(unix)]
 mod laboratory;
+mod links;
 mod programs;
 mod random_play;
 #[cfg(unix)]

@@ -194,7 +194,7 @@ fn a_game_that_is_killed_continues_in_the_locales_language() {
 fn the_editor_paints_with_the_mouse_and_saves_its_file() {
     let tmux = Tmux::start(MASMORRA, "solong edit new.ber");
     tmux.shows("Par 10").keys("\x1b[<0;17;9M\x1b[<32;17;14M\x1b[<0;17;14m").shows("Par 16");
-    tmux.keys("s").shows("Saved: new.ber").keys("\x1b").ends_restored(0);
+    tmux.keys("s").shows("Saved: /").keys("\x1b").ends_restored(0);
     assert_eq!(tmux.0.json("solong solve new.ber")["moves"], 16);
     assert_eq!(tmux.0.masmorra("solong check --strict new.ber").status, 0);
 }

@@ -89,7 +89,7 @@ fn each_game_is_won_from_the_menu() {
 #[test]
 fn one_escape_does_not_end_a_game_of_ghosts() {
     let mut driver = castle(["", ""]);
-    assert!(!driver.keys(" \x1b").shows("Quit in the middle").keys("\x1b").app.is_done());
+    assert!(!driver.keys(" \x1b").shows("Leave in the middle").keys("\x1b").app.is_done());
     assert!(driver.keys("\x1b\n").app.is_done());
 }
 

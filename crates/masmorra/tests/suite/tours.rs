@@ -108,7 +108,8 @@ fn a_map_is_drawn_judged_tried_and_saved() {
     driver.send(click(4, 1)).send(Input::Drag(Pos::new(4, 9))).shows("A piece is out of reach");
     driver.keys("s").shows("Mend the problems first").keys("u").wait(100).shows("Par 10").keys("y");
     driver.send(Input::Mark(Pos::new(4, 2))).wait(100).shows("Par 16");
-    driver.keys("2").send(click(0, 3)).shows("The border must be wall");
+    driver.send(Input::Drag(Pos::new(4, 4))).wait(100).shows("Par 12").keys("u");
+    driver.send(Input::Mark(Pos::new(4, 2))).keys("2").send(click(0, 3)).shows("The border must be wall");
     driver.keys("t").keys("dwwwddsssddddddd").wait(1000).shows("Gold: the par is 16").keys("\n");
     driver.keys("r<<<>>").send(Input::Press(Key::Arrow(Dir::Up))).keys("\n").shows("14x10").close();
 
@@ -161,7 +162,7 @@ fn the_lessons_are_passed_by_their_hints_and_lead_to_a_game() {
             if lesson != 6 {
                 driver.keys("2").wait(2000).shows(again).keys("\nh ");
             } else {
-                driver.keys("1");
+                driver.keys("h").shows(" 1 ").keys("1");
             }
             driver.wait(2000).lacks(again).keys("\n");
         }
@@ -188,5 +189,23 @@ fn a_flag_holds_back_one_step_and_a_death_is_explained() {
         .shows("Actions 3");
     driver.keys("d").wait(2000).shows("What could be known").shows("c1 is a pit: b1 has a").shows(" is safe");
     driver.keys("u").shows("Here, in b1").shows("Undos 1").keys("y").shows("A pit!");
+    fixed_mine(Language::English).keys("c").shows("You have no gold").keys("c").shows("empty-handed");
     fixed_mine(Language::English).keys("dd").shows("% chance of").shows("a2 is safe");
+}
+
+#[test]
+fn unsaved_changes_stay_with_their_own_file() {
+    let home = Folder::new();
+    let edit = |name: &str| {
+        let file =
+            MapFile::Outside { name: name.to_owned(), draft: None, write: std::rc::Rc::new(|_| Ok(())) };
+        Driver::hosted(
+            Launch::Editor(file),
+            Language::English,
+            Some(Box::new(masmorra_storage::Folders::at(&home.path("")))),
+        )
+    };
+    edit("x/m.ber").keys("r>\nn").shows("16x11").close();
+    edit("x.m.ber").shows("15x11").close();
+    edit("x/m.ber").shows("16x11").close();
 }

@@ -20,24 +20,36 @@ pub(super) const TILES: [Tile; 6] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft(Grid<Tile>);
 
-/// A bare room that is already a valid map, so that there is something to try from the start.
 impl Default for Draft {
     fn default() -> Self {
-        let mut draft = Self(Grid::filled(Size::new(1, 1), Tile::Wall)).resized(Size::new(15, 11));
-        for (x, tile) in [(2, Tile::Start), (7, Tile::Piece), (12, Tile::Door)] {
-            draft.paint(Pos::new(x, 5), tile);
-        }
-        draft
+        Self::bare(Size::new(15, 11))
     }
 }
 
 impl Draft {
+    /// A bare room that is already a valid map, so that there is something to try from the start.
+    pub(super) fn bare(size: Size) -> Self {
+        let mut draft = Self(Grid::filled(Size::new(1, 1), Tile::Wall)).resized(size);
+        let inset = if size.width < 7 { 1 } else { 2 };
+        for (x, tile) in
+            [(inset, Tile::Start), (size.width / 2, Tile::Piece), (size.width - 1 - inset, Tile::Door)]
+        {
+            draft.paint(Pos::new(x, size.height / 2), tile);
+        }
+        draft
+    }
+
     pub(super) fn size(&self) -> Size {
         self.0.size()
     }
 
     pub(crate) fn check(&self) -> Report {
         check_text(&self.to_string(), &Options::default())
+    }
+
+    /// The number, from 1, of the brush that paints what is in this cell.
+    pub(super) fn brush_at(&self, pos: Pos) -> usize {
+        TILES.iter().position(|&tile| Some(tile) == self.0.get(pos)).unwrap_or(0) + 1
     }
 
     /// False if the cell is on the border, which takes only walls. The start and the door move to their new cell.

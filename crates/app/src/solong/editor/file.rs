@@ -21,11 +21,13 @@ type Writer = Rc<dyn Fn(&str) -> io::Result<()>>;
 pub enum MapFile {
     /// A new one, or the one that was last left unsaved. Saving asks for a name.
     Untitled,
+    /// The same, beginning with this. What was left unsaved is an undo away.
+    Unsaved(Draft),
     /// The one in the app's storage under this name.
     Stored(String),
     /// One that the program around the app has read, and writes.
     Outside {
-        /// What to call it.
+        /// Its whole path, or whatever else tells it from other maps.
         name: String,
         /// What it holds, unless it is yet to be made.
         draft: Option<Draft>,
@@ -37,14 +39,14 @@ pub enum MapFile {
 impl MapFile {
     pub(super) fn name(&self) -> Option<&str> {
         match self {
-            Self::Untitled => None,
+            Self::Untitled | Self::Unsaved(_) => None,
             Self::Stored(name) | Self::Outside { name, .. } => Some(name),
         }
     }
 
     pub(super) fn read(&self, library: &mut Library) -> Option<Draft> {
         match self {
-            Self::Untitled => None,
+            Self::Untitled | Self::Unsaved(_) => None,
             Self::Stored(name) => read_stored(name, library),
             Self::Outside { draft, .. } => draft.clone(),
         }
@@ -53,7 +55,7 @@ impl MapFile {
     /// Says where the map went.
     pub(super) fn write(&self, draft: &Draft, library: &mut Library) -> io::Result<String> {
         match self {
-            Self::Untitled => Err(io::ErrorKind::InvalidFilename.into()),
+            Self::Untitled | Self::Unsaved(_) => Err(io::ErrorKind::InvalidFilename.into()),
             Self::Stored(name) => library.write_now(&format!("{MAPS}/{name}{ENDING}"), &draft.to_string()),
             Self::Outside { name, write, .. } => write(&draft.to_string()).map(|()| name.clone()),
         }
@@ -61,16 +63,13 @@ impl MapFile {
 
     /// Where changes are kept until they are saved.
     pub(super) fn drafts_name(&self) -> String {
-        // Of a long path, the end tells it from others best.
-        let plain = |name: &str| -> String {
-            let letters: Vec<char> = name.chars().filter(|&letter| fits_name(letter)).collect();
-            letters[letters.len().saturating_sub(50)..].iter().collect()
+        // FNV-1a, which unlike the standard library's hash is the same in every release.
+        let hash = |name: &str| {
+            name.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+            })
         };
-        match self {
-            Self::Untitled => "drafts/untitled.txt".to_owned(),
-            Self::Stored(name) => format!("drafts/map-{}.txt", plain(name)),
-            Self::Outside { name, .. } => format!("drafts/file-{}.txt", plain(name)),
-        }
+        self.name().map_or("drafts/untitled.txt".to_owned(), |name| format!("drafts/{:016x}.txt", hash(name)))
     }
 }
 

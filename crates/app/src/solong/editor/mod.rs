@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use draft::Draft;
 pub use file::MapFile;
 pub(crate) use file::stored_maps;
-use masmorra_core::{Dir, Pos, Size};
+use masmorra_core::{Dir, Pos, Session, Size};
 use masmorra_solong::{Recipe, Tile};
 
 use self::draft::TILES;
@@ -21,8 +21,9 @@ use crate::job::POLL;
 use crate::library::Library;
 use crate::overlay::keys_page;
 use crate::screen::{Context, Frame, Screen};
+use crate::share::Share;
 use crate::texts::Texts;
-use crate::{Input, Key, Launch, Levels, Line, Name, Scene, Sound};
+use crate::{Input, Key, Launch, Levels, Line, Name, Recording, Scene, Sound};
 
 pub(crate) struct Editor {
     file: MapFile,
@@ -34,6 +35,8 @@ pub(crate) struct Editor {
     /// Whether the verdict that was last drawn waits for the solver.
     solving: bool,
     brush: Tile,
+    /// What the present stroke paints: the brush, or floor if it erases.
+    stroke: Tile,
     cursor: Pos,
     /// What the camera follows: the cursor, but not when the pointer moves it, or the map would run away.
     focus: Pos,
@@ -72,6 +75,7 @@ impl Editor {
             verdict: None,
             solving: false,
             brush: Tile::Wall,
+            stroke: Tile::Wall,
             cursor: Pos::new(1, 1),
             focus: Pos::new(1, 1),
             mode: Mode::Painting,
@@ -132,6 +136,7 @@ impl Editor {
 
     fn dab(&mut self, tile: Tile, cx: &mut Context) {
         self.history.end_stroke();
+        self.stroke = tile;
         self.paint(self.cursor, tile, cx);
     }
 
@@ -176,7 +181,9 @@ impl Editor {
             let Size { width, height } = self.draft().size();
             let corner = Pos::new(width, height).step(dir);
             self.change(original.resized(Size::new(corner.x, corner.y)), cx);
-            return self.focus = self.on_map(corner);
+            // The cursor goes along, or it would be out of sight afterwards.
+            self.cursor = self.on_map(Pos::new(corner.x - 2, corner.y - 2));
+            return self.focus = self.cursor;
         }
         self.cursor = self.on_map(self.cursor.step(dir));
         self.focus = self.cursor;
@@ -205,7 +212,7 @@ impl Editor {
             }
             ('b', _) => self.shows_route = !self.shows_route,
             ('g', _) => self.generate(cx),
-            ('n', _) => self.replace_all(Draft::default(), cx),
+            ('n', _) => self.replace_all(Draft::bare(self.draft().size()), cx),
             ('t' | 's', None) => self.refuse("editor-invalid", cx),
             ('t', Some(level)) => {
                 let turn_based = cx.library.settings().turn_based;
@@ -253,7 +260,7 @@ impl Editor {
         match input {
             Input::Click(_) => self.dab(self.brush, cx),
             Input::Mark(_) => self.dab(Tile::Floor, cx),
-            Input::Drag(_) => self.paint(from, self.brush, cx),
+            Input::Drag(_) => self.paint(from, self.stroke, cx),
             _ => {}
         }
     }
@@ -274,6 +281,9 @@ impl Screen for Editor {
             }
             (saved, unsaved) => History::new(saved.or(unsaved).unwrap_or_default(), None),
         };
+        if let MapFile::Unsaved(draft) = &self.file {
+            self.replace_all(draft.clone(), cx);
+        }
         self.judge(cx);
     }
 
@@ -336,6 +346,12 @@ impl Screen for Editor {
 
     fn leaving_question(&self) -> Option<&'static str> {
         self.is_modified().then_some("confirm-unsaved")
+    }
+
+    fn shared(&self) -> Option<Share> {
+        let level = self.verdict.as_ref()?.level()?;
+        let game = Share::game("share-level", Recording::SoLong(Session::new(level.clone())));
+        Some(Share { file: (format!("{}.ber", self.file.name().unwrap_or("map")), level.to_ber()), ..game })
     }
 
     fn save(&self, _slot: &mut Option<String>, library: &mut Library) {

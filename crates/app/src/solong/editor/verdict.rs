@@ -1,11 +1,11 @@
 //! What the check and the solver make of a draft.
 
 use masmorra_core::{Game, Pos};
-use masmorra_solong::{Level, Obstacle, Problem, Report, SoLong, Solution, Tile};
+use masmorra_solong::{Level, Problem, Report, SoLong, Tile};
 
 use super::Draft;
 use crate::job::{Job, Pending};
-use crate::solong::par;
+use crate::solong::par::{self, Finding};
 use crate::texts::Texts;
 use crate::{Board, Ink, Line, Medal, Sprite};
 
@@ -13,7 +13,7 @@ const MOST_PROBLEMS_SHOWN: usize = 2;
 
 pub(super) struct Verdict {
     report: Report,
-    search: Option<Pending<Option<Solution>>>,
+    search: Option<Pending<Finding>>,
 }
 
 impl Verdict {
@@ -40,15 +40,15 @@ impl Verdict {
                 |code| Line::with_icon(Sprite::Problem, Ink::Bad, say!(texts, &format!("problem-{code}")));
             return codes.into_iter().take(MOST_PROBLEMS_SHOWN).map(line).collect();
         }
-        let solved = match self.solution() {
+        let solved = match self.finding() {
             _ if self.is_pending() => {
                 Line::with_icon(Sprite::MedalSlot, Ink::Dim, say!(texts, "editor-solving"))
             }
-            Some(Solution::Route(route)) => {
-                let id = if route.is_optimal() { "solong-par" } else { "editor-par-at-most" };
-                Line::with_icon(Sprite::Medal(Medal::Gold), Ink::Accent, say!(texts, id, par = route.moves))
+            Some(&Finding::Route { moves, proved, .. }) => {
+                let id = if proved { "solong-par" } else { "editor-par-at-most" };
+                Line::with_icon(Sprite::Medal(Medal::Gold), Ink::Accent, say!(texts, id, par = moves))
             }
-            Some(Solution::Unwinnable(_)) => {
+            Some(Finding::Unwinnable(_)) => {
                 Line::with_icon(Sprite::Problem, Ink::Bad, say!(texts, "editor-unwinnable"))
             }
             _ => Line::with_icon(Sprite::MedalSlot, Ink::Dim, say!(texts, "editor-no-route")),
@@ -58,30 +58,24 @@ impl Verdict {
 
     /// Marks the cells at fault and, if it is wanted, the best route.
     pub(super) fn mark(&self, board: &mut Board, with_route: bool) {
-        let barred = match (self.solution(), self.level()) {
-            (Some(&Solution::Unwinnable(Obstacle::Piece(pos))), _) => Some(pos),
-            (Some(Solution::Unwinnable(Obstacle::Door)), Some(level)) => Some(level.door()),
-            _ => None,
-        };
+        let barred = if let Some(&Finding::Unwinnable(barred)) = self.finding() { barred } else { None };
         let faults = self.report.problems().iter().flat_map(cells).chain(barred);
         board.highlights.extend(faults.map(|pos| (pos, Sprite::Problem)));
 
-        if let Some((route, level)) =
+        if let Some(((actions, _), level)) =
             par::route(self.search.as_ref()).zip(self.level()).filter(|_| with_route)
         {
             let mut game = SoLong::new(level);
-            let trail = route
-                .actions
-                .iter()
-                .filter_map(|&action| game.play(action, drop).ok().map(|()| game.view().hero));
+            let trail =
+                actions.iter().filter_map(|&action| game.play(action, drop).ok().map(|()| game.view().hero));
             board.highlights.extend(
                 trail.filter(|&pos| level.tile(pos) == Tile::Floor).map(|pos| (pos, Sprite::Footprint)),
             );
         }
     }
 
-    fn solution(&self) -> Option<&Solution> {
-        self.search.as_ref()?.get()?.as_ref()
+    fn finding(&self) -> Option<&Finding> {
+        self.search.as_ref()?.get()
     }
 }
 

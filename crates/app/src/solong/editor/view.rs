@@ -19,7 +19,10 @@ impl Editor {
         self.verdict.iter().for_each(|verdict| verdict.mark(&mut board, self.shows_route));
         board.highlights.push((self.cursor, Sprite::Brush));
 
-        let name = self.file.name().map_or_else(|| say!(texts, "editor-untitled"), |name| tail(name, 24));
+        let name = self.file.name().map_or_else(
+            || say!(texts, "editor-untitled"),
+            |name| tail(name.rsplit(['/', '\\']).next().unwrap_or(name), 24),
+        );
         let (size, x, y) = (self.draft().size().to_string(), self.cursor.x + 1, self.cursor.y + 1);
         Scene {
             title: say!(texts, "editor-title", name = name + if self.is_modified() { "*" } else { "" }),
@@ -33,6 +36,19 @@ impl Editor {
             } else {
                 None
             },
+            typing: if let Mode::Naming { name, .. } = &self.mode {
+                Some(name.typed().to_owned())
+            } else {
+                None
+            },
+            narration: say!(
+                texts,
+                "narrate-cell",
+                line = y,
+                column = x,
+                what = say!(texts, &format!("editor-brush-{}", self.draft().brush_at(self.cursor)))
+            ),
+            paints: true,
             ..Scene::default()
         }
     }

@@ -1,0 +1,89 @@
+//! `masmorra link` and `masmorra open`, and reading a game from a link or a file.
+
+use std::path::{Path, PathBuf};
+
+use masmorra_app::{Format, Recording};
+use masmorra_core::{ParseError, Session, link, text};
+use masmorra_solong::SoLong;
+use masmorra_wumpus::{Setup, Wumpus, read_world};
+
+use crate::failure::{Failure, Result};
+use crate::files;
+use crate::front_end::PlayArgs;
+
+#[derive(clap::Args)]
+pub(crate) struct LinkArgs {
+    /// A record, a .ber map or a world file
+    file: PathBuf,
+    /// Where the browser version is served
+    #[arg(long, value_name = "URL", env = "MASMORRA_SITE", default_value = "http://localhost:8000/", value_parser = site)]
+    site: String,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct OpenArgs {
+    /// A link in quotes, a record, a .ber map or a world file
+    #[arg(value_name = "LINK|FILE")]
+    source: PathBuf,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+impl LinkArgs {
+    pub(crate) fn run(self) -> Result {
+        let fragment = link::encode(&read(&self.file)?.to_string())
+            .map_err(|error| Failure::Rejected(error.to_string()))?;
+        result!("{}{fragment}", self.site)
+    }
+}
+
+impl OpenArgs {
+    pub(crate) fn run(self) -> Result {
+        self.play.show(read(&self.source)?.into(), Some(&self.source))
+    }
+}
+
+fn site(url: &str) -> std::result::Result<String, &'static str> {
+    let is_plain =
+        !url.contains(|letter: char| letter == '#' || letter.is_whitespace() || text::is_unprintable(letter));
+    if link::is_link(url) && is_plain {
+        Ok(url.to_owned())
+    } else {
+        Err("give an http or https address with no `#`")
+    }
+}
+
+/// The game in a link or a file. A map or a world is a game with no actions yet.
+pub(crate) fn read(source: &Path) -> Result<Recording> {
+    read_with(source, |text| match Format::of(&source.to_string_lossy(), text) {
+        Format::Map => Ok(Session::<SoLong>::new(text.parse()?).into()),
+        Format::World => {
+            let (rules, world) = read_world(text)?;
+            let setup = Setup::new(rules, world).map_err(|refused| ParseError::new(1, 1, refused))?;
+            Ok(Session::<Wumpus>::new(setup.for_person()).into())
+        }
+        _ => Recording::load(text),
+    })
+}
+
+/// The same, with `parse` for a file that holds no link.
+pub(crate) fn read_with(
+    source: &Path,
+    parse: impl FnOnce(&str) -> std::result::Result<Recording, ParseError>,
+) -> Result<Recording> {
+    match source.to_str().filter(|name| link::is_link(name)) {
+        Some(link) => read_link(link).map_err(Failure::Rejected),
+        None => files::parse(source, |text| {
+            if link::is_link(text) {
+                read_link(text).map_err(|cause| ParseError::new(1, 1, cause))
+            } else {
+                parse(text)
+            }
+        }),
+    }
+}
+
+fn read_link(link: &str) -> std::result::Result<Recording, String> {
+    let record = link::decode(link).map_err(|error| error.to_string())?;
+    Recording::load(&record).map_err(|error| format!("the record in the link, {error}"))
+}

@@ -1,0 +1,124 @@
+// The page's own parts: the pad and the buttons for fingers, the field for names, and the text for screen readers.
+
+import { element } from "./element.js";
+
+/** @import { Game, View } from "./masmorra.js" */
+/** @import { Screen } from "./screen.js" */
+
+export class Controls {
+  #buttons = element("buttons", HTMLElement);
+  #details = element("details", HTMLElement);
+  #news = element("news", HTMLElement);
+  #field = element("typing", HTMLInputElement);
+  #game;
+  #screen;
+  #language = "";
+  #labels = "";
+  /** The name as the game has it. */
+  #typed = "";
+  #composing = false;
+
+  /**
+   * @param {Game} game
+   * @param {Screen} screen
+   */
+  constructor(game, screen) {
+    this.#game = game;
+    this.#screen = screen;
+    for (const button of element("pad", HTMLElement).querySelectorAll("button")) this.#listenToPad(button);
+    this.#field.addEventListener("input", () => this.#passOnTyping());
+    this.#field.addEventListener("compositionstart", () => (this.#composing = true));
+    this.#field.addEventListener("compositionend", () => {
+      this.#composing = false;
+      screen.redraw();
+    });
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const title = view.title === "masmorra" ? view.title : `${view.title} - masmorra`;
+    if (document.title !== title) document.title = title;
+    if (this.#details.textContent !== view.details) this.#details.textContent = view.details;
+    if (this.#language !== view.language) this.#translate(view.language);
+    this.#announce(view.news.split("\n"));
+    this.#showButtons(view.buttons);
+    this.#showField(view.typing);
+  }
+
+  /** @param {string} language */
+  #translate(language) {
+    document.documentElement.lang = this.#language = language;
+    for (const part of document.querySelectorAll("button, input")) {
+      const [text, label] = [part.getAttribute("data-text"), part.getAttribute("data-label")];
+      if (text) part.textContent = this.#game.text(text);
+      if (label) part.ariaLabel = this.#game.text(label);
+    }
+  }
+
+  /**
+   * Lines that stay keep their elements, so that a screen reader says only what is new.
+   * @param {string[]} lines
+   */
+  #announce(lines) {
+    const said = [...this.#news.children];
+    for (const stale of said.filter((line) => !lines.includes(line.textContent))) stale.remove();
+    for (const textContent of new Set(lines)) {
+      if (!said.some((line) => line.textContent === textContent)) {
+        this.#news.append(Object.assign(document.createElement("p"), { textContent }));
+      }
+    }
+  }
+
+  /** @param {string[]} labels */
+  #showButtons(labels) {
+    if (this.#labels === labels.join("\n")) return;
+    this.#labels = labels.join("\n");
+    const buttons = labels.map((textContent, index) => {
+      const button = Object.assign(document.createElement("button"), { textContent, tabIndex: -1 });
+      button.addEventListener("click", () => {
+        this.#screen.act((now) => this.#game.press(index, now));
+        this.#screen.canvas.focus();
+        this.#screen.draw();
+      });
+      return button;
+    });
+    this.#buttons.replaceChildren(...buttons);
+  }
+
+  /** @param {string | undefined} text */
+  #showField(text) {
+    const [field, canvas] = [this.#field, this.#screen.canvas];
+    if (text === undefined && document.activeElement === field) canvas.focus();
+    field.hidden = text === undefined;
+    this.#typed = text ?? "";
+    if (!this.#composing && field.value !== this.#typed) field.value = this.#typed;
+    if (!field.hidden && document.activeElement === canvas) field.focus({ preventScroll: true });
+  }
+
+  /** A phone's keyboard reports no keys, only the field's new text, so the game's is typed over with that. */
+  #passOnTyping() {
+    const keys = [...[...this.#typed].map(() => "Backspace"), ...this.#field.value.slice(0, 200)];
+    this.#screen.act((now) => keys.forEach((key) => this.#game.keyDown(key, "", true, now)));
+    this.#screen.draw();
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #listenToPad(button) {
+    const key = button.dataset.key ?? "";
+    const down = () => this.#screen.act((now) => this.#game.keyDown(key, "", false, now));
+    const up = () => this.#screen.act((now) => this.#game.keyUp(key, "", now));
+    button.addEventListener("pointerdown", (event) => {
+      event.preventDefault();
+      button.setPointerCapture(event.pointerId);
+      down();
+    });
+    button.addEventListener("lostpointercapture", up);
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
+    // A screen reader clicks with no pointer.
+    button.addEventListener("click", (event) => {
+      if (event.detail > 0) return;
+      down();
+      up();
+    });
+  }
+}

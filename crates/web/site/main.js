@@ -1,0 +1,42 @@
+// Starts the game, and connects it to the page.
+
+import init, { Game } from "./masmorra.js";
+import { Controls } from "./controls.js";
+import { element } from "./element.js";
+import { listenToKeys } from "./keys.js";
+import { listenForFiles } from "./opening.js";
+import { listenToPointers } from "./pointers.js";
+import { Screen } from "./screen.js";
+import { offerSharing } from "./sharing.js";
+import { browserStore } from "./store.js";
+
+const loading = element("loading", HTMLElement);
+
+try {
+  const response = await fetch(new URL("masmorra_bg.wasm", import.meta.url));
+  // Not streamed, because some static hosts give the file the wrong type.
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const { memory } = await init({ module_or_path: module });
+
+  const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
+  const game = new Game(seed, [...navigator.languages], browserStore);
+  const screen = new Screen(game, memory, module);
+  const controls = new Controls(game, screen);
+  screen.onView = (view) => controls.show(view);
+  listenToKeys(game, screen);
+  listenToPointers(game, screen);
+  listenForFiles(game, screen);
+  offerSharing(game, screen);
+
+  loading.hidden = true;
+  screen.start();
+  performance.mark("playable");
+} catch (error) {
+  loading.textContent = navigator.language.startsWith("pt")
+    ? "Não foi possível iniciar. Verifique a conexão, ou use um navegador mais novo."
+    : "The game could not start. Check the connection, or try a newer browser.";
+  throw error;
+}
+
+// Without a service worker, as in some private windows, the game only lacks its offline copy.
+navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,0 +1,64 @@
+// What comes in: the address's fragment, and files that are dropped, pasted or chosen.
+
+import { element } from "./element.js";
+
+/** @import { Game } from "./masmorra.js" */
+/** @import { Screen } from "./screen.js" */
+
+/** More than the game takes, so that it can say so, but never all of a huge file. */
+const MOST_BYTES = 5 << 20;
+
+/**
+ * @param {Game} game
+ * @param {Screen} screen
+ */
+export function listenForFiles(game, screen) {
+  /** @type {(name: string, bytes: Uint8Array) => void} */
+  const open = (name, bytes) => {
+    document.querySelector("dialog")?.close();
+    screen.act((now) => game.open(name, bytes, now));
+    screen.canvas.focus();
+  };
+  /** @type {(text: string) => void} */
+  const openText = (text) => open("", new TextEncoder().encode(text.slice(0, MOST_BYTES)));
+  /** @type {(file: File) => Promise<void>} */
+  const openFile = async (file) => {
+    // A folder reads as an empty file, which the game then reports.
+    const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+    open(file.name, new Uint8Array(bytes));
+  };
+  /** @type {(data: DataTransfer | null) => void} */
+  const receive = (data) => {
+    if (data?.files.length) void openFile(data.files[0]);
+    else if (data?.getData("text").trim()) openText(data.getData("text"));
+  };
+
+  // Once it is open the game is saved, so a reload must continue it and not open the link again.
+  const openAddress = () => {
+    if (!location.hash) return;
+    openText(location.href);
+    clearFragment();
+  };
+  openAddress();
+  addEventListener("hashchange", openAddress);
+
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer);
+  });
+  addEventListener("paste", (event) => {
+    if (!(event.target instanceof HTMLInputElement)) receive(event.clipboardData);
+  });
+
+  const chooser = element("file", HTMLInputElement);
+  element("open", HTMLButtonElement).addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    if (chooser.files?.length) void openFile(chooser.files[0]);
+    chooser.value = "";
+  });
+}
+
+export function clearFragment() {
+  history.replaceState(null, "", location.pathname + location.search);
+}
