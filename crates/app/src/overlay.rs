@@ -79,7 +79,7 @@ impl Overlay {
             }
         };
         (scene.dialog, scene.buttons) = (Some(Dialog { columns, lines }), buttons);
-        (scene.message, scene.narration, scene.typing) = Default::default();
+        (scene.message, scene.narration, scene.typing, scene.touch_buttons) = Default::default();
     }
 }
 

@@ -76,6 +76,8 @@ export function listenToPointers(game, screen) {
   });
   canvas.addEventListener("pointercancel", () => settle());
   canvas.addEventListener("mousedown", (event) => event.preventDefault());
+  // Or a quick stroke would count as a fling, and the next tap would only stop that.
+  canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   /**

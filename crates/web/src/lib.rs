@@ -133,7 +133,11 @@ impl Game {
         self.app.take_notices();
         self.picture.fit(width, height, density);
         let mut scene = self.app.scene(self.picture.reach(), time(now));
-        let hints = if touch { std::mem::take(&mut scene.buttons) } else { scene.buttons.clone() };
+        let hints = if touch {
+            scene.touch_buttons.drain(..).chain(scene.buttons.drain(..)).collect()
+        } else {
+            scene.buttons.clone()
+        };
         self.buttons = hints.iter().filter(|button| button.key.is_some()).cloned().collect();
         self.picture.paint(&scene);
         let wake = self.app.wake(time(now)).map(|wake| 1000.0 * wake.as_secs_f64());

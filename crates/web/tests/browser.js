@@ -52,6 +52,7 @@ export class Visitor {
   static async open(test, browser, url, { prepare, ...options } = {}) {
     const visitor = new Visitor();
     const context = await browser.newContext({ viewport: { width: 1152, height: 760 }, locale: "en-GB", ...options });
+    context.setDefaultTimeout(20_000);
     const faults = [];
     test.after(async () => {
       await context.close();

@@ -91,7 +91,7 @@ test("the mine is won with the mouse, and goes on after a reload", async (t) => 
   await player.hears("Continue");
   await player.keys("\nd");
   await player.hears("You flagged that cell");
-  for (const [column, row, words] of [[1, 1, "in b2"], [1, 2, "in b3"], [1, 2, "Gold taken"], [0, 0, "in a1"], [0, 0, "with the gold!"]]) {
+  for (const [column, row, words] of [[1, 1, "in b2"], [1, 2, "in b3"], [1, 2, "Gold taken"], [0, 0, "Here, in a1"], [0, 0, "with the gold!"]]) {
     await click(column, row);
     await player.hears(words);
   }
@@ -245,7 +245,7 @@ for (const [held, viewport] of [["upright", PHONE.viewport], ["sideways", { widt
 
 test("a finger picks an entry, paints a map that downloads valid, and plants a flag", async (t) => {
   const player = await visit(t, PHONE);
-  await player.page.touchscreen.tap(280, 355);
+  await player.page.touchscreen.tap(280, 368);
   await player.hears("Campaign");
   for (const name of ["Down", "Down", "Down", "choose"]) await player.tap(name);
   await player.reads("Par 10");

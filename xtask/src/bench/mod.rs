@@ -4,6 +4,7 @@ mod agents;
 mod frames;
 mod ghosts;
 mod maps;
+mod web;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ type Part = (&'static str, fn() -> Result<()>);
 const PARTS: &[Part] = &[
     ("frames", frames::run),
     ("window", window::run),
+    ("web", web::run),
     ("check", maps::check),
     ("solve", maps::solve),
     ("agents", agents::run),

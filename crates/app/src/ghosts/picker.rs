@@ -192,6 +192,20 @@ impl Picker {
     }
 }
 
+/// A button for each of these actions that is a release.
+pub(super) fn release_buttons(open: &[Action], texts: &Texts) -> Vec<Button> {
+    let button = |&action: &Action| {
+        let Action::Release(colour) = action else { return None };
+        let key = release_key(colour);
+        Some(Button {
+            cap: key.to_string(),
+            label: words::action(action, texts),
+            key: Some(Key::letter(key)),
+        })
+    };
+    open.iter().filter_map(button).collect()
+}
+
 fn is_placing(legal: &[Action]) -> bool {
     matches!(legal.first(), Some(Action::Place(_)))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use masmorra_core::{Game, Session};
 use masmorra_ghosts::{Action, CASTLE_SIZE, Ghosts, Level};
 
-use super::picker::Picker;
+use super::picker::{Picker, release_buttons};
 use super::{Castle, Table, help, thinking};
 use crate::job::{POLL, Pending};
 use crate::library::Library;
@@ -161,6 +161,7 @@ impl Screen for Play {
     fn scene(&self, frame: &Frame) -> Scene {
         let (texts, mut scene) = (frame.texts, self.castle.scene(frame));
         scene.buttons = self.buttons(frame);
+        scene.touch_buttons = release_buttons(&self.open_actions(), texts);
         mark_undos(&mut scene, self.castle.session(), texts);
         if let Some(board) = scene.board.as_mut().filter(|_| !self.castle.is_over()) {
             self.picker.highlight(board, self.castle.session().game(), &self.open_actions());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use masmorra_core::{Game, Seat, Session};
 use masmorra_ghosts::{Action, Event, Ghosts};
 
-use super::picker::Picker;
+use super::picker::{Picker, release_buttons};
 use super::{Castle, Table, help, panel};
 use crate::motion::millis;
 use crate::screen::{Context, Frame, Screen};
@@ -18,6 +18,7 @@ const REPLY_DELAY: Duration = millis(900);
 
 /// The dungeon is shown from this lesson on.
 const FIRST_FIGHT: usize = 2;
+const FIRST_RELEASE: usize = 5;
 
 struct Lesson {
     /// Part of its texts' ids.
@@ -199,6 +200,9 @@ impl Screen for Tutorial {
         scene.buttons = vec![frame.button(Key::Enter, next)];
         if let Some(board) = scene.board.as_mut().filter(|_| self.passed.is_none()) {
             self.picker.highlight(board, game, &game.legal_actions());
+            if self.index >= FIRST_RELEASE {
+                scene.touch_buttons = release_buttons(&game.legal_actions(), texts);
+            }
             scene.buttons.insert(0, frame.reminder("key-arrows", "do-point"));
             scene.buttons.push(frame.letter_button('h', "do-hint"));
         }

@@ -29,6 +29,8 @@ pub struct Scene {
     pub message: Line,
     /// Along the bottom.
     pub buttons: Vec<Button>,
+    /// More buttons for where there is no keyboard, in place of a reminder of several keys.
+    pub touch_buttons: Vec<Button>,
     /// Over everything else.
     pub dialog: Option<Dialog>,
     /// What only the board shows, in words, for a screen reader.

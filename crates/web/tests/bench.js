@@ -1,0 +1,66 @@
+// The browser's part of `cargo xtask bench web`. Its argument is a question for the engine.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { PHONE, SITE, launch, serve } from "./browser.js";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const report = (name, figure) => console.log(`  ${name.padEnd(36)}${figure}`);
+const [browser, site] = [await launch(), await serve()];
+
+async function open(options) {
+  const page = await (await browser.newContext(options)).newPage();
+  await page.goto(site.url);
+  await page.locator("#picture").waitFor();
+  return page;
+}
+
+const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes("."));
+const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+report("the whole site, gzipped", `${Math.round(bytes / 1000)} kB`);
+
+const loads = [];
+for (let run = 0; run < 7; run++) {
+  const page = await open();
+  loads.push(await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime));
+  await page.context().close();
+}
+report("playable, in a fresh profile", `${Math.round(median(loads))} ms`);
+
+for (const [name, options] of [["1280x800", { viewport: { width: 1280, height: 800 } }], ["a phone, 1170x1992", PHONE]]) {
+  const page = await open(options);
+  // The last level, with its nine Octoroks, in real time.
+  for (const key of ["Enter", "Enter", "w", "w", "Enter", " "]) await page.keyboard.press(key);
+  const frames = await page.evaluate(async () => {
+    const [original, costs] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (draw) =>
+      original((time) => {
+        const start = performance.now();
+        draw(time);
+        costs.push(performance.now() - start);
+      });
+    await new Promise((resolve) => setTimeout(resolve, 4000));
+    return costs;
+  });
+  report(name, `${Math.round(frames.length / 4)} frames a second, ${median(frames).toFixed(1)} ms of script each`);
+  await page.context().close();
+}
+
+const page = await open();
+const times = await page.evaluate(async (question) => {
+  const main = document.querySelector("script").src;
+  const module = await WebAssembly.compile(await (await fetch(new URL("masmorra_bg.wasm", main))).arrayBuffer());
+  const [worker, times] = [new Worker(new URL("worker.js", main), { type: "module" }), []];
+  for (let run = 0; run < 5; run++) {
+    const start = performance.now();
+    worker.postMessage({ module, question });
+    await new Promise((resolve) => (worker.onmessage = resolve));
+    times.push(performance.now() - start);
+  }
+  return times;
+}, process.argv[2]);
+report("the engine's action, in a worker", `${Math.round(median(times))} ms`);
+
+await browser.close();
+site.stop();

@@ -1,0 +1,31 @@
+//! The site in Chromium, and the same thinking natively.
+
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use masmorra_app::{App, Input, Job, Key, Launch, Recording};
+
+use super::{median, millis, timed};
+
+pub(super) fn run() -> Result<()> {
+    let record =
+        std::fs::read_to_string(crate::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
+    let mut app = App::launch(Launch::Resume(Recording::load(&record)?.at(18)));
+    app.input(Input::Press(Key::letter('h')), Duration::ZERO);
+    let hint = app.take_jobs().pop().context("no hint was asked for")?;
+
+    let web = crate::root().join("crates/web");
+    let steps: [(_, &[_]); 3] = [
+        ("cargo", &["site", "--build"]),
+        ("npm", &["ci", "--silent"]),
+        ("node", &["tests/bench.js", hint.question()]),
+    ];
+    for (program, args) in steps {
+        let status = Command::new(program).args(args).current_dir(&web).status();
+        ensure!(status.with_context(|| format!("this part needs {program}"))?.success(), "{program} failed");
+    }
+    let native = median(5, || Ok(timed(&mut || drop(Job::think(hint.question())))))?;
+    println!("  {:36}{:.0} ms", "the same, natively", millis(native));
+    Ok(())
+}
