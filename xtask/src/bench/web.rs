@@ -25,7 +25,7 @@ pub(super) fn run() -> Result<()> {
         let status = Command::new(program).args(args).current_dir(&web).status();
         ensure!(status.with_context(|| format!("this part needs {program}"))?.success(), "{program} failed");
     }
-    let native = median(5, || Ok(timed(&mut || drop(Job::think(hint.question())))))?;
+    let native = median(5, || Ok(timed(|| drop(Job::think(hint.question())))))?;
     println!("  {:36}{:.0} ms", "the same, natively", millis(native));
     Ok(())
 }
