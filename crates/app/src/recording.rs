@@ -1,6 +1,7 @@
 //! A game of any of the three kinds.
 
 use std::fmt;
+use std::time::Duration;
 
 use masmorra_core::text::quoted;
 use masmorra_core::{Game, ParseError, Session, recorded_game};
@@ -89,10 +90,21 @@ impl Recording {
         }
     }
 
+    /// The whole board as the player knows it. Unlike a screen, it keeps a mine's secrets after the end too.
+    pub fn observed(&self) -> Board {
+        match self {
+            Self::SoLong(session) => {
+                solong::Dungeon::new(session.clone()).board(session.record().setup.size(), Duration::ZERO)
+            }
+            Self::Ghosts(session) => ghosts::Castle::new(session.clone()).board(Duration::ZERO),
+            Self::Wumpus(session) => wumpus::known_board(session.game()),
+        }
+    }
+
     /// A still picture of the game at the cursor.
     pub(crate) fn board(&self, frame: &Frame) -> Board {
         match self.clone() {
-            Self::SoLong(session) => solong::Dungeon::new(session).board(frame),
+            Self::SoLong(session) => solong::Dungeon::new(session).board(frame.reach, frame.now),
             Self::Ghosts(session) => ghosts::Castle::new(session).board(frame.now),
             Self::Wumpus(session) => wumpus::Mine::new(session).board(frame),
         }

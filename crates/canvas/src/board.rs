@@ -53,6 +53,13 @@ impl BoardView {
         Self { grid, area, zoom, pitch, camera: board.camera(board.focus, Size::new(pitch, pitch), view) }
     }
 
+    /// The whole board and nothing else, at one pixel to a sprite's.
+    pub(crate) fn bare(board: &Board) -> Self {
+        let pitch = if board.kind == BoardKind::Field { TILE } else { ROOM };
+        let area = Rect::new(0, 0, board.size.width * pitch, board.size.height * pitch);
+        Self { grid: TextGrid::at_scale(area.size(), 1), area, zoom: 1, pitch, camera: Pos::default() }
+    }
+
     pub(crate) fn draw(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
         let view = Size::new(self.area.width / self.zoom, self.area.height / self.zoom);
         if view.area() == 0 {

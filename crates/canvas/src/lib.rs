@@ -11,8 +11,8 @@ mod surface;
 mod trail;
 mod xpm;
 
-use masmorra_app::{Content, Ink, Input, Page, Rect, Run, Scene, Sprite};
-use masmorra_core::{Pos, Size};
+use masmorra_app::{Board, Content, Ink, Input, Page, Rect, Run, Scene, Sprite};
+use masmorra_core::{Grid, Pos, Size};
 
 use crate::board::BoardView;
 pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
@@ -89,6 +89,14 @@ impl Canvas {
     /// If there is not exactly one pixel for each of `size`.
     pub fn draw(&mut self, scene: &Scene, pixels: &mut [u32], size: Size) {
         self.draw_on(TextGrid::new(size), scene, pixels);
+    }
+
+    /// Paints a whole board with no text around it: 16 pixels to a cell of a field, and 24 to a room.
+    pub fn draw_board(&mut self, board: &Board) -> Grid<u32> {
+        let view = BoardView::bare(board);
+        let mut pixels = vec![0; view.area.size().area()];
+        view.draw(board, &mut Surface::new(&mut pixels, view.area.size()), self);
+        Grid::from_cells(view.area.size(), pixels)
     }
 
     fn draw_on(&mut self, grid: TextGrid, scene: &Scene, pixels: &mut [u32]) {

@@ -4,7 +4,7 @@ mod moments;
 
 use std::time::Duration;
 
-use masmorra_core::{Dir, Game, Pos, Session};
+use masmorra_core::{Dir, Game, Pos, Session, Size};
 use masmorra_solong::{Event, Foe, Outcome, Patrol, SoLong, Tile, View};
 
 use self::moments::Moment;
@@ -52,29 +52,29 @@ impl Dungeon {
         Self { session, show: Show::default() }
     }
 
-    pub(crate) fn board(&self, frame: &Frame) -> Board {
+    pub(crate) fn board(&self, reach: Size, now: Duration) -> Board {
         let view = self.session.game().view();
-        let mut board = Board::new(view.level.size(), BoardKind::Field, self.hero_spot(frame.now));
-        for pos in board.visible_cells(frame.reach) {
+        let mut board = Board::new(view.level.size(), BoardKind::Field, self.hero_spot(now));
+        for pos in board.visible_cells(reach) {
             lay_ground(&mut board, |pos| view.level.tile(pos), pos);
             if view.has_piece(pos) {
-                board.put(pos, Sprite::Triforce(self.glint(pos, frame.now)));
+                board.put(pos, Sprite::Triforce(self.glint(pos, now)));
             }
         }
-        let door = self.door_frame(view, frame.now);
+        let door = self.door_frame(view, now);
         board.put(view.level.door(), Sprite::Door(door));
         if door > 0 {
             board.light(view.level.door(), 0.7 * f32::from(door), Light::Bright);
         }
 
-        let [top_left, bottom_right] = board.visible_corners(frame.reach);
+        let [top_left, bottom_right] = board.visible_corners(reach);
         let patrols = Vec::from_iter(Patrol::near(view.level, top_left, bottom_right));
         // Over the pieces, and under every Octorok and rock.
         patrols.iter().for_each(|patrol| put_warning(&mut board, patrol, view.tick));
         for patrol in &patrols {
-            put_patrol(&mut board, patrol, view.tick, self.tick_progress(frame.now));
+            put_patrol(&mut board, patrol, view.tick, self.tick_progress(now));
         }
-        self.put_hero(&mut board, view, frame.now);
+        self.put_hero(&mut board, view, now);
         board
     }
 
@@ -227,7 +227,7 @@ impl Stage for Dungeon {
                 }
             ),
             status: self.status(frame.texts),
-            board: Some(self.board(frame)),
+            board: Some(self.board(frame.reach, frame.now)),
             message: Line::new(ink, message).centre(),
             ..Scene::default()
         }

@@ -4,8 +4,8 @@ mod explorer;
 
 use std::time::Duration;
 
-use masmorra_core::{Pos, Size};
-use masmorra_wumpus::{Contents, ENTRANCE, Event, Journal, Outcome, Percepts, Rules, View};
+use masmorra_core::{Game, Pos, Size};
+use masmorra_wumpus::{Contents, ENTRANCE, Event, Journal, Outcome, Percepts, Rules, View, Wumpus};
 
 use self::explorer::Explorer;
 use crate::motion::{millis, part, progress};
@@ -165,4 +165,11 @@ fn stale(journal: &Journal) -> Percepts {
         stale.set(Percepts::GLITTER, journal.gold() >= journal.briefing().gold());
     }
     stale
+}
+
+/// The whole board as if the game went on, so that it shows only what the explorer has sensed.
+pub(crate) fn known_board(game: &Wumpus) -> Board {
+    let mut view = game.view();
+    view.revealed = None;
+    draw(view, None, &[], LONGEST_ANIMATION, Chart::new(view).size)
 }

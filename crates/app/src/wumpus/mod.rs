@@ -13,6 +13,7 @@ mod trip;
 
 pub(crate) use agents::screen;
 pub use agents::{Explorer, OutsideAgent};
+pub(crate) use board::known_board;
 pub(crate) use mine::Mine;
 pub use mines::Mines;
 pub(crate) use mines::{Difficulty, Preset, game_name};

@@ -1,0 +1,53 @@
+//! The 18 Ghosts engine.
+
+use masmorra_ghosts::{Engine, Limits};
+use pyo3::prelude::*;
+
+use super::{State, deadline};
+use crate::patience::interruptibly;
+use crate::value_error;
+
+const TABLE_MEBIBYTES: usize = 16;
+
+/// The actions, the chance of winning, and in how many actions the result is forced, if it is.
+type Line = (Vec<String>, f32, Option<i32>);
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(crate) struct Request {
+    level: String,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    seconds: Option<f64>,
+    lines: usize,
+    threads: usize,
+    seed: u64,
+}
+
+/// Returns the depth, the positions visited, and the best lines.
+#[pyfunction]
+pub(crate) fn analyse(py: Python, state: &State, request: Request) -> PyResult<(u32, u64, Vec<Line>)> {
+    let Request { level, depth, nodes, seconds, lines, threads, seed } = request;
+    let level = level.parse().map_err(value_error)?;
+    let limits = Limits {
+        depth: depth.unwrap_or(u32::MAX),
+        nodes: nodes.unwrap_or(u64::MAX),
+        lines,
+        threads,
+        level,
+        seed,
+    };
+    let (game, is_late) = (state.ghosts()?.game().clone(), deadline(seconds));
+    let analysis = interruptibly(py, move |abandoned| {
+        Engine::new(TABLE_MEBIBYTES).search(&game, &limits, &|| abandoned() || is_late(), &mut |_| {})
+    })?;
+    let lines = analysis.lines.iter().map(|line| {
+        (line.actions.iter().map(ToString::to_string).collect(), line.score.chance(), line.score.forced())
+    });
+    Ok((analysis.depth, analysis.nodes, lines.collect()))
+}
+
+#[pyfunction]
+pub(crate) fn ghosts_actions() -> Vec<String> {
+    crate::env::ghosts::ACTIONS.iter().map(ToString::to_string).collect()
+}

@@ -1,0 +1,79 @@
+//! so_long's checker, solver and generator.
+
+use masmorra_core::{Size, text};
+use masmorra_solong::{Level, Options, Recipe, Severity, Solution, check, check_text, solve};
+use pyo3::prelude::*;
+
+use super::deadline;
+use crate::patience::interruptibly;
+use crate::value_error;
+
+/// The code, whether it is an error, the message, and the line and the column.
+type Problem = (&'static str, bool, String, Option<usize>, Option<usize>);
+/// Whether the level can be won, if that is known; the route and its moves, if one was found; the lower bound.
+type Solved = (Option<bool>, Option<(String, u64)>, Option<u64>);
+
+pub(crate) fn read_map(map: &[u8], walkable_exit: bool) -> PyResult<Level> {
+    check_text(&text::decode(map), &Options { walkable_exit, ..Options::default() }).into_level().map_err(
+        |problem| {
+            let place = problem.place.map(|place| format!("line {}, column {}: ", place.line, place.column));
+            value_error(format!("the map is not valid: {}{}", place.unwrap_or_default(), problem.cause))
+        },
+    )
+}
+
+#[pyfunction]
+pub(crate) fn check_map(
+    py: Python,
+    name: &str,
+    map: &[u8],
+    strict: bool,
+    walkable_exit: bool,
+    enemies: Option<&str>,
+) -> PyResult<Vec<Problem>> {
+    let enemy_letters = enemies.map(str::parse).transpose().map_err(value_error)?.unwrap_or_default();
+    let report = py.detach(|| check(name, map, &Options { strict, walkable_exit, enemy_letters }));
+    let problems = report.problems().iter().map(|problem| {
+        let (line, column) = problem.place.map(|place| (place.line, place.column)).unzip();
+        (problem.code.name(), problem.severity == Severity::Error, problem.message(), line, column)
+    });
+    Ok(problems.collect())
+}
+
+#[pyfunction]
+pub(crate) fn solve_map(
+    py: Python,
+    map: &[u8],
+    walkable_exit: bool,
+    seconds: Option<f64>,
+    threads: usize,
+) -> PyResult<Solved> {
+    let (level, is_late) = (read_map(map, walkable_exit)?, deadline(seconds));
+    let solution = interruptibly(py, move |abandoned| solve(&level, threads, &|| abandoned() || is_late()))?;
+    Ok(match solution.map_err(value_error)? {
+        Solution::Route(route) => {
+            let letters = route.actions.iter().map(|action| action.letter()).collect();
+            (Some(true), Some((letters, route.moves)), Some(route.lower_bound))
+        }
+        Solution::Unwinnable(_) => (Some(false), None, None),
+        Solution::Unknown { lower_bound } => (None, None, Some(lower_bound)),
+    })
+}
+
+#[pyfunction]
+pub(crate) fn generate_map(
+    py: Python,
+    size: (i32, i32),
+    pieces: usize,
+    octoroks: usize,
+    seed: u64,
+    index: u64,
+) -> PyResult<String> {
+    let recipe = Recipe::new(Size::new(size.0, size.1), pieces, octoroks).map_err(value_error)?;
+    interruptibly(py, move |_| recipe.generate(seed, index).to_ber())
+}
+
+#[pyfunction]
+pub(crate) fn campaign() -> Vec<String> {
+    masmorra_solong::campaign().iter().map(|chapter| chapter.level.to_ber()).collect()
+}

@@ -1,0 +1,232 @@
+//! A game of any kind: playing it, storing it and drawing it.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use masmorra_app::{App, Launch, Recording, Scene};
+use masmorra_canvas::{Canvas, PICTURE_SIZE};
+use masmorra_core::{Game, Seat, Session, Size, Status, link, text};
+use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Variant};
+use masmorra_solong::SoLong;
+use masmorra_storage::Draft;
+use masmorra_wumpus::{AgentKind, Wumpus};
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+
+use super::read_map;
+use crate::env::ghosts;
+use crate::patience::interruptibly;
+use crate::value_error;
+
+type Planes<'py> = Bound<'py, PyArray3<u8>>;
+
+const TERMINAL: Size = Size::new(80, 24);
+
+#[pyclass(module = "masmorra._native")]
+pub(crate) struct State(Recording);
+
+impl From<Recording> for State {
+    fn from(recording: Recording) -> Self {
+        Self(recording)
+    }
+}
+
+macro_rules! with_session {
+    ($recording:expr, $session:ident => $body:expr) => {
+        match $recording {
+            Recording::SoLong($session) => $body,
+            Recording::Ghosts($session) => $body,
+            Recording::Wumpus($session) => $body,
+        }
+    };
+}
+
+#[pymethods]
+impl State {
+    /// Reads a record or a link.
+    #[staticmethod]
+    fn load(py: Python, bytes: &[u8]) -> PyResult<Self> {
+        let text = text::decode(bytes);
+        let record =
+            if link::is_link(&text) { link::decode(&text).map_err(value_error)? } else { text.into_owned() };
+        let read = move || Recording::load(&record).map(Self).map_err(value_error);
+        if bytes.len() < 100_000 { read() } else { interruptibly(py, move |_| read())? }
+    }
+
+    #[staticmethod]
+    fn new_solong(map: &[u8], walkable_exit: bool) -> PyResult<Self> {
+        Ok(Self(Session::<SoLong>::new(read_map(map, walkable_exit)?).into()))
+    }
+
+    #[staticmethod]
+    fn new_ghosts(position: Option<&str>, quick: bool) -> PyResult<Self> {
+        let position = position.map(str::parse).transpose().map_err(value_error)?.unwrap_or_default();
+        let variant = if quick { Variant::Quick } else { Variant::Standard };
+        Ok(Self(Session::<Ghosts>::new(masmorra_ghosts::Setup { variant, position }).into()))
+    }
+
+    #[getter]
+    fn kind(&self) -> &'static str {
+        fn name<G: Game>(_: &Session<G>) -> &'static str {
+            G::NAME
+        }
+        with_session!(&self.0, session => name(session))
+    }
+
+    #[getter]
+    fn outcome(&self) -> String {
+        let word = match &self.0 {
+            Recording::SoLong(session) => {
+                session.game().status().outcome().map(|outcome| outcome.to_string())
+            }
+            Recording::Wumpus(session) => {
+                session.game().status().outcome().map(|outcome| outcome.to_string())
+            }
+            Recording::Ghosts(session) => session.game().status().outcome().map(|outcome| match outcome {
+                masmorra_ghosts::Outcome::Won(seat) => ["a", "b"][seat as usize].to_owned(),
+                masmorra_ghosts::Outcome::Drawn(_) => "draw".to_owned(),
+            }),
+        };
+        word.unwrap_or_else(|| "playing".to_owned())
+    }
+
+    fn play(&mut self, word: &str) -> PyResult<()> {
+        fn play<G: Game>(session: &mut Session<G>, word: &str) -> PyResult<()> {
+            let action: G::Action = word.parse().map_err(value_error)?;
+            session
+                .play(action, drop)
+                .map_err(|refusal| value_error(format!("{action} is not allowed: {refusal}")))
+        }
+        with_session!(&mut self.0, session => play(session, word))
+    }
+
+    fn undo(&mut self) -> bool {
+        with_session!(&mut self.0, session => session.undo())
+    }
+
+    fn legal_actions(&self) -> Vec<String> {
+        with_session!(&self.0, session => session.game().legal_actions().iter().map(ToString::to_string).collect())
+    }
+
+    fn actions(&self) -> Vec<String> {
+        with_session!(&self.0, session => session.played().actions.iter().map(ToString::to_string).collect())
+    }
+
+    fn record(&self) -> String {
+        with_session!(&self.0, session => session.played().to_string())
+    }
+
+    fn fragment(&self) -> PyResult<String> {
+        link::encode(&self.record()).map_err(value_error)
+    }
+
+    fn save(&self, path: PathBuf) -> PyResult<()> {
+        let Some(draft) = Draft::beside(&path)? else { return Ok(std::fs::write(path, self.record())?) };
+        draft.file().write_all(self.record().as_bytes())?;
+        Ok(draft.commit(true)?)
+    }
+
+    fn text(&self) -> String {
+        masmorra_terminal::to_text(&self.scene(TERMINAL), TERMINAL)
+    }
+
+    fn png(&self) -> PyResult<Vec<u8>> {
+        let mut png = Vec::new();
+        masmorra_canvas::write_png(&self.scene(Canvas::reach(PICTURE_SIZE)), PICTURE_SIZE, &mut png)?;
+        Ok(png)
+    }
+
+    fn rgb<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let mut pixels = vec![0; PICTURE_SIZE.area()];
+        Canvas::default().draw(&self.scene(Canvas::reach(PICTURE_SIZE)), &mut pixels, PICTURE_SIZE);
+        let bytes = pixels.iter().flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8));
+        PyArray1::from_iter(py, bytes).reshape([PICTURE_SIZE.height as usize, PICTURE_SIZE.width as usize, 3])
+    }
+
+    /// so_long's moves, the pieces held, and the hero's cell.
+    fn quest(&self) -> PyResult<(u64, usize, (i32, i32))> {
+        let view = self.solong()?.game().view();
+        Ok((view.moves, view.collected, (view.hero.x, view.hero.y)))
+    }
+
+    fn map(&self) -> PyResult<String> {
+        Ok(self.solong()?.record().setup.to_ber())
+    }
+
+    fn position(&self) -> PyResult<String> {
+        Ok(self.ghosts()?.game().view().position.to_string())
+    }
+
+    fn mover(&self) -> PyResult<usize> {
+        Ok(self.ghosts()?.game().view().position.mover() as usize)
+    }
+
+    /// The planes and the action mask of one player of 18 Ghosts.
+    fn observe_seat<'py>(
+        &self,
+        py: Python<'py>,
+        seat: usize,
+    ) -> PyResult<(Planes<'py>, Bound<'py, PyArray1<i8>>)> {
+        let (game, seat) = (self.ghosts()?.game(), Seat::BOTH[seat % 2]);
+        let planes = PyArray3::zeros(
+            py,
+            [ghosts::PLANES, CASTLE_SIZE.height as usize, CASTLE_SIZE.width as usize],
+            false,
+        );
+        ghosts::observe(game, seat, planes.readwrite().as_slice_mut()?);
+        let mask = PyArray1::zeros(py, ghosts::ACTIONS.len(), false);
+        if game.status() == Status::ToAct(seat) {
+            ghosts::mask(game, mask.readwrite().as_slice_mut()?);
+        }
+        Ok((planes, mask))
+    }
+
+    /// Lets a built-in agent explore a mine, from its start to the end.
+    fn explore(&mut self, py: Python, agent: &str, seed: u64) -> PyResult<()> {
+        let kind: AgentKind = agent.parse().map_err(|cause| {
+            value_error(format!(
+                "{cause}; there are {}",
+                AgentKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
+            ))
+        })?;
+        let Recording::Wumpus(session) = &mut self.0 else { return Err(another_game()) };
+        if session.cursor() > 0 {
+            return Err(value_error("a built-in agent plays a game from its start"));
+        }
+        super::worlds::prepare(py, kind, session.record().setup.briefing())?;
+        session.set_note("agent", kind.name());
+        let mut agent = kind.start(seed);
+        // A mine that was made for a person never times out, and some agents never give up.
+        let most = (8 * session.record().setup.world().size().area()).max(2000);
+        while !session.game().status().is_over() && session.cursor() < most {
+            let action = agent.act(session.game().view().journal);
+            session.play(action, drop).map_err(value_error)?;
+            py.check_signals()?;
+        }
+        Ok(())
+    }
+}
+
+impl State {
+    fn scene(&self, reach: Size) -> Scene {
+        App::launch(Launch::Film(self.0.clone())).scene(reach, Duration::ZERO)
+    }
+
+    fn solong(&self) -> PyResult<&Session<SoLong>> {
+        if let Recording::SoLong(session) = &self.0 { Ok(session) } else { Err(another_game()) }
+    }
+
+    pub(super) fn ghosts(&self) -> PyResult<&Session<Ghosts>> {
+        if let Recording::Ghosts(session) = &self.0 { Ok(session) } else { Err(another_game()) }
+    }
+
+    pub(super) fn wumpus(&self) -> PyResult<&Session<Wumpus>> {
+        if let Recording::Wumpus(session) = &self.0 { Ok(session) } else { Err(another_game()) }
+    }
+}
+
+fn another_game() -> PyErr {
+    PyTypeError::new_err("this is a game of another kind")
+}

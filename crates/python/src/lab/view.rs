@@ -1,0 +1,151 @@
+//! What a Wumpus agent may know.
+
+use masmorra_core::{Game, Pos, Size};
+use masmorra_wumpus::{Journal, Odds, Thing};
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use pyo3::prelude::*;
+
+use super::State;
+use super::worlds::extent;
+use crate::env::wumpus;
+
+/// What the explorer knows, as the game goes on. Python has no way from it to the mine.
+///
+/// Cells are `(x, y)`, counted from the entrance at `(0, 0)`.
+#[pyclass(frozen, module = "masmorra.wumpus")]
+pub(crate) struct View {
+    state: Py<State>,
+    extent: Size,
+}
+
+#[pymethods]
+impl View {
+    #[new]
+    #[pyo3(signature = (state, least = (0, 0)))]
+    fn new(state: Bound<State>, least: (i32, i32)) -> PyResult<Self> {
+        let setup = state.try_borrow()?.wumpus()?.record().setup.clone();
+        let least = Size::new(least.0.min(1024), least.1.min(1024));
+        Ok(Self { state: state.unbind(), extent: extent(setup.rules(), [setup.world().size(), least]) })
+    }
+
+    /// `mine`, `classic` or `uci`.
+    #[getter]
+    fn rules(&self, py: Python) -> PyResult<&'static str> {
+        self.read(py, |journal| journal.rules().name())
+    }
+
+    /// The mine's width and height, or `None` under `uci`.
+    #[getter]
+    fn size(&self, py: Python) -> PyResult<Option<(i32, i32)>> {
+        self.read(py, |journal| journal.briefing().size().map(|size| (size.width, size.height)))
+    }
+
+    /// The names of the actions of these rules. An action's number is its place here.
+    #[getter]
+    fn actions(&self, py: Python) -> PyResult<Vec<&'static str>> {
+        self.read(py, |journal| journal.rules().actions().iter().map(|action| action.name()).collect())
+    }
+
+    /// What is sensed now, of `breeze`, `stench`, `glitter`, `gold`, `bump` and `scream`.
+    #[getter]
+    fn percepts(&self, py: Python) -> PyResult<Vec<&'static str>> {
+        self.read(py, |journal| journal.percepts().names().collect())
+    }
+
+    /// The explorer's cell.
+    #[getter]
+    fn cell(&self, py: Python) -> PyResult<(i32, i32)> {
+        self.read(py, |journal| (journal.at().x, journal.at().y))
+    }
+
+    /// The change in the cell that a step ahead makes, as `(1, 0)`.
+    #[getter]
+    fn facing(&self, py: Python) -> PyResult<(i32, i32)> {
+        self.read(py, |journal| Pos::default().step(journal.facing())).map(|ahead| (ahead.x, ahead.y))
+    }
+
+    /// The arrows left.
+    #[getter]
+    fn arrows(&self, py: Python) -> PyResult<usize> {
+        self.read(py, Journal::arrows)
+    }
+
+    /// The heaps of gold carried.
+    #[getter]
+    fn gold(&self, py: Python) -> PyResult<usize> {
+        self.read(py, Journal::gold)
+    }
+
+    /// Whether there is gold in this cell, by whichever percept the rules use for that.
+    #[getter]
+    fn on_gold(&self, py: Python) -> PyResult<bool> {
+        self.read(py, Journal::is_on_gold)
+    }
+
+    /// The score so far.
+    #[getter]
+    fn score(&self, py: Python) -> PyResult<i64> {
+        Ok(self.state.try_borrow(py)?.wumpus()?.game().view().score)
+    }
+
+    /// The environment's symbolic observation.
+    #[getter]
+    fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let planes = PyArray3::zeros(
+            py,
+            [wumpus::PLANES, self.extent.height as usize, self.extent.width as usize],
+            false,
+        );
+        let mut entries = planes.readwrite();
+        let out = entries.as_slice_mut()?;
+        self.read(py, |journal| wumpus::observe(journal, self.extent, out))?;
+        Ok(planes)
+    }
+
+    /// What was sensed on the last visit to a cell, or `None` if there was none.
+    fn sensed(&self, py: Python, cell: (i32, i32)) -> PyResult<Option<Vec<&'static str>>> {
+        self.read(py, |journal| Some(journal.sensed(Pos::new(cell.0, cell.1))?.names().collect()))
+    }
+
+    /// The next action on the way into a neighbouring cell: the step, or a turn before it.
+    fn towards(&self, py: Python, cell: (i32, i32)) -> PyResult<&'static str> {
+        let near = |side: i32| side.clamp(-2, 2000);
+        let step = self.read(py, |journal| {
+            Some(journal.to_step(journal.at().dir_to(Pos::new(near(cell.0), near(cell.1)))?))
+        })?;
+        step.map(|action| action.name())
+            .ok_or_else(|| crate::value_error(format!("{cell:?} is not next to the explorer")))
+    }
+
+    /// Each cell's chances, indexed `[what, y, x]`: of a pit, a Wumpus, gold, and that a step into it kills.
+    fn odds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<f64>>> {
+        let chances = self.read(py, |journal| {
+            let odds = Odds::new(journal);
+            let chance = |thing: Option<Thing>, pos| match thing {
+                _ if !journal.bounds().contains(pos) => 0.0,
+                Some(thing) => odds.chance(journal, thing, pos),
+                None => odds.danger(journal, pos),
+            };
+            let planes = Thing::ALL.map(Some).into_iter().chain([None]);
+            planes
+                .flat_map(|thing| self.extent.cells().map(move |pos| chance(thing, pos)))
+                .collect::<Vec<_>>()
+        })?;
+        PyArray1::from_vec(py, chances).reshape([4, self.extent.height as usize, self.extent.width as usize])
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        Ok(format!(
+            "<View cell={:?} percepts={:?} score={}>",
+            self.cell(py)?,
+            self.percepts(py)?,
+            self.score(py)?
+        ))
+    }
+}
+
+impl View {
+    fn read<T>(&self, py: Python, read: impl FnOnce(&Journal) -> T) -> PyResult<T> {
+        Ok(read(self.state.try_borrow(py)?.wumpus()?.game().view().journal))
+    }
+}

@@ -1,0 +1,37 @@
+//! `masmorra._native`. The package in `python/` checks arguments, documents and wraps what is here.
+
+mod env;
+mod lab;
+mod patience;
+
+use std::ffi::OsString;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::env::{Batch, Task};
+    #[pymodule_export]
+    use crate::lab::{
+        State, View, Worlds, analyse, campaign, check_map, generate_map, ghosts_actions, optimal_score,
+        solve_map,
+    };
+    #[pymodule_export]
+    use crate::run_command;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
+
+/// Runs one of the two programs, and returns its exit status.
+#[pyfunction]
+fn run_command(py: Python, name: &str, args: Vec<OsString>) -> u8 {
+    let program = if name == "so_long" { masmorra::so_long } else { masmorra::masmorra };
+    py.detach(|| program(args))
+}
+
+fn value_error(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}

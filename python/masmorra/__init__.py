@@ -1,0 +1,20 @@
+"""so_long, 18 Ghosts and Wumpus World: environments, solvers and agents.
+
+Importing this registers `masmorra/Wumpus-v0`, `masmorra/SoLong-v0` and `masmorra/Ghosts-v0` with Gymnasium.
+"""
+
+import gymnasium
+
+from masmorra import _native, envs, ghosts, solong, wumpus
+from masmorra._evaluation import Report, Result, evaluate
+from masmorra._game import Game, load
+
+__all__ = ["Game", "Report", "Result", "envs", "evaluate", "ghosts", "load", "solong", "wumpus"]
+__version__ = _native.VERSION
+
+for _name in ("Wumpus", "SoLong", "Ghosts"):
+    gymnasium.register(
+        f"masmorra/{_name}-v0",
+        entry_point=f"masmorra.envs:{_name}Env",
+        vector_entry_point=f"masmorra.envs:{_name}VectorEnv",
+    )

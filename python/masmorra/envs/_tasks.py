@@ -1,0 +1,87 @@
+"""Each game's options, which its single and its vector environment share."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from typing_extensions import Unpack
+
+from masmorra._arguments import Size, Source, contents, is_path, one_of, whole, whole_or_none, width_and_height
+from masmorra._native import Batch, State, Task
+from masmorra.wumpus import WorldOptions, _worlds
+
+RENDER_MODES = ["rgb_array", "ansi"]
+
+
+def wumpus(*, observation: str = "symbolic", max_steps: int | None = None, **worlds: Unpack[WorldOptions]) -> Task:
+    one_of("observation", observation, ("symbolic", "percepts", "pixels"))
+    return Task.wumpus(_worlds(worlds), observation, _limit(max_steps))
+
+
+def solong(
+    *,
+    map: Source | None = None,
+    size: Size | None = None,
+    pieces: int | None = None,
+    octoroks: int | None = None,
+    observation: str = "symbolic",
+    max_steps: int | None = None,
+) -> Task:
+    one_of("observation", observation, ("symbolic", "pixels"))
+    pixels, limit = observation == "pixels", _limit(max_steps)
+    if map is not None:
+        if (size, pieces, octoroks) != (None, None, None):
+            raise ValueError("size, pieces and octoroks are for generated levels, and cannot go with map")
+        return Task.solong_map(contents(map), pixels, limit)
+    pieces = whole("pieces", 3 if pieces is None else pieces, 0, 1 << 24)
+    octoroks = whole("octoroks", 2 if octoroks is None else octoroks, 0, 1 << 24)
+    return Task.solong_levels(width_and_height((15, 11) if size is None else size), pieces, octoroks, pixels, limit)
+
+
+def ghosts(
+    *,
+    level: int = 1,
+    nodes: int = 20_000,
+    seat: str = "random",
+    quick: bool = False,
+    illegal: str = "lose",
+    max_steps: int | None = None,
+) -> Task:
+    one_of("seat", seat, ("a", "b", "random"))
+    one_of("illegal", illegal, ("lose", "raise"))
+    engine = str(whole("level", level, 1, 5)), whole("nodes", nodes, 1, 1_000_000)
+    return Task.ghosts(quick, *engine, {"a": 0, "b": 1}.get(seat), illegal == "lose", _limit(max_steps))
+
+
+def _limit(max_steps: Any) -> int | None:
+    return whole_or_none("max_steps", max_steps, 1, 2**31 - 1)
+
+
+def observation_space(task: Task) -> spaces.Space[Any]:
+    highs = np.frombuffer(task.highs, np.uint8).reshape(-1, *[1] * (len(task.shape) - 1))
+    return spaces.Box(0, np.broadcast_to(highs, task.shape), dtype=np.uint8)
+
+
+def render(state: State, mode: str | None) -> NDArray[np.uint8] | str | None:
+    return None if mode is None else state.rgb() if mode == "rgb_array" else state.text()
+
+
+class Episodes:
+    """A native batch that can be pickled: as its options, and each episode's seed and actions."""
+
+    def __init__(self, make_task: Callable[..., Task], options: dict[str, Any], count: int, threads: int) -> None:
+        # A copy may go to a machine that lacks the file.
+        files = {
+            name: contents(options[name]) for name in ("map", "world") if options.get(name) and is_path(options[name])
+        }
+        self._arguments = (make_task, options | files, count, threads)
+        self.task = make_task(**self._arguments[1])
+        self.batch = Batch(self.task, count, threads)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Episodes, self._arguments, self.batch.histories()
+
+    def __setstate__(self, histories: list[Any]) -> None:
+        self.batch.restore(histories)

@@ -1,0 +1,89 @@
+"""18 Ghosts: games, the engine, and the PettingZoo environment."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from masmorra import _game, _native
+from masmorra._arguments import LARGEST_SEED, seconds_or_none, whole, whole_or_none
+
+if TYPE_CHECKING:
+    from masmorra.envs.aec import GhostsAECEnv
+
+__all__ = ["ACTIONS", "Analysis", "Game", "Line", "analyse", "env"]
+
+ACTIONS = tuple(_native.ghosts_actions())
+"""Every action that is ever legal. In the environments, an action's number is its place here."""
+
+_USUAL_NODES = 200_000
+
+
+class Game(_game.Game, kind="ghosts"):
+    """A game from the start, or from a position in the usual notation."""
+
+    def __init__(self, position: str | None = None, *, quick: bool = False) -> None:
+        self._state = _native.State.new_ghosts(position, quick)
+
+    @property
+    def position(self) -> str:
+        return self._state.position()
+
+    @property
+    def to_act(self) -> str:
+        """`a` or `b`. One player often acts twice running."""
+        return "ab"[self._state.mover()]
+
+
+@dataclass(frozen=True)
+class Line:
+    actions: list[str]
+    chance: float
+    """From 0 to 1, for the player who acts first."""
+    forced: int | None
+    """If the result is certain, in how many actions: negative for a loss."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    best: str
+    depth: int
+    nodes: int
+    lines: list[Line]
+
+
+def analyse(
+    game: Game,
+    *,
+    level: int = 5,
+    depth: int | None = None,
+    nodes: int | None = None,
+    time_limit: float | None = None,
+    lines: int = 1,
+    threads: int = 1,
+    seed: int = 0,
+) -> Analysis:
+    """Searches until a limit is reached; with none, 200,000 positions. `seed` varies a lower level's errors."""
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a masmorra.ghosts.Game, not {game!r}")
+    if game.over:
+        raise ValueError("the game is over")
+    if depth is None and nodes is None and time_limit is None:
+        nodes = _USUAL_NODES
+    request = {
+        "level": str(whole("level", level, 1, 5)),
+        "depth": whole_or_none("depth", depth, 1, 60),
+        "nodes": whole_or_none("nodes", nodes, 1, LARGEST_SEED),
+        "seconds": seconds_or_none("time_limit", time_limit),
+        "lines": whole("lines", lines, 1, len(ACTIONS)),
+        "threads": whole("threads", threads, 1, 256),
+        "seed": whole("seed", seed, 0, LARGEST_SEED),
+    }
+    reached, visited, found = _native.analyse(game._state, request)
+    return Analysis(found[0][0][0], reached, visited, [Line(*line) for line in found])
+
+
+def env(*, quick: bool = False, render_mode: str | None = None) -> "GhostsAECEnv":
+    """The game for two learners, as a PettingZoo AEC environment."""
+    # PettingZoo is imported only by those who use it.
+    from masmorra.envs.aec import GhostsAECEnv
+
+    return GhostsAECEnv(quick=quick, render_mode=render_mode)

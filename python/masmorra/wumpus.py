@@ -1,0 +1,75 @@
+"""Wumpus World: games, the explorer's view with its probabilities, and the value of optimal play."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from typing_extensions import Unpack
+
+from masmorra import _game, _native
+from masmorra._arguments import LARGEST_SEED, Size, Source, contents, whole, whole_or_none, width_and_height
+from masmorra._native import View
+
+__all__ = ["AGENTS", "Game", "View", "WorldOptions", "optimal_score"]
+
+AGENTS = ("random", "reactive", "logic", "planner", "planner-plain", "optimal")
+"""The built-in agents. `optimal` plays only `classic`, up to 4x4."""
+
+
+class WorldOptions(TypedDict, total=False):
+    """Which mines to play. Games, environments and `evaluate` all take these."""
+
+    rules: str
+    """`mine` (the default), `classic` or `uci`."""
+    size: Size
+    """4 by default."""
+    sizes: Sequence[Size]
+    """Several sizes, of which each mine draws one."""
+    guarantee: str
+    """`none` (the default), `reachable` or `no-guess`."""
+    pits: int
+    wumpuses: int
+    gold: int
+    """Counts other than the usual ones, under `mine`."""
+    world: Source
+    """One world file, in place of random mines."""
+
+
+def _worlds(options: WorldOptions) -> _native.Worlds:
+    if unknown := options.keys() - WorldOptions.__annotations__.keys():
+        raise TypeError(f"unexpected argument {min(unknown)!r}; mines take {', '.join(WorldOptions.__annotations__)}")
+    if "world" in options:
+        if others := options.keys() - {"world", "rules"}:
+            raise ValueError(f"{min(others)} is for random mines, and cannot go with world")
+        return _native.Worlds.given(contents(options["world"]), options.get("rules"))
+    if "size" in options and "sizes" in options:
+        raise ValueError("give size or sizes, not both")
+    sizes = [width_and_height(size) for size in options.get("sizes", [options.get("size", 4)])]
+    counts = [whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")]
+    return _native.Worlds.random(options.get("rules", "mine"), sizes, options.get("guarantee", "none"), counts)
+
+
+class Game(_game.Game, kind="wumpus"):
+    """Mine number `index` of a seed: the one that the command line and the environment give."""
+
+    def __init__(self, *, seed: int = 0, index: int = 0, **worlds: Unpack[WorldOptions]) -> None:
+        self._state = _worlds(worlds).state(
+            whole("seed", seed, 0, LARGEST_SEED), whole("index", index, 0, LARGEST_SEED)
+        )
+
+    @property
+    def view(self) -> View:
+        """What the explorer knows."""
+        return View(self._state)
+
+    @property
+    def score(self) -> int:
+        return self.view.score
+
+    def explore(self, agent: str, seed: int = 0) -> None:
+        """Lets a built-in agent play the whole game."""
+        self._state.explore(agent, whole("seed", seed, 0, LARGEST_SEED))
+
+
+def optimal_score(size: Size = 4) -> float:
+    """The expected score of optimal play under `classic`, up to 4x4."""
+    return _native.optimal_score(*width_and_height(size))

@@ -1,0 +1,154 @@
+import _thread
+import copy
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import gymnasium as gym
+import masmorra
+import numpy as np
+import pytest
+from masmorra import ghosts, solong, wumpus
+
+MINE = "E . P .\n. . . .\nW G P .\n. . . P\n"
+HALL = "1111111\n1PCCCE1\n1111111\n"
+
+
+class Grabber:
+    """Walks one step and back. It would climb at once if it were not made afresh."""
+
+    def __init__(self):
+        self.plan = ["down", "grab", "up"]
+
+    def act(self, view):
+        return self.plan.pop(0) if self.plan else view.actions.index("climb")
+
+
+def test_evaluate_agrees_with_the_command_line(command):
+    report = masmorra.evaluate(against=["planner", "optimal"], rules="classic", size=3, count=300, seed=4)
+    for agent, result in report.items():
+        line = command(
+            "wumpus", "eval", "--rules", "classic", "--size", 3, "--count", 300, "--seed", 4, "--agent", agent
+        )
+        assert (result.mean, result.stddev) == pytest.approx((line["mean"], line["stddev"]), abs=0.01)
+        assert (result.won, result.dead) == (line["won"], line["dead"])
+        assert result.worst.score == result.scores.min()
+
+
+def test_classes_and_functions_are_agents_and_their_names_stay_text():
+    report = masmorra.evaluate(Grabber, {"<b>\x1b": lambda view: "climb"}, against="logic", world=MINE, count=3)
+    assert [result.mean for result in report.values()][:2] == [-4, -1]
+    assert report["logic"].won == 3
+    assert "<b>" not in report._repr_html_() and "\x1b" not in repr(report)
+
+
+@pytest.mark.parametrize(
+    ("agent", "error", "cause"),
+    [
+        (lambda view: "dance", ValueError, "in mine 0: `dance` is not an action"),
+        (lambda view: "forward", ValueError, "the mine rules have only"),
+        (lambda view: None, TypeError, "a name or a number"),
+        (lambda view: 1 / 0, ZeroDivisionError, "division"),
+        ("optimal", ValueError, "classic"),
+        ("genius", ValueError, "there are random"),
+        (42, TypeError, "an agent is"),
+    ],
+)
+def test_a_faulty_agent_is_named(agent, error, cause):
+    with pytest.raises(error, match=cause):
+        masmorra.evaluate(agent, count=2)
+
+
+def test_the_view_gives_exact_odds_and_the_environments_observation():
+    game, env = wumpus.Game(world=MINE), gym.make("masmorra/Wumpus-v0", world=MINE)
+    view = game.view
+    env.reset()
+    for action in "right", "left", "down":
+        game.play(action)
+        assert (env.step(view.actions.index(action))[0] == view.observation).all()
+    pit, beast, gold, danger = view.odds()
+    assert (pit[0, 2], beast[2, 0], danger[1, 1]) == pytest.approx((1, 1, 0))
+    assert (pit.sum(), beast.sum(), gold.sum()) == pytest.approx((3, 1, 1))
+    assert (view.cell, view.percepts, view.sensed((1, 0)), view.sensed((-5, 9))) == (
+        (0, 1),
+        ["stench"],
+        ["breeze"],
+        None,
+    )
+    assert wumpus.Game(rules="uci", size=(4, 5)).view.odds().shape == (4, 7, 7)
+    assert wumpus.optimal_score(2) == pytest.approx(515, abs=0.5)
+
+
+def test_maps_are_checked_and_solved(tmp_path):
+    (tmp_path / "map.BER").write_bytes(HALL.replace("\n", "\r\n").encode("utf-16"))
+    assert solong.check(tmp_path / "map.BER") and not solong.check(str(tmp_path / "map.BER"), strict=True)
+    [problem] = solong.check("11111\n1PCE0\n11111").problems
+    assert (problem.code, problem.severity, problem.line, problem.column) == ("open-wall", "error", 2, 5)
+    assert solong.solve(tmp_path / "map.BER") == solong.Solution(True, "dddd", 4, 4, True)
+    assert solong.solve("111111\n1PCXE1\n111111").winnable is False
+
+
+def test_the_engine_finds_a_win():
+    game = ghosts.Game("..#../..R../....#/R..../y.#.. 100 RBBYYrrrbbbyy BY A -")
+    analysis = ghosts.analyse(game, lines=2)
+    assert (analysis.best, analysis.lines[0].forced, len(analysis.lines)) == ("a4a5", 1, 2)
+    game.play(analysis.best)
+    assert game.outcome == "a"
+    with pytest.raises(ValueError, match="over"):
+        ghosts.analyse(game)
+
+
+@pytest.mark.parametrize(
+    "game", [wumpus.Game(seed=2, guarantee="no-guess"), solong.Game(HALL), ghosts.Game(quick=True)]
+)
+def test_games_are_stored_copied_and_shown(game, tmp_path):
+    game.play(game.legal_actions[0])
+    game.save(tmp_path / "game")
+    sources = [tmp_path / "game", game.record(), game.link()]
+    for same in [*map(masmorra.load, sources), copy.deepcopy(game), copy.copy(game), pickle.loads(pickle.dumps(game))]:
+        assert (type(same), same.record(), str(same)) == (type(game), game.record(), str(game))
+        assert same.undo() and not same.undo() and len(game.actions) == 1
+    assert game._repr_png_()[0].startswith(b"\x89PNG")
+    assert game.picture().shape == (720, 1152, 3) and len(np.unique(game.picture())) > 20
+    with pytest.raises(FileNotFoundError):
+        game.save(tmp_path / "no" / "folder")
+    with pytest.raises(ValueError, match="cut short"):
+        masmorra.load(game.record()[:-5])
+
+
+def step_many_duels():
+    envs = gym.make_vec("masmorra/Ghosts-v0", 100_000, level=5, nodes=200_000, seat="b")
+    envs.reset()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: ghosts.analyse(ghosts.Game(), time_limit=600),
+        lambda: solong.solve(solong.generate(150, pieces=3000, octoroks=0), time_limit=None),
+        lambda: masmorra.evaluate(count=10**7),
+        step_many_duels,
+    ],
+)
+def test_ctrl_c_interrupts_a_long_call(call):
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.5, _thread.interrupt_main).start()
+        call()
+
+
+def test_the_commands_are_installed(tmp_path):
+    so_long = Path(sys.executable).with_name("so_long")
+    done = subprocess.run([so_long, tmp_path / os.fsdecode(b"\xff.ber")], capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout.splitlines()[0]) == (1, "Error")
+    assert masmorra.__version__ in subprocess.check_output([sys.executable, "-m", "masmorra", "--version"], text=True)
+
+
+def test_the_first_agent_is_twenty_lines_and_beats_random():
+    example = Path(__file__).parents[1] / "examples" / "first_agent.py"
+    assert len(example.read_text().splitlines()) <= 20
+    rows = subprocess.check_output([sys.executable, example], text=True).splitlines()[1:]
+    means = {row.split()[0]: float(row.split()[1]) for row in rows}
+    assert means["random"] < 0 < means["careful"] < means["planner"]
