@@ -47,7 +47,7 @@ def features(observations: NDArray[np.uint8]) -> NDArray[np.float32]:
 
 
 def progress(observations: NDArray[np.uint8]) -> NDArray[np.float64]:
-    """Points that are lent for exploring and for taking the gold. Without them, PPO just climbs out."""
+    """Points that are lent for exploring and for taking the gold, which the true score rewards only much later."""
     return np.asarray(20.0 * observations[:, VISITED].sum((1, 2)) + 400.0 * observations[:, GOLD_HELD, 0, 0])
 
 
@@ -59,6 +59,8 @@ class Mines(VecEnv):  # type: ignore[misc]
             "masmorra/Wumpus-v0", count, rules="classic", size=SIDE, max_steps=100, autoreset_mode="SameStep"
         )
         self.last = self.mines.reset(seed=0)[0]
+        self.daring = 1.0
+        """From 1 down to 0: how much death is forgiven and giving up punished. With none, PPO just climbs out."""
         space = gymnasium.spaces.Box(0, 1, features(self.last).shape[1:], np.float32)
         super().__init__(count, space, self.mines.single_action_space)
 
@@ -72,6 +74,8 @@ class Mines(VecEnv):  # type: ignore[misc]
         observations, rewards, terminated, truncated, _ = self.mines.step(self.actions)
         ended = terminated | truncated
         lent = np.where(ended, 0, progress(observations) - progress(self.last))
+        died, gave_up = rewards < -500, terminated & (rewards == -1)
+        lent += self.daring * (900 * died - 200 * gave_up)
         self.last = observations
         return features(observations), (rewards + lent) / 1000, ended, [{} for _ in ended]
 
@@ -112,11 +116,12 @@ def main() -> None:
     args = parser.parse_args()
 
     settings = {"n_steps": 64, "batch_size": 2048, "n_epochs": 3, "learning_rate": 1e-3, "ent_coef": 0.02}
-    model = PPO("MlpPolicy", Mines(256), policy_kwargs={"net_arch": [128, 128]}, seed=0, **settings)
+    mines = Mines(256)
+    model = PPO("MlpPolicy", mines, policy_kwargs={"net_arch": [128, 128]}, seed=0, **settings)
     curve = [(0.0, score(model))]
     while model.num_timesteps < args.steps:
-        # Less and less exploration.
-        model.ent_coef = 0.02 * (1 - model.num_timesteps / args.steps)
+        left = 1 - model.num_timesteps / args.steps
+        model.ent_coef, mines.daring = 0.02 * left, max(0.0, 2 * left - 0.8) / 1.2
         model.learn(args.steps // 20, reset_num_timesteps=False)
         curve.append((model.num_timesteps / 1e6, score(model)))
         print(f"{curve[-1][0]:5.1f} million steps: {curve[-1][1]:7.1f}", flush=True)

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use masmorra_core::{Dir, Grid, Pos, Size};
 
+use crate::percepts::LASTING;
 use crate::{Briefing, Percepts, Rules};
 
 /// A kind of thing that a mine hides.
@@ -32,9 +33,7 @@ impl Thing {
     }
 }
 
-/// A cell's low bits hold what was last sensed there.
-const LASTING: Percepts =
-    Percepts::BREEZE.union(Percepts::STENCH).union(Percepts::GLITTER).union(Percepts::GOLD);
+/// A cell's bits below this one hold what was last sensed there.
 const VISITED: u16 = 1 << 7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use std::fmt;
 
 use masmorra_core::{Dir, Game, Pos, Seat, Status};
 
+use crate::percepts::LASTING;
 use crate::{Action, Contents, ENTRANCE, Journal, Percepts, Rules, Setup, World};
 
 pub(crate) const ARROW_COST: i64 = 10;
@@ -94,10 +95,12 @@ impl Game for Wumpus {
         Self { world, journal, score: 0, action_limit: setup.action_limit(), outcome: None }
     }
 
+    #[inline]
     fn status(&self) -> Status<Outcome> {
         self.outcome.map_or(Status::ToAct(Seat::A), Status::Over)
     }
 
+    #[inline]
     fn view(&self) -> View<'_> {
         View { journal: &self.journal, score: self.score, revealed: self.outcome.map(|_| &self.world) }
     }
@@ -111,7 +114,7 @@ impl Game for Wumpus {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        if !rules.actions().contains(&action) {
+        if !rules.allows(action) {
             return Err(Refusal::OtherRules(rules));
         }
 
@@ -132,7 +135,11 @@ impl Game for Wumpus {
             Action::Grab => emit(self.grab()),
             Action::Climb => emit(self.climb()),
         }
-        self.journal.record(action, heard | sense(&self.world, rules, at));
+        // Only a step, a kill or a grab changes what there is to sense.
+        let is_as_before = at == self.journal.at() && heard != Percepts::SCREAM && action != Action::Grab;
+        let lasting =
+            if is_as_before { self.journal.percepts() & LASTING } else { sense(&self.world, rules, at) };
+        self.journal.record(action, heard | lasting);
 
         if self.outcome.is_none() && self.is_out_of_time() {
             self.outcome = Some(Outcome::Timeout);
@@ -143,6 +150,7 @@ impl Game for Wumpus {
 }
 
 impl Wumpus {
+    #[inline]
     fn enter(&mut self, to: Pos, emit: &mut impl FnMut(Event)) {
         emit(Event::Walked { from: self.journal.at(), to });
         let contents = self.world.at(to);
@@ -153,6 +161,7 @@ impl Wumpus {
         }
     }
 
+    #[inline]
     fn shoot(&mut self, dir: Dir, emit: &mut impl FnMut(Event)) -> Percepts {
         if self.journal.arrows() == 0 {
             emit(Event::NoArrow);
@@ -176,6 +185,7 @@ impl Wumpus {
         heard
     }
 
+    #[inline]
     fn grab(&mut self) -> Event {
         let cell = &mut self.world.cells[self.journal.at()];
         if !cell.contains(Contents::GOLD) {
@@ -188,6 +198,7 @@ impl Wumpus {
         Event::TookGold
     }
 
+    #[inline]
     fn climb(&mut self) -> Event {
         if self.journal.at() != ENTRANCE {
             return Event::NoWayOut;
@@ -199,6 +210,7 @@ impl Wumpus {
         Event::Climbed
     }
 
+    #[inline]
     fn is_out_of_time(&self) -> bool {
         match self.journal.rules() {
             Rules::Mine => self.action_limit.is_some_and(|limit| self.journal.actions() >= limit),

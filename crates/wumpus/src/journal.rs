@@ -4,6 +4,7 @@
 use masmorra_core::{Dir, Pos, Size};
 
 use crate::facts::Facts;
+use crate::percepts::LASTING;
 use crate::rules::LONGEST_SIDE;
 use crate::{Action, Counts, ENTRANCE, Percepts, Rules, Thing};
 
@@ -85,6 +86,7 @@ impl Journal {
     /// Notes an action and what was sensed after it.
     #[inline]
     pub fn record(&mut self, action: Action, percepts: Percepts) {
+        let before = (self.at, self.arrows, self.gold, self.percepts & LASTING);
         self.facing = self.facing_after(action);
         match action {
             Action::Walk(_) | Action::Forward => self.step(percepts.contains(Percepts::BUMP)),
@@ -100,7 +102,9 @@ impl Journal {
         }
         self.actions += 1;
         self.percepts = percepts;
-        self.facts.visit(self.at, percepts);
+        if before != (self.at, self.arrows, self.gold, percepts & LASTING) {
+            self.facts.visit(self.at, percepts);
+        }
     }
 
     /// What the explorer was told before entering.

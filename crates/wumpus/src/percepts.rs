@@ -20,6 +20,10 @@ bitflags::bitflags! {
     }
 }
 
+/// Those that belong to a cell, as opposed to an action.
+pub(crate) const LASTING: Percepts =
+    Percepts::BREEZE.union(Percepts::STENCH).union(Percepts::GLITTER).union(Percepts::GOLD);
+
 const NAMES: [&str; 6] = ["breeze", "stench", "glitter", "gold", "bump", "scream"];
 
 impl Percepts {

@@ -64,6 +64,14 @@ impl Rules {
         }
     }
 
+    /// Whether the action is among [`actions`](Self::actions).
+    #[inline]
+    pub(crate) fn allows(self, action: Action) -> bool {
+        let for_mine = matches!(action, Action::Walk(_) | Action::ShootAt(_));
+        // Without a branch, which random actions would keep mispredicting.
+        (for_mine == (self == Self::Mine)) | matches!(action, Action::Grab | Action::Climb)
+    }
+
     /// Whether the mine is drawn with its entrance at the bottom left, not the top left.
     pub const fn is_drawn_upwards(self) -> bool {
         !matches!(self, Self::Mine)

@@ -84,9 +84,16 @@ impl Batch {
             )));
         }
         // All are checked first, so that a refused call changes nothing.
-        let mut choices = Vec::with_capacity(actions.len());
+        let (mut choices, count) = (Vec::with_capacity(actions.len()), self.layout.actions.len() as i64);
         for (index, (slot, &action)) in self.slots.iter().zip(actions).enumerate() {
-            choices.push(if restarts && slot.ended { 0 } else { self.check(slot, action, Some(index))? });
+            let is_ignored = restarts & slot.ended;
+            let is_plainly_good =
+                (0..count).contains(&action) & slot.has_begun() & !slot.ended & !self.layout.refuses;
+            choices.push(if is_ignored | is_plainly_good {
+                action as u8
+            } else {
+                self.check(slot, action, Some(index))?
+            });
         }
         let max_steps = self.layout.max_steps;
         let observations = self.each(py, |index, slot| match slot.ended {
@@ -155,7 +162,6 @@ impl Batch {
 }
 
 impl Batch {
-    #[inline]
     fn check(&self, slot: &Slot, action: i64, index: Option<usize>) -> PyResult<u8> {
         let place = || index.map(|index| format!("environment {index}: ")).unwrap_or_default();
         if slot.ended || !slot.has_begun() {

@@ -68,7 +68,11 @@ pub(super) fn task(
     let names = ACTIONS.iter().map(ToString::to_string).collect();
     Task {
         model: Box::new(model),
-        layout: Layout { slow: true, ..Layout::planes(CASTLE_SIZE, highs, names, max_steps) },
+        layout: Layout {
+            slow: true,
+            refuses: !forfeits,
+            ..Layout::planes(CASTLE_SIZE, highs, names, max_steps)
+        },
     }
 }
 

@@ -1,10 +1,11 @@
 //! Environments. A single one is a batch of one, so the two cannot disagree.
 
 mod batch;
+pub(crate) mod chart;
 pub(crate) mod ghosts;
 mod slot;
 mod solong;
-pub(crate) mod wumpus;
+mod wumpus;
 
 use masmorra_app::Recording;
 use masmorra_core::Size;
@@ -63,6 +64,8 @@ struct Layout {
     upwards: bool,
     actions: Vec<String>,
     max_steps: usize,
+    /// Whether an episode ever has a [refusal](Episode::refusal).
+    refuses: bool,
     /// Whether a step or a start can take so long that a batch must look out for Ctrl-C.
     slow: bool,
 }
@@ -70,7 +73,16 @@ struct Layout {
 impl Layout {
     fn planes(size: Size, highs: Vec<u8>, actions: Vec<String>, max_steps: usize) -> Self {
         let shape = vec![highs.len(), size.height as usize, size.width as usize];
-        Self { shape, highs, pixels: false, upwards: false, actions, max_steps, slow: size.area() > 100 }
+        Self {
+            shape,
+            highs,
+            pixels: false,
+            upwards: false,
+            actions,
+            max_steps,
+            refuses: false,
+            slow: size.area() > 100,
+        }
     }
 
     /// The same, seen as a picture with so many pixels to a cell.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use super::State;
 use super::worlds::extent;
-use crate::env::wumpus;
+use crate::env::chart::{Chart, PLANES};
 
 /// What the explorer knows, as the game goes on. Python has no way from it to the mine.
 ///
@@ -91,15 +91,9 @@ impl View {
     /// The environment's symbolic observation.
     #[getter]
     fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
-        let planes = PyArray3::zeros(
-            py,
-            [wumpus::PLANES, self.extent.height as usize, self.extent.width as usize],
-            false,
-        );
-        let mut entries = planes.readwrite();
-        let out = entries.as_slice_mut()?;
-        self.read(py, |journal| wumpus::observe(journal, self.extent, out))?;
-        Ok(planes)
+        let planes =
+            self.read(py, |journal| PyArray1::from_slice(py, Chart::new(journal, self.extent).planes()))?;
+        planes.reshape([PLANES, self.extent.height as usize, self.extent.width as usize])
     }
 
     /// What was sensed on the last visit to a cell, or `None` if there was none.

@@ -148,7 +148,8 @@ fn sixteenths(size: Size, parts: usize) -> usize {
 
 fn lay_out_mine(size: Size, Counts { pits, wumpuses, gold }: Counts, rng: &mut Rng) -> World {
     let mut world = World::empty(size);
-    let mut deep: Vec<Pos> = size.cells().filter(|&pos| pos.distance(ENTRANCE) > 1).collect();
+    let mut deep = Vec::with_capacity(size.area());
+    size.cells().filter(|&pos| pos.distance(ENTRANCE) > 1).for_each(|pos| deep.push(pos));
 
     // For all layouts to be equally likely, each state of the porch is weighted by the number of ways to
     // fill the rest. With m deep cells, C(m, k - 1) / C(m, k) = k / (m - k + 1) gives these ratios.
