@@ -152,3 +152,12 @@ def test_the_first_agent_is_twenty_lines_and_beats_random():
     rows = subprocess.check_output([sys.executable, example], text=True).splitlines()[1:]
     means = {row.split()[0]: float(row.split()[1]) for row in rows}
     assert means["random"] < 0 < means["careful"] < means["planner"]
+
+
+def test_the_manuals_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text()
+    names = {}
+    for block in manual.split("```python")[1:]:
+        exec(block.split("```")[0], names)  # noqa: S102
+    assert names["quest"].outcome == "won" and masmorra.load("game.txt").actions

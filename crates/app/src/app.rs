@@ -11,7 +11,10 @@ use crate::opening::Opening;
 use crate::overlay::{Answer, Overlay};
 use crate::screen::{Context, Frame, Outbox, Progress, Request, Screen};
 use crate::texts::Texts;
-use crate::{Cue, Ink, Input, Job, Key, Language, Launch, Line, Notice, Scene, Shared, Sound, Storage};
+use crate::{
+    Content, Cue, Ink, Input, Job, Key, Language, Launch, Line, Notice, Scene, Shared, Sound, Span, Sprite,
+    Storage,
+};
 
 /// A game that keeps changing is saved no more often than this.
 const SAVE_GAP: Duration = millis(500);
@@ -164,7 +167,9 @@ impl App {
             while self.main_layer().is_some() {
                 self.pop();
             }
-            self.push(launch, None, now);
+            let slot =
+                if let Launch::Resume(game) = &launch { self.library.take_up_earlier(game) } else { None };
+            self.push(launch, slot, now);
             self.with_front(now, |_, cx| cx.changed());
         }
         if !alert.is_empty() {
@@ -181,6 +186,28 @@ impl App {
     /// The language that the app speaks now.
     pub fn language(&self) -> Language {
         self.texts.language()
+    }
+
+    /// Has the texts speak of taps instead of keys.
+    pub fn set_touch(&mut self, touch: bool) {
+        self.texts.touch = touch;
+    }
+
+    /// A line as a screen reader should say it, with words for the icons that mean something.
+    pub fn spoken(&self, line: &Line) -> String {
+        let word = |(index, span): (usize, &Span)| match span.content {
+            Content::Text(ref text) => text.clone(),
+            // A ghost that begins a line only stands for its owner.
+            Content::Icon(Sprite::Ghost(..)) if index == 0 => String::new(),
+            Content::Icon(Sprite::Ghost(_, hue) | Sprite::Emblem(hue)) => {
+                format!(
+                    " {} ",
+                    say!(self.texts, ["colour-red", "colour-blue", "colour-yellow"][hue as usize])
+                )
+            }
+            Content::Icon(_) => " ".to_owned(),
+        };
+        Line::new(Ink::Plain, line.spans.iter().enumerate().map(word).collect::<String>()).words()
     }
 
     /// A word of the page around the app, such as `share` or `copy`, in that language.

@@ -29,8 +29,8 @@ impl Format {
         let is_row = first.len() > 2
             && text::lines(text).find(|line| !line.is_blank()).is_some_and(|line| line.words().count() == 1);
         match first.chars().next() {
-            _ if link::is_link(text) => Self::Link,
             _ if first.eq_ignore_ascii_case("masmorra") => Self::Record,
+            _ if link::is_within(text) => Self::Link,
             _ if name.to_ascii_lowercase().ends_with(".ber") => Self::Map,
             Some('0' | '1') if is_row && read_world(text).is_err() => Self::Map,
             _ => Self::World,
@@ -73,7 +73,12 @@ impl Opening {
                 });
                 let explore =
                     |setup| Launch::Wumpus { mines: Mines::given(setup), explorer: Explorer::Person };
-                setup.map(explore).map_err(|error| place("open-bad-world", error))
+                let start = text::words(&text).next().map_or((1, 1), |word| (word.line, word.column));
+                let refuse = |error: ParseError| match (error.line, error.column) == start {
+                    true => Self::refused(say!(texts, "open-unknown")),
+                    false => place("open-bad-world", error),
+                };
+                setup.map(explore).map_err(refuse)
             }
         };
         launch.map_or_else(|refused| refused, |launch| Self { launch: Some(launch), alert: Vec::new() })

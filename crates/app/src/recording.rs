@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use masmorra_core::text::quoted;
-use masmorra_core::{Game, ParseError, Session, recorded_game};
+use masmorra_core::{Game, ParseError, Record, Session, recorded_game};
 use masmorra_ghosts::Ghosts;
 use masmorra_solong::SoLong;
 use masmorra_wumpus::Wumpus;
@@ -80,6 +80,20 @@ impl Recording {
             session.set_note(UNDOS_NOTE, "1");
         }
         fresh
+    }
+
+    /// Whether this is the same game between the same players, no less far on.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        fn continues<G: Game>(later: &Record<G>, earlier: &Record<G>) -> bool {
+            let same_players = ["a", "b"].into_iter().all(|key| later.note(key) == earlier.note(key));
+            same_players && later.setup == earlier.setup && later.actions.starts_with(&earlier.actions)
+        }
+        match (self, earlier) {
+            (Self::SoLong(later), Self::SoLong(earlier)) => continues(later.record(), earlier.record()),
+            (Self::Ghosts(later), Self::Ghosts(earlier)) => continues(later.record(), earlier.record()),
+            (Self::Wumpus(later), Self::Wumpus(earlier)) => continues(later.record(), earlier.record()),
+            _ => false,
+        }
     }
 
     pub(crate) fn title(&self) -> Title {

@@ -43,6 +43,8 @@ impl Language {
 
 pub(crate) struct Texts {
     language: Language,
+    /// Whether `ID-touch`, where there is one, stands in for `ID`.
+    pub(crate) touch: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -53,7 +55,7 @@ impl Texts {
         // The marks that isolate variables would show as boxes in a bitmap font.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).expect("no text is defined twice");
-        Self { language, bundle }
+        Self { language, touch: false, bundle }
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -62,7 +64,8 @@ impl Texts {
 
     pub(crate) fn format(&self, id: &str, args: &FluentArgs) -> String {
         let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let for_touch = self.touch.then(|| self.bundle.get_message(&format!("{id}-touch"))).flatten();
+        let pattern = for_touch.or_else(|| self.bundle.get_message(id)).and_then(|message| message.value());
         let text = pattern
             .map(|pattern| self.bundle.format_pattern(pattern, Some(args), &mut errors).replace('\n', " "));
         debug_assert!(

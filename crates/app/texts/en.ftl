@@ -624,7 +624,8 @@ link-newer = This link needs a newer masmorra. Reload the page while online.
 open-too-large = That file is too large: the most is 4 MiB.
 open-bad-link = The game in this link cannot be opened, at line { $line }, column { $column }: { $cause }.
 open-bad-record = This record cannot be opened, at line { $line }, column { $column }: { $cause }.
-open-bad-world = This is no map, record or world. Read as a world, it fails at line { $line }, column { $column }: { $cause }.
+open-bad-world = This world cannot be opened, at line { $line }, column { $column }: { $cause }.
+open-unknown = This is no map, record or world.
 open-bad-map = This map is not valid.
 open-loose-map = This map can be played, but graders refuse it.
 open-problem = Line { $line }, column { $column }: { $what }
@@ -634,7 +635,9 @@ share-mine = Whoever opens this link explores this mine, from its entrance.
 share-game = Whoever opens this link plays on from here. Send one back after each turn.
 share-replay = Whoever opens this link watches this game, and can then try it.
 page-share = Share
-page-open = Open file
+page-open = Open
+page-choose = Choose a file
+page-paste = Paste a link, a map, a world or a record.
 page-copy = Copy link
 page-copied = Copied
 page-send = Send
@@ -657,3 +660,32 @@ narrate-ghost = { $room }: { $name }'s { $colour } ghost.
 narrate-carpet = { $room }: { $colour } carpet.
 narrate-portal = { $room }: { $colour } portal.
 narrate-mirror = { $room }: mirror.
+narrate-flag =
+    { $flag ->
+        [pit] { $cell }: flagged as a pit.
+        [wumpus] { $cell }: flagged as a Wumpus.
+       *[none] { $cell }: no flag.
+    }
+
+## Where there is no keyboard
+
+editor-how-touch = Tap or drag to paint. Hold a cell to erase it.
+editor-unsaved-changes-touch = You left unsaved changes last time. Redo brings them back.
+ghosts-hint-release-touch = Hint: release a { $colour } ghost.
+ghosts-name-hint-touch = Type a name, or choose the computer: level 1 is gentle, 5 is not.
+lesson-ask-again-touch = That is allowed, but not what this lesson asks.
+lesson-ask-next-touch = On to the next lesson.
+lesson-ask-play-touch = Now play the computer at its gentlest.
+lesson-release-text-touch = Instead of moving, you may release one of your ghosts from the dungeon.
+menu-map-about-touch = A map that you have saved.
+menu-sound-about-touch = Short effects for what happens in the games.
+solong-ending-again-touch = Tap here to try again.
+solong-ending-finish-touch = Tap here to finish.
+solong-ending-new-run-touch = Tap here for a new run.
+solong-ending-next-touch = Tap here for the next level.
+solong-ending-route-touch = Tap here to see the best route.
+solong-help-hero-touch = Walk with the pad or by swiping. Each step counts as a move; waiting and walking into a wall do not.
+wumpus-ask-climb-touch = Climb out with the gold.
+wumpus-ask-grab-touch = Grab it.
+wumpus-ask-walk-touch = Find the gold. Tap a cell to walk, and hold one to flag it. Pits and the Wumpus kill.
+wumpus-help-arrow-touch = You have an arrow for each Wumpus, which reaches the next cell. A scream tells of a hit.

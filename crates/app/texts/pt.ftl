@@ -623,7 +623,8 @@ link-newer = Este link pede um masmorra mais novo. Recarregue a página com inte
 open-too-large = Esse arquivo é grande demais: o máximo é 4 MiB.
 open-bad-link = A partida deste link não abre: há um erro na linha { $line }, coluna { $column }.
 open-bad-record = Este registro não abre: há um erro na linha { $line }, coluna { $column }.
-open-bad-world = Isto não é um mapa, um registro nem uma mina. Como mina, há um erro na linha { $line }, coluna { $column }.
+open-bad-world = Esta mina não abre: há um erro na linha { $line }, coluna { $column }.
+open-unknown = Isto não é um mapa, um registro nem uma mina.
 open-bad-map = Este mapa não é válido.
 open-loose-map = Dá para jogar este mapa, mas os avaliadores o recusam.
 open-problem = Linha { $line }, coluna { $column }: { $what }
@@ -632,11 +633,13 @@ share-level = Quem abrir este link joga esta fase.
 share-mine = Quem abrir este link explora esta mina, desde a entrada.
 share-game = Quem abrir este link continua daqui. Troquem um link a cada vez.
 share-replay = Quem abrir este link assiste a esta partida e depois pode tentar.
-page-share = Compartilhar
-page-open = Abrir arquivo
+page-share = Enviar
+page-open = Abrir
+page-choose = Escolher arquivo
+page-paste = Cole um link, um mapa, uma mina ou um registro.
 page-copy = Copiar link
 page-copied = Copiado
-page-send = Enviar
+page-send = Compartilhar
 page-download = Salvar arquivo
 page-close = Fechar
 page-link = Link
@@ -656,3 +659,32 @@ narrate-ghost = { $room }: fantasma { $colour } de { $name }.
 narrate-carpet = { $room }: tapete { $colour }.
 narrate-portal = { $room }: portal { $colour }.
 narrate-mirror = { $room }: espelho.
+narrate-flag =
+    { $flag ->
+        [pit] { $cell }: marcada como poço.
+        [wumpus] { $cell }: marcada como Wumpus.
+       *[none] { $cell }: sem marca.
+    }
+
+## Where there is no keyboard
+
+editor-how-touch = Toque ou arraste para pintar. Segure uma casa para apagar.
+editor-unsaved-changes-touch = Da última vez ficaram alterações não salvas. Refazer as traz de volta.
+ghosts-hint-release-touch = Dica: solte um fantasma { $colour }.
+ghosts-name-hint-touch = Digite um nome, ou escolha o computador: o nível 1 é gentil; o 5, não.
+lesson-ask-again-touch = Vale, mas não é o que a lição pede.
+lesson-ask-next-touch = Vamos à próxima lição.
+lesson-ask-play-touch = Agora enfrente o computador no nível 1.
+lesson-release-text-touch = Em vez de andar, você pode soltar um fantasma seu do calabouço.
+menu-map-about-touch = Um mapa que você salvou.
+menu-sound-about-touch = Efeitos curtos para o que acontece nos jogos.
+solong-ending-again-touch = Toque aqui para tentar de novo.
+solong-ending-finish-touch = Toque aqui para terminar.
+solong-ending-new-run-touch = Toque aqui para uma nova jornada.
+solong-ending-next-touch = Toque aqui para a próxima fase.
+solong-ending-route-touch = Toque aqui para ver a melhor rota.
+solong-help-hero-touch = Ande com as setas ou deslizando o dedo. Cada passo conta; esperar e esbarrar na parede, não.
+wumpus-ask-climb-touch = Suba com o ouro.
+wumpus-ask-grab-touch = Pegue-o.
+wumpus-ask-walk-touch = Ache o ouro. Toque em uma casa para andar e segure para marcá-la. Poços e Wumpus matam.
+wumpus-help-arrow-touch = Você tem uma flecha para cada Wumpus, que alcança a casa vizinha. Um grito avisa que acertou.

@@ -9,6 +9,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 const FORMAT_VERSION: u32 = 1;
 /// Browsers take longer URLs, but little else does.
 const LONGEST_FRAGMENT: usize = 32_000;
+/// Enough for the longest link at a mail's width.
+const MOST_LINES: usize = 500;
 /// Bounds the work that a short link can ask for.
 const LARGEST_RECORD: usize = 256 << 10;
 
@@ -50,7 +52,12 @@ pub fn is_link(text: &str) -> bool {
     begins("http://") || begins("https://") || text.starts_with('#') && split(text).is_some()
 }
 
-/// The record in a link. Line breaks within it and punctuation around it, which mail adds, are ignored.
+/// Whether there is a link somewhere in a message.
+pub fn is_within(text: &str) -> bool {
+    split(text).is_some()
+}
+
+/// The record in a link. Line breaks within it, and words and punctuation around it, are ignored.
 pub fn decode(link: &str) -> Result<String, LinkError> {
     let (version, data) = split(link).ok_or(LinkError::Damaged)?;
     match version {
@@ -58,8 +65,22 @@ pub fn decode(link: &str) -> Result<String, LinkError> {
         0 => return Err(LinkError::Damaged),
         _ => return Err(LinkError::Newer),
     }
-    let data = data.trim_end_matches(is_wrapping).chars().filter(|letter| !letter.is_whitespace());
-    let data: String = data.take(LONGEST_FRAGMENT + 1).collect();
+    let is_base64 = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    let words =
+        data.split(|letter: char| !is_base64(letter) && !letter.is_whitespace()).next().unwrap_or_default();
+    // Whether a word is the link's next line or the message's, only the checksum can tell.
+    let (mut data, mut attempt) = (String::new(), Err(LinkError::Damaged));
+    for word in words.split_whitespace().take(MOST_LINES) {
+        data.push_str(word);
+        attempt = unpack(&data);
+        if attempt != Err(LinkError::Damaged) {
+            break;
+        }
+    }
+    attempt
+}
+
+fn unpack(data: &str) -> Result<String, LinkError> {
     if data.len() > LONGEST_FRAGMENT {
         return Err(LinkError::TooLarge);
     }
@@ -73,8 +94,11 @@ pub fn decode(link: &str) -> Result<String, LinkError> {
 }
 
 fn split(link: &str) -> Option<(u32, &str)> {
-    let (version, data) = link.split_once('#')?.1.strip_prefix('m')?.split_once('.')?;
-    Some((version.parse().ok()?, data))
+    link.match_indices("#m").find_map(|(at, mark)| {
+        let rest = &link[at + mark.len()..];
+        let (version, data) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit())?);
+        Some((version.parse().ok()?, data.strip_prefix('.')?))
+    })
 }
 
 fn is_wrapping(letter: char) -> bool {
@@ -96,6 +120,9 @@ mod tests {
             assert!(is_link(&sent));
             assert_eq!(decode(&sent).as_deref(), Ok(RECORD));
         }
+        let message = format!("Your #move! {link}\n\nSent from my phone");
+        assert!(is_within(&message) && !is_link(&message));
+        assert_eq!(decode(&message).as_deref(), Ok(RECORD));
     }
 
     #[test]

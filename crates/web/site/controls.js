@@ -26,6 +26,8 @@ export class Controls {
     this.#game = game;
     this.#screen = screen;
     for (const button of element("pad", HTMLElement).querySelectorAll("button")) this.#listenToPad(button);
+    // A phone's Back is its Escape. A change of fragment is reported in the same way.
+    addEventListener("popstate", () => location.hash || screen.act((now) => game.keyDown("Escape", "", false, now)));
     this.#field.addEventListener("input", () => this.#passOnTyping());
     this.#field.addEventListener("compositionstart", () => (this.#composing = true));
     this.#field.addEventListener("compositionend", () => {
@@ -40,6 +42,7 @@ export class Controls {
     if (document.title !== title) document.title = title;
     if (this.#details.textContent !== view.details) this.#details.textContent = view.details;
     if (this.#language !== view.language) this.#translate(view.language);
+    if (view.nested && !history.state?.nested && !location.hash) history.pushState({ nested: true }, "");
     this.#announce(view.news.split("\n"));
     this.#showButtons(view.buttons);
     this.#showField(view.typing);
@@ -48,7 +51,7 @@ export class Controls {
   /** @param {string} language */
   #translate(language) {
     document.documentElement.lang = this.#language = language;
-    for (const part of document.querySelectorAll("button, input")) {
+    for (const part of document.querySelectorAll("button, input, textarea")) {
       const [text, label] = [part.getAttribute("data-text"), part.getAttribute("data-label")];
       if (text) part.textContent = this.#game.text(text);
       if (label) part.ariaLabel = this.#game.text(label);

@@ -4,8 +4,6 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `masmorra ${worker.registration.scope} `;
 const CACHE = `${PREFIX}{build}`;
 const FILES = "{files}".split(" ");
-/** How many milliseconds a poor connection gets to bring a newer page before the copy is used. */
-const PATIENCE = 1500;
 
 worker.addEventListener("install", (event) => {
   const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
@@ -18,7 +16,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const page = new URL(request.url).pathname.replace(/index\.html$/, "");
   if (request.mode !== "navigate") event.respondWith(caches.match(request).then((copy) => copy ?? fetch(request)));
-  else if (page === new URL(worker.registration.scope).pathname) event.respondWith(newestPage(request));
+  else if (page === new URL(worker.registration.scope).pathname) event.respondWith(storedPage(request));
 });
 
 /** The copy before this one stays, for pages that are still open on it. */
@@ -28,14 +26,10 @@ async function dropOldCopies() {
 }
 
 /**
- * The page comes from the network if it can, so that a link from a newer version opens. Every other file
- * has its version in its address.
+ * The page always comes from a whole copy. The browser fetches a newer one meanwhile, for the next visit.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function newestPage(request) {
-  const copy = await caches.match("./", { cacheName: CACHE });
-  if (!copy) return fetch(request);
-  const fresh = fetch(request).then((response) => (response.ok ? response : copy), () => copy);
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(() => resolve(copy), PATIENCE))]);
+async function storedPage(request) {
+  return (await caches.match("./", { cacheName: CACHE })) ?? fetch(request);
 }

@@ -13,9 +13,10 @@ const MOST_BYTES = 5 << 20;
  * @param {Screen} screen
  */
 export function listenForFiles(game, screen) {
+  const pasted = element("pasted", HTMLTextAreaElement);
   /** @type {(name: string, bytes: Uint8Array) => void} */
   const open = (name, bytes) => {
-    document.querySelector("dialog")?.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     screen.act((now) => game.open(name, bytes, now));
     screen.canvas.focus();
   };
@@ -35,8 +36,8 @@ export function listenForFiles(game, screen) {
 
   // Once it is open the game is saved, so a reload must continue it and not open the link again.
   const openAddress = () => {
-    if (!location.hash) return;
-    openText(location.href);
+    if (!/^#m\d+\./.test(location.hash)) return;
+    if (!history.state?.shared) openText(location.href);
     clearFragment();
   };
   openAddress();
@@ -48,11 +49,19 @@ export function listenForFiles(game, screen) {
     receive(event.dataTransfer);
   });
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) receive(event.clipboardData);
+    if (!(event.target instanceof HTMLInputElement || event.target === pasted)) receive(event.clipboardData);
   });
 
+  const dialog = element("opening", HTMLDialogElement);
+  element("open", HTMLButtonElement).addEventListener("click", () => {
+    screen.act((now) => game.lookAway(now));
+    Object.assign(pasted, { value: "", placeholder: game.text("paste") });
+    dialog.showModal();
+  });
+  dialog.addEventListener("close", () => screen.canvas.focus());
+  element("open-pasted", HTMLButtonElement).addEventListener("click", () => pasted.value.trim() && openText(pasted.value));
   const chooser = element("file", HTMLInputElement);
-  element("open", HTMLButtonElement).addEventListener("click", () => chooser.click());
+  element("choose", HTMLButtonElement).addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
     if (chooser.files?.length) void openFile(chooser.files[0]);
     chooser.value = "";
@@ -60,5 +69,5 @@ export function listenForFiles(game, screen) {
 }
 
 export function clearFragment() {
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState({ ...history.state, shared: false }, "", location.pathname + location.search);
 }

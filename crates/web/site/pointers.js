@@ -44,10 +44,11 @@ export function listenToPointers(game, screen) {
     // Or the browser would take the focus back from the field for names.
     event.preventDefault();
     canvas.focus();
-    if (event.pointerType === "touch") {
+    if (event.pointerType !== "mouse") {
       resting = { start: event, timer: setTimeout(() => settle() && send(Gesture.Mark, event), LONG_PRESS) };
     } else if (event.button === 0 || event.button === 2) {
-      send(event.button === 0 ? Gesture.Click : Gesture.Mark, event);
+      // On a Mac, Control and a click is the right button.
+      send(event.button === 0 && !event.ctrlKey ? Gesture.Click : Gesture.Mark, event);
       dragging = screen.paints && !game.isOnButton();
     }
   });

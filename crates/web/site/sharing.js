@@ -19,7 +19,8 @@ export function offerSharing(game, screen) {
   element("share", HTMLButtonElement).addEventListener("click", () => {
     const shared = screen.act((now) => game.share(now));
     element("about", HTMLElement).textContent = shared?.about ?? game.text("nothing-to-share");
-    if (shared?.fragment) history.replaceState(null, "", shared.fragment);
+    // Marked, so that a reload continues the game instead of opening its own link.
+    if (shared?.fragment) history.replaceState({ ...history.state, shared: true }, "", shared.fragment);
     link.value = location.href;
     link.hidden = copy.hidden = !shared?.fragment;
     send.hidden = link.hidden || !("share" in navigator);

@@ -131,6 +131,7 @@ impl Game {
     pub fn draw(&mut self, width: i32, height: i32, density: f32, touch: bool, now: f64) -> View {
         self.app.advance(time(now));
         self.app.take_notices();
+        self.app.set_touch(touch);
         self.picture.fit(width, height, density);
         let mut scene = self.app.scene(self.picture.reach(), time(now));
         let hints = if touch {
@@ -141,7 +142,7 @@ impl Game {
         self.buttons = hints.iter().filter(|button| button.key.is_some()).cloned().collect();
         self.picture.paint(&scene);
         let wake = self.app.wake(time(now)).map(|wake| 1000.0 * wake.as_secs_f64());
-        View::new(&scene, &hints, &self.picture, self.app.language(), wake)
+        View::new(&scene, &hints, &self.picture, &self.app, wake)
     }
 
     /// The sounds that have come up: for each, its number and its delay in milliseconds.

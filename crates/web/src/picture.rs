@@ -24,8 +24,10 @@ impl Picture {
         let screen = Size::new(width.clamp(1, LONGEST_SIDE), height.clamp(1, LONGEST_SIDE));
         let room = Canvas::room(screen);
         self.enlargement = match room as i32 {
-            // On a small phone, legible beats crisp: it is drawn a size larger, and the browser shrinks it.
-            scale if (scale as f32) < LEAST_LEGIBLE * density => (0.999 * room / (scale + 1) as f32).max(0.3),
+            // On a small phone or a low window, legible beats crisp: it is drawn a size larger, and the browser shrinks it.
+            scale if (scale as f32) < LEAST_LEGIBLE * density || scale == 1 && room > 1.5 => {
+                (0.999 * room / (scale + 1) as f32).max(0.3)
+            }
             // A dense screen is spared most of the painting where the browser can enlarge exactly.
             scale if scale % 2 == 0 => (scale / 2).max(1) as f32,
             scale if scale % 3 == 0 => (scale / 3) as f32,

@@ -1,6 +1,6 @@
 //! What the scripts are told about a picture, and about a game that is shared.
 
-use masmorra_app::{Button, Language, Line, Scene};
+use masmorra_app::{App, Button, Key, Scene};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::picture::Picture;
@@ -29,6 +29,8 @@ pub struct View {
     pub typing: Option<String>,
     /// Whether dragging a finger paints, rather than steers.
     pub paints: bool,
+    /// Whether Escape leads anywhere.
+    pub nested: bool,
 }
 
 /// A game as a link and as a file.
@@ -46,10 +48,10 @@ impl View {
         scene: &Scene,
         buttons: &[Button],
         picture: &Picture,
-        language: Language,
+        app: &App,
         wake: Option<f64>,
     ) -> Self {
-        let dialog = scene.dialog.iter().flat_map(|dialog| &dialog.lines).map(Line::words);
+        let dialog = scene.dialog.iter().flat_map(|dialog| &dialog.lines).map(|line| app.spoken(line));
         let keys = buttons.iter().map(|button| format!("{}: {}", button.cap, button.label));
         Self {
             address: picture.pixels.as_ptr().addr(),
@@ -57,14 +59,16 @@ impl View {
             height: picture.size.height,
             enlargement: picture.enlargement,
             wake,
-            language: language.tag().to_owned(),
+            language: app.language().tag().to_owned(),
             title: scene.title.clone(),
             news: lines(
-                [scene.title.clone(), scene.narration.clone(), scene.message.words()]
+                [scene.title.clone(), scene.narration.clone(), app.spoken(&scene.message)]
                     .into_iter()
                     .chain(dialog),
             ),
-            details: lines([&scene.status].into_iter().chain(&scene.panel).map(Line::words).chain(keys)),
+            details: lines(
+                [&scene.status].into_iter().chain(&scene.panel).map(|line| app.spoken(line)).chain(keys),
+            ),
             buttons: buttons
                 .iter()
                 .filter(|button| button.key.is_some())
@@ -72,6 +76,7 @@ impl View {
                 .collect(),
             typing: scene.typing.clone(),
             paints: scene.paints,
+            nested: buttons.iter().any(|button| button.key == Some(Key::Escape)),
         }
     }
 }

@@ -230,11 +230,6 @@ for (const [held, viewport] of [["upright", PHONE.viewport], ["sideways", { widt
     await player.page.locator("#share").tap();
     await player.shoot(`${held}-share`);
 
-    const { width, height } = viewport;
-    for (const button of await player.page.locator("#controls button").all()) {
-      const box = await button.boundingBox();
-      assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height && box.height >= 30);
-    }
     const enlargement = await player.page.evaluate(() => {
       const canvas = document.querySelector("canvas");
       return (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width;
@@ -263,4 +258,38 @@ test("a finger picks an entry, paints a map that downloads valid, and plants a f
   await player.tap("Right");
   await player.hears("You flagged that cell");
   await player.shoot("upright-mine");
+});
+
+test("Back goes up a screen, and a reload with Share open continues the game", async (t) => {
+  const player = await visit(t);
+  await player.keys("\n\n\naa");
+  await player.page.locator("#share").click();
+  await player.page.reload();
+  await player.hears("Continue");
+  await player.keys("\n");
+  await player.reads("Moves 2");
+  await player.page.goBack();
+  await player.hears("Continue");
+  await player.page.locator("#open").click();
+  await player.page.locator("#pasted").fill(`Your turn! ${linkTo("map.ber", "11111\n1PCE1\n11111")} see you`);
+  await player.page.locator("#open-pasted").click();
+  await player.reads("Par 2");
+});
+
+test("the most buttons fit on small phones, in Portuguese", async (t) => {
+  const position = "..#../..R../....#/R..../y.#.. 100 RBBYYrrrbbbyy BY A -";
+  masmorra("ghosts", "run", "--position", position, "--actions", "c2c3 a5b5", "--record", join(folder, "releases"));
+  const link = masmorra("link", join(folder, "releases"), "--site", site.url);
+  for (const [width, height] of [[320, 480], [360, 560], [390, 664], [844, 340]]) {
+    const player = await visit(t, { ...PHONE, viewport: { width, height }, deviceScaleFactor: 2, locale: "pt-BR" }, link);
+    await player.reads("vermelho vence azul");
+    await player.shoot(`small-${width}`);
+    const room = await player.page.locator("#actions").boundingBox();
+    for (const button of await player.page.locator("#actions button").all()) {
+      const { y, height } = await button.boundingBox();
+      assert.ok(y >= room.y && y + height <= room.y + room.height + 1 && height >= 30, `${width}: ${await button.textContent()}`);
+    }
+    await player.tap("soltar o azul");
+    await player.hears("solta um fantasma azul");
+  }
 });

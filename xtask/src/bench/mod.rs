@@ -4,6 +4,7 @@ mod agents;
 mod frames;
 mod ghosts;
 mod maps;
+mod python;
 mod web;
 mod window;
 
@@ -19,6 +20,7 @@ const PARTS: &[Part] = &[
     ("frames", frames::run),
     ("window", window::run),
     ("web", web::run),
+    ("python", python::run),
     ("check", maps::check),
     ("solve", maps::solve),
     ("agents", agents::run),
@@ -41,6 +43,13 @@ pub(crate) fn run(wanted: &[String]) -> Result<()> {
         println!("\n{name}");
         part()?;
     }
+    Ok(())
+}
+
+/// Runs a program in a folder, and lets it print.
+fn call(folder: &Path, program: &str, args: &[&str]) -> Result<()> {
+    let status = Command::new(program).args(args).current_dir(folder).status();
+    ensure!(status.with_context(|| format!("this part needs {program}"))?.success(), "{program} failed");
     Ok(())
 }
 

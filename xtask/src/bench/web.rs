@@ -1,12 +1,11 @@
 //! The site in Chromium, and the same thinking natively.
 
-use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use masmorra_app::{App, Input, Job, Key, Launch, Recording};
 
-use super::{median, millis, timed};
+use super::{call, median, millis, timed};
 
 pub(super) fn run() -> Result<()> {
     let record =
@@ -16,15 +15,9 @@ pub(super) fn run() -> Result<()> {
     let hint = app.take_jobs().pop().context("no hint was asked for")?;
 
     let web = crate::root().join("crates/web");
-    let steps: [(_, &[_]); 3] = [
-        ("cargo", &["site", "--build"]),
-        ("npm", &["ci", "--silent"]),
-        ("node", &["tests/bench.js", hint.question()]),
-    ];
-    for (program, args) in steps {
-        let status = Command::new(program).args(args).current_dir(&web).status();
-        ensure!(status.with_context(|| format!("this part needs {program}"))?.success(), "{program} failed");
-    }
+    call(&web, "cargo", &["site", "--build"])?;
+    call(&web, "npm", &["ci", "--silent"])?;
+    call(&web, "node", &["tests/bench.js", hint.question()])?;
     let native = median(5, || Ok(timed(|| drop(Job::think(hint.question())))))?;
     println!("  {:36}{:.0} ms", "the same, natively", millis(native));
     Ok(())

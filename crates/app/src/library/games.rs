@@ -63,6 +63,12 @@ impl Library {
         slot
     }
 
+    /// The slot of an earlier state of this game, so that playing by links doesn't crowd other games out.
+    pub(crate) fn take_up_earlier(&mut self, game: &Recording) -> Option<String> {
+        let earlier = self.saved_games().into_iter().find(|saved| game.continues(&saved.recording))?;
+        Some(self.take_up(&earlier))
+    }
+
     fn slots(&mut self) -> Vec<(u64, String)> {
         let numbered = |stem: String| {
             Some((stem.split_once('-')?.0.parse::<u32>().ok()?.into(), format!("{FOLDER}/{stem}{ENDING}")))

@@ -175,7 +175,8 @@ impl Page {
             let mut columns = halve(&scene.panel);
             let height = |columns: &[Vec<Row>; 2]| columns[0].len().max(columns[1].len()) as i32 + 2;
             let spread = halve(&scene.panel).map(spread_out);
-            self.spread = height(&spread) > height(&columns)
+            self.spread = !scene.paints
+                && height(&spread) > height(&columns)
                 && body.height - MESSAGE_ROWS - height(&spread) >= LEAST_BOARD_ROWS;
             if self.spread {
                 columns = spread;

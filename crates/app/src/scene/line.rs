@@ -52,7 +52,7 @@ pub enum Ink {
 
 impl Line {
     /// The text without the icons.
-    pub fn words(&self) -> String {
+    pub(crate) fn words(&self) -> String {
         let texts =
             self.spans.iter().map(|span| if let Content::Text(text) = &span.content { text } else { " " });
         texts.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")

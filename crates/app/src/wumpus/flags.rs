@@ -42,6 +42,13 @@ impl Flags {
         self.0.iter().any(|&(flagged, _)| flagged == pos)
     }
 
+    pub(super) fn name(&self, pos: Pos) -> &'static str {
+        self.0
+            .iter()
+            .find(|&&(flagged, _)| flagged == pos)
+            .map_or("none", |&(_, flag)| ["pit", "wumpus"][flag as usize])
+    }
+
     pub(super) fn sprites(&self) -> impl Iterator<Item = (Pos, Sprite)> {
         self.0
             .iter()

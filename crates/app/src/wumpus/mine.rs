@@ -230,8 +230,10 @@ impl Stage for Mine {
                 .iter()
                 .take(if self.inquest.is_some() { usize::MAX } else { 4 })
                 .map(Line::words)
+                .filter(|words| !words.is_empty())
+                .map(|words| words.trim_end_matches('.').to_owned() + ".")
                 .collect::<Vec<_>>()
-                .join(". "),
+                .join(" "),
             panel,
             message: self.message(texts),
             ..Scene::default()

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use masmorra_core::{Dir, Game, Pos, Session};
-use masmorra_wumpus::{Action, Advice, ENTRANCE, Rules, Wumpus, advise};
+use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE, Rules, Wumpus, advise};
 
 use super::board::Chart;
 use super::flags::Flags;
@@ -236,15 +236,13 @@ impl Play {
                 ];
             }
             _ => {
-                let obvious = match self.obvious_action() {
-                    Some(Action::Grab) => Some(('g', "do-grab")),
-                    _ => (self.mine.journal().at() == ENTRANCE).then_some(('c', "do-climb")),
-                };
-                let others = [('f', "do-shoot"), ('x', "do-flag"), ('t', "do-odds"), ('h', "do-hint")];
-                letters(&obvious.into_iter().chain(others).collect::<Vec<_>>())
+                // Always as many, so that none moves under a finger.
+                let is_at_ladder = self.mine.journal().at() == ENTRANCE;
+                let deed = if is_at_ladder { ('c', "do-climb") } else { ('g', "do-grab") };
+                letters(&[('f', "do-shoot"), deed, ('x', "do-flag"), ('t', "do-odds"), ('h', "do-hint")])
             }
         };
-        buttons.extend(self.mine.undo_buttons(frame).into_iter().take(1));
+        buttons.push(frame.letter_button('u', "do-undo"));
         buttons.extend(frame.help_and_leave());
         buttons
     }
@@ -344,6 +342,14 @@ impl Screen for Play {
         let (texts, mut scene) = (frame.texts, self.mine.scene(frame));
         scene.buttons = self.buttons(frame);
         mark_undos(&mut scene, self.mine.session(), texts);
+        if let Mode::Flagging(cursor) = self.mode {
+            scene.narration = say!(
+                texts,
+                "narrate-flag",
+                cell = CellName(cursor).to_string(),
+                flag = self.flags.name(cursor)
+            );
+        }
         let over = self.mine.is_over();
         match scene.board.as_mut().filter(|_| !over).and_then(|board| self.annotate(board, texts)) {
             Some(words) => scene.message = Line::new(Ink::Accent, words).centre(),

@@ -72,6 +72,21 @@ fn two_people_play_ghosts_by_sending_links() {
 }
 
 #[test]
+fn the_links_of_one_game_are_saved_as_one() {
+    let (home, game) = (Folder::new(), Recording::load(&fixture("ghosts-v1.record")).unwrap());
+    let mut driver = Driver::at_home(&home);
+    let text = game.to_string();
+    let (heading, actions) = text.split_once("actions\n").unwrap();
+    for count in 1..15 {
+        let played = actions.split_whitespace().take(count).collect::<Vec<_>>().join(" ");
+        let link = link::encode(&format!("{heading}actions\n{played}\nend\n")).unwrap();
+        driver.app.open_file("", link.as_bytes(), driver.now);
+    }
+    driver.close();
+    assert_eq!(std::fs::read_dir(home.path("games")).unwrap().count(), 1);
+}
+
+#[test]
 fn what_cannot_be_opened_says_why_in_both_languages() {
     let good = link::encode(&fixture("ghosts-v1.record")).unwrap();
     let illegal = link::encode(&fixture("wumpus-v1.record").replace("grab", "\x1b[2J")).unwrap();

@@ -1,0 +1,17 @@
+//! The Python environments, in a virtual environment of their own.
+
+use anyhow::Result;
+
+use super::call;
+
+pub(super) fn run() -> Result<()> {
+    let root = crate::root();
+    let python = root.join("target/bench-venv/bin/python").to_string_lossy().into_owned();
+    call(&root, "python3", &["-m", "venv", "target/bench-venv"])?;
+    call(
+        &root,
+        &python,
+        &["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ".", "minigrid"],
+    )?;
+    call(&root, &python, &["python/examples/benchmark.py"])
+}
