@@ -15,7 +15,7 @@ import masmorra
 import minigrid  # noqa: F401
 import numpy as np
 
-ROUNDS, SECONDS, BATCH = 5, 0.4, 1024
+ROUNDS, SECONDS, BATCH = 21, 0.1, 1024
 WUMPUS, SO_LONG, GHOSTS = (f"masmorra/{name}-v0" for name in ("Wumpus", "SoLong", "Ghosts"))
 LEVEL = masmorra.solong.campaign()[4]
 rng = np.random.default_rng(0)
@@ -90,7 +90,7 @@ def main() -> None:
         "Wumpus, pixels": partial(single, WUMPUS, observation="pixels"),
         "Wumpus, vector": partial(vector, WUMPUS),
         "Wumpus, classic, vector": partial(vector, WUMPUS, rules="classic"),
-        "Wumpus, vector of 16,384, 2 threads": partial(vector, WUMPUS, 16_384, threads=2),
+        "Wumpus, vector of 8,192, 2 threads": partial(vector, WUMPUS, 8192, threads=2),
         "so_long, one map": partial(single, SO_LONG, map=LEVEL),
         "so_long, one map, vector": partial(vector, SO_LONG, map=LEVEL),
         "so_long, generated, vector": partial(vector, SO_LONG),
@@ -101,9 +101,10 @@ def main() -> None:
     runs = {name: make() for name, make in cases.items()}
     # By turns, so that a busy moment slows every case alike.
     rounds = [[rate(run) for run in runs.values()] for _ in range(ROUNDS)]
-    rates = [statistics.median(column) for column in zip(*rounds, strict=True)]
-    for name, steps in zip(runs, rates, strict=True):
-        print(f"  {name:38}{steps:12,.0f} steps a second {steps / rates[0]:8,.1f} times MiniGrid")
+    for column, name in enumerate(runs):
+        speed = statistics.median(rates[column] for rates in rounds)
+        ratio = statistics.median(rates[column] / rates[0] for rates in rounds)
+        print(f"  {name:38}{speed:12,.0f} steps a second {ratio:8,.1f} times MiniGrid")
 
     run, steps = runs["Wumpus, vector"], 0
     for goal in (10**6, 10**7, 10**8):

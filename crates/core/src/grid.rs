@@ -164,10 +164,22 @@ impl FromStr for Size {
 }
 
 /// A value for each cell of a rectangle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
+}
+
+// By hand, because a derived `clone_from` would not reuse the cells' memory.
+impl<T: Clone> Clone for Grid<T> {
+    fn clone(&self) -> Self {
+        Self { size: self.size, cells: self.cells.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.size = source.size;
+        self.cells.clone_from(&source.cells);
+    }
 }
 
 impl<T: Copy> Grid<T> {
@@ -199,6 +211,11 @@ impl<T: Copy> Grid<T> {
     #[inline]
     pub fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    /// The same, to keep.
+    pub fn into_cells(self) -> Vec<T> {
+        self.cells
     }
 
     /// The rows, from the top.

@@ -49,8 +49,12 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
-    pub(crate) fn new(briefing: Briefing) -> Self {
-        let cells = Grid::filled(briefing.size().unwrap_or(Size::new(8, 8)), 0);
+    /// `memory` may hold anything.
+    pub(crate) fn new(briefing: Briefing, mut memory: Vec<u16>) -> Self {
+        let size = briefing.size().unwrap_or(Size::new(8, 8));
+        memory.clear();
+        memory.resize(size.area(), 0);
+        let cells = Grid::from_cells(size, memory);
         Self {
             rules: briefing.rules(),
             cells,
@@ -58,6 +62,11 @@ impl Facts {
             witnesses: ArrayVec::new(),
             miss: None,
         }
+    }
+
+    /// Leaves no cells behind.
+    pub(crate) fn take_memory(&mut self) -> Vec<u16> {
+        std::mem::replace(&mut self.cells, Grid::from_cells(Size::default(), Vec::new())).into_cells()
     }
 
     /// Notes what is sensed in a cell in which the explorer stands alive.

@@ -150,6 +150,13 @@ impl Game for Wumpus {
 }
 
 impl Wumpus {
+    /// The same as [`Game::new`], but it reuses this game's memory, which is much of a short game's cost.
+    pub fn restart(&mut self, setup: &Setup) {
+        self.world.cells.clone_from(&setup.world().cells);
+        self.journal.restart(setup.briefing(), sense(&self.world, setup.rules(), ENTRANCE));
+        (self.score, self.action_limit, self.outcome) = (0, setup.action_limit(), None);
+    }
+
     #[inline]
     fn enter(&mut self, to: Pos, emit: &mut impl FnMut(Event)) {
         emit(Event::Walked { from: self.journal.at(), to });

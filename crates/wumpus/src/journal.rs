@@ -66,7 +66,15 @@ pub struct Journal {
 impl Journal {
     /// The journal of an explorer who has just entered and sensed this.
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
-        let mut facts = Facts::new(briefing);
+        Self::with_facts(briefing, percepts, Facts::new(briefing, Vec::new()))
+    }
+
+    pub(crate) fn restart(&mut self, briefing: Briefing, percepts: Percepts) {
+        *self = Self::with_facts(briefing, percepts, Facts::new(briefing, self.facts.take_memory()));
+    }
+
+    #[inline]
+    fn with_facts(briefing: Briefing, percepts: Percepts, mut facts: Facts) -> Self {
         facts.visit(ENTRANCE, percepts);
         Self {
             briefing,

@@ -131,3 +131,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_restarted_game_is_a_new_one() {
+    let mut game = Wumpus::new(&Setup::new(Rules::Mine, World::fixed()).unwrap());
+    for (rules, side) in [(Rules::Uci, 12), (Rules::Mine, 5), (Rules::Classic, 2), (Rules::Mine, 9)] {
+        let setup = masmorra_wumpus::Recipe::new(rules, masmorra_core::Size::new(side, side))
+            .unwrap()
+            .generate(1, 0)
+            .unwrap();
+        game.restart(&setup);
+        assert_eq!(game, Wumpus::new(&setup));
+        rules.actions().iter().for_each(|&action| _ = game.play(action, drop));
+    }
+}

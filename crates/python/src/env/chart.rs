@@ -23,21 +23,14 @@ pub(crate) struct Chart {
     planes: Vec<u8>,
     /// The entry that marks the explorer.
     explorer: usize,
-    /// What the planes from `GOLD_HELD` to `WUMPUSES` show, and the bounds that `OUTSIDE` does.
-    counts: [usize; 3],
-    bounds: Size,
+    /// What the planes that seldom change show, in one word so that it is compared at once.
+    rarities: u64,
 }
 
 impl Chart {
     /// `extent` must hold the mine.
     pub(crate) fn new(journal: &Journal, extent: Size) -> Self {
-        let mut chart = Self {
-            extent,
-            planes: vec![0; PLANES * extent.area()],
-            explorer: 0,
-            counts: [0; 3],
-            bounds: extent,
-        };
+        let mut chart = Self { extent, planes: vec![0; PLANES * extent.area()], explorer: 0, rarities: 0 };
         chart.redraw(journal);
         chart
     }
@@ -56,7 +49,7 @@ impl Chart {
 
     pub(super) fn redraw(&mut self, journal: &Journal) {
         self.planes.fill(0);
-        (self.explorer, self.counts, self.bounds) = (EXPLORER * self.extent.area(), [0; 3], self.extent);
+        (self.explorer, self.rarities) = (EXPLORER * self.extent.area(), 0);
         let far = journal.farthest();
         for pos in Size::new(far.x + 1, far.y + 1).cells() {
             journal.sensed(pos).into_iter().for_each(|sensed| self.visit(pos, sensed));
@@ -74,20 +67,23 @@ impl Chart {
         self.planes[self.explorer] = 1;
         self.fill(BUMP, percepts.contains(Percepts::BUMP).into());
 
-        let scream = percepts.contains(Percepts::SCREAM).into();
-        if self.planes[SCREAM * area] != scream {
-            self.fill(SCREAM, scream);
+        // The Wumpuses' count changes only with a scream, and the bounds are at most 1024.
+        let (scream, bounds) = (percepts.contains(Percepts::SCREAM), journal.bounds());
+        let counts = (journal.gold() as u64) << 43 | (journal.arrows() as u64) << 23;
+        let rarities = counts | (bounds.width as u64) << 12 | (bounds.height as u64) << 1 | u64::from(scream);
+        if std::mem::replace(&mut self.rarities, rarities) != rarities {
+            self.draw_rarities(journal);
         }
-        let counts = [journal.gold(), journal.arrows(), journal.wumpuses_left()];
-        if std::mem::replace(&mut self.counts, counts) != counts {
-            (GOLD_HELD..).zip(counts).for_each(|(plane, count)| self.fill(plane, saturated(count)));
-        }
-        let bounds = Size::new(
-            journal.bounds().width.min(self.extent.width),
-            journal.bounds().height.min(self.extent.height),
-        );
-        if std::mem::replace(&mut self.bounds, bounds) != bounds {
-            for (pos, entry) in self.extent.cells().zip(&mut self.planes[OUTSIDE * area..]) {
+    }
+
+    fn draw_rarities(&mut self, journal: &Journal) {
+        self.fill(GOLD_HELD, saturated(journal.gold()));
+        self.fill(ARROWS, saturated(journal.arrows()));
+        self.fill(WUMPUSES, saturated(journal.wumpuses_left()));
+        self.fill(SCREAM, journal.percepts().contains(Percepts::SCREAM).into());
+        let bounds = journal.bounds();
+        if bounds.width < self.extent.width || bounds.height < self.extent.height {
+            for (pos, entry) in self.extent.cells().zip(&mut self.planes[OUTSIDE * self.extent.area()..]) {
                 *entry = u8::from(!bounds.contains(pos));
             }
         }
@@ -105,7 +101,12 @@ impl Chart {
     #[inline]
     fn fill(&mut self, plane: usize, value: u8) {
         let area = self.extent.area();
-        self.planes[plane * area..][..area].fill(value);
+        let plane = &mut self.planes[plane * area..][..area];
+        // The usual mine's plane is a single store, where the general case is a call.
+        match <&mut [u8; 16]>::try_from(&mut *plane) {
+            Ok(small) => *small = [value; 16],
+            Err(_) => plane.fill(value),
+        }
     }
 }
 

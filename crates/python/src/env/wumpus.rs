@@ -43,7 +43,7 @@ pub(super) fn task(worlds: &Worlds, observation: &str, max_steps: usize) -> PyRe
 impl Episode for Expedition {
     fn restart(&mut self, seed: u64, index: u64) -> Result<(), String> {
         self.setup = self.worlds.setup(seed, index)?;
-        self.game = Wumpus::new(&self.setup);
+        self.game.restart(&self.setup);
         self.chart.iter_mut().for_each(|chart| chart.redraw(self.game.view().journal));
         Ok(())
     }
