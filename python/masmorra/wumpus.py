@@ -43,6 +43,8 @@ def _worlds(options: WorldOptions) -> _native.Worlds:
         return _native.Worlds.given(contents(options["world"]), options.get("rules"))
     if "size" in options and "sizes" in options:
         raise ValueError("give size or sizes, not both")
+    if isinstance(options.get("sizes"), str):
+        raise TypeError("sizes is a list; for one size, give size")
     sizes = [width_and_height(size) for size in options.get("sizes", [options.get("size", 4)])]
     counts = [whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")]
     return _native.Worlds.random(options.get("rules", "mine"), sizes, options.get("guarantee", "none"), counts)

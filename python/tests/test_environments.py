@@ -271,3 +271,12 @@ def test_a_bad_action_changes_nothing():
         env.step(0)
     with pytest.raises(ValueError, match="1 GiB"):
         gym.make_vec(WUMPUS, 1000, size=1024)
+    with pytest.raises(ValueError, match="1 GiB"):
+        gym.make_vec(WUMPUS, 1000, size=1024, observation="percepts")
+
+
+def test_pixels_tell_a_hit_from_a_miss():
+    env = gym.make(WUMPUS, world=MINE, observation="pixels")
+    env.reset()
+    lamps = [step[0][-1, 12::24].any(1).tolist() for step in play(env, "up", "down", "shoot-down")]
+    assert lamps == [[True, False, True, False], [False, False, True, False], [False, True, False, False]]

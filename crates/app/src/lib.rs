@@ -13,6 +13,8 @@
 //! assert!(app.is_done());
 //! assert!(app.scene(Size::new(40, 24), Duration::ZERO).board.is_some());
 //! ```
+//!
+//! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 #[macro_use]
 mod texts;

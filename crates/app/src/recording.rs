@@ -60,7 +60,7 @@ impl Recording {
     }
 
     /// Whether there is more to play from the cursor.
-    pub fn can_continue(&self) -> bool {
+    pub(crate) fn can_continue(&self) -> bool {
         !self.is_over() || matches!(self, Self::SoLong(session) if solong::run_goes_on(session))
     }
 

@@ -20,6 +20,8 @@ pub enum Notice {
     QuestAbandoned,
     /// A game came to its end, so its record is complete.
     GameOver,
+    /// The front end has ended the app. The system may end the process without more ado.
+    Quit,
 }
 
 pub(crate) trait Screen {

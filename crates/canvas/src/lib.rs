@@ -1,5 +1,7 @@
 //! Draws a [`Scene`] as pixels, for a window or a picture file. Every scale is a whole number, so pixels
 //! stay crisp at any size.
+//!
+//! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod board;
 mod export;

@@ -1,7 +1,21 @@
 //! What masmorra's games share: grids, seeded random numbers, text as people save it, and the
 //! [`Game`] trait with the [`Record`] and [`Session`] built on it.
 //!
-//! This crate knows no game, and touches no file, clock or entropy.
+//! This crate knows no game, and touches no file, clock or entropy. Code that is written against [`Game`] plays
+//! all three:
+//!
+//! ```
+//! use masmorra_core::{Game, Rng, Session};
+//!
+//! /// Plays at random, and returns the record that `masmorra replay` reads.
+//! fn random_game<G: Game>(setup: G::Setup, seed: u64) -> String {
+//!     let (mut session, mut rng) = (Session::<G>::new(setup), Rng::new(seed));
+//!     while let Some(action) = rng.pick(&session.game().legal_actions()) {
+//!         session.play(action, drop).expect("it is legal");
+//!     }
+//!     session.record().to_string()
+//! }
+//! ```
 
 mod game;
 mod grid;

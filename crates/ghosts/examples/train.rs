@@ -1,6 +1,6 @@
 //! Trains the engine's network from nothing, and writes it to the given file:
 //!
-//!     cargo run --release -p masmorra-ghosts --example train crates/ghosts/src/engine/network.bin
+//!     cargo run --release -p masmorra-ghosts -F training --example train crates/ghosts/src/engine/network.bin
 
 use std::error::Error;
 use std::time::Instant;

@@ -25,7 +25,10 @@ mod refusal;
 
 pub use action::Action;
 pub use castle::{CASTLE_SIZE, Floor, Room};
-pub use engine::{Analysis, Engine, Judgement, Level, Limits, Score, Variation, Verdict, training};
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use engine::training;
+pub use engine::{Analysis, Engine, Judgement, Level, Limits, Score, Variation, Verdict};
 pub use game::{Draw, Event, Ghosts, Outcome, Setup, Variant, View};
 pub use ghost::{Colour, Ghost, Tally};
 pub use perft::perft;

@@ -64,7 +64,7 @@ fn announce(notice: Notice) {
         Notice::QuestEnded(Outcome::Won, moves) => format!("You won in {}.", counted(moves, "move")),
         Notice::QuestEnded(Outcome::Dead, moves) => format!("You were hit after {}.", counted(moves, "move")),
         Notice::QuestAbandoned => "Error\nThe quest was abandoned.".to_owned(),
-        Notice::GameOver => return,
+        Notice::GameOver | Notice::Quit => return,
     };
     result!("{line}").ok();
 }

@@ -64,6 +64,9 @@ impl Child {
                 use rustix::process::{Pid, Signal, kill_process_group};
                 kill_process_group(Pid::from_child(&self.process), Signal::KILL).ok();
             }
+            // The process is only the shell, and Windows has no groups to kill.
+            #[cfg(windows)]
+            Command::new("taskkill").args(["/T", "/F", "/PID", &self.process.id().to_string()]).output().ok();
             // It may have moved to another group.
             self.process.kill().ok();
         }

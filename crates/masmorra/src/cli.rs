@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use masmorra_app::Launch;
 
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
-use crate::{ghosts, interrupt, links, replay, seed, solong, wumpus};
+use crate::{ghosts, interrupt, links, manual, replay, seed, solong, wumpus};
 
 /// Three grid-dungeon games: so_long, 18 Ghosts and Wumpus World. With no command, opens the menu.
 #[derive(Parser)]
@@ -42,6 +42,10 @@ enum Command {
     Link(links::LinkArgs),
     /// Play on from a link or a file, or watch it if its game is over
     Open(links::OpenArgs),
+    /// Print a script that completes these commands in a shell
+    Completions(manual::CompletionsArgs),
+    /// Print the man page
+    Man(manual::ManArgs),
 }
 
 /// Runs `masmorra` with these arguments, which don't include its name. Returns the exit status.
@@ -67,6 +71,8 @@ impl Cli {
             Some(Command::Replay(args)) => args.run(),
             Some(Command::Link(args)) => args.run(),
             Some(Command::Open(args)) => args.run(),
+            Some(Command::Completions(args)) => args.run(Self::command()),
+            Some(Command::Man(args)) => args.run(Self::command()),
         }
     }
 }

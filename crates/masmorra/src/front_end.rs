@@ -33,7 +33,7 @@ impl PlayArgs {
         };
         let (front_end, mut app) = (FrontEnd::find(self.terminal)?, open(launch));
         let shown = front_end.run(&mut app, |app, notice| {
-            if notice == Notice::GameOver {
+            if matches!(notice, Notice::GameOver | Notice::Quit) {
                 // Only a precaution: the save below tries again, and reports.
                 save(app).ok();
             }
@@ -79,11 +79,14 @@ impl FrontEnd {
     }
 
     pub(crate) fn run(self, app: &mut App, mut on_notice: impl FnMut(&App, Notice)) -> Result {
-        let mut speaker = Speaker::default();
+        let (mut speaker, mut troubles) = (Speaker::default(), Vec::new());
         let on_change = &mut |app: &mut App| {
             app.take_cues().into_iter().for_each(|cue| speaker.play(cue));
             app.take_notices().into_iter().for_each(|notice| on_notice(app, notice));
             app.take_jobs().into_iter().for_each(|job| drop(std::thread::spawn(|| job.run())));
+            if app.is_done() {
+                troubles.extend(app.close());
+            }
         };
         let shown = match self {
             Self::Window(display) => {
@@ -97,7 +100,7 @@ impl FrontEnd {
                     .map_err(|error| Failure::Usage(format!("the terminal failed: {}", io_cause(&error))))
             }
         };
-        for trouble in app.close() {
+        for trouble in troubles.into_iter().chain(app.close()) {
             remark!("warning: {}", printable(&trouble));
         }
         shown

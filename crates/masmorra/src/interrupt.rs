@@ -33,7 +33,12 @@ pub(crate) fn defer_and_call(wake: impl Fn() + Send + 'static) {
         std::thread::spawn(move || signals.forever().for_each(|_| wake()));
     }
     #[cfg(not(unix))]
-    drop(wake);
+    std::thread::spawn(move || {
+        while !requested() {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+        }
+        wake();
+    });
 }
 
 pub(crate) fn requested() -> bool {

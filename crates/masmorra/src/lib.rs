@@ -14,6 +14,7 @@ mod ghosts;
 mod interrupt;
 mod limits;
 mod links;
+mod manual;
 mod pictures;
 mod replay;
 mod script;

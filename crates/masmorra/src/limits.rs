@@ -1,6 +1,7 @@
 //! Options for how long a command may work, and on how many threads.
 
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 const MOST_THREADS: i64 = 256;
@@ -21,8 +22,12 @@ impl ThreadsArg {
 
 /// Parses a number of seconds, which may have a fraction.
 pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=LONGEST_SECONDS).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| format!("give a number of seconds from 0 to {LONGEST_SECONDS}, such as 2.5"))
+    seconds_within(text, 0.0..=LONGEST_SECONDS)
+}
+
+pub(crate) fn seconds_within(text: &str, range: RangeInclusive<f64>) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| range.contains(seconds)).map(Duration::from_secs_f64);
+    seconds.ok_or_else(|| {
+        format!("give a number of seconds from {} to {}, such as 2.5", range.start(), range.end())
+    })
 }

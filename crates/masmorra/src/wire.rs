@@ -26,10 +26,7 @@ pub(crate) struct Wire {
 
 impl Wire {
     pub(crate) fn open(command: &str) -> io::Result<Self> {
-        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("/bin/sh", "-c") };
-        let mut shell = Command::new(shell);
-        let mut child =
-            Child::spawn(shell.args([flag, command]).stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+        let mut child = Child::spawn(shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let (Some(mut stdin), Some(mut stdout), _) = child.pipes() else {
             return Err(io::Error::other("it has no pipes"));
         };
@@ -70,5 +67,24 @@ impl Wire {
     pub(crate) fn close(self, patience: Duration) -> Option<ExitStatus> {
         drop(self.input);
         self.child.finish(patience).ok().flatten()
+    }
+}
+
+fn shell(command: &str) -> Command {
+    let mut shell = Command::new(if cfg!(windows) { "cmd" } else { "/bin/sh" });
+    // cmd doesn't understand the quoting that `arg` would add.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::raw_arg(&mut shell, format!("/S /C \"{command}\""));
+    #[cfg(not(windows))]
+    shell.args(["-c", command]);
+    shell
+}
+
+/// Why the command never started, if its status says so. The shell itself always starts, and has only these two.
+pub(crate) fn start_failure(status: ExitStatus) -> Option<&'static str> {
+    match status.code()? {
+        126 => Some("the shell may not execute it"),
+        127 => Some("the shell did not find it"),
+        _ => None,
     }
 }

@@ -8,6 +8,8 @@
 //!
 //! assert!(synthesise(Sound::Step).len() < RATE as usize / 10);
 //! ```
+//!
+//! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod effects;
 #[cfg(feature = "device")]

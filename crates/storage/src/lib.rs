@@ -11,6 +11,8 @@
 //! storage.flush()?;
 //! # Ok::<(), std::io::Error>(())
 //! ```
+//!
+//! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod draft;
 mod folders;

@@ -1,4 +1,6 @@
 //! The terminal front end: crossterm for input, ratatui to send only the cells that change.
+//!
+//! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod board;
 mod glyphs;

@@ -47,9 +47,9 @@ impl Takeover {
     }
 
     /// Stops the program, and returns when the shell continues it.
+    #[cfg(unix)]
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
         give_back();
-        #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
         take()?;
         self.redraw_all()

@@ -1,4 +1,6 @@
 //! The window front end: winit for the window and its input, softbuffer to show the canvas's pixels.
+//!
+//! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod keys;
 mod shell;

@@ -68,6 +68,11 @@ impl<'a> Shell<'a> {
             .with_title(&self.title)
             .with_inner_size(first_size(event_loop))
             .with_window_icon(Icon::from_rgba(icon, side, side).ok());
+        // Wayland knows a window by this name, and X11 takes it as the class.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes, "masmorra", "masmorra",
+        );
         let window = Rc::new(event_loop.create_window(attributes)?);
         self.surface = Some(Surface::new(&Context::new(Rc::clone(&window))?, window)?);
         Ok(())
@@ -219,6 +224,9 @@ impl ApplicationHandler<CloseRequest> for Shell<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // On macOS, Quit ends the process as soon as this returns.
+        self.app.quit();
+        (self.on_change)(self.app);
         // The window must go before the connection does.
         self.surface = None;
     }

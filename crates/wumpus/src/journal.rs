@@ -146,6 +146,16 @@ impl Journal {
         self.facts.sensed(pos)
     }
 
+    /// The cells that have not been visited but are next to one that has.
+    pub(crate) fn frontier(&self) -> impl Iterator<Item = Pos> {
+        let is_open = |&pos: &Pos| {
+            !self.facts.is_visited(pos)
+                && self.bounds.contains(pos)
+                && pos.neighbours().into_iter().any(|beside| self.facts.is_visited(beside))
+        };
+        Size::new(self.farthest.x + 2, self.farthest.y + 2).cells().filter(is_open)
+    }
+
     pub(crate) fn facts(&self) -> &Facts {
         &self.facts
     }

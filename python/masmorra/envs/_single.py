@@ -23,6 +23,8 @@ class _Env(gymnasium.Env[Observation, Any]):
     def __init__(self, *, render_mode: str | None = None, **options: Any) -> None:
         one_of("render_mode", render_mode, (None, *_tasks.RENDER_MODES))
         self.render_mode = render_mode
+        # Some versions of Gymnasium write to it.
+        self.metadata = dict(self.metadata)
         self._episodes = _tasks.Episodes(type(self)._make_task, options, 1, 1)
         self.action_names = tuple(self._episodes.task.actions)
         """An action's number is its place here."""

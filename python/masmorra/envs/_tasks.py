@@ -1,5 +1,6 @@
 """Each game's options, which its single and its vector environment share."""
 
+import copy
 from collections.abc import Callable
 from typing import Any
 
@@ -76,7 +77,7 @@ class Episodes:
         files = {
             name: contents(options[name]) for name in ("map", "world") if options.get(name) and is_path(options[name])
         }
-        self._arguments = (make_task, options | files, count, threads)
+        self._arguments = (make_task, copy.deepcopy(options) | files, count, threads)
         self.task = make_task(**self._arguments[1])
         self.batch = Batch(self.task, count, threads)
 

@@ -41,7 +41,7 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
         self.num_envs = whole("num_envs", num_envs, 1, 1 << 20)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
-        if max_episode_steps is not None:
+        if max_episode_steps not in (None, -1):
             limit = whole("max_episode_steps", max_episode_steps, 1, 2**31 - 1)
             options["max_steps"] = min(limit, options.get("max_steps") or limit)
         self._episodes = _tasks.Episodes(

@@ -24,3 +24,18 @@ pub(super) fn run() -> Result<()> {
     println!("  {}; {memory:.0} MB", said.trim().replace('\n', "; "));
     Ok(())
 }
+
+/// The levels against each other, and the first player's share in self-play.
+pub(super) fn matches() -> Result<()> {
+    let ladder = ["2 1", "3 2", "4 3"].map(|pair| format!("{pair} --games 400 --nodes 100000"));
+    let self_play =
+        ["", " --quick"].map(|variant| format!("5 5 --games 1000 --opening 4 --nodes 2000{variant}"));
+    for options in ladder.into_iter().chain(["5 4 --games 100 --movetime 10".to_owned()]).chain(self_play) {
+        println!("  {options}");
+        measure(&format!("ghosts match {options} --seed 1"), &crate::root())?
+            .0
+            .lines()
+            .for_each(|line| println!("    {line}"));
+    }
+    Ok(())
+}

@@ -25,6 +25,8 @@ const PARTS: &[Part] = &[
     ("solve", maps::solve),
     ("agents", agents::run),
     ("ghosts", ghosts::run),
+    ("matches", ghosts::matches),
+    ("learning", python::learning),
 ];
 
 pub(crate) fn run(wanted: &[String]) -> Result<()> {

@@ -40,7 +40,7 @@ pub(crate) fn find_route(map: &str, unwanted: Stop) -> Option<String> {
         }
         Solution::Unwinnable(Obstacle::Piece(pos)) => barred(pos),
         Solution::Unwinnable(Obstacle::Door) => barred(level.door()),
-        Solution::Unwinnable(Obstacle::Order) => "unwinnable".to_owned(),
+        Solution::Unwinnable(_) => "unwinnable".to_owned(),
         Solution::Unknown { .. } => return None,
     })
 }

@@ -6,6 +6,7 @@ mod review;
 mod score;
 mod search;
 mod table;
+#[cfg(feature = "training")]
 pub mod training;
 
 use std::sync::Arc;

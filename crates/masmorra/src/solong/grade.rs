@@ -19,7 +19,7 @@ use crate::{child, interrupt};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A program that is still running after so long has accepted the map
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = |text: &str| crate::limits::seconds_within(text, 0.01..=3600.0))]
     wait: Duration,
     /// Print the report as JSON
     #[arg(long)]
@@ -157,9 +157,4 @@ fn why_none_was_accepted() -> &'static str {
         "no valid map was accepted, and there is no display to open a window on, so this grade says little; \
          set DISPLAY, or run `xvfb-run masmorra solong grade ...`"
     }
-}
-
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.01 to 3600")
 }

@@ -154,6 +154,6 @@ fn explain(obstacle: Obstacle) -> String {
             pos.y + 1,
             pos.x + 1
         ),
-        Obstacle::Order => "each piece can be fetched, but the Octoroks let no one fetch them all".to_owned(),
+        _ => "each piece can be fetched, but the Octoroks let no one fetch them all".to_owned(),
     }
 }

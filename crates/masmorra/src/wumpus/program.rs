@@ -12,7 +12,7 @@ use masmorra_wumpus::{Action, Journal, Outcome, Rules};
 use super::fault::{Cause, Exchange, Fault};
 use super::protocol::{self, LONGEST_LINE};
 use crate::failure::io_cause;
-use crate::wire::Wire;
+use crate::wire::{Wire, start_failure};
 
 /// How long a program has to exit once its input has ended, in which it may save what it has learnt.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -165,12 +165,8 @@ impl Program {
         self.asked = None;
         let wire = self.wire.take().filter(|_| matches!(cause, Cause::HungUp));
         let Some(status) = wire.and_then(|wire| wire.close(LAST_BREATH)) else { return cause };
-        // The shell itself always starts, and has only these statuses to say that the command did not.
-        match status.code().filter(|_| !self.has_answered) {
-            Some(126) => Cause::CannotStart("the shell may not execute it".to_owned()),
-            Some(127) => Cause::CannotStart("the shell did not find it".to_owned()),
-            _ => Cause::Ended(status),
-        }
+        let failure = start_failure(status).filter(|_| !self.has_answered);
+        failure.map_or(Cause::Ended(status), |reason| Cause::CannotStart(reason.to_owned()))
     }
 }
 

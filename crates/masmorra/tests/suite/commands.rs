@@ -195,3 +195,13 @@ fn a_solved_route_wins_when_it_is_run_and_is_drawn() {
     assert_eq!(folder.masmorra("solong solve barred.ber").status, 1);
     assert_eq!(folder.masmorra("solong solve level.ber --time-limit nan").status, 2);
 }
+
+#[test]
+fn completions_and_man_pages_cover_the_commands() {
+    let folder = Folder::new();
+    assert!(folder.masmorra("completions bash").out.contains("--walkable-exit"));
+    assert!(folder.masmorra("man").out.contains(".TH masmorra 1"));
+    assert_eq!(folder.masmorra("man --out pages").status, 0);
+    assert!(folder.read("pages/masmorra-solong-check.1").contains("strict"));
+    assert!(folder.read("pages/so_long.1").contains("Moves: N"));
+}

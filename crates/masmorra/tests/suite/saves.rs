@@ -200,3 +200,44 @@ fn a_record_of_any_game_can_be_played_on() {
         Driver::launch(Launch::Resume(recording.at(3))).shows(words);
     }
 }
+
+#[test]
+fn a_version_1_home_opens_whole() {
+    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/home-v1");
+    let files = walkdir::WalkDir::new(&stored)
+        .into_iter()
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_type().is_file());
+    let home = files.fold(Folder::new(), |home, file| {
+        home.with(
+            file.path().strip_prefix(&stored).unwrap().to_str().unwrap(),
+            std::fs::read(file.path()).unwrap(),
+        )
+    });
+    let mut driver = Driver::at_home(&home);
+    driver.pick("Continue").shows("Seed 3001").shows("Undos 1").shows("P?").keys("\x1b");
+    driver.pick("Wumpus").shows("4x4").pick("Size").keys("<").shows("Your best: ").keys("\x1b");
+    driver
+        .pick("18 Ghosts")
+        .pick("Continue")
+        .shows("quick")
+        .shows("Inês to act")
+        .shows("Computer 2")
+        .keys("\x1b\x1b");
+    driver
+        .pick("so_long")
+        .shows("turn by turn")
+        .pick("Continue")
+        .shows("Endless: level 2")
+        .shows("Space wait")
+        .keys("\x1b");
+    driver.pick("Campaign").keys("w").shows("Best 14, with").keys("\x1b");
+    driver
+        .pick("My maps")
+        .pick("cellar")
+        .wait(100)
+        .shows("Par 11")
+        .keys("\x1be")
+        .shows("Y brings them back")
+        .close();
+}

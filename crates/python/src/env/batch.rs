@@ -10,7 +10,9 @@ use crate::value_error;
 
 pyo3::import_exception!(gymnasium.error, ResetNeeded);
 
-const MOST_OBSERVED_BYTES: usize = 1 << 30;
+const MOST_BYTES: usize = 1 << 30;
+/// About what a game takes, however little of it is observed.
+const BYTES_A_CELL: usize = 8;
 /// In a slow task, each thread takes so many environments between looks for Ctrl-C.
 const SLOW_SHARE: usize = 16;
 
@@ -32,10 +34,9 @@ pub(crate) struct Batch {
 impl Batch {
     #[new]
     fn new(task: &Task, count: usize, threads: usize) -> PyResult<Self> {
-        if count == 0 || count.saturating_mul(task.layout.length()) > MOST_OBSERVED_BYTES {
-            return Err(value_error(format!(
-                "the observations of {count} environments would take more than 1 GiB"
-            )));
+        let each = task.layout.length().max(BYTES_A_CELL * task.layout.cells);
+        if count == 0 || count.saturating_mul(each) > MOST_BYTES {
+            return Err(value_error(format!("{count} environments of this size would take more than 1 GiB")));
         }
         let slots = (0..count).map(|_| Slot::new(task.model.duplicate())).collect();
         Ok(Self {

@@ -34,6 +34,11 @@ trait Episode: Send + Sync {
     /// Writes the symbolic observation over zeros.
     fn observe(&self, out: &mut [u8]);
 
+    /// What a picture of the board leaves out, to be shown as lamps below it.
+    fn lamps(&self) -> Option<[bool; 4]> {
+        None
+    }
+
     /// Sets the entry of each legal action to 1.
     fn mask(&self, out: &mut [i8]) {
         out.fill(1);
@@ -57,6 +62,7 @@ struct Step {
 #[derive(Clone)]
 struct Layout {
     shape: Vec<usize>,
+    cells: usize,
     /// The greatest value in each plane, or of every entry if there is just one.
     highs: Vec<u8>,
     pixels: bool,
@@ -75,6 +81,7 @@ impl Layout {
         let shape = vec![highs.len(), size.height as usize, size.width as usize];
         Self {
             shape,
+            cells: size.area(),
             highs,
             pixels: false,
             upwards: false,

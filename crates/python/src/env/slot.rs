@@ -6,6 +6,9 @@ use masmorra_canvas::Canvas;
 
 use super::{Episode, Layout, Step};
 
+pub(super) const LAMP_ROWS: usize = 8;
+const LAMP_COLOURS: [[u8; 3]; 4] = [[255, 255, 255], [240, 86, 79], [90, 169, 255], [255, 207, 77]];
+
 thread_local! {
     static CANVAS: RefCell<Canvas> = RefCell::default();
 }
@@ -83,7 +86,15 @@ impl Slot {
 
     fn picture(&self, layout: &Layout, out: &mut [u8]) {
         let picture = CANVAS.with_borrow_mut(|canvas| canvas.draw_board(&self.recording().observed()));
-        let (height, width) = (layout.shape[0], layout.shape[1]);
+        let (lamps, width) = (self.episode.lamps(), layout.shape[1]);
+        let height = layout.shape[0] - lamps.map_or(0, |_| LAMP_ROWS);
+        let (out, strip) = out.split_at_mut(3 * width * height);
+        for (index, rgb) in strip.chunks_exact_mut(3).enumerate() {
+            let lamp = index % width * LAMP_COLOURS.len() / width;
+            if lamps.is_some_and(|lamps| lamps[lamp]) {
+                rgb.copy_from_slice(&LAMP_COLOURS[lamp]);
+            }
+        }
         // Under `uci` the drawn part of the mine can reach one cell past its real edge.
         let shown = (picture.size().height as usize).min(height);
         let (skipped, top) =

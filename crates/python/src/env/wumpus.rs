@@ -8,6 +8,7 @@ use masmorra_wumpus::{Outcome, Percepts, Setup, Wumpus};
 use pyo3::PyResult;
 
 use super::chart::Chart;
+use super::slot::LAMP_ROWS;
 use super::{Episode, Layout, Step, Task};
 use crate::lab::Worlds;
 use crate::value_error;
@@ -30,7 +31,11 @@ pub(super) fn task(worlds: &Worlds, observation: &str, max_steps: usize) -> PyRe
     let planes =
         Layout { upwards: rules.is_drawn_upwards(), ..Layout::planes(extent, highs, names, max_steps) };
     let (layout, chart) = match observation {
-        "pixels" => (planes.pictured(CELL_PIXELS)?, None),
+        "pixels" => {
+            let mut picture = planes.pictured(CELL_PIXELS)?;
+            picture.shape[0] += LAMP_ROWS;
+            (picture, None)
+        }
         "percepts" => {
             (Layout { shape: vec![Percepts::all().iter().count()], highs: vec![1], ..planes }, None)
         }
@@ -68,6 +73,12 @@ impl Episode for Expedition {
             Some(chart) => out.copy_from_slice(chart.planes()),
             None => (0..).zip(out).for_each(|(bit, entry)| *entry = journal.percepts().bits() >> bit & 1),
         }
+    }
+
+    fn lamps(&self) -> Option<[bool; 4]> {
+        let journal = self.game.view().journal;
+        let heard = |percept| journal.percepts().contains(percept);
+        Some([heard(Percepts::BUMP), heard(Percepts::SCREAM), journal.arrows() > 0, journal.gold() > 0])
     }
 
     fn recording(&self, choices: &[u8]) -> Recording {

@@ -10,6 +10,7 @@ const MOST_LISTED: usize = 10;
 /// The kind of a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Code {
     Name,
     Unreadable,
@@ -32,7 +33,7 @@ pub enum Code {
 
 impl Code {
     /// Every code, in the order of their `as usize` values.
-    pub const ALL: [Self; 17] = [
+    const ALL: [Self; 17] = [
         Self::Name,
         Self::Unreadable,
         Self::TooLarge,

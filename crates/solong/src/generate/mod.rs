@@ -37,6 +37,7 @@ pub struct Recipe {
 /// Why no such level can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum RecipeError {
     #[error("a map of {0} has no room inside its walls for a start, a piece and a door; 5x3 has")]
     TooSmall(Size),

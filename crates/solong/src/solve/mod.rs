@@ -77,6 +77,7 @@ impl Route {
 
 /// Why a level cannot be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Obstacle {
     /// Nobody gets to the door alive.
     Door,
@@ -89,6 +90,7 @@ pub enum Obstacle {
 /// A level that is past the solver's limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum TooLarge {
     #[error("the solver takes at most {MOST_PIECES} pieces, and this map has {0}")]
     Pieces(usize),

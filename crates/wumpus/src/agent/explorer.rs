@@ -1,7 +1,7 @@
 //! What `logic` and `planner` share: take gold, visit what is plainly safe, and walk home. They differ in
 //! what they do when nothing plainly safe is left.
 
-use masmorra_core::{Pos, Size};
+use masmorra_core::Pos;
 
 use super::navigator::Navigator;
 use crate::{Action, Agent, ENTRANCE, Journal, Percepts, Rules, Thing};
@@ -76,17 +76,6 @@ impl<S: Strategy> Agent for Explorer<S> {
         }
         self.plan.pop().unwrap_or(Action::Climb)
     }
-}
-
-/// The cells that have not been visited but are next to one that has.
-pub(crate) fn frontier(journal: &Journal) -> impl Iterator<Item = Pos> {
-    let (facts, far) = (journal.facts(), journal.farthest());
-    let is_open = move |&pos: &Pos| {
-        !facts.is_visited(pos)
-            && journal.bounds().contains(pos)
-            && pos.neighbours().into_iter().any(|beside| facts.is_visited(beside))
-    };
-    Size::new(far.x + 2, far.y + 2).cells().filter(is_open)
 }
 
 /// How much less a safe new cell is wanted than the best kind, in tenths of an action. Cells by a glitter

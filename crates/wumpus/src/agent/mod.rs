@@ -15,7 +15,6 @@ use masmorra_core::Rng;
 use masmorra_core::text::quoted;
 
 use self::explorer::Explorer;
-pub(crate) use self::explorer::frontier;
 pub use self::optimal::{Unsolvable, optimal_score};
 pub use self::planner::{Advice, advise};
 use self::wanderer::Wanderer;

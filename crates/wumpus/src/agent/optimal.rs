@@ -29,6 +29,7 @@ static SOLVERS: Mutex<Vec<Solver>> = Mutex::new(Vec::new());
 /// A game that has no exact solution here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Unsolvable {
     #[error("optimal play is worked out only for the classic rules, not {0}")]
     Rules(Rules),

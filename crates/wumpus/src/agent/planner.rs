@@ -2,7 +2,7 @@
 
 use masmorra_core::{Pos, Rng};
 
-use super::explorer::{Explorer, Goal, Strategy, frontier};
+use super::explorer::{Explorer, Goal, Strategy};
 use super::logic::certain_step;
 use super::lookahead::{Lookahead, Prospect};
 use crate::game::{ARROW_COST, DEATH_COST, GOLD_REWARD};
@@ -140,7 +140,7 @@ struct Candidate {
 fn candidates(journal: &Journal, odds: &Odds) -> Vec<Candidate> {
     let arrow = if journal.rules() == Rules::Mine { 1.0 } else { 1.0 + ARROW_COST as f64 };
     let mut candidates = Vec::new();
-    for cell in frontier(journal) {
+    for cell in journal.frontier() {
         let price = 1.5 * f64::from(cell.distance(journal.at()));
         candidates.push(Candidate { cell, shot: false, danger: odds.danger(journal, cell), price });
         if journal.arrows() > 0 && !odds.excludes(journal, Thing::Wumpus, cell) {

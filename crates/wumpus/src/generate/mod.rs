@@ -225,6 +225,8 @@ impl FromStr for Guarantee {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let found = Self::ALL.iter().copied().find(|guarantee| guarantee.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("{} is no guarantee", quoted(name)))
+        found.ok_or_else(|| {
+            format!("{} is no guarantee; there are none, reachable and no-guess", quoted(name))
+        })
     }
 }

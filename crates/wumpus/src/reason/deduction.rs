@@ -2,7 +2,6 @@
 
 use masmorra_core::Pos;
 
-use crate::agent::frontier;
 use crate::{Journal, Odds, Thing};
 
 /// Something certain about a cell that has not been visited.
@@ -36,7 +35,7 @@ impl Deduction {
     /// The certainty that is most worth telling: about the cell nearest to the explorer, and of those a
     /// find before a safe cell.
     pub fn nearest(journal: &Journal, odds: &Odds) -> Option<Self> {
-        let all = frontier(journal).filter_map(|cell| Some((cell, Self::about(journal, odds, cell)?)));
+        let all = journal.frontier().filter_map(|cell| Some((cell, Self::about(journal, odds, cell)?)));
         all.min_by_key(|&(cell, deduction)| {
             (cell.distance(journal.at()), matches!(deduction, Self::Safe { .. }))
         })

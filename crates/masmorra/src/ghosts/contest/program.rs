@@ -11,7 +11,7 @@ use super::player::{Halt, Pace, Stop};
 use crate::child::fatal_signal;
 use crate::failure::io_cause;
 use crate::ghosts::spaced;
-use crate::wire::{LONGEST_LINE, Wire};
+use crate::wire::{LONGEST_LINE, Wire, start_failure};
 
 const POLL: Duration = Duration::from_millis(20);
 /// How long a program gets to leave by itself.
@@ -37,13 +37,10 @@ impl<'a> Program<'a> {
         let wire = Wire::open(command).map_err(|error| Halt::CannotStart(io_cause(&error)))?;
         let mut program = Self { wire: Some(wire), timeout, stop, has_answered: false };
         program.ask("ugi\n".to_owned(), "ugiok", Duration::ZERO)?;
-        if variant != Variant::default() {
-            program.ask(
-                format!("setoption name Variant value {variant}\nisready\n"),
-                "readyok",
-                Duration::ZERO,
-            )?;
-        }
+        // Engines put off their allocations until the first `isready`, so it comes before any game.
+        let option =
+            (variant != Variant::default()).then(|| format!("setoption name Variant value {variant}\n"));
+        program.ask(option.unwrap_or_default() + "isready\n", "readyok", Duration::ZERO)?;
         Ok(program)
     }
 
@@ -105,12 +102,11 @@ impl<'a> Program<'a> {
 
     fn hung_up(&mut self, keyword: &str) -> Halt {
         let status = self.wire.take().and_then(|wire| wire.close(FAREWELL));
+        if let Some(reason) = status.and_then(start_failure).filter(|_| !self.has_answered) {
+            return Halt::CannotStart(reason.to_owned());
+        }
         let what = match (status.and_then(fatal_signal), status.and_then(|status| status.code())) {
             (Some(signal), _) => format!("crashed with {signal}"),
-            // The shell itself always starts, and has only these statuses to say that the command did not.
-            (_, Some(126 | 127)) if !self.has_answered => {
-                return Halt::CannotStart("the shell did not find it, or may not execute it".to_owned());
-            }
             (_, Some(code)) => format!("ended with status {code}"),
             _ => "closed its output".to_owned(),
         };
