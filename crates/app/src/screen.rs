@@ -18,6 +18,8 @@ pub enum Notice {
     QuestEnded(masmorra_solong::Outcome, u64),
     /// Escape was pressed during a game of so_long.
     QuestAbandoned,
+    /// The game has changed. This comes at most twice a second.
+    Changed,
     /// A game came to its end, so its record is complete.
     GameOver,
     /// The front end has ended the app. The system may end the process without more ado.

@@ -14,6 +14,7 @@ use crate::{interrupt, solong};
 
 /// Runs `so_long` with these arguments, which don't include its name. Returns the exit status.
 pub fn so_long(args: impl IntoIterator<Item = OsString>) -> u8 {
+    interrupt::survive_file_limit();
     let played = match &args.into_iter().collect::<Vec<_>>()[..] {
         [path] if !is_option(path) => load(Path::new(path)).and_then(play),
         _ => Err("give exactly one map: so_long MAP.ber".to_owned()),
@@ -64,7 +65,7 @@ fn announce(notice: Notice) {
         Notice::QuestEnded(Outcome::Won, moves) => format!("You won in {}.", counted(moves, "move")),
         Notice::QuestEnded(Outcome::Dead, moves) => format!("You were hit after {}.", counted(moves, "move")),
         Notice::QuestAbandoned => "Error\nThe quest was abandoned.".to_owned(),
-        Notice::GameOver | Notice::Quit => return,
+        Notice::Changed | Notice::GameOver | Notice::Quit => return,
     };
     result!("{line}").ok();
 }

@@ -50,11 +50,12 @@ enum Command {
 
 /// Runs `masmorra` with these arguments, which don't include its name. Returns the exit status.
 pub fn masmorra(args: impl IntoIterator<Item = OsString>) -> u8 {
+    interrupt::survive_file_limit();
     let done = match Cli::try_parse_from(["masmorra".into()].into_iter().chain(args)) {
         Ok(cli) => cli.run(),
         Err(error) => {
-            error.print().ok();
-            return error.exit_code() as u8;
+            let unwritten = error.print().err().filter(|_| !error.use_stderr());
+            return unwritten.map_or(error.exit_code() as u8, |cause| Failure::output(cause).report());
         }
     };
     interrupt::obey();

@@ -8,6 +8,7 @@ use masmorra_core::{ParseError, text};
 use masmorra_storage::Draft;
 
 use crate::failure::{Failure, Result, io_cause};
+use crate::interrupt;
 use crate::output::shown;
 
 /// Enough for the largest map in any shape and encoding, and for its record.
@@ -106,11 +107,19 @@ impl Target {
             out.flush()
         };
 
-        let Some(draft) = Draft::beside(&self.path)? else {
+        if self.is_stream() {
             return fill(&File::options().append(true).open(&self.path)?);
-        };
-        fill(draft.file())?;
-        draft.commit(self.durable)
+        }
+        interrupt::after(|| {
+            let draft = Draft::beside(&self.path)?.ok_or(io::ErrorKind::InvalidInput)?;
+            fill(draft.file())?;
+            draft.commit(self.durable)
+        })
+    }
+
+    /// Whether it is a pipe or a device, which cannot be replaced, only added to.
+    pub(crate) fn is_stream(&self) -> bool {
+        fs::metadata(&self.path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
     }
 
     fn failure(&self, error: &io::Error) -> Failure {

@@ -1,6 +1,7 @@
 //! Shows an app in a window or in the terminal, and saves its record.
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use masmorra_app::{App, Host, Language, Launch, Notice};
 use masmorra_core::text::printable;
@@ -32,10 +33,18 @@ impl PlayArgs {
             target.as_ref().and_then(|target| Some(target.write(app.record()?))).unwrap_or(Ok(()))
         };
         let (front_end, mut app) = (FrontEnd::find(self.terminal)?, open(launch));
+        // A display that goes away can end the process, so the file is kept up to date. This is only a
+        // precaution: the save below tries again, and reports.
+        let precaution = self.record.as_deref().map(Target::in_batch).filter(|target| !target.is_stream());
+        let mut rested_at = Instant::now();
         let shown = front_end.run(&mut app, |app, notice| {
-            if matches!(notice, Notice::GameOver | Notice::Quit) {
-                // Only a precaution: the save below tries again, and reports.
-                save(app).ok();
+            let start = Instant::now();
+            let is_due = matches!(notice, Notice::GameOver | Notice::Quit)
+                || notice == Notice::Changed && start >= rested_at;
+            if let Some(target) = precaution.as_ref().filter(|_| is_due) {
+                app.record().map(|record| target.write(record));
+                // A huge map's record is written seldom, so that it takes a small share of the time.
+                rested_at = start + 20 * start.elapsed();
             }
         });
         save(&app).and(shown)
@@ -53,7 +62,7 @@ pub(crate) fn plain_host() -> Host {
 /// The app with sound, and with the player's settings and saved games.
 pub(crate) fn open(launch: Launch) -> App {
     let mut host = plain_host();
-    host.audible = true;
+    (host.audible, host.copy) = (true, std::process::id());
     match Folders::usual() {
         Ok(folders) => host.storage = Some(Box::new(folders)),
         Err(error) => remark!("warning: nothing will be saved: {}", io_cause(&error)),

@@ -5,7 +5,8 @@
 mod keys;
 mod shell;
 
-use std::panic;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use masmorra_app::App;
 use winit::event_loop::EventLoop;
@@ -31,14 +32,10 @@ impl Display {
     /// Connects to the display. A process can do so only once.
     pub fn connect() -> Result<Self, Error> {
         // winit panics rather than fails when X11's keyboard library is missing.
-        let hook = panic::take_hook();
-        panic::set_hook(Box::new(|_| {}));
-        let connected = panic::catch_unwind(|| EventLoop::with_user_event().build());
-        panic::set_hook(hook);
-        match connected {
-            Ok(Ok(event_loop)) => Ok(Self(event_loop)),
-            Ok(Err(error)) => Err(Error::NoDisplay(without_source_place(&error.to_string()))),
-            Err(_) => {
+        match catching_winit(|| EventLoop::with_user_event().build()) {
+            Some(Ok(event_loop)) => Ok(Self(event_loop)),
+            Some(Err(error)) => Err(Error::NoDisplay(without_source_place(&error.to_string()))),
+            None => {
                 Err(Error::NoDisplay("a system library is missing, most likely libxkbcommon-x11".to_owned()))
             }
         }
@@ -53,8 +50,33 @@ impl Display {
     /// Shows the app until it is done or its window is closed. `on_change` is called after it changes.
     pub fn run(self, app: &mut App, on_change: &mut dyn FnMut(&mut App)) -> Result<(), Error> {
         let mut shell = shell::Shell::new(app, on_change);
-        let ran = self.0.run_app(&mut shell).map_err(|error| error.to_string());
+        let ran = match catching_winit(|| self.0.run_app(&mut shell)) {
+            Some(ran) => ran.map_err(|error| error.to_string()),
+            None => {
+                // Closing the window would ask the lost display again.
+                std::mem::forget(shell);
+                return Err(Error::Failed("it has lost its display".to_owned()));
+            }
+        };
         shell.into_result().and(ran).map_err(|cause| Error::Failed(without_source_place(&cause)))
+    }
+}
+
+/// winit panics where it should fail. `None` stands for that; a panic of ours goes on as usual.
+fn catching_winit<T>(work: impl FnOnce() -> T) -> Option<T> {
+    static WAS_OURS: AtomicBool = AtomicBool::new(false);
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if !info.location().is_some_and(|place| {
+            ["winit", "xkbcommon", "softbuffer"].iter().any(|name| place.file().contains(name))
+        }) {
+            WAS_OURS.store(true, Relaxed);
+            usual(info);
+        }
+    }));
+    match panic::catch_unwind(AssertUnwindSafe(work)) {
+        Err(cause) if WAS_OURS.load(Relaxed) => panic::resume_unwind(cause),
+        result => result.ok(),
     }
 }
 

@@ -24,6 +24,8 @@ pub(crate) struct Shell<'a> {
     canvas: Canvas,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     title: String,
+    /// As last reported. Asking the window panics if the display has gone.
+    size: PhysicalSize<u32>,
     epoch: Instant,
     /// When the app is next due to advance.
     due: Option<Duration>,
@@ -46,6 +48,7 @@ impl<'a> Shell<'a> {
             canvas: Canvas::default(),
             surface: None,
             title: "masmorra".to_owned(),
+            size: PhysicalSize::default(),
             epoch: Instant::now(),
             due: Some(Duration::ZERO),
             pointer: Pos::default(),
@@ -74,6 +77,7 @@ impl<'a> Shell<'a> {
             attributes, "masmorra", "masmorra",
         );
         let window = Rc::new(event_loop.create_window(attributes)?);
+        self.size = window.inner_size();
         self.surface = Some(Surface::new(&Context::new(Rc::clone(&window))?, window)?);
         Ok(())
     }
@@ -81,7 +85,7 @@ impl<'a> Shell<'a> {
     fn draw(&mut self) -> Result<(), Box<dyn Error>> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let window = Rc::clone(surface.window());
-        let PhysicalSize { width, height } = window.inner_size();
+        let PhysicalSize { width, height } = self.size;
         // A minimised window has no size on some systems.
         let Some((across, down)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else { return Ok(()) };
         let size = Size::new(width as i32, height as i32);
@@ -178,7 +182,8 @@ impl ApplicationHandler<CloseRequest> for Shell<'_> {
                 let drawn = self.draw();
                 self.stop_on_failure(drawn, event_loop);
             }
-            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => self.due = Some(Duration::ZERO),
+            WindowEvent::Resized(size) => (self.size, self.due) = (size, Some(Duration::ZERO)),
+            WindowEvent::Occluded(false) => self.due = Some(Duration::ZERO),
             WindowEvent::Focused(true) => self.focused = true,
             // Some systems say so of a new window, which has lost nothing.
             WindowEvent::Focused(false) if self.focused => {

@@ -51,6 +51,8 @@ pub struct Host {
     pub audible: bool,
     /// Whether there is nothing to quit to, as in a browser.
     pub never_quits: bool,
+    /// Tells this copy of the program from others that share its storage just now.
+    pub copy: u32,
 }
 
 struct Layer {
@@ -63,7 +65,7 @@ struct Layer {
 impl App {
     /// Opens the menu or one game, and ends when the player leaves that.
     pub fn open(launch: Launch, host: Host) -> Self {
-        let library = Library::new(host.storage.unwrap_or_else(|| Box::new(BTreeMap::new())));
+        let library = Library::new(host.storage.unwrap_or_else(|| Box::new(BTreeMap::new())), host.copy);
         let mut app = Self {
             layers: Vec::new(),
             overlay: None,
@@ -271,6 +273,7 @@ impl App {
     fn save_if_due(&mut self, now: Duration) {
         if now >= self.next_save && self.layers.iter().any(|layer| layer.unsaved) {
             self.save();
+            self.outbox.notices.push(Notice::Changed);
             self.next_save = now + SAVE_GAP;
         }
     }

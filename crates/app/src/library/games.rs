@@ -38,7 +38,7 @@ impl Library {
         record: impl FnOnce() -> String,
     ) {
         if size.area() <= MOST_SAVED_CELLS {
-            let slot = slot.get_or_insert_with(|| next_slot(&self.slots(), title));
+            let slot = slot.get_or_insert_with(|| self.next_slot(title));
             self.write(slot, &record());
         }
     }
@@ -55,7 +55,7 @@ impl Library {
 
     /// Makes a game the latest. Of two copies of the program that continue it, each gets a slot of its own.
     pub(crate) fn take_up(&mut self, saved: &Saved) -> String {
-        let slot = next_slot(&self.slots(), saved.recording.title());
+        let slot = self.next_slot(saved.recording.title());
         if self.storage.rename(&saved.slot, &slot).is_err() {
             self.write(&slot, &saved.recording.to_string());
         }
@@ -69,6 +69,12 @@ impl Library {
         Some(self.take_up(&earlier))
     }
 
+    fn next_slot(&mut self, title: Title) -> String {
+        let number = self.slots().last().map_or(1, |(number, _)| number + 1);
+        let copy = if self.copy == 0 { String::new() } else { format!("-{:x}", self.copy) };
+        format!("{FOLDER}/{number:06}{copy}{}", ending(title))
+    }
+
     fn slots(&mut self) -> Vec<(u64, String)> {
         let numbered = |stem: String| {
             Some((stem.split_once('-')?.0.parse::<u32>().ok()?.into(), format!("{FOLDER}/{stem}{ENDING}")))
@@ -77,10 +83,6 @@ impl Library {
         slots.sort();
         slots
     }
-}
-
-fn next_slot(slots: &[(u64, String)], title: Title) -> String {
-    format!("{FOLDER}/{:06}{}", slots.last().map_or(1, |(number, _)| number + 1), ending(title))
 }
 
 fn ending(title: Title) -> String {

@@ -25,6 +25,8 @@ pub(crate) struct Library {
     /// What was written in this run, which stands in for the storage once that has failed.
     written: BTreeMap<String, String>,
     failed: bool,
+    /// Goes into the names of new games, so that two copies of the program never take the same.
+    copy: u32,
     /// Damaged texts that could not be moved out of the way, and so must not be written over.
     spared: Vec<String>,
     troubles: Vec<Trouble>,
@@ -43,11 +45,12 @@ pub(crate) enum Fault {
 }
 
 impl Library {
-    pub(crate) fn new(storage: Box<dyn Storage>) -> Self {
+    pub(crate) fn new(storage: Box<dyn Storage>, copy: u32) -> Self {
         let mut library = Self {
             storage,
             written: BTreeMap::new(),
             failed: false,
+            copy,
             spared: Vec::new(),
             troubles: Vec::new(),
             settings: Settings::default(),

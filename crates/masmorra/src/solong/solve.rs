@@ -94,7 +94,12 @@ impl Search {
 
 impl Monitor for Search {
     fn should_stop(&self) -> bool {
-        interrupt::requested() || Instant::now() >= self.deadline
+        let interrupted = interrupt::requested();
+        if interrupted {
+            // On the largest maps the route takes seconds to finish, and a second Ctrl-C need not wait.
+            interrupt::obey_the_next();
+        }
+        interrupted || Instant::now() >= self.deadline
     }
 
     fn report(&self, moves: Option<u64>, lower_bound: u64) {

@@ -205,3 +205,19 @@ fn completions_and_man_pages_cover_the_commands() {
     assert!(folder.read("pages/masmorra-solong-check.1").contains("strict"));
     assert!(folder.read("pages/so_long.1").contains("Moves: N"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_write_that_fails_says_so_and_leaves_the_old_file() {
+    let folder = Folder::new().with("out/map.ber", HALL);
+    let shell = |script: &str| folder.run("sh", &format!("-c '{script}' '{}'", crate::programs::MASMORRA));
+    let ran = shell("ulimit -f 1; exec \"$0\" solong generate --size 99 --seed 1 --out out/map.ber");
+    assert!(ran.status == 2 && ran.err.contains("too large"), "{ran:?}");
+    assert_eq!(
+        (folder.read("out/map.ber").as_str(), folder.path("out").read_dir().unwrap().count()),
+        (HALL, 1)
+    );
+    for args in ["--help", "man", "completions bash", "link out/map.ber"] {
+        assert_eq!(shell(&format!("\"$0\" {args} > /dev/full")).status, 2, "{args}");
+    }
+}

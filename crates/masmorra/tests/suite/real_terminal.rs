@@ -180,8 +180,9 @@ fn a_game_that_is_killed_continues_in_the_locales_language() {
     tmux.shows("Here, in a1").keys("s");
     eventually(|| {
         tmux.0
-            .read("home/games/000001-wumpus.record")
-            .contains("down")
+            .run("grep", "-q down -r home/games --include=*.record")
+            .status
+            .eq(&0)
             .then_some(())
             .ok_or("not saved".to_owned())
     });

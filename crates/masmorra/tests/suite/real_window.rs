@@ -142,3 +142,15 @@ fn escape_abandons_the_quest() {
     desktop.xdotool("key Escape");
     assert_eq!(desktop.ends_well().read("said"), "Error\nThe quest was abandoned.\n");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_lost_display_loses_no_game() {
+    let mut desktop = Desktop::start(MASMORRA, "solong play --level 12 --record game");
+    desktop.keys(" ");
+    eventually(|| desktop.folder.read("game").contains("\n.").then_some(()).ok_or("no record".to_owned()));
+    desktop.children[0].kill().unwrap();
+    let status = eventually(|| desktop.children[2].try_wait().unwrap().ok_or("still running".to_owned()));
+    assert!(matches!(status.code(), Some(1 | 2)), "{status}");
+    assert_eq!(desktop.folder.json("replay game")["outcome"], "playing");
+}

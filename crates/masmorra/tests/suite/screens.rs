@@ -146,7 +146,7 @@ fn the_assignment_announces_moves_and_any_key_leaves_its_ending() {
     let mut driver = assignment("11111\n1PCE1\n11111");
     assert!(!driver.keys("wddd").app.is_done());
     let won = [Notice::Moved(1), Notice::Moved(2), Notice::QuestEnded(Outcome::Won, 2), Notice::GameOver];
-    assert_eq!(driver.app.take_notices(), won);
+    assert!(driver.app.take_notices().into_iter().filter(|&notice| notice != Notice::Changed).eq(won));
     assert!(driver.keys("\x1b").app.is_done() && driver.app.take_notices().is_empty());
     assert_eq!(assignment(HALL).keys("\x1b").app.take_notices(), [Notice::QuestAbandoned]);
 }
