@@ -10,9 +10,9 @@ use masmorra_solong::SoLong;
 use masmorra_wumpus::Wumpus;
 
 use crate::screen::Frame;
-use crate::stage::UNDOS_NOTE;
+
 use crate::title::Title;
-use crate::{Board, ghosts, solong, wumpus};
+use crate::{Board, Levels, Mines, Table, ghosts, solong, wumpus};
 
 /// A recorded game of any of the three kinds. `Display` writes its record.
 #[derive(Clone, Debug)]
@@ -73,13 +73,13 @@ impl Recording {
         with_session!(self, session => session.played().to_string())
     }
 
-    /// The same game before its first action, with none to redo. A mine that has been seen counts as an undo.
+    /// The same game for a person to begin, whoever played this one. A mine that has been seen counts as an undo.
     pub(crate) fn fresh(&self) -> Self {
-        let mut fresh = Self::load(&self.clone().at(0).played()).unwrap_or_else(|_| self.clone());
-        if let Self::Wumpus(session) = &mut fresh {
-            session.set_note(UNDOS_NOTE, "1");
+        match self {
+            Self::SoLong(session) => Levels::of(session).session().into(),
+            Self::Ghosts(session) => Table::of(session).seated_at(session.record().setup).into(),
+            Self::Wumpus(session) => Mines::of(session).second_try(0).into(),
         }
-        fresh
     }
 
     /// Whether this is the same game between the same players, no less far on.

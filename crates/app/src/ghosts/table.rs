@@ -25,7 +25,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub(super) fn of(session: &Session<Ghosts>) -> Self {
+    pub(crate) fn of(session: &Session<Ghosts>) -> Self {
         let record = session.record();
         Self {
             variant: record.setup.variant,
@@ -37,7 +37,11 @@ impl Table {
 
     /// The game before its first action.
     pub(super) fn session(&self) -> Session<Ghosts> {
-        let mut session = Session::new(Setup { variant: self.variant, ..Setup::default() });
+        self.seated_at(Setup { variant: self.variant, ..Setup::default() })
+    }
+
+    pub(crate) fn seated_at(&self, setup: Setup) -> Session<Ghosts> {
+        let mut session = Session::new(setup);
         for seat in 0..2 {
             match (self.computers[seat], self.names[seat].as_str()) {
                 (Some(level), _) => {

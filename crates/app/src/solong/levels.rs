@@ -32,7 +32,7 @@ pub enum Levels {
 
 impl Levels {
     /// Where a recorded game belongs. A note that the map doesn't bear out counts for nothing.
-    pub(super) fn of(session: &Session<SoLong>) -> Self {
+    pub(crate) fn of(session: &Session<SoLong>) -> Self {
         let level = &session.record().setup;
         let chapter =
             noted(session, LEVEL_NOTE).and_then(|number: usize| number.checked_sub(1)).map(Self::Campaign);
@@ -43,7 +43,7 @@ impl Levels {
     }
 
     /// The game before its first action.
-    pub(super) fn session(&self) -> Session<SoLong> {
+    pub(crate) fn session(&self) -> Session<SoLong> {
         let mut session = Session::new(self.level());
         match *self {
             Self::Campaign(index) => session.set_note(LEVEL_NOTE, &(index + 1).to_string()),

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use masmorra_core::{Session, Size};
 use masmorra_wumpus::{Counts, GenerateError, Guarantee, Recipe, Rules, Setup, World, Wumpus};
 
-use crate::stage::noted;
+use crate::stage::{UNDOS_NOTE, noted};
 use crate::texts::Texts;
 
 pub(super) const SEED_NOTE: &str = "seed";
@@ -38,7 +38,7 @@ impl Mines {
         Self::first_from(preset.recipe(), seed).unwrap_or_else(Self::fixed)
     }
 
-    pub(super) fn of(session: &Session<Wumpus>) -> Self {
+    pub(crate) fn of(session: &Session<Wumpus>) -> Self {
         let setup = session.record().setup.clone();
         let recipe = Recipe::new(setup.rules(), setup.world().size()).ok();
         let recipe = recipe.map(|usual| usual.with_counts(setup.world().counts()).unwrap_or(usual));
@@ -56,6 +56,13 @@ impl Mines {
             session.set_note(SEED_NOTE, &seed.to_string());
             session.set_note(GUARANTEE_NOTE, recipe.guarantee().name());
         }
+        session
+    }
+
+    /// The same for a person who has seen the mine, which is as good as one more undo.
+    pub(crate) fn second_try(&self, undos: u32) -> Session<Wumpus> {
+        let mut session = self.session(true);
+        session.set_note(UNDOS_NOTE, &undos.saturating_add(1).to_string());
         session
     }
 

@@ -11,13 +11,17 @@ pub(super) fn caption(journal: &Journal, odds: &Odds, pos: Pos, texts: &Texts) -
     let near = pos.neighbours().into_iter().any(|beside| journal.sensed(beside).is_some());
     let chances = Thing::ALL.map(|thing| odds.chance(journal, thing, pos));
     let safe = (odds.danger(journal, pos) == 0.0).then(|| (Ink::Good, say!(texts, "odds-safe")));
-    let lines = [("odds-pit", Ink::Strong), ("odds-wumpus", Ink::Strong), ("odds-gold", Ink::Accent)]
+    let kinds = [("odds-pit", Ink::Strong), ("odds-wumpus", Ink::Strong), ("odds-gold", Ink::Accent)];
+    // The greater danger comes first, since a small room shows only one line.
+    let order = if chances[1] > chances[0] { [1, 0, 2] } else { [0, 1, 2] };
+    let shown = order
         .into_iter()
-        .zip(chances);
-    let shown = lines.filter(|&(_, chance)| chance > 0.0).map(|((id, ink), chance)| {
-        let ink = if ink == Ink::Strong && chance >= 0.5 { Ink::Bad } else { ink };
-        (if near { ink } else { Ink::Dim }, say!(texts, id, percent = percent(chance)))
-    });
+        .map(|thing| (kinds[thing], chances[thing]))
+        .filter(|&(_, chance)| chance > 0.0)
+        .map(|((id, ink), chance)| {
+            let ink = if ink == Ink::Strong && chance >= 0.5 { Ink::Bad } else { ink };
+            (if near { ink } else { Ink::Dim }, say!(texts, id, percent = percent(chance)))
+        });
     safe.into_iter().chain(shown).collect()
 }
 

@@ -1,22 +1,24 @@
 //! A person exploring the mine.
 
+mod view;
+
 use std::time::Duration;
 
 use masmorra_core::{Dir, Game, Pos, Session};
-use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE, Rules, Wumpus, advise};
+use masmorra_wumpus::{Action, Advice, ENTRANCE, Rules, Wumpus, advise};
 
 use super::board::Chart;
 use super::flags::Flags;
-use super::{Mine, Mines, thoughts, trip};
+use super::{Mine, Mines, trip};
 use crate::library::{Contest, Library};
 use crate::motion::millis;
 use crate::overlay::keys_page;
 use crate::screen::{Context, Frame, Progress, Screen};
 use crate::share::Share;
-use crate::stage::{Stage, UNDOS_NOTE, mark_undos, undos};
+use crate::stage::{Stage, undos};
 use crate::texts::Texts;
 use crate::title::Title;
-use crate::{Board, Button, Explorer, Ink, Input, Key, Launch, Line, Recording, Scene, Sound, Sprite};
+use crate::{Explorer, Input, Key, Launch, Line, Recording, Scene, Sound};
 
 const FLAGS_NOTE: &str = "flags";
 /// The time between the steps of a trip.
@@ -204,89 +206,10 @@ impl Play {
         match key.command() {
             _ if key == Key::Escape => cx.leave(),
             Some('n') => cx.replace(Launch::Wumpus { mines: self.mines.next(), explorer: Explorer::Person }),
-            // The mine has been seen, so another try is as good as an undo.
-            Some('r') => {
-                let mut session = self.mines.session(true);
-                session.set_note(UNDOS_NOTE, &undos(self.mine.session()).saturating_add(1).to_string());
-                cx.replace(Launch::Resume(Recording::Wumpus(session)));
-            }
+            Some('r') => cx.replace(Launch::Resume(self.mines.second_try(undos(self.mine.session())).into())),
             Some('v') => cx.push(Launch::Replay(Recording::Wumpus(self.mine.session().clone()).at(0))),
             _ => {}
         }
-    }
-
-    fn buttons(&self, frame: &Frame) -> Vec<Button> {
-        let letters = |commands: &[(char, &str)]| -> Vec<Button> {
-            commands.iter().map(|&(letter, label)| frame.letter_button(letter, label)).collect()
-        };
-        let mut buttons = match self.mode {
-            _ if self.mine.is_over() => {
-                let commands = [('n', "do-new-mine"), ('r', "do-same-mine"), ('v', "do-replay")];
-                letters(&commands[usize::from(self.mines.source.is_none())..])
-            }
-            Mode::Aiming => {
-                return vec![frame.reminder("key-wasd", "do-shoot"), frame.button(Key::Escape, "do-cancel")];
-            }
-            Mode::Flagging(_) => {
-                let point = frame.reminder("key-arrows", "do-point");
-                return vec![
-                    point,
-                    frame.button(Key::Enter, "do-flag"),
-                    frame.button(Key::Escape, "do-done"),
-                ];
-            }
-            _ => {
-                // Always as many, so that none moves under a finger.
-                let is_at_ladder = self.mine.journal().at() == ENTRANCE;
-                let deed = if is_at_ladder { ('c', "do-climb") } else { ('g', "do-grab") };
-                letters(&[('f', "do-shoot"), deed, ('x', "do-flag"), ('t', "do-odds"), ('h', "do-hint")])
-            }
-        };
-        buttons.push(frame.letter_button('u', "do-undo"));
-        buttons.extend(frame.help_and_leave());
-        buttons
-    }
-
-    /// Adds the flags and the mode's marks, and returns what the mode has to say.
-    fn annotate(&self, board: &mut Board, texts: &Texts) -> Option<String> {
-        let (chart, journal, size) = (self.chart(), self.mine.journal(), board.size);
-        let mut marks: Vec<_> = self.flags.sprites().filter(|&(pos, _)| !self.is_visited(pos)).collect();
-        let words = match &self.mode {
-            Mode::Aiming => {
-                marks.extend(journal.at().neighbours().map(|pos| (pos, Sprite::FightTarget)));
-                Some(say!(texts, "wumpus-ask-aim"))
-            }
-            &Mode::Flagging(cursor) => {
-                marks.push((cursor, Sprite::Cursor));
-                board.focus = chart.flip(cursor).into();
-                Some(say!(texts, "wumpus-ask-flag"))
-            }
-            Mode::Travelling { way, .. } => {
-                marks.push((way[0], Sprite::Cursor));
-                None
-            }
-            Mode::Leaving => Some(say!(texts, "wumpus-empty-handed")),
-            Mode::Warned(_) => Some(say!(texts, "wumpus-flagged")),
-            &Mode::Advised(advice) => {
-                let (words, cell) = thoughts::advice(advice, journal, texts);
-                marks.extend(cell.map(|cell| (cell, Sprite::Selected)));
-                Some(words)
-            }
-            Mode::Walking => {
-                let in_reach = |&pos: &Pos| {
-                    pos != journal.at() && pos.neighbours().into_iter().any(|near| self.is_visited(near))
-                };
-                marks.extend(self.pointed_at.filter(in_reach).map(|pos| (pos, Sprite::Cursor)));
-                let first = (journal.actions() == 0 && !self.mine.shows_odds()).then_some("wumpus-ask-walk");
-                (self.obvious_action() == Some(Action::Climb))
-                    .then_some("wumpus-ask-climb")
-                    .or(first)
-                    .map(|id| say!(texts, id))
-            }
-        };
-        let shown = marks.into_iter().filter(|&(pos, _)| size.contains(pos));
-        board.highlights.extend(shown.map(|(pos, sprite)| (chart.flip(pos), sprite)));
-        words
     }
 }
 
@@ -339,29 +262,7 @@ impl Screen for Play {
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
-        let (texts, mut scene) = (frame.texts, self.mine.scene(frame));
-        scene.buttons = self.buttons(frame);
-        mark_undos(&mut scene, self.mine.session(), texts);
-        if let Mode::Flagging(cursor) = self.mode {
-            scene.narration = say!(
-                texts,
-                "narrate-flag",
-                cell = CellName(cursor).to_string(),
-                flag = self.flags.name(cursor)
-            );
-        }
-        let over = self.mine.is_over();
-        match scene.board.as_mut().filter(|_| !over).and_then(|board| self.annotate(board, texts)) {
-            Some(words) => scene.message = Line::new(Ink::Accent, words).centre(),
-            None if over && self.is_new_best => {
-                scene.message = scene.message.sentence(Ink::Accent, say!(texts, "best-new"))
-            }
-            None if !over && self.obvious_action() == Some(Action::Grab) => {
-                scene.message = scene.message.sentence(Ink::Accent, say!(texts, "wumpus-ask-grab"));
-            }
-            None => {}
-        }
-        scene
+        self.view(frame)
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Line>> {
