@@ -5,6 +5,23 @@ from typing import TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
+__all__ = [
+    "VERSION",
+    "Batch",
+    "State",
+    "Task",
+    "View",
+    "Worlds",
+    "analyse",
+    "campaign",
+    "check_map",
+    "generate_map",
+    "ghosts_actions",
+    "optimal_score",
+    "run_command",
+    "solve_map",
+]
+
 _Pair: TypeAlias = tuple[int, int]
 _Bytes: TypeAlias = NDArray[np.uint8]
 _Flags: TypeAlias = NDArray[np.bool_]
