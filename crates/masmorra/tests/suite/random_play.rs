@@ -1,6 +1,6 @@
 //! What must hold for every `Game`, tried on random games of all three.
 
-use masmorra_core::{Game, Rng, Session, Size};
+use masmorra_core::{Game, Rng, Session, Size, link};
 use masmorra_ghosts::{Action, Colour, Ghosts, Room, Variant};
 use masmorra_solong::{Level, SoLong, campaign};
 use masmorra_wumpus::{Recipe, Rules, Wumpus};
@@ -8,8 +8,12 @@ use masmorra_wumpus::{Recipe, Rules, Wumpus};
 const GAMES: u64 = 40;
 const LONGEST_GAME: usize = 600;
 
-/// `every_action` holds the illegal ones too.
-fn check<G: Game + PartialEq + std::fmt::Debug>(setup: G::Setup, every_action: &[G::Action], seed: u64) {
+/// `every_action` holds the illegal ones too. Returns each state that the game passed through.
+fn check<G: Game + PartialEq + std::fmt::Debug>(
+    setup: G::Setup,
+    every_action: &[G::Action],
+    seed: u64,
+) -> Vec<G> {
     let mut rng = Rng::new(seed);
     let mut session = Session::<G>::new(setup);
     let mut history = vec![(session.game().clone(), Vec::new())];
@@ -29,8 +33,11 @@ fn check<G: Game + PartialEq + std::fmt::Debug>(setup: G::Setup, every_action: &
         history.push((session.game().clone(), events));
     }
 
-    let loaded = Session::<G>::load(&session.record().to_string()).unwrap();
-    assert_eq!((loaded.record(), loaded.game().view()), (session.record(), session.game().view()));
+    session.set_note("a", "Inês Brandão");
+    let written = session.record().to_string();
+    let loaded = Session::<G>::load(&written).unwrap();
+    assert_eq!((loaded.record(), loaded.game()), (session.record(), session.game()));
+    assert_eq!(link::decode(&link::encode(&written).unwrap()), Ok(written));
 
     for _ in 0..5 {
         let cursor = 1 + rng.index(history.len() - 1);
@@ -41,6 +48,7 @@ fn check<G: Game + PartialEq + std::fmt::Debug>(setup: G::Setup, every_action: &
         session.redo(|event| events.push(event)).unwrap();
         assert_eq!((session.game(), &events), (&history[cursor].0, &history[cursor].1));
     }
+    history.into_iter().map(|(game, _)| game).collect()
 }
 
 #[test]
@@ -50,7 +58,11 @@ fn ghosts() {
     let every_action: Vec<_> = moves.chain(others.collect::<Vec<_>>().repeat(10)).collect();
     for seed in 0..GAMES {
         let variant = if seed % 2 == 0 { Variant::Standard } else { Variant::Quick };
-        check::<Ghosts>(masmorra_ghosts::Setup { variant, ..Default::default() }, &every_action, seed);
+        let setup = masmorra_ghosts::Setup { variant, ..Default::default() };
+        for game in check::<Ghosts>(setup, &every_action, seed) {
+            let position = game.view().position;
+            assert_eq!(position.to_string().parse(), Ok(position));
+        }
     }
 }
 
