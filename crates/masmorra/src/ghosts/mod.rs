@@ -87,7 +87,7 @@ impl Command {
                 let nodes = perft(&start.setup()?, depth);
                 if json { result!("{}", json!({ "nodes": nodes })) } else { result!("{nodes}") }
             }
-            Self::Engine => ugi::serve(),
+            Self::Engine => ugi::serve(std::io::stdin().lock()),
             Self::Bench(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Analyse(args) => args.run(),

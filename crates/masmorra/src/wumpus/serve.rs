@@ -30,7 +30,11 @@ struct Visit {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let (mut input, mut bytes, mut visit) = (io::stdin().lock(), Vec::new(), None);
+        self.serve(io::stdin().lock())
+    }
+
+    pub(super) fn serve(self, mut input: impl BufRead) -> Result {
+        let (mut bytes, mut visit) = (Vec::new(), None);
         let rejected = |error: ParseError| Failure::Rejected(format!("standard input, {error}"));
         for number in 1.. {
             bytes.clear();

@@ -4,7 +4,7 @@ mod go;
 mod state;
 mod thinker;
 
-use std::io::{self, BufRead, Read};
+use std::io::{BufRead, Read};
 
 use masmorra_core::text::quoted;
 use masmorra_core::{Game, Seat, Status};
@@ -30,10 +30,10 @@ struct Server {
     thinker: Thinker,
 }
 
-pub(super) fn serve() -> Result {
+pub(super) fn serve(mut input: impl BufRead) -> Result {
     let mut server =
         Server { state: State::default(), limits: Limits::default(), thinker: Thinker::start()? };
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let mut bytes = Vec::new();
     let unreadable = |error| Failure::Rejected(format!("cannot read standard input: {}", io_cause(&error)));
     while !server.thinker.has_failed() {
         bytes.clear();

@@ -1,0 +1,88 @@
+//! What the app finds in its storage: settings, a saved game, a best score, a map and a draft.
+#![no_main]
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::rc::Rc;
+
+use masmorra_app::{App, Host, Launch, MapFile, Storage};
+use masmorra_core::text;
+use masmorra_fuzz::tour;
+
+const SETTINGS: &str = "settings.txt";
+const MENU: Launch = Launch::Menu { seed: 1 };
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = text::decode(bytes);
+    let holding = |names: &[&str]| {
+        Shared(Rc::new(RefCell::new(names.iter().map(|&name| (name.into(), text.to_string())).collect())))
+    };
+
+    // Opening the app costs far more than any parser, so each input goes to one place only.
+    if text.contains("settings") {
+        // `m` switches the sound, which writes the settings.
+        let storage = holding(&[SETTINGS]);
+        storage.run(MENU, "m");
+        let written = storage.0.borrow().clone();
+        if let Some(aside) = written.get("settings.txt.damaged-1") {
+            return assert_eq!(*aside, text, "damaged settings were lost");
+        }
+        storage.run(MENU, "mm");
+        assert_eq!(*storage.0.borrow(), written, "written settings read differently");
+        return storage.run(MENU, ["\n\n", "s\n\n\n", "ss\n\n"][bytes.len() % 3]);
+    }
+
+    let bests = ["best/level-01.record", "best/endless.record"];
+    match bytes.len() % 4 {
+        0 => holding(&["drafts/untitled.txt"]).run(Launch::Editor(MapFile::Untitled), "u"),
+        1 => holding(&[bests[0], bests[1], "maps/a.ber"]).run(MENU, "\ns"),
+        _ => holding(&["games/000001-ghosts.record"]).run(MENU, "\nd\x1b"),
+    }
+});
+
+/// Storage that can be looked into after the app has had it.
+#[derive(Clone)]
+struct Shared(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Shared {
+    fn run(&self, launch: Launch, keys: &str) {
+        let mut host = Host::default();
+        host.storage = Some(Box::new(self.clone()));
+        host.audible = true;
+        let mut app = App::open(launch, host);
+        // The first key would only close the alert about a damaged file.
+        let is_alerted = self.0.borrow().keys().any(|name| name.contains(".damaged-"));
+        tour(&mut app, &format!("{}{keys}", if is_alerted { "\n" } else { "" }));
+    }
+}
+
+impl Storage for Shared {
+    fn list(&mut self, folder: &str) -> Vec<String> {
+        self.0.borrow_mut().list(folder)
+    }
+
+    fn read(&mut self, name: &str) -> io::Result<Option<String>> {
+        self.0.borrow_mut().read(name)
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        self.0.borrow_mut().write(name, text)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.0.borrow_mut().rename(from, to)
+    }
+
+    fn remove(&mut self, name: &str) {
+        self.0.borrow_mut().remove(name);
+    }
+
+    fn place(&self, name: &str) -> String {
+        name.to_owned()
+    }
+}
