@@ -23,12 +23,14 @@ pub enum Recording {
     Wumpus(Session<Wumpus>),
 }
 
+/// Evaluates an expression on the session of a [`Recording`], whichever game it holds.
+#[macro_export]
 macro_rules! with_session {
     ($recording:expr, $session:ident => $body:expr) => {
         match $recording {
-            Recording::SoLong($session) => $body,
-            Recording::Ghosts($session) => $body,
-            Recording::Wumpus($session) => $body,
+            $crate::Recording::SoLong($session) => $body,
+            $crate::Recording::Ghosts($session) => $body,
+            $crate::Recording::Wumpus($session) => $body,
         }
     };
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use masmorra_app::{App, Launch, Recording, Scene};
+use masmorra_app::{App, Launch, Recording, Scene, with_session};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Game, Seat, Session, Size, Status, link, text};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Variant};
@@ -31,16 +31,6 @@ impl From<Recording> for State {
     fn from(recording: Recording) -> Self {
         Self(recording)
     }
-}
-
-macro_rules! with_session {
-    ($recording:expr, $session:ident => $body:expr) => {
-        match $recording {
-            Recording::SoLong($session) => $body,
-            Recording::Ghosts($session) => $body,
-            Recording::Wumpus($session) => $body,
-        }
-    };
 }
 
 #[pymethods]
