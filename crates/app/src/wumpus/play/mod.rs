@@ -86,7 +86,8 @@ impl Play {
     }
 
     fn offer_score(&mut self, cx: &mut Context) {
-        let contest = self.mines.kind().map(Contest::Mine).filter(|_| self.mine.is_over());
+        // Telling the kind digs the mine again from its seed, so it waits for the end.
+        let contest = self.mine.is_over().then(|| self.mines.kind()).flatten().map(Contest::Mine);
         let game = || Recording::Wumpus(self.mine.session().clone());
         self.is_new_best = contest.is_some_and(|contest| cx.library.offer(contest, &game()));
     }
