@@ -40,11 +40,15 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn new(levels: Levels, turn_based: bool) -> Self {
         let levels = levels.clamped();
+        Self::with(Self::fresh_session(&levels, turn_based), levels)
+    }
+
+    fn fresh_session(levels: &Levels, turn_based: bool) -> Session<SoLong> {
         let mut session = levels.session();
         if turn_based {
             session.set_note(TIME_NOTE.0, TIME_NOTE.1);
         }
-        Self::with(session, levels)
+        session
     }
 
     pub(crate) fn resume(session: Session<SoLong>) -> Self {
@@ -135,7 +139,7 @@ impl Play {
 
     /// The undos of an endless run stay with it from level to level.
     fn start(&self, levels: Levels, undos: u32, cx: &mut Context) {
-        let mut session = Self::new(levels, self.turn_based).dungeon.session().clone();
+        let mut session = Self::fresh_session(&levels.clamped(), self.turn_based);
         if undos > 0 && self.is_endless() {
             session.set_note(UNDOS_NOTE, &undos.to_string());
         }
