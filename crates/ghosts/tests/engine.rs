@@ -32,6 +32,33 @@ fn wins_within(game: &Ghosts, seat: Seat, actions: u32) -> bool {
     }
 }
 
+/// The nodes that it takes to search early, middle and late positions of random games.
+fn node_count(limits: Limits) -> u64 {
+    let mut nodes = 0;
+    for seed in 0..4 {
+        let mut session = random_game(seed);
+        let length = session.cursor();
+        for cursor in [12, 20, length / 2, length - 4] {
+            session.seek(cursor);
+            nodes += search(session.game(), limits).nodes;
+        }
+    }
+    nodes
+}
+
+/// A change that only makes the engine faster or clearer leaves these numbers alone. New weights change them.
+#[test]
+fn the_search_visits_exactly_so_many_nodes() {
+    assert_eq!(
+        [
+            node_count(Limits { depth: 8, ..Limits::default() }),
+            node_count(Limits { depth: 5, lines: 3, ..Limits::default() }),
+            node_count(Limits { level: Level::ALL[3], seed: 1, ..Limits::default() })
+        ],
+        [944_823, 180_223, 27_941]
+    );
+}
+
 #[test]
 fn the_fastest_forced_win_is_found_on_any_number_of_threads() {
     let mut longer_wins = 0;

@@ -1,7 +1,7 @@
 //! The rules of 18 Ghosts, case by case.
 
 use masmorra_core::{Game, Seat, Status};
-use masmorra_ghosts::{Action, Colour, Draw, Ghosts, Outcome, Position, Refusal, Setup, Variant, perft};
+use masmorra_ghosts::{Action, Colour, Draw, Ghosts, Outcome, Position, Refusal, Setup, Variant};
 
 /// Builds a position from its rows, turns, escaped ghosts and mover. All other ghosts are in the dungeon.
 fn start(variant: Variant, rows: &str, turns: &str, escaped: &str, mover: &str) -> Ghosts {
@@ -145,11 +145,6 @@ fn two_hundred_actions_without_an_escape_are_a_draw() {
         seen.push(game.view().position);
     }
     assert_eq!((seen.len() - 1, game.status()), (200, Status::Over(Outcome::Drawn(Draw::Stalled))));
-}
-
-#[test]
-fn perft_counts_the_openings() {
-    assert_eq!([0, 1, 2, 3].map(|depth| perft(&Setup::default(), depth)), [1, 18, 18 * 17, 18 * 17 * 16]);
 }
 
 #[test]

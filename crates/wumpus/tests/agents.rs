@@ -154,6 +154,12 @@ fn optimal_earns_its_value_over_every_world() {
 }
 
 #[test]
+fn optimal_play_on_the_classic_4x4_is_worth_345_6737() {
+    let value = optimal_score(Briefing::Classic { size: Size::new(4, 4) }).unwrap();
+    assert_eq!(format!("{value:.4}"), "345.6737");
+}
+
+#[test]
 fn optimal_is_refused_beyond_its_reach() {
     let size = Size::new(5, 2);
     assert_eq!(AgentKind::Optimal.prepare(Briefing::Classic { size }), Err(Unsolvable::Size(size)));
