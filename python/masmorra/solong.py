@@ -22,16 +22,16 @@ class Game(_game.Game, kind="solong"):
 
     @property
     def moves(self) -> int:
-        return self._state.quest()[0]
+        return self._state.progress()[0]
 
     @property
     def collected(self) -> int:
-        return self._state.quest()[1]
+        return self._state.progress()[1]
 
     @property
     def hero(self) -> tuple[int, int]:
         """`(x, y)`, from the top left."""
-        return self._state.quest()[2]
+        return self._state.progress()[2]
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 //! `masmorra._native`. The package in `python/` checks arguments, documents and wraps what is here.
 
+mod encoding;
 mod env;
+mod interrupt;
 mod lab;
-mod patience;
 
 use std::ffi::OsString;
 

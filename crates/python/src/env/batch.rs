@@ -3,18 +3,20 @@
 use numpy::{PyArray1, PyArray2, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 
+use super::Step;
+use super::layout::Layout;
 use super::slot::{History, Slot};
-use super::{Layout, Step, Task};
+use super::task::Task;
 use crate::lab::State;
 use crate::value_error;
 
 pyo3::import_exception!(gymnasium.error, ResetNeeded);
 
-const MOST_BYTES: usize = 1 << 30;
+const MAX_BYTES: usize = 1 << 30;
 /// About what a game takes, however little of it is observed.
-const BYTES_A_CELL: usize = 8;
-/// In a slow task, each thread takes so many environments between looks for Ctrl-C.
-const SLOW_SHARE: usize = 16;
+const BYTES_PER_CELL: usize = 8;
+/// In a slow task, each thread takes so many environments between checks for Ctrl-C.
+const SLOW_CHUNK: usize = 16;
 
 type Observations<'py> = Bound<'py, PyArrayDyn<u8>>;
 type Flags<'py> = Bound<'py, PyArray1<bool>>;
@@ -34,11 +36,11 @@ pub(crate) struct Batch {
 impl Batch {
     #[new]
     fn new(task: &Task, count: usize, threads: usize) -> PyResult<Self> {
-        let each = task.layout.length().max(BYTES_A_CELL * task.layout.cells);
-        if count == 0 || count.saturating_mul(each) > MOST_BYTES {
+        let bytes_each = task.layout.observation_bytes().max(BYTES_PER_CELL * task.layout.cells);
+        if count == 0 || count.saturating_mul(bytes_each) > MAX_BYTES {
             return Err(value_error(format!("{count} environments of this size would take more than 1 GiB")));
         }
-        let slots = (0..count).map(|_| Slot::new(task.model.duplicate())).collect();
+        let slots = (0..count).map(|_| Slot::new(task.prototype.duplicate())).collect();
         Ok(Self {
             slots,
             steps: vec![Step::default(); count],
@@ -60,12 +62,11 @@ impl Batch {
         if self.slots.iter().zip(&chosen).any(|(slot, &chosen)| !chosen && !slot.has_begun()) {
             return Err(ResetNeeded::new_err("reset every environment before resetting only some"));
         }
-        self.each(py, |index, slot| {
+        self.update_all(py, |index, slot| {
             if chosen[index] {
-                slot.reset(seeds[index]).map(|()| Step::default())
-            } else {
-                Ok(Step::default())
+                slot.reset(seeds[index])?;
             }
+            Ok(Step::default())
         })
     }
 
@@ -76,30 +77,15 @@ impl Batch {
         actions: PyReadonlyArray1<i64>,
         restarts: bool,
     ) -> PyResult<Steps<'py>> {
-        let actions = actions.as_slice()?;
-        if actions.len() != self.slots.len() {
-            return Err(value_error(format!(
-                "there are {} environments, but {} actions",
-                self.slots.len(),
-                actions.len()
-            )));
-        }
         // All are checked first, so that a refused call changes nothing.
-        let (mut choices, count) = (Vec::with_capacity(actions.len()), self.layout.actions.len() as i64);
-        for (index, (slot, &action)) in self.slots.iter().zip(actions).enumerate() {
-            let is_ignored = restarts & slot.ended;
-            let is_plainly_good =
-                (0..count).contains(&action) & slot.has_begun() & !slot.ended & !self.layout.refuses;
-            choices.push(if is_ignored | is_plainly_good {
-                action as u8
-            } else {
-                self.check(slot, action, Some(index))?
-            });
-        }
+        let choices = self.check_all(actions.as_slice()?, restarts)?;
         let max_steps = self.layout.max_steps;
-        let observations = self.each(py, |index, slot| match slot.ended {
-            true => slot.reset(None).map(|()| Step::default()),
-            false => Ok(slot.step(choices[index], max_steps)),
+        let observations = self.update_all(py, |index, slot| {
+            if slot.ended {
+                slot.reset(None)?;
+                return Ok(Step::default());
+            }
+            Ok(slot.step(choices[index], max_steps))
         })?;
         let flags = |flag: fn(&Step) -> bool| PyArray1::from_iter(py, self.steps.iter().map(flag));
         let rewards = PyArray1::from_iter(py, self.steps.iter().map(|step| step.reward));
@@ -119,7 +105,8 @@ impl Batch {
         action: i64,
     ) -> PyResult<(Observations<'py>, f64, bool, bool, bool)> {
         let choice = self.check(&self.slots[0], action, None)?;
-        let (slot, layout) = (&mut self.slots[0], &self.layout);
+        let slot = &mut self.slots[0];
+        let layout = &self.layout;
         let step = if layout.slow {
             py.detach(|| slot.step(choice, layout.max_steps))
         } else {
@@ -134,11 +121,10 @@ impl Batch {
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
-        let masks = PyArray2::zeros(py, [self.slots.len(), self.layout.actions.len()], false);
+        let action_count = self.layout.actions.len();
+        let masks = PyArray2::zeros(py, [self.slots.len(), action_count], false);
         let mut entries = masks.readwrite();
-        for (slot, mask) in
-            self.slots.iter().zip(entries.as_slice_mut()?.chunks_mut(self.layout.actions.len()))
-        {
+        for (slot, mask) in self.slots.iter().zip(entries.as_slice_mut()?.chunks_mut(action_count)) {
             slot.episode.mask(mask);
         }
         Ok(masks)
@@ -155,7 +141,9 @@ impl Batch {
 
     fn restore(&mut self, py: Python, histories: Vec<Option<History>>) -> PyResult<()> {
         for (slot, history) in self.slots.iter_mut().zip(histories) {
-            history.map_or(Ok(()), |history| slot.restore(history, &self.layout)).map_err(value_error)?;
+            if let Some(history) = history {
+                slot.restore(history, &self.layout).map_err(value_error)?;
+            }
             py.check_signals()?;
         }
         Ok(())
@@ -163,21 +151,52 @@ impl Batch {
 }
 
 impl Batch {
-    fn check(&self, slot: &Slot, action: i64, index: Option<usize>) -> PyResult<u8> {
-        let place = || index.map(|index| format!("environment {index}: ")).unwrap_or_default();
-        if slot.ended || !slot.has_begun() {
-            let cause = if slot.ended { "the episode is over; call reset" } else { "call reset before step" };
-            return Err(ResetNeeded::new_err(place() + cause));
-        }
-        let count = self.layout.actions.len();
-        let Some(choice) = u8::try_from(action).ok().filter(|&choice| usize::from(choice) < count) else {
+    /// Turns an action for each environment into its choice.
+    fn check_all(&self, actions: &[i64], restarts: bool) -> PyResult<Vec<u8>> {
+        if actions.len() != self.slots.len() {
             return Err(value_error(format!(
-                "{}{action} is no action; they go from 0 to {}",
-                place(),
-                count - 1
+                "there are {} environments, but {} actions",
+                self.slots.len(),
+                actions.len()
             )));
+        }
+        let known_actions = 0..self.layout.actions.len() as i64;
+        let mut choices = Vec::with_capacity(actions.len());
+        for (index, (slot, &action)) in self.slots.iter().zip(actions).enumerate() {
+            // `&` and `|` do not branch on `ended`, which is too random to predict.
+            let is_ignored = restarts & slot.ended;
+            let is_running = slot.has_begun() & !slot.ended;
+            let needs_no_check = is_running & known_actions.contains(&action) & !self.layout.refuses;
+            if is_ignored | needs_no_check {
+                choices.push(action as u8);
+            } else {
+                choices.push(self.check(slot, action, Some(index))?);
+            }
+        }
+        Ok(choices)
+    }
+
+    /// Turns an action into a choice. An error names the environment, if `index` is given.
+    fn check(&self, slot: &Slot, action: i64, index: Option<usize>) -> PyResult<u8> {
+        let message = |cause: &str| match index {
+            Some(index) => format!("environment {index}: {cause}"),
+            None => cause.to_owned(),
         };
-        slot.episode.refusal(choice).map_or(Ok(choice), |refusal| Err(value_error(place() + &refusal)))
+        if slot.ended {
+            return Err(ResetNeeded::new_err(message("the episode is over; call reset")));
+        }
+        if !slot.has_begun() {
+            return Err(ResetNeeded::new_err(message("call reset before step")));
+        }
+        let last = self.layout.actions.len() as i64 - 1;
+        if !(0..=last).contains(&action) {
+            return Err(value_error(message(&format!("{action} is no action; they go from 0 to {last}"))));
+        }
+        let choice = action as u8;
+        match slot.episode.refusal(choice) {
+            Some(refusal) => Err(value_error(message(&refusal))),
+            None => Ok(choice),
+        }
     }
 
     fn observe_one<'py>(&self, py: Python<'py>) -> PyResult<Observations<'py>> {
@@ -186,54 +205,63 @@ impl Batch {
         Ok(observation)
     }
 
-    /// Does something to every environment, and observes it. Threads last only for the call, so that a
+    /// Calls `update` on every environment, and observes each. Threads last only for the call, so that a
     /// process can still fork.
-    fn each<'py>(
+    fn update_all<'py>(
         &mut self,
         py: Python<'py>,
-        act: impl Fn(usize, &mut Slot) -> Result<Step, String> + Sync,
+        update: impl Fn(usize, &mut Slot) -> Result<Step, String> + Sync,
     ) -> PyResult<Observations<'py>> {
-        let (layout, count, threads) = (&self.layout, self.slots.len(), self.threads);
+        let layout = &self.layout;
+        let count = self.slots.len();
         let observations = PyArrayDyn::zeros(py, [&[count], &layout.shape[..]].concat(), false);
-        let (mut bytes, length) = (observations.readwrite(), layout.length());
-        let share = count.div_ceil(threads).min(if layout.slow { SLOW_SHARE } else { usize::MAX });
+        let mut bytes = observations.readwrite();
+        let bytes_each = layout.observation_bytes();
 
-        let parts = self
+        let mut chunk_size = count.div_ceil(self.threads);
+        if layout.slow {
+            chunk_size = chunk_size.min(SLOW_CHUNK);
+        }
+        let chunks = self
             .slots
-            .chunks_mut(share)
-            .zip(self.steps.chunks_mut(share))
-            .zip(bytes.as_slice_mut()?.chunks_mut(share * length));
-        let act = &act;
-        let mut works = parts.enumerate().map(|(part, ((slots, steps), bytes))| {
+            .chunks_mut(chunk_size)
+            .zip(self.steps.chunks_mut(chunk_size))
+            .zip(bytes.as_slice_mut()?.chunks_mut(chunk_size * bytes_each));
+        let update = &update;
+        let mut jobs = chunks.enumerate().map(|(chunk, ((slots, steps), bytes))| {
             move || {
-                let entries = slots.iter_mut().zip(steps).zip(bytes.chunks_exact_mut(length));
-                (part * share..).zip(entries).try_for_each(|(index, ((slot, step), out))| {
-                    *step = act(index, slot).map_err(|cause| format!("environment {index}: {cause}"))?;
+                let entries = slots.iter_mut().zip(steps).zip(bytes.chunks_exact_mut(bytes_each));
+                for (index, ((slot, step), out)) in (chunk * chunk_size..).zip(entries) {
+                    *step = update(index, slot).map_err(|cause| format!("environment {index}: {cause}"))?;
                     slot.observe(layout, out);
-                    Ok(())
-                })
+                }
+                Ok(())
             }
         });
-        while let Some(own) = works.next() {
-            let others: Vec<_> = works.by_ref().take(threads - 1).collect();
-            py.detach(|| side_by_side(own, others)).map_err(value_error)?;
+        while let Some(first) = jobs.next() {
+            let others: Vec<_> = jobs.by_ref().take(self.threads - 1).collect();
+            py.detach(|| run_in_parallel(first, others)).map_err(value_error)?;
             py.check_signals()?;
         }
         Ok(observations)
     }
 }
 
-fn side_by_side<F: FnOnce() -> Result<(), String> + Send>(own: F, others: Vec<F>) -> Result<(), String> {
+/// Runs `first` on this thread, and each of `others` on a new one.
+fn run_in_parallel<F: FnOnce() -> Result<(), String> + Send>(first: F, others: Vec<F>) -> Result<(), String> {
     if others.is_empty() {
-        return own();
+        return first();
     }
     std::thread::scope(|scope| {
-        let spawn =
-            |work| std::thread::Builder::new().spawn_scoped(scope, work).map_err(|error| error.to_string());
-        let helpers = others.into_iter().map(spawn).collect::<Result<Vec<_>, _>>()?;
-        own()?;
-        helpers
-            .into_iter()
-            .try_for_each(|helper| helper.join().unwrap_or_else(|_| Err("a thread failed".to_owned())))
+        let mut threads = Vec::new();
+        for job in others {
+            let thread = std::thread::Builder::new().spawn_scoped(scope, job);
+            threads.push(thread.map_err(|error| error.to_string())?);
+        }
+        first()?;
+        for thread in threads {
+            thread.join().map_err(|_| "a thread failed".to_owned())??;
+        }
+        Ok(())
     })
 }

@@ -4,10 +4,8 @@ use std::cell::RefCell;
 
 use masmorra_canvas::Canvas;
 
-use super::{Episode, Layout, Step};
-
-pub(super) const LAMP_ROWS: usize = 8;
-const LAMP_COLOURS: [[u8; 3]; 4] = [[255, 255, 255], [240, 86, 79], [90, 169, 255], [255, 207, 77]];
+use super::layout::Layout;
+use super::{Episode, Step, pixels};
 
 thread_local! {
     static CANVAS: RefCell<Canvas> = RefCell::default();
@@ -36,8 +34,11 @@ impl Slot {
 
     /// Starts the first episode of a seed, or with none the next episode.
     pub(super) fn reset(&mut self, seed: Option<u64>) -> Result<(), String> {
-        let index = self.index.filter(|_| seed.is_none()).map_or(0, |index| index.wrapping_add(1));
-        self.start(seed.unwrap_or(self.seed), index)
+        match (seed, self.index) {
+            (Some(seed), _) => self.start(seed, 0),
+            (None, Some(index)) => self.start(self.seed, index.wrapping_add(1)),
+            (None, None) => self.start(self.seed, 0),
+        }
     }
 
     #[inline]
@@ -52,7 +53,7 @@ impl Slot {
     /// Writes the observation over zeros.
     #[inline]
     pub(super) fn observe(&self, layout: &Layout, out: &mut [u8]) {
-        if layout.pixels { self.picture(layout, out) } else { self.episode.observe(out) }
+        if layout.pixels { self.observe_pixels(layout, out) } else { self.episode.observe(out) }
     }
 
     pub(super) fn recording(&self) -> masmorra_app::Recording {
@@ -80,29 +81,15 @@ impl Slot {
     /// If it fails, the episode counts as ended, so that the next reset goes on to the one after.
     fn start(&mut self, seed: u64, index: u64) -> Result<(), String> {
         self.choices.clear();
-        (self.seed, self.index, self.ended) = (seed, Some(index), true);
-        self.episode.restart(seed, index).map(|()| self.ended = false)
+        self.seed = seed;
+        self.index = Some(index);
+        let result = self.episode.restart(seed, index);
+        self.ended = result.is_err();
+        result
     }
 
-    fn picture(&self, layout: &Layout, out: &mut [u8]) {
+    fn observe_pixels(&self, layout: &Layout, out: &mut [u8]) {
         let picture = CANVAS.with_borrow_mut(|canvas| canvas.draw_board(&self.recording().observed()));
-        let (lamps, width) = (self.episode.lamps(), layout.shape[1]);
-        let height = layout.shape[0] - lamps.map_or(0, |_| LAMP_ROWS);
-        let (out, strip) = out.split_at_mut(3 * width * height);
-        for (index, rgb) in strip.chunks_exact_mut(3).enumerate() {
-            let lamp = index % width * LAMP_COLOURS.len() / width;
-            if lamps.is_some_and(|lamps| lamps[lamp]) {
-                rgb.copy_from_slice(&LAMP_COLOURS[lamp]);
-            }
-        }
-        // Under `uci` the drawn part of the mine can reach one cell past its real edge.
-        let shown = (picture.size().height as usize).min(height);
-        let (skipped, top) =
-            if layout.upwards { (picture.size().height as usize - shown, height - shown) } else { (0, 0) };
-        for (row, line) in out.chunks_exact_mut(3 * width).skip(top).zip(picture.rows().skip(skipped)) {
-            for (rgb, pixel) in row.chunks_exact_mut(3).zip(line) {
-                rgb.copy_from_slice(&pixel.to_be_bytes()[1..]);
-            }
-        }
+        pixels::observe(&picture, self.episode.lamps(), layout, out);
     }
 }

@@ -5,17 +5,19 @@ use masmorra_core::{Game, Pos, Session, Size};
 use masmorra_solong::{Action, Event, Level, Patrol, Recipe, SoLong, Tile};
 use pyo3::PyResult;
 
-use super::{Episode, Layout, Step, Task};
+use super::layout::Layout;
+use super::{Episode, Step};
 use crate::value_error;
 
 const CELL_PIXELS: usize = 16;
 /// Making a level of this size takes about as long as anyone waits for a reset.
-const MOST_CELLS: usize = 512 * 512;
+const MAX_CELLS: usize = 512 * 512;
 
 const MOVE_REWARD: f64 = -0.01;
 const PIECE_REWARD: f64 = 1.0;
 const END_REWARD: f64 = 5.0;
 
+// The planes.
 const WALL: usize = 0;
 const PIECE: usize = 1;
 const CLOSED_DOOR: usize = 2;
@@ -28,43 +30,44 @@ const NEXT_DANGER: usize = 8;
 const PHASE: usize = 9;
 
 #[derive(Clone)]
-pub(super) enum Source {
+pub(super) enum LevelSource {
     Map(Level),
     Generated(Recipe, Size),
 }
 
+impl LevelSource {
+    pub(super) fn layout(&self, pixels: bool, max_steps: Option<usize>) -> PyResult<Layout> {
+        let size = match self {
+            Self::Map(level) => level.size(),
+            Self::Generated(_, size) => *size,
+        };
+        if size.area() > MAX_CELLS {
+            return Err(value_error(format!(
+                "an environment takes maps of at most {MAX_CELLS} cells, not {size}"
+            )));
+        }
+        let mut highs = vec![1; PHASE + 1];
+        highs[PHASE] = Patrol::PERIOD as u8 - 1;
+        let names = Action::ALL.iter().map(ToString::to_string).collect();
+        let planes = Layout::planes(size, highs, names, max_steps.unwrap_or(4 * size.area()));
+        if pixels { planes.with_pixels(CELL_PIXELS) } else { Ok(planes) }
+    }
+}
+
 #[derive(Clone)]
-struct Quest {
-    source: Source,
+pub(super) struct SoLongEpisode {
+    source: LevelSource,
     game: SoLong,
     patrols: Vec<Patrol>,
-    /// The first two planes, which are kept up to date rather than drawn at each step.
+    /// The planes of walls and pieces, which are kept up to date rather than drawn at each step.
     ground: Vec<u8>,
 }
 
-pub(super) fn task(source: Source, pixels: bool, max_steps: Option<usize>) -> PyResult<Task> {
-    let size = match &source {
-        Source::Map(level) => level.size(),
-        Source::Generated(_, size) => *size,
-    };
-    if size.area() > MOST_CELLS {
-        return Err(value_error(format!(
-            "an environment takes maps of at most {MOST_CELLS} cells, not {size}"
-        )));
-    }
-    let mut highs = vec![1; PHASE + 1];
-    highs[PHASE] = Patrol::PERIOD as u8 - 1;
-    let names = Action::ALL.iter().map(ToString::to_string).collect();
-    let planes = Layout::planes(size, highs, names, max_steps.unwrap_or(4 * size.area()));
-    let layout = if pixels { planes.pictured(CELL_PIXELS)? } else { planes };
-    Ok(Task { model: Box::new(Quest::new(source, 0, 0)), layout })
-}
-
-impl Quest {
-    fn new(source: Source, seed: u64, index: u64) -> Self {
+impl SoLongEpisode {
+    pub(super) fn new(source: LevelSource, seed: u64, index: u64) -> Self {
         let level = match &source {
-            Source::Map(level) => level.clone(),
-            Source::Generated(recipe, _) => recipe.generate(seed, index),
+            LevelSource::Map(level) => level.clone(),
+            LevelSource::Generated(recipe, _) => recipe.generate(seed, index),
         };
         let size = level.size();
         let patrols = Patrol::near(&level, Pos::default(), Pos::new(size.width, size.height)).collect();
@@ -77,44 +80,55 @@ impl Quest {
     }
 }
 
-impl Episode for Quest {
+impl Episode for SoLongEpisode {
     fn restart(&mut self, seed: u64, index: u64) -> Result<(), String> {
         *self = Self::new(self.source.clone(), seed, index);
         Ok(())
     }
 
     fn step(&mut self, choice: u8) -> Step {
-        let (mut step, size) = (Step::default(), self.game.view().level.size());
-        let note = |event| match event {
+        let size = self.game.view().level.size();
+        let mut step = Step::default();
+        let on_event = |event| match event {
             Event::Moved { .. } => step.reward += MOVE_REWARD,
             Event::Collected(pos) => {
                 step.reward += PIECE_REWARD;
                 self.ground[PIECE * size.area() + size.index(pos)] = 0;
             }
-            Event::Won => (step.reward, step.won) = (step.reward + END_REWARD, true),
+            Event::Won => {
+                step.reward += END_REWARD;
+                step.won = true;
+            }
             Event::Hit(_) => step.reward -= END_REWARD,
             Event::Blocked(_) | Event::DoorOpened => {}
         };
-        self.game.play(Action::ALL[usize::from(choice)], note).ok();
+        self.game.play(Action::ALL[usize::from(choice)], on_event).ok();
         Step { terminated: self.game.status().is_over(), ..step }
     }
 
     fn observe(&self, out: &mut [u8]) {
         let view = self.game.view();
-        let (size, area) = (view.level.size(), view.level.size().area());
+        let size = view.level.size();
+        let area = size.area();
         out[..self.ground.len()].copy_from_slice(&self.ground);
         out[PHASE * area..].fill((view.tick % Patrol::PERIOD) as u8);
         let mut mark = |plane: usize, pos: Pos| out[plane * area + size.index(pos)] = 1;
         mark(if view.is_door_open() { OPEN_DOOR } else { CLOSED_DOOR }, view.level.door());
         mark(HERO, view.hero);
         for patrol in &self.patrols {
-            let (now, next) = (patrol.at(view.tick), patrol.at(view.tick + 1));
+            let now = patrol.at(view.tick);
             mark(OCTOROK, now.octorok.at);
-            now.rock.into_iter().for_each(|rock| mark(ROCK, rock));
+            if let Some(rock) = now.rock {
+                mark(ROCK, rock);
+            }
             for steps in 1..=now.octorok.warning.unwrap_or(0) {
                 mark(WARNING, now.octorok.at.stride(now.octorok.facing, steps));
             }
-            next.rock.into_iter().chain([next.octorok.at]).for_each(|pos| mark(NEXT_DANGER, pos));
+            let next = patrol.at(view.tick + 1);
+            mark(NEXT_DANGER, next.octorok.at);
+            if let Some(rock) = next.rock {
+                mark(NEXT_DANGER, rock);
+            }
         }
     }
 

@@ -7,56 +7,69 @@ use masmorra_core::{Game, Session};
 use masmorra_wumpus::{Outcome, Percepts, Setup, Wumpus};
 use pyo3::PyResult;
 
-use super::chart::Chart;
-use super::slot::LAMP_ROWS;
-use super::{Episode, Layout, Step, Task};
+use super::layout::Layout;
+use super::pixels::LAMP_ROWS;
+use super::{Episode, Step};
+use crate::encoding::wumpus::Observation;
 use crate::lab::Worlds;
 use crate::value_error;
 
 const CELL_PIXELS: usize = 24;
+
 #[derive(Clone)]
-struct Expedition {
+pub(super) struct WumpusEpisode {
     worlds: Arc<Worlds>,
-    /// `None` where only the percepts are observed.
-    chart: Option<Chart>,
+    /// `None` where only pixels or percepts are observed.
+    symbolic: Option<Observation>,
     setup: Setup,
     game: Wumpus,
 }
 
-pub(super) fn task(worlds: &Worlds, observation: &str, max_steps: usize) -> PyResult<Task> {
-    let setup = worlds.setup(0, 0).map_err(value_error)?;
-    let (rules, extent, highs, game) =
-        (setup.rules(), worlds.extent(), Chart::highs(worlds.most()), Wumpus::new(&setup));
-    let names = rules.actions().iter().map(ToString::to_string).collect();
-    let planes =
-        Layout { upwards: rules.is_drawn_upwards(), ..Layout::planes(extent, highs, names, max_steps) };
-    let (layout, chart) = match observation {
-        "pixels" => {
-            let mut picture = planes.pictured(CELL_PIXELS)?;
-            picture.shape[0] += LAMP_ROWS;
-            (picture, None)
+impl WumpusEpisode {
+    pub(super) fn new(worlds: &Worlds, is_symbolic: bool) -> PyResult<Self> {
+        let setup = worlds.setup(0, 0).map_err(value_error)?;
+        let game = Wumpus::new(&setup);
+        let symbolic = is_symbolic.then(|| Observation::new(game.view().journal, worlds.extent()));
+        Ok(Self { worlds: Arc::new(worlds.clone()), symbolic, setup, game })
+    }
+
+    /// `observation` is `symbolic`, `percepts` or `pixels`.
+    pub(super) fn layout(&self, observation: &str, max_steps: usize) -> PyResult<Layout> {
+        let rules = self.setup.rules();
+        let names = rules.actions().iter().map(ToString::to_string).collect();
+        let highs = Observation::highs(self.worlds.max_counts());
+        let planes = Layout::planes(self.worlds.extent(), highs, names, max_steps);
+        match observation {
+            "pixels" => {
+                let mut layout = planes.with_pixels(CELL_PIXELS)?;
+                layout.shape[0] += LAMP_ROWS;
+                layout.bottom_aligned = rules.is_drawn_upwards();
+                Ok(layout)
+            }
+            "percepts" => {
+                Ok(Layout { shape: vec![Percepts::all().iter().count()], highs: vec![1], ..planes })
+            }
+            _ => Ok(planes),
         }
-        "percepts" => {
-            (Layout { shape: vec![Percepts::all().iter().count()], highs: vec![1], ..planes }, None)
-        }
-        _ => (planes, Some(Chart::new(game.view().journal, extent))),
-    };
-    let model = Expedition { worlds: Arc::new(worlds.clone()), chart, game, setup };
-    Ok(Task { model: Box::new(model), layout })
+    }
 }
 
-impl Episode for Expedition {
+impl Episode for WumpusEpisode {
     fn restart(&mut self, seed: u64, index: u64) -> Result<(), String> {
         self.setup = self.worlds.setup(seed, index)?;
         self.game.restart(&self.setup);
-        self.chart.iter_mut().for_each(|chart| chart.redraw(self.game.view().journal));
+        if let Some(symbolic) = &mut self.symbolic {
+            symbolic.redraw(self.game.view().journal);
+        }
         Ok(())
     }
 
     fn step(&mut self, choice: u8) -> Step {
         let before = self.game.view().score;
         self.game.play(self.setup.rules().actions()[usize::from(choice)], drop).ok();
-        self.chart.iter_mut().for_each(|chart| chart.follow(self.game.view().journal));
+        if let Some(symbolic) = &mut self.symbolic {
+            symbolic.update(self.game.view().journal);
+        }
         let outcome = self.game.status().outcome();
         let truncated = outcome == Some(Outcome::Timeout);
         Step {
@@ -68,17 +81,20 @@ impl Episode for Expedition {
     }
 
     fn observe(&self, out: &mut [u8]) {
-        let journal = self.game.view().journal;
-        match &self.chart {
-            Some(chart) => out.copy_from_slice(chart.planes()),
-            None => (0..).zip(out).for_each(|(bit, entry)| *entry = journal.percepts().bits() >> bit & 1),
+        if let Some(symbolic) = &self.symbolic {
+            out.copy_from_slice(symbolic.planes());
+            return;
+        }
+        let percepts = self.game.view().journal.percepts();
+        for (bit, entry) in out.iter_mut().enumerate() {
+            *entry = (percepts.bits() >> bit) & 1;
         }
     }
 
     fn lamps(&self) -> Option<[bool; 4]> {
         let journal = self.game.view().journal;
-        let heard = |percept| journal.percepts().contains(percept);
-        Some([heard(Percepts::BUMP), heard(Percepts::SCREAM), journal.arrows() > 0, journal.gold() > 0])
+        let senses = |percept| journal.percepts().contains(percept);
+        Some([senses(Percepts::BUMP), senses(Percepts::SCREAM), journal.arrows() > 0, journal.gold() > 0])
     }
 
     fn recording(&self, choices: &[u8]) -> Recording {

@@ -3,8 +3,9 @@
 use masmorra_ghosts::{Engine, Limits};
 use pyo3::prelude::*;
 
-use super::{State, deadline};
-use crate::patience::interruptibly;
+use super::State;
+use crate::encoding::ghosts::ACTIONS;
+use crate::interrupt::{interruptibly, time_limit};
 use crate::value_error;
 
 const TABLE_MEBIBYTES: usize = 16;
@@ -37,9 +38,11 @@ pub(crate) fn analyse(py: Python, state: &State, request: Request) -> PyResult<(
         level,
         seed,
     };
-    let (game, is_late) = (state.ghosts()?.game().clone(), deadline(seconds));
-    let analysis = interruptibly(py, move |abandoned| {
-        Engine::new(TABLE_MEBIBYTES).search(&game, &limits, &|| abandoned() || is_late(), &mut |_| {})
+    let game = state.ghosts()?.game().clone();
+    let is_out_of_time = time_limit(seconds);
+    let analysis = interruptibly(py, move |is_cancelled| {
+        let stop = || is_cancelled() || is_out_of_time();
+        Engine::new(TABLE_MEBIBYTES).search(&game, &limits, &stop, &mut |_| {})
     })?;
     let lines = analysis.lines.iter().map(|line| {
         (line.actions.iter().map(ToString::to_string).collect(), line.score.chance(), line.score.forced())
@@ -49,5 +52,5 @@ pub(crate) fn analyse(py: Python, state: &State, request: Request) -> PyResult<(
 
 #[pyfunction]
 pub(crate) fn ghosts_actions() -> Vec<String> {
-    crate::env::ghosts::ACTIONS.iter().map(ToString::to_string).collect()
+    ACTIONS.iter().map(ToString::to_string).collect()
 }

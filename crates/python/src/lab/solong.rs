@@ -4,8 +4,7 @@ use masmorra_core::{Size, text};
 use masmorra_solong::{Level, Options, Recipe, Severity, Solution, check, check_text, solve};
 use pyo3::prelude::*;
 
-use super::deadline;
-use crate::patience::interruptibly;
+use crate::interrupt::{interruptibly, time_limit};
 use crate::value_error;
 
 /// The code, whether it is an error, the message, and the line and the column.
@@ -14,12 +13,11 @@ type Problem = (&'static str, bool, String, Option<usize>, Option<usize>);
 type Solved = (Option<bool>, Option<(String, u64)>, Option<u64>);
 
 pub(crate) fn read_map(map: &[u8], walkable_exit: bool) -> PyResult<Level> {
-    check_text(&text::decode(map), &Options { walkable_exit, ..Options::default() }).into_level().map_err(
-        |problem| {
-            let place = problem.place.map(|place| format!("line {}, column {}: ", place.line, place.column));
-            value_error(format!("the map is not valid: {}{}", place.unwrap_or_default(), problem.cause))
-        },
-    )
+    let report = check_text(&text::decode(map), &Options { walkable_exit, ..Options::default() });
+    report.into_level().map_err(|problem| {
+        let place = problem.place.map(|place| format!("line {}, column {}: ", place.line, place.column));
+        value_error(format!("the map is not valid: {}{}", place.unwrap_or_default(), problem.cause))
+    })
 }
 
 #[pyfunction]
@@ -48,8 +46,12 @@ pub(crate) fn solve_map(
     seconds: Option<f64>,
     threads: usize,
 ) -> PyResult<Solved> {
-    let (level, is_late) = (read_map(map, walkable_exit)?, deadline(seconds));
-    let solution = interruptibly(py, move |abandoned| solve(&level, threads, &|| abandoned() || is_late()))?;
+    let level = read_map(map, walkable_exit)?;
+    let is_out_of_time = time_limit(seconds);
+    let solution = interruptibly(py, move |is_cancelled| {
+        let stop = || is_cancelled() || is_out_of_time();
+        solve(&level, threads, &stop)
+    })?;
     Ok(match solution.map_err(value_error)? {
         Solution::Route(route) => {
             let letters = route.actions.iter().map(|action| action.letter()).collect();

@@ -10,19 +10,22 @@ use masmorra_core::{Game, Seat, Session, Size, Status, link, text};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Variant};
 use masmorra_solong::SoLong;
 use masmorra_storage::Draft;
-use masmorra_wumpus::{AgentKind, Wumpus};
+use masmorra_wumpus::Wumpus;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
-use super::read_map;
-use crate::env::ghosts;
-use crate::patience::interruptibly;
+use super::agents;
+use super::solong::read_map;
+use crate::encoding::ghosts;
+use crate::interrupt::interruptibly;
 use crate::value_error;
 
 type Planes<'py> = Bound<'py, PyArray3<u8>>;
 
 const TERMINAL: Size = Size::new(80, 24);
+/// A record of this many bytes takes so long to load that Ctrl-C must be able to interrupt it.
+const SLOW_RECORD_BYTES: usize = 100_000;
 
 #[pyclass(module = "masmorra._native")]
 pub(crate) struct State(Recording);
@@ -42,7 +45,7 @@ impl State {
         let record =
             if link::is_link(&text) { link::decode(&text).map_err(value_error)? } else { text.into_owned() };
         let read = move || Recording::load(&record).map(Self).map_err(value_error);
-        if bytes.len() < 100_000 { read() } else { interruptibly(py, move |_| read())? }
+        if bytes.len() < SLOW_RECORD_BYTES { read() } else { interruptibly(py, move |_| read())? }
     }
 
     #[staticmethod]
@@ -136,7 +139,7 @@ impl State {
     }
 
     /// so_long's moves, the pieces held, and the hero's cell.
-    fn quest(&self) -> PyResult<(u64, usize, (i32, i32))> {
+    fn progress(&self) -> PyResult<(u64, usize, (i32, i32))> {
         let view = self.solong()?.game().view();
         Ok((view.moves, view.collected, (view.hero.x, view.hero.y)))
     }
@@ -159,12 +162,10 @@ impl State {
         py: Python<'py>,
         seat: usize,
     ) -> PyResult<(Planes<'py>, Bound<'py, PyArray1<i8>>)> {
-        let (game, seat) = (self.ghosts()?.game(), Seat::BOTH[seat % 2]);
-        let planes = PyArray3::zeros(
-            py,
-            [ghosts::PLANES, CASTLE_SIZE.height as usize, CASTLE_SIZE.width as usize],
-            false,
-        );
+        let game = self.ghosts()?.game();
+        let seat = Seat::BOTH[seat % 2];
+        let shape = [ghosts::PLANES, CASTLE_SIZE.height as usize, CASTLE_SIZE.width as usize];
+        let planes = PyArray3::zeros(py, shape, false);
         ghosts::observe(game, seat, planes.readwrite().as_slice_mut()?);
         let mask = PyArray1::zeros(py, ghosts::ACTIONS.len(), false);
         if game.status() == Status::ToAct(seat) {
@@ -175,27 +176,9 @@ impl State {
 
     /// Lets a built-in agent explore a mine, from its start to the end.
     fn explore(&mut self, py: Python, agent: &str, seed: u64) -> PyResult<()> {
-        let kind: AgentKind = agent.parse().map_err(|cause| {
-            value_error(format!(
-                "{cause}; there are {}",
-                AgentKind::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ")
-            ))
-        })?;
+        let kind = agents::parse(agent)?;
         let Recording::Wumpus(session) = &mut self.0 else { return Err(another_game()) };
-        if session.cursor() > 0 {
-            return Err(value_error("a built-in agent plays a game from its start"));
-        }
-        super::worlds::prepare(py, kind, session.record().setup.briefing())?;
-        session.set_note("agent", kind.name());
-        let mut agent = kind.start(seed);
-        // A mine that was made for a person never times out, and some agents never give up.
-        let most = (8 * session.record().setup.world().size().area()).max(2000);
-        while !session.game().status().is_over() && session.cursor() < most {
-            let action = agent.act(session.game().view().journal);
-            session.play(action, drop).map_err(value_error)?;
-            py.check_signals()?;
-        }
-        Ok(())
+        agents::play(py, session, kind, seed)
     }
 }
 

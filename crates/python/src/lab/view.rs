@@ -7,7 +7,8 @@ use pyo3::prelude::*;
 
 use super::State;
 use super::worlds::extent;
-use crate::env::chart::{Chart, PLANES};
+use crate::encoding::wumpus::{Observation, PLANES};
+use crate::value_error;
 
 /// What the explorer knows, as the game goes on. Python has no way from it to the mine.
 ///
@@ -20,6 +21,7 @@ pub(crate) struct View {
 
 #[pymethods]
 impl View {
+    /// The planes are at least as large as `least`, so that they have one shape in mines of several sizes.
     #[new]
     #[pyo3(signature = (state, least = (0, 0)))]
     fn new(state: Bound<State>, least: (i32, i32)) -> PyResult<Self> {
@@ -61,7 +63,8 @@ impl View {
     /// The change in the cell that a step ahead makes, as `(1, 0)`.
     #[getter]
     fn facing(&self, py: Python) -> PyResult<(i32, i32)> {
-        self.read(py, |journal| Pos::default().step(journal.facing())).map(|ahead| (ahead.x, ahead.y))
+        let ahead = Pos::default().step(self.read(py, Journal::facing)?);
+        Ok((ahead.x, ahead.y))
     }
 
     /// The arrows left.
@@ -91,8 +94,8 @@ impl View {
     /// The environment's symbolic observation.
     #[getter]
     fn observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
-        let planes =
-            self.read(py, |journal| PyArray1::from_slice(py, Chart::new(journal, self.extent).planes()))?;
+        let observation = self.read(py, |journal| Observation::new(journal, self.extent))?;
+        let planes = PyArray1::from_slice(py, observation.planes());
         planes.reshape([PLANES, self.extent.height as usize, self.extent.width as usize])
     }
 
@@ -103,28 +106,17 @@ impl View {
 
     /// The next action on the way into a neighbouring cell: the step, or a turn before it.
     fn towards(&self, py: Python, cell: (i32, i32)) -> PyResult<&'static str> {
-        let near = |side: i32| side.clamp(-2, 2000);
-        let step = self.read(py, |journal| {
-            Some(journal.to_step(journal.at().dir_to(Pos::new(near(cell.0), near(cell.1)))?))
-        })?;
-        step.map(|action| action.name())
-            .ok_or_else(|| crate::value_error(format!("{cell:?} is not next to the explorer")))
+        // Clamped to beyond every mine, so that no distance overflows.
+        let target = Pos::new(cell.0.clamp(-2, 2000), cell.1.clamp(-2, 2000));
+        let Some(dir) = self.read(py, Journal::at)?.dir_to(target) else {
+            return Err(value_error(format!("{cell:?} is not next to the explorer")));
+        };
+        self.read(py, |journal| journal.to_step(dir).name())
     }
 
     /// Each cell's chances, indexed `[what, y, x]`: of a pit, a Wumpus, gold, and that a step into it kills.
     fn odds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<f64>>> {
-        let chances = self.read(py, |journal| {
-            let odds = Odds::new(journal);
-            let chance = |thing: Option<Thing>, pos| match thing {
-                _ if !journal.bounds().contains(pos) => 0.0,
-                Some(thing) => odds.chance(journal, thing, pos),
-                None => odds.danger(journal, pos),
-            };
-            let planes = Thing::ALL.map(Some).into_iter().chain([None]);
-            planes
-                .flat_map(|thing| self.extent.cells().map(move |pos| chance(thing, pos)))
-                .collect::<Vec<_>>()
-        })?;
+        let chances = self.read(py, |journal| chance_planes(journal, self.extent))?;
         PyArray1::from_vec(py, chances).reshape([4, self.extent.height as usize, self.extent.width as usize])
     }
 
@@ -142,4 +134,20 @@ impl View {
     fn read<T>(&self, py: Python, read: impl FnOnce(&Journal) -> T) -> PyResult<T> {
         Ok(read(self.state.try_borrow(py)?.wumpus()?.game().view().journal))
     }
+}
+
+/// A plane of chances for each [`Thing`], and then one for danger. Cells outside the mine have 0.
+fn chance_planes(journal: &Journal, extent: Size) -> Vec<f64> {
+    let odds = Odds::new(journal);
+    let area = extent.area();
+    let danger_plane = Thing::ALL.len();
+    let mut planes = vec![0.0; (danger_plane + 1) * area];
+    for pos in extent.cells().filter(|&pos| journal.bounds().contains(pos)) {
+        let cell = extent.index(pos);
+        for thing in Thing::ALL {
+            planes[thing as usize * area + cell] = odds.chance(journal, thing, pos);
+        }
+        planes[danger_plane * area + cell] = odds.danger(journal, pos);
+    }
+    planes
 }

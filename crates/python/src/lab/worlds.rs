@@ -1,13 +1,10 @@
 //! Where mines come from.
 
-use std::sync::Mutex;
-
 use masmorra_core::{Rng, Session, Size, text};
-use masmorra_wumpus::{AgentKind, Briefing, Counts, Recipe, Rules, Setup, Wumpus, read_world};
+use masmorra_wumpus::{Counts, GenerateError, Recipe, Rules, Setup, Wumpus, read_world};
 use pyo3::prelude::*;
 
 use super::State;
-use crate::patience::interruptibly;
 use crate::value_error;
 
 /// Under `uci` the planes are a square of at least the tournament's longest side, so that their shape
@@ -31,8 +28,8 @@ impl Worlds {
     /// The file's own rules, unless others are given.
     #[staticmethod]
     fn given(file: &[u8], rules: Option<&str>) -> PyResult<Self> {
-        let (own, world) = read_world(&text::decode(file)).map_err(value_error)?;
-        let rules = rules.map_or(Ok(own), str::parse).map_err(value_error)?;
+        let (file_rules, world) = read_world(&text::decode(file)).map_err(value_error)?;
+        let rules = rules.map_or(Ok(file_rules), str::parse).map_err(value_error)?;
         Ok(Self(Source::Given(Setup::new(rules, world).map_err(value_error)?)))
     }
 
@@ -44,29 +41,18 @@ impl Worlds {
         guarantee: &str,
         counts: [Option<usize>; 3],
     ) -> PyResult<Self> {
-        let (rules, guarantee) =
-            (rules.parse().map_err(value_error)?, guarantee.parse().map_err(value_error)?);
-        let recipe = |(width, height)| {
-            let size = Size::new(width, height);
-            let usual = Recipe::new(rules, size)?.with_guarantee(guarantee);
-            let Counts { pits, wumpuses, gold } = usual.counts();
-            let wanted = Counts {
-                pits: counts[0].unwrap_or(pits),
-                wumpuses: counts[1].unwrap_or(wumpuses),
-                gold: counts[2].unwrap_or(gold),
-            };
-            if counts == [None; 3] {
-                Ok((size, usual))
-            } else {
-                usual.with_counts(wanted).map(|recipe| (size, recipe))
-            }
-        };
-        let recipes: Vec<_> = sizes.into_iter().map(recipe).collect::<Result<_, _>>().map_err(value_error)?;
-        if recipes.is_empty() {
-            Err(value_error("there must be a size"))
-        } else {
-            Ok(Self(Source::Random(rules, recipes)))
+        let rules = rules.parse().map_err(value_error)?;
+        let guarantee = guarantee.parse().map_err(value_error)?;
+        if sizes.is_empty() {
+            return Err(value_error("there must be a size"));
         }
+        let mut recipes = Vec::new();
+        for (width, height) in sizes {
+            let size = Size::new(width, height);
+            let recipe = recipe(rules, size, counts).map_err(value_error)?;
+            recipes.push((size, recipe.with_guarantee(guarantee)));
+        }
+        Ok(Self(Source::Random(rules, recipes)))
     }
 
     fn state(&self, seed: u64, index: u64) -> PyResult<State> {
@@ -102,7 +88,7 @@ impl Worlds {
     }
 
     /// Counts that no mine's Wumpuses and gold exceed. They are the same for every size.
-    pub(crate) fn most(&self) -> Counts {
+    pub(crate) fn max_counts(&self) -> Counts {
         match &self.0 {
             Source::Given(setup) => setup.world().counts(),
             Source::Random(_, recipes) => recipes[0].1.counts(),
@@ -110,6 +96,7 @@ impl Worlds {
     }
 }
 
+/// The size of planes that hold a mine of any of these sizes.
 pub(super) fn extent(rules: Rules, sizes: impl IntoIterator<Item = Size>) -> Size {
     let larger = |a: Size, b: Size| Size::new(a.width.max(b.width), a.height.max(b.height));
     let size = sizes.into_iter().fold(Size::default(), larger);
@@ -117,21 +104,16 @@ pub(super) fn extent(rules: Rules, sizes: impl IntoIterator<Item = Size>) -> Siz
     if rules == Rules::Uci { Size::new(side, side) } else { size }
 }
 
-/// Does an agent's long preparation where Ctrl-C can end the wait. Only the first time needs a thread.
-pub(super) fn prepare(py: Python, kind: AgentKind, briefing: Briefing) -> PyResult<()> {
-    static PREPARED: Mutex<Vec<Briefing>> = Mutex::new(Vec::new());
-    let prepared = || PREPARED.lock().expect("nothing panics while it is locked");
-    if kind == AgentKind::Optimal && !prepared().contains(&briefing) {
-        interruptibly(py, move |_| kind.prepare(briefing))?.map_err(value_error)?;
-        prepared().push(briefing);
+/// The usual recipe, with those counts of pits, Wumpuses and gold that are given.
+fn recipe(rules: Rules, size: Size, counts: [Option<usize>; 3]) -> Result<Recipe, GenerateError> {
+    let usual = Recipe::new(rules, size)?;
+    if counts == [None; 3] {
+        return Ok(usual);
     }
-    Ok(())
-}
-
-#[pyfunction]
-pub(crate) fn optimal_score(py: Python, width: i32, height: i32) -> PyResult<f64> {
-    let size = Size::new(width, height);
-    Rules::Classic.check_size(size).map_err(value_error)?;
-    interruptibly(py, move |_| masmorra_wumpus::optimal_score(Briefing::Classic { size }))?
-        .map_err(value_error)
+    let [pits, wumpuses, gold] = counts;
+    usual.with_counts(Counts {
+        pits: pits.unwrap_or(usual.counts().pits),
+        wumpuses: wumpuses.unwrap_or(usual.counts().wumpuses),
+        gold: gold.unwrap_or(usual.counts().gold),
+    })
 }

@@ -3,9 +3,10 @@
 use masmorra_core::{Pos, Size};
 use masmorra_wumpus::{Counts, Journal, Percepts};
 
-const LASTING: [Percepts; 4] = [Percepts::BREEZE, Percepts::STENCH, Percepts::GLITTER, Percepts::GOLD];
+/// The percepts that belong to a cell, as opposed to an action.
+const CELL_PERCEPTS: [Percepts; 4] = [Percepts::BREEZE, Percepts::STENCH, Percepts::GLITTER, Percepts::GOLD];
 
-// The planes. The lasting percepts follow the visited cells, and there is one for each way of facing.
+// The planes. Those of `CELL_PERCEPTS` follow `VISITED`, and `EXPLORER` has one for each way of facing.
 const VISITED: usize = 0;
 const OUTSIDE: usize = 5;
 const EXPLORER: usize = 6;
@@ -16,27 +17,29 @@ const BUMP: usize = 13;
 const SCREAM: usize = 14;
 pub(crate) const PLANES: usize = 15;
 
-/// Planes that follow a journal. An action changes little, so redrawing them would be most of a step's work.
+/// The planes, updated after each action. An action changes little, so redrawing them would be most of a
+/// step's work.
 #[derive(Clone)]
-pub(crate) struct Chart {
+pub(crate) struct Observation {
     extent: Size,
     planes: Vec<u8>,
     /// The entry that marks the explorer.
     explorer: usize,
-    /// What the planes that seldom change show, in one word so that it is compared at once.
-    rarities: u64,
+    /// The [`status_key`] that the status planes were drawn for.
+    status_key: u64,
 }
 
-impl Chart {
+impl Observation {
     /// `extent` must hold the mine.
     pub(crate) fn new(journal: &Journal, extent: Size) -> Self {
-        let mut chart = Self { extent, planes: vec![0; PLANES * extent.area()], explorer: 0, rarities: 0 };
-        chart.redraw(journal);
-        chart
+        let planes = vec![0; PLANES * extent.area()];
+        let mut observation = Self { extent, planes, explorer: 0, status_key: 0 };
+        observation.redraw(journal);
+        observation
     }
 
     /// The greatest value in each plane, for mines with at most these counts.
-    pub(super) fn highs(most: Counts) -> Vec<u8> {
+    pub(crate) fn highs(most: Counts) -> Vec<u8> {
         let mut highs = vec![1; PLANES];
         highs[GOLD_HELD] = saturated(most.gold).max(1);
         highs[ARROWS..=WUMPUSES].fill(saturated(most.wumpuses).max(1));
@@ -47,36 +50,40 @@ impl Chart {
         &self.planes
     }
 
-    pub(super) fn redraw(&mut self, journal: &Journal) {
+    pub(crate) fn redraw(&mut self, journal: &Journal) {
         self.planes.fill(0);
-        (self.explorer, self.rarities) = (EXPLORER * self.extent.area(), 0);
+        self.explorer = EXPLORER * self.extent.area();
+        self.status_key = 0;
         let far = journal.farthest();
         for pos in Size::new(far.x + 1, far.y + 1).cells() {
-            journal.sensed(pos).into_iter().for_each(|sensed| self.visit(pos, sensed));
+            if let Some(sensed) = journal.sensed(pos) {
+                self.visit(pos, sensed);
+            }
         }
-        self.follow(journal);
+        self.update(journal);
     }
 
     /// Catches up with one action.
     #[inline]
-    pub(super) fn follow(&mut self, journal: &Journal) {
-        let (area, percepts) = (self.extent.area(), journal.percepts());
+    pub(crate) fn update(&mut self, journal: &Journal) {
+        let percepts = journal.percepts();
         self.visit(journal.at(), percepts);
-        self.planes[self.explorer] = 0;
-        self.explorer = (EXPLORER + journal.facing() as usize) * area + self.extent.index(journal.at());
-        self.planes[self.explorer] = 1;
         self.fill(BUMP, percepts.contains(Percepts::BUMP).into());
 
-        // The Wumpuses' count changes only with a scream, and the bounds are at most 1024.
-        let (scream, bounds) = (percepts.contains(Percepts::SCREAM), journal.bounds());
-        let counts = (journal.gold() as u64) << 43 | (journal.arrows() as u64) << 23;
-        let rarities = counts | (bounds.width as u64) << 12 | (bounds.height as u64) << 1 | u64::from(scream);
-        if std::mem::replace(&mut self.rarities, rarities) != rarities {
-            self.draw_rarities(journal);
+        let plane = EXPLORER + journal.facing() as usize;
+        self.planes[self.explorer] = 0;
+        self.explorer = plane * self.extent.area() + self.extent.index(journal.at());
+        self.planes[self.explorer] = 1;
+
+        let key = status_key(journal);
+        if key != self.status_key {
+            self.status_key = key;
+            self.draw_status(journal);
         }
     }
 
-    fn draw_rarities(&mut self, journal: &Journal) {
+    /// Draws the planes that seldom change.
+    fn draw_status(&mut self, journal: &Journal) {
         self.fill(GOLD_HELD, saturated(journal.gold()));
         self.fill(ARROWS, saturated(journal.arrows()));
         self.fill(WUMPUSES, saturated(journal.wumpuses_left()));
@@ -91,9 +98,10 @@ impl Chart {
 
     #[inline]
     fn visit(&mut self, pos: Pos, sensed: Percepts) {
-        let (area, cell) = (self.extent.area(), self.extent.index(pos));
+        let area = self.extent.area();
+        let cell = self.extent.index(pos);
         self.planes[VISITED * area + cell] = 1;
-        for (plane, percept) in (VISITED + 1..).zip(LASTING) {
+        for (plane, percept) in (VISITED + 1..).zip(CELL_PERCEPTS) {
             self.planes[plane * area + cell] = sensed.contains(percept).into();
         }
     }
@@ -102,12 +110,24 @@ impl Chart {
     fn fill(&mut self, plane: usize, value: u8) {
         let area = self.extent.area();
         let plane = &mut self.planes[plane * area..][..area];
-        // The usual mine's plane is a single store, where the general case is a call.
+        // A 4x4 mine's plane is filled by a single store, where the general case calls `memset`.
         match <&mut [u8; 16]>::try_from(&mut *plane) {
             Ok(small) => *small = [value; 16],
             Err(_) => plane.fill(value),
         }
     }
+}
+
+/// All that the status planes show, in one word so that it is compared at once. It is never 0.
+#[inline]
+fn status_key(journal: &Journal) -> u64 {
+    // The Wumpuses' count is left out, since it changes only with a scream. A side takes 11 bits.
+    let bounds = journal.bounds();
+    (journal.gold() as u64) << 43
+        | (journal.arrows() as u64) << 23
+        | (bounds.width as u64) << 12
+        | (bounds.height as u64) << 1
+        | u64::from(journal.percepts().contains(Percepts::SCREAM))
 }
 
 fn saturated(count: usize) -> u8 {

@@ -1,0 +1,47 @@
+//! Long calls that Ctrl-C or a time limit can end.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+
+const SIGNAL_POLL: Duration = Duration::from_millis(30);
+
+/// Does the work on another thread, with the GIL released. The work is given a function that says whether
+/// it was cancelled. Work that never asks runs to its end, and its result is dropped.
+pub(crate) fn interruptibly<T: Send + 'static>(
+    py: Python,
+    work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T + Send + 'static,
+) -> PyResult<T> {
+    let cancelled = Arc::new(AtomicBool::new(false));
+    let is_cancelled = {
+        let cancelled = Arc::clone(&cancelled);
+        move || cancelled.load(Relaxed)
+    };
+    let (sender, receiver) = mpsc::channel();
+    std::thread::Builder::new().spawn(move || sender.send(work(&is_cancelled)).ok())?;
+
+    // `detach` needs what it borrows to be `Sync`, which a receiver is not.
+    let receiver = Mutex::new(receiver);
+    loop {
+        match py.detach(|| receiver.lock().expect("only this thread locks it").recv_timeout(SIGNAL_POLL)) {
+            Ok(result) => return Ok(result),
+            Err(RecvTimeoutError::Disconnected) => return Err(PyRuntimeError::new_err("the search failed")),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        if let Err(interrupt) = py.check_signals() {
+            cancelled.store(true, Relaxed);
+            return Err(interrupt);
+        }
+    }
+}
+
+/// Returns a function that says whether so many seconds have passed since this call. `None` is no limit.
+pub(crate) fn time_limit(seconds: Option<f64>) -> impl Fn() -> bool + Send + Sync {
+    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let start = Instant::now();
+    move || limit.is_some_and(|limit| start.elapsed() >= limit)
+}
