@@ -42,13 +42,17 @@ impl FromStr for Action {
     type Err = UnknownAction;
 
     fn from_str(word: &str) -> Result<Self, UnknownAction> {
+        if word.eq_ignore_ascii_case("pass") {
+            return Ok(Self::Pass);
+        }
         let action = match *word.as_bytes() {
-            _ if word.eq_ignore_ascii_case("pass") => Some(Self::Pass),
             [b'@', column, row] => Room::from_name(column, row).map(Self::Place),
             [b'+', letter] => Colour::from_letter(letter.into()).map(Self::Release),
-            [from_column, from_row, to_column, to_row] => Room::from_name(from_column, from_row)
-                .zip(Room::from_name(to_column, to_row))
-                .map(|(from, to)| Self::Move { from, to }),
+            [from_column, from_row, to_column, to_row] => {
+                let from = Room::from_name(from_column, from_row);
+                let to = Room::from_name(to_column, to_row);
+                from.zip(to).map(|(from, to)| Self::Move { from, to })
+            }
             _ => None,
         };
         action.ok_or_else(|| {

@@ -10,7 +10,7 @@ use crate::Colour;
 /// The castle's extent in rooms.
 pub const CASTLE_SIZE: Size = Size::new(5, 5);
 
-/// Carpets in capitals, portals in small letters.
+/// Carpets in capitals, portals in small letters, and `M` for a mirror.
 const PLAN: [&[u8; 5]; 5] = [b"BRrBR", b"YMYMY", b"RBRBy", b"BMYMR", b"YRbBY"];
 
 /// A row takes six bits. The spare one stops a shift by one from wrapping into the next row.
@@ -25,14 +25,17 @@ const FIRST_FACINGS: [Dir; 3] = [Dir::Up, Dir::Down, Dir::Right];
 /// For each portal and number of turns, the room that it faces, if any.
 const FACED: [[Rooms; 4]; 3] = {
     let mut faced = [[Rooms::NONE; 4]; 3];
-    let mut entry = 0;
-    while entry < 12 {
-        let (portal, turns) = (entry / 4, entry % 4);
+    let mut portal = 0;
+    while portal < 3 {
         let pos = Room(PORTALS[portal].0.trailing_zeros() as u8).pos();
-        if let Some(room) = Room::at(pos.step(FIRST_FACINGS[portal].turned(turns))) {
-            faced[portal][turns] = room.bit();
+        let mut turns = 0;
+        while turns < 4 {
+            if let Some(room) = Room::at(pos.step(FIRST_FACINGS[portal].turned(turns))) {
+                faced[portal][turns] = room.bit();
+            }
+            turns += 1;
         }
-        entry += 1;
+        portal += 1;
     }
     faced
 };
@@ -70,12 +73,15 @@ impl Room {
 
     /// What the room is furnished with.
     pub fn floor(self) -> Floor {
-        let among =
-            |sets: [Rooms; 3]| Colour::ALL.into_iter().find(|&colour| sets[colour as usize].has(self));
-        among(CARPETS)
-            .map(Floor::Carpet)
-            .or_else(|| among(PORTALS).map(Floor::Portal))
-            .unwrap_or(Floor::Mirror)
+        for colour in Colour::ALL {
+            if CARPETS[colour as usize].has(self) {
+                return Floor::Carpet(colour);
+            }
+        }
+        match Colour::ALL.into_iter().find(|&colour| PORTALS[colour as usize].has(self)) {
+            Some(colour) => Floor::Portal(colour),
+            None => Floor::Mirror,
+        }
     }
 
     pub(crate) const fn bit(self) -> Rooms {
@@ -105,7 +111,7 @@ pub(crate) const fn portal_facing(portal: Colour, turns: u8) -> Dir {
     FIRST_FACINGS[portal as usize].turned(turns as usize)
 }
 
-/// A set of rooms.
+/// A set of rooms, as a bitboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rooms(pub(crate) u32);
 
@@ -137,11 +143,15 @@ impl Rooms {
         self.0 == 0
     }
 
+    /// The rooms that have this letter in [`PLAN`].
     const fn marked(letter: u8) -> Self {
-        let (mut bits, mut index) = (0, 0);
-        while index < 25 {
-            bits |=
-                ((PLAN[index / 5][index % 5] == letter) as u32) << (index / 5 * STRIDE as usize + index % 5);
+        let mut bits = 0;
+        let mut index = 0;
+        while index < CASTLE_SIZE.area() {
+            let (row, column) = (index / 5, index % 5);
+            if PLAN[row][column] == letter {
+                bits |= 1 << (row * STRIDE as usize + column);
+            }
             index += 1;
         }
         Self(bits)
@@ -152,7 +162,10 @@ impl Iterator for Rooms {
     type Item = Room;
 
     fn next(&mut self) -> Option<Room> {
-        let first = (self.0 != 0).then(|| Room(self.0.trailing_zeros() as u8))?;
+        if self.is_empty() {
+            return None;
+        }
+        let first = Room(self.0.trailing_zeros() as u8);
         self.0 &= self.0 - 1;
         Some(first)
     }

@@ -1,15 +1,9 @@
-//! A whole game: a position, the variant, and the history that the drawing rules need.
+//! A whole game: a position, the variant, and the earlier positions that the drawing rules need.
 
-use std::fmt;
-use std::str::FromStr;
+use masmorra_core::{Game, Status};
 
-use masmorra_core::text::{Field, quoted};
-use masmorra_core::{Dir, Game, ParseError, Seat, Status};
-
-use crate::{Action, Colour, Ghost, Position, Refusal, Room};
-
-/// So many actions in a row without an escape draw the game.
-pub(crate) const STALL_LIMIT: usize = 200;
+use crate::outcome::STALL_LIMIT;
+use crate::{Action, Draw, Event, Outcome, Position, Refusal, Setup, Variant};
 
 /// A game of 18 Ghosts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,59 +11,8 @@ pub struct Ghosts {
     pub(crate) position: Position,
     pub(crate) variant: Variant,
     /// The positions before this one since the opening or the last escape. No earlier one can recur.
-    pub(crate) history: Vec<Position>,
+    pub(crate) earlier_positions: Vec<Position>,
     outcome: Option<Outcome>,
-}
-
-/// What it takes to win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Variant {
-    /// An escaped ghost of each colour.
-    #[default]
-    Standard,
-    /// Any three escaped ghosts.
-    Quick,
-}
-
-/// Where a game starts. `Default` is the standard game in the empty castle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Setup {
-    pub variant: Variant,
-    pub position: Position,
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// This player got enough ghosts out.
-    Won(Seat),
-    /// Nobody won.
-    Drawn(Draw),
-}
-
-/// Why nobody won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Draw {
-    /// One action finished both players.
-    BothFinished,
-    /// A position occurred for the third time.
-    Repetition,
-    /// 200 actions in a row passed without an escape.
-    Stalled,
-}
-
-/// Something that an action brought about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Event {
-    Placed { ghost: Ghost, room: Room },
-    Moved { ghost: Ghost, from: Room, to: Room },
-    Fought { room: Room, winner: Ghost, loser: Ghost },
-    PortalTurned { portal: Colour, facing: Dir },
-    Released(Ghost),
-    Escaped { ghost: Ghost, room: Room },
-    Passed(Seat),
 }
 
 /// What the players see, which in this game is everything.
@@ -96,7 +39,7 @@ impl Game for Ghosts {
     type View<'a> = View;
 
     fn new(&Setup { variant, position }: &Setup) -> Self {
-        Self { position, variant, history: Vec::new(), outcome: position.outcome(variant) }
+        Self { position, variant, earlier_positions: Vec::new(), outcome: position.outcome(variant) }
     }
 
     fn status(&self) -> Status<Outcome> {
@@ -107,7 +50,7 @@ impl Game for Ghosts {
         View {
             position: self.position,
             variant: self.variant,
-            actions_to_stall: STALL_LIMIT - self.history.len(),
+            actions_to_stall: STALL_LIMIT - self.earlier_positions.len(),
         }
     }
 
@@ -125,9 +68,9 @@ impl Game for Ghosts {
         let before = self.position;
         self.position.apply(action, emit);
         if before.hand.is_empty() && before.escaped == self.position.escaped {
-            self.history.push(before);
+            self.earlier_positions.push(before);
         } else {
-            self.history.clear();
+            self.earlier_positions.clear();
         }
         self.outcome = self.position.outcome(self.variant).or_else(|| self.draw().map(Outcome::Drawn));
         Ok(())
@@ -136,46 +79,13 @@ impl Game for Ghosts {
 
 impl Ghosts {
     fn draw(&self) -> Option<Draw> {
-        if self.history.iter().filter(|&&earlier| earlier == self.position).count() >= 2 {
+        let repetitions = self.earlier_positions.iter().filter(|&&earlier| earlier == self.position).count();
+        if repetitions >= 2 {
             Some(Draw::Repetition)
+        } else if self.earlier_positions.len() >= STALL_LIMIT {
+            Some(Draw::Stalled)
         } else {
-            (self.history.len() >= STALL_LIMIT).then_some(Draw::Stalled)
+            None
         }
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Standard => "standard",
-            Self::Quick => "quick",
-        })
-    }
-}
-
-impl FromStr for Variant {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        [Self::Standard, Self::Quick]
-            .into_iter()
-            .find(|variant| variant.to_string().eq_ignore_ascii_case(name))
-            .ok_or_else(|| format!("{} is no variant; there are standard and quick", quoted(name)))
-    }
-}
-
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "variant {}\n{}", self.variant, self.position)
-    }
-}
-
-impl FromStr for Setup {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let field = Field::read(text, "variant")?;
-        let variant = field.value.parse().map_err(|cause| field.line.error(cause))?;
-        Ok(Self { variant, position: field.parse_rest(str::parse)? })
     }
 }

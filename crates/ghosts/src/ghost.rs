@@ -3,9 +3,11 @@
 use std::fmt;
 
 use masmorra_core::Seat;
+use strum::IntoStaticStr;
 
 /// The colour of a ghost, a carpet or a portal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Colour {
     Red,
@@ -37,7 +39,7 @@ impl Colour {
 
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["red", "blue", "yellow"][*self as usize])
+        f.write_str(self.into())
     }
 }
 
@@ -51,6 +53,8 @@ pub struct Ghost {
 
 impl Ghost {
     pub(crate) const OF_A_KIND: u8 = 3;
+    /// Of both players together.
+    pub(crate) const TOTAL: usize = 18;
 
     /// This player's ghost of this colour.
     pub const fn new(owner: Seat, colour: Colour) -> Self {
@@ -105,8 +109,10 @@ impl Tally {
     }
 
     pub(crate) const fn has_every_colour(self, owner: Seat) -> bool {
+        const LOW_BITS: u16 = 0b01_01_01;
         let counts = self.0 >> Self::shift(Ghost::new(owner, Colour::Red));
-        (counts | counts >> 1) & 0b01_01_01 == 0b01_01_01
+        let nonzero_counts = (counts | counts >> 1) & LOW_BITS;
+        nonzero_counts == LOW_BITS
     }
 
     pub(crate) const fn add(&mut self, ghost: Ghost) {

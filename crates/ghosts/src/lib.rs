@@ -15,13 +15,17 @@
 mod action;
 mod castle;
 mod engine;
+mod event;
 mod game;
 mod ghost;
 mod notation;
+mod outcome;
 mod perft;
 mod playout;
 mod position;
 mod refusal;
+mod setup;
+mod variant;
 
 pub use action::Action;
 pub use castle::{CASTLE_SIZE, Floor, Room};
@@ -29,9 +33,13 @@ pub use castle::{CASTLE_SIZE, Floor, Room};
 #[doc(hidden)]
 pub use engine::training;
 pub use engine::{Analysis, Engine, Judgement, Level, Limits, Score, Variation, Verdict};
-pub use game::{Draw, Event, Ghosts, Outcome, Setup, Variant, View};
+pub use event::Event;
+pub use game::{Ghosts, View};
 pub use ghost::{Colour, Ghost, Tally};
+pub use outcome::{Draw, Outcome};
 pub use perft::perft;
 pub use playout::playout;
 pub use position::Position;
 pub use refusal::Refusal;
+pub use setup::Setup;
+pub use variant::Variant;

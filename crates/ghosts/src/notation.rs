@@ -19,7 +19,8 @@ impl fmt::Display for Position {
             f.write_char(self.ghost_at(room).map_or(empty_letter(room), Ghost::letter))?;
         }
         let [red, blue, yellow] = self.turns;
-        let (dungeon, escaped) = (letters(self.dungeon.ghosts()), letters(self.escaped.ghosts()));
+        let dungeon = letters(self.dungeon.ghosts());
+        let escaped = letters(self.escaped.ghosts());
         write!(f, " {red}{blue}{yellow} {dungeon} {escaped} {:?} {}", self.mover, letters(self.released()))
     }
 }
@@ -66,6 +67,7 @@ fn read_rows(field: Word, position: &mut Position) -> Result<(), ParseError> {
         return Err(field.error("the castle is five rows of five rooms, joined by `/`"));
     }
     for (index, letter) in field.text.chars().enumerate() {
+        // Every sixth letter is a `/`, which falls outside the castle.
         let Some(room) = Room::at(Pos::new(index as i32 % 6, index as i32 / 6)) else { continue };
         let place = Word { column: field.column + index, ..field };
         match (empty_letter(room), letter) {
@@ -82,11 +84,12 @@ fn read_rows(field: Word, position: &mut Position) -> Result<(), ParseError> {
 }
 
 fn read_turns(field: Word) -> Result<[u8; 3], ParseError> {
-    <[u8; 3]>::try_from(field.text.as_bytes())
-        .ok()
-        .filter(|digits| digits.iter().all(|digit| (b'0'..=b'3').contains(digit)))
-        .map(|digits| digits.map(|digit| digit - b'0'))
-        .ok_or_else(|| field.error("the portals' turns are three digits from 0 to 3"))
+    match *field.text.as_bytes() {
+        [red @ b'0'..=b'3', blue @ b'0'..=b'3', yellow @ b'0'..=b'3'] => {
+            Ok([red - b'0', blue - b'0', yellow - b'0'])
+        }
+        _ => Err(field.error("the portals' turns are three digits from 0 to 3")),
+    }
 }
 
 fn read_mover(field: Word) -> Result<Seat, ParseError> {
@@ -99,7 +102,10 @@ fn read_mover(field: Word) -> Result<Seat, ParseError> {
 
 fn read_ghosts(field: Word, hand: &mut Tally) -> Result<Tally, ParseError> {
     let mut tally = Tally::default();
-    for (index, letter) in field.text.chars().enumerate().filter(|_| field.text != "-") {
+    if field.text == "-" {
+        return Ok(tally);
+    }
+    for (index, letter) in field.text.chars().enumerate() {
         tally.add(take_ghost(letter, Word { column: field.column + index, ..field }, hand)?);
     }
     Ok(tally)
@@ -140,7 +146,7 @@ fn check_opening(position: &Position, rows: Word, mover: Word) -> Result<(), Par
     });
     let due_from_a = (0..placed).filter(|&before| opening_mover(before) == Seat::A).count();
 
-    if position.turns != [0; 3] || placed + position.hand.ghosts().count() < 18 {
+    if position.turns != [0; 3] || placed + position.hand.ghosts().count() < Ghost::TOTAL {
         Err(rows.error(fault("there has been a fight")))
     } else if let Some(room) = misplaced {
         Err(rows.error(fault(&format!("the ghost in {room} is not on a carpet of its colour"))))

@@ -4,14 +4,16 @@ use arrayvec::ArrayVec;
 use masmorra_core::{Dir, Seat};
 
 use crate::castle::{Rooms, portal_facing};
-use crate::{Action, Colour, Event, Floor, Ghost, Outcome, Room, Tally, Variant};
+use crate::{Action, Colour, Draw, Event, Floor, Ghost, Outcome, Room, Tally, Variant};
 
-/// Room for nine ghosts' four steps, four mirror jumps and three releases.
-pub(crate) type Actions = ArrayVec<Action, 43>;
+/// Nine ghosts' four steps, four mirror jumps and three releases.
+pub(crate) const MAX_ACTIONS: usize = 43;
+
+pub(crate) type Actions = ArrayVec<Action, MAX_ACTIONS>;
 
 /// Actions that differ only in the room that they go to.
 enum Group {
-    Placings(Rooms),
+    Placements(Rooms),
     Moves(Room, Rooms),
     Single(Action),
 }
@@ -100,7 +102,7 @@ impl Position {
             [false, false] => None,
             [true, false] => Some(Outcome::Won(Seat::A)),
             [false, true] => Some(Outcome::Won(Seat::B)),
-            [true, true] => Some(Outcome::Drawn(crate::Draw::BothFinished)),
+            [true, true] => Some(Outcome::Drawn(Draw::BothFinished)),
         }
     }
 
@@ -112,11 +114,11 @@ impl Position {
         actions
     }
 
-    /// The same without a list, for the loops in which making one would be most of the work.
+    /// Calls `each` with every action, for the loops in which making a list would be most of the work.
     #[inline]
     pub(crate) fn for_each_action(&self, mut each: impl FnMut(Action)) {
         self.for_each_group(|group| match group {
-            Group::Placings(rooms) => rooms.for_each(|room| each(Action::Place(room))),
+            Group::Placements(rooms) => rooms.for_each(|room| each(Action::Place(room))),
             Group::Moves(from, rooms) => rooms.for_each(|to| each(Action::Move { from, to })),
             Group::Single(action) => each(action),
         });
@@ -128,7 +130,7 @@ impl Position {
         let mut count = 0;
         self.for_each_group(|group| {
             count += match group {
-                Group::Placings(rooms) | Group::Moves(_, rooms) => rooms.0.count_ones(),
+                Group::Placements(rooms) | Group::Moves(_, rooms) => rooms.0.count_ones(),
                 Group::Single(_) => 1,
             }
         });
@@ -138,11 +140,12 @@ impl Position {
     #[inline]
     fn for_each_group(&self, mut each: impl FnMut(Group)) {
         if self.is_placing() {
-            return each(Group::Placings(self.placements()));
+            each(Group::Placements(self.placements()));
+            return;
         }
         let mut stuck = true;
         for colour in Colour::ALL {
-            for from in self.owners[self.mover as usize] & self.colours[colour as usize] {
+            for from in self.rooms_of(Ghost::new(self.mover, colour)) {
                 let destinations = self.destinations(from, colour);
                 stuck &= destinations.is_empty();
                 each(Group::Moves(from, destinations));
@@ -176,8 +179,9 @@ impl Position {
     /// Where a ghost of this colour may step, fight or jump.
     #[inline]
     fn destinations(&self, from: Room, colour: Colour) -> Rooms {
+        let steps = from.bit().neighbours() & !self.colours[colour as usize];
         let jumps = if Rooms::MIRRORS.has(from) { Rooms::MIRRORS & self.vacant() } else { Rooms::NONE };
-        from.bit().neighbours() & !self.colours[colour as usize] | jumps
+        steps | jumps
     }
 
     #[inline]
@@ -193,7 +197,7 @@ impl Position {
         self.mover = actor.other();
         match action {
             Action::Place(room) => self.place(actor, room, &mut emit),
-            Action::Move { from, to } => self.advance(actor, from, to, &mut emit),
+            Action::Move { from, to } => self.move_ghost(actor, from, to, &mut emit),
             Action::Release(colour) => {
                 self.dungeon.remove(Ghost::new(actor, colour));
                 self.released = Some(colour);
@@ -227,12 +231,13 @@ impl Position {
     }
 
     #[inline]
-    fn advance(&mut self, actor: Seat, from: Room, to: Room, emit: &mut impl FnMut(Event)) {
+    fn move_ghost(&mut self, actor: Seat, from: Room, to: Room, emit: &mut impl FnMut(Event)) {
         let ghost = Ghost::new(actor, self.colour_at(from));
         self.toggle(ghost, from);
         emit(Event::Moved { ghost, from, to });
         if !self.occupied().has(to) {
-            return self.toggle(ghost, to);
+            self.toggle(ghost, to);
+            return;
         }
         let defender = Ghost::new(self.owner_at(to), self.colour_at(to));
         let (winner, loser) =
@@ -258,6 +263,12 @@ impl Position {
         self.colours[ghost.colour as usize] ^= room.bit();
     }
 
+    /// Where the ghosts of this kind stand.
+    #[inline]
+    pub(crate) fn rooms_of(&self, ghost: Ghost) -> Rooms {
+        self.owners[ghost.owner as usize] & self.colours[ghost.colour as usize]
+    }
+
     #[inline]
     pub(crate) fn occupied(&self) -> Rooms {
         self.owners[0] | self.owners[1]
@@ -280,16 +291,18 @@ impl Position {
 
     #[inline]
     fn colour_at(&self, occupied: Room) -> Colour {
-        Colour::ALL[(usize::from(self.colours[1].has(occupied))
-            + 2 * usize::from(self.colours[2].has(occupied)))
-        .min(2)]
+        // Arithmetic, since branches on the colour would be mispredicted. `min` spares a bounds check.
+        let is_blue = self.colours[Colour::Blue as usize].has(occupied);
+        let is_yellow = self.colours[Colour::Yellow as usize].has(occupied);
+        let index = usize::from(is_blue) + 2 * usize::from(is_yellow);
+        Colour::ALL[index.min(2)]
     }
 }
 
 /// Who acts once so many ghosts are placed: A, then B twice, then by turns, and A again after the last.
 pub(crate) fn opening_mover(placed: usize) -> Seat {
     match placed {
-        0 | 18 => Seat::A,
+        0 | Ghost::TOTAL => Seat::A,
         1 => Seat::B,
         _ if placed % 2 == 1 => Seat::A,
         _ => Seat::B,

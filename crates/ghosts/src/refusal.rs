@@ -44,7 +44,7 @@ pub enum Refusal {
 impl Refusal {
     pub(crate) fn explain(position: &Position, action: Action) -> Self {
         match action {
-            Action::Place(room) if position.is_placing() => Self::explain_placing(position, room),
+            Action::Place(room) if position.is_placing() => Self::explain_placement(position, room),
             Action::Place(_) => Self::NothingToPlace,
             _ if position.is_placing() => Self::MustPlace,
             Action::Move { from, to } => Self::explain_move(position, from, to),
@@ -56,7 +56,7 @@ impl Refusal {
         }
     }
 
-    fn explain_placing(position: &Position, room: Room) -> Self {
+    fn explain_placement(position: &Position, room: Room) -> Self {
         match (room.floor(), position.released) {
             (Floor::Portal(_), _) => Self::IntoPortal,
             _ if position.occupied().has(room) => Self::Occupied(room),

@@ -1,17 +1,17 @@
 //! The engine against plain minimax, and against itself.
 
 use masmorra_core::{Game, Rng, Seat, Session, Status};
-use masmorra_ghosts::{Engine, Ghosts, Level, Limits, Outcome, Setup, Variant, Verdict};
+use masmorra_ghosts::{Analysis, Engine, Ghosts, Level, Limits, Outcome, Setup, Variant, Verdict};
 
-fn search(game: &Ghosts, limits: Limits) -> masmorra_ghosts::Analysis {
+fn search(game: &Ghosts, limits: Limits) -> Analysis {
     Engine::new(1).search(game, &limits, &|| false, &mut |_| {})
 }
 
 /// A random game to its end.
 fn random_game(seed: u64) -> Session<Ghosts> {
     let variant = if seed.is_multiple_of(3) { Variant::Quick } else { Variant::Standard };
-    let (mut session, mut rng) =
-        (Session::<Ghosts>::new(Setup { variant, ..Setup::default() }), Rng::new(seed));
+    let mut session = Session::<Ghosts>::new(Setup { variant, ..Setup::default() });
+    let mut rng = Rng::new(seed);
     while let Some(action) = rng.pick(&session.game().legal_actions()) {
         session.play(action, drop).unwrap();
     }
@@ -104,29 +104,30 @@ fn every_line_is_legal_however_soon_the_search_is_stopped() {
     assert_eq!(search(random_game(1).game(), Limits::default()).best(), None);
 }
 
+/// Plays one game between two levels, which are given in the order of their seats.
+fn play_levels(levels: [Level; 2], seed: u64) -> Outcome {
+    let mut game = Ghosts::new(&Setup::default());
+    let mut engines = [Engine::new(0), Engine::new(0)];
+    while let Status::ToAct(seat) = game.status() {
+        let limits = Limits { nodes: 5000, level: levels[seat as usize], seed, ..Limits::default() };
+        let analysis = engines[seat as usize].search(&game, &limits, &|| false, &mut |_| {});
+        game.play(analysis.best().unwrap(), drop).unwrap();
+    }
+    game.status().outcome().unwrap()
+}
+
 #[test]
 fn each_level_beats_the_one_below() {
     for pair in Level::ALL.windows(2) {
-        let stronger_wins = |seed: &u64| {
-            let (mut game, stronger) = (Ghosts::new(&Setup::default()), Seat::BOTH[*seed as usize % 2]);
-            let mut engines = [Engine::new(0), Engine::new(0)];
-            while let Status::ToAct(seat) = game.status() {
-                let limits = Limits {
-                    nodes: 5000,
-                    level: pair[usize::from(seat == stronger)],
-                    seed: *seed,
-                    ..Limits::default()
-                };
-                game.play(
-                    engines[seat as usize].search(&game, &limits, &|| false, &mut |_| {}).best().unwrap(),
-                    drop,
-                )
-                .unwrap();
-            }
-            game.status() == Status::Over(Outcome::Won(stronger))
+        let (weaker, stronger) = (pair[0], pair[1]);
+        let stronger_wins = |&seed: &u64| {
+            let seat = Seat::BOTH[seed as usize % 2];
+            let mut levels = [weaker; 2];
+            levels[seat as usize] = stronger;
+            play_levels(levels, seed) == Outcome::Won(seat)
         };
         let wins = (0..30).filter(stronger_wins).count();
-        assert!(wins >= 18, "level {} won {wins} of 30", pair[1]);
+        assert!(wins >= 18, "level {stronger} won {wins} of 30");
     }
 }
 
@@ -134,7 +135,9 @@ fn each_level_beats_the_one_below() {
 fn a_review_marks_a_win_that_was_thrown_away() {
     let position = "..#.R/...../....#/...b./..#.. 120 RRBBYYrrbbyy BYry A -".parse().unwrap();
     let mut session = Session::<Ghosts>::new(Setup { position, ..Setup::default() });
-    ["e1e2", "d4c4"].into_iter().for_each(|word| session.play(word.parse().unwrap(), drop).unwrap());
+    for word in ["e1e2", "d4c4"] {
+        session.play(word.parse().unwrap(), drop).unwrap();
+    }
     let judgements: Vec<_> = Engine::new(1).review(session.record(), 10_000, &|| false).collect();
     assert_eq!(
         judgements.iter().map(|judgement| judgement.verdict()).collect::<Vec<_>>(),

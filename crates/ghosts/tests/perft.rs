@@ -132,7 +132,10 @@ fn perft_by_playing(game: &Ghosts, depth: usize, rules_seen: &mut BTreeSet<&str>
     let mut nodes = 0;
     for action in game.legal_actions() {
         let mut next = game.clone();
-        next.play(action, |event| _ = rules_seen.insert(rule_behind(event))).unwrap();
+        next.play(action, |event| {
+            rules_seen.insert(rule_behind(event));
+        })
+        .unwrap();
         nodes += perft_by_playing(&next, depth - 1, rules_seen);
     }
     nodes

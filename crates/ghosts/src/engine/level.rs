@@ -13,10 +13,26 @@ impl Level {
     /// Full strength.
     pub const STRONGEST: Self = Self(5);
 
-    /// The deepest that it looks, and the most by which it misjudges a position. A weak level still takes a
-    /// win that it sees, so it errs as a person does, by oversight and poor judgement.
-    pub(super) fn handicap(self) -> (u32, i32) {
-        [(1, 500), (1, 180), (2, 110), (4, 50), (u32::MAX, 0)][usize::from(self.0) - 1]
+    /// The deepest iteration, in actions.
+    pub(super) fn max_depth(self) -> u32 {
+        match self.0 {
+            1 | 2 => 1,
+            3 => 2,
+            4 => 4,
+            _ => u32::MAX,
+        }
+    }
+
+    /// The most points that are added to or taken from a static evaluation at random. Won and lost games get
+    /// none, so a weak level still takes a win that it sees.
+    pub(super) fn eval_noise(self) -> i32 {
+        match self.0 {
+            1 => 500,
+            2 => 180,
+            3 => 110,
+            4 => 50,
+            _ => 0,
+        }
     }
 }
 
@@ -30,10 +46,9 @@ impl FromStr for Level {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse()
-            .map(Self)
-            .ok()
-            .filter(|level| Self::ALL.contains(level))
-            .ok_or("a level is a number from 1 to 5")
+        match text.parse() {
+            Ok(number @ 1..=5) => Ok(Self(number)),
+            _ => Err("a level is a number from 1 to 5"),
+        }
     }
 }

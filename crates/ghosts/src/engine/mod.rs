@@ -1,7 +1,13 @@
 //! The computer player: alpha-beta search over a small network that learnt from self-play.
 
+mod analysis;
+mod deepening;
+mod features;
+mod hash;
 mod level;
+mod limits;
 mod network;
+mod ordering;
 mod review;
 mod score;
 mod search;
@@ -14,13 +20,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use masmorra_core::Game;
 
+pub use self::analysis::{Analysis, Variation};
+use self::deepening::iterative_deepening;
 pub use self::level::Level;
+pub use self::limits::Limits;
 use self::network::Network;
 pub use self::review::{Judgement, Verdict};
 pub use self::score::Score;
-use self::search::{Search, Shared};
+use self::search::Shared;
 use self::table::Table;
-use crate::{Action, Ghosts};
+use crate::Ghosts;
 
 /// A player that keeps what it has learnt about positions from one search to the next.
 ///
@@ -36,57 +45,6 @@ use crate::{Action, Ghosts};
 pub struct Engine {
     network: Arc<Network>,
     table: Table,
-}
-
-/// How far to search. Time is not among them: it is for the caller's `stop` to watch a clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// The deepest iteration, in actions. The first is always finished.
-    pub depth: u32,
-    /// About how many positions to visit at most, over all threads.
-    pub nodes: u64,
-    /// How many of the best actions to give lines for.
-    pub lines: usize,
-    /// With one thread and no stop, the same calls give the same results.
-    pub threads: usize,
-    /// Lower levels look less far, and misjudge positions.
-    pub level: Level,
-    /// Varies a lower level's misjudgements.
-    pub seed: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { depth: u32::MAX, nodes: u64::MAX, lines: 1, threads: 1, level: Level::STRONGEST, seed: 0 }
-    }
-}
-
-/// What a search has found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The last depth that was searched.
-    pub depth: u32,
-    /// The positions visited.
-    pub nodes: u64,
-    /// From the best. Empty only if the game is over.
-    pub lines: Vec<Variation>,
-}
-
-/// How the engine expects the game to go on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variation {
-    /// For the player who acts first.
-    pub score: Score,
-    /// At least one.
-    pub actions: Vec<Action>,
-}
-
-impl Analysis {
-    /// The action to play, unless the game is over.
-    pub fn best(&self) -> Option<Action> {
-        self.lines.first().map(|line| line.actions[0])
-    }
 }
 
 impl Engine {
@@ -112,7 +70,7 @@ impl Engine {
         if game.status().is_over() {
             return Analysis::default();
         }
-        self.table.age();
+        self.table.new_search();
         let shared = Shared {
             network: &self.network,
             table: &self.table,
@@ -121,25 +79,24 @@ impl Engine {
             done: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
         };
-        let lead = |report| {
-            let analysis = Search::new(&shared, game).deepen(1, report);
+        let main_search = |report| {
+            let analysis = iterative_deepening(&shared, game, 1, report);
             shared.done.store(true, Relaxed);
             analysis
         };
         if limits.threads <= 1 {
-            return lead(report);
+            return main_search(report);
         }
-        // Lazy SMP: the helpers only fill the table, and start at other depths so as to differ.
+        // Lazy SMP: the other threads only fill the table, and start at other depths so as to differ.
         std::thread::scope(|scope| {
-            for helper in 1..limits.threads as u32 {
+            for thread in 1..limits.threads as u32 {
                 let shared = &shared;
-                std::thread::Builder::new()
-                    .spawn_scoped(scope, move || {
-                        Search::new(shared, game).deepen(2 + helper % 3, &mut |_| {})
-                    })
-                    .ok();
+                let first_depth = 2 + thread % 3;
+                let fill_table = move || iterative_deepening(shared, game, first_depth, &mut |_| {});
+                // If the system refuses a thread, the search goes on with fewer.
+                std::thread::Builder::new().spawn_scoped(scope, fill_table).ok();
             }
-            lead(report)
+            main_search(report)
         })
     }
 }

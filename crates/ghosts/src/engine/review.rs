@@ -2,7 +2,10 @@
 
 use masmorra_core::{Game, Record, Seat};
 
-use super::{Engine, Limits, Score};
+use super::Engine;
+use super::analysis::Variation;
+use super::limits::Limits;
+use super::score::Score;
 use crate::{Action, Ghosts};
 
 /// What the engine thinks of one action of a game.
@@ -56,25 +59,41 @@ impl Engine {
         nodes: u64,
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> impl Iterator<Item = Judgement> {
-        let (mut game, limits) = (Ghosts::new(&record.setup), Limits { nodes, ..Limits::default() });
+        let mut game = Ghosts::new(&record.setup);
+        let limits = Limits { nodes, ..Limits::default() };
         record.actions.iter().map_while(move |&played| {
-            let seat = game.position.mover;
-            let best = self.search(&game, &limits, stop, &mut |_| {}).lines.into_iter().next()?;
-            game.play(played, drop).ok()?;
-            let score = match game.status().outcome() {
-                _ if played == best.actions[0] => best.score,
-                Some(outcome) => Score::of_outcome(outcome, seat),
-                None => {
-                    let reply = self.search(&game, &limits, stop, &mut |_| {}).lines.first()?.score;
-                    if game.position.mover == seat { reply } else { Score(-reply.0) }
-                }
-            };
-            let (best, chance_with_best) = if score > best.score {
-                (played, score.chance())
-            } else {
-                (best.actions[0], best.score.chance())
-            };
-            (!stop()).then_some(Judgement { seat, played, best, chance_with_best, chance: score.chance() })
+            let judgement = self.play_and_judge(&mut game, played, &limits, stop)?;
+            // A search that was cut short is not to be trusted.
+            if stop() { None } else { Some(judgement) }
         })
+    }
+
+    /// `None` if the action is not legal.
+    fn play_and_judge(
+        &mut self,
+        game: &mut Ghosts,
+        played: Action,
+        limits: &Limits,
+        stop: &(dyn Fn() -> bool + Sync),
+    ) -> Option<Judgement> {
+        let mut best_line = |game: &Ghosts| -> Option<Variation> {
+            self.search(game, limits, stop, &mut |_| {}).lines.into_iter().next()
+        };
+        let seat = game.position.mover;
+        let line = best_line(game)?;
+        game.play(played, drop).ok()?;
+
+        let score = if played == line.actions[0] {
+            line.score
+        } else if let Some(outcome) = game.status().outcome() {
+            Score::of_outcome(outcome, seat)
+        } else {
+            let reply = best_line(game)?.score;
+            if game.position.mover == seat { reply } else { Score(-reply.0) }
+        };
+        // The second search sees further, and may find that what was played is better.
+        let best = if score > line.score { played } else { line.actions[0] };
+        let chance_with_best = score.max(line.score).chance();
+        Some(Judgement { seat, played, best, chance_with_best, chance: score.chance() })
     }
 }

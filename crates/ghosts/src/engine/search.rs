@@ -1,24 +1,23 @@
-//! One thread's search: iterative deepening over principal-variation alpha-beta.
+//! Principal variation search, with a quiescence search at its leaves.
 //!
 //! A player often acts twice running, so a score changes sign only where the mover changes.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use arrayvec::ArrayVec;
-
+use super::hash::{action_code, mix, position_key};
+use super::limits::Limits;
 use super::network::Network;
-use super::score::{FORCED, Score, WIN};
-use super::table::{self, Bound, Entry, Table};
-use super::{Analysis, Limits, Variation};
+use super::ordering::Heuristics;
+use super::score::{MAX_PLY, WIN, is_forced};
+use super::table::{Bound, Entry, Table};
 use crate::castle::Rooms;
-use crate::game::STALL_LIMIT;
-use crate::{Action, Colour, Ghosts, Outcome, Position, Variant};
+use crate::outcome::STALL_LIMIT;
+use crate::{Action, Colour, Ghost, Ghosts, Outcome, Position, Variant};
 
-const DEEPEST: u32 = 60;
-const LONGEST_LINE: usize = 100;
 const NODES_BETWEEN_CHECKS: u64 = 256;
-/// Near the horizon, a position that is so far above beta for each action left is taken to stay there.
-const SAFE_MARGIN: i32 = 130;
+/// Reverse futility pruning: a static eval that is so far above beta for each action left is taken to hold.
+const FUTILITY_MARGIN: i32 = 130;
+const MAX_FUTILITY_DEPTH: i32 = 3;
 
 /// What all threads of a search share.
 pub(super) struct Shared<'a> {
@@ -26,112 +25,58 @@ pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
     pub(super) limits: &'a Limits,
     pub(super) stop: &'a (dyn Fn() -> bool + Sync),
+    /// Whether the main thread has finished.
     pub(super) done: AtomicBool,
+    /// Each thread adds to this once in [`NODES_BETWEEN_CHECKS`].
     pub(super) nodes: AtomicU64,
 }
 
+/// One thread's search.
 pub(super) struct Search<'a> {
     shared: &'a Shared<'a>,
-    root: Position,
     variant: Variant,
-    /// The key of each position from the game's history to the present one, and its actions without an escape.
-    path: Vec<(u64, usize)>,
-    /// How often each player's actions have lately refuted a line.
-    merits: [[i32; 1024]; 2],
-    killers: [usize; LONGEST_LINE],
-    /// The most by which the level misjudges a position.
-    noise: i32,
-    /// Once a forced end is in sight nothing is reduced or pruned, so that the fastest win is found.
-    exhaustive: bool,
+    /// The game's earlier positions, the root, and the line from there to the present node.
+    stack: Vec<StackEntry>,
+    heuristics: Heuristics,
+    eval_noise: i32,
     nodes: u64,
-    may_stop: bool,
-    stopped: bool,
+    /// Pruning, reductions and the extension of escapes are turned off once a forced end is in sight, so that
+    /// the fastest win is found.
+    pub(super) may_prune: bool,
+    pub(super) may_stop: bool,
+    /// Once this is set, the scores that come back mean nothing.
+    pub(super) stopped: bool,
+}
+
+#[derive(Clone, Copy)]
+struct StackEntry {
+    key: u64,
+    /// The actions since the opening or the last escape.
+    since_escape: usize,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(shared: &'a Shared<'a>, game: &Ghosts) -> Self {
-        let path = game
-            .history
-            .iter()
-            .chain([&game.position])
-            .map(|position| table::key(position, game.variant))
-            .zip(0..)
-            .collect();
+        let mut stack = Vec::with_capacity(game.earlier_positions.len() + 1);
+        for (since_escape, position) in game.earlier_positions.iter().chain([&game.position]).enumerate() {
+            stack.push(StackEntry { key: position_key(position, game.variant), since_escape });
+        }
         Self {
             shared,
-            root: game.position,
             variant: game.variant,
-            path,
-            merits: [[0; 1024]; 2],
-            killers: [0; LONGEST_LINE],
-            noise: shared.limits.level.handicap().1,
-            exhaustive: false,
+            stack,
+            heuristics: Heuristics::new(),
+            eval_noise: shared.limits.level.eval_noise(),
             nodes: 0,
+            may_prune: true,
             may_stop: false,
             stopped: false,
         }
     }
 
-    pub(super) fn deepen(mut self, first_depth: u32, report: &mut dyn FnMut(&Analysis)) -> Analysis {
-        let limits = self.shared.limits;
-        let mut ranked: Vec<(i32, Action)> =
-            self.root.actions().into_iter().map(|action| (-WIN, action)).collect();
-        let lines = limits.lines.clamp(1, ranked.len());
-        let mut analysis = Analysis::default();
-        for depth in first_depth..=limits.depth.min(limits.level.handicap().0).clamp(1, DEEPEST) {
-            self.may_stop = depth > 1;
-            (0..lines).for_each(|line| self.rank(&mut ranked[line..], depth as i32));
-            if !self.stopped {
-                ranked[..lines].sort_by_key(|&(score, _)| -score);
-            }
-            analysis = Analysis {
-                depth: if self.stopped { analysis.depth } else { depth },
-                nodes: self.shared.nodes.load(Relaxed) + self.nodes % NODES_BETWEEN_CHECKS,
-                lines: ranked[..lines]
-                    .iter()
-                    .map(|&(score, action)| Variation {
-                        score: Score(score),
-                        actions: self.line(action, depth),
-                    })
-                    .collect(),
-            };
-            if self.stopped {
-                break;
-            }
-            report(&analysis);
-            let is_certain = |&(score, _): &(i32, Action)| WIN - score.abs() <= depth as i32;
-            if (self.exhaustive || depth == 1) && ranked[..lines].iter().all(is_certain) {
-                break;
-            }
-            self.exhaustive = ranked[0].0.abs() >= FORCED;
-        }
-        analysis
-    }
-
-    /// Brings the best of these actions to the front, with its score. A stop leaves the best so far there.
-    fn rank(&mut self, actions: &mut [(i32, Action)], depth: i32) {
-        let (root, mut alpha) = (self.root, -WIN);
-        for index in 0..actions.len() {
-            let mut child = root;
-            child.apply(actions[index].1, drop);
-            let mut score =
-                if index == 0 { WIN } else { self.descend(&root, &child, depth - 1, 1, alpha, alpha + 1) };
-            if score > alpha {
-                score = self.descend(&root, &child, depth - 1, 1, alpha, WIN);
-            }
-            if self.stopped {
-                return;
-            }
-            if score > alpha {
-                (alpha, actions[index].0) = (score, score);
-                actions[..=index].rotate_right(1);
-            }
-        }
-    }
-
     /// The score of `child` for the player who acted in `parent`.
     #[inline]
-    fn descend(
+    pub(super) fn search_child(
         &mut self,
         parent: &Position,
         child: &Position,
@@ -141,215 +86,270 @@ impl<'a> Search<'a> {
         beta: i32,
     ) -> i32 {
         self.count_node();
-        let escape = child.escaped != parent.escaped;
-        match escape.then(|| child.outcome(self.variant)).flatten() {
-            Some(Outcome::Won(winner)) => {
-                return (WIN - ply as i32) * if winner == parent.mover { 1 } else { -1 };
-            }
-            Some(Outcome::Drawn(_)) => return 0,
-            None => {}
+        let is_escape = child.escaped != parent.escaped;
+        if is_escape && let Some(outcome) = child.outcome(self.variant) {
+            return match outcome {
+                Outcome::Won(winner) if winner == parent.mover => WIN - ply as i32,
+                Outcome::Won(_) => -WIN + ply as i32,
+                Outcome::Drawn(_) => 0,
+            };
         }
-        let key = table::key(child, self.variant);
-        let quiet = if escape || !parent.hand.is_empty() { 0 } else { self.path[self.path.len() - 1].1 + 1 };
-        // One repetition counts as a draw: whoever could avoid the second can avoid the first.
-        if quiet >= STALL_LIMIT || self.path.iter().rev().take(quiet).any(|&(earlier, _)| earlier == key) {
+        let is_opening = !parent.hand.is_empty();
+        let entry = StackEntry {
+            key: position_key(child, self.variant),
+            since_escape: if is_escape || is_opening { 0 } else { self.current().since_escape + 1 },
+        };
+        if self.is_draw(entry) {
             return 0;
         }
-        self.path.push((key, quiet));
-        // A release is half of a turn, and so is searched on to its placing.
+
+        // A release is half of a turn, so it is extended to its placement.
         let depth = depth + i32::from(child.released.is_some());
+        self.stack.push(entry);
         let score = if child.mover == parent.mover {
             self.search(child, depth, ply, alpha, beta)
         } else {
             -self.search(child, depth, ply, -beta, -alpha)
         };
-        self.path.pop();
+        self.stack.pop();
         score
     }
 
-    fn search(&mut self, position: &Position, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> i32 {
-        if depth <= 0 || ply >= LONGEST_LINE - 1 {
-            return self.settle(position, depth, ply, alpha, beta);
+    /// Fail-soft alpha-beta on an unfinished game, whose key is on top of the stack.
+    fn search(&mut self, position: &Position, depth: i32, ply: usize, alpha: i32, beta: i32) -> i32 {
+        if depth <= 0 || ply >= MAX_PLY - 1 {
+            return self.qsearch(position, ply, alpha, beta);
         }
+        // Mate distance pruning: even a win with the next action would not beat alpha.
         if alpha >= WIN - ply as i32 - 1 {
             return alpha;
         }
-        let (key, is_scout) = (self.path[self.path.len() - 1].0, beta == alpha + 1);
-        let key = self.salted(key);
-        let stored = self.shared.table.get(key);
-        if let Some(entry) = stored.filter(|entry| entry.depth >= depth && is_scout) {
-            let score = entry.score - distance_shift(entry.score, ply);
-            if entry.bound == Bound::Exact || (entry.bound == Bound::AtLeast) == (score >= beta) {
-                return score;
-            }
+
+        let non_pv = beta == alpha + 1;
+        let key = self.table_key(self.current().key);
+        let stored = self.shared.table.probe(key);
+        if non_pv && let Some(score) = stored.and_then(|entry| table_cutoff(entry, depth, ply, beta)) {
+            return score;
         }
-        if is_scout && depth <= 3 && !self.exhaustive && beta.abs() < FORCED {
-            let standing = self.evaluate(position);
-            if standing - SAFE_MARGIN * depth >= beta {
-                return standing;
+        if non_pv && self.may_prune && depth <= MAX_FUTILITY_DEPTH && !is_forced(beta) {
+            let static_eval = self.static_eval(position);
+            if static_eval - FUTILITY_MARGIN * depth >= beta {
+                return static_eval;
             }
         }
 
-        let (mut best, mut best_action, first_alpha) = (-WIN, 0, alpha);
-        let mut actions = self.prioritised(position, stored.map(|entry| entry.action), ply);
-        for tried in 0..actions.len() {
-            let next = (tried..actions.len()).max_by_key(|&index| actions[index].0).unwrap_or(tried);
-            actions.swap(tried, next);
-            let (action, mut child) = (actions[tried].1, *position);
-            child.apply(action, drop);
-
-            // An escape is searched an action deeper, and a fight is reduced less than a quiet action.
-            let (escape, fight) = (child.escaped != position.escaped, child.turns != position.turns);
-            let onward = depth - 1 + i32::from(escape && !self.exhaustive);
-            let lateness = if tried < 2 || depth < 2 || escape || self.exhaustive {
-                0
-            } else {
-                (tried.ilog2() * (depth.ilog2() + 1)) as i32 / 3
-            };
-            let reduction = (lateness - i32::from(fight) - i32::from(!is_scout)).clamp(0, onward.max(0));
-            let mut score = if tried == 0 {
-                WIN
-            } else {
-                self.descend(position, &child, onward - reduction, ply + 1, alpha, alpha + 1)
-            };
-            if score > alpha && reduction > 0 {
-                score = self.descend(position, &child, onward, ply + 1, alpha, alpha + 1);
-            }
-            if tried == 0 || score > alpha && score < beta {
-                score = self.descend(position, &child, onward, ply + 1, alpha, beta);
-            }
+        let mut best_score = -WIN;
+        let mut best_action = 0;
+        let mut picker = self.heuristics.picker(position, stored.map(|entry| entry.action), ply);
+        let node = Node { position, depth, ply, beta, non_pv };
+        for (index, action) in picker.by_ref().enumerate() {
+            let score = self.search_action(&node, action, index, alpha.max(best_score));
             if self.stopped {
                 return 0;
             }
-            if score > best {
-                (best, best_action, alpha) = (score, table::code(action), alpha.max(score));
+            if score > best_score {
+                best_score = score;
+                best_action = action_code(action);
             }
-            if best >= beta {
-                self.remember_refutation(position, &actions[..=tried], depth, ply);
+            if best_score >= beta {
                 break;
             }
         }
-        let bound = match best {
-            _ if best >= beta => Bound::AtLeast,
-            _ if best > first_alpha => Bound::Exact,
-            _ => Bound::AtMost,
+
+        let bound = if best_score >= beta {
+            self.heuristics.record_cutoff(position.mover, &picker, depth, ply);
+            Bound::Lower
+        } else if best_score > alpha {
+            Bound::Exact
+        } else {
+            Bound::Upper
         };
-        self.shared
-            .table
-            .put(key, Entry { score: best + distance_shift(best, ply), depth, bound, action: best_action });
-        best
+        let score = score_to_table(best_score, ply);
+        self.shared.table.store(key, Entry { score, depth, bound, action: best_action });
+        best_score
     }
 
-    /// Beyond the horizon, the mover may stand pat or bring about an escape of their own.
-    fn settle(&mut self, position: &Position, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> i32 {
-        let mut best = self.evaluate(position);
-        if best >= beta
-            || ply >= LONGEST_LINE - 1
-            || self.shared.limits.level.handicap().0 == 1
-            || !is_escape_near(position)
-        {
-            return best;
+    /// The score of a node's action number `index`. The first gets the full window. A later one gets a null
+    /// window and perhaps a reduction, and is searched again without them if it beats alpha.
+    #[inline]
+    fn search_action(&mut self, node: &Node, action: Action, index: usize, alpha: i32) -> i32 {
+        let &Node { position, depth, ply, beta, .. } = node;
+        let mut child = *position;
+        child.apply(action, drop);
+
+        let is_escape = child.escaped != position.escaped;
+        let extension = i32::from(is_escape && self.may_prune);
+        let new_depth = depth - 1 + extension;
+        if index > 0 {
+            let may_reduce = self.may_prune && !is_escape;
+            let reduction = if may_reduce { node.late_move_reduction(&child, index) } else { 0 };
+            let mut score =
+                self.search_child(position, &child, new_depth - reduction, ply + 1, alpha, alpha + 1);
+            if score > alpha && reduction > 0 {
+                score = self.search_child(position, &child, new_depth, ply + 1, alpha, alpha + 1);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
         }
+        self.search_child(position, &child, new_depth, ply + 1, alpha, beta)
+    }
+
+    /// Quiescence search: the mover may stand pat, or bring about an escape of their own.
+    fn qsearch(&mut self, position: &Position, ply: usize, alpha: i32, beta: i32) -> i32 {
+        let stand_pat = self.static_eval(position);
+        if stand_pat >= beta || ply >= MAX_PLY - 1 {
+            return stand_pat;
+        }
+        // The weakest levels see their own action and nothing after it.
+        if self.shared.limits.level.max_depth() == 1 || !is_escape_near(position) {
+            return stand_pat;
+        }
+        let mover = position.mover;
+        let mut best_score = stand_pat;
         for action in position.actions() {
             let mut child = *position;
             child.apply(action, drop);
-            if child.escaped != position.escaped
-                && child.escaped.total(position.mover) > position.escaped.total(position.mover)
-            {
-                alpha = alpha.max(best);
-                best = best.max(self.descend(position, &child, depth - 1, ply + 1, alpha, beta));
-                if best >= beta {
+            let is_escape = child.escaped != position.escaped;
+            if is_escape && child.escaped.total(mover) > position.escaped.total(mover) {
+                let score = self.search_child(position, &child, 0, ply + 1, alpha.max(best_score), beta);
+                best_score = best_score.max(score);
+                if best_score >= beta {
                     break;
                 }
             }
         }
-        best
+        best_score
+    }
+
+    /// The network's score, with the level's noise. The same position and seed get the same noise.
+    #[inline]
+    fn static_eval(&self, position: &Position) -> i32 {
+        let score = self.shared.network.evaluate(position, self.variant);
+        if self.eval_noise == 0 {
+            return score;
+        }
+        let random = mix(self.current().key, self.shared.limits.seed);
+        let noise = (random % (2 * self.eval_noise as u64 + 1)) as i32 - self.eval_noise;
+        score + noise
+    }
+
+    /// One repetition counts as a draw: whoever could avoid the second can avoid the first.
+    #[inline]
+    fn is_draw(&self, next: StackEntry) -> bool {
+        let mut repeatable = self.stack.iter().rev().take(next.since_escape);
+        next.since_escape >= STALL_LIMIT || repeatable.any(|earlier| earlier.key == next.key)
     }
 
     #[inline]
-    fn evaluate(&self, position: &Position) -> i32 {
-        let score = self.shared.network.evaluate(position, self.variant);
-        if self.noise == 0 {
-            return score;
-        }
-        let luck = table::mix(self.path[self.path.len() - 1].0, self.shared.limits.seed);
-        score + (luck % (2 * self.noise as u64 + 1)) as i32 - self.noise
-    }
-
-    fn prioritised(
-        &self,
-        position: &Position,
-        stored: Option<usize>,
-        ply: usize,
-    ) -> ArrayVec<(i32, Action), 43> {
-        let priority = |action: Action| match (table::code(action), action) {
-            (code, _) if Some(code) == stored => i32::MAX,
-            (_, Action::Move { from, to })
-                if Colour::ALL.into_iter().any(|colour| {
-                    position.faced(colour).has(to) && position.colours[colour as usize].has(from)
-                }) =>
-            {
-                i32::MAX - 1
-            }
-            (code, _) if code == self.killers[ply] => i32::MAX - 2,
-            (code, _) => self.merits[position.mover as usize][code],
-        };
-        let mut actions = ArrayVec::new();
-        position.for_each_action(|action| actions.push((priority(action), action)));
-        actions
-    }
-
-    /// The last of the actions refuted the line, and the others failed to.
-    fn remember_refutation(&mut self, position: &Position, tried: &[(i32, Action)], depth: i32, ply: usize) {
-        let bonus = (depth * depth * 16).min(2000);
-        for (index, &(_, action)) in tried.iter().enumerate() {
-            let merit = &mut self.merits[position.mover as usize][table::code(action)];
-            *merit += if index + 1 == tried.len() { bonus } else { -bonus } - *merit * bonus / 16384;
-            self.killers[ply] = table::code(action);
-        }
+    fn current(&self) -> StackEntry {
+        self.stack[self.stack.len() - 1]
     }
 
     #[inline]
     fn count_node(&mut self) {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
-            let Shared { nodes, limits, done, stop, .. } = self.shared;
-            let spent = nodes.fetch_add(NODES_BETWEEN_CHECKS, Relaxed) + NODES_BETWEEN_CHECKS >= limits.nodes;
-            self.stopped |= self.may_stop && (spent || done.load(Relaxed) || stop());
+        if !self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            return;
+        }
+        let Shared { nodes, limits, done, stop, .. } = self.shared;
+        let total = nodes.fetch_add(NODES_BETWEEN_CHECKS, Relaxed) + NODES_BETWEEN_CHECKS;
+        if self.may_stop && (total >= limits.nodes || done.load(Relaxed) || stop()) {
+            self.stopped = true;
         }
     }
 
-    /// A level's misjudgements, and a search that left things out, must not pass for other searches' results.
-    fn salted(&self, key: u64) -> u64 {
-        key ^ self.noise as u64 ^ u64::from(self.exhaustive) << 20
+    /// The nodes of all threads, short of those that the others have yet to add.
+    pub(super) fn total_nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed) + self.nodes % NODES_BETWEEN_CHECKS
     }
 
-    /// The action, and the best ones after it as far as the table remembers them.
-    fn line(&self, first: Action, depth: u32) -> Vec<Action> {
-        let mut position = self.root;
-        let onward = |&action: &Action| {
+    /// Keeps apart the table's entries from different levels, and from searches with and without pruning.
+    fn table_key(&self, position_key: u64) -> u64 {
+        position_key ^ (self.eval_noise as u64) ^ (u64::from(!self.may_prune) << 20)
+    }
+
+    /// The action, and the best ones after it as far as the table remembers them, up to `depth` in all.
+    pub(super) fn principal_variation(&self, root: &Position, first: Action, depth: u32) -> Vec<Action> {
+        let mut line = vec![first];
+        let mut position = *root;
+        position.apply(first, drop);
+        while line.len() < depth as usize
+            && position.outcome(self.variant).is_none()
+            && let Some(action) = self.table_action(&position)
+        {
+            line.push(action);
             position.apply(action, drop);
-            let key = self.salted(table::key(&position, self.variant));
-            let entry = self.shared.table.get(key).filter(|_| position.outcome(self.variant).is_none())?;
-            position.actions().into_iter().find(|&action| table::code(action) == entry.action)
-        };
-        std::iter::successors(Some(first), onward).take(depth as usize).collect()
+        }
+        line
+    }
+
+    fn table_action(&self, position: &Position) -> Option<Action> {
+        let entry = self.shared.table.probe(self.table_key(position_key(position, self.variant)))?;
+        position.actions().into_iter().find(|&action| action_code(action) == entry.action)
     }
 }
 
-/// Whether one of the mover's ghosts is a step from its way out, or where its portal turns next.
+/// What stays the same while the actions of one position are searched.
+struct Node<'a> {
+    position: &'a Position,
+    depth: i32,
+    ply: usize,
+    beta: i32,
+    non_pv: bool,
+}
+
+impl Node<'_> {
+    /// How much less deep action number `index` is searched at first. Fights and PV nodes are reduced less.
+    #[inline]
+    fn late_move_reduction(&self, child: &Position, index: usize) -> i32 {
+        if index < 2 || self.depth < 2 {
+            return 0;
+        }
+        let mut reduction = (index.ilog2() * (self.depth.ilog2() + 1)) as i32 / 3;
+        let is_fight = child.turns != self.position.turns;
+        if is_fight {
+            reduction -= 1;
+        }
+        if !self.non_pv {
+            reduction -= 1;
+        }
+        reduction.clamp(0, self.depth - 1)
+    }
+}
+
+/// The stored score, if it is deep enough and decides a null-window search.
+#[inline]
+fn table_cutoff(entry: Entry, depth: i32, ply: usize, beta: i32) -> Option<i32> {
+    if entry.depth < depth {
+        return None;
+    }
+    let score = score_from_table(entry.score, ply);
+    match entry.bound {
+        Bound::Exact => Some(score),
+        Bound::Lower if score >= beta => Some(score),
+        Bound::Upper if score < beta => Some(score),
+        Bound::Lower | Bound::Upper => None,
+    }
+}
+
+/// The search counts the actions to a forced end from the root, and the table from the entry's own position.
+fn score_to_table(score: i32, ply: usize) -> i32 {
+    if is_forced(score) { score + score.signum() * ply as i32 } else { score }
+}
+
+/// The inverse of [`score_to_table`].
+fn score_from_table(score: i32, ply: usize) -> i32 {
+    if is_forced(score) { score - score.signum() * ply as i32 } else { score }
+}
+
+/// Whether one of the mover's ghosts is a step from its way out, or in the room that its portal faces next.
 #[inline]
 fn is_escape_near(position: &Position) -> bool {
     Colour::ALL.into_iter().any(|colour| {
-        let (now, next) = (position.faced(colour), Rooms::faced(colour, position.turns[colour as usize] + 1));
-        !((now.neighbours() | next)
-            & position.colours[colour as usize]
-            & position.owners[position.mover as usize])
-            .is_empty()
+        let faced_next = Rooms::faced(colour, position.turns[colour as usize] + 1);
+        let near = position.faced(colour).neighbours() | faced_next;
+        let ghosts = position.rooms_of(Ghost::new(position.mover, colour));
+        !(ghosts & near).is_empty()
     })
-}
-
-/// The table counts a forced end from its own position, and the search from the root.
-fn distance_shift(score: i32, ply: usize) -> i32 {
-    if score.abs() >= FORCED { score.signum() * ply as i32 } else { 0 }
 }

@@ -11,122 +11,167 @@ use std::sync::Arc;
 
 use masmorra_core::{Game, Rng, Seat};
 
-use super::network::{self, HIDDEN, INPUTS, Network, OUTPUTS, PRECISION};
+use super::Engine;
+use super::features::{ActiveFeatures, FEATURES, output_bucket, push_active_features};
+use super::limits::Limits;
+use super::network::{HIDDEN, Network, QUANTISATION, ROWS};
+use super::score::Score;
 use super::table::Table;
-use super::{Engine, Limits, Score};
-use crate::{Ghosts, Position, Setup, Variant};
+use crate::{Ghost, Ghosts, Position, Setup, Variant};
 
 /// How much of a label comes from later positions rather than from this one's search.
 const LAMBDA: f32 = 0.7;
-/// One action in so many is played at random, to see more than the network's own favourite lines.
-const WHIM: u64 = 14;
+/// Exploration: one action in so many is random, to see more than the network's own favourite lines.
+const RANDOM_ACTION_ONE_IN: u64 = 14;
 const ROUNDS_KEPT: usize = 6;
-/// The games of a round are played in so many shares. It is fixed, so that the result doesn't depend on the machine.
-const SHARES: u64 = 2;
+/// The threads that play a round's games. It is fixed, so that the result doesn't depend on the machine.
+const THREADS: u64 = 2;
+const TABLE_BYTES: usize = 1 << 19;
+/// The output layer learns at this fraction of the rate.
+const OUTPUT_RATE_FACTOR: f32 = 0.25;
 
-/// A position, and the chance of the player to act.
-type Example = (Position, Variant, f32);
+#[derive(Clone, Copy)]
+struct Example {
+    position: Position,
+    variant: Variant,
+    /// The chance of the player to act.
+    label: f32,
+}
 
 pub struct Trainer {
     seed: u64,
     rounds: u64,
     weights: Vec<[f32; HIDDEN]>,
-    examples: VecDeque<Vec<Example>>,
+    /// The examples of each of the latest rounds, from the newest.
+    replay_buffer: VecDeque<Vec<Example>>,
 }
 
 impl Trainer {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let mut small = |most: f32| (rng.below(2001) as f32 / 1000.0 - 1.0) * most;
-        let weights = (0..INPUTS + OUTPUTS)
-            .map(|row| std::array::from_fn(|_| small(if row < INPUTS { 0.05 } else { 0.3 })))
-            .collect();
-        Self { seed, rounds: 0, weights, examples: VecDeque::new() }
+        let mut weights = vec![[0.0; HIDDEN]; ROWS];
+        for (index, row) in weights.iter_mut().enumerate() {
+            let range = if index < FEATURES { 0.05 } else { 0.3 };
+            row.fill_with(|| (rng.below(2001) as f32 / 1000.0 - 1.0) * range);
+        }
+        Self { seed, rounds: 0, weights, replay_buffer: VecDeque::new() }
     }
 
     /// Plays so many games to this depth, and learns at this rate. Returns the mean squared error.
     pub fn round(&mut self, games: u64, depth: u32, rate: f32) -> f32 {
         self.rounds += 1;
-        let (network, stream) = (Arc::new(Network::from_bytes(&self.to_bytes())), |share| {
-            Rng::stream(self.seed, self.rounds * (SHARES + 1) + share)
-        });
-        let played = std::thread::scope(|scope| {
-            let start = |share| {
-                let (mut engine, mut rng) =
-                    (Engine { network: Arc::clone(&network), table: Table::new(1 << 19) }, stream(share));
-                scope.spawn(move || {
-                    (0..games / SHARES).flat_map(|_| play(&mut engine, depth, &mut rng)).collect::<Vec<_>>()
-                })
-            };
-            let threads: Vec<_> = (0..SHARES).map(start).collect();
-            threads.into_iter().flat_map(|thread| thread.join().expect("self-play does not panic")).collect()
-        });
-        let mut rng = stream(SHARES);
-        self.examples.push_front(played);
-        self.examples.truncate(ROUNDS_KEPT);
+        let new_examples = self.self_play(games, depth);
+        self.replay_buffer.push_front(new_examples);
+        self.replay_buffer.truncate(ROUNDS_KEPT);
 
-        let mut examples: Vec<Example> = self.examples.iter().flatten().copied().collect();
-        rng.shuffle(&mut examples);
-        examples.iter().map(|example| self.learn(example, rate)).sum::<f32>() / examples.len() as f32
+        let mut examples: Vec<Example> = self.replay_buffer.iter().flatten().copied().collect();
+        self.rng(THREADS).shuffle(&mut examples);
+        let mut squared_error = 0.0;
+        for example in &examples {
+            squared_error += self.learn(example, rate);
+        }
+        squared_error / examples.len() as f32
     }
 
     /// The contents of `network.bin`.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.weights
-            .iter()
-            .flatten()
-            .flat_map(|weight| ((weight * PRECISION).round() as i16).to_le_bytes())
-            .collect()
+        let quantised = self.weights.iter().flatten().map(|weight| (weight * QUANTISATION).round() as i16);
+        quantised.flat_map(i16::to_le_bytes).collect()
+    }
+
+    /// One of this round's random streams. Each thread has one, and the last is for shuffling.
+    fn rng(&self, stream: u64) -> Rng {
+        Rng::stream(self.seed, self.rounds * (THREADS + 1) + stream)
+    }
+
+    fn self_play(&self, games: u64, depth: u32) -> Vec<Example> {
+        let network = Arc::new(Network::from_bytes(&self.to_bytes()));
+        let play_games = |thread: u64| {
+            let mut engine = Engine { network: Arc::clone(&network), table: Table::new(TABLE_BYTES) };
+            let mut rng = self.rng(thread);
+            let mut examples = Vec::new();
+            for _ in 0..games / THREADS {
+                examples.extend(play_game(&mut engine, depth, &mut rng));
+            }
+            examples
+        };
+        std::thread::scope(|scope| {
+            let threads: Vec<_> =
+                (0..THREADS).map(|thread| scope.spawn(move || play_games(thread))).collect();
+            threads.into_iter().flat_map(|thread| thread.join().expect("self-play does not panic")).collect()
+        })
     }
 
     /// One step of gradient descent on the cross-entropy. Returns the squared error before it.
-    fn learn(&mut self, (position, variant, label): &Example, rate: f32) -> f32 {
-        let (mut hidden, mut on) = ([0.0f32; HIDDEN], arrayvec::ArrayVec::<usize, 32>::new());
-        let output = INPUTS + network::inputs(position, *variant, |input| on.push(input));
-        on.iter().for_each(|&input| {
-            hidden.iter_mut().zip(&self.weights[input]).for_each(|(sum, weight)| *sum += weight)
-        });
-        let logit: f32 =
-            hidden.iter().zip(&self.weights[output]).map(|(sum, weight)| sum.max(0.0) * weight).sum();
-        let error = 1.0 / (1.0 + (-logit).exp()) - label;
+    fn learn(&mut self, example: &Example, rate: f32) -> f32 {
+        let mut active = ActiveFeatures::new();
+        push_active_features(&example.position, example.variant, &mut active);
+        let output_row = FEATURES + output_bucket(&example.position, example.variant);
 
-        let steps: [f32; HIDDEN] = std::array::from_fn(|unit| {
-            if hidden[unit] > 0.0 { rate * error * self.weights[output][unit] } else { 0.0 }
+        let mut hidden = [0.0f32; HIDDEN];
+        for &feature in &active {
+            for (sum, weight) in hidden.iter_mut().zip(&self.weights[feature]) {
+                *sum += weight;
+            }
+        }
+        let activations = hidden.map(|sum| sum.max(0.0));
+        let output_weights = &mut self.weights[output_row];
+        let logit: f32 = activations.iter().zip(&*output_weights).map(|(value, weight)| value * weight).sum();
+        let prediction = 1.0 / (1.0 + (-logit).exp());
+        let error = prediction - example.label;
+
+        let hidden_steps: [f32; HIDDEN] = std::array::from_fn(|unit| {
+            if activations[unit] > 0.0 { rate * error * output_weights[unit] } else { 0.0 }
         });
-        self.weights[output]
-            .iter_mut()
-            .zip(&hidden)
-            .for_each(|(weight, sum)| *weight -= 0.25 * rate * error * sum.max(0.0));
-        on.iter().for_each(|&input| {
-            self.weights[input].iter_mut().zip(&steps).for_each(|(weight, step)| *weight -= step)
-        });
+        for (weight, activation) in output_weights.iter_mut().zip(activations) {
+            *weight -= OUTPUT_RATE_FACTOR * rate * error * activation;
+        }
+        for &feature in &active {
+            for (weight, step) in self.weights[feature].iter_mut().zip(hidden_steps) {
+                *weight -= step;
+            }
+        }
         error * error
     }
 }
 
-/// The examples from one game.
-fn play(engine: &mut Engine, depth: u32, rng: &mut Rng) -> Vec<Example> {
+/// A position of a self-play game.
+struct Ply {
+    position: Position,
+    /// A's chance, by the search.
+    search_chance: f32,
+    /// Whether the action that followed was random.
+    is_random: bool,
+}
+
+/// The examples from one game, from its last position to its first.
+fn play_game(engine: &mut Engine, depth: u32, rng: &mut Rng) -> Vec<Example> {
     let variant = if rng.chance(1, 4) { Variant::Quick } else { Variant::Standard };
-    let (mut game, random_placings) =
-        (Ghosts::new(&Setup { variant, ..Setup::default() }), 4 + rng.index(20));
-    // Each position, A's chance by its search, and whether the action after it was a whim.
-    let mut seen = Vec::new();
-    while let Some(line) =
-        engine.search(&game, &Limits { depth, ..Limits::default() }, &|| false, &mut |_| {}).lines.pop()
-    {
-        let whim = seen.len() < random_placings.min(18) || rng.chance(1, WHIM);
-        seen.push((game.position, for_a(game.position.mover, line.score.chance()), whim));
-        let action = if whim { rng.pick(&game.legal_actions()) } else { None };
-        game.play(action.unwrap_or(line.actions[0]), drop).expect("a legal action");
+    let random_placements = (4 + rng.index(20)).min(Ghost::TOTAL);
+    let limits = Limits { depth, ..Limits::default() };
+    let mut game = Ghosts::new(&Setup { variant, ..Setup::default() });
+    let mut plies = Vec::new();
+    while let Some(line) = engine.search(&game, &limits, &|| false, &mut |_| {}).lines.pop() {
+        let position = game.position;
+        let is_random = plies.len() < random_placements || rng.chance(1, RANDOM_ACTION_ONE_IN);
+        plies.push(Ply { position, search_chance: for_a(position.mover, line.score.chance()), is_random });
+        let action = if is_random {
+            rng.pick(&game.legal_actions()).expect("the game is not over")
+        } else {
+            line.actions[0]
+        };
+        game.play(action, drop).expect("a legal action");
     }
-    let mut later =
-        game.status().outcome().map_or(0.5, |outcome| Score::of_outcome(outcome, Seat::A).chance());
-    let label = |(position, searched, whim): (Position, f32, bool)| {
-        // What follows a whim says nothing about the position before it.
-        later = if whim { searched } else { LAMBDA * later + (1.0 - LAMBDA) * searched };
-        (position, variant, for_a(position.mover, later))
-    };
-    seen.into_iter().rev().map(label).collect()
+
+    let outcome = game.status().outcome().expect("only a finished game has no line");
+    let mut target = Score::of_outcome(outcome, Seat::A).chance();
+    let mut examples = Vec::with_capacity(plies.len());
+    for Ply { position, search_chance, is_random } in plies.into_iter().rev() {
+        // What follows a random action says nothing about the position before it.
+        target = if is_random { search_chance } else { LAMBDA * target + (1.0 - LAMBDA) * search_chance };
+        examples.push(Example { position, variant, label: for_a(position.mover, target) });
+    }
+    examples
 }
 
 /// Turns this player's chance into A's, or back.
