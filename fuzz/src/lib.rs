@@ -1,6 +1,4 @@
-//! What several targets check, and stand-ins for the parts of `crates/masmorra` that touch processes.
-
-pub mod wire;
+//! What several targets share.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
@@ -9,6 +7,7 @@ use std::time::Duration;
 use masmorra_app::{App, Content, Input, Key, Page, Recording};
 use masmorra_core::text::{self, is_unprintable};
 use masmorra_core::{ParseError, Size};
+use masmorra_referee::lines::MAX_LINE_LENGTH;
 
 /// Nothing that is shown may carry someone else's control characters.
 pub fn assert_printable(message: &str) {
@@ -27,6 +26,20 @@ pub fn round_trip<T: FromStr<Err = ParseError> + Display + Debug + PartialEq>(te
     let value = text.parse::<T>().inspect_err(|error| assert_placed(error, text)).ok()?;
     assert_eq!(value.to_string().parse().as_ref(), Ok(&value));
     Some(value)
+}
+
+/// The fuzzer's bytes as a program's output, in the chunks that a pipe might give. `|` separates them, and each
+/// `~` is a quarter of the longest line, so that a short input can overrun it.
+pub fn chunks(bytes: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    bytes.split(|&byte| byte == b'|').map(|written| {
+        let mut chunk = Vec::new();
+        for &byte in written {
+            let repeats = if byte == b'~' { MAX_LINE_LENGTH / 4 } else { 1 };
+            chunk.extend(std::iter::repeat_n(byte, repeats));
+        }
+        chunk.truncate(2 * MAX_LINE_LENGTH);
+        chunk
+    })
 }
 
 /// Lays out the screen before and after each key, in which `\n` is Enter, `\t` Tab and `\x1b` Escape.

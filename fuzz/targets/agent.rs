@@ -1,108 +1,121 @@
 //! The agent protocol both ways: the lines that `wumpus agent` reads, and the answers that the referee reads.
 #![no_main]
 
-include!("../src/surroundings.rs");
+use std::iter::Peekable;
+
+use masmorra_core::Game;
+use masmorra_core::text::Line;
+use masmorra_fuzz::{assert_placed, assert_printable, chunks};
+use masmorra_referee::agent::{self, AgentServerError, Dialogue, FaultCause, Message};
+use masmorra_referee::lines::{LineReader, MAX_LINE_LENGTH};
+use masmorra_wumpus::{Action, AgentKind, Briefing, Journal, Percepts, Rules, Setup, World, Wumpus};
 
 // The first byte chooses the built-in agent, and the rules that the referee plays.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let [choice, bytes @ ..] = bytes {
-        wumpus::serve(usize::from(*choice), bytes);
-        wumpus::referee(usize::from(*choice), bytes);
+        fuzz_agent(usize::from(*choice), bytes);
+        fuzz_referee(usize::from(*choice), bytes);
     }
 });
 
-#[path = "../../crates/masmorra/src/wumpus"]
-mod wumpus {
-    mod fault;
-    mod program;
-    mod protocol;
-    #[allow(dead_code)]
-    mod serve;
+fn fuzz_agent(choice: usize, bytes: &[u8]) {
+    let messages = parse_messages(bytes);
+    assert_messages_round_trip(&messages);
 
-    use std::time::Duration;
+    // `optimal` solves each size before it plays, which beyond 3x3 takes longer than the fuzzer waits.
+    let suits_optimal = messages.iter().all(|message| match message {
+        Message::Start(Briefing::Classic { size }) => size.area() <= 9,
+        _ => true,
+    });
+    let mut kinds = AgentKind::ALL.to_vec();
+    kinds.retain(|&kind| suits_optimal || kind != AgentKind::Optimal);
+    let kind = kinds[choice % kinds.len()];
 
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
-    use clap::{Args, FromArgMatches};
-    use masmorra_core::{Game, text};
-    use masmorra_fuzz::{assert_placed, assert_printable};
-    use masmorra_wumpus::{Action, AgentKind, Briefing, Rules, Setup, World, Wumpus};
-
-    use self::protocol::{Message, sense_line, start_line};
-    use crate::failure::Failure;
-
-    fn one_of(
-        kinds: &[AgentKind],
-        name: fn(AgentKind) -> &'static str,
-    ) -> impl TypedValueParser<Value = AgentKind> + use<> {
-        PossibleValuesParser::new(kinds.iter().copied().map(name)).try_map(|name| name.parse::<AgentKind>())
-    }
-
-    pub(crate) fn serve(choice: usize, bytes: &[u8]) {
-        let text = String::from_utf8_lossy(bytes);
-        let mut is_small = true;
-        for (index, line) in text.split('\n').enumerate() {
-            let line = text::Line { number: index + 1, offset: 0, text: line.trim_start_matches('\u{feff}') };
-            let Ok(message) = Message::read(line).inspect_err(|error| assert_placed(error, &text)) else {
-                continue;
-            };
-            let again = |written: String| Message::read(text::Line { text: &written, ..line });
-            match message {
-                Some(Message::Start(told)) => {
-                    is_small &= matches!(told, Briefing::Classic { size } if size.area() <= 9);
-                    assert!(
-                        matches!(again(start_line(told)), Ok(Some(Message::Start(read))) if read == told)
-                    );
-                }
-                Some(Message::Sense(told)) => {
-                    assert!(
-                        matches!(again(sense_line(told)), Ok(Some(Message::Sense(read))) if read == told)
-                    );
-                }
-                _ => {}
-            }
+    let mut output = Vec::new();
+    let served = agent::serve(kind, 0, bytes, &mut output);
+    let answers = String::from_utf8(output).unwrap();
+    assert!(answers.lines().all(|answer| answer.parse::<Action>().is_ok()), "{answers:?}");
+    match served {
+        Ok(()) => {
+            let requests = messages.iter().filter(|message| matches!(message, Message::Sense(_)));
+            assert_eq!(answers.lines().count(), requests.count());
         }
+        Err(AgentServerError::BadLine(error)) => assert_placed(&error, &String::from_utf8_lossy(bytes)),
+        Err(AgentServerError::Unplayable(_)) if kind == AgentKind::Optimal => {}
+        Err(other) => panic!("{other:?}"),
+    }
+}
 
-        // `optimal` solves each size before it plays, which beyond 3x3 takes longer than the fuzzer waits.
-        let kinds: Vec<_> =
-            AgentKind::ALL.iter().filter(|&&kind| is_small || kind != AgentKind::Optimal).collect();
-        let command = serve::Args::augment_args(clap::Command::new("agent"));
-        let matches = command.get_matches_from(["agent", kinds[choice % kinds.len()].name()]);
-        let served = serve::Args::from_arg_matches(&matches).unwrap().serve(bytes);
-        let answers = crate::printed();
-        assert!(answers.iter().all(|answer| answer.parse::<Action>().is_ok()), "{answers:?}");
-        match served {
-            Ok(()) => {
-                let first_words = text
-                    .split('\n')
-                    .map(|line| line.trim_start_matches('\u{feff}').split_whitespace().next());
-                let questions = first_words.flatten().filter(|word| word.eq_ignore_ascii_case("sense"));
-                assert_eq!(answers.len(), questions.count());
-            }
-            Err(Failure::Rejected(cause)) => assert_printable(&cause),
-            Err(Failure::Usage(_)) if is_small => {}
-            Err(other) => panic!("{other:?}"),
+/// Every good line, including those after a bad one, at which an agent stops.
+fn parse_messages(bytes: &[u8]) -> Vec<Message> {
+    let mut reader = LineReader::new(bytes, MAX_LINE_LENGTH);
+    let mut messages = Vec::new();
+    while let Some(line) = reader.read_line().unwrap() {
+        match Message::parse(Line { number: 1, offset: 0, text: &line.text }) {
+            Ok(message) => messages.extend(message),
+            Err(error) => assert_placed(&error, &line.text),
         }
     }
+    messages
+}
 
-    pub(crate) fn referee(choice: usize, bytes: &[u8]) {
-        crate::wire::script(bytes);
-        let setup = Setup::new(Rules::ALL[choice % Rules::ALL.len()], World::fixed()).unwrap();
-        let mut program = program::Program::new("", Duration::from_secs(60));
-        // Three worlds, since a program carries on after an end and starts again after a fault.
-        for _ in 0..3 {
-            let mut game = Wumpus::new(&setup);
-            while !game.status().is_over() {
-                match program.act(game.view().journal, || false).expect("nobody gave up") {
-                    Ok(action) => game.play(action, drop).expect("the referee passes only legal actions"),
-                    Err(fault) => {
-                        assert_printable(&fault.to_string());
-                        break;
-                    }
-                }
-            }
-            if let Some(outcome) = game.status().outcome() {
-                program.end(outcome, game.view().score);
-            }
+/// Whatever an agent understands, the referee can write so that it is understood alike.
+fn assert_messages_round_trip(messages: &[Message]) {
+    for message in messages {
+        let (briefing, percepts) = match *message {
+            Message::Start(briefing) => (briefing, Percepts::empty()),
+            Message::Sense(percepts) => (Briefing::Uci, percepts),
+            Message::End => continue,
+        };
+        let written = format!("{}\n{}", agent::start_line(briefing), agent::sense_line(percepts));
+        assert_eq!(parse_messages(written.as_bytes()), [Message::Start(briefing), Message::Sense(percepts)]);
+    }
+}
+
+fn fuzz_referee(choice: usize, bytes: &[u8]) {
+    let setup = Setup::new(Rules::ALL[choice % Rules::ALL.len()], World::fixed()).unwrap();
+    let mut output = chunks(bytes).peekable();
+    let mut dialogue = Dialogue::default();
+    // A dialogue carries on after the end of a world, and a new one begins after a fault.
+    for _ in 0..3 {
+        if let Err(cause) = play_world(&setup, &mut dialogue, &mut output) {
+            let fault = std::mem::take(&mut dialogue).into_fault(cause);
+            assert_printable(&fault.to_string());
         }
     }
+}
+
+fn play_world(
+    setup: &Setup,
+    dialogue: &mut Dialogue,
+    output: &mut Peekable<impl Iterator<Item = Vec<u8>>>,
+) -> Result<(), FaultCause> {
+    let mut game = Wumpus::new(setup);
+    loop {
+        if let Some(outcome) = game.status().outcome() {
+            assert!(dialogue.end(outcome, game.view().score).ends_with('\n'));
+            return Ok(());
+        }
+        let action = next_action(game.view().journal, dialogue, output)?;
+        game.play(action, drop).expect("the referee passes only legal actions");
+    }
+}
+
+fn next_action(
+    journal: &Journal,
+    dialogue: &mut Dialogue,
+    output: &mut Peekable<impl Iterator<Item = Vec<u8>>>,
+) -> Result<Action, FaultCause> {
+    // A chunk that begins with `!` comes before it is asked for.
+    if let Some(chunk) = output.next_if(|chunk| chunk.starts_with(b"!")) {
+        dialogue.receive(&chunk[1..]);
+    }
+    assert!(dialogue.request(journal)?.ends_with('\n'));
+    for chunk in output {
+        dialogue.receive(&chunk);
+        if let Some(action) = dialogue.answer(journal.rules())? {
+            return Ok(action);
+        }
+    }
+    Err(FaultCause::PipeClosed)
 }

@@ -19,7 +19,7 @@ pub fn so_long(args: impl IntoIterator<Item = OsString>) -> u8 {
         [path] if !is_option(path) => load(Path::new(path)).and_then(play),
         _ => Err("give exactly one map: so_long MAP.ber".to_owned()),
     };
-    interrupt::obey();
+    interrupt::reraise();
     played.map_or_else(
         |cause| {
             // Testers count the lines that hold the word, so the cause must not repeat it.

@@ -58,7 +58,7 @@ pub fn masmorra(args: impl IntoIterator<Item = OsString>) -> u8 {
             return unwritten.map_or(error.exit_code() as u8, |cause| Failure::output(cause).report());
         }
     };
-    interrupt::obey();
+    interrupt::reraise();
     done.map_or_else(Failure::report, |()| 0)
 }
 

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use masmorra_core::ParseError;
+pub(crate) use masmorra_referee::io_cause;
 
 use crate::output::shown;
 
@@ -13,11 +14,11 @@ pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 pub(crate) enum Failure {
     /// The input was judged and failed.
     Rejected(String),
-    /// The same, but the results have already said why.
+    /// The input failed, and the results have already said why.
     Reported,
     /// The call itself was wrong, or cannot be carried out here.
     Usage(String),
-    /// Whatever was reading the results has had enough.
+    /// Whatever was reading the results has stopped.
     PipeClosed,
 }
 
@@ -35,6 +36,18 @@ impl Failure {
     pub(crate) fn in_option(option: &str, error: &ParseError) -> Self {
         let line = if error.line > 1 { format!("line {}, ", error.line) } else { String::new() };
         Self::Rejected(format!("{option}, {line}column {}: {}", error.column, error.cause))
+    }
+
+    pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::Rejected(format!("cannot read {}: {}", shown(path), io_cause(error)))
+    }
+
+    pub(crate) fn input(error: io::Error) -> Self {
+        Self::Rejected(format!("cannot read standard input: {}", io_cause(&error)))
+    }
+
+    pub(crate) fn thread(error: io::Error) -> Self {
+        Self::Usage(format!("cannot start a thread: {}", io_cause(&error)))
     }
 
     pub(crate) fn output(error: io::Error) -> Self {
@@ -56,12 +69,4 @@ impl Failure {
             Self::PipeClosed => 141,
         }
     }
-}
-
-/// The system's reason, as a clause and without its number.
-pub(crate) fn io_cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    let text = text.split(" (os error").next().unwrap_or_default();
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }

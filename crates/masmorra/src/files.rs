@@ -12,7 +12,7 @@ use crate::interrupt;
 use crate::output::shown;
 
 /// Enough for the largest map in any shape and encoding, and for its record.
-const LARGEST_FILE: u64 = 128 << 20;
+const MAX_FILE_SIZE: u64 = 128 << 20;
 
 /// The file's bytes. A file past the limit, or a device that never ends, is `FileTooLarge`.
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -24,16 +24,19 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(file, metadata.len())
 }
 
-pub(crate) fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_limited(source: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
     let too_large = || {
-        io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MiB", LARGEST_FILE >> 20))
+        io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MiB", MAX_FILE_SIZE >> 20))
     };
-    if expected > LARGEST_FILE {
+    if expected_size > MAX_FILE_SIZE {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(expected as usize + 1);
-    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE { Err(too_large()) } else { Ok(bytes) }
+    let mut bytes = Vec::with_capacity(expected_size as usize + 1);
+    source.take(MAX_FILE_SIZE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_SIZE {
+        return Err(too_large());
+    }
+    Ok(bytes)
 }
 
 /// Reads a text file in any usual encoding, and parses it.
@@ -41,8 +44,7 @@ pub(crate) fn parse<T>(
     path: &Path,
     parse: impl FnOnce(&str) -> std::result::Result<T, ParseError>,
 ) -> Result<T> {
-    let bytes = read(path)
-        .map_err(|error| Failure::Rejected(format!("cannot read {}: {}", shown(path), io_cause(&error))))?;
+    let bytes = read(path).map_err(|error| Failure::unreadable(path, &error))?;
     parse(&text::decode(&bytes)).map_err(|error| Failure::in_file(path, &error))
 }
 
@@ -58,22 +60,25 @@ impl Target {
     pub(crate) fn reserve(path: Option<&Path>, source: Option<&Path>) -> Result<Option<Self>> {
         let Some(path) = path else { return Ok(None) };
         let target = Self::new(path);
-        let real = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
-        if real(path).is_some() && real(path) == source.and_then(real) {
+        if let Some(source) = source
+            && is_same_file(path, source)
+        {
             return Err(Failure::Usage(format!("{} is the file being read; write to another", shown(path))));
         }
         Draft::beside(path).map_err(|error| target.failure(&error))?;
         Ok(Some(target))
     }
 
-    /// The same for several files, which must all differ.
+    /// Reserves several files, which must all differ.
     pub(crate) fn reserve_all<const N: usize>(
         paths: [&Option<PathBuf>; N],
         source: &Path,
     ) -> Result<[Option<Self>; N]> {
         let mut targets = [const { None }; N];
         for (index, path) in paths.into_iter().enumerate() {
-            if let Some(path) = path.as_ref().filter(|_| paths[..index].contains(&path)) {
+            if paths[..index].contains(&path)
+                && let Some(path) = path
+            {
                 return Err(Failure::Usage(format!("{} is named for two different files", shown(path))));
             }
             targets[index] = Self::reserve(path.as_deref(), Some(source))?;
@@ -99,20 +104,20 @@ impl Target {
         self.try_write(fill).map_err(|error| self.failure(&error))
     }
 
-    /// The same, with the system's own error.
+    /// Like [`write_with`](Self::write_with), but gives the system's own error.
     pub(crate) fn try_write(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-        let fill = |file: &File| {
+        let fill_file = |file: &File| {
             let mut out = BufWriter::new(file);
             fill(&mut out)?;
             out.flush()
         };
 
         if self.is_stream() {
-            return fill(&File::options().append(true).open(&self.path)?);
+            return fill_file(&File::options().append(true).open(&self.path)?);
         }
-        interrupt::after(|| {
+        interrupt::defer_during(|| {
             let draft = Draft::beside(&self.path)?.ok_or(io::ErrorKind::InvalidInput)?;
-            fill(draft.file())?;
+            fill_file(draft.file())?;
             draft.commit(self.durable)
         })
     }
@@ -124,6 +129,13 @@ impl Target {
 
     fn failure(&self, error: &io::Error) -> Failure {
         Failure::Usage(format!("cannot write {}: {}", shown(&self.path), io_cause(error)))
+    }
+}
+
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    match (fs::canonicalize(first), fs::canonicalize(second)) {
+        (Ok(first), Ok(second)) => first == second && first.is_file(),
+        _ => false,
     }
 }
 

@@ -1,11 +1,10 @@
-//! The two programs, `masmorra` and `so_long`. This is the only crate that reads arguments and files,
-//! starts threads and processes, and prints.
+//! The two programs, `masmorra` and `so_long`: their arguments, the files that they read and write, and what
+//! they print.
 
 #[macro_use]
 mod output;
 
 mod assignment;
-mod child;
 mod cli;
 mod failure;
 mod files;
@@ -21,7 +20,6 @@ mod script;
 mod seed;
 mod solong;
 mod svg;
-mod wire;
 mod wumpus;
 
 pub use assignment::so_long;

@@ -39,7 +39,7 @@ impl ManArgs {
             return Man::new(command).render(&mut io::stdout().lock()).map_err(Failure::output);
         };
         create_folder(&folder)?;
-        let mut commands = vec![command, so_long()];
+        let mut commands = vec![command, so_long_command()];
         while let Some(command) = commands.pop() {
             commands.extend(command.get_subcommands().cloned());
             let page = Man::new(command);
@@ -50,7 +50,7 @@ impl ManArgs {
 }
 
 /// `so_long` reads its one argument by hand, as its testers expect, so this is only for its page.
-fn so_long() -> Command {
+fn so_long_command() -> Command {
     let about = "Play a .ber map as the 42 schools' assignment has it";
     let details = "WASD or the arrows move, and each move prints `Moves: N`. A wrong call, or a map that \
         `masmorra solong check --strict` refuses, prints `Error` and the cause, and exits with status 1.";

@@ -1,9 +1,13 @@
 //! Printing that cannot panic, and progress bars.
 
 use std::path::Path;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use masmorra_core::text::printable;
+
+/// How often a spinner moves.
+pub(crate) const TICK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Prints a line of results. Unlike `println!`, it returns a failure when the pipe is closed or the disk full.
 macro_rules! result {
@@ -21,6 +25,11 @@ macro_rules! remark {
     }};
 }
 
+/// Prints a warning on standard error.
+pub(crate) fn warn(message: &str) {
+    remark!("\x1b[1;33mwarning:\x1b[0m {message}");
+}
+
 /// A path that is safe to print.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -29,20 +38,21 @@ pub(crate) fn shown(path: &Path) -> String {
 /// A count with its noun, which takes an `s` in the plural.
 pub(crate) fn counted<N: std::fmt::Display>(count: N, noun: &str) -> String {
     let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 /// A bar that shows only on a terminal, and vanishes when it is dropped.
-pub(crate) fn progress_bar(length: u64, doing: &'static str) -> ProgressBar {
+pub(crate) fn progress_bar(length: u64, activity: &'static str) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} {msg}").expect("a valid template");
     ProgressBar::new(length)
         .with_style(style)
-        .with_prefix(doing)
+        .with_prefix(activity)
         .with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-/// The same for work of unknown length.
-pub(crate) fn spinner(doing: &'static str) -> ProgressBar {
-    ProgressBar::new_spinner().with_message(doing).with_finish(indicatif::ProgressFinish::AndClear)
+/// Like [`progress_bar`], for work of unknown length.
+pub(crate) fn spinner(activity: &'static str) -> ProgressBar {
+    ProgressBar::new_spinner().with_message(activity).with_finish(indicatif::ProgressFinish::AndClear)
 }

@@ -4,10 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use masmorra_core::text::{self, Word, quoted};
-use masmorra_core::{Game, ParseError, Session};
+use masmorra_core::{Game, Session};
 use serde_json::Value;
 
-use crate::failure::{Failure, Result, io_cause};
+use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 
 /// A game's state as a result.
@@ -43,7 +43,8 @@ impl RunArgs {
         let target = self.reserve(source)?;
         let mut session = Session::new(setup);
         let played = play(&mut session);
-        self.report(target, &session, session.game()).and(played)
+        self.report(target, &session, session.game())?;
+        played
     }
 
     /// The file for the record, if one is wanted.
@@ -70,8 +71,8 @@ pub(crate) fn actions_text(value: &str) -> Result<String> {
     if value != "-" {
         return Ok(value.to_owned());
     }
-    let unreadable = |error| Failure::Rejected(format!("cannot read standard input: {}", io_cause(&error)));
-    Ok(text::decode(&files::read_limited(io::stdin(), 0).map_err(unreadable)?).into_owned())
+    let bytes = files::read_limited(io::stdin(), 0).map_err(Failure::input)?;
+    Ok(text::decode(&bytes).into_owned())
 }
 
 /// Plays each word as an action, and stops at the first that is unknown or refused.
@@ -80,12 +81,14 @@ pub(crate) fn play_words<'a, G: Game>(
     words: impl Iterator<Item = Word<'a>>,
 ) -> Result {
     for (number, word) in (1u64..).zip(words) {
-        let fault = |cause: String| -> ParseError { word.error(format!("action {number}: {cause}")) };
-        let action = word.text.parse::<G::Action>().map_err(|unknown| fault(unknown.to_string()));
-        let refused = |refusal| fault(format!("{} is not allowed: {refusal}", quoted(word.text)));
-        action
-            .and_then(|action| session.play(action, drop).map_err(refused))
-            .map_err(|error| Failure::in_option("--actions", &error))?;
+        if let Err(cause) = play_word(session, word.text) {
+            return Err(Failure::in_option("--actions", &word.error(format!("action {number}: {cause}"))));
+        }
     }
     Ok(())
+}
+
+fn play_word<G: Game>(session: &mut Session<G>, word: &str) -> std::result::Result<(), String> {
+    let action = word.parse::<G::Action>().map_err(|unknown| unknown.to_string())?;
+    session.play(action, drop).map_err(|refusal| format!("{} is not allowed: {refusal}", quoted(word)))
 }

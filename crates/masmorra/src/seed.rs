@@ -9,9 +9,10 @@ pub(crate) fn fresh() -> u64 {
 
 /// The seed that was given, or else a fresh one, which is printed so that the run can be repeated.
 pub(crate) fn or_announced(given: Option<u64>) -> u64 {
-    given.unwrap_or_else(|| {
-        let seed = fresh();
-        remark!("using --seed {seed}");
-        seed
-    })
+    if let Some(seed) = given {
+        return seed;
+    }
+    let seed = fresh();
+    remark!("using --seed {seed}");
+    seed
 }

@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use masmorra_core::Rng;
 use masmorra_ghosts::{Engine, Limits, Variant};
+use masmorra_referee::ugi::{DEFAULT_HASH, nodes_per_second};
 use serde_json::json;
 
-use super::{DEFAULT_HASH, opening, per_second};
+use super::opening;
 use crate::failure::Result;
 
 /// How many seeded random actions lead to each position, from the opening to a full dungeon.
-const LENGTHS: [u32; 6] = [12, 18, 26, 40, 60, 80];
+const OPENING_LENGTHS: [u32; 6] = [12, 18, 26, 40, 60, 80];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,25 +25,28 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result {
-        let Self { depth, json } = self;
-        let (mut engine, limits) = (Engine::new(DEFAULT_HASH), Limits { depth, ..Limits::default() });
-        let (mut positions, mut nodes, mut time) = (0, 0, Duration::ZERO);
+        let depth = self.depth;
+        let limits = Limits { depth, ..Limits::default() };
+        let mut engine = Engine::new(DEFAULT_HASH);
+        let mut positions = 0;
+        let mut nodes = 0;
+        let mut time = Duration::ZERO;
         for variant in [Variant::Standard, Variant::Quick] {
-            for length in LENGTHS {
+            for length in OPENING_LENGTHS {
                 let session = opening::random(variant, length, &mut Rng::new(positions));
                 engine.clear();
-                let began = Instant::now();
+                let started = Instant::now();
                 nodes += engine.search(session.game(), &limits, &|| false, &mut |_| {}).nodes;
-                time += began.elapsed();
+                time += started.elapsed();
                 positions += 1;
             }
         }
-        let (nps, seconds) = (per_second(nodes, time), time.as_secs_f64());
-        if json {
-            result!(
-                "{}",
-                json!({ "positions": positions, "depth": depth, "nodes": nodes, "seconds": seconds, "nps": nps })
-            )
+
+        let nps = nodes_per_second(nodes, time);
+        let seconds = time.as_secs_f64();
+        if self.json {
+            let json = json!({ "positions": positions, "depth": depth, "nodes": nodes, "seconds": seconds, "nps": nps });
+            result!("{json}")
         } else {
             result!("{positions} positions to depth {depth} in {seconds:.2} s\n{nodes} nodes {nps} nps")
         }

@@ -2,24 +2,23 @@
 
 mod analyse;
 mod bench;
-mod contest;
+mod engine_match;
 mod opening;
 mod play;
-mod ugi;
+mod summary;
 
-use std::time::Duration;
+use std::io;
 
-use masmorra_core::{Game, Seat, text};
-use masmorra_ghosts::{Action, Ghosts, Outcome, Position, Setup, Variant, perft};
-use serde_json::{Value, json};
+use masmorra_core::text;
+use masmorra_ghosts::{Ghosts, Position, Setup, Variant, perft};
+use masmorra_referee::ugi::{self, EngineServerError, ResourceCaps};
+use serde_json::json;
 
 use crate::failure::{Failure, Result};
-use crate::script::{self, RunArgs, Summary};
+use crate::script::{self, RunArgs};
 
 /// Each action multiplies the count by about 15, so a deeper count would take days.
-const DEEPEST_PERFT: i64 = 12;
-/// The size of the engine's table in mebibytes, unless `Hash` says otherwise.
-const DEFAULT_HASH: usize = 16;
+const MAX_PERFT_DEPTH: i64 = 12;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -40,7 +39,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         start: StartArgs,
         /// The number of actions, up to 12
-        #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(..=DEEPEST_PERFT))]
+        #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(..=MAX_PERFT_DEPTH))]
         depth: u32,
         /// Print the result as JSON
         #[arg(long)]
@@ -51,7 +50,7 @@ pub(crate) enum Command {
     /// Search fixed positions, and print the engine's node count and speed
     Bench(bench::Args),
     /// Play paired games between two levels or UGI programs, and estimate the difference in Elo
-    Match(contest::Args),
+    Match(engine_match::Args),
     /// Find the best lines in a position, or the mistakes in a recorded game
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -87,12 +86,20 @@ impl Command {
                 let nodes = perft(&start.setup()?, depth);
                 if json { result!("{}", json!({ "nodes": nodes })) } else { result!("{nodes}") }
             }
-            Self::Engine => ugi::serve(std::io::stdin().lock()),
+            Self::Engine => serve_ugi(),
             Self::Bench(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Analyse(args) => args.run(),
         }
     }
+}
+
+fn serve_ugi() -> Result {
+    ugi::serve(io::stdin().lock(), io::stdout(), ResourceCaps::default()).map_err(|error| match error {
+        EngineServerError::Read(error) => Failure::input(error),
+        EngineServerError::Write(error) => Failure::output(error),
+        EngineServerError::Spawn(error) => Failure::thread(error),
+    })
 }
 
 impl VariantArg {
@@ -103,43 +110,10 @@ impl VariantArg {
 
 impl StartArgs {
     fn setup(&self) -> Result<Setup> {
-        let position = self.position.as_deref().map_or(Ok(Position::default()), str::parse);
-        Ok(Setup {
-            variant: self.variant.get(),
-            position: position.map_err(|error| Failure::in_option("--position", &error))?,
-        })
-    }
-}
-
-impl Summary for Ghosts {
-    fn to_json(&self) -> Value {
-        json!({ "position": self.view().position.to_string(), "legal": legal_words(self), "result": result_word(self) })
-    }
-
-    fn to_text(&self) -> String {
-        let legal = legal_words(self).join(" ");
-        let legal = if legal.is_empty() { "none" } else { &legal };
-        format!("position: {}\nlegal: {legal}\nresult: {}", self.view().position, result_word(self))
-    }
-}
-
-fn spaced(actions: &[Action]) -> String {
-    actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
-fn per_second(nodes: u64, time: Duration) -> u64 {
-    (nodes as f64 / time.as_secs_f64().max(1e-6)) as u64
-}
-
-fn legal_words(game: &Ghosts) -> Vec<String> {
-    game.legal_actions().iter().map(ToString::to_string).collect()
-}
-
-fn result_word(game: &Ghosts) -> &'static str {
-    match game.status().outcome() {
-        None => "playing",
-        Some(Outcome::Won(Seat::A)) => "a",
-        Some(Outcome::Won(Seat::B)) => "b",
-        Some(Outcome::Drawn(_)) => "draw",
+        let position = match &self.position {
+            Some(text) => text.parse().map_err(|error| Failure::in_option("--position", &error))?,
+            None => Position::default(),
+        };
+        Ok(Setup { variant: self.variant.get(), position })
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use masmorra_core::Size;
-use masmorra_solong::Recipe;
+use masmorra_solong::{Recipe, RecipeError};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
@@ -35,27 +35,33 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let with = |pieces| Recipe::new(self.size, pieces, self.enemies);
-        let recipe =
-            self.pieces.map_or_else(|| with(3).or(with(2)).or(with(1)), with).map_err(Failure::usage)?;
+        let recipe = self.recipe().map_err(Failure::usage)?;
         let target = Target::reserve(self.out.as_deref(), None)?;
         let seed = seed::or_announced(self.seed);
         let level = recipe.generate(seed, 0);
         let map = level.to_ber();
-        if let Some((target, path)) = target.zip(self.out.as_deref()) {
+        if let Some(target) = target
+            && let Some(path) = &self.out
+        {
             target.write(&map)?;
             remark!("wrote {}", shown(path));
         }
         if self.json {
             let rows: Vec<_> = map.lines().collect();
-            result!(
-                "{}",
-                json!({ "rows": rows, "pieces": level.pieces(), "enemies": level.octoroks(), "seed": seed })
-            )
+            let json =
+                json!({ "rows": rows, "pieces": level.pieces(), "enemies": level.octoroks(), "seed": seed });
+            result!("{json}")?;
         } else if self.out.is_none() {
-            result!("{}", map.trim_end())
-        } else {
-            Ok(())
+            result!("{}", map.trim_end())?;
+        }
+        Ok(())
+    }
+
+    fn recipe(&self) -> std::result::Result<Recipe, RecipeError> {
+        let with_pieces = |pieces| Recipe::new(self.size, pieces, self.enemies);
+        match self.pieces {
+            Some(pieces) => with_pieces(pieces),
+            None => with_pieces(3).or_else(|_| with_pieces(2)).or_else(|_| with_pieces(1)),
         }
     }
 }

@@ -29,7 +29,7 @@ impl ReadingArgs {
         }
     }
 
-    /// The level in a file, by the forgiving verdict. Its problems go to standard error.
+    /// The level in a file, checked without `--strict`. Its problems go to standard error.
     pub(super) fn load(&self, path: &Path) -> Result<Level> {
         let (report, bytes) = judge(path, &self.options(false));
         if !report.problems().is_empty() {
@@ -39,14 +39,14 @@ impl ReadingArgs {
     }
 }
 
-/// The verdict on a file, and the bytes that it is about.
+/// Checks a file. Also gives the bytes that the report is about.
 pub(crate) fn judge(path: &Path, options: &Options) -> (Report, Vec<u8>) {
     match files::read(path) {
-        Ok(bytes) => (
-            masmorra_solong::check(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, options),
-            bytes,
-        ),
-        Err(error) => (unread(&error), Vec::new()),
+        Ok(bytes) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            (masmorra_solong::check(&name, &bytes, options), bytes)
+        }
+        Err(error) => (unreadable(&error), Vec::new()),
     }
 }
 
@@ -55,7 +55,8 @@ pub(super) fn has_map_name(path: &Path) -> bool {
     path.as_os_str().as_encoded_bytes().to_ascii_lowercase().ends_with(b".ber")
 }
 
-pub(super) fn unread(error: &io::Error) -> Report {
+/// The report on a file that could not be read.
+pub(super) fn unreadable(error: &io::Error) -> Report {
     let cause = format!("the map cannot be read: {}", io_cause(error));
     match error.kind() {
         io::ErrorKind::FileTooLarge => {

@@ -10,7 +10,6 @@ mod maps;
 mod sketch;
 mod solve;
 mod suite;
-mod trial;
 
 use std::path::PathBuf;
 

@@ -13,7 +13,8 @@ pub(super) fn render(path: &str, sketch: &Sketch) -> String {
         text += &format!("{line:digits$} | {}\n", row.trim_end());
     }
     if size != sketch.whole {
-        let (first, last) = (sketch.corner.x + 1, sketch.corner.x + size.width);
+        let first = sketch.corner.x + 1;
+        let last = sketch.corner.x + size.width;
         text += &format!("{:digits$} = a part of the {} map: columns {first} to {last}\n", "", sketch.whole);
     }
     text + &format!("{:digits$} = {LEGEND}", "")

@@ -7,13 +7,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 use masmorra_app::Recording;
 use masmorra_core::Session;
 use masmorra_solong::{Level, Monitor, Obstacle, Route, SoLong, Solution, solve};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::maps::ReadingArgs;
 use crate::failure::{Failure, Result};
 use crate::files::Target;
-use crate::limits::{self, ThreadsArg};
-use crate::output::{counted, spinner};
+use crate::limits::{ANY_SECONDS, ThreadsArg, seconds};
+use crate::output::{TICK_INTERVAL, counted, spinner};
 use crate::script::Summary;
 use crate::{interrupt, pictures};
 
@@ -22,7 +23,7 @@ pub(crate) struct Args {
     /// A .ber file
     map: PathBuf,
     /// After this long, give the best route so far and a lower bound. Ctrl-C does so at once
-    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = limits::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds(ANY_SECONDS))]
     time_limit: Duration,
     #[command(flatten)]
     threads: ThreadsArg,
@@ -52,10 +53,11 @@ impl Args {
         }
 
         interrupt::defer();
-        let search = Search::new(started + self.time_limit - finishing_time(&level).min(self.time_limit / 2));
-        let solution = solve(&level, self.threads.get(), &search).map_err(Failure::usage)?;
-        drop(search);
-        interrupt::settle();
+        let search_time = self.time_limit - finishing_time(&level).min(self.time_limit / 2);
+        let monitor = SearchMonitor::new(started + search_time);
+        let solution = solve(&level, self.threads.get(), &monitor).map_err(Failure::usage)?;
+        drop(monitor);
+        interrupt::clear_ctrl_c();
         solution.print(self.json)?;
 
         let Solution::Route(route) = solution else { return Err(Failure::Reported) };
@@ -63,71 +65,100 @@ impl Args {
             return Ok(());
         }
         let mut session = Session::<SoLong>::new(level);
-        route.actions.iter().try_for_each(|&action| session.play(action, drop)).map_err(Failure::usage)?;
-        record.map_or(Ok(()), |target| target.write(session.record().to_string()))?;
-        png.map_or(Ok(()), |target| pictures::write_route_png(&session, &verdict(&route), &target))?;
+        for &action in &route.actions {
+            session.play(action, drop).map_err(Failure::usage)?;
+        }
+        if let Some(target) = record {
+            target.write(session.record().to_string())?;
+        }
+        if let Some(target) = png {
+            pictures::write_route_png(&session, &describe_length(&route), &target)?;
+        }
         gif.map_or(Ok(()), |target| pictures::write_gif(Recording::SoLong(session), &target))
     }
 }
 
 /// About how long it takes, once the search has stopped, to turn its result into steps and confirm them.
 fn finishing_time(level: &Level) -> Duration {
-    let a_piece = if level.octoroks() > 0 { 30_000 } else { 2_000 };
-    Duration::from_nanos(25 * level.size().area() as u64 + a_piece * level.pieces() as u64)
+    const NANOS_PER_CELL: u64 = 25;
+    let nanos_per_piece = if level.octoroks() > 0 { 30_000 } else { 2_000 };
+    Duration::from_nanos(
+        NANOS_PER_CELL * level.size().area() as u64 + nanos_per_piece * level.pieces() as u64,
+    )
 }
 
-struct Search {
+/// Stops the search in time, and shows its progress.
+struct SearchMonitor {
     deadline: Instant,
     spinner: ProgressBar,
 }
 
-impl Search {
+impl SearchMonitor {
     fn new(deadline: Instant) -> Self {
         let style = ProgressStyle::with_template("{spinner} {elapsed:>3} {msg}").expect("a valid template");
         let spinner = spinner("").with_style(style);
         if !spinner.is_hidden() {
-            spinner.enable_steady_tick(Duration::from_millis(100));
+            spinner.enable_steady_tick(TICK_INTERVAL);
         }
         Self { deadline, spinner }
     }
 }
 
-impl Monitor for Search {
+impl Monitor for SearchMonitor {
     fn should_stop(&self) -> bool {
         let interrupted = interrupt::requested();
         if interrupted {
             // On the largest maps the route takes seconds to finish, and a second Ctrl-C need not wait.
-            interrupt::obey_the_next();
+            interrupt::rearm();
         }
         interrupted || Instant::now() >= self.deadline
     }
 
     fn report(&self, moves: Option<u64>, lower_bound: u64) {
-        let best = moves.map_or("no route yet".to_owned(), |moves| format!("best {moves} moves"));
+        let best = match moves {
+            Some(moves) => format!("best {moves} moves"),
+            None => "no route yet".to_owned(),
+        };
         self.spinner.set_message(format!("{best}, at least {lower_bound} needed; Ctrl-C stops"));
     }
 }
 
+#[derive(Default, Serialize)]
+struct SolutionJson {
+    status: &'static str,
+    moves: Option<u64>,
+    lower_bound: Option<u64>,
+    optimal: bool,
+    route: Option<String>,
+    reason: Option<String>,
+}
+
 impl Summary for Solution {
     fn to_json(&self) -> Value {
-        let (status, route, lower_bound, reason) = match self {
-            Self::Route(route) => ("solved", Some(route), Some(route.lower_bound), None),
-            Self::Unwinnable(obstacle) => ("unwinnable", None, None, Some(explain(*obstacle))),
-            Self::Unknown { lower_bound } => ("unknown", None, Some(*lower_bound), None),
+        let solution = match self {
+            Self::Route(route) => SolutionJson {
+                status: "solved",
+                moves: Some(route.moves),
+                lower_bound: Some(route.lower_bound),
+                optimal: route.is_optimal(),
+                route: Some(letters(route)),
+                reason: None,
+            },
+            Self::Unwinnable(obstacle) => SolutionJson {
+                status: "unwinnable",
+                reason: Some(explain(*obstacle)),
+                ..SolutionJson::default()
+            },
+            Self::Unknown { lower_bound } => {
+                SolutionJson { status: "unknown", lower_bound: Some(*lower_bound), ..SolutionJson::default() }
+            }
         };
-        json!({
-            "status": status,
-            "moves": route.map(|route| route.moves),
-            "lower_bound": lower_bound,
-            "optimal": route.is_some_and(Route::is_optimal),
-            "route": route.map(letters),
-            "reason": reason,
-        })
+        json!(solution)
     }
 
     fn to_text(&self) -> String {
         match self {
-            Self::Route(route) => format!("{}\n{}", verdict(route), letters(route)),
+            Self::Route(route) => format!("{}\n{}", describe_length(route), letters(route)),
             Self::Unwinnable(obstacle) => format!("this level cannot be won: {}", explain(*obstacle)),
             Self::Unknown { lower_bound } => {
                 format!(
@@ -138,7 +169,7 @@ impl Summary for Solution {
     }
 }
 
-fn verdict(route: &Route) -> String {
+fn describe_length(route: &Route) -> String {
     let moves = counted(route.moves, "move");
     if route.is_optimal() {
         format!("{moves}, proved shortest")

@@ -22,37 +22,48 @@ impl Args {
         let samples = samples();
         write(&self.folder, &samples)?;
         let valid = samples.iter().filter(|sample| sample.fault.is_none()).count();
-        let (invalid, index) = (counted(samples.len() - valid, "invalid one"), self.folder.join(INDEX));
-        remark!("wrote {} and {invalid}, listed in {}", counted(valid, "valid map"), shown(&index));
+        remark!(
+            "wrote {} and {}, listed in {}",
+            counted(valid, "valid map"),
+            counted(samples.len() - valid, "invalid one"),
+            shown(&self.folder.join(INDEX))
+        );
         Ok(())
     }
 }
 
 /// Writes the samples and their index; or nothing, if something else is at any of their paths.
 pub(super) fn write(folder: &Path, samples: &[Sample]) -> Result {
-    let index = Content::File(index(samples));
-    let entries =
-        samples.iter().map(|sample| (sample.path.as_str(), &sample.content)).chain([(INDEX, &index)]);
-    let (present, absent): (Vec<_>, Vec<_>) = entries
-        .map(|(path, content)| (folder.join(path), content))
-        .partition(|(path, _)| path.symlink_metadata().is_ok());
-    if let Some((path, _)) = present.iter().find(|(path, content)| !holds(path, content)) {
-        return Err(Failure::Usage(format!(
-            "{} differs from the suite's, so nothing was written; move it, or choose another folder",
-            shown(path)
-        )));
-    }
-    absent.iter().try_for_each(|(path, content)| match content {
-        Content::File(text) => {
-            files::create_folder(path.parent().unwrap_or(folder))?;
-            Target::in_batch(path).write(text)
+    let index = Content::File(index_text(samples));
+    let mut entries: Vec<_> =
+        samples.iter().map(|sample| (folder.join(&sample.path), &sample.content)).collect();
+    entries.push((folder.join(INDEX), &index));
+
+    let mut missing = Vec::new();
+    for (path, content) in entries {
+        if path.symlink_metadata().is_err() {
+            missing.push((path, content));
+        } else if !has_content(&path, content) {
+            return Err(Failure::Usage(format!(
+                "{} differs from the suite's, so nothing was written; move it, or choose another folder",
+                shown(&path)
+            )));
         }
-        Content::Folder => files::create_folder(path),
-        Content::Nothing => Ok(()),
-    })
+    }
+    for (path, content) in missing {
+        match content {
+            Content::File(text) => {
+                files::create_folder(path.parent().unwrap_or(folder))?;
+                Target::in_batch(&path).write(text)?;
+            }
+            Content::Folder => files::create_folder(&path)?,
+            Content::Nothing => {}
+        }
+    }
+    Ok(())
 }
 
-fn holds(path: &Path, content: &Content) -> bool {
+fn has_content(path: &Path, content: &Content) -> bool {
     match content {
         Content::File(text) => {
             path.is_file() && files::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
@@ -62,10 +73,13 @@ fn holds(path: &Path, content: &Content) -> bool {
     }
 }
 
-fn index(samples: &[Sample]) -> String {
-    let line = |sample: &Sample| match sample.fault {
-        Some(code) => format!("{}\tinvalid\t{code}\n", sample.path),
-        None => format!("{}\tvalid\t-\n", sample.path),
-    };
-    ["path\tverdict\tcode\n".to_owned()].into_iter().chain(samples.iter().map(line)).collect()
+fn index_text(samples: &[Sample]) -> String {
+    let mut text = "path\tverdict\tcode\n".to_owned();
+    for sample in samples {
+        text += &match sample.fault {
+            Some(code) => format!("{}\tinvalid\t{code}\n", sample.path),
+            None => format!("{}\tvalid\t-\n", sample.path),
+        };
+    }
+    text
 }

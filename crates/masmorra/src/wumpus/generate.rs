@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use masmorra_wumpus::Guarantee;
+use masmorra_wumpus::{Guarantee, Rules, World};
 use serde_json::json;
 
 use super::worlds::RandomArgs;
@@ -27,31 +27,26 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let (recipe, rules) = (self.random.recipe(Guarantee::None)?, self.random.kind.rules());
+        let recipe = self.random.recipe(Guarantee::None)?;
+        let rules = self.random.kind.rules();
         let seed = self.random.kind.announced_seed();
         if let Some(folder) = &self.out {
             files::create_folder(folder)?;
         }
-        let bar = self.out.as_ref().filter(|_| !self.json).map(|_| progress_bar(self.count, "writing"));
+        let prints_worlds = self.json || self.out.is_none();
+        let bar = if prints_worlds { None } else { Some(progress_bar(self.count, "writing")) };
         // Padded, so that the files sort in the order of their making.
         let digits = self.count.to_string().len();
 
         for index in 0..self.count {
             let setup = recipe.generate(seed, index).map_err(Failure::usage)?;
             if let Some(folder) = &self.out {
-                Target::in_batch(&folder.join(format!("world-{:0digits$}.txt", index + 1)))
-                    .write(setup.world().to_text(rules))?;
+                let path = folder.join(format!("world-{:0digits$}.txt", index + 1));
+                Target::in_batch(&path).write(setup.world().to_text(rules))?;
             }
             match &bar {
                 Some(bar) => bar.inc(1),
-                None if self.json => {
-                    result!("{}", json!({ "rows": setup.world().drawn_rows(rules).collect::<Vec<_>>() }))?
-                }
-                None => result!(
-                    "{}{}",
-                    if index > 0 { "\n" } else { "" },
-                    setup.world().to_text(rules).trim_end()
-                )?,
+                None => self.print(index, setup.world(), rules)?,
             }
         }
         drop(bar);
@@ -59,5 +54,14 @@ impl Args {
             remark!("wrote {} to {}", counted(self.count, "world"), shown(folder));
         }
         Ok(())
+    }
+
+    fn print(&self, index: u64, world: &World, rules: Rules) -> Result {
+        if self.json {
+            let rows: Vec<_> = world.drawn_rows(rules).collect();
+            return result!("{}", json!({ "rows": rows }));
+        }
+        let separator = if index > 0 { "\n" } else { "" };
+        result!("{separator}{}", world.to_text(rules).trim_end())
     }
 }

@@ -1,25 +1,20 @@
 //! `masmorra wumpus`.
 
+mod entrant;
 mod eval;
-mod fault;
 mod generate;
 mod play;
-mod player;
-mod program;
-mod protocol;
 mod run;
 mod serve;
 mod solve;
+mod summary;
 mod worlds;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use masmorra_core::Game;
-use masmorra_wumpus::{AgentKind, CellName, Wumpus};
-use serde_json::{Value, json};
+use masmorra_wumpus::AgentKind;
 
 use self::worlds::WorldArgs;
 use crate::failure::Result;
-use crate::script::Summary;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -69,36 +64,10 @@ impl Command {
 }
 
 impl AgentArgs {
+    /// The agent and its seed, if one was named.
     fn get(&self, world: &WorldArgs) -> Option<(AgentKind, u64)> {
-        Some((self.agent?, self.agent_seed.or(world.unused_seed()).unwrap_or(0)))
+        let kind = self.agent?;
+        let seed = self.agent_seed.or(world.unused_seed()).unwrap_or(0);
+        Some((kind, seed))
     }
-}
-
-impl Summary for Wumpus {
-    fn to_json(&self) -> Value {
-        let view = self.view();
-        json!({
-            "outcome": outcome_word(self),
-            "score": view.score,
-            "percepts": view.journal.percepts().names().collect::<Vec<_>>(),
-            "cell": CellName(view.journal.at()).to_string(),
-            "actions": view.journal.actions(),
-        })
-    }
-
-    fn to_text(&self) -> String {
-        describe(self, &outcome_word(self), self.view().score)
-    }
-}
-
-fn describe(game: &Wumpus, outcome: &str, score: i64) -> String {
-    let journal = game.view().journal;
-    let percepts = journal.percepts().names().collect::<Vec<_>>().join(" ");
-    let percepts = if percepts.is_empty() { "none" } else { &percepts };
-    let (cell, actions) = (CellName(journal.at()), journal.actions());
-    format!("outcome: {outcome}\nscore: {score}\npercepts: {percepts}\ncell: {cell}\nactions: {actions}")
-}
-
-fn outcome_word(game: &Wumpus) -> String {
-    game.status().outcome().map_or("playing".to_owned(), |outcome| outcome.to_string())
 }

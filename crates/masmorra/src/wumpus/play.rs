@@ -6,12 +6,11 @@ use std::task::Poll;
 
 use masmorra_app::{Explorer, Launch, OutsideAgent};
 use masmorra_core::text::quoted;
+use masmorra_referee::agent::{AgentProgram, Fault, FaultCause};
 use masmorra_wumpus::{Action, Journal, Outcome};
 
 use super::AgentArgs;
-use super::fault::{Cause, Fault};
-use super::player::{self, Entrant, TimeoutArg};
-use super::program::Program;
+use super::entrant::{self, Entrant, TimeoutArg};
 use super::worlds::WorldArgs;
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
@@ -23,7 +22,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     agent: AgentArgs,
     /// Let this program explore; the shell runs it, and it speaks the agent protocol
-    #[arg(long, value_name = "COMMAND", conflicts_with = "agent", value_parser = player::command)]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "agent", value_parser = entrant::parse_command)]
     exec: Option<String>,
     #[command(flatten)]
     timeout: TimeoutArg,
@@ -44,12 +43,12 @@ impl Args {
             };
         };
         let watched = Rc::new(RefCell::new(Watched {
-            program: Program::new(command, self.timeout.timeout),
+            program: entrant::program(command, self.timeout.timeout),
             fault: None,
         }));
         show(Some(Entrant::Command(command.clone())), Explorer::Outside(watched.clone()))?;
         match watched.borrow_mut().fault.take() {
-            Some(Fault { cause: Cause::CannotStart(reason), .. }) => {
+            Some(Fault { cause: FaultCause::CannotStart(reason), .. }) => {
                 Err(Failure::Usage(format!("cannot start {}: {reason}", quoted(command))))
             }
             Some(fault) => Err(Failure::Rejected(fault.to_string())),
@@ -60,7 +59,7 @@ impl Args {
 
 /// A program on screen. There is room there for the cause of a fault; the exchange is printed afterwards.
 struct Watched {
-    program: Program,
+    program: AgentProgram,
     fault: Option<Fault>,
 }
 

@@ -2,14 +2,14 @@
 
 use masmorra_core::text;
 use masmorra_wumpus::Wumpus;
-use serde_json::Value;
 
-use super::player::{self, Ending, Entrant, TimeoutArg, thinking};
+use super::AgentArgs;
+use super::entrant::{self, Entrant, TimeoutArg, thinking};
+use super::summary::WumpusSummary;
 use super::worlds::WorldArgs;
-use super::{AgentArgs, describe};
 use crate::failure::{Failure, Result};
 use crate::interrupt;
-use crate::script::{self, RunArgs, Summary};
+use crate::script::{self, RunArgs};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("where").args(["world", "fixed", "size"]).required(true))]
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     agent: AgentArgs,
     /// Let a shell command that speaks the agent protocol explore
-    #[arg(long, value_name = "COMMAND", value_parser = player::command)]
+    #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command)]
     exec: Option<String>,
     #[command(flatten)]
     limit: TimeoutArg,
@@ -33,48 +33,35 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        match (self.agent.get(&self.world), &self.exec) {
-            (Some((kind, seed)), _) => self.let_explore(&Entrant::BuiltIn(kind), seed),
-            (_, Some(command)) => self.let_explore(&Entrant::Command(command.clone()), 0),
-            _ => {
-                let actions = script::actions_text(self.actions.as_deref().unwrap_or_default())?;
-                self.run.run::<Wumpus>(self.world.setup()?, self.world.file(), |session| {
-                    script::play_words(session, text::words(&actions))
-                })
-            }
+        if let Some((kind, seed)) = self.agent.get(&self.world) {
+            return self.run_agent(&Entrant::BuiltIn(kind), seed);
         }
+        if let Some(command) = &self.exec {
+            return self.run_agent(&Entrant::Command(command.clone()), 0);
+        }
+        let actions = script::actions_text(self.actions.as_deref().unwrap_or_default())?;
+        self.run.run::<Wumpus>(self.world.setup()?, self.world.file(), |session| {
+            script::play_words(session, text::words(&actions))
+        })
     }
 
-    fn let_explore(&self, entrant: &Entrant, seed: u64) -> Result {
-        let (setup, target) = (self.world.setup()?, self.run.reserve(self.world.file())?);
+    fn run_agent(&self, entrant: &Entrant, seed: u64) -> Result {
+        let setup = self.world.setup()?;
+        let target = self.run.reserve(self.world.file())?;
         thinking(|| entrant.prepare(setup.briefing()))?;
+
         interrupt::defer();
-        let (mut player, mut actions) = (entrant.player(seed, self.limit.timeout), Vec::new());
-        let ending = player.play(&setup, interrupt::requested, |action| actions.push(action))?;
-        let ending = ending.ok_or(Failure::Reported)?;
-        let session = entrant.session(setup, &actions, &ending)?;
-        self.run.report(target, &session, &Judged(session.game(), &ending))?;
-        ending.fault.map_or(Ok(()), |fault| Err(Failure::Rejected(fault.to_string())))
-    }
-}
+        let mut runner = entrant.runner(seed, self.limit.timeout);
+        let mut actions = Vec::new();
+        let Some(result) = runner.play(&setup, interrupt::requested, |action| actions.push(action))? else {
+            return Err(Failure::Reported);
+        };
 
-/// A game with the referee's word on it, which after a fault is not the game's own.
-struct Judged<'a>(&'a Wumpus, &'a Ending);
-
-impl Summary for Judged<'_> {
-    fn to_json(&self) -> Value {
-        let Self(game, ending) = self;
-        let mut json = game.to_json();
-        if let Some(fault) = &ending.fault {
-            json["outcome"] = ending.outcome.to_string().into();
-            json["score"] = ending.score.into();
-            json["fault"] = fault.cause.to_string().into();
+        let session = entrant.session(setup, &actions, &result)?;
+        self.run.report(target, &session, &WumpusSummary::refereed(session.game(), &result))?;
+        match result.fault {
+            Some(fault) => Err(Failure::Rejected(fault.to_string())),
+            None => Ok(()),
         }
-        json
-    }
-
-    fn to_text(&self) -> String {
-        let Self(game, ending) = self;
-        describe(game, &ending.outcome.to_string(), ending.score)
     }
 }

@@ -1,14 +1,12 @@
 //! `masmorra wumpus agent`: a built-in agent that speaks the protocol to somebody else's referee.
 
-use std::io::{self, BufRead, Read};
+use std::io;
 
-use masmorra_core::ParseError;
-use masmorra_core::text::Line;
-use masmorra_wumpus::{Action, Agent, AgentKind, Briefing, Journal};
+use masmorra_referee::agent::{self, AgentServerError};
+use masmorra_wumpus::AgentKind;
 
 use super::one_of;
-use super::protocol::{LONGEST_LINE, Message};
-use crate::failure::{Failure, Result, io_cause};
+use crate::failure::{Failure, Result};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,58 +18,14 @@ pub(crate) struct Args {
     seed: u64,
 }
 
-/// The world that is being played.
-struct Visit {
-    briefing: Briefing,
-    agent: Box<dyn Agent>,
-    /// From the first `sense` on: the journal, and the action whose percepts are still to come.
-    so_far: Option<(Journal, Action)>,
-}
-
 impl Args {
     pub(crate) fn run(self) -> Result {
-        self.serve(io::stdin().lock())
-    }
-
-    pub(super) fn serve(self, mut input: impl BufRead) -> Result {
-        let (mut bytes, mut visit) = (Vec::new(), None);
-        let rejected = |error: ParseError| Failure::Rejected(format!("standard input, {error}"));
-        for number in 1.. {
-            bytes.clear();
-            input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes).map_err(|error| {
-                Failure::Rejected(format!("cannot read standard input: {}", io_cause(&error)))
-            })?;
-            if bytes.is_empty() {
-                break;
-            }
-            let text = String::from_utf8_lossy(&bytes);
-            let line = Line { number, offset: 0, text: text.trim_start_matches('\u{feff}') };
-            if bytes.len() > LONGEST_LINE {
-                return Err(rejected(line.error(format!("the line is longer than {LONGEST_LINE} bytes"))));
-            }
-            match Message::read(line).map_err(rejected)? {
-                Some(Message::Start(briefing)) => {
-                    self.kind.prepare(briefing).map_err(Failure::usage)?;
-                    visit = Some(Visit { briefing, agent: self.kind.start(self.seed), so_far: None });
-                }
-                Some(Message::Sense(percepts)) => {
-                    let early = || rejected(line.error("`sense` needs a `start` before it"));
-                    let Visit { briefing, agent, so_far } = visit.as_mut().ok_or_else(early)?;
-                    let journal = match so_far.take() {
-                        Some((mut journal, action)) => {
-                            journal.record(action, percepts);
-                            journal
-                        }
-                        None => Journal::new(*briefing, percepts),
-                    };
-                    let action = agent.act(&journal);
-                    *so_far = Some((journal, action));
-                    result!("{action}")?;
-                }
-                Some(Message::End) => visit = None,
-                None => {}
-            }
-        }
-        Ok(())
+        let served = agent::serve(self.kind, self.seed, io::stdin().lock(), io::stdout().lock());
+        served.map_err(|error| match error {
+            AgentServerError::Read(error) => Failure::input(error),
+            AgentServerError::Write(error) => Failure::output(error),
+            AgentServerError::BadLine(error) => Failure::Rejected(format!("standard input, {error}")),
+            AgentServerError::Unplayable(reason) => Failure::usage(reason),
+        })
     }
 }

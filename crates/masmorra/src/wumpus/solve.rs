@@ -4,8 +4,8 @@ use masmorra_core::Size;
 use masmorra_wumpus::{Briefing, Rules, Unsolvable, optimal_score};
 use serde_json::json;
 
+use super::entrant::thinking;
 use super::one_of;
-use super::player::thinking;
 use crate::failure::{Failure, Result};
 
 #[derive(clap::Args)]

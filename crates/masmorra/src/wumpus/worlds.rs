@@ -6,8 +6,8 @@ use masmorra_app::Mines;
 use masmorra_core::Size;
 use masmorra_wumpus::{Counts, Guarantee, Recipe, Rules, Setup, World, read_world};
 
+use super::entrant::{Entrant, thinking};
 use super::one_of;
-use super::player::{Entrant, thinking};
 use crate::failure::{Failure, Result};
 use crate::output::shown;
 use crate::{files, seed};
@@ -37,7 +37,7 @@ pub(crate) struct RandomArgs {
     pub(super) kind: RecipeArgs,
 }
 
-/// The same without the size, of which `eval` takes several.
+/// A kind of random world apart from its size, of which `eval` takes several.
 #[derive(clap::Args)]
 pub(crate) struct RecipeArgs {
     /// The rule set [default: mine, or what a world file is meant for]
@@ -70,19 +70,17 @@ impl WorldArgs {
 
     /// The seed, if the world has no use for it.
     pub(crate) fn unused_seed(&self) -> Option<u64> {
-        self.random.kind.seed.filter(|_| self.fixed || self.world.is_some())
+        let is_random = !self.fixed && self.world.is_none();
+        if is_random { None } else { self.random.kind.seed }
     }
 
     /// The world for a program.
     pub(crate) fn setup(&self) -> Result<Setup> {
-        match self.given()? {
-            Some(setup) => Ok(setup),
-            None => self
-                .random
-                .recipe(Guarantee::None)?
-                .generate(self.random.kind.announced_seed(), 0)
-                .map_err(Failure::usage),
+        if let Some(setup) = self.given()? {
+            return Ok(setup);
         }
+        let recipe = self.random.recipe(Guarantee::None)?;
+        recipe.generate(self.random.kind.announced_seed(), 0).map_err(Failure::usage)
     }
 
     /// The worlds for a screen, which shows their seeds itself. An agent is prepared for them.
@@ -101,27 +99,29 @@ impl WorldArgs {
         Mines::random(recipe, seed).map_err(Failure::usage)
     }
 
+    /// The world, unless it is to be random.
     fn given(&self) -> Result<Option<Setup>> {
-        match &self.world {
-            Some(path) => load(path, self.random.kind.rules).map(Some),
-            None if self.fixed => {
-                Setup::new(self.random.kind.rules(), World::fixed()).map(Some).map_err(Failure::usage)
-            }
-            None => Ok(None),
+        if let Some(path) = &self.world {
+            return Ok(Some(load(path, self.random.kind.rules)?));
         }
+        if self.fixed {
+            let setup = Setup::new(self.random.kind.rules(), World::fixed()).map_err(Failure::usage)?;
+            return Ok(Some(setup));
+        }
+        Ok(None)
     }
 }
 
 /// Reads a world file, for these rules or else for those that it is meant for.
 pub(crate) fn load(path: &Path, rules: Option<Rules>) -> Result<Setup> {
-    let (usual_rules, world) = files::parse(path, read_world)?;
-    Setup::new(rules.unwrap_or(usual_rules), world)
+    let (file_rules, world) = files::parse(path, read_world)?;
+    Setup::new(rules.unwrap_or(file_rules), world)
         .map_err(|refused| Failure::Rejected(format!("{}: {refused}", shown(path))))
 }
 
 impl RandomArgs {
-    pub(crate) fn recipe(&self, usual_guarantee: Guarantee) -> Result<Recipe> {
-        self.kind.recipe(self.size.unwrap_or(Size::new(4, 4)), usual_guarantee)
+    pub(crate) fn recipe(&self, default_guarantee: Guarantee) -> Result<Recipe> {
+        self.kind.recipe(self.size.unwrap_or(Size::new(4, 4)), default_guarantee)
     }
 }
 
@@ -135,20 +135,20 @@ impl RecipeArgs {
         seed::or_announced(self.seed)
     }
 
-    pub(crate) fn recipe(&self, size: Size, usual_guarantee: Guarantee) -> Result<Recipe> {
+    pub(crate) fn recipe(&self, size: Size, default_guarantee: Guarantee) -> Result<Recipe> {
         let mut recipe = Recipe::new(self.rules(), size).map_err(Failure::usage)?;
         if self.proportional {
             recipe = recipe.proportional().map_err(Failure::usage)?;
         }
-        if self.pits.or(self.wumpuses).or(self.gold).is_some() {
-            let usual = recipe.counts();
+        if self.pits.is_some() || self.wumpuses.is_some() || self.gold.is_some() {
+            let default = recipe.counts();
             let counts = Counts {
-                pits: self.pits.unwrap_or(usual.pits),
-                wumpuses: self.wumpuses.unwrap_or(usual.wumpuses),
-                gold: self.gold.unwrap_or(usual.gold),
+                pits: self.pits.unwrap_or(default.pits),
+                wumpuses: self.wumpuses.unwrap_or(default.wumpuses),
+                gold: self.gold.unwrap_or(default.gold),
             };
             recipe = recipe.with_counts(counts).map_err(Failure::usage)?;
         }
-        Ok(recipe.with_guarantee(self.guarantee.unwrap_or(usual_guarantee)))
+        Ok(recipe.with_guarantee(self.guarantee.unwrap_or(default_guarantee)))
     }
 }

@@ -1,4 +1,4 @@
-//! `ghosts engine`, `bench`, `match` and `analyse`. Nothing here depends on the network's weights.
+//! `ghosts engine`, `bench`, `match` and `analyse`. Only the bench signature depends on the network's weights.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -10,7 +10,7 @@ use crate::programs::{Folder, MASMORRA};
 /// A wins at once by `e1d1`.
 const WIN_IN_ONE: &str = "..#.R/...../....#/...../..#.y 100 RRBBYYrrrbbbyy BY A -";
 
-fn converse(input: impl AsRef<[u8]>) -> String {
+fn engine_output(input: impl AsRef<[u8]>) -> String {
     let folder = Folder::new().with("in", input);
     let input = std::fs::File::open(folder.path("in")).unwrap();
     let output = folder.command(MASMORRA, "ghosts engine").stdin(input).output().unwrap();
@@ -20,7 +20,7 @@ fn converse(input: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn every_limit_is_answered_after_the_end_of_input() {
-    let out = converse(format!(
+    let out = engine_output(format!(
         "ugi\nsetoption name Hash value 1\nsetoption name Threads value 2\nisready\ngo depth 3\ngo nodes 500\n\
          go movetime 5\ngo p1time 100 p2time -3 p1inc 1 p2inc 1\nposition fen {WIN_IN_ONE}\ngo infinite\n"
     ));
@@ -31,8 +31,9 @@ fn every_limit_is_answered_after_the_end_of_input() {
 
 #[test]
 fn a_finished_game_is_still_answered() {
-    let out =
-        converse(format!("position fen {WIN_IN_ONE} moves E1D1\nquery gameover\nquery result\ngo depth 2\n"));
+    let out = engine_output(format!(
+        "position fen {WIN_IN_ONE} moves E1D1\nquery gameover\nquery result\ngo depth 2\n"
+    ));
     assert_eq!(out, "response true\nresponse p1win\ninfo string the game is over\nbestmove none\n");
 }
 
@@ -55,7 +56,7 @@ fn a_bad_line_changes_nothing() {
         b"setoption name Variant value x",
     ];
     let out =
-        converse([&b"position startpos moves @a1\n"[..], &bad.join(&b'\n'), b"\nquery p1turn"].concat());
+        engine_output([&b"position startpos moves @a1\n"[..], &bad.join(&b'\n'), b"\nquery p1turn"].concat());
     assert_eq!(out.matches("info string error: ").count(), bad.len(), "{out}");
     assert!(out.ends_with("response false\n") && !out.contains('\x1b'), "{out}");
 }
@@ -81,10 +82,11 @@ fn an_infinite_search_answers_only_after_stop() {
     assert!(engine.wait().unwrap().success());
 }
 
+/// A change that is meant to alter the search or the network updates this number. No other may.
 #[test]
-fn the_bench_repeats() {
-    let nodes = || Folder::new().json("ghosts bench --depth 2")["nodes"].as_u64().unwrap();
-    assert_eq!(nodes(), nodes());
+fn the_bench_signature_is_pinned() {
+    let result = Folder::new().json("ghosts bench");
+    assert_eq!([&result["positions"], &result["depth"], &result["nodes"]], [12, 9, 1_170_718]);
 }
 
 #[test]
@@ -175,6 +177,16 @@ fn ctrl_c_prints_the_result_and_leaves_no_process() {
 }
 
 #[test]
+fn a_name_stays_text_in_a_plot() {
+    let record = crate::programs::fixture("ghosts-v1.record");
+    let folder = Folder::new().with("game.txt", record.replace("Inês", "<b>&"));
+    let ran = folder.masmorra("ghosts analyse game.txt --nodes 1 --svg game.svg");
+    assert_eq!(ran.status, 0, "{ran:?}");
+    let plot = folder.read("game.svg");
+    assert!(plot.contains("A (&lt;b&gt;&amp;)") && !plot.contains("<b>"), "{plot}");
+}
+
+#[test]
 fn a_position_gets_its_best_lines() {
     let result = Folder::new().json(&format!("ghosts analyse --position '{WIN_IN_ONE}' --lines 2 --depth 3"));
     assert_eq!(result["lines"].as_array().unwrap().len(), 2);
@@ -194,7 +206,9 @@ fn a_review_finds_the_missed_win() {
     assert_eq!(ran.status, 0, "{ran:?}");
     let ran = folder.masmorra("ghosts analyse game.txt --nodes 2000 --svg game.svg");
     assert!(ran.out.contains("1. A e1e2 is a blunder (0%); better was e1d1 (100%)"), "{ran:?}");
-    assert_eq!(folder.read("game.svg").matches("<circle").count(), 1);
+    let plot = folder.read("game.svg");
+    assert_eq!(plot.matches("<circle").count(), 1);
+    assert!(plot.contains("<title>1. A e1e2 is a blunder"), "{plot}");
     assert_eq!(folder.json("ghosts analyse game.txt --nodes 2000")["actions"][1]["verdict"], "sound");
     assert_eq!(folder.masmorra("ghosts analyse game.txt --svg game.txt").status, 2);
 }

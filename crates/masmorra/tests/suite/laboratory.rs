@@ -133,6 +133,24 @@ fn a_folder_is_played_in_order_without_its_hidden_files_and_subfolders() {
 }
 
 #[test]
+fn a_semicolon_cannot_start_a_cell_of_its_own() {
+    let folder = Folder::new().with("w/a;=1+1", WORLD);
+    eval(&folder, "--agent logic --worlds w --csv games");
+    let games = folder.read("games");
+    assert!(
+        games.starts_with("agent,size,world,outcome,score,actions,fault\nlogic,,\"a;=1+1\",won,"),
+        "{games}"
+    );
+}
+
+#[test]
+fn the_table_lines_up() {
+    let ran =
+        Folder::new().masmorra("wumpus eval --agent random --exec false --agent logic --count 9 --seed 1");
+    insta::assert_snapshot!(ran.out);
+}
+
+#[test]
 fn what_cannot_be_done_is_refused_with_the_reason() {
     let folder = Folder::new().with("w/good", WORLD).with("w/bad", "E .\n. ?");
     for (args, status, cause) in [

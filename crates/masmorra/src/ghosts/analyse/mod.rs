@@ -1,32 +1,36 @@
 //! `masmorra ghosts analyse`: the best lines in a position, or the review of a record.
 
-mod plot;
+mod best_lines;
+mod report;
 mod review;
+mod svg_plot;
+mod text_plot;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use masmorra_core::{Game, Session, text};
-use masmorra_ghosts::{Analysis, Engine, Ghosts, Limits, Variation};
-use serde_json::{Value, json};
+use masmorra_core::{Session, text};
+use masmorra_ghosts::{Engine, Ghosts, Limits};
+use masmorra_referee::ugi::DEFAULT_HASH;
 
+use self::best_lines::BestLines;
 use self::review::Review;
-use super::{DEFAULT_HASH, StartArgs, result_word, spaced};
+use super::StartArgs;
 use crate::failure::Result;
 use crate::files::{self, Target};
 use crate::interrupt;
-use crate::limits::{self, ThreadsArg};
-use crate::output::{counted, progress_bar};
+use crate::limits::{ANY_SECONDS, ThreadsArg, seconds};
+use crate::output::progress_bar;
 use crate::script::{self, Summary};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 const DEFAULT_NODES: u64 = 100_000;
-const FOR_A_POSITION: [&str; 7] = ["position", "actions", "quick", "lines", "time", "depth", "threads"];
+const POSITION_OPTIONS: [&str; 7] = ["position", "actions", "quick", "lines", "time", "depth", "threads"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A record to review, as `--record` writes it. Without one, a position is analysed
-    #[arg(conflicts_with_all = FOR_A_POSITION)]
+    #[arg(conflicts_with_all = POSITION_OPTIONS)]
     file: Option<PathBuf>,
     #[command(flatten)]
     start: StartArgs,
@@ -37,7 +41,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "K", default_value_t = 3, value_parser = clap::value_parser!(u16).range(1..))]
     lines: u16,
     /// How long to search [default: 1, unless there is a --depth]
-    #[arg(long, value_name = "SECONDS", value_parser = limits::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(ANY_SECONDS))]
     time: Option<Duration>,
     /// How many actions deep to search, up to 60
     #[arg(long, value_name = "D", value_parser = clap::value_parser!(u32).range(1..=60))]
@@ -45,93 +49,69 @@ pub(crate) struct Args {
     #[command(flatten)]
     threads: ThreadsArg,
     /// Positions in each search of a review [default: 100000]
-    #[arg(long, value_name = "N", requires = "file", conflicts_with_all = FOR_A_POSITION, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", requires = "file", conflicts_with_all = POSITION_OPTIONS, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Draw the course of the reviewed game to this file
-    #[arg(long, value_name = "FILE", requires = "file", conflicts_with_all = FOR_A_POSITION)]
+    #[arg(long, value_name = "FILE", requires = "file", conflicts_with_all = POSITION_OPTIONS)]
     svg: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
 }
 
-struct Findings<'a> {
-    game: &'a Ghosts,
-    analysis: Analysis,
-}
-
 impl Args {
     pub(super) fn run(self) -> Result {
-        self.file.as_deref().map_or_else(|| self.search(), |file| self.review(file))
+        match &self.file {
+            Some(file) => self.review(file),
+            None => self.search(),
+        }
     }
 
     fn search(&self) -> Result {
         let mut session = Session::<Ghosts>::new(self.start.setup()?);
-        script::play_words(&mut session, text::words(&script::actions_text(&self.actions)?))?;
-        let time = self.time.unwrap_or(if self.depth.is_some() { Duration::MAX } else { DEFAULT_TIME });
-        let (depth, lines, threads) = (self.depth.unwrap_or(u32::MAX), self.lines.into(), self.threads.get());
-        let limits = Limits { depth, lines, threads, ..Limits::default() };
+        let actions = script::actions_text(&self.actions)?;
+        script::play_words(&mut session, text::words(&actions))?;
+        let time = match (self.time, self.depth) {
+            (Some(time), _) => time,
+            (None, Some(_)) => Duration::MAX,
+            (None, None) => DEFAULT_TIME,
+        };
+        let limits = Limits {
+            depth: self.depth.unwrap_or(u32::MAX),
+            lines: self.lines.into(),
+            threads: self.threads.get(),
+            ..Limits::default()
+        };
+
         interrupt::defer();
-        let (mut engine, game, began) = (Engine::new(DEFAULT_HASH), session.game(), Instant::now());
-        let stop = || interrupt::requested() || began.elapsed() >= time;
-        Findings { game, analysis: engine.search(game, &limits, &stop, &mut |_| {}) }.print(self.json)
+        let mut engine = Engine::new(DEFAULT_HASH);
+        let started = Instant::now();
+        let stop = || interrupt::requested() || started.elapsed() >= time;
+        let analysis = engine.search(session.game(), &limits, &stop, &mut |_| {});
+        BestLines { game: session.game(), analysis }.print(self.json)
     }
 
     fn review(&self, file: &Path) -> Result {
         let svg = Target::reserve(self.svg.as_deref(), Some(file))?;
         let session = files::parse(file, Session::<Ghosts>::load)?;
+        let nodes = self.nodes.unwrap_or(DEFAULT_NODES);
+
         interrupt::defer();
         let bar = progress_bar(session.record().actions.len() as u64, "reviewing");
-        let judgements = Engine::new(DEFAULT_HASH)
-            .review(session.record(), self.nodes.unwrap_or(DEFAULT_NODES), &interrupt::requested)
-            .inspect(|_| bar.inc(1))
-            .collect();
+        let mut engine = Engine::new(DEFAULT_HASH);
+        let mut judgements = Vec::new();
+        for judgement in engine.review(session.record(), nodes, &interrupt::requested) {
+            judgements.push(judgement);
+            bar.inc(1);
+        }
         drop(bar);
+
         let review = Review { session: &session, judgements };
-        if let Some(target) = svg.filter(|_| !interrupt::requested()) {
-            target.write_with(|out| plot::svg(out, &review))?;
+        if let Some(target) = svg
+            && !interrupt::requested()
+        {
+            target.write_with(|out| out.write_all(svg_plot::render(&review)?.as_bytes()))?;
         }
         review.print(self.json)
     }
-}
-
-impl Summary for Findings<'_> {
-    fn to_json(&self) -> Value {
-        let line = |Variation { score, actions }: &Variation| {
-            let actions: Vec<_> = actions.iter().map(ToString::to_string).collect();
-            json!({ "chance": rounded(score.chance()), "score": score.points(), "forced": score.forced(), "actions": actions })
-        };
-        let (position, Analysis { depth, nodes, lines, .. }) = (self.game.view().position, &self.analysis);
-        json!({
-            "position": position.to_string(), "mover": format!("{:?}", position.mover()).to_lowercase(),
-            "result": result_word(self.game), "depth": depth, "nodes": nodes,
-            "lines": lines.iter().map(line).collect::<Vec<_>>(),
-        })
-    }
-
-    fn to_text(&self) -> String {
-        let (position, Analysis { depth, nodes, lines, .. }) = (self.game.view().position, &self.analysis);
-        if lines.is_empty() {
-            return format!("position: {position}\nthe game is over; result: {}", result_word(self.game));
-        }
-        let mover = position.mover();
-        let mut text = format!(
-            "position: {position}\n{mover:?}'s chances, at depth {depth} after {}:",
-            counted(nodes, "node")
-        );
-        for Variation { score, actions } in lines {
-            let chance = match score.forced() {
-                Some(distance @ 0..) => format!("wins in {distance}"),
-                Some(distance) => format!("loses in {}", -distance),
-                None => format!("{:.0}%", 100.0 * score.chance()),
-            };
-            text += &format!("\n{chance:>11}  {}", spaced(actions));
-        }
-        text
-    }
-}
-
-/// A chance without the digits that mean nothing.
-fn rounded(chance: f32) -> f64 {
-    (f64::from(chance) * 1e3).round() / 1e3
 }

@@ -1,36 +1,37 @@
 //! `masmorra wumpus eval`.
 
-mod contest;
-mod csv;
+mod evaluation;
 mod plot;
 mod report;
 mod roster;
-mod set;
-mod tally;
+mod rows;
+mod world_set;
 mod worst;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use masmorra_core::Size;
+use masmorra_referee::agent::AgentRunner;
+use masmorra_referee::stats::AgentTally;
 use masmorra_wumpus::Guarantee;
 
-use self::contest::Contest;
-use self::report::Report;
+use self::evaluation::Evaluation;
+use self::report::SetReport;
 use self::roster::Roster;
-use self::set::Set;
-use self::tally::Tally;
-use self::worst::Worst;
-use super::player::{Ending, TimeoutArg};
+use self::rows::RowWriter;
+use self::world_set::WorldSet;
+use self::worst::WorstGames;
+use super::entrant::TimeoutArg;
 use super::worlds::{RANDOM_ONLY, RecipeArgs};
-use crate::failure::{Failure, Result, io_cause};
+use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 use crate::interrupt;
 use crate::limits::ThreadsArg;
 use crate::output::shown;
 
 /// Within this, the sums of squared scores cannot overflow.
-const MOST_WORLDS: u64 = 1_000_000_000;
+const MAX_WORLDS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -48,7 +49,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N|WxH", num_args = 1.., value_delimiter = ',', default_value = "4")]
     size: Vec<Size>,
     /// How many random worlds of each size
-    #[arg(long, value_name = "K", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MOST_WORLDS))]
+    #[arg(long, value_name = "K", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MAX_WORLDS))]
     count: u64,
     #[command(flatten)]
     recipe: RecipeArgs,
@@ -73,39 +74,38 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        self.keep_outputs_from_worlds()?;
+        self.refuse_output_among_worlds()?;
         let [csv, svg] = Target::reserve_all([&self.csv, &self.svg], Path::new(""))?;
-        let sets = self.sets()?;
+        let sets = self.world_sets()?;
         if let Some(folder) = &self.worst {
             files::create_folder(folder)?;
             Target::reserve(Some(&folder.join("record")), None)?;
         }
-        // Not sooner: preparation cannot be stopped politely, and has nothing to clear away.
+        // Signals are deferred only now: preparation has no stop condition, and nothing to clean up.
         interrupt::defer();
 
         let reports = match csv {
+            Some(csv) => self.play_into_csv(&sets, &csv)?,
             None => self.play(&sets, None)?,
-            Some(csv) => {
-                // The rows go straight into the draft, which a failure of any kind must discard.
-                let mut played = Ok(Vec::new());
-                let written = csv.write_with(|out| {
-                    writeln!(out, "{}", csv::HEADER)?;
-                    played = self.play(&sets, Some(out));
-                    if played.is_ok() { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
-                });
-                played.and_then(|reports| written.map(|()| reports))?
-            }
         };
-        svg.map_or(Ok(()), |svg| svg.write_with(|out| plot::write(out, &reports)))
+        if let Some(svg) = svg {
+            svg.write_with(|out| out.write_all(plot::render(&reports)?.as_bytes()))?;
+        }
+        Ok(())
     }
 
     /// A result among the worlds could replace one, and would be taken for one the next time.
-    fn keep_outputs_from_worlds(&self) -> Result {
-        let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    fn refuse_output_among_worlds(&self) -> Result {
         let Some(worlds) = &self.worlds else { return Ok(()) };
-        let files = [&self.csv, &self.svg].into_iter().flatten();
-        let folders = files.filter_map(|file| Some(real(file)?.parent()?.to_owned()));
-        if folders.chain(self.worst.clone()).any(|folder| real(&folder) == real(worlds)) {
+        let mut output_folders: Vec<_> = self.worst.iter().cloned().collect();
+        for file in [&self.csv, &self.svg].into_iter().flatten() {
+            if let Some(file) = resolve(file)
+                && let Some(folder) = file.parent()
+            {
+                output_folders.push(folder.to_owned());
+            }
+        }
+        if output_folders.iter().any(|folder| resolve(folder) == resolve(worlds)) {
             return Err(Failure::Usage(format!(
                 "{} is the folder being read; write to another",
                 shown(worlds)
@@ -114,51 +114,107 @@ impl Args {
         Ok(())
     }
 
-    fn sets(&self) -> Result<Vec<Set>> {
+    fn world_sets(&self) -> Result<Vec<WorldSet>> {
+        let entrants = &self.roster.0;
         if let Some(folder) = &self.worlds {
-            return Ok(vec![Set::folder(folder, self.recipe.rules, &self.roster.0)?]);
+            return Ok(vec![WorldSet::folder(folder, self.recipe.rules, entrants)?]);
         }
-        let recipes = self.size.iter().map(|&size| Ok((size, self.recipe.recipe(size, Guarantee::None)?)));
-        let recipes = recipes.collect::<Result<Vec<_>>>()?;
-        let (rules, seed, count) = (self.recipe.rules(), self.recipe.announced_seed(), self.count);
-        let set = |(size, recipe)| Set::Random { recipe, rules, size, seed, count }.prepared(&self.roster.0);
-        recipes.into_iter().map(set).collect()
+        // Every size is checked before a seed is announced or an agent prepared.
+        let mut recipes = Vec::new();
+        for &size in &self.size {
+            recipes.push((size, self.recipe.recipe(size, Guarantee::None)?));
+        }
+        let seed = self.recipe.announced_seed();
+        let mut sets = Vec::new();
+        for (size, recipe) in recipes {
+            let set = WorldSet::Random { recipe, rules: self.recipe.rules(), size, seed, count: self.count };
+            set.prepare(entrants)?;
+            sets.push(set);
+        }
+        Ok(sets)
+    }
+
+    fn agent_seed(&self) -> u64 {
+        match (self.agent_seed, self.recipe.seed) {
+            (Some(seed), _) => seed,
+            // The worlds of a folder have no use for `--seed`.
+            (None, Some(seed)) if self.worlds.is_some() => seed,
+            (None, _) => 0,
+        }
+    }
+
+    /// The rows are written as they come. A failure of any kind leaves the file as it was.
+    fn play_into_csv<'a>(&'a self, sets: &'a [WorldSet], csv: &Target) -> Result<Vec<SetReport<'a>>> {
+        let mut played = Ok(Vec::new());
+        let written = csv.write_with(|out| {
+            let mut rows = RowWriter::new(out);
+            played = self.play(sets, Some(&mut rows));
+            if played.is_err() {
+                return Err(io::Error::other("the evaluation failed"));
+            }
+            rows.flush()
+        });
+        let reports = played?;
+        written?;
+        Ok(reports)
     }
 
     /// Plays each set, and reports on it as soon as it is done.
-    fn play<'a>(&'a self, sets: &'a [Set], mut csv: Option<&mut dyn Write>) -> Result<Vec<Report<'a>>> {
+    fn play<'a>(
+        &'a self,
+        sets: &'a [WorldSet],
+        mut rows: Option<&mut RowWriter>,
+    ) -> Result<Vec<SetReport<'a>>> {
         let entrants = &self.roster.0[..];
-        let seed = self.agent_seed.or(self.recipe.seed.filter(|_| self.worlds.is_some())).unwrap_or(0);
-        let team = |_| entrants.iter().map(|entrant| entrant.player(seed, self.limit.timeout)).collect();
-        let mut teams: Vec<_> = (0..self.threads.get()).map(team).collect();
+        let mut runners_by_thread: Vec<_> = (0..self.threads.get()).map(|_| self.runners()).collect();
 
         let mut reports = Vec::new();
         for set in sets {
-            let kept = entrants.iter().filter(|_| self.worst.is_some());
-            let worst: Vec<_> = kept.map(|_| Worst::new(self.keep.into())).collect();
-            let mut tallies = vec![Tally::default(); entrants.len()];
-            Contest::new(set, entrants, &worst).run(&mut teams, |world, endings: &[Ending]| {
-                tallies.iter_mut().zip(endings).for_each(|(tally, own)| tally.add(own, endings));
-                csv.as_mut()
-                    .map_or(Ok(()), |out| csv::write_world(out, set, world, entrants, endings))
-                    .map_err(|error| {
-                        Failure::Usage(format!("cannot write the CSV file: {}", io_cause(&error)))
-                    })
+            let mut worst_games = Vec::new();
+            if self.worst.is_some() {
+                worst_games.resize_with(entrants.len(), || WorstGames::new(self.keep.into()));
+            }
+            let mut tallies = vec![AgentTally::default(); entrants.len()];
+            Evaluation::new(set, entrants, &worst_games).run(&mut runners_by_thread, |world, results| {
+                for (tally, result) in tallies.iter_mut().zip(results) {
+                    tally.add(result, results);
+                }
+                if let Some(rows) = &mut rows {
+                    rows.write_world(set, world, entrants, results)?;
+                }
+                Ok(())
             })?;
 
-            let report = Report { set, entrants, tallies };
-            report.warn_of_unshown_faults();
-            if !self.json && !reports.is_empty() {
-                result!("")?;
-            }
-            if self.json { report.print_json() } else { report.print_table() }?;
+            let report = SetReport { set, entrants, tallies };
+            self.print(&report, reports.is_empty())?;
             reports.push(report);
             if let Some(folder) = &self.worst {
-                for (place, worst) in worst.into_iter().enumerate() {
-                    worst.write(folder, set, &entrants[place], place)?;
+                for (index, games) in worst_games.into_iter().enumerate() {
+                    games.write(folder, set, &entrants[index], index)?;
                 }
             }
         }
         Ok(reports)
     }
+
+    /// A runner for each agent.
+    fn runners(&self) -> Vec<AgentRunner> {
+        self.roster.0.iter().map(|entrant| entrant.runner(self.agent_seed(), self.limit.timeout)).collect()
+    }
+
+    fn print(&self, report: &SetReport, is_first: bool) -> Result {
+        report.warn_of_unreported_faults();
+        if self.json {
+            return report.print_json();
+        }
+        if !is_first {
+            result!("")?;
+        }
+        report.print_table()
+    }
+}
+
+/// The absolute path, through any links if it exists.
+fn resolve(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
 }

@@ -1,88 +1,109 @@
 //! The means and their intervals as an SVG picture: a row for each agent, a panel for each set, one scale.
 
-use std::io::{self, Write};
+use std::io;
+use std::ops::Range;
 
-use super::report::{Report, estimate, label};
-use super::tally;
-use crate::svg::{self, MARGIN, text};
+use masmorra_referee::stats::{RunningStats, best_agent};
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
 
-const ROW: f64 = 28.0;
-const TOP: f64 = 64.0;
-const PLOT_WIDTH: f64 = 480.0;
-const FIGURES_WIDTH: f64 = 170.0;
+use super::report::{SetReport, margin_text, mean_text, short_label};
+use crate::svg::{self, Figure, MARGIN, PlotArea, PlotResult};
+
+const ROW_HEIGHT: u32 = 28;
+const PANEL_TITLE_HEIGHT: u32 = 32;
+const AXIS_HEIGHT: u32 = 38;
+const PANEL_GAP: u32 = 14;
+const CHART_WIDTH: u32 = 480;
+/// The column of means and margins, to the right of the chart.
+const NUMBERS_WIDTH: u32 = 160;
+const LABEL_GAP: u32 = 14;
 /// A generous mean, since the viewer chooses the font.
-const LETTER_WIDTH: f64 = 8.0;
-/// Blue and vermilion, which the colour-blind can tell apart.
-const COLOURS: [&str; 2] = ["#0072b2", "#d55e00"];
+const CHARACTER_WIDTH: u32 = 8;
 
-/// The axis of scores. It runs between round numbers, and takes in 0.
-struct Scale {
-    left: f64,
-    step: f64,
-    first: i64,
-    last: i64,
-}
-
-impl Scale {
-    fn new(reports: &[Report], left: f64) -> Self {
-        let samples = reports.iter().flat_map(|report| &report.tallies).map(|tally| tally.scores);
-        let (low, high) = samples.fold((0f64, 0f64), |(low, high), sample| {
-            let margin = sample.margin().unwrap_or(0.0);
-            (low.min(sample.mean() - margin), high.max(sample.mean() + margin))
-        });
-        let least = ((high - low) / 7.0).max(1.0);
-        let power = 10f64.powf(least.log10().floor());
-        let step = power * [1.0, 2.0, 5.0].into_iter().find(|round| round * power >= least).unwrap_or(10.0);
-        let first = (low / step).floor() as i64;
-        Self { left, step, first, last: ((high / step).ceil() as i64).max(first + 1) }
-    }
-
-    fn x(&self, score: f64) -> f64 {
-        self.left + PLOT_WIDTH * (score / self.step - self.first as f64) / (self.last - self.first) as f64
-    }
-}
-
-pub(super) fn write(out: &mut dyn Write, reports: &[Report]) -> io::Result<()> {
+pub(super) fn render(reports: &[SetReport]) -> io::Result<String> {
     let entrants = reports.first().map_or(&[][..], |report| report.entrants);
-    let letters = entrants.iter().map(|entrant| label(entrant).chars().count()).max().unwrap_or(0);
-    let scale = Scale::new(reports, MARGIN + 16.0 + LETTER_WIDTH * letters as f64);
-    let panel_height = ROW * (entrants.len() + 3) as f64;
-    let (width, height) =
-        (scale.left + PLOT_WIDTH + FIGURES_WIDTH, TOP + panel_height * reports.len() as f64);
-    let key = "Bars are 95% confidence intervals. The highest mean is in orange.";
-    svg::begin(out, (width, height), "Wumpus World: mean scores", key)?;
-    (0..)
-        .zip(reports)
-        .try_for_each(|(place, report)| panel(out, report, &scale, TOP + panel_height * f64::from(place)))?;
-    writeln!(out, "</svg>")
+    let longest_label =
+        entrants.iter().map(|entrant| short_label(entrant).chars().count()).max().unwrap_or(0);
+    let chart_left = MARGIN + CHARACTER_WIDTH * longest_label as u32 + LABEL_GAP;
+    let panel_height = PANEL_TITLE_HEIGHT + ROW_HEIGHT * entrants.len() as u32 + AXIS_HEIGHT + PANEL_GAP;
+    let scores = score_range(reports);
+
+    let figure = Figure {
+        title: "Wumpus World: mean scores",
+        caption: "Bars are 95% confidence intervals. The highest mean is in orange.",
+        width: chart_left + CHART_WIDTH + NUMBERS_WIDTH,
+        height: panel_height * reports.len() as u32,
+    };
+    figure.render(|area| {
+        for (panel, report) in area.split_evenly((reports.len(), 1)).iter().zip(reports) {
+            draw_panel(panel, report, chart_left, scores.clone())?;
+        }
+        Ok(Vec::new())
+    })
 }
 
-fn panel(out: &mut dyn Write, report: &Report, scale: &Scale, top: f64) -> io::Result<()> {
-    const CENTRED: &str = r##"text-anchor="middle" font-size="12" fill="#555""##;
-    text(out, (MARGIN, top + 18.0), r#"font-weight="bold""#, &report.set.title())?;
-    let top = top + ROW;
-    let bottom = top + ROW * report.tallies.len() as f64;
-    for tick in scale.first..=scale.last {
-        let score = tick as f64 * scale.step;
-        let (x, colour) = (scale.x(score), if tick == 0 { "#888" } else { "#e2e2e2" });
-        writeln!(out, r#"<path d="M{x:.1} {top}V{bottom}" stroke="{colour}"/>"#)?;
-        text(out, (x, bottom + 16.0), CENTRED, &score.to_string())?;
+/// Takes in 0 and every interval, with some room at both ends.
+fn score_range(reports: &[SetReport]) -> Range<f64> {
+    let mut low = 0f64;
+    let mut high = 0f64;
+    for tally in reports.iter().flat_map(|report| &report.tallies) {
+        let interval = interval(tally.scores);
+        low = low.min(interval.start);
+        high = high.max(interval.end);
     }
-    text(out, (scale.left + PLOT_WIDTH / 2.0, bottom + 34.0), CENTRED, "mean score")?;
+    let padding = (0.05 * (high - low)).max(1.0);
+    low - padding..high + padding
+}
 
-    let best = tally::best(&report.tallies);
-    for (agent, (entrant, tally)) in report.rows().enumerate() {
-        let (y, colour) = (top + ROW * (agent as f64 + 0.5), COLOURS[usize::from(agent == best)]);
-        let mean = tally.scores.mean();
-        text(out, (scale.left - 16.0, y + 4.0), r#"text-anchor="end""#, &label(entrant))?;
-        if let Some(margin) = tally.scores.margin() {
-            let (low, high) = (scale.x(mean - margin), scale.x(mean + margin));
-            let path = format!("M{low:.1} {y}H{high:.1}m0 -6v12M{low:.1} {y}m0 -6v12");
-            writeln!(out, r#"<path d="{path}" stroke="{colour}" stroke-width="1.5" fill="none"/>"#)?;
-        }
-        writeln!(out, r#"<circle cx="{:.1}" cy="{y}" r="3.5" fill="{colour}"/>"#, scale.x(mean))?;
-        let right = scale.left + PLOT_WIDTH + FIGURES_WIDTH - MARGIN;
-        text(out, (right, y + 4.0), r#"text-anchor="end""#, &estimate(tally.scores).join(" "))?;
+fn interval(scores: RunningStats) -> Range<f64> {
+    let margin = scores.margin().unwrap_or(0.0);
+    scores.mean() - margin..scores.mean() + margin
+}
+
+fn draw_panel(panel: &PlotArea, report: &SetReport, chart_left: u32, scores: Range<f64>) -> PlotResult {
+    panel.draw_text(&report.set.title(), &svg::bold_text(13), (MARGIN as i32, 14))?;
+
+    // The vertical axis counts rows from the top.
+    let rows = report.tallies.len() as f64;
+    let mut chart = ChartBuilder::on(panel)
+        .margin_top(PANEL_TITLE_HEIGHT)
+        .margin_left(chart_left)
+        .margin_right(NUMBERS_WIDTH)
+        .margin_bottom(PANEL_GAP)
+        .x_label_area_size(AXIS_HEIGHT)
+        .build_cartesian_2d(scores.clone(), rows..0.0)?;
+    chart
+        .configure_mesh()
+        .disable_y_mesh()
+        .x_labels(9)
+        .set_all_tick_mark_size(4)
+        .light_line_style(TRANSPARENT)
+        .bold_line_style(svg::GRID)
+        .axis_style(svg::GRID)
+        .label_style(svg::text(12, svg::MUTED_TEXT, HPos::Center))
+        // Adding 0 turns a negative zero into a plain one.
+        .x_label_formatter(&|score| (score + 0.0).to_string())
+        .x_desc("mean score")
+        .draw()?;
+    chart.draw_series(LineSeries::new([(0.0, 0.0), (0.0, rows)], svg::BASELINE))?;
+
+    let area = chart.plotting_area();
+    let text_style = svg::text(13, svg::TEXT, HPos::Right);
+    let best = best_agent(&report.tallies);
+    for (agent, (entrant, tally)) in report.agents().enumerate() {
+        let row = agent as f64 + 0.5;
+        let label = Text::new(short_label(entrant), (-(LABEL_GAP as i32), 0), text_style.clone());
+        area.draw(&(EmptyElement::at((scores.start, row)) + label))?;
+
+        let colour = if agent == best { svg::ORANGE } else { svg::BLUE };
+        let style = colour.filled().stroke_width(2);
+        let Range { start: low, end: high } = interval(tally.scores);
+        area.draw(&ErrorBar::new_horizontal(row, low, tally.scores.mean(), high, style, 8))?;
+
+        let numbers = format!("{} {}", mean_text(tally.scores), margin_text(tally.scores));
+        let numbers = Text::new(numbers, ((NUMBERS_WIDTH - MARGIN) as i32, 0), text_style.clone());
+        area.draw(&(EmptyElement::at((scores.end, row)) + numbers))?;
     }
     Ok(())
 }

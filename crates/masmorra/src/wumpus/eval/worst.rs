@@ -7,19 +7,19 @@ use std::sync::{Mutex, PoisonError};
 use masmorra_core::Session;
 use masmorra_wumpus::Wumpus;
 
-use super::set::Set;
+use super::world_set::WorldSet;
 use crate::failure::Result;
 use crate::files::Target;
-use crate::wumpus::player::Entrant;
+use crate::wumpus::entrant::Entrant;
 
-/// One agent's, in one set of worlds.
-pub(super) struct Worst {
+/// One agent's worst games in one set of worlds.
+pub(super) struct WorstGames {
     keep: usize,
     /// Records by score and then by world, so that ties fall alike on any number of threads.
     records: Mutex<BTreeMap<(i64, u64), String>>,
 }
 
-impl Worst {
+impl WorstGames {
     pub(super) fn new(keep: usize) -> Self {
         Self { keep, records: Mutex::default() }
     }
@@ -32,29 +32,31 @@ impl Worst {
         game: impl FnOnce() -> Result<Session<Wumpus>>,
     ) -> Result {
         let mut records = self.records.lock().unwrap_or_else(PoisonError::into_inner);
-        if records.len() < self.keep
-            || records.last_key_value().is_some_and(|(&last, _)| (score, world) < last)
-        {
-            records.insert((score, world), game()?.record().to_string());
-            if records.len() > self.keep {
-                records.pop_last();
-            }
+        let key = (score, world);
+        let is_among_worst =
+            records.len() < self.keep || records.last_key_value().is_some_and(|(&last, _)| key < last);
+        if is_among_worst {
+            records.insert(key, game()?.record().to_string());
+        }
+        if records.len() > self.keep {
+            records.pop_last();
         }
         Ok(())
     }
 
-    /// Writes the records, the worst first. `place` is the agent's on the command line, from 0.
-    pub(super) fn write(self, folder: &Path, set: &Set, entrant: &Entrant, place: usize) -> Result {
+    /// Writes the records, the worst first. `index` is the agent's on the command line, from 0.
+    pub(super) fn write(self, folder: &Path, set: &WorldSet, entrant: &Entrant, index: usize) -> Result {
         let agent = match entrant {
             Entrant::BuiltIn(kind) => kind.to_string(),
             // A command makes no file name.
-            Entrant::Command(_) => format!("exec{}", place + 1),
+            Entrant::Command(_) => format!("exec{}", index + 1),
         };
         let size = set.size().map(|size| format!("-{size}")).unwrap_or_default();
         let digits = self.keep.to_string().len();
         let records = self.records.into_inner().unwrap_or_else(PoisonError::into_inner);
-        (1..).zip(records.values()).try_for_each(|(rank, record)| {
-            Target::in_batch(&folder.join(format!("{agent}{size}-{rank:0digits$}.txt"))).write(record)
-        })
+        for (rank, record) in (1..).zip(records.values()) {
+            Target::in_batch(&folder.join(format!("{agent}{size}-{rank:0digits$}.txt"))).write(record)?;
+        }
+        Ok(())
     }
 }

@@ -1,0 +1,84 @@
+//! A reviewed game, as text and as JSON.
+
+use masmorra_core::Seat;
+use masmorra_ghosts::{Judgement, Verdict};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::review::{Review, describe_error, verdict_name};
+use super::text_plot;
+use crate::ghosts::summary::{result_name, rounded, seat_name};
+use crate::output::counted;
+use crate::script::Summary;
+
+#[derive(Serialize)]
+struct ReviewJson<'a> {
+    a: Option<&'a str>,
+    b: Option<&'a str>,
+    result: &'static str,
+    actions: Vec<JudgementJson>,
+}
+
+#[derive(Serialize)]
+struct JudgementJson {
+    number: usize,
+    seat: &'static str,
+    verdict: &'static str,
+    played: String,
+    chance: f64,
+    best: String,
+    chance_with_best: f64,
+    chance_for_a: f64,
+}
+
+impl JudgementJson {
+    fn new(number: usize, judgement: &Judgement) -> Self {
+        Self {
+            number,
+            seat: seat_name(judgement.seat),
+            verdict: verdict_name(judgement.verdict()),
+            played: judgement.played.to_string(),
+            chance: rounded(judgement.chance),
+            best: judgement.best.to_string(),
+            chance_with_best: rounded(judgement.chance_with_best),
+            chance_for_a: rounded(judgement.chance_for_a()),
+        }
+    }
+}
+
+impl Summary for Review<'_> {
+    fn to_json(&self) -> Value {
+        let record = self.session.record();
+        json!(ReviewJson {
+            a: record.note(seat_name(Seat::A)),
+            b: record.note(seat_name(Seat::B)),
+            result: result_name(self.session.game()),
+            actions: self
+                .numbered()
+                .map(|(number, judgement)| JudgementJson::new(number, judgement))
+                .collect(),
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let mut lines = text_plot::render(&self.judgements);
+        for (number, error) in self.errors() {
+            lines.push(format!("{number:>4}. {}", describe_error(error)));
+        }
+        for seat in Seat::BOTH {
+            let mistakes = count_verdicts(&self.judgements, seat, Verdict::Mistake);
+            let blunders = count_verdicts(&self.judgements, seat, Verdict::Blunder);
+            lines.push(format!("{}: {mistakes}, {blunders}", self.player(seat)));
+        }
+        let actions = counted(self.judgements.len(), "action");
+        lines.push(format!("{actions} reviewed; result: {}", result_name(self.session.game())));
+        lines.join("\n")
+    }
+}
+
+/// Such as "2 mistakes".
+fn count_verdicts(judgements: &[Judgement], seat: Seat, verdict: Verdict) -> String {
+    let matching =
+        judgements.iter().filter(|judgement| judgement.seat == seat && judgement.verdict() == verdict);
+    counted(matching.count(), verdict_name(verdict))
+}

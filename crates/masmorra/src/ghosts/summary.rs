@@ -1,0 +1,49 @@
+//! A game of 18 Ghosts as the result of a command.
+
+use masmorra_core::{Game, Seat};
+use masmorra_ghosts::{Action, Ghosts, Outcome};
+use masmorra_referee::ugi::action_list;
+use serde_json::{Value, json};
+
+use crate::script::Summary;
+
+impl Summary for Ghosts {
+    fn to_json(&self) -> Value {
+        json!({
+            "position": self.view().position.to_string(),
+            "legal": action_names(&self.legal_actions()),
+            "result": result_name(self),
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let legal = self.legal_actions();
+        let legal = if legal.is_empty() { "none".to_owned() } else { action_list(&legal) };
+        format!("position: {}\nlegal: {legal}\nresult: {}", self.view().position, result_name(self))
+    }
+}
+
+pub(super) fn action_names(actions: &[Action]) -> Vec<String> {
+    actions.iter().map(ToString::to_string).collect()
+}
+
+/// The seat in JSON and in a record's notes.
+pub(super) fn seat_name(seat: Seat) -> &'static str {
+    match seat {
+        Seat::A => "a",
+        Seat::B => "b",
+    }
+}
+
+pub(super) fn result_name(game: &Ghosts) -> &'static str {
+    match game.status().outcome() {
+        None => "playing",
+        Some(Outcome::Won(seat)) => seat_name(seat),
+        Some(Outcome::Drawn(_)) => "draw",
+    }
+}
+
+/// A chance without the digits that mean nothing.
+pub(super) fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1e3).round() / 1e3
+}

@@ -1,0 +1,70 @@
+//! A game of Wumpus World as the result of a command.
+
+use masmorra_core::Game;
+use masmorra_referee::agent::WorldResult;
+use masmorra_wumpus::{CellName, Wumpus};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::script::Summary;
+
+#[derive(Serialize)]
+pub(super) struct WumpusSummary {
+    outcome: String,
+    score: i64,
+    percepts: Vec<&'static str>,
+    cell: String,
+    actions: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
+}
+
+impl WumpusSummary {
+    fn new(game: &Wumpus) -> Self {
+        let view = game.view();
+        let outcome = match game.status().outcome() {
+            Some(outcome) => outcome.to_string(),
+            None => "playing".to_owned(),
+        };
+        Self {
+            outcome,
+            score: view.score,
+            percepts: view.journal.percepts().names().collect(),
+            cell: CellName(view.journal.at()).to_string(),
+            actions: view.journal.actions(),
+            fault: None,
+        }
+    }
+
+    /// With the referee's outcome and score, which after a fault are not the game's own.
+    pub(super) fn refereed(game: &Wumpus, result: &WorldResult) -> Self {
+        Self {
+            outcome: result.outcome.to_string(),
+            score: result.score,
+            fault: result.fault.as_ref().map(|fault| fault.cause.to_string()),
+            ..Self::new(game)
+        }
+    }
+}
+
+impl Summary for WumpusSummary {
+    fn to_json(&self) -> Value {
+        json!(self)
+    }
+
+    fn to_text(&self) -> String {
+        let Self { outcome, score, percepts, cell, actions, .. } = self;
+        let percepts = if percepts.is_empty() { "none".to_owned() } else { percepts.join(" ") };
+        format!("outcome: {outcome}\nscore: {score}\npercepts: {percepts}\ncell: {cell}\nactions: {actions}")
+    }
+}
+
+impl Summary for Wumpus {
+    fn to_json(&self) -> Value {
+        WumpusSummary::new(self).to_json()
+    }
+
+    fn to_text(&self) -> String {
+        WumpusSummary::new(self).to_text()
+    }
+}

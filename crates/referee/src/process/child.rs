@@ -1,0 +1,93 @@
+//! A process group on Unix, or a job object on Windows, that is killed when it is dropped.
+
+use std::io;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::exit::Exit;
+
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+
+/// A running program. Dropping it kills the program and all that it started.
+pub(super) struct Child {
+    group: Box<dyn ChildWrapper>,
+    /// A reaped process's ID may be reused, and must get no signal.
+    is_reaped: bool,
+}
+
+impl Child {
+    pub(super) fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self { group: command.spawn()?, is_reaped: false })
+    }
+
+    pub(super) fn take_stdin(&mut self) -> io::Result<ChildStdin> {
+        self.group.stdin().take().ok_or_else(missing_pipe)
+    }
+
+    pub(super) fn take_stdout(&mut self) -> io::Result<ChildStdout> {
+        self.group.stdout().take().ok_or_else(missing_pipe)
+    }
+
+    pub(super) fn take_stderr(&mut self) -> io::Result<ChildStderr> {
+        self.group.stderr().take().ok_or_else(missing_pipe)
+    }
+
+    /// Lets the program run until `timeout` or `stop`, and then kills its group. `None` if it was still running.
+    pub(super) fn wait_then_kill(
+        mut self,
+        timeout: Duration,
+        stop: impl Fn() -> bool,
+    ) -> io::Result<Option<Exit>> {
+        let started = Instant::now();
+        while !self.has_exited()? {
+            if started.elapsed() >= timeout || stop() {
+                return Ok(None);
+            }
+            std::thread::sleep(POLL_INTERVAL);
+        }
+        self.kill().map(Some)
+    }
+
+    /// `try_wait` would reap the leader, which would free the group's ID before the group is killed.
+    #[cfg(unix)]
+    fn has_exited(&mut self) -> io::Result<bool> {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+
+        let leader = Pid::from_raw(self.group.id().cast_signed()).ok_or(io::ErrorKind::NotFound)?;
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(leader), options)?.is_some())
+    }
+
+    /// Asks about the program alone. The job object would wait for all that the program started.
+    #[cfg(not(unix))]
+    fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.group.inner_mut().try_wait()?.is_some())
+    }
+
+    fn kill(&mut self) -> io::Result<Exit> {
+        self.group.start_kill().ok();
+        // The leader may have moved to another group.
+        self.group.inner_mut().start_kill().ok();
+        self.is_reaped = true;
+        self.group.wait().map(Exit::from)
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            self.kill().ok();
+        }
+    }
+}
+
+fn missing_pipe() -> io::Error {
+    io::Error::other("it has no pipes")
+}

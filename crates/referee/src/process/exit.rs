@@ -1,0 +1,68 @@
+//! How a program ended, or why it never started.
+
+use std::io;
+use std::process::ExitStatus;
+
+use crate::io_cause;
+
+/// How a program ended by itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// It exited with this status.
+    Status(i32),
+    /// The signal of this name ended it.
+    Signal(String),
+}
+
+/// Why a shell command never ran.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// The shell itself could not be started.
+    #[error("{}", io_cause(.0))]
+    Spawn(io::Error),
+    /// The file is there, but is no program or lacks the permission.
+    #[error("the shell may not execute it")]
+    NotExecutable,
+    /// There is no such command.
+    #[error("the shell did not find it")]
+    NotFound,
+}
+
+impl Exit {
+    /// What the status means if it is the shell's own. A POSIX shell starts even when its command cannot, and
+    /// then exits with 126 or 127. A program may use those too, so ask only if it has never answered.
+    pub(crate) fn start_error(&self) -> Option<StartError> {
+        match self {
+            Self::Status(126) => Some(StartError::NotExecutable),
+            Self::Status(127) => Some(StartError::NotFound),
+            _ => None,
+        }
+    }
+}
+
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Self {
+        #[cfg(unix)]
+        if let Some(signal) = fatal_signal(status) {
+            return match signal_hook::low_level::signal_name(signal) {
+                Some(name) => Self::Signal(name.to_owned()),
+                None => Self::Signal(format!("signal {signal}")),
+            };
+        }
+        Self::Status(status.code().unwrap_or(-1))
+    }
+}
+
+#[cfg(unix)]
+fn fatal_signal(status: ExitStatus) -> Option<i32> {
+    use std::os::unix::process::ExitStatusExt;
+
+    use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+
+    if let Some(signal) = status.signal() {
+        return Some(signal);
+    }
+    // A shell script around the program passes its crash on as 128 plus the signal.
+    let signal = status.code()? - 128;
+    [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV].contains(&signal).then_some(signal)
+}

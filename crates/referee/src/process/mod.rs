@@ -1,0 +1,13 @@
+//! Other people's programs, run so that nothing of them is left behind.
+//!
+//! A child has a process group of its own, so Ctrl-C does not reach it. Whoever starts one must catch that
+//! signal, and drop the child when it comes.
+
+mod child;
+mod exit;
+mod piped;
+mod trial;
+
+pub use self::exit::{Exit, StartError};
+pub(crate) use self::piped::{PipedChild, SendError};
+pub use self::trial::Trial;

@@ -1,0 +1,118 @@
+//! A shell command's input and output, in a form that can neither block us nor fill our memory.
+
+use std::io::{self, Read, Write};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::thread;
+use std::time::Duration;
+
+use super::child::Child;
+use super::exit::Exit;
+
+const CHUNK_SIZE: usize = 4096;
+/// How many messages may wait behind a full pipe before the program is taken to have stopped reading.
+const MAX_QUEUED_MESSAGES: usize = 64;
+
+/// A running command. Dropping it kills the command, which ends the threads that serve its two pipes.
+pub(crate) struct PipedChild {
+    child: Child,
+    stdin: SyncSender<String>,
+    stdout: Receiver<Vec<u8>>,
+    is_stdout_closed: bool,
+}
+
+pub(crate) enum SendError {
+    StdinFull,
+    StdinClosed,
+}
+
+impl PipedChild {
+    /// Has the shell run `command`. Its standard error is ours.
+    pub(crate) fn spawn(command: &str) -> io::Result<Self> {
+        let mut command = shell_command(command);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = Child::spawn(command)?;
+        let stdin = spawn_writer(child.take_stdin()?)?;
+        let stdout = spawn_reader(child.take_stdout()?)?;
+        Ok(Self { child, stdin, stdout, is_stdout_closed: false })
+    }
+
+    pub(crate) fn send(&self, text: String) -> Result<(), SendError> {
+        self.stdin.try_send(text).map_err(|error| match error {
+            TrySendError::Full(_) => SendError::StdinFull,
+            TrySendError::Disconnected(_) => SendError::StdinClosed,
+        })
+    }
+
+    /// What the program has written, up to two chunks. Waits at most `timeout` for the first byte.
+    pub(crate) fn receive(&mut self, mut timeout: Duration) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        while bytes.len() <= CHUNK_SIZE && !self.is_stdout_closed {
+            match self.stdout.recv_timeout(timeout) {
+                Ok(chunk) => bytes.extend(chunk),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => self.is_stdout_closed = true,
+            }
+            timeout = Duration::ZERO;
+        }
+        bytes
+    }
+
+    /// Whether [`receive`](Self::receive) has reached the end of the output.
+    pub(crate) fn is_stdout_closed(&self) -> bool {
+        self.is_stdout_closed
+    }
+
+    /// Ends the program's input, and kills it after `grace_period` or at `stop`. `None` if it was still running.
+    pub(crate) fn close(self, grace_period: Duration, stop: impl Fn() -> bool) -> Option<Exit> {
+        drop(self.stdin);
+        self.child.wait_then_kill(grace_period, stop).ok().flatten()
+    }
+}
+
+fn spawn_writer(mut pipe: ChildStdin) -> io::Result<SyncSender<String>> {
+    let (sender, messages) = mpsc::sync_channel::<String>(MAX_QUEUED_MESSAGES);
+    thread::Builder::new().spawn(move || {
+        for message in messages {
+            if pipe.write_all(message.as_bytes()).is_err() {
+                return;
+            }
+        }
+    })?;
+    Ok(sender)
+}
+
+fn spawn_reader(mut pipe: ChildStdout) -> io::Result<Receiver<Vec<u8>>> {
+    let (sender, chunks) = mpsc::sync_channel(1);
+    thread::Builder::new().spawn(move || {
+        let mut buffer = [0; CHUNK_SIZE];
+        loop {
+            let length = match pipe.read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                Ok(0) | Err(_) => return,
+                Ok(length) => length,
+            };
+            if sender.send(buffer[..length].to_vec()).is_err() {
+                return;
+            }
+        }
+    })?;
+    Ok(chunks)
+}
+
+#[cfg(not(windows))]
+fn shell_command(command: &str) -> Command {
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", command]);
+    shell
+}
+
+#[cfg(windows)]
+fn shell_command(command: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+
+    let mut shell = Command::new("cmd");
+    // cmd doesn't understand the quoting that `arg` would add.
+    shell.raw_arg(format!("/S /C \"{command}\""));
+    shell
+}
