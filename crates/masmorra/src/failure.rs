@@ -6,7 +6,7 @@ use std::path::Path;
 use masmorra_core::ParseError;
 pub(crate) use masmorra_referee::io_cause;
 
-use crate::output::shown;
+use crate::output::printable_path;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -29,7 +29,7 @@ impl Failure {
 
     /// A fault in a file, in the form that editors can jump to.
     pub(crate) fn in_file(path: &Path, error: &ParseError) -> Self {
-        Self::Rejected(format!("{}:{}:{}: {}", shown(path), error.line, error.column, error.cause))
+        Self::Rejected(format!("{}:{}:{}: {}", printable_path(path), error.line, error.column, error.cause))
     }
 
     /// A fault in the value of an option.
@@ -39,7 +39,7 @@ impl Failure {
     }
 
     pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
-        Self::Rejected(format!("cannot read {}: {}", shown(path), io_cause(error)))
+        Self::Rejected(format!("cannot read {}: {}", printable_path(path), io_cause(error)))
     }
 
     pub(crate) fn input(error: io::Error) -> Self {

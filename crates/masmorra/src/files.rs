@@ -9,7 +9,7 @@ use masmorra_storage::Draft;
 
 use crate::failure::{Failure, Result, io_cause};
 use crate::interrupt;
-use crate::output::shown;
+use crate::output::printable_path;
 
 /// Enough for the largest map in any shape and encoding, and for its record.
 const MAX_FILE_SIZE: u64 = 128 << 20;
@@ -63,7 +63,10 @@ impl Target {
         if let Some(source) = source
             && is_same_file(path, source)
         {
-            return Err(Failure::Usage(format!("{} is the file being read; write to another", shown(path))));
+            return Err(Failure::Usage(format!(
+                "{} is the file being read; write to another",
+                printable_path(path)
+            )));
         }
         Draft::beside(path).map_err(|error| target.failure(&error))?;
         Ok(Some(target))
@@ -79,7 +82,10 @@ impl Target {
             if paths[..index].contains(&path)
                 && let Some(path) = path
             {
-                return Err(Failure::Usage(format!("{} is named for two different files", shown(path))));
+                return Err(Failure::Usage(format!(
+                    "{} is named for two different files",
+                    printable_path(path)
+                )));
             }
             targets[index] = Self::reserve(path.as_deref(), Some(source))?;
         }
@@ -128,7 +134,7 @@ impl Target {
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
-        Failure::Usage(format!("cannot write {}: {}", shown(&self.path), io_cause(error)))
+        Failure::Usage(format!("cannot write {}: {}", printable_path(&self.path), io_cause(error)))
     }
 }
 
@@ -141,6 +147,6 @@ fn is_same_file(first: &Path, second: &Path) -> bool {
 
 pub(crate) fn create_folder(path: &Path) -> Result {
     fs::create_dir_all(path).map_err(|error| {
-        Failure::Usage(format!("cannot make the folder {}: {}", shown(path), io_cause(&error)))
+        Failure::Usage(format!("cannot make the folder {}: {}", printable_path(path), io_cause(&error)))
     })
 }

@@ -31,7 +31,7 @@ pub(crate) fn warn(message: &str) {
 }
 
 /// A path that is safe to print.
-pub(crate) fn shown(path: &Path) -> String {
+pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 

@@ -8,7 +8,7 @@ use masmorra_core::text::{self, is_unprintable};
 use masmorra_solong::{Place, Problem, Report, Severity};
 
 use super::sketch;
-use crate::output::shown;
+use crate::output::printable_path;
 
 /// Of a longer row, only so many characters around the place are quoted.
 const MAX_QUOTE_WIDTH: usize = 100;
@@ -20,7 +20,7 @@ type QuotedLines<'a> = BTreeMap<usize, &'a str>;
 pub(super) fn render(path: &Path, bytes: &[u8], report: &Report) -> String {
     let text = text::decode(bytes);
     let lines = lines_to_quote(&text, report);
-    let path = shown(path);
+    let path = printable_path(path);
 
     let mut sections = Vec::new();
     for problem in report.problems() {

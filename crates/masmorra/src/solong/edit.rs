@@ -9,7 +9,7 @@ use masmorra_app::{Draft, Launch, MapFile};
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 use crate::front_end::{self, FrontEnd};
-use crate::output::shown;
+use crate::output::printable_path;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,7 +31,7 @@ fn open(path: &Path) -> Result<MapFile> {
     if path.extension().is_none_or(|extension| extension != "ber") {
         return Err(Failure::Usage(format!(
             "{}: a valid map's name ends in `.ber`, in small letters",
-            shown(path)
+            printable_path(path)
         )));
     }
     let draft = if path.exists() { Some(files::parse(path, str::parse::<Draft>)?) } else { None };

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::failure::{Failure, Result};
 use crate::files::Target;
-use crate::output::shown;
+use crate::output::printable_path;
 use crate::seed;
 
 #[derive(clap::Args)]
@@ -44,7 +44,7 @@ impl Args {
             && let Some(path) = &self.out
         {
             target.write(&map)?;
-            remark!("wrote {}", shown(path));
+            remark!("wrote {}", printable_path(path));
         }
         if self.json {
             let rows: Vec<_> = map.lines().collect();

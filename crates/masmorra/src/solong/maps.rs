@@ -31,7 +31,7 @@ impl ReadingArgs {
 
     /// The level in a file, checked without `--strict`. Its problems go to standard error.
     pub(super) fn load(&self, path: &Path) -> Result<Level> {
-        let (report, bytes) = judge(path, &self.options(false));
+        let (report, bytes) = check_file(path, &self.options(false));
         if !report.problems().is_empty() {
             remark!("{}", diagnostics::render(path, &bytes, &report));
         }
@@ -40,7 +40,7 @@ impl ReadingArgs {
 }
 
 /// Checks a file. Also gives the bytes that the report is about.
-pub(crate) fn judge(path: &Path, options: &Options) -> (Report, Vec<u8>) {
+pub(crate) fn check_file(path: &Path, options: &Options) -> (Report, Vec<u8>) {
     match files::read(path) {
         Ok(bytes) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -20,7 +20,7 @@ use masmorra_solong::{SoLong, campaign};
 use serde_json::{Value, json};
 
 use self::maps::ReadingArgs;
-pub(crate) use self::maps::judge;
+pub(crate) use self::maps::check_file;
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
 use crate::script::{self, RunArgs, Summary};

@@ -6,7 +6,7 @@ use masmorra_solong::{Content, Sample, samples};
 
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
-use crate::output::{counted, shown};
+use crate::output::{counted, printable_path};
 
 const INDEX: &str = "index.tsv";
 
@@ -26,13 +26,13 @@ impl Args {
             "wrote {} and {}, listed in {}",
             counted(valid, "valid map"),
             counted(samples.len() - valid, "invalid one"),
-            shown(&self.folder.join(INDEX))
+            printable_path(&self.folder.join(INDEX))
         );
         Ok(())
     }
 }
 
-/// Writes the samples and their index; or nothing, if something else is at any of their paths.
+/// Writes the samples and their index. If something else is at any of their paths, it writes nothing.
 pub(super) fn write(folder: &Path, samples: &[Sample]) -> Result {
     let index = Content::File(index_text(samples));
     let mut entries: Vec<_> =
@@ -46,7 +46,7 @@ pub(super) fn write(folder: &Path, samples: &[Sample]) -> Result {
         } else if !has_content(&path, content) {
             return Err(Failure::Usage(format!(
                 "{} differs from the suite's, so nothing was written; move it, or choose another folder",
-                shown(&path)
+                printable_path(&path)
             )));
         }
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::worlds::RandomArgs;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
-use crate::output::{counted, progress_bar, shown};
+use crate::output::{counted, printable_path, progress_bar};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -51,7 +51,7 @@ impl Args {
         }
         drop(bar);
         if let Some(folder) = &self.out {
-            remark!("wrote {} to {}", counted(self.count, "world"), shown(folder));
+            remark!("wrote {} to {}", counted(self.count, "world"), printable_path(folder));
         }
         Ok(())
     }

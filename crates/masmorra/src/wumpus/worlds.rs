@@ -9,7 +9,7 @@ use masmorra_wumpus::{Counts, Guarantee, Recipe, Rules, Setup, World, read_world
 use super::entrant::{Entrant, thinking};
 use super::one_of;
 use crate::failure::{Failure, Result};
-use crate::output::shown;
+use crate::output::printable_path;
 use crate::{files, seed};
 
 pub(super) const RANDOM_ONLY: [&str; 6] = ["size", "guarantee", "proportional", "pits", "wumpuses", "gold"];
@@ -116,7 +116,7 @@ impl WorldArgs {
 pub(crate) fn load(path: &Path, rules: Option<Rules>) -> Result<Setup> {
     let (file_rules, world) = files::parse(path, read_world)?;
     Setup::new(rules.unwrap_or(file_rules), world)
-        .map_err(|refused| Failure::Rejected(format!("{}: {refused}", shown(path))))
+        .map_err(|refused| Failure::Rejected(format!("{}: {refused}", printable_path(path))))
 }
 
 impl RandomArgs {

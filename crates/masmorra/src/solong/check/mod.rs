@@ -14,7 +14,7 @@ use super::maps::{self, ReadingArgs};
 use super::{diagnostics, fix};
 use crate::failure::{Failure, Result};
 use crate::files::Target;
-use crate::output::{counted, shown};
+use crate::output::{counted, printable_path};
 
 /// Files are checked so many at a time, so that results appear in order and soon.
 const BATCH_SIZE: usize = 64;
@@ -107,13 +107,13 @@ impl Args {
         let path = &found.path;
         let (mut report, mut bytes) = match &found.error {
             Some(error) => (maps::unreadable(error), Vec::new()),
-            None => maps::judge(path, options),
+            None => maps::check_file(path, options),
         };
         let fix = self.fix_file(path, &bytes, &report, options);
         let mut fixed = &[][..];
         if let FixStatus::Fixed(counts) = &fix {
             fixed = counts;
-            (report, bytes) = maps::judge(path, options);
+            (report, bytes) = maps::check_file(path, options);
         }
 
         let validity = if !report.is_valid() {
@@ -148,14 +148,18 @@ impl Args {
 fn render_text(path: &Path, bytes: &[u8], report: &Report, fixed: &[(Code, usize)]) -> String {
     let mut text = String::new();
     if !fixed.is_empty() {
-        text += &format!("\x1b[1;32mfixed\x1b[0m: {}: {}\n", shown(path), fix::describe(fixed));
+        text += &format!("\x1b[1;32mfixed\x1b[0m: {}: {}\n", printable_path(path), fix::describe(fixed));
     }
     if let Some(level) = report.level()
         && report.problems().is_empty()
     {
         let pieces = counted(level.pieces(), "piece");
         let octoroks = counted(level.octoroks(), "Octorok");
-        text += &format!("\x1b[1;32mok\x1b[0m: {} ({}, {pieces}, {octoroks})", shown(path), level.size());
+        text += &format!(
+            "\x1b[1;32mok\x1b[0m: {} ({}, {pieces}, {octoroks})",
+            printable_path(path),
+            level.size()
+        );
     } else {
         text += &diagnostics::render(path, bytes, report);
         text.push('\n');

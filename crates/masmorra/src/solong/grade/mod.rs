@@ -19,7 +19,7 @@ use super::suite;
 use crate::failure::{Failure, Result, io_cause};
 use crate::interrupt;
 use crate::limits::seconds;
-use crate::output::{counted, progress_bar, shown, warn};
+use crate::output::{counted, printable_path, progress_bar, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -110,10 +110,10 @@ impl Args {
 
     fn cannot_start(&self, error: &io::Error) -> Failure {
         let program = Path::new(&self.command[0]);
-        let mut message = format!("cannot start {}: {}", shown(program), io_cause(error));
+        let mut message = format!("cannot start {}: {}", printable_path(program), io_cause(error));
         let is_bare_name = program.components().count() == 1;
         if error.kind() == io::ErrorKind::NotFound && is_bare_name && program.is_file() {
-            message += &format!("; for the one in this folder, write ./{}", shown(program));
+            message += &format!("; for the one in this folder, write ./{}", printable_path(program));
         }
         Failure::Usage(message)
     }

@@ -28,7 +28,7 @@ use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 use crate::interrupt;
 use crate::limits::ThreadsArg;
-use crate::output::shown;
+use crate::output::printable_path;
 
 /// Within this, the sums of squared scores cannot overflow.
 const MAX_WORLDS: u64 = 1_000_000_000;
@@ -108,7 +108,7 @@ impl Args {
         if output_folders.iter().any(|folder| resolve(folder) == resolve(worlds)) {
             return Err(Failure::Usage(format!(
                 "{} is the folder being read; write to another",
-                shown(worlds)
+                printable_path(worlds)
             )));
         }
         Ok(())

@@ -7,7 +7,7 @@ use masmorra_core::Size;
 use masmorra_wumpus::{Recipe, Rules, Setup};
 
 use crate::failure::{Failure, Result};
-use crate::output::{TICK_INTERVAL, counted, progress_bar, shown};
+use crate::output::{TICK_INTERVAL, counted, printable_path, progress_bar};
 use crate::wumpus::entrant::{Entrant, thinking};
 use crate::wumpus::worlds;
 
@@ -27,7 +27,7 @@ impl WorldSet {
     pub(super) fn folder(path: &Path, rules: Option<Rules>, entrants: &[Entrant]) -> Result<Self> {
         let files = list_files(path).map_err(|error| Failure::unreadable(path, &error))?;
         if files.is_empty() {
-            return Err(Failure::Rejected(format!("{} holds no world files", shown(path))));
+            return Err(Failure::Rejected(format!("{} holds no world files", printable_path(path))));
         }
         let bar = progress_bar(files.len() as u64, "preparing");
         bar.enable_steady_tick(TICK_INTERVAL);
@@ -55,7 +55,7 @@ impl WorldSet {
         if bad_files > 0 {
             return Err(Failure::Rejected(format!(
                 "{} holds {}",
-                shown(path),
+                printable_path(path),
                 counted(bad_files, "bad file")
             )));
         }
@@ -98,7 +98,7 @@ impl WorldSet {
         match self {
             Self::Random { .. } => (index + 1).to_string(),
             Self::Folder { files, .. } => {
-                shown(Path::new(files[index as usize].file_name().unwrap_or_default()))
+                printable_path(Path::new(files[index as usize].file_name().unwrap_or_default()))
             }
         }
     }
@@ -107,7 +107,7 @@ impl WorldSet {
     pub(super) fn world_location(&self, index: u64) -> String {
         match self {
             Self::Random { size, seed, .. } => format!("{size} world {} of seed {seed}", index + 1),
-            Self::Folder { files, .. } => shown(&files[index as usize]),
+            Self::Folder { files, .. } => printable_path(&files[index as usize]),
         }
     }
 
@@ -118,9 +118,9 @@ impl WorldSet {
                 format!("{worlds} of {size}, {rules} rules, seed {seed}")
             }
             Self::Folder { path, rules: Some(rules), .. } => {
-                format!("{worlds} in {}, {rules} rules", shown(path))
+                format!("{worlds} in {}, {rules} rules", printable_path(path))
             }
-            Self::Folder { path, .. } => format!("{worlds} in {}", shown(path)),
+            Self::Folder { path, .. } => format!("{worlds} in {}", printable_path(path)),
         }
     }
 }
