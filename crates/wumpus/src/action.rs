@@ -5,9 +5,7 @@ use std::str::FromStr;
 
 use masmorra_core::{Dir, UnknownAction};
 
-use crate::Rules;
-
-/// One thing that the explorer does. [`Rules::actions`] says which belong to which rules.
+/// One thing that the explorer does. [`Rules::actions`](crate::Rules::actions) says which belong to which rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// `mine`: steps to a neighbouring cell.
@@ -29,6 +27,22 @@ pub enum Action {
 }
 
 impl Action {
+    // An action's place in its list is its number in the Python environments.
+    pub(crate) const MINE: &[Self] = &[
+        Self::Walk(Dir::Up),
+        Self::Walk(Dir::Down),
+        Self::Walk(Dir::Left),
+        Self::Walk(Dir::Right),
+        Self::Grab,
+        Self::ShootAt(Dir::Up),
+        Self::ShootAt(Dir::Down),
+        Self::ShootAt(Dir::Left),
+        Self::ShootAt(Dir::Right),
+        Self::Climb,
+    ];
+    pub(crate) const CLASSIC: &[Self] =
+        &[Self::Forward, Self::TurnLeft, Self::TurnRight, Self::Grab, Self::Shoot, Self::Climb];
+
     /// The word for this action on the command line, in records and in the agent protocol.
     pub const fn name(self) -> &'static str {
         match self {
@@ -56,7 +70,7 @@ impl FromStr for Action {
     fn from_str(word: &str) -> Result<Self, UnknownAction> {
         const EXPECTED: &str = "the mine rules have up, down, left, right, shoot-up and the like, grab and \
             climb; classic and uci have forward, turn-left, turn-right, shoot, grab and climb";
-        let mut all = Rules::Mine.actions().iter().chain(Rules::Classic.actions()).copied();
+        let mut all = Self::MINE.iter().chain(Self::CLASSIC).copied();
         all.find(|action| action.name().eq_ignore_ascii_case(word))
             .ok_or_else(|| UnknownAction::new(word, EXPECTED))
     }

@@ -3,38 +3,24 @@
 use arrayvec::ArrayVec;
 use masmorra_core::{Dir, Grid, Pos, Size};
 
-use crate::percepts::LASTING;
-use crate::{Briefing, Percepts, Rules};
+use crate::percepts::CELL_PERCEPTS;
+use crate::{Briefing, Percepts, Rules, Thing};
 
-/// A kind of thing that a mine hides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Thing {
-    Pit,
-    Wumpus,
-    Gold,
-}
-
-impl Thing {
-    /// In the order of their `as usize` values.
-    pub const ALL: [Self; 3] = [Self::Pit, Self::Wumpus, Self::Gold];
-
-    /// The percept that tells of it from next door.
-    pub(crate) const fn sign(self) -> Percepts {
-        [Percepts::BREEZE, Percepts::STENCH, Percepts::GLITTER][self as usize]
-    }
-
-    const fn ruled_out_bit(self) -> u16 {
-        1 << (8 + self as u16)
-    }
-
-    const fn clue_bit(self) -> u16 {
-        1 << (11 + self as u16)
-    }
-}
+/// Under `uci`, the grid of facts starts at this size.
+const FIRST_EXTENT: Size = Size::new(8, 8);
 
 /// A cell's bits below this one hold what was last sensed there.
 const VISITED: u16 = 1 << 7;
+
+/// Set in a cell that does not hold the thing.
+const fn ruled_out_bit(thing: Thing) -> u16 {
+    1 << (8 + thing as u16)
+}
+
+/// Set in a cell whose percepts prove that a neighbour holds the thing.
+const fn clue_bit(thing: Thing) -> u16 {
+    1 << (11 + thing as u16)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Facts {
@@ -43,29 +29,29 @@ pub(crate) struct Facts {
     cells: Grid<u16>,
     wumpuses_left: usize,
     /// While one Wumpus lives, the cells with its stench. It is next to them all.
-    witnesses: ArrayVec<Pos, 4>,
+    stenches: ArrayVec<Pos, 4>,
     /// Under `classic`, where an arrow that hit nothing began, and its way.
     miss: Option<(Pos, Dir)>,
 }
 
 impl Facts {
-    /// `memory` may hold anything.
-    pub(crate) fn new(briefing: Briefing, mut memory: Vec<u16>) -> Self {
-        let size = briefing.size().unwrap_or(Size::new(8, 8));
-        memory.clear();
-        memory.resize(size.area(), 0);
-        let cells = Grid::from_cells(size, memory);
+    /// Reuses the allocation of `buffer`, whatever it holds.
+    pub(crate) fn new(briefing: Briefing, mut buffer: Vec<u16>) -> Self {
+        let size = briefing.size().unwrap_or(FIRST_EXTENT);
+        buffer.clear();
+        buffer.resize(size.area(), 0);
+        let cells = Grid::from_cells(size, buffer);
         Self {
             rules: briefing.rules(),
             cells,
             wumpuses_left: briefing.wumpuses(),
-            witnesses: ArrayVec::new(),
+            stenches: ArrayVec::new(),
             miss: None,
         }
     }
 
-    /// Leaves no cells behind.
-    pub(crate) fn take_memory(&mut self) -> Vec<u16> {
+    /// Gives up the cells' allocation, for [`new`](Self::new) to reuse.
+    pub(crate) fn take_buffer(&mut self) -> Vec<u16> {
         std::mem::replace(&mut self.cells, Grid::from_cells(Size::default(), Vec::new())).into_cells()
     }
 
@@ -73,30 +59,38 @@ impl Facts {
     #[inline]
     pub(crate) fn visit(&mut self, at: Pos, percepts: Percepts) {
         if self.rules == Rules::Uci && !self.cells.size().contains(Pos::new(at.x + 1, at.y + 1)) {
-            let larger = Size::new(2 * self.cells.size().width, 2 * self.cells.size().height);
-            self.cells = Grid::from_cells(larger, larger.cells().map(|pos| self.bits(pos)).collect());
+            self.grow();
         }
-        let on_gold = percepts.contains(self.rules.gold_here());
-        let mut here = VISITED
-            | u16::from((percepts & LASTING).bits())
-            | Thing::Pit.ruled_out_bit()
-            | Thing::Wumpus.ruled_out_bit();
-        here |= if on_gold { 0 } else { Thing::Gold.ruled_out_bit() };
+        let mut here = VISITED | u16::from((percepts & CELL_PERCEPTS).bits());
+        here |= ruled_out_bit(Thing::Pit) | ruled_out_bit(Thing::Wumpus);
+        if !percepts.contains(self.rules.gold_here()) {
+            here |= ruled_out_bit(Thing::Gold);
+        }
         let mut beside = 0;
-        for thing in Thing::ALL.into_iter().filter(|&thing| thing != Thing::Gold || self.rules == Rules::Mine)
-        {
+        for thing in Thing::ALL {
+            // Only under `mine` does gold show from next door.
+            if thing == Thing::Gold && self.rules != Rules::Mine {
+                continue;
+            }
             if percepts.contains(thing.sign()) {
-                here |= thing.clue_bit()
+                here |= clue_bit(thing);
             } else {
-                beside |= thing.ruled_out_bit()
+                beside |= ruled_out_bit(thing);
             }
         }
-        if percepts.contains(Percepts::STENCH) && self.wumpuses_left == 1 && !self.witnesses.contains(&at) {
-            self.witnesses.try_push(at).ok();
+        if percepts.contains(Percepts::STENCH) && self.wumpuses_left == 1 && !self.stenches.contains(&at) {
+            // A fifth is possible only in a file with more Wumpuses than the rules assume.
+            self.stenches.try_push(at).ok();
         }
-        if std::mem::replace(&mut self.cells[at], here) != here {
+        if self.cells[at] != here {
+            self.cells[at] = here;
             self.for_neighbours(at, |bits| *bits |= beside);
         }
+    }
+
+    fn grow(&mut self) {
+        let larger = Size::new(2 * self.extent().width, 2 * self.extent().height);
+        self.cells = Grid::from_cells(larger, larger.cells().map(|pos| self.bits(pos)).collect());
     }
 
     pub(crate) fn shoot(&mut self, from: Pos, dir: Dir, killed: bool) {
@@ -111,7 +105,7 @@ impl Facts {
     /// The thing that was in this cell is gone, so the clues around it no longer prove that there is another.
     pub(crate) fn remove(&mut self, thing: Thing, pos: Pos) {
         self.rule_out(thing, pos);
-        self.for_neighbours(pos, |bits| *bits &= !thing.clue_bit());
+        self.for_neighbours(pos, |bits| *bits &= !clue_bit(thing));
     }
 
     #[inline]
@@ -128,7 +122,7 @@ impl Facts {
     /// Whether a visit, a missing sign or an arrow has shown that the thing is not here.
     #[inline]
     pub(crate) fn is_ruled_out(&self, thing: Thing, pos: Pos) -> bool {
-        self.bits(pos) & thing.ruled_out_bit() != 0 || thing == Thing::Wumpus && self.is_on_missed_line(pos)
+        self.bits(pos) & ruled_out_bit(thing) != 0 || (thing == Thing::Wumpus && self.is_on_missed_line(pos))
     }
 
     /// Whether the cell is safe for reasons that need no counting.
@@ -137,25 +131,25 @@ impl Facts {
         self.is_ruled_out(Thing::Pit, pos)
             && (self.wumpuses_left == 0
                 || self.is_ruled_out(Thing::Wumpus, pos)
-                || self.witness_far_from(pos).is_some())
+                || self.stench_away_from(pos).is_some())
     }
 
     /// Whether this visited cell proves that the thing is in one of its neighbours.
     #[inline]
     pub(crate) fn has_clue(&self, thing: Thing, pos: Pos) -> bool {
-        self.bits(pos) & thing.clue_bit() != 0
+        self.bits(pos) & clue_bit(thing) != 0
     }
 
     /// Whether another visit would tell if the stench here has gone.
     pub(crate) fn has_stale_stench(&self, pos: Pos) -> bool {
-        let stank = self.sensed(pos).is_some_and(|sensed| sensed.contains(Percepts::STENCH));
-        stank && self.wumpuses_left > 0 && !self.has_clue(Thing::Wumpus, pos)
+        let had_stench = self.sensed(pos).is_some_and(|sensed| sensed.contains(Percepts::STENCH));
+        had_stench && self.wumpuses_left > 0 && !self.has_clue(Thing::Wumpus, pos)
     }
 
     /// A cell with the only Wumpus's stench that is not next to this one.
     #[inline]
-    pub(crate) fn witness_far_from(&self, pos: Pos) -> Option<Pos> {
-        self.witnesses.iter().copied().find(|witness| witness.distance(pos) != 1)
+    pub(crate) fn stench_away_from(&self, pos: Pos) -> Option<Pos> {
+        self.stenches.iter().copied().find(|stench| stench.distance(pos) != 1)
     }
 
     pub(crate) fn wumpuses_left(&self) -> usize {
@@ -180,7 +174,7 @@ impl Facts {
 
     fn rule_out(&mut self, thing: Thing, pos: Pos) {
         if self.cells.size().contains(pos) {
-            self.cells[pos] |= thing.ruled_out_bit();
+            self.cells[pos] |= ruled_out_bit(thing);
         }
     }
 

@@ -1,17 +1,13 @@
 //! The rules of play.
 
-use std::fmt;
-
 use masmorra_core::{Dir, Game, Pos, Seat, Status};
 
-use crate::percepts::LASTING;
-use crate::{Action, Contents, ENTRANCE, Journal, Percepts, Rules, Setup, World};
+use crate::percepts::CELL_PERCEPTS;
+use crate::rules::{ARROW_COST, DEATH_COST, GOLD_REWARD};
+use crate::{Action, Contents, ENTRANCE, Event, Journal, Outcome, Percepts, Rules, Setup, World};
 
-pub(crate) const ARROW_COST: i64 = 10;
-pub(crate) const DEATH_COST: i64 = 1000;
-pub(crate) const GOLD_REWARD: i64 = 1000;
 /// Under `classic`, a score below this ends the game.
-const LOWEST_SCORE: i64 = -1000;
+const MIN_SCORE: i64 = -1000;
 
 /// A game of Wumpus World.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,46 +19,13 @@ pub struct Wumpus {
     outcome: Option<Outcome>,
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The explorer left with gold.
-    Won,
-    /// The explorer left with none.
-    Left,
-    /// A pit or a Wumpus killed the explorer.
-    Dead,
-    /// The explorer took too many actions.
-    Timeout,
-}
-
-/// Something that an action brought about. Events tell the explorer nothing that percepts don't, short of
-/// the cause of death.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Event {
-    Walked { from: Pos, to: Pos },
-    Bumped(Dir),
-    Turned(Dir),
-    Shot(Dir),
-    Screamed,
-    NoArrow,
-    TookGold,
-    NoGold,
-    Climbed,
-    NoWayOut,
-    Fell,
-    Eaten,
-    TimedOut,
-}
-
 /// Why an action is not allowed. One that merely does nothing is allowed, and costs its point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,
-    #[error("the {0} rules have only {names}", names = .0.actions().iter().map(|action| action.name()).collect::<Vec<_>>().join(", "))]
+    #[error("the {0} rules have only {names}", names = .0.action_names())]
     OtherRules(Rules),
 }
 
@@ -120,26 +83,28 @@ impl Game for Wumpus {
 
         self.score -= 1;
         let dir = self.journal.facing_after(action);
-        let (mut at, mut heard) = (self.journal.at(), Percepts::empty());
+        let mut at = self.journal.at();
+        let mut action_percepts = Percepts::empty();
         match action {
             Action::Walk(_) | Action::Forward if self.world.size().contains(at.step(dir)) => {
                 at = at.step(dir);
                 self.enter(at, &mut emit);
             }
             Action::Walk(_) | Action::Forward => {
-                heard = Percepts::BUMP;
+                action_percepts = Percepts::BUMP;
                 emit(Event::Bumped(dir));
             }
-            Action::ShootAt(_) | Action::Shoot => heard = self.shoot(dir, &mut emit),
+            Action::ShootAt(_) | Action::Shoot => action_percepts = self.shoot(dir, &mut emit),
             Action::TurnLeft | Action::TurnRight => emit(Event::Turned(dir)),
             Action::Grab => emit(self.grab()),
             Action::Climb => emit(self.climb()),
         }
         // Only a step, a kill or a grab changes what there is to sense.
-        let is_as_before = at == self.journal.at() && heard != Percepts::SCREAM && action != Action::Grab;
-        let lasting =
-            if is_as_before { self.journal.percepts() & LASTING } else { sense(&self.world, rules, at) };
-        self.journal.record(action, heard | lasting);
+        let may_differ =
+            at != self.journal.at() || action_percepts == Percepts::SCREAM || action == Action::Grab;
+        let cell_percepts =
+            if may_differ { sense(&self.world, rules, at) } else { self.journal.percepts() & CELL_PERCEPTS };
+        self.journal.record(action, action_percepts | cell_percepts);
 
         if self.outcome.is_none() && self.is_out_of_time() {
             self.outcome = Some(Outcome::Timeout);
@@ -154,7 +119,9 @@ impl Wumpus {
     pub fn restart(&mut self, setup: &Setup) {
         self.world.cells.clone_from(&setup.world().cells);
         self.journal.restart(setup.briefing(), sense(&self.world, setup.rules(), ENTRANCE));
-        (self.score, self.action_limit, self.outcome) = (0, setup.action_limit(), None);
+        self.score = 0;
+        self.action_limit = setup.action_limit();
+        self.outcome = None;
     }
 
     #[inline]
@@ -175,21 +142,30 @@ impl Wumpus {
             return Percepts::empty();
         }
         emit(Event::Shot(dir));
-        let (at, size) = (self.journal.at(), self.world.size());
-        let (reach, cost) = if self.journal.rules() == Rules::Mine { (1, 0) } else { (i32::MAX, ARROW_COST) };
-        self.score -= cost;
+        let is_classic = self.journal.rules() != Rules::Mine;
+        if is_classic {
+            self.score -= ARROW_COST;
+        }
 
-        let mut heard = Percepts::empty();
-        for pos in (1..=reach).map(|steps| at.stride(dir, steps)).take_while(|&pos| size.contains(pos)) {
-            if self.world.at(pos).contains(Contents::WUMPUS) {
-                self.world.cells[pos].toggle(Contents::WUMPUS | Contents::CARCASS);
-                heard = Percepts::SCREAM;
+        let range = if is_classic { i32::MAX } else { 1 };
+        let mut killed = false;
+        for steps in 1..=range {
+            let pos = self.journal.at().stride(dir, steps);
+            if !self.world.size().contains(pos) {
+                break;
+            }
+            let cell = &mut self.world.cells[pos];
+            if cell.contains(Contents::WUMPUS) {
+                cell.remove(Contents::WUMPUS);
+                cell.insert(Contents::CARCASS);
+                killed = true;
             }
         }
-        if !heard.is_empty() {
-            emit(Event::Screamed);
+        if !killed {
+            return Percepts::empty();
         }
-        heard
+        emit(Event::Screamed);
+        Percepts::SCREAM
     }
 
     #[inline]
@@ -210,10 +186,12 @@ impl Wumpus {
         if self.journal.at() != ENTRANCE {
             return Event::NoWayOut;
         }
-        let (outcome, reward) =
-            if self.journal.gold() > 0 { (Outcome::Won, GOLD_REWARD) } else { (Outcome::Left, 0) };
-        self.score += reward;
-        self.outcome = Some(outcome);
+        if self.journal.gold() > 0 {
+            self.score += GOLD_REWARD;
+            self.outcome = Some(Outcome::Won);
+        } else {
+            self.outcome = Some(Outcome::Left);
+        }
         Event::Climbed
     }
 
@@ -221,14 +199,14 @@ impl Wumpus {
     fn is_out_of_time(&self) -> bool {
         match self.journal.rules() {
             Rules::Mine => self.action_limit.is_some_and(|limit| self.journal.actions() >= limit),
-            Rules::Classic | Rules::Uci => self.score < LOWEST_SCORE,
+            Rules::Classic | Rules::Uci => self.score < MIN_SCORE,
         }
     }
 }
 
 /// The percepts that belong to a cell, as opposed to an action.
 #[inline]
-pub(crate) fn sense(world: &World, rules: Rules, at: Pos) -> Percepts {
+fn sense(world: &World, rules: Rules, at: Pos) -> Percepts {
     let here = world.at(at);
     let near = at.neighbours().into_iter().fold(Contents::empty(), |near, pos| near | world.at(pos));
     let mut percepts = Percepts::empty();
@@ -242,15 +220,4 @@ pub(crate) fn sense(world: &World, rules: Rules, at: Pos) -> Percepts {
         percepts.set(Percepts::GLITTER, here.contains(Contents::GOLD));
     }
     percepts
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Won => "won",
-            Self::Left => "left",
-            Self::Dead => "dead",
-            Self::Timeout => "timeout",
-        })
-    }
 }

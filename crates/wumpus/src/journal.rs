@@ -4,47 +4,9 @@
 use masmorra_core::{Dir, Pos, Size};
 
 use crate::facts::Facts;
-use crate::percepts::LASTING;
-use crate::rules::LONGEST_SIDE;
-use crate::{Action, Counts, ENTRANCE, Percepts, Rules, Thing};
-
-/// What the explorer is told before entering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Briefing {
-    Mine { size: Size, counts: Counts },
-    Classic { size: Size },
-    Uci,
-}
-
-impl Briefing {
-    /// The rule set.
-    pub const fn rules(self) -> Rules {
-        match self {
-            Self::Mine { .. } => Rules::Mine,
-            Self::Classic { .. } => Rules::Classic,
-            Self::Uci => Rules::Uci,
-        }
-    }
-
-    /// The mine's extent, unless the rules hide it.
-    pub const fn size(self) -> Option<Size> {
-        match self {
-            Self::Mine { size, .. } | Self::Classic { size } => Some(size),
-            Self::Uci => None,
-        }
-    }
-
-    /// How many Wumpuses to expect, which is also the number of arrows.
-    pub const fn wumpuses(self) -> usize {
-        if let Self::Mine { counts, .. } = self { counts.wumpuses } else { 1 }
-    }
-
-    /// How many heaps of gold to expect.
-    pub const fn gold(self) -> usize {
-        if let Self::Mine { counts, .. } = self { counts.gold } else { 1 }
-    }
-}
+use crate::percepts::CELL_PERCEPTS;
+use crate::rules::MAX_SIDE;
+use crate::{Action, Briefing, ENTRANCE, Percepts, Rules, Thing};
 
 /// Where the explorer is, what they carry, and what they sensed in each cell that they have visited.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +21,6 @@ pub struct Journal {
     percepts: Percepts,
     arrows: usize,
     gold: usize,
-
     actions: usize,
 }
 
@@ -70,7 +31,7 @@ impl Journal {
     }
 
     pub(crate) fn restart(&mut self, briefing: Briefing, percepts: Percepts) {
-        *self = Self::with_facts(briefing, percepts, Facts::new(briefing, self.facts.take_memory()));
+        *self = Self::with_facts(briefing, percepts, Facts::new(briefing, self.facts.take_buffer()));
     }
 
     #[inline]
@@ -78,7 +39,7 @@ impl Journal {
         facts.visit(ENTRANCE, percepts);
         Self {
             briefing,
-            bounds: briefing.size().unwrap_or(Size::new(LONGEST_SIDE, LONGEST_SIDE)),
+            bounds: briefing.size().unwrap_or(Size::new(MAX_SIDE, MAX_SIDE)),
             facts,
             at: ENTRANCE,
             farthest: ENTRANCE,
@@ -86,7 +47,6 @@ impl Journal {
             percepts,
             arrows: briefing.wumpuses(),
             gold: 0,
-
             actions: 0,
         }
     }
@@ -94,7 +54,7 @@ impl Journal {
     /// Notes an action and what was sensed after it.
     #[inline]
     pub fn record(&mut self, action: Action, percepts: Percepts) {
-        let before = (self.at, self.arrows, self.gold, self.percepts & LASTING);
+        let before = self.situation();
         self.facing = self.facing_after(action);
         match action {
             Action::Walk(_) | Action::Forward => self.step(percepts.contains(Percepts::BUMP)),
@@ -110,9 +70,15 @@ impl Journal {
         }
         self.actions += 1;
         self.percepts = percepts;
-        if before != (self.at, self.arrows, self.gold, percepts & LASTING) {
+        if self.situation() != before {
             self.facts.visit(self.at, percepts);
         }
+    }
+
+    /// While this stays the same, the present cell has nothing new to tell.
+    #[inline]
+    fn situation(&self) -> (Pos, usize, usize, Percepts) {
+        (self.at, self.arrows, self.gold, self.percepts & CELL_PERCEPTS)
     }
 
     /// What the explorer was told before entering.
@@ -148,12 +114,17 @@ impl Journal {
 
     /// The cells that have not been visited but are next to one that has.
     pub(crate) fn frontier(&self) -> impl Iterator<Item = Pos> {
-        let is_open = |&pos: &Pos| {
+        let is_frontier = |&pos: &Pos| {
             !self.facts.is_visited(pos)
                 && self.bounds.contains(pos)
                 && pos.neighbours().into_iter().any(|beside| self.facts.is_visited(beside))
         };
-        Size::new(self.farthest.x + 2, self.farthest.y + 2).cells().filter(is_open)
+        self.explored_extent().cells().filter(is_frontier)
+    }
+
+    /// The smallest rectangle that holds the visited cells and their neighbours, walls or no walls.
+    pub(crate) fn explored_extent(&self) -> Size {
+        Size::new(self.farthest.x + 2, self.farthest.y + 2)
     }
 
     pub(crate) fn facts(&self) -> &Facts {
@@ -226,19 +197,27 @@ impl Journal {
     }
 
     fn turn_to(&self, dir: Dir) -> Option<Action> {
-        let right = self.facing_after(Action::TurnRight) == dir;
-        (self.facing != dir).then_some(if right { Action::TurnRight } else { Action::TurnLeft })
+        if self.facing == dir {
+            None
+        } else if self.facing_after(Action::TurnRight) == dir {
+            Some(Action::TurnRight)
+        } else {
+            Some(Action::TurnLeft)
+        }
     }
 
     #[inline]
     fn step(&mut self, bumped: bool) {
         let ahead = self.at.step(self.facing);
-        match self.facing {
-            Dir::Right if bumped => self.bounds.width = ahead.x,
-            Dir::Down if bumped => self.bounds.height = ahead.y,
-            _ if !bumped && self.bounds.contains(ahead) => self.at = ahead,
-            _ => {}
+        if bumped {
+            match self.facing {
+                Dir::Right => self.bounds.width = ahead.x,
+                Dir::Down => self.bounds.height = ahead.y,
+                Dir::Left | Dir::Up => {}
+            }
+        } else if self.bounds.contains(ahead) {
+            self.at = ahead;
+            self.farthest = Pos::new(self.farthest.x.max(ahead.x), self.farthest.y.max(ahead.y));
         }
-        self.farthest = Pos::new(self.farthest.x.max(self.at.x), self.farthest.y.max(self.at.y));
     }
 }

@@ -16,26 +16,33 @@
 
 mod action;
 mod agent;
+mod briefing;
+mod event;
 mod facts;
 mod file;
 mod game;
 mod generate;
 mod journal;
+mod outcome;
 mod percepts;
 mod reason;
 mod rules;
 mod setup;
+mod thing;
 mod world;
 
 pub use action::Action;
 pub use agent::{Advice, Agent, AgentKind, Unsolvable, advise, optimal_score};
-pub use facts::Thing;
+pub use briefing::Briefing;
+pub use event::Event;
 pub use file::read_world;
-pub use game::{Event, Outcome, Refusal, View, Wumpus};
+pub use game::{Refusal, View, Wumpus};
 pub use generate::{GenerateError, Guarantee, Recipe};
-pub use journal::{Briefing, Journal};
+pub use journal::Journal;
+pub use outcome::Outcome;
 pub use percepts::Percepts;
 pub use reason::{Deduction, Evidence, Odds};
 pub use rules::{Rules, SizeRefused};
 pub use setup::Setup;
+pub use thing::Thing;
 pub use world::{CellName, Contents, Counts, ENTRANCE, World};

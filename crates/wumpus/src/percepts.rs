@@ -20,10 +20,11 @@ bitflags::bitflags! {
     }
 }
 
-/// Those that belong to a cell, as opposed to an action.
-pub(crate) const LASTING: Percepts =
+/// The percepts that belong to a cell, as opposed to an action.
+pub(crate) const CELL_PERCEPTS: Percepts =
     Percepts::BREEZE.union(Percepts::STENCH).union(Percepts::GLITTER).union(Percepts::GOLD);
 
+/// In the order of the bits.
 const NAMES: [&str; 6] = ["breeze", "stench", "glitter", "gold", "bump", "scream"];
 
 impl Percepts {

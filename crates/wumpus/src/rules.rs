@@ -1,4 +1,4 @@
-//! The three rule sets, and the sizes and actions that each allows.
+//! The three rule sets, their scores, and the sizes and actions that each allows.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,11 @@ use masmorra_core::{Dir, Size};
 
 use crate::{Action, Percepts};
 
-pub(crate) const LONGEST_SIDE: i32 = 1024;
+pub(crate) const MAX_SIDE: i32 = 1024;
+
+pub(crate) const ARROW_COST: i64 = 10;
+pub(crate) const DEATH_COST: i64 = 1000;
+pub(crate) const GOLD_REWARD: i64 = 1000;
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +28,7 @@ pub enum Rules {
 
 /// A size that the rules don't allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the {rules} rules take sides from {} to {LONGEST_SIDE}, not {size}", rules.shortest_side())]
+#[error("the {rules} rules take sides from {} to {MAX_SIDE}, not {size}", rules.min_side())]
 pub struct SizeRefused {
     rules: Rules,
     size: Size,
@@ -45,31 +49,25 @@ impl Rules {
 
     /// The actions of these rules. Each may be tried at any time, and costs its point.
     pub const fn actions(self) -> &'static [Action] {
-        use Action::*;
-        use Dir::*;
         match self {
-            Self::Mine => &[
-                Walk(Up),
-                Walk(Down),
-                Walk(Left),
-                Walk(Right),
-                Grab,
-                ShootAt(Up),
-                ShootAt(Down),
-                ShootAt(Left),
-                ShootAt(Right),
-                Climb,
-            ],
-            Self::Classic | Self::Uci => &[Forward, TurnLeft, TurnRight, Grab, Shoot, Climb],
+            Self::Mine => Action::MINE,
+            Self::Classic | Self::Uci => Action::CLASSIC,
         }
+    }
+
+    /// The actions' names, for a message.
+    pub(crate) fn action_names(self) -> String {
+        let names: Vec<&str> = self.actions().iter().map(|action| action.name()).collect();
+        names.join(", ")
     }
 
     /// Whether the action is among [`actions`](Self::actions).
     #[inline]
     pub(crate) fn allows(self, action: Action) -> bool {
-        let for_mine = matches!(action, Action::Walk(_) | Action::ShootAt(_));
-        // Without a branch, which random actions would keep mispredicting.
-        (for_mine == (self == Self::Mine)) | matches!(action, Action::Grab | Action::Climb)
+        let is_mine_only = matches!(action, Action::Walk(_) | Action::ShootAt(_));
+        let is_shared = matches!(action, Action::Grab | Action::Climb);
+        // `|` does not branch, and a branch on random actions would keep being mispredicted.
+        is_shared | (is_mine_only == (self == Self::Mine))
     }
 
     /// Whether the mine is drawn with its entrance at the bottom left, not the top left.
@@ -92,12 +90,12 @@ impl Rules {
 
     /// Refuses a mine that is too small or too large for these rules.
     pub fn check_size(self, size: Size) -> Result<(), SizeRefused> {
-        let sides = self.shortest_side()..=LONGEST_SIDE;
+        let sides = self.min_side()..=MAX_SIDE;
         let fits = sides.contains(&size.width) && sides.contains(&size.height);
         if fits { Ok(()) } else { Err(SizeRefused { rules: self, size }) }
     }
 
-    const fn shortest_side(self) -> i32 {
+    const fn min_side(self) -> i32 {
         match self {
             Self::Mine => 4,
             Self::Classic | Self::Uci => 2,

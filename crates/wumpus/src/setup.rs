@@ -51,7 +51,10 @@ impl Setup {
 
     /// After how many actions the game times out, if that is how these rules do it.
     pub(crate) fn action_limit(&self) -> Option<usize> {
-        (self.rules == Rules::Mine && !self.by_person).then(|| (8 * self.world.size().area()).max(1000))
+        if self.rules != Rules::Mine || self.by_person {
+            return None;
+        }
+        Some((8 * self.world.size().area()).max(1000))
     }
 }
 

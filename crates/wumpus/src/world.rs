@@ -4,8 +4,6 @@ use std::fmt;
 
 use masmorra_core::{Grid, Pos, Size};
 
-use crate::Rules;
-
 /// Where every game starts, and the only way out.
 pub const ENTRANCE: Pos = Pos::new(0, 0);
 
@@ -22,10 +20,6 @@ bitflags::bitflags! {
         /// A Wumpus that was shot.
         const CARCASS = 1 << 3;
     }
-}
-
-impl Contents {
-    pub(crate) const LETTERS: [(char, Self); 3] = [('P', Self::PIT), ('W', Self::WUMPUS), ('G', Self::GOLD)];
 }
 
 /// How many of each thing a mine holds.
@@ -46,7 +40,12 @@ pub struct World {
 impl World {
     /// The 4x4 mine that everyone can try first.
     pub fn fixed() -> Self {
-        let (_, world) = crate::read_world("E . P .\n. . . .\nW G P .\n. . . P").expect("a valid world");
+        let mut world = Self::empty(Size::new(4, 4));
+        for pit in [Pos::new(2, 0), Pos::new(2, 2), Pos::new(3, 3)] {
+            world.cells[pit] = Contents::PIT;
+        }
+        world.cells[Pos::new(0, 2)] = Contents::WUMPUS;
+        world.cells[Pos::new(1, 2)] = Contents::GOLD;
         world
     }
 
@@ -69,27 +68,6 @@ impl World {
     pub fn counts(&self) -> Counts {
         let count = |kind| self.cells.cells().iter().filter(|cell| cell.contains(kind)).count();
         Counts { pits: count(Contents::PIT), wumpuses: count(Contents::WUMPUS), gold: count(Contents::GOLD) }
-    }
-
-    /// The cells' words in a native world file, in rows from the top of the drawing.
-    pub fn drawn_rows(&self, rules: Rules) -> impl Iterator<Item = Vec<&'static str>> {
-        const WORDS: [&str; 8] = [".", "P", "W", "PW", "G", "PG", "WG", "PWG"];
-        let Size { width, height } = self.size();
-        (0..height).map(move |row| {
-            let y = if rules.is_drawn_upwards() { height - 1 - row } else { row };
-            let word = |pos| if pos == ENTRANCE { "E" } else { WORDS[usize::from(self.at(pos).bits() & 7)] };
-            (0..width).map(|x| word(Pos::new(x, y))).collect()
-        })
-    }
-
-    /// The text of a native world file, with its columns lined up.
-    pub fn to_text(&self, rules: Rules) -> String {
-        let width = self.drawn_rows(rules).flatten().map(str::len).max().unwrap_or(1);
-        let line = |row: Vec<&str>| {
-            let padded: String = row.iter().map(|word| format!("{word:width$} ")).collect();
-            format!("{}\n", padded.trim_end())
-        };
-        self.drawn_rows(rules).map(line).collect()
     }
 }
 

@@ -27,8 +27,7 @@ fn reactive_keeps_to_known_cells_near_danger_and_leaves_only_with_gold() {
     for rules in Rules::ALL {
         let mut wins = 0;
         for index in 0..200 {
-            let mut game =
-                Wumpus::new(&Recipe::new(rules, Size::new(4, 4)).unwrap().generate(9, index).unwrap());
+            let mut game = Wumpus::new(&recipe(rules, 4, 4).generate(9, index).unwrap());
             let mut agent = AgentKind::Reactive.start(0);
             while !game.status().is_over() {
                 let before = game.view().journal.clone();
@@ -86,18 +85,18 @@ fn no_guess_worlds_keep_their_promises() {
         [(4, 4), (5, 4), (4, 30), (8, 8), (40, 25)].map(|(width, height)| recipe(Rules::Mine, width, height));
     let classics = [(2, 2), (3, 2), (2, 9), (3, 3), (10, 10)]
         .map(|(width, height)| recipe(Rules::Classic, width, height));
-    for recipe in mines
-        .into_iter()
-        .chain(mines.map(|mine| mine.proportional().unwrap()))
-        .chain(classics)
-        .chain([recipe(Rules::Uci, 6, 5)])
-    {
+    let proportional = mines.map(|mine| mine.proportional().unwrap());
+    for recipe in [&mines[..], &proportional, &classics, &[recipe(Rules::Uci, 6, 5)]].concat() {
         for setup in worlds(recipe.with_guarantee(Guarantee::NoGuess), 60) {
-            let (world, size) = (setup.world(), setup.world().size());
+            let world = setup.world();
+            let size = world.size();
             assert_eq!(world.counts(), recipe.counts());
-            assert!(size.cells().all(|pos| !world.at(pos).contains(Contents::GOLD)
-                || 2 * pos.distance(ENTRANCE) >= size.width + size.height));
-            assert!(size.cells().all(|pos| pos.distance(ENTRANCE) > 1 || world.at(pos).is_empty()));
+            for pos in size.cells() {
+                let distance = pos.distance(ENTRANCE);
+                let is_deep = 2 * distance >= size.width + size.height;
+                assert!(is_deep || !world.at(pos).contains(Contents::GOLD), "\n{setup}");
+                assert!(distance > 1 || world.at(pos).is_empty(), "\n{setup}");
+            }
             let game = play(AgentKind::Logic, &setup);
             assert_eq!(
                 (game.status().outcome(), game.view().journal.gold()),
@@ -106,11 +105,9 @@ fn no_guess_worlds_keep_their_promises() {
             );
 
             // With the gold out of the way, logic visits all that deduction opens.
-            let (_, barren) = read_world(
-                &world.to_text(Rules::Mine).replace("PG", "P").replace("WG", "W").replace('G', "."),
-            )
-            .unwrap();
-            let game = play(AgentKind::Logic, &Setup::new(Rules::Classic, barren).unwrap());
+            let text = world.to_text(Rules::Mine).replace("PG", "P").replace("WG", "W").replace('G', ".");
+            let (_, without_gold) = read_world(&text).unwrap();
+            let game = play(AgentKind::Logic, &Setup::new(Rules::Classic, without_gold).unwrap());
             let opened = size.cells().filter(|&pos| game.view().journal.sensed(pos).is_some()).count();
             assert!(
                 world.counts().wumpuses > 1 || size.area() > 200 || 3 * opened >= size.area(),
@@ -128,27 +125,28 @@ fn counts_that_leave_no_room_for_deduction_are_refused() {
     }
 }
 
+/// A `classic` 3x3 mine. Cells are numbered in reading order from the entrance, which is 0.
+fn three_by_three(wumpus: usize, gold: usize, pits: &[usize]) -> Setup {
+    let place = |cell: usize| format!("{} {} ", cell % 3, cell / 3);
+    let pit_places: String = pits.iter().map(|&cell| place(cell)).collect();
+    let text = format!("3 3 {}{}{} {pit_places}", place(wumpus), place(gold), pits.len());
+    let (rules, world) = read_world(&text).unwrap();
+    Setup::new(rules, world).unwrap()
+}
+
 #[test]
 fn optimal_earns_its_value_over_every_world() {
     let size = Size::new(3, 3);
     let mut earned = 0.0;
-    for (pits, wumpus, gold) in
-        (0..256).flat_map(|pits| (1..9).flat_map(move |wumpus| (1..9).map(move |gold| (pits, wumpus, gold))))
-    {
-        let place = |cell: usize| format!("{} {} ", cell % 3, cell / 3);
-        let cells: Vec<usize> = (1..9).filter(|cell| pits >> (cell - 1) & 1 == 1).collect();
-        let text = format!(
-            "3 3 {}{}{} {}",
-            place(wumpus),
-            place(gold),
-            cells.len(),
-            cells.iter().map(|&cell| place(cell)).collect::<String>()
-        );
-        let score =
-            play(AgentKind::Optimal, &Setup::new(Rules::Classic, read_world(&text).unwrap().1).unwrap())
-                .view()
-                .score;
-        earned += score as f64 * 0.2f64.powi(cells.len() as i32) * 0.8f64.powi(8 - cells.len() as i32) / 64.0;
+    for pit_bits in 0..256 {
+        let pits: Vec<usize> = (1..9).filter(|cell| pit_bits >> (cell - 1) & 1 == 1).collect();
+        let chance_of_pits = 0.2f64.powi(pits.len() as i32) * 0.8f64.powi(8 - pits.len() as i32);
+        for wumpus in 1..9 {
+            for gold in 1..9 {
+                let game = play(AgentKind::Optimal, &three_by_three(wumpus, gold, &pits));
+                earned += game.view().score as f64 * chance_of_pits / 64.0;
+            }
+        }
     }
     assert!((earned - optimal_score(Briefing::Classic { size }).unwrap()).abs() < 1e-6, "{earned}");
 }

@@ -2,8 +2,8 @@
 
 use masmorra_core::{Game, Pos, Rng, Size};
 use masmorra_wumpus::{
-    Action, AgentKind, Contents, Counts, Odds, Outcome, Percepts, Recipe, Rules, Setup, Thing, World, Wumpus,
-    read_world,
+    Action, AgentKind, Contents, Counts, ENTRANCE, Odds, Outcome, Percepts, Recipe, Rules, Setup, Thing,
+    World, Wumpus, read_world,
 };
 
 const KINDS: [(char, Contents); 3] = [('P', Contents::PIT), ('W', Contents::WUMPUS), ('G', Contents::GOLD)];
@@ -11,33 +11,43 @@ const KINDS: [(char, Contents); 3] = [('P', Contents::PIT), ('W', Contents::WUMP
 /// The world with one kind of thing moved to the cells in `layout`, a bit each.
 fn with_layout(world: &World, thing: Thing, layout: u32) -> World {
     let size = world.size();
-    let word = |pos: Pos| -> String {
-        let holds = |(index, (_, kind)): &(usize, &(char, Contents))| {
-            if *index == thing as usize {
-                layout >> size.index(pos) & 1 == 1
-            } else {
-                world.at(pos).contains(*kind)
+    let word = |pos: Pos| {
+        if pos == ENTRANCE {
+            return "E".to_owned();
+        }
+        let mut letters = String::new();
+        for (each, (letter, kind)) in Thing::ALL.into_iter().zip(KINDS) {
+            let is_here =
+                if each == thing { layout >> size.index(pos) & 1 == 1 } else { world.at(pos).contains(kind) };
+            if is_here {
+                letters.push(letter);
             }
-        };
-        let letters: String = KINDS.iter().enumerate().filter(holds).map(|(_, (letter, _))| letter).collect();
-        let word = if pos == Pos::new(0, 0) {
-            "E"
-        } else if letters.is_empty() {
-            "."
-        } else {
-            &letters
-        };
-        format!("{word}{}", if pos.x == size.width - 1 { '\n' } else { ' ' })
+        }
+        if letters.is_empty() { ".".to_owned() } else { letters }
     };
-    read_world(&size.cells().map(word).collect::<String>()).unwrap().1
+    world_of_words(size, word)
 }
 
-/// The percepts along the way, and the mine as it then stands; `None` if the explorer dies.
+/// The world whose native file has these words.
+fn world_of_words(size: Size, mut word: impl FnMut(Pos) -> String) -> World {
+    let mut text = String::new();
+    for pos in size.cells() {
+        text += &word(pos);
+        text.push(if pos.x == size.width - 1 { '\n' } else { ' ' });
+    }
+    let (_, world) = read_world(&text).unwrap();
+    world
+}
+
+/// The percepts along the way, and the game as it then stands; `None` if the explorer dies.
 fn history(rules: Rules, world: World, actions: &[Action]) -> Option<(Vec<Percepts>, Wumpus)> {
     let mut game = Wumpus::new(&Setup::new(rules, world).unwrap());
     let mut sensed = vec![game.view().journal.percepts()];
     for &action in actions {
-        game.play(action, drop).ok().filter(|()| !game.status().is_over())?;
+        game.play(action, drop).unwrap();
+        if game.status().is_over() {
+            return None;
+        }
         sensed.push(game.view().journal.percepts());
     }
     Some((sensed, game))
@@ -50,6 +60,13 @@ fn final_world(mut game: Wumpus, rules: Rules) -> World {
     game.view().revealed.unwrap().clone()
 }
 
+/// The world as it stands after the actions, if they give the `sensed` percepts in it.
+fn if_consistent(rules: Rules, world: World, actions: &[Action], sensed: &[Percepts]) -> Option<World> {
+    let (percepts, game) = history(rules, world, actions)?;
+    if percepts == sensed { Some(final_world(game, rules)) } else { None }
+}
+
+/// Plays some random actions that are survived, and compares the odds with those over every layout.
 fn check(rules: Rules, world: &World, rng: &mut Rng) {
     let mut actions = Vec::new();
     for _ in 0..rng.index(60) {
@@ -59,30 +76,31 @@ fn check(rules: Rules, world: &World, rng: &mut Rng) {
         }
     }
     let (sensed, game) = history(rules, world.clone(), &actions).unwrap();
-    let (journal, size, counts) = (game.view().journal, world.size(), world.counts());
+    let journal = game.view().journal;
+    let size = world.size();
+    let counts = world.counts();
     let odds = Odds::new(journal);
 
     for (thing, count) in Thing::ALL.into_iter().zip([counts.pits, counts.wumpuses, counts.gold]) {
-        let (mut total, mut by_cell) = (0.0, vec![0.0; size.area()]);
+        let (_, kind) = KINDS[thing as usize];
+        let mut total = 0.0;
+        let mut by_cell = vec![0.0; size.area()];
         for layout in (0..1u32 << size.area()).step_by(2) {
             let weight = match (rules, thing) {
                 (Rules::Classic, Thing::Pit) => 0.25f64.powi(layout.count_ones() as i32),
                 _ if layout.count_ones() as usize == count => 1.0,
                 _ => continue,
             };
-            let Some((_, other)) = history(rules, with_layout(world, thing, layout), &actions)
-                .filter(|(other, _)| *other == sensed)
-            else {
-                continue;
-            };
-            let now = final_world(other, rules);
-            total += weight;
-            size.cells()
-                .filter(|&pos| now.at(pos).contains(KINDS[thing as usize].1))
-                .for_each(|pos| by_cell[size.index(pos)] += weight);
+            if let Some(now) = if_consistent(rules, with_layout(world, thing, layout), &actions, &sensed) {
+                total += weight;
+                for pos in size.cells().filter(|&pos| now.at(pos).contains(kind)) {
+                    by_cell[size.index(pos)] += weight;
+                }
+            }
         }
         for pos in size.cells() {
-            let (found, expected) = (odds.chance(journal, thing, pos), by_cell[size.index(pos)] / total);
+            let found = odds.chance(journal, thing, pos);
+            let expected = by_cell[size.index(pos)] / total;
             let place = format!("{thing:?} at {pos:?} after {actions:?} in\n{}", world.to_text(rules));
             assert!(
                 (found - expected).abs() < 1e-9 && (found == 0.0) == (expected == 0.0),
@@ -104,31 +122,30 @@ fn under_mine_with_several_of_each() {
 
 #[test]
 fn under_classic() {
-    let (mut rng, recipe) = (Rng::new(2), Recipe::new(Rules::Classic, Size::new(4, 3)).unwrap());
+    let mut rng = Rng::new(2);
+    let recipe = Recipe::new(Rules::Classic, Size::new(4, 3)).unwrap();
     for index in 0..60 {
         check(Rules::Classic, recipe.generate(2, index).unwrap().world(), &mut rng);
     }
 }
 
-/// A lattice of visited corridors ties hundreds of suspects into one part.
+/// A lattice of visited corridors ties hundreds of possible pits into one part.
 #[test]
 fn a_tangled_frontier_still_gets_sensible_odds() {
-    let (side, mut rng) = (61, Rng::new(3));
-    let word = |pos: Pos, rng: &mut Rng| match pos {
-        Pos { x: 0, y: 0 } => "E",
-        Pos { x, y } if y % 2 == 1 && x > 0 && rng.chance(1, 2) => "P",
-        _ => ".",
-    };
-    let text: String = Size::new(side, side)
-        .cells()
-        .map(|pos| format!("{}{}", word(pos, &mut rng), if pos.x == side - 1 { '\n' } else { ' ' }))
-        .collect();
-    let (rules, world) = read_world(&text).unwrap();
-    let mut game = Wumpus::new(&Setup::new(rules, world.clone()).unwrap().for_person());
+    let mut rng = Rng::new(3);
+    let world = world_of_words(Size::new(61, 61), |pos| match pos {
+        ENTRANCE => "E".to_owned(),
+        Pos { x, y } if y % 2 == 1 && x > 0 && rng.chance(1, 2) => "P".to_owned(),
+        _ => ".".to_owned(),
+    });
+    let mut game = Wumpus::new(&Setup::new(Rules::Mine, world.clone()).unwrap().for_person());
     let sweep = ["right ".repeat(60), "left ".repeat(60), "down down ".to_owned()].concat().repeat(30);
-    sweep.split_whitespace().for_each(|word| game.play(word.parse().unwrap(), drop).unwrap());
+    for word in sweep.split_whitespace() {
+        game.play(word.parse().unwrap(), drop).unwrap();
+    }
 
-    let (journal, odds) = (game.view().journal, Odds::new(game.view().journal));
+    let journal = game.view().journal;
+    let odds = Odds::new(journal);
     for pos in world.size().cells() {
         let chance = odds.chance(journal, Thing::Pit, pos);
         assert!(
@@ -147,10 +164,13 @@ fn logic_leaves_only_when_nothing_is_provably_safe() {
         .unwrap();
     for index in 0..150 {
         let setup = recipe.generate(4, index).unwrap();
-        let (mut game, mut agent, mut actions) = (Wumpus::new(&setup), AgentKind::Logic.start(0), Vec::new());
+        let mut game = Wumpus::new(&setup);
+        let mut agent = AgentKind::Logic.start(0);
+        let mut actions = Vec::new();
         while !game.status().is_over() {
-            actions.push(agent.act(game.view().journal));
-            game.play(actions[actions.len() - 1], drop).unwrap();
+            let action = agent.act(game.view().journal);
+            game.play(action, drop).unwrap();
+            actions.push(action);
         }
         if game.status().outcome() == Some(Outcome::Won) {
             continue;
@@ -159,15 +179,14 @@ fn logic_leaves_only_when_nothing_is_provably_safe() {
         let (sensed, game) = history(Rules::Mine, setup.world().clone(), &actions).unwrap();
         let possible = |thing: Thing| {
             let layouts = (0..1u32 << 16).step_by(2).filter(|layout| layout.count_ones() == 2);
-            let games = layouts.filter_map(|layout| {
-                history(Rules::Mine, with_layout(setup.world(), thing, layout), &actions)
-            });
-            games
-                .filter(|(other, _)| *other == sensed)
-                .map(|(_, game)| final_world(game, Rules::Mine))
+            let worlds = layouts.map(|layout| with_layout(setup.world(), thing, layout));
+            worlds
+                .filter_map(|world| if_consistent(Rules::Mine, world, &actions, &sensed))
                 .collect::<Vec<_>>()
         };
-        let (pits, wumpuses, journal) = (possible(Thing::Pit), possible(Thing::Wumpus), game.view().journal);
+        let pits = possible(Thing::Pit);
+        let wumpuses = possible(Thing::Wumpus);
+        let journal = game.view().journal;
         for pos in setup.world().size().cells().filter(|&pos| journal.sensed(pos).is_none()) {
             let next_door = pos.neighbours().into_iter().any(|beside| journal.sensed(beside).is_some());
             let pit = pits.iter().any(|world| world.at(pos).contains(Contents::PIT));

@@ -116,18 +116,21 @@ proptest! {
     #[test]
     fn the_same_percepts_give_the_same_view(seed: u64, rules in 0..3usize, choices: Vec<prop::sample::Index>) {
         let rules = Rules::ALL[rules];
-        let mut games = [5, if rules == Rules::Uci { 7 } else { 5 }]
-            .iter()
-            .zip(0..)
-            .map(|(&side, index)| Wumpus::new(&Recipe::new(rules, Size::new(side, side)).unwrap().generate(seed, index).unwrap()))
-            .collect::<Vec<_>>();
+        let start = |side, index| {
+            let recipe = Recipe::new(rules, Size::new(side, side)).unwrap();
+            Wumpus::new(&recipe.generate(seed, index).unwrap())
+        };
+        let other_side = if rules == Rules::Uci { 7 } else { 5 };
+        let mut games = [start(5, 0), start(other_side, 1)];
         for choice in choices {
             if games.iter().any(|game| game.status().is_over()) || percepts(&games[0]) != percepts(&games[1]) {
                 break;
             }
             prop_assert_eq!(games[0].view(), games[1].view());
             prop_assert!(games[0].view().revealed.is_none());
-            games.iter_mut().for_each(|game| game.play(*choice.get(rules.actions()), drop).unwrap());
+            for game in &mut games {
+                game.play(*choice.get(rules.actions()), drop).unwrap();
+            }
         }
     }
 }
@@ -136,12 +139,12 @@ proptest! {
 fn a_restarted_game_is_a_new_one() {
     let mut game = Wumpus::new(&Setup::new(Rules::Mine, World::fixed()).unwrap());
     for (rules, side) in [(Rules::Uci, 12), (Rules::Mine, 5), (Rules::Classic, 2), (Rules::Mine, 9)] {
-        let setup = masmorra_wumpus::Recipe::new(rules, masmorra_core::Size::new(side, side))
-            .unwrap()
-            .generate(1, 0)
-            .unwrap();
+        let setup = Recipe::new(rules, Size::new(side, side)).unwrap().generate(1, 0).unwrap();
         game.restart(&setup);
         assert_eq!(game, Wumpus::new(&setup));
-        rules.actions().iter().for_each(|&action| _ = game.play(action, drop));
+        for &action in rules.actions() {
+            // The game may end before the last.
+            game.play(action, drop).ok();
+        }
     }
 }

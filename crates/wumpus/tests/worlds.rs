@@ -65,7 +65,7 @@ fn a_seed_gives_these_worlds_for_ever() {
 
 #[test]
 fn layouts_are_equally_likely() {
-    // With one pit and one Wumpus, 13 x 13 layouts have a clear porch and 2 x 13 have each killer on it.
+    // With one pit and one Wumpus, 13 x 13 layouts have neither beside the entrance, and 2 x 13 have each there.
     let recipe = recipe(Rules::Mine, 4, 4).with_counts(Counts { pits: 1, wumpuses: 1, gold: 0 }).unwrap();
     let mut seen = std::collections::HashMap::new();
     for index in 0..221 * 200 {
@@ -93,8 +93,10 @@ proptest! {
         let (world, cells) = (setup.world(), f64::from(width * height));
         let few = (cells / 16.0).round() as usize;
         prop_assert_eq!(world.counts(), Counts { pits: (cells * 3.0 / 16.0).round() as usize, wumpuses: few, gold: few });
-        let porch: Vec<_> = [(0, 0), (0, 1), (1, 0)].iter().flat_map(|&(x, y)| world.at(Pos::new(x, y)).iter()).collect();
-        prop_assert!(porch.len() <= 1 && !porch.contains(&Contents::GOLD) && world.at(Pos::new(0, 0)).is_empty());
+        let by_entrance: Vec<_> =
+            [(0, 0), (0, 1), (1, 0)].iter().flat_map(|&(x, y)| world.at(Pos::new(x, y)).iter()).collect();
+        prop_assert!(by_entrance.len() <= 1 && !by_entrance.contains(&Contents::GOLD));
+        prop_assert!(world.at(Pos::new(0, 0)).is_empty());
     }
 
     #[test]

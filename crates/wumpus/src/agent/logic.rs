@@ -2,7 +2,7 @@
 
 use masmorra_core::Pos;
 
-use super::explorer::{Goal, Strategy};
+use super::goal_based::{Goal, Strategy};
 use crate::{Journal, Odds, Thing};
 
 pub(super) struct Logic;
@@ -14,26 +14,32 @@ impl Strategy for Logic {
 
     fn when_stuck(&mut self, journal: &Journal) -> Goal {
         let odds = Odds::new(journal);
-        certain_step(journal, &odds).or_else(|| safe_shot(journal, &odds)).unwrap_or(Goal::Leave)
+        safe_step(journal, &odds).or_else(|| safe_shot(journal, &odds)).unwrap_or(Goal::Leave)
     }
 }
 
-/// A cell that the known counts prove safe, or else one in which to smell whether a kill has cleared the air.
-pub(super) fn certain_step(journal: &Journal, odds: &Odds) -> Option<Goal> {
-    let nearest = |&pos: &Pos| pos.distance(journal.at());
-    let safe = journal
-        .frontier()
-        .filter(|&pos| odds.excludes(journal, Thing::Pit, pos) && odds.excludes(journal, Thing::Wumpus, pos));
+/// The nearest cell that the odds prove safe, or else one to revisit, to learn whether a kill ended its stench.
+pub(super) fn safe_step(journal: &Journal, odds: &Odds) -> Option<Goal> {
+    let distance = |&pos: &Pos| pos.distance(journal.at());
+    let safe = journal.frontier().filter(|&pos| odds.is_safe(journal, pos));
+    if let Some(cell) = safe.min_by_key(distance) {
+        return Some(Goal::Enter(cell));
+    }
     let stale =
         journal.frontier().flat_map(Pos::neighbours).filter(|&pos| journal.facts().has_stale_stench(pos));
-    safe.min_by_key(nearest).or_else(|| stale.min_by_key(nearest)).map(Goal::Enter)
+    stale.min_by_key(distance).map(Goal::Enter)
 }
 
 /// A cell with no pit is safe once an arrow has been through it, hit or miss. The likeliest hit wastes least.
 fn safe_shot(journal: &Journal, odds: &Odds) -> Option<Goal> {
-    let targets =
-        journal.frontier().filter(|&pos| journal.arrows() > 0 && odds.excludes(journal, Thing::Pit, pos));
-    let merit =
-        |&pos: &Pos| ((odds.chance(journal, Thing::Wumpus, pos) * 1e6) as u32, -pos.distance(journal.at()));
-    targets.max_by_key(merit).map(Goal::ShootInto)
+    if journal.arrows() == 0 {
+        return None;
+    }
+    let preference = |&pos: &Pos| {
+        // In millionths, so that rounding errors leave a tie for the distance to break.
+        let hit_chance = (odds.chance(journal, Thing::Wumpus, pos) * 1e6) as u32;
+        (hit_chance, -pos.distance(journal.at()))
+    };
+    let targets = journal.frontier().filter(|&pos| odds.excludes(journal, Thing::Pit, pos));
+    targets.max_by_key(preference).map(Goal::ShootInto)
 }

@@ -1,99 +1,22 @@
 //! Programs that explore. An agent is given the [`Journal`] and nothing else.
 
-mod explorer;
+mod advice;
+mod goal_based;
+mod kind;
 mod logic;
 mod lookahead;
 mod navigator;
 mod optimal;
 mod planner;
-mod wanderer;
+mod reflex;
 
-use std::fmt;
-use std::str::FromStr;
-
-use masmorra_core::Rng;
-use masmorra_core::text::quoted;
-
-use self::explorer::Explorer;
+pub use self::advice::{Advice, advise};
+pub use self::kind::AgentKind;
 pub use self::optimal::{Unsolvable, optimal_score};
-pub use self::planner::{Advice, advise};
-use self::wanderer::Wanderer;
-use crate::{Action, Briefing, Journal};
+use crate::{Action, Journal};
 
 /// An explorer for one game.
 pub trait Agent: Send {
     /// Chooses the next action. It is called once for each action of the game, in order.
     fn act(&mut self, journal: &Journal) -> Action;
-}
-
-/// The built-in agents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum AgentKind {
-    /// Walks at random, takes gold that it stands on, and leaves only with gold.
-    Random,
-    /// Wanders, keeps to cells that it knows when it senses danger, and never leaves without gold.
-    Reactive,
-    /// Deduces all that can be deduced, never takes a risk, and leaves when nothing safe remains.
-    Logic,
-    /// Works out probabilities, and takes the risks and shots that pay. Under `uci` it assumes the
-    /// tournament's sizes and swapped pits until its percepts say otherwise.
-    Planner,
-    /// `Planner`, without the assumption about swapped pits.
-    PlainPlanner,
-    /// The best expected score there is, for `classic` up to 4x4.
-    Optimal,
-}
-
-impl AgentKind {
-    /// Every built-in agent.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Reactive, Self::Logic, Self::Planner, Self::PlainPlanner, Self::Optimal];
-
-    /// The name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Reactive => "reactive",
-            Self::Logic => "logic",
-            Self::Planner => "planner",
-            Self::PlainPlanner => "planner-plain",
-            Self::Optimal => "optimal",
-        }
-    }
-
-    /// Refuses a game that this agent cannot play, and does any long preparation, which for `Optimal` is a
-    /// few seconds once for each size. An agent that is started in a refused game just climbs out.
-    pub fn prepare(self, briefing: Briefing) -> Result<(), Unsolvable> {
-        if self == Self::Optimal { optimal_score(briefing).map(drop) } else { Ok(()) }
-    }
-
-    /// A fresh agent for one game. The same seed and percepts give the same actions.
-    pub fn start(self, seed: u64) -> Box<dyn Agent> {
-        // Worlds use the streams from 0 up, so the last one keeps an agent's luck apart from the world's.
-        let rng = Rng::stream(seed, u64::MAX);
-        match self {
-            Self::Random => Box::new(Wanderer::heedless(rng)),
-            Self::Reactive => Box::new(Wanderer::wary(rng)),
-            Self::Logic => Box::new(Explorer::new(logic::Logic)),
-            Self::Planner => Box::new(Explorer::new(planner::Planner { swapped_pits: true, rng })),
-            Self::PlainPlanner => Box::new(Explorer::new(planner::Planner { swapped_pits: false, rng })),
-            Self::Optimal => Box::new(optimal::Optimal),
-        }
-    }
-}
-
-impl fmt::Display for AgentKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for AgentKind {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("{} is no agent", quoted(name)))
-    }
 }

@@ -4,89 +4,123 @@ use masmorra_core::{Dir, Pos, Size};
 
 use crate::{Action, Journal, Rules};
 
-/// Keeps its memory between searches, so that each costs only as much as it looks at.
+/// Costs are in tenths of an action, so that a penalty can break ties.
+const ACTION_COST: u32 = 10;
+
+/// A breadth-first search. It keeps its buffers, so that each search costs only as much as it looks at.
 #[derive(Default)]
 pub(super) struct Navigator {
     extent: Size,
+    /// Whether the rules make the explorer turn before a step, so that the facing matters.
+    must_turn: bool,
     /// For each cell, a bit for each facing that this search has reached there.
     reached: Vec<u8>,
-    poses: Vec<Pose>,
+    /// Every node so far, in the order reached.
+    queue: Vec<Node>,
 }
 
 #[derive(Clone, Copy)]
-struct Pose {
+struct Node {
     at: Pos,
     facing: Dir,
-    actions: u32,
-    /// The pose before, and the action from there.
+    /// The number of actions from the start.
+    depth: u32,
+    /// The index of the node before. The start has none, and its `parent` and `action` mean nothing.
     parent: u32,
-    by: Action,
+    /// What led here from the parent.
+    action: Action,
 }
 
 impl Navigator {
     /// Finds the cell with the least sum of actions to reach it and its `penalty`, which is in tenths of an
-    /// action, and `None` for a cell that is not wanted. Fills `plan` with the actions, the last first.
+    /// action, and `None` for a cell that is not wanted. Appends the actions to `plan`, the last first.
     pub(super) fn route(
         &mut self,
         journal: &Journal,
         penalty: impl Fn(Pos) -> Option<u32>,
         plan: &mut Vec<Action>,
     ) -> Option<Pos> {
-        let (facts, turns) = (journal.facts(), journal.rules() != Rules::Mine);
-        self.restart(facts.extent());
-        self.reach(
-            Pose { at: journal.at(), facing: journal.facing(), actions: 0, parent: 0, by: Action::Climb },
-            turns,
-        );
-        let (far, sized) = (journal.farthest(), journal.briefing().size().is_some());
-        let surely_exists = |pos: Pos| sized || pos.x <= far.x && pos.y <= far.y;
-
-        let (mut best, mut head): (Option<(u32, Pose)>, u32) = (None, 0);
-        while let Some(&pose) = self
-            .poses
-            .get(head as usize)
-            .filter(|pose| best.is_none_or(|(score, _)| 10 * (pose.actions + 1) < score))
-        {
-            let next = |at, facing, by| Pose { at, facing, actions: pose.actions + 1, parent: head, by };
-            for dir in (0..if turns { 1 } else { 4 }).map(|quarters| pose.facing.turned(quarters)) {
-                let step =
-                    next(pose.at.step(dir), dir, if turns { Action::Forward } else { Action::Walk(dir) });
-                if !journal.bounds().contains(step.at) {
-                    continue;
-                }
-                if let Some(score) = penalty(step.at).map(|penalty| 10 * step.actions + penalty) {
-                    best = best.filter(|&(least, _)| least <= score).or(Some((score, step)));
-                } else if facts.is_safe(step.at) && surely_exists(step.at) {
-                    self.reach(step, turns);
-                }
-            }
-            if turns {
-                self.reach(next(pose.at, pose.facing.turned(1), Action::TurnLeft), turns);
-                self.reach(next(pose.at, pose.facing.turned(3), Action::TurnRight), turns);
-            }
-            head += 1;
+        self.restart(journal);
+        let goal = self.search(journal, penalty)?;
+        let mut node = goal;
+        while node.depth > 0 {
+            plan.push(node.action);
+            node = self.queue[node.parent as usize];
         }
-
-        let (_, goal) = best?;
-        let back = std::iter::successors(Some(goal), |pose| Some(self.poses[pose.parent as usize]));
-        plan.extend(back.take(goal.actions as usize).map(|pose| pose.by));
         Some(goal.at)
     }
 
-    fn restart(&mut self, extent: Size) {
-        self.poses.drain(..).for_each(|pose| self.reached[self.extent.index(pose.at)] = 0);
-        self.poses.reserve(64);
-        self.reached.resize(extent.area(), 0);
-        self.extent = extent;
+    fn restart(&mut self, journal: &Journal) {
+        for node in self.queue.drain(..) {
+            self.reached[self.extent.index(node.at)] = 0;
+        }
+        self.queue.reserve(64);
+        self.extent = journal.facts().extent();
+        self.reached.resize(self.extent.area(), 0);
+        self.must_turn = journal.rules() != Rules::Mine;
+        self.enqueue(Node {
+            at: journal.at(),
+            facing: journal.facing(),
+            depth: 0,
+            parent: 0,
+            action: Action::Climb,
+        });
     }
 
     #[inline]
-    fn reach(&mut self, pose: Pose, turns: bool) {
-        let (reached, bit) =
-            (&mut self.reached[self.extent.index(pose.at)], if turns { 1 << pose.facing as u8 } else { 1 });
+    fn search(&mut self, journal: &Journal, penalty: impl Fn(Pos) -> Option<u32>) -> Option<Node> {
+        let must_turn = self.must_turn;
+        let step_directions = if must_turn { 1 } else { 4 };
+        let mut best = None;
+        let mut best_cost = u32::MAX;
+        let mut head = 0;
+        while let Some(&node) = self.queue.get(head as usize) {
+            let depth = node.depth + 1;
+            if ACTION_COST * depth >= best_cost {
+                break;
+            }
+            let child = |at, facing, action| Node { at, facing, depth, parent: head, action };
+            for quarters in 0..step_directions {
+                let dir = node.facing.turned(quarters);
+                let to = node.at.step(dir);
+                if !journal.bounds().contains(to) {
+                    continue;
+                }
+                let step = child(to, dir, if must_turn { Action::Forward } else { Action::Walk(dir) });
+                if let Some(penalty) = penalty(to) {
+                    let cost = ACTION_COST * depth + penalty;
+                    if cost < best_cost {
+                        best = Some(step);
+                        best_cost = cost;
+                    }
+                } else if journal.facts().is_safe(to) && is_surely_inside(journal, to) {
+                    self.enqueue(step);
+                }
+            }
+            if must_turn {
+                self.enqueue(child(node.at, node.facing.turned(1), Action::TurnLeft));
+                self.enqueue(child(node.at, node.facing.turned(3), Action::TurnRight));
+            }
+            head += 1;
+        }
+        best
+    }
+
+    /// Adds the node, unless the search has been there already.
+    #[inline]
+    fn enqueue(&mut self, node: Node) {
+        let bit = if self.must_turn { 1 << node.facing as u8 } else { 1 };
+        let reached = &mut self.reached[self.extent.index(node.at)];
         if *reached & bit == 0 {
             *reached |= bit;
-            self.poses.push(pose);
+            self.queue.push(node);
         }
     }
+}
+
+/// Under `uci`, a cell within the journal's bounds may yet turn out to lie behind a wall.
+#[inline]
+fn is_surely_inside(journal: &Journal, pos: Pos) -> bool {
+    let far = journal.farthest();
+    journal.briefing().size().is_some() || (pos.x <= far.x && pos.y <= far.y)
 }

@@ -1,161 +1,129 @@
-//! The agent that weighs risks, and the advice that it gives to a person.
+//! The agent that weighs risks.
 
 use masmorra_core::{Pos, Rng};
 
-use super::explorer::{Explorer, Goal, Strategy};
-use super::logic::certain_step;
-use super::lookahead::{Lookahead, Prospect};
-use crate::game::{ARROW_COST, DEATH_COST, GOLD_REWARD};
-use crate::{Deduction, Journal, Odds, Rules, Thing};
+use super::goal_based::{Goal, Strategy};
+use super::logic::safe_step;
+use super::lookahead::{Estimate, Lookahead};
+use crate::rules::{ARROW_COST, DEATH_COST, GOLD_REWARD};
+use crate::{Journal, Odds, Rules, Thing};
 
-/// Only so many of the most promising steps and shots are looked into.
-const MOST_CANDIDATES: usize = 6;
-/// A step's worth is known well enough to rank it once it lies within a range of so many points.
-const CLOSE_ENOUGH: f64 = 120.0;
+/// Only so many of the most promising gambles are sampled.
+const MAX_GAMBLES: usize = 6;
+/// Before sampling, a gamble is taken to lead to so much gold beyond its own cell.
+const GUESSED_GOLD: f64 = 0.3;
+/// A gamble's gain is known well enough to rank it once its confidence interval is this many points wide.
+const MAX_INTERVAL_WIDTH: f64 = 120.0;
 /// What further gambles are worth to a survivor who is stuck again without gold. Tuned on seeded worlds.
-const LATER_CHANCES: f64 = 75.0;
+const LATER_GAMBLES_VALUE: f64 = 75.0;
+/// About how many actions it takes to cross or explore a cell, with the turns and the detours.
+const ACTIONS_PER_CELL: f64 = 1.5;
 
 pub(super) struct Planner {
+    /// Whether to assume that a `uci` mine has pits only in the square at its entrance.
     pub(super) swapped_pits: bool,
     pub(super) rng: Rng,
-}
-
-/// What the planner would do next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Advice {
-    /// Take the gold in this cell.
-    Grab,
-    /// Go to the cell that this shows to be safe.
-    Visit(Deduction),
-    /// Go back to this cell, to learn whether it still stinks.
-    Revisit(Pos),
-    /// Nothing is safe, and this cell is worth its danger.
-    Gamble {
-        /// Where to step.
-        cell: Pos,
-        /// The chance that it kills.
-        danger: f64,
-    },
-    /// Shoot into this cell.
-    Shoot(Pos),
-    /// Go back and climb out.
-    Leave,
-}
-
-/// The planner's choice for an explorer who wants the gold however many steps it takes.
-pub fn advise(journal: &Journal) -> Advice {
-    struct Patient(Planner);
-    impl Strategy for Patient {
-        fn is_worth_searching(&self, _journal: &Journal) -> bool {
-            true
-        }
-
-        fn when_stuck(&mut self, journal: &Journal) -> Goal {
-            self.0.when_stuck(journal)
-        }
-    }
-
-    match Explorer::new(Patient(Planner { swapped_pits: false, rng: Rng::new(0) })).decide(journal) {
-        _ if journal.is_on_gold() => Advice::Grab,
-        Goal::Enter(cell) if journal.sensed(cell).is_some() => Advice::Revisit(cell),
-        Goal::Enter(cell) => {
-            let odds = Odds::new(journal);
-            Deduction::safe(journal, &odds, cell)
-                .map_or(Advice::Gamble { cell, danger: odds.danger(journal, cell) }, Advice::Visit)
-        }
-        Goal::ShootInto(cell) => Advice::Shoot(cell),
-        Goal::Leave => Advice::Leave,
-    }
 }
 
 impl Strategy for Planner {
     fn is_worth_searching(&self, journal: &Journal) -> bool {
         // Finding one heap takes about half an action for each cell that it might be in.
-        let cells = journal.briefing().size().map_or(0, |size| size.area()).saturating_sub(journal.actions());
-        let in_sight = || {
-            let beside = journal.at().neighbours().into_iter().flat_map(Pos::neighbours);
-            beside.chain(journal.at().neighbours()).any(|pos| journal.facts().has_clue(Thing::Gold, pos))
-        };
-        Stakes::of(journal).gold * (journal.briefing().gold() - journal.gold()) as f64 > 0.5 * cells as f64
-            || in_sight()
+        let area = journal.briefing().size().map_or(0, |size| size.area());
+        let search_cost = 0.5 * area.saturating_sub(journal.actions()) as f64;
+        let gold_left = journal.briefing().gold() - journal.gold();
+        Stakes::of(journal).gold * gold_left as f64 > search_cost || is_glitter_near(journal)
     }
 
     fn when_stuck(&mut self, journal: &Journal) -> Goal {
-        // With a breeze at the entrance each way kills more often than not, and that needs no thought.
-        if journal.actions() == 0
-            && journal.rules() != Rules::Mine
-            && journal.facts().has_clue(Thing::Pit, journal.at())
-        {
+        // Under `classic`, a breeze at the entrance means that each way kills more often than not.
+        let is_classic_start = journal.actions() == 0 && journal.rules() != Rules::Mine;
+        if is_classic_start && journal.facts().has_clue(Thing::Pit, journal.at()) {
             return Goal::Leave;
         }
-        let (odds, stakes) = (Odds::supposing(journal, self.swapped_pits), Stakes::of(journal));
-        if let Some(goal) = certain_step(journal, &odds) {
-            return goal;
-        }
-        let mut candidates = candidates(journal, &odds);
-        candidates.retain(|candidate| stakes.worth(candidate, 1.0, 0.0) > 0.0);
-        let promise = |candidate: &Candidate| {
-            stakes.worth(candidate, 0.3 + odds.chance(journal, Thing::Gold, candidate.cell), 0.0)
+        let odds = Odds::assuming(journal, self.swapped_pits);
+        safe_step(journal, &odds).unwrap_or_else(|| self.best_gamble(journal, &odds))
+    }
+}
+
+impl Planner {
+    /// The gamble with the highest expected gain, or leaving if none gains.
+    fn best_gamble(&mut self, journal: &Journal, odds: &Odds) -> Goal {
+        let stakes = Stakes::of(journal);
+        let mut gambles = gambles(journal, odds);
+        gambles.retain(|gamble| stakes.optimistic_gain(gamble) > 0.0);
+        let guessed_gain = |gamble: &Gamble| {
+            let gold = GUESSED_GOLD + odds.chance(journal, Thing::Gold, gamble.cell);
+            stakes.expected_gain(gamble, gold, 0.0)
         };
-        candidates.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        gambles.sort_by(|a, b| guessed_gain(b).total_cmp(&guessed_gain(a)));
+        gambles.truncate(MAX_GAMBLES);
 
-        let (mut best, only_one) = ((0.0, Goal::Leave), candidates.len() == 1);
-        let (mut lookahead, luck) = (Lookahead::new(journal, &odds), Rng::new(self.rng.bits()));
-        for candidate in candidates.iter().take(MOST_CANDIDATES) {
-            if stakes.worth(candidate, 1.0, 0.0) > best.0 {
-                let is_settled = |prospect: &Prospect| {
-                    let [low, high] = [-2.0, 2.0].map(|errors| {
-                        stakes.worth(candidate, prospect.gold + errors * prospect.error, prospect.cells)
-                    });
-
-                    high < best.0 || low > best.0 && (only_one || high - low < CLOSE_ENOUGH)
-                };
-                let prospect = lookahead.prospect(candidate.cell, candidate.shot, luck.clone(), is_settled);
-                let worth = stakes.worth(candidate, prospect.gold, prospect.cells);
-                if worth > best.0 {
-                    best = (
-                        worth,
-                        if candidate.shot {
-                            Goal::ShootInto(candidate.cell)
-                        } else {
-                            Goal::Enter(candidate.cell)
-                        },
-                    );
-                }
+        let mut lookahead = Lookahead::new(journal, odds);
+        // Common random numbers: every gamble starts on the same samples, which takes some luck out of choosing.
+        let rng = Rng::new(self.rng.bits());
+        let mut best_goal = Goal::Leave;
+        let mut best_gain = 0.0;
+        for gamble in &gambles {
+            if stakes.optimistic_gain(gamble) <= best_gain {
+                continue;
+            }
+            let is_precise_enough = |estimate: &Estimate| {
+                let margin = 2.0 * estimate.gold_error;
+                let low = stakes.expected_gain(gamble, estimate.gold - margin, estimate.cells);
+                let high = stakes.expected_gain(gamble, estimate.gold + margin, estimate.cells);
+                let can_be_ranked = gambles.len() == 1 || high - low < MAX_INTERVAL_WIDTH;
+                high < best_gain || (low > best_gain && can_be_ranked)
+            };
+            let estimate =
+                lookahead.estimate(gamble.cell, gamble.shoots_first, rng.clone(), is_precise_enough);
+            let gain = stakes.expected_gain(gamble, estimate.gold, estimate.cells);
+            if gain > best_gain {
+                best_goal = gamble.goal();
+                best_gain = gain;
             }
         }
-        best.1
+        best_goal
     }
 }
 
-/// A step into a cell, perhaps after a shot into it.
-struct Candidate {
+/// Whether a cell within two steps of the explorer has gold beside it.
+fn is_glitter_near(journal: &Journal) -> bool {
+    let glitters = |pos: Pos| journal.facts().has_clue(Thing::Gold, pos);
+    let neighbours = journal.at().neighbours();
+    neighbours.into_iter().any(|beside| glitters(beside) || beside.neighbours().into_iter().any(glitters))
+}
+
+/// A step into a cell that is not known to be safe, perhaps after a shot into it.
+struct Gamble {
     cell: Pos,
-    shot: bool,
+    shoots_first: bool,
+    /// The chance that it kills.
     danger: f64,
     /// The points that it costs in any case.
-    price: f64,
+    cost: f64,
 }
 
-fn candidates(journal: &Journal, odds: &Odds) -> Vec<Candidate> {
-    let arrow = if journal.rules() == Rules::Mine { 1.0 } else { 1.0 + ARROW_COST as f64 };
-    let mut candidates = Vec::new();
+impl Gamble {
+    fn goal(&self) -> Goal {
+        if self.shoots_first { Goal::ShootInto(self.cell) } else { Goal::Enter(self.cell) }
+    }
+}
+
+fn gambles(journal: &Journal, odds: &Odds) -> Vec<Gamble> {
+    let shot_cost = if journal.rules() == Rules::Mine { 1.0 } else { 1.0 + ARROW_COST as f64 };
+    let mut gambles = Vec::new();
     for cell in journal.frontier() {
-        let price = 1.5 * f64::from(cell.distance(journal.at()));
-        candidates.push(Candidate { cell, shot: false, danger: odds.danger(journal, cell), price });
+        let cost = ACTIONS_PER_CELL * f64::from(cell.distance(journal.at()));
+        gambles.push(Gamble { cell, shoots_first: false, danger: odds.danger(journal, cell), cost });
         if journal.arrows() > 0 && !odds.excludes(journal, Thing::Wumpus, cell) {
-            candidates.push(Candidate {
-                cell,
-                shot: true,
-                danger: odds.chance(journal, Thing::Pit, cell),
-                price: price + arrow,
-            });
+            let danger = odds.chance(journal, Thing::Pit, cell);
+            gambles.push(Gamble { cell, shoots_first: true, danger, cost: cost + shot_cost });
         }
     }
-    candidates
+    gambles
 }
 
-/// What is to be won and lost, compared with leaving now.
+/// The points to be won by one more heap of gold and lost by dying, compared with leaving now.
 struct Stakes {
     gold: f64,
     death: f64,
@@ -163,7 +131,9 @@ struct Stakes {
 
 impl Stakes {
     fn of(journal: &Journal) -> Self {
-        let (reward, death) = (GOLD_REWARD as f64, DEATH_COST as f64);
+        let reward = GOLD_REWARD as f64;
+        let death = DEATH_COST as f64;
+        // Under `mine`, leaving with any gold earns a second reward.
         match journal.rules() {
             Rules::Mine if journal.gold() == 0 => Self { gold: 2.0 * reward, death },
             Rules::Mine => Self { gold: reward, death: death + reward },
@@ -172,10 +142,14 @@ impl Stakes {
     }
 
     /// The expected gain, if surviving opens so many cells that hold so much gold on average.
-    fn worth(&self, candidate: &Candidate, gold: f64, cells: f64) -> f64 {
-        let later_chances = LATER_CHANCES * (1.0 - gold).max(0.0);
-        (1.0 - candidate.danger) * (self.gold * gold + later_chances - 1.5 * cells)
-            - candidate.danger * self.death
-            - candidate.price
+    fn expected_gain(&self, gamble: &Gamble, gold: f64, cells: f64) -> f64 {
+        let later_gambles = LATER_GAMBLES_VALUE * (1.0 - gold).max(0.0);
+        let if_survived = self.gold * gold + later_gambles - ACTIONS_PER_CELL * cells;
+        (1.0 - gamble.danger) * if_survived - gamble.danger * self.death - gamble.cost
+    }
+
+    /// The expected gain, if surviving is sure to find a heap of gold at once.
+    fn optimistic_gain(&self, gamble: &Gamble) -> f64 {
+        self.expected_gain(gamble, 1.0, 0.0)
     }
 }

@@ -48,13 +48,11 @@ pub(super) fn read_holder(text: &str) -> Result<World, ParseError> {
 
     let mut seen = Contents::empty();
     for line in text::lines(text).filter(|line| !line.is_blank() && line.number != size_line.number) {
-        let (name, kind) =
-            HOLDER_THINGS.into_iter().find(|(name, _)| line.after(name).is_some()).ok_or_else(|| {
-                line.error(format!(
-                    "expected `wumpus X Y`, `gold X Y` or `pit X Y`, not {}",
-                    quoted(line.text.trim())
-                ))
-            })?;
+        let Some((name, kind)) = HOLDER_THINGS.into_iter().find(|(name, _)| line.after(name).is_some())
+        else {
+            let found = quoted(line.text.trim());
+            return Err(line.error(format!("expected `wumpus X Y`, `gold X Y` or `pit X Y`, not {found}")));
+        };
         if seen.contains(kind) && kind != Contents::PIT {
             return Err(line.error(format!("a second `{name}` line")));
         }
@@ -64,10 +62,12 @@ pub(super) fn read_holder(text: &str) -> Result<World, ParseError> {
         numbers.end("x and y should end the line")?;
         put(&mut world, kind, Pos::new(pos.x.saturating_sub(1), pos.y.saturating_sub(1)), place)?;
     }
-    match HOLDER_THINGS.into_iter().find(|&(_, kind)| !(seen | Contents::PIT).contains(kind)) {
-        Some((name, _)) => Err(missing(name)),
-        None => Ok(world),
+    for (name, kind) in HOLDER_THINGS {
+        if kind != Contents::PIT && !seen.contains(kind) {
+            return Err(missing(name));
+        }
     }
+    Ok(world)
 }
 
 fn empty_world(size: Size, place: Word) -> Result<World, ParseError> {
@@ -99,26 +99,31 @@ impl<'a, Words: Iterator<Item = Word<'a>>> Numbers<'a, Words> {
 
     fn after_keyword(words: Words) -> Self {
         let mut numbers = Self::new(words);
-        numbers.last = numbers.words.next().unwrap_or(numbers.last);
+        if let Some(keyword) = numbers.words.next() {
+            numbers.last = keyword;
+        }
         numbers
     }
 
     fn next(&mut self, what: &str) -> Result<(Word<'a>, i32), ParseError> {
         let word = self.words.next().ok_or_else(|| self.last.error(format!("expected {what} after this")))?;
         self.last = word;
-        let number = word
-            .text
-            .parse()
-            .map_err(|_| word.error(format!("expected {what}, not {}", quoted(word.text))))?;
-        Ok((word, number))
+        match word.text.parse() {
+            Ok(number) => Ok((word, number)),
+            Err(_) => Err(word.error(format!("expected {what}, not {}", quoted(word.text)))),
+        }
     }
 
     fn pair(&mut self, what: &str) -> Result<(Word<'a>, Pos), ParseError> {
         let (place, x) = self.next(what)?;
-        Ok((place, Pos::new(x, self.next(what)?.1)))
+        let (_, y) = self.next(what)?;
+        Ok((place, Pos::new(x, y)))
     }
 
     fn end(mut self, cause: &str) -> Result<(), ParseError> {
-        self.words.next().map_or(Ok(()), |word| Err(word.error(cause)))
+        match self.words.next() {
+            Some(word) => Err(word.error(cause)),
+            None => Ok(()),
+        }
     }
 }

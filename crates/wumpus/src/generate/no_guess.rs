@@ -1,76 +1,98 @@
 //! Mines that can be won by deduction alone.
 //!
 //! Deduction spreads only from *calm* cells, which have no pit or Wumpus beside them, so the mine is built
-//! around a branching tunnel of those. The tunnel and the cells along it are the *open* part; the killers
-//! go in the rock that is left, and the gold deep in the open part.
+//! around a branching tunnel of those. The tunnel and the cells along it are the *open* part; pits and
+//! Wumpuses go in the *rock* that is left, and the gold deep in the open part.
 
 use masmorra_core::{Dir, Grid, Pos, Rng, Size};
 
 use crate::{Contents, Counts, ENTRANCE, World};
 
-const ATTEMPTS: usize = 60;
-/// How many places inside the open part are tried for a Wumpus to guard.
-const GUARD_POSTS: usize = 6;
+const MAX_ATTEMPTS: usize = 60;
+/// A large mine gets fewer attempts, of so many cells in all: its failures are not bad luck, and are slow.
+const MAX_CELLS_TRIED: usize = 4_000_000;
+/// How many cells near the gold are tried as a Wumpus's place.
+const GUARD_ATTEMPTS: usize = 6;
 
 pub(super) fn build(size: Size, counts: Counts, rng: &mut Rng) -> Option<World> {
-    let (cells, depth) = (size.area(), (size.width + size.height + 1) / 2);
+    let cells = size.area();
     if cells == 4 {
         // There is no rock, so the Wumpus lies on the gold, where its stench gives it away.
         let mut world = World::empty(size);
         world.cells[Pos::new(1, 1)] = Contents::WUMPUS | Contents::GOLD;
         return Some(world);
     }
-    let (least, most) = (cells.div_ceil(3), cells - counts.pits.max(counts.wumpuses));
-    let deep_cells = size.cells().filter(|pos| pos.distance(ENTRANCE) >= depth).count();
-    if most < least || counts.gold == 0 || counts.gold > deep_cells.min(most) {
+    let gold_distance = (size.width + size.height + 1) / 2;
+    let min_open = cells.div_ceil(3);
+    let max_open = cells - counts.pits.max(counts.wumpuses);
+    let deep_cells = size.cells().filter(|pos| pos.distance(ENTRANCE) >= gold_distance).count();
+    if max_open < min_open || counts.gold == 0 || counts.gold > deep_cells.min(max_open) {
         return None;
     }
-    // Failures on a large mine are no bad luck, and would be slow to repeat.
-    (0..ATTEMPTS.min(1 + 4_000_000 / cells)).find_map(|attempt| {
-        // Later attempts dig straighter and open more, which is what tight counts need.
-        let wanted = (cells * (50 + rng.index(16) + attempt) / 100).max(3 * counts.gold).clamp(least, most);
-        let mut dig = Dig {
-            open: Grid::filled(size, false),
-            calm: Grid::filled(size, false),
-            opened: 0,
-            most,
-            tips: Vec::new(),
-        };
-        dig.main_tunnel(depth, attempt < ATTEMPTS / 2, rng)?;
-        dig.branch_out(wanted, rng);
-        (dig.opened >= least).then(|| dig.furnish(counts, depth, rng))?
-    })
+
+    for attempt in 0..MAX_ATTEMPTS.min(1 + MAX_CELLS_TRIED / cells) {
+        // Later attempts open more and dig straighter, which is what tight counts need.
+        let percent_open = 50 + rng.index(16) + attempt;
+        let target_open = (cells * percent_open / 100).max(3 * counts.gold).clamp(min_open, max_open);
+        let winding = attempt < MAX_ATTEMPTS / 2;
+
+        let mut tunnels = Tunnels::new(size, max_open);
+        if tunnels.dig_main(gold_distance, winding, rng).is_none() {
+            continue;
+        }
+        tunnels.dig_branches(target_open, rng);
+        if tunnels.open_count >= min_open
+            && let Some(world) = populate(&tunnels.open, counts, gold_distance, rng)
+        {
+            return Some(world);
+        }
+    }
+    None
 }
 
-struct Dig {
+struct Tunnels {
+    size: Size,
     open: Grid<bool>,
     calm: Grid<bool>,
-    opened: usize,
-    most: usize,
+    open_count: usize,
+    /// With more open cells than this, the pits or the Wumpuses would not fit in the rock.
+    max_open: usize,
     /// The calm cells from which a branch might still start.
-    tips: Vec<Pos>,
+    branch_points: Vec<Pos>,
 }
 
-impl Dig {
-    /// Winds from the entrance to a cell that is deep enough.
-    fn main_tunnel(&mut self, depth: i32, winding: bool, rng: &mut Rng) -> Option<()> {
-        let size = self.open.size();
-        let far: Vec<Pos> = size
-            .cells()
-            .filter(|pos| {
-                if winding { pos.distance(ENTRANCE) >= depth } else { pos.distance(ENTRANCE) == depth - 1 }
-            })
-            .collect();
-        let (goal, mut at) = (rng.pick(&far)?, ENTRANCE);
+impl Tunnels {
+    fn new(size: Size, max_open: usize) -> Self {
+        Self {
+            size,
+            open: Grid::filled(size, false),
+            calm: Grid::filled(size, false),
+            open_count: 0,
+            max_open,
+            branch_points: Vec::new(),
+        }
+    }
+
+    /// Digs from the entrance until a cell that is deep enough for gold is open. `None` if there is no room.
+    fn dig_main(&mut self, gold_distance: i32, winding: bool, rng: &mut Rng) -> Option<()> {
+        let is_end = |pos: &Pos| {
+            let distance = pos.distance(ENTRANCE);
+            if winding { distance >= gold_distance } else { distance == gold_distance - 1 }
+        };
+        let ends: Vec<Pos> = self.size.cells().filter(is_end).collect();
+        let end = rng.pick(&ends)?;
+        let approaches = |from: Pos, dir: Dir| from.step(dir).distance(end) < from.distance(end);
+
+        let mut at = ENTRANCE;
         self.make_calm(at)?;
-        while at != goal {
-            let towards: Vec<Dir> =
-                Dir::ALL.into_iter().filter(|&dir| at.step(dir).distance(goal) < at.distance(goal)).collect();
-            let astray = winding && rng.chance(1, 4);
-            let dir = if astray { rng.pick(&Dir::ALL)? } else { rng.pick(&towards)? };
-            for _ in 0..=rng.index(3) {
-                if size.contains(at.step(dir)) && (astray || at.step(dir).distance(goal) < at.distance(goal))
-                {
+        while at != end {
+            let is_detour = winding && rng.chance(1, 4);
+            let is_allowed = |from: Pos, dir: Dir| is_detour || approaches(from, dir);
+            let dirs: Vec<Dir> = Dir::ALL.into_iter().filter(|&dir| is_allowed(at, dir)).collect();
+            let dir = rng.pick(&dirs)?;
+            let length = 1 + rng.index(3);
+            for _ in 0..length {
+                if self.size.contains(at.step(dir)) && is_allowed(at, dir) {
                     at = at.step(dir);
                     self.make_calm(at)?;
                 }
@@ -79,104 +101,148 @@ impl Dig {
         Some(())
     }
 
-    /// Digs side tunnels, which keep to fresh rock so that they stay apart.
-    fn branch_out(&mut self, wanted: usize, rng: &mut Rng) {
-        let longest = (self.open.size().width + self.open.size().height) as usize / 2;
-        while self.opened < wanted && !self.tips.is_empty() {
-            let tip = rng.index(self.tips.len());
-            let (mut at, mut heading) = (self.tips[tip], Dir::ALL[rng.index(4)]);
-            for step in 0..=rng.index(longest) {
-                let weight = |dir: Dir| match self.gain(at.step(dir)) {
-                    gain if self.opened + gain > self.most => 0,
-                    gain => gain.pow(3) * if dir == heading { 2 } else { 1 },
-                };
-                let weights = Dir::ALL.map(weight);
-                let total: usize = weights.iter().sum();
-                if total == 0 && step == 0 {
-                    self.tips.swap_remove(tip);
+    /// Digs side tunnels until so many cells are open, or no more can be.
+    fn dig_branches(&mut self, target_open: usize, rng: &mut Rng) {
+        let max_length = (self.size.width + self.size.height) as usize / 2;
+        while self.open_count < target_open && !self.branch_points.is_empty() {
+            let start = rng.index(self.branch_points.len());
+            let mut at = self.branch_points[start];
+            let mut heading = Dir::ALL[rng.index(4)];
+            let length = 1 + rng.index(max_length);
+            for step in 0..length {
+                let weights = Dir::ALL.map(|dir| self.step_weight(at.step(dir), dir == heading));
+                let is_dead_end = weights == [0; 4];
+                if is_dead_end && step == 0 {
+                    self.branch_points.swap_remove(start);
                 }
-                if total == 0 || self.opened >= wanted {
+                if is_dead_end || self.open_count >= target_open {
                     break;
                 }
-                let roll = rng.index(total);
-                heading =
-                    Dir::ALL[(1..4).filter(|&end| weights[..end].iter().sum::<usize>() <= roll).count()];
+                heading = Dir::ALL[weighted_index(&weights, rng)];
                 at = at.step(heading);
-                self.make_calm(at);
+                self.make_calm(at).expect("a step that opens too much has no weight");
             }
         }
     }
 
-    /// How many cells making this one calm would open.
-    fn gain(&self, pos: Pos) -> usize {
-        let closed = |pos: &Pos| self.open.get(*pos) == Some(false);
-        if self.open.size().contains(pos) {
-            pos.neighbours().into_iter().chain([pos]).filter(closed).count()
-        } else {
-            0
+    /// How much a branch is drawn to a cell. It keeps to fresh rock, so that the tunnels stay apart.
+    fn step_weight(&self, pos: Pos, is_straight_on: bool) -> usize {
+        let gain = self.cells_opened_by(pos);
+        if self.open_count + gain > self.max_open {
+            return 0;
         }
+        if is_straight_on { 2 * gain.pow(3) } else { gain.pow(3) }
+    }
+
+    /// How many cells making this one calm would open.
+    fn cells_opened_by(&self, pos: Pos) -> usize {
+        if !self.size.contains(pos) {
+            return 0;
+        }
+        with_neighbours(pos).filter(|&cell| self.open.get(cell) == Some(false)).count()
     }
 
     /// `None` if that would leave too little rock.
     fn make_calm(&mut self, pos: Pos) -> Option<()> {
-        self.opened = Some(self.opened + self.gain(pos)).filter(|&opened| opened <= self.most)?;
-        let size = self.open.size();
-        pos.neighbours()
-            .into_iter()
-            .chain([pos])
-            .filter(|&pos| size.contains(pos))
-            .for_each(|pos| self.open[pos] = true);
-        self.tips.extend((!std::mem::replace(&mut self.calm[pos], true)).then_some(pos));
-        Some(())
-    }
-
-    fn furnish(&self, counts: Counts, depth: i32, rng: &mut Rng) -> Option<World> {
-        let size = self.open.size();
-        let (open, mut rock): (Vec<Pos>, Vec<Pos>) = size.cells().partition(|&pos| self.open[pos]);
-        let mut deep: Vec<Pos> = open.iter().copied().filter(|pos| pos.distance(ENTRANCE) >= depth).collect();
-        if deep.len() < counts.gold {
+        let open_count = self.open_count + self.cells_opened_by(pos);
+        if open_count > self.max_open {
             return None;
         }
-        let mut world = World::empty(size);
-        rng.draw(&mut deep, counts.gold).iter().for_each(|&pos| world.cells[pos] |= Contents::GOLD);
-        rng.draw(&mut rock, counts.pits).iter().for_each(|&pos| world.cells[pos] |= Contents::PIT);
-        let lairs = rng.draw(&mut rock, counts.wumpuses);
-        lairs.iter().for_each(|&pos| world.cells[pos] |= Contents::WUMPUS);
-
-        // A Wumpus in the rock may never be smelt. One moves near the gold, if deduction can get round it.
-        let mut posts: Vec<Pos> = open
-            .into_iter()
-            .filter(|&pos| (1..=3).contains(&pos.distance(deep[0])) && pos.distance(ENTRANCE) > 1)
-            .collect();
-        let tried = GUARD_POSTS.min(posts.len());
-        let guarded = rng.draw(&mut posts, tried).iter().filter_map(|&post| {
-            let mut guarded = world.clone();
-            guarded.cells[*lairs.first()?].remove(Contents::WUMPUS);
-            guarded.cells[post].insert(Contents::WUMPUS);
-            Some(guarded)
-        });
-        let found = guarded.into_iter().find(|guarded| yields_to_deduction(guarded, counts.gold));
-        found.or(Some(world))
+        self.open_count = open_count;
+        for cell in with_neighbours(pos) {
+            if self.size.contains(cell) {
+                self.open[cell] = true;
+            }
+        }
+        if !self.calm[pos] {
+            self.calm[pos] = true;
+            self.branch_points.push(pos);
+        }
+        Some(())
     }
 }
 
-/// Whether a third of the cells and all the gold are reached by stepping only where some visited neighbour
-/// has no breeze and some has no stench. It is kept apart from the agents, so that improving them changes no seed.
-fn yields_to_deduction(world: &World, gold: usize) -> bool {
-    let killers = Contents::PIT | Contents::WUMPUS;
-    let mut cleared = Grid::filled(world.size(), Contents::empty());
-    cleared[ENTRANCE] = killers;
-    let (mut open, mut visited, mut found) = (vec![ENTRANCE], 0, 0);
-    while let Some(at) = open.pop() {
-        visited += 1;
-        found += usize::from(world.at(at).contains(Contents::GOLD));
-        let absent = at.neighbours().into_iter().fold(killers, |absent, beside| absent - world.at(beside));
-        for beside in at.neighbours().into_iter().filter(|&beside| world.size().contains(beside)) {
-            if cleared[beside] != killers && cleared[beside] | absent == killers {
-                open.push(beside);
-            }
-            cleared[beside] |= absent;
+fn with_neighbours(pos: Pos) -> impl Iterator<Item = Pos> {
+    pos.neighbours().into_iter().chain([pos])
+}
+
+/// A random index, each as likely as its weight. They must not all be 0.
+fn weighted_index(weights: &[usize], rng: &mut Rng) -> usize {
+    let mut roll = rng.index(weights.iter().sum());
+    let mut index = 0;
+    while roll >= weights[index] {
+        roll -= weights[index];
+        index += 1;
+    }
+    index
+}
+
+/// Places the gold, the pits and the Wumpuses. `None` if too few open cells are deep enough for the gold.
+fn populate(is_open: &Grid<bool>, counts: Counts, gold_distance: i32, rng: &mut Rng) -> Option<World> {
+    let size = is_open.size();
+    let (open, mut rock): (Vec<Pos>, Vec<Pos>) = size.cells().partition(|&pos| is_open[pos]);
+    let mut deep: Vec<Pos> =
+        open.iter().copied().filter(|pos| pos.distance(ENTRANCE) >= gold_distance).collect();
+    if deep.len() < counts.gold {
+        return None;
+    }
+
+    let mut world = World::empty(size);
+    let mut scatter = |kind: Contents, count: usize, cells: &mut [Pos]| {
+        let chosen = rng.draw(cells, count);
+        for &pos in chosen {
+            world.cells[pos] |= kind;
+        }
+        chosen.first().copied()
+    };
+    let first_gold = scatter(Contents::GOLD, counts.gold, &mut deep)?;
+    scatter(Contents::PIT, counts.pits, &mut rock);
+    let Some(first_wumpus) = scatter(Contents::WUMPUS, counts.wumpuses, &mut rock) else {
+        return Some(world);
+    };
+
+    // A Wumpus in the rock may never be smelt. One moves near the gold, if deduction can get round it.
+    let is_near_gold = |pos: &Pos| (1..=3).contains(&pos.distance(first_gold)) && pos.distance(ENTRANCE) > 1;
+    let mut near_gold: Vec<Pos> = open.into_iter().filter(is_near_gold).collect();
+    let attempts = GUARD_ATTEMPTS.min(near_gold.len());
+    for &pos in rng.draw(&mut near_gold, attempts) {
+        let mut guarded = world.clone();
+        guarded.cells[first_wumpus].remove(Contents::WUMPUS);
+        guarded.cells[pos].insert(Contents::WUMPUS);
+        if is_won_by_deduction(&guarded, counts.gold) {
+            return Some(guarded);
         }
     }
-    found == gold && 3 * visited >= world.size().area()
+    Some(world)
+}
+
+/// Whether a third of the cells and all the gold are reached by stepping only where some visited neighbour
+/// has no breeze and some has no stench. It does not use the agents, so that improving them changes no seed.
+fn is_won_by_deduction(world: &World, gold: usize) -> bool {
+    const HAZARDS: Contents = Contents::PIT.union(Contents::WUMPUS);
+    let mut ruled_out = Grid::filled(world.size(), Contents::empty());
+    ruled_out[ENTRANCE] = HAZARDS;
+    let mut to_visit = vec![ENTRANCE];
+    let mut visited = 0;
+    let mut gold_found = 0;
+    while let Some(at) = to_visit.pop() {
+        visited += 1;
+        if world.at(at).contains(Contents::GOLD) {
+            gold_found += 1;
+        }
+        let mut not_sensed = HAZARDS;
+        for beside in at.neighbours() {
+            not_sensed.remove(world.at(beside));
+        }
+        for beside in at.neighbours() {
+            if !world.size().contains(beside) || ruled_out[beside] == HAZARDS {
+                continue;
+            }
+            ruled_out[beside] |= not_sensed;
+            if ruled_out[beside] == HAZARDS {
+                to_visit.push(beside);
+            }
+        }
+    }
+    gold_found == gold && 3 * visited >= world.size().area()
 }

@@ -35,11 +35,11 @@ impl Deduction {
     /// The certainty that is most worth telling: about the cell nearest to the explorer, and of those a
     /// find before a safe cell.
     pub fn nearest(journal: &Journal, odds: &Odds) -> Option<Self> {
-        let all = journal.frontier().filter_map(|cell| Some((cell, Self::about(journal, odds, cell)?)));
-        all.min_by_key(|&(cell, deduction)| {
-            (cell.distance(journal.at()), matches!(deduction, Self::Safe { .. }))
+        let certainties = journal.frontier().filter_map(|cell| Self::about(journal, odds, cell));
+        certainties.min_by_key(|deduction| match *deduction {
+            Self::Holds { cell, .. } => (cell.distance(journal.at()), 0),
+            Self::Safe { cell, .. } => (cell.distance(journal.at()), 1),
         })
-        .map(|(_, deduction)| deduction)
     }
 
     /// What is certain about a cell next to the explored part, if anything.
@@ -51,14 +51,21 @@ impl Deduction {
     }
 
     pub(crate) fn safe(journal: &Journal, odds: &Odds, cell: Pos) -> Option<Self> {
-        let absent = |thing| odds.excludes(journal, thing, cell).then(|| why_absent(journal, thing, cell));
-        let (no_pit, no_wumpus) = (absent(Thing::Pit)?, absent(Thing::Wumpus)?);
-        // One witness to both makes the shorter sentence.
-        let calm = cell.neighbours().into_iter().find(|&beside| {
-            [Thing::Pit, Thing::Wumpus].iter().all(|&thing| lacks_sign(journal, thing, beside))
-        });
-        let (no_pit, no_wumpus) =
-            calm.map_or((no_pit, no_wumpus), |calm| (Evidence::NoSign(calm), Evidence::NoSign(calm)));
+        if !odds.is_safe(journal, cell) {
+            return None;
+        }
+        // One neighbour that rules out both makes the shorter sentence.
+        let is_calm =
+            |&pos: &Pos| lacks_sign(journal, Thing::Pit, pos) && lacks_sign(journal, Thing::Wumpus, pos);
+        if let Some(calm) = cell.neighbours().into_iter().find(is_calm) {
+            return Some(Self::Safe {
+                cell,
+                no_pit: Evidence::NoSign(calm),
+                no_wumpus: Evidence::NoSign(calm),
+            });
+        }
+        let no_pit = why_absent(journal, Thing::Pit, cell);
+        let no_wumpus = why_absent(journal, Thing::Wumpus, cell);
         Some(Self::Safe { cell, no_pit, no_wumpus })
     }
 }
@@ -70,11 +77,11 @@ fn lacks_sign(journal: &Journal, thing: Thing, pos: Pos) -> bool {
 fn why_absent(journal: &Journal, thing: Thing, cell: Pos) -> Evidence {
     let facts = journal.facts();
     match cell.neighbours().into_iter().find(|&beside| lacks_sign(journal, thing, beside)) {
-        Some(witness) => Evidence::NoSign(witness),
+        Some(beside) => Evidence::NoSign(beside),
         None if thing != Thing::Wumpus => Evidence::Count,
         None if facts.wumpuses_left() == 0 => Evidence::AllDead,
         None if facts.is_ruled_out(thing, cell) => Evidence::Arrow,
-        None => facts.witness_far_from(cell).map_or(Evidence::Count, Evidence::StenchElsewhere),
+        None => facts.stench_away_from(cell).map_or(Evidence::Count, Evidence::StenchElsewhere),
     }
 }
 
@@ -82,9 +89,9 @@ fn why_present(journal: &Journal, thing: Thing, cell: Pos) -> Evidence {
     let facts = journal.facts();
     let is_clear =
         |pos: Pos| pos == cell || !journal.bounds().contains(pos) || facts.is_ruled_out(thing, pos);
-    let witness = cell
+    let clue = cell
         .neighbours()
         .into_iter()
         .find(|&beside| facts.has_clue(thing, beside) && beside.neighbours().into_iter().all(is_clear));
-    witness.map_or(Evidence::Count, Evidence::OnlyPlace)
+    clue.map_or(Evidence::Count, Evidence::OnlyPlace)
 }

@@ -1,18 +1,24 @@
 //! The chance of each thing in each cell, over all sizes that the mine may have.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use masmorra_core::{Pos, Size};
 
-use super::field::{Field, Testimony};
+use super::constraints::Constraints;
+use super::marginals::Marginals;
 use crate::facts::Facts;
 use crate::{Briefing, Journal, Thing};
 
 const PIT_CHANCE: f64 = 0.2;
-/// The sides of UC Irvine's tournament worlds. It has five times as many 4x4 worlds as of each other size.
-const TOURNAMENT_SIDES: std::ops::RangeInclusive<i32> = 4..=7;
+/// The sides of UC Irvine's tournament worlds.
+const TOURNAMENT_SIDES: RangeInclusive<i32> = 4..=7;
+/// The tournament has five times as many 4x4 worlds as of each other size.
+const WEIGHT_OF_4X4: f64 = 5.0;
 /// The weight of a mine that is not from the tournament. It takes over when the percepts deny all the others.
-const DOUBT: f64 = 1e-3;
+const GENERAL_WEIGHT: f64 = 1e-3;
+/// A chance above this is 1 but for rounding.
+const CERTAIN: f64 = 1.0 - 1e-12;
 
 /// The chances that follow from a journal, for worlds drawn as the rules draw them.
 ///
@@ -20,121 +26,188 @@ const DOUBT: f64 = 1e-3;
 /// entrance's neighbours is not used, since it doesn't bind a file. Under `uci` they suppose sides from 4
 /// to 7 for as long as the percepts allow.
 pub struct Odds {
-    cases: Vec<Case>,
+    /// The first is the *general* one, which assumes nothing beyond the rules, so that only it gives proofs.
+    hypotheses: Vec<Hypothesis>,
 }
 
 /// The chances supposing one size.
-pub(crate) struct Case {
+pub(crate) struct Hypothesis {
     pub(crate) weight: f64,
     pub(crate) size: Size,
-    pits: Rc<Field>,
-    wumpuses: Field,
-    gold: Field,
+    /// Shared between the sizes that have their pits in the same region.
+    pits: Rc<Marginals>,
+    wumpuses: Marginals,
+    gold: Marginals,
 }
 
 impl Odds {
     /// Works out the chances. The time grows with the part of the mine that has been explored.
     pub fn new(journal: &Journal) -> Self {
-        Self::supposing(journal, false)
+        Self::assuming(journal, false)
     }
 
-    /// With `swapped_pits`, a `uci` mine is supposed to have pits only in the square at its entrance.
-    pub(crate) fn supposing(journal: &Journal, swapped_pits: bool) -> Self {
-        let (briefing, far, bounds) = (journal.briefing(), journal.farthest(), journal.bounds());
-        let [pits, wumpuses, gold] = Thing::ALL.map(|thing| Testimony::gather(journal, thing));
-        let gold_left = briefing.gold().saturating_sub(journal.gold());
-        let pit_field = |room| match briefing {
-            Briefing::Mine { counts, .. } => pits.total(room, counts.pits),
-            Briefing::Classic { .. } | Briefing::Uci => pits.spread(room, PIT_CHANCE),
-        };
-
-        let roomy = Size::new((far.x + 3).min(bounds.width), (far.y + 3).min(bounds.height));
-        let size = briefing.size().unwrap_or(roomy);
-        let mut cases = vec![Case {
-            weight: DOUBT,
-            size,
-            pits: Rc::new(pit_field(size).unwrap_or_else(|| pits.guess(size))),
-            wumpuses: wumpuses.total(size, journal.wumpuses_left()).unwrap_or_else(|| wumpuses.guess(size)),
-            gold: gold.total(size, gold_left).unwrap_or_else(|| gold.guess(size)),
-        }];
-
-        let sides = |far: i32, bound: i32| {
-            TOURNAMENT_SIDES.filter(move |&side| side > far && (side == bound || bound > far + 1))
-        };
-        let sizes = sides(far.x, bounds.width)
-            .flat_map(|width| sides(far.y, bounds.height).map(move |height| Size::new(width, height)));
-        let mut pit_fields: Vec<(Size, Option<Rc<Field>>)> = Vec::new();
-        for size in sizes.filter(|_| briefing == Briefing::Uci) {
-            let side = size.width.min(size.height);
-            let room = if swapped_pits { Size::new(side, side) } else { size };
-            let known = pit_fields.iter().position(|&(other, _)| other == room).unwrap_or_else(|| {
-                pit_fields.push((room, pit_field(room).map(Rc::new)));
-                pit_fields.len() - 1
-            });
-            if let Some(pits) = pit_fields[known].1.clone()
-                && let Some(wumpuses) = wumpuses.total(size, journal.wumpuses_left())
-                && let Some(gold) = gold.total(size, gold_left)
-            {
-                cases.push(Case {
-                    weight: if size.area() == 16 { 5.0 } else { 1.0 },
-                    size,
-                    pits,
-                    wumpuses,
-                    gold,
-                });
-            }
+    /// With `swapped_pits`, a `uci` mine is assumed to have pits only in the square at its entrance.
+    pub(crate) fn assuming(journal: &Journal, swapped_pits: bool) -> Self {
+        let inference = Inference::new(journal);
+        let mut hypotheses = vec![inference.general_hypothesis()];
+        if journal.briefing() == Briefing::Uci {
+            inference.add_tournament_hypotheses(swapped_pits, &mut hypotheses);
         }
-        for case in &mut cases {
-            // A dead Wumpus was in one particular cell of so many.
-            let carcass =
-                if journal.wumpuses_left() == 0 { 1.0 / (case.size.area() - 1) as f64 } else { 1.0 };
-            case.weight =
-                (case.weight * case.pits.evidence * case.wumpuses.evidence * case.gold.evidence * carcass)
-                    .max(f64::MIN_POSITIVE);
+
+        for hypothesis in &mut hypotheses {
+            hypothesis.weight = hypothesis.posterior_weight(journal.wumpuses_left() == 0);
         }
-        let total: f64 = cases.iter().map(|case| case.weight).sum();
-        cases.iter_mut().for_each(|case| case.weight /= total);
-        Self { cases }
+        let total: f64 = hypotheses.iter().map(|hypothesis| hypothesis.weight).sum();
+        for hypothesis in &mut hypotheses {
+            hypothesis.weight /= total;
+        }
+        Self { hypotheses }
     }
 
     /// The chance of the thing in a cell, from 0 to 1. The journal must be the one that these odds are from.
     pub fn chance(&self, journal: &Journal, thing: Thing, pos: Pos) -> f64 {
-        self.cases.iter().map(|case| case.weight * case.chance(journal.facts(), thing, pos)).sum()
+        self.average(|hypothesis| hypothesis.chance(journal.facts(), thing, pos))
     }
 
     /// The chance that a step into the cell kills.
     pub fn danger(&self, journal: &Journal, pos: Pos) -> f64 {
-        let survives = |case: &Case, thing| 1.0 - case.chance(journal.facts(), thing, pos);
-        self.cases
-            .iter()
-            .map(|case| case.weight * (1.0 - survives(case, Thing::Pit) * survives(case, Thing::Wumpus)))
-            .sum()
+        self.average(|hypothesis| {
+            let no_pit = 1.0 - hypothesis.chance(journal.facts(), Thing::Pit, pos);
+            let no_wumpus = 1.0 - hypothesis.chance(journal.facts(), Thing::Wumpus, pos);
+            1.0 - no_pit * no_wumpus
+        })
     }
 
     /// Whether the thing is provably not in a cell next to the explored part, whatever the mine's size.
     pub(crate) fn excludes(&self, journal: &Journal, thing: Thing, pos: Pos) -> bool {
-        let (facts, general) = (journal.facts(), &self.cases[0]);
-        facts.is_ruled_out(thing, pos)
-            || general.field(thing).exact && general.chance(facts, thing, pos) == 0.0
+        if journal.facts().is_ruled_out(thing, pos) {
+            return true;
+        }
+        let general = self.hypotheses[0].marginals(thing);
+        general.exact && general.chance(journal.facts(), pos) == 0.0
+    }
+
+    /// Whether a cell next to the explored part provably holds nothing that kills.
+    pub(crate) fn is_safe(&self, journal: &Journal, pos: Pos) -> bool {
+        self.excludes(journal, Thing::Pit, pos) && self.excludes(journal, Thing::Wumpus, pos)
     }
 
     /// Whether the thing is provably in a cell next to the explored part.
     pub(crate) fn proves(&self, journal: &Journal, thing: Thing, pos: Pos) -> bool {
-        self.cases[0].field(thing).exact && self.cases[0].chance(journal.facts(), thing, pos) > 1.0 - 1e-12
+        let general = self.hypotheses[0].marginals(thing);
+        general.exact && general.chance(journal.facts(), pos) > CERTAIN
     }
 
-    pub(crate) fn cases(&self) -> &[Case] {
-        &self.cases
+    pub(crate) fn hypotheses(&self) -> &[Hypothesis] {
+        &self.hypotheses
+    }
+
+    fn average(&self, value: impl Fn(&Hypothesis) -> f64) -> f64 {
+        self.hypotheses.iter().map(|hypothesis| hypothesis.weight * value(hypothesis)).sum()
     }
 }
 
-impl Case {
+impl Hypothesis {
     #[inline]
     pub(crate) fn chance(&self, facts: &Facts, thing: Thing, pos: Pos) -> f64 {
-        self.field(thing).chance(facts, pos)
+        self.marginals(thing).chance(facts, pos)
     }
 
-    pub(crate) fn field(&self, thing: Thing) -> &Field {
-        [&*self.pits, &self.wumpuses, &self.gold][thing as usize]
+    pub(crate) fn marginals(&self, thing: Thing) -> &Marginals {
+        match thing {
+            Thing::Pit => &self.pits,
+            Thing::Wumpus => &self.wumpuses,
+            Thing::Gold => &self.gold,
+        }
     }
+
+    /// The prior weight times the chance of the percepts. It is never 0, so that the weights can be normalised.
+    fn posterior_weight(&self, is_wumpus_dead: bool) -> f64 {
+        let mut weight = self.weight * self.pits.likelihood * self.wumpuses.likelihood * self.gold.likelihood;
+        if is_wumpus_dead {
+            // It was in one particular cell, of all but the entrance.
+            weight *= 1.0 / (self.size.area() - 1) as f64;
+        }
+        weight.max(f64::MIN_POSITIVE)
+    }
+}
+
+/// Makes the hypotheses for one journal, with their prior weights.
+struct Inference<'a> {
+    journal: &'a Journal,
+    pits: Constraints,
+    wumpuses: Constraints,
+    gold: Constraints,
+}
+
+impl<'a> Inference<'a> {
+    fn new(journal: &'a Journal) -> Self {
+        let [pits, wumpuses, gold] = Thing::ALL.map(|thing| Constraints::new(journal, thing));
+        Self { journal, pits, wumpuses, gold }
+    }
+
+    /// The mine's size if it is known, and otherwise one that reaches a cell beyond the frontier.
+    fn general_hypothesis(&self) -> Hypothesis {
+        let far = self.journal.farthest();
+        let bounds = self.journal.bounds();
+        let beyond_frontier = Size::new((far.x + 3).min(bounds.width), (far.y + 3).min(bounds.height));
+        let size = self.journal.briefing().size().unwrap_or(beyond_frontier);
+        let marginals =
+            |thing| self.marginals(thing, size).unwrap_or_else(|| Marginals::uninformed(thing, size));
+        Hypothesis {
+            weight: GENERAL_WEIGHT,
+            size,
+            pits: Rc::new(marginals(Thing::Pit)),
+            wumpuses: marginals(Thing::Wumpus),
+            gold: marginals(Thing::Gold),
+        }
+    }
+
+    /// Adds each of the tournament's sizes that the percepts allow.
+    fn add_tournament_hypotheses(&self, swapped_pits: bool, hypotheses: &mut Vec<Hypothesis>) {
+        let far = self.journal.farthest();
+        let bounds = self.journal.bounds();
+        let mut pits_by_region: Vec<(Size, Option<Rc<Marginals>>)> = Vec::new();
+        let mut pits_in = |region: Size| {
+            if let Some((_, pits)) = pits_by_region.iter().find(|(known, _)| *known == region) {
+                return pits.clone();
+            }
+            let pits = self.marginals(Thing::Pit, region).map(Rc::new);
+            pits_by_region.push((region, pits.clone()));
+            pits
+        };
+        for width in tournament_sides(far.x, bounds.width) {
+            for height in tournament_sides(far.y, bounds.height) {
+                let size = Size::new(width, height);
+                let square = Size::new(width.min(height), width.min(height));
+                if let Some(pits) = pits_in(if swapped_pits { square } else { size })
+                    && let Some(wumpuses) = self.marginals(Thing::Wumpus, size)
+                    && let Some(gold) = self.marginals(Thing::Gold, size)
+                {
+                    let weight = if size == Size::new(4, 4) { WEIGHT_OF_4X4 } else { 1.0 };
+                    hypotheses.push(Hypothesis { weight, size, pits, wumpuses, gold });
+                }
+            }
+        }
+    }
+
+    /// The thing's chances if it is only within `region`; `None` if the percepts deny that.
+    fn marginals(&self, thing: Thing, region: Size) -> Option<Marginals> {
+        let briefing = self.journal.briefing();
+        match (thing, briefing) {
+            (Thing::Pit, Briefing::Mine { counts, .. }) => self.pits.given_count(region, counts.pits),
+            (Thing::Pit, _) => self.pits.given_density(region, PIT_CHANCE),
+            (Thing::Wumpus, _) => self.wumpuses.given_count(region, self.journal.wumpuses_left()),
+            (Thing::Gold, _) => {
+                let gold_left = briefing.gold().saturating_sub(self.journal.gold());
+                self.gold.given_count(region, gold_left)
+            }
+        }
+    }
+}
+
+/// The tournament's lengths that a side can have, given the farthest visited cell and the bound along it.
+fn tournament_sides(farthest: i32, bound: i32) -> impl Iterator<Item = i32> {
+    let is_wall_found = bound <= farthest + 1;
+    TOURNAMENT_SIDES.filter(move |&side| side > farthest && (side == bound || !is_wall_found))
 }

@@ -1,0 +1,115 @@
+//! What `logic` and `planner` share: take gold, visit what is plainly safe, and walk home. They differ in
+//! what they do when nothing plainly safe is left.
+
+use masmorra_core::Pos;
+
+use super::Agent;
+use super::navigator::Navigator;
+use crate::{Action, ENTRANCE, Journal, Percepts, Rules, Thing};
+
+/// Under `mine`, the [`penalty`] of a cell that no glitter points to.
+const NO_GLITTER_PENALTY: u32 = 30;
+
+/// What the next several actions are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    Enter(Pos),
+    ShootInto(Pos),
+    Leave,
+}
+
+/// The choices in which the goal-based agents differ.
+pub(super) trait Strategy: Send {
+    /// Whether the gold that is left is worth the steps of a search.
+    fn is_worth_searching(&self, journal: &Journal) -> bool;
+
+    /// The goal when no unvisited cell is plainly safe.
+    fn when_stuck(&mut self, journal: &Journal) -> Goal;
+}
+
+pub(super) struct GoalBasedAgent<S> {
+    strategy: S,
+    navigator: Navigator,
+    /// The actions to come, the last first.
+    plan: Vec<Action>,
+}
+
+impl<S: Strategy> GoalBasedAgent<S> {
+    pub(super) fn new(strategy: S) -> Self {
+        Self { strategy, navigator: Navigator::default(), plan: Vec::new() }
+    }
+
+    /// Chooses a goal and plans the way there.
+    pub(super) fn decide(&mut self, journal: &Journal) -> Goal {
+        let is_gold_left = journal.gold() < journal.briefing().gold();
+        if !is_gold_left || !self.strategy.is_worth_searching(journal) {
+            self.plan_for(journal, Goal::Leave);
+            return Goal::Leave;
+        }
+        if let Some(cell) = self.navigator.route(journal, |pos| penalty(journal, pos), &mut self.plan) {
+            return Goal::Enter(cell);
+        }
+        let goal = self.strategy.when_stuck(journal);
+        self.plan_for(journal, goal);
+        goal
+    }
+
+    fn plan_for(&mut self, journal: &Journal, goal: Goal) {
+        match goal {
+            Goal::Enter(cell) => self.plan_route(journal, cell),
+            Goal::ShootInto(cell) => {
+                self.plan_route(journal, cell);
+                // The shot takes the place of the route's last step.
+                if let Some(last) = self.plan.first_mut() {
+                    *last = match *last {
+                        Action::Walk(dir) => Action::ShootAt(dir),
+                        _ => Action::Shoot,
+                    };
+                }
+            }
+            Goal::Leave => {
+                self.plan.push(Action::Climb);
+                if journal.at() != ENTRANCE {
+                    self.plan_route(journal, ENTRANCE);
+                }
+            }
+        }
+    }
+
+    fn plan_route(&mut self, journal: &Journal, cell: Pos) {
+        self.navigator.route(journal, |pos| (pos == cell).then_some(0), &mut self.plan);
+    }
+}
+
+impl<S: Strategy> Agent for GoalBasedAgent<S> {
+    fn act(&mut self, journal: &Journal) -> Action {
+        if journal.is_on_gold() {
+            self.plan.clear();
+            return Action::Grab;
+        }
+        if self.plan.is_empty() || journal.percepts().contains(Percepts::BUMP) {
+            self.plan.clear();
+            self.decide(journal);
+        }
+        self.plan.pop().unwrap_or(Action::Climb)
+    }
+}
+
+/// How much less a safe new cell is wanted than the best kind, in tenths of an action. Cells by a glitter
+/// come first, and then dead ends, which would be a detour later. `None` for a cell that is not new or
+/// not plainly safe.
+#[inline]
+fn penalty(journal: &Journal, pos: Pos) -> Option<u32> {
+    let facts = journal.facts();
+    if facts.is_visited(pos) || !facts.is_safe(pos) {
+        return None;
+    }
+    let is_unvisited = |&beside: &Pos| journal.bounds().contains(beside) && !facts.is_visited(beside);
+    let ways_on = pos.neighbours().into_iter().filter(is_unvisited).count() as u32;
+    if journal.rules() != Rules::Mine {
+        return Some(ways_on);
+    }
+    let may_be_gold = !facts.is_ruled_out(Thing::Gold, pos)
+        && pos.neighbours().into_iter().any(|beside| facts.has_clue(Thing::Gold, beside));
+    Some(if may_be_gold { 0 } else { NO_GLITTER_PENALTY + ways_on })
+}

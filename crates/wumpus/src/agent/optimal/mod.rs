@@ -1,0 +1,90 @@
+//! The agent with the best expected score there is, for `classic` up to 4x4.
+
+mod bitboard;
+mod expectimax;
+mod pits;
+
+use std::sync::{Mutex, PoisonError};
+
+use masmorra_core::{Pos, Size};
+
+use self::bitboard::{BOARD, Pose, cells_where};
+use self::expectimax::{Belief, Solver};
+use super::Agent;
+use crate::{Action, Briefing, Journal, Rules, Thing};
+
+/// Every size's values, once they have been asked for. They depend on nothing else, so all games share them.
+static SOLVERS: Mutex<Vec<Solver>> = Mutex::new(Vec::new());
+
+/// A game that has no exact solution here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Unsolvable {
+    #[error("optimal play is worked out only for the classic rules, not {0}")]
+    Rules(Rules),
+    #[error(
+        "optimal play is worked out only up to 4x4, not {0}: each further cell about triples the states of knowledge"
+    )]
+    Size(Size),
+}
+
+/// The expected score of optimal play, over the worlds that the rules draw.
+///
+/// ```
+/// # use masmorra_core::Size;
+/// # use masmorra_wumpus::{Briefing, optimal_score};
+/// assert_eq!(optimal_score(Briefing::Classic { size: Size::new(2, 2) })?.round(), 515.0);
+/// # Ok::<(), masmorra_wumpus::Unsolvable>(())
+/// ```
+pub fn optimal_score(briefing: Briefing) -> Result<f64, Unsolvable> {
+    with_solver(briefing, Solver::game_value)
+}
+
+pub(super) struct OptimalAgent;
+
+impl Agent for OptimalAgent {
+    fn act(&mut self, journal: &Journal) -> Action {
+        if journal.is_on_gold() {
+            return Action::Grab;
+        }
+        let choose = |solver: &mut Solver| {
+            let pose = Pose::new(journal.at(), journal.facing());
+            solver.best_choice(belief(journal), pose).action
+        };
+        with_solver(journal.briefing(), choose).unwrap_or(Action::Climb)
+    }
+}
+
+fn belief(journal: &Journal) -> Belief {
+    let facts = journal.facts();
+    let size = journal.bounds();
+    let may_hold_wumpus = |pos: Pos| {
+        journal.wumpuses_left() > 0
+            && !facts.is_ruled_out(Thing::Wumpus, pos)
+            && facts.stench_away_from(pos).is_none()
+    };
+    Belief {
+        visited: cells_where(size, |pos| facts.is_visited(pos)),
+        breezes: cells_where(size, |pos| facts.has_clue(Thing::Pit, pos)),
+        wumpus_cells: cells_where(size, may_hold_wumpus),
+        has_arrow: journal.arrows() > 0,
+        has_gold: journal.gold() > 0,
+    }
+}
+
+fn with_solver<T>(briefing: Briefing, work: impl FnOnce(&mut Solver) -> T) -> Result<T, Unsolvable> {
+    let Briefing::Classic { size } = briefing else { return Err(Unsolvable::Rules(briefing.rules())) };
+    if size.width > BOARD.width || size.height > BOARD.height {
+        return Err(Unsolvable::Size(size));
+    }
+    let mut solvers = SOLVERS.lock().unwrap_or_else(PoisonError::into_inner);
+    let index = match solvers.iter().position(|solver| solver.size() == size) {
+        Some(index) => index,
+        None => {
+            solvers.push(Solver::new(size));
+            solvers.len() - 1
+        }
+    };
+    Ok(work(&mut solvers[index]))
+}

@@ -1,0 +1,127 @@
+//! What a journal says of one kind of thing, whatever the mine's size, and the chances that follow for a size.
+
+use arrayvec::ArrayVec;
+use masmorra_core::{Pos, Size};
+
+use super::counting::{self, Clue, Prior, Total};
+use super::marginals::{Marginals, reading_order};
+use crate::{Journal, Thing};
+
+/// Under `uci`, a missed arrow is followed so far past the visited cells. No size that is supposed is larger.
+const ARROW_MARGIN: i32 = 8;
+
+pub(super) struct Constraints {
+    thing: Thing,
+    ruled_out: Vec<Pos>,
+    /// The thing is in at least one cell of each.
+    clues: Vec<ArrayVec<Pos, 4>>,
+}
+
+impl Constraints {
+    pub(super) fn new(journal: &Journal, thing: Thing) -> Self {
+        let facts = journal.facts();
+        let explored = journal.explored_extent();
+        let is_possible = |&pos: &Pos| journal.bounds().contains(pos) && !facts.is_ruled_out(thing, pos);
+        let mut ruled_out = Vec::with_capacity(32);
+        let mut clues = Vec::new();
+        for pos in explored.cells() {
+            if facts.is_ruled_out(thing, pos) {
+                ruled_out.push(pos);
+            } else if facts.is_visited(pos) {
+                // Gold that was seen, and left.
+                clues.push(ArrayVec::from_iter([pos]));
+            }
+            if facts.has_clue(thing, pos) {
+                clues.push(pos.neighbours().into_iter().filter(is_possible).collect());
+            }
+        }
+        if thing == Thing::Wumpus {
+            let far = journal.farthest();
+            let largest_supposed = Size::new(far.x + ARROW_MARGIN, far.y + ARROW_MARGIN);
+            let size = journal.briefing().size().unwrap_or(largest_supposed);
+            ruled_out.extend(facts.missed_line(size).filter(|&pos| !explored.contains(pos)));
+        }
+        Self { thing, ruled_out, clues }
+    }
+
+    /// The chances if each cell of `region` holds the thing with this chance; `None` if the clues deny it.
+    pub(super) fn given_density(&self, region: Size, density: f64) -> Option<Marginals> {
+        let mut marginals =
+            self.count_models(region, self.candidates(region), Prior::Independent(density))?;
+        marginals.likelihood *= (1.0 - density).powi(self.ruled_out_in(region) as i32);
+        Some(marginals)
+    }
+
+    /// The chances if `region` holds exactly so many; `None` if the clues deny it.
+    pub(super) fn given_count(&self, region: Size, count: usize) -> Option<Marginals> {
+        let possible_cells = region.area() - self.ruled_out_in(region);
+        match count {
+            0 => Some(Marginals::uniform(self.thing, region, 0.0)),
+            1 => self.given_one(region, possible_cells),
+            _ => {
+                let candidates = self.candidates(region);
+                let total = Total { filled: count, other_cells: possible_cells - candidates.len() };
+                self.count_models(region, candidates, Prior::Total(total))
+            }
+        }
+    }
+
+    fn ruled_out_in(&self, region: Size) -> usize {
+        self.ruled_out.iter().filter(|&&pos| region.contains(pos)).count()
+    }
+
+    /// One thing alone is in a cell that every clue points to, which needs no counting.
+    fn given_one(&self, region: Size, possible_cells: usize) -> Option<Marginals> {
+        let mut marginals = Marginals::uniform(self.thing, region, 0.0);
+        let places;
+        if let Some(clue) = self.clues.first() {
+            let fits = |pos: &Pos| region.contains(*pos) && self.clues.iter().all(|clue| clue.contains(pos));
+            let mut cells: ArrayVec<Pos, 4> = clue.iter().copied().filter(fits).collect();
+            cells.sort_by_key(|&pos| reading_order(pos));
+            places = cells.len();
+            marginals.candidates = cells.iter().map(|&pos| (pos, 1.0 / places as f64)).collect();
+        } else {
+            places = possible_cells;
+            marginals.others = 1.0 / places as f64;
+        }
+        if places == 0 {
+            return None;
+        }
+        // Before any percept, it could have been in any cell but the entrance.
+        marginals.likelihood = places as f64 / (region.area() - 1) as f64;
+        Some(marginals)
+    }
+
+    /// The cells of `region` that some clue points to, in reading order.
+    fn candidates(&self, region: Size) -> Vec<Pos> {
+        let mut cells: Vec<Pos> =
+            self.clues.iter().flatten().copied().filter(|&pos| region.contains(pos)).collect();
+        cells.sort_unstable_by_key(|&pos| reading_order(pos));
+        cells.dedup();
+        cells
+    }
+
+    fn count_models(&self, region: Size, candidates: Vec<Pos>, prior: Prior) -> Option<Marginals> {
+        let index_of = |&pos: &Pos| {
+            let index = candidates.binary_search_by_key(&reading_order(pos), |&cell| reading_order(cell));
+            index.ok().map(|index| index as u32)
+        };
+        let mut clues = Vec::with_capacity(self.clues.len());
+        for cells in &self.clues {
+            let clue: Clue = cells.iter().filter_map(index_of).collect();
+            if clue.is_empty() {
+                return None;
+            }
+            clues.push(clue);
+        }
+        let posterior = counting::posterior(candidates.len(), &clues, prior)?;
+        Some(Marginals {
+            thing: self.thing,
+            region,
+            candidates: candidates.into_iter().zip(posterior.cells).collect(),
+            others: posterior.others,
+            likelihood: posterior.likelihood,
+            exact: posterior.exact,
+        })
+    }
+}
