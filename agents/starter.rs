@@ -45,11 +45,19 @@ impl Agent {
 
         let (x, y) = self.path[self.path.len() - 1];
         let near = STEPS.map(|(dx, dy)| (x + dx, y + dy));
-        let explore = !self.has_gold && !senses("breeze") && !senses("stench");
-        let onward =
-            near.iter().position(|cell| explore && cell.0.min(cell.1) >= 0 && !self.tried.contains(cell));
-        let back = near.iter().position(|cell| Some(cell) == self.path.iter().nth_back(1));
-        onward.or(back).map_or("climb", |way| self.go(way, near[way]))
+        if !self.has_gold && !senses("breeze") && !senses("stench") {
+            for (way, &cell) in near.iter().enumerate() {
+                if cell.0 >= 0 && cell.1 >= 0 && !self.tried.contains(&cell) {
+                    return self.go(way, cell);
+                }
+            }
+        }
+        if self.path.len() == 1 {
+            return "climb";
+        }
+        let previous = self.path[self.path.len() - 2];
+        let way = near.iter().position(|&cell| cell == previous).expect("the path is made of steps");
+        self.go(way, previous)
     }
 
     /// Steps to a neighbouring cell, or turns towards it.

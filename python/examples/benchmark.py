@@ -15,7 +15,9 @@ import masmorra
 import minigrid  # noqa: F401
 import numpy as np
 
-ROUNDS, SECONDS, BATCH = 21, 0.1, 1024
+ROUNDS = 21
+SECONDS = 0.1
+BATCH = 1024
 WUMPUS, SO_LONG, GHOSTS = (f"masmorra/{name}-v0" for name in ("Wumpus", "SoLong", "Ghosts"))
 LEVEL = masmorra.solong.campaign()[4]
 rng = np.random.default_rng(0)
@@ -50,7 +52,8 @@ def vector(name: str, count: int = BATCH, **options: Any) -> Run:
 
     def run() -> int:
         nonlocal info
-        draws.append(actions := draws.pop(0))
+        actions = draws.pop(0)
+        draws.append(actions)
         if name == GHOSTS:
             actions = (info["action_mask"] * rng.random(info["action_mask"].shape)).argmax(1)
         info = envs.step(actions)[-1]
@@ -73,7 +76,8 @@ def aec() -> Run:
 
 
 def rate(run: Run) -> float:
-    start, steps = time.perf_counter(), 0
+    start = time.perf_counter()
+    steps = 0
     while (elapsed := time.perf_counter() - start) < SECONDS:
         steps += run()
     return steps / elapsed
@@ -106,7 +110,8 @@ def main() -> None:
         ratio = statistics.median(rates[column] / rates[0] for rates in rounds)
         print(f"  {name:38}{speed:12,.0f} steps a second {ratio:8,.1f} times MiniGrid")
 
-    run, steps = runs["Wumpus, vector"], 0
+    run = runs["Wumpus, vector"]
+    steps = 0
     for goal in (10**6, 10**7, 10**8):
         while steps < goal:
             steps += run()

@@ -40,14 +40,15 @@ def features(observations: NDArray[np.uint8]) -> NDArray[np.float32]:
     pose = planes[:, EXPLORER : EXPLORER + 4].reshape(count, -1).argmax(1)
     maps = np.zeros((count, 5, SIDE**2 + 1), np.float32)
     maps[:, :3, :-1] = planes[:, [VISITED, BREEZE, STENCH]]
-    maps[:, 3, :-1], maps[:, 4, 0] = 1, 1
+    maps[:, 3, :-1] = 1  # inside the mine
+    maps[:, 4, 0] = 1  # the entrance
     around = np.take_along_axis(maps, SURROUNDINGS[pose][:, None], 2).reshape(count, -1)
     glitter = planes[np.arange(count), GLITTER, pose % SIDE**2]
     return np.column_stack([around, glitter, planes[:, GOLD_HELD : GOLD_HELD + 3, 0]]).astype(np.float32)
 
 
-def progress(observations: NDArray[np.uint8]) -> NDArray[np.float64]:
-    """Points that are lent for exploring and for taking the gold, which the true score rewards only much later."""
+def potential(observations: NDArray[np.uint8]) -> NDArray[np.float64]:
+    """Reward shaping: points for exploring and for taking the gold, which the true score rewards only much later."""
     return np.asarray(20.0 * observations[:, VISITED].sum((1, 2)) + 400.0 * observations[:, GOLD_HELD, 0, 0])
 
 
@@ -59,7 +60,7 @@ class Mines(VecEnv):  # type: ignore[misc]
             "masmorra/Wumpus-v0", count, rules="classic", size=SIDE, max_steps=100, autoreset_mode="SameStep"
         )
         self.last = self.mines.reset(seed=0)[0]
-        self.daring = 1.0
+        self.risk_bonus = 1.0
         """From 1 down to 0: how much death is forgiven and giving up punished. With none, PPO just climbs out."""
         space = gymnasium.spaces.Box(0, 1, features(self.last).shape[1:], np.float32)
         super().__init__(count, space, self.mines.single_action_space)
@@ -73,11 +74,12 @@ class Mines(VecEnv):  # type: ignore[misc]
     def step_wait(self) -> tuple[Any, ...]:
         observations, rewards, terminated, truncated, _ = self.mines.step(self.actions)
         ended = terminated | truncated
-        lent = np.where(ended, 0, progress(observations) - progress(self.last))
-        died, gave_up = rewards < -500, terminated & (rewards == -1)
-        lent += self.daring * (900 * died - 200 * gave_up)
+        shaping = np.where(ended, 0, potential(observations) - potential(self.last))
+        died = rewards < -500
+        gave_up = terminated & (rewards == -1)
+        shaping += self.risk_bonus * (900 * died - 200 * gave_up)
         self.last = observations
-        return features(observations), (rewards + lent) / 1000, ended, [{} for _ in ended]
+        return features(observations), (rewards + shaping) / 1000, ended, [{} for _ in ended]
 
     def get_attr(self, name: str, indices: Any = None) -> list[Any]:
         return [getattr(self.mines, name)] * int(self.num_envs)
@@ -92,7 +94,9 @@ def score(model: PPO) -> float:
     """The true mean score of the policy, on mines that it never trained on."""
     mines = gymnasium.make_vec("masmorra/Wumpus-v0", TEST_MINES, rules="classic", size=SIDE)
     observations, _ = mines.reset(seed=TEST_SEED)
-    total, playing, actions = 0.0, np.ones(TEST_MINES, bool), np.zeros(TEST_MINES, np.int64)
+    total = 0.0
+    playing = np.ones(TEST_MINES, bool)
+    actions = np.zeros(TEST_MINES, np.int64)
     while playing.any():
         actions[playing] = model.predict(features(observations[playing]))[0]
         observations, rewards, terminated, truncated, _ = mines.step(actions)
@@ -121,7 +125,8 @@ def main() -> None:
     curve = [(0.0, score(model))]
     while model.num_timesteps < args.steps:
         left = 1 - model.num_timesteps / args.steps
-        model.ent_coef, mines.daring = 0.02 * left, max(0.0, 2 * left - 0.8) / 1.2
+        model.ent_coef = 0.02 * left
+        mines.risk_bonus = max(0.0, 2 * left - 0.8) / 1.2
         model.learn(args.steps // 20, reset_num_timesteps=False)
         curve.append((model.num_timesteps / 1e6, score(model)))
         print(f"{curve[-1][0]:5.1f} million steps: {curve[-1][1]:7.1f}", flush=True)

@@ -18,13 +18,17 @@ ROLLOUTS = 2000
 
 def value(env: gymnasium.Env[Any, Any], first: int, seed: int) -> float:
     """The mean return of random play after the first action."""
-    rng, total = np.random.default_rng(seed), 0.0
+    rng = np.random.default_rng(seed)
+    total = 0.0
     for _ in range(ROLLOUTS):
-        future, action, ended = copy.deepcopy(env), first, False
+        future = copy.deepcopy(env)
+        action = first
+        ended = False
         while not ended:
             _, reward, terminated, truncated, _ = future.step(action)
             total += float(reward)
-            action, ended = int(rng.integers(5)), terminated or truncated
+            action = int(rng.integers(5))
+            ended = terminated or truncated
     return total / ROLLOUTS
 
 
@@ -34,7 +38,8 @@ def main() -> None:
     env.step(env.action_names.index("a"))
 
     ray.init(include_dashboard=False)
-    remote_value, shared = ray.remote(value), ray.put(env)
+    remote_value = ray.remote(value)
+    shared = ray.put(env)
     values = ray.get([remote_value.remote(shared, action, seed=action) for action in range(5)])
     print(env.game)
     for name, mean in zip(env.action_names, values, strict=True):

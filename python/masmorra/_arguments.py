@@ -12,8 +12,8 @@ Size: TypeAlias = int | tuple[int, int] | str
 Source: TypeAlias = str | bytes | os.PathLike[str]
 """A file's path, or its contents. A string with a line break is contents."""
 
-LARGEST_SEED = 2**64 - 1
-_LARGEST_FILE = 128 << 20
+MAX_SEED = 2**64 - 1
+_MAX_FILE_BYTES = 128 << 20
 
 
 def whole(name: str, value: Any, low: int, high: int) -> int:
@@ -60,14 +60,16 @@ def width_and_height(size: Any) -> tuple[int, int]:
 def is_path(source: Any) -> bool:
     if not isinstance(source, str | bytes | os.PathLike):
         raise TypeError(f"expected a path or a file's contents, not {source!r}")
-    return isinstance(source, os.PathLike) or (isinstance(source, str) and not re.search("[\r\n]", source))
+    if isinstance(source, str):
+        return not re.search("[\r\n]", source)
+    return isinstance(source, os.PathLike)
 
 
 def contents(source: Source) -> bytes:
     if not is_path(source):
         return source if isinstance(source, bytes) else str(source).encode()
     with open(source, "rb") as file:
-        data = file.read(_LARGEST_FILE + 1)
-    if len(data) > _LARGEST_FILE:
-        raise ValueError(f"{os.fspath(source)!r} is larger than {_LARGEST_FILE >> 20} MiB")
+        data = file.read(_MAX_FILE_BYTES + 1)
+    if len(data) > _MAX_FILE_BYTES:
+        raise ValueError(f"{os.fspath(source)!r} is larger than {_MAX_FILE_BYTES >> 20} MiB")
     return data

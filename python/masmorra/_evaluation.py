@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from masmorra import _native, wumpus
-from masmorra._arguments import LARGEST_SEED, whole
+from masmorra._arguments import MAX_SEED, whole
 from masmorra._game import wrap
 
 Agent: TypeAlias = Any
@@ -71,9 +71,8 @@ class Report(Mapping[str, Result]):
         rows = [list(_COLUMNS)]
         for result in self.values():
             name = result.agent if result.agent.isprintable() else repr(result.agent)
-            shares = [
-                f"{count / len(result.scores):.1%}" for count in (result.won, result.left, result.dead, result.timeout)
-            ]
+            counts = (result.won, result.left, result.dead, result.timeout)
+            shares = [f"{count / len(result.scores):.1%}" for count in counts]
             rows.append([name, f"{result.mean:.1f}", f"{result.margin:.1f}", *shares])
         return rows
 
@@ -90,17 +89,28 @@ def evaluate(
     A class is made afresh for each mine; an object's `reset`, if it has one, is called instead. An action is a
     name or its number. A mapping gives agents names of your choice.
     """
-    source, count, seed = wumpus._worlds(worlds), whole("count", count, 1, 10**8), whole("seed", seed, 0, LARGEST_SEED)
+    source = wumpus._worlds(worlds)
+    count = whole("count", count, 1, 10**8)
+    seed = whole("seed", seed, 0, MAX_SEED)
+    built_in = [against] if isinstance(against, str) else against
+    named = _by_name([*agents, *built_in])
+    # A misspelt name shows at once, and not after the others have played.
+    for agent in named.values():
+        if isinstance(agent, str):
+            source.state(seed, 0).explore(agent, 0)
+    return Report([_result(str(name), agent, source, count, seed) for name, agent in named.items()])
+
+
+def _by_name(entries: Iterable[Agent | Mapping[str, Agent]]) -> dict[str, Agent]:
+    """An agent that is given twice is listed once. Another of the same name gets a prime after it."""
     named: dict[str, Agent] = {}
-    for entry in (*agents, *([against] if isinstance(against, str) else against)):
-        for name, agent in entry.items() if isinstance(entry, Mapping) else [(_name(entry), entry)]:
+    for entry in entries:
+        given = entry if isinstance(entry, Mapping) else {_name(entry): entry}
+        for name, agent in given.items():
             while name in named and named[name] is not agent and named[name] != agent:
                 name += "'"
             named[name] = agent
-    # A misspelt name shows at once, and not after the others have played.
-    for name in (agent for agent in named.values() if isinstance(agent, str)):
-        source.state(seed, 0).explore(name, 0)
-    return Report([_result(str(name), agent, source, count, seed) for name, agent in named.items()])
+    return named
 
 
 def _name(agent: Agent) -> str:
@@ -110,7 +120,8 @@ def _name(agent: Agent) -> str:
 def _result(name: str, agent: Agent, source: _native.Worlds, count: int, seed: int) -> Result:
     scores = np.empty(count, np.int64)
     outcomes = dict.fromkeys(("won", "left", "dead", "timeout"), 0)
-    worst, lowest = source.state(seed, 0), math.inf
+    worst = source.state(seed, 0)
+    worst_score = math.inf
     for index in range(count):
         state = source.state(seed, index)
         view = _native.View(state, source.extent)
@@ -118,10 +129,12 @@ def _result(name: str, agent: Agent, source: _native.Worlds, count: int, seed: i
             state.explore(agent, 0)
         else:
             _play(_start(agent), state, view, f"{name}, in mine {index}")
-        scores[index] = score = view.score
+        score = view.score
+        scores[index] = score
         outcomes[state.outcome] += 1
-        if score < lowest:
-            worst, lowest = state, score
+        if score < worst_score:
+            worst = state
+            worst_score = score
     stddev = float(scores.std(ddof=1)) if count > 1 else 0.0
     margin = 1.96 * stddev / math.sqrt(count) if count > 1 else math.nan
     game = cast(wumpus.Game, wrap(worst))

@@ -3,34 +3,19 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from masmorra import _game, _native
-from masmorra._arguments import LARGEST_SEED, seconds_or_none, whole, whole_or_none
+from masmorra import _native
+from masmorra._arguments import MAX_SEED, seconds_or_none, whole, whole_or_none
+from masmorra._ghosts_game import ACTIONS, Game
 
 if TYPE_CHECKING:
     from masmorra.envs.aec import GhostsAECEnv
 
 __all__ = ["ACTIONS", "Analysis", "Game", "Line", "analyse", "env"]
 
-ACTIONS = tuple(_native.ghosts_actions())
-"""Every action that is ever legal. In the environments, an action's number is its place here."""
+# Pickles and `help` name the class by its public path.
+Game.__module__ = __name__
 
-_USUAL_NODES = 200_000
-
-
-class Game(_game.Game, kind="ghosts"):
-    """A game from the start, or from a position in the usual notation."""
-
-    def __init__(self, position: str | None = None, *, quick: bool = False) -> None:
-        self._state = _native.State.new_ghosts(position, quick)
-
-    @property
-    def position(self) -> str:
-        return self._state.position()
-
-    @property
-    def to_act(self) -> str:
-        """`a` or `b`. One player often acts twice running."""
-        return "ab"[self._state.mover()]
+_DEFAULT_NODES = 200_000
 
 
 @dataclass(frozen=True)
@@ -67,18 +52,19 @@ def analyse(
     if game.over:
         raise ValueError("the game is over")
     if depth is None and nodes is None and time_limit is None:
-        nodes = _USUAL_NODES
+        nodes = _DEFAULT_NODES
     request = {
         "level": str(whole("level", level, 1, 5)),
         "depth": whole_or_none("depth", depth, 1, 60),
-        "nodes": whole_or_none("nodes", nodes, 1, LARGEST_SEED),
+        "nodes": whole_or_none("nodes", nodes, 1, MAX_SEED),
         "seconds": seconds_or_none("time_limit", time_limit),
         "lines": whole("lines", lines, 1, len(ACTIONS)),
         "threads": whole("threads", threads, 1, 256),
-        "seed": whole("seed", seed, 0, LARGEST_SEED),
+        "seed": whole("seed", seed, 0, MAX_SEED),
     }
-    reached, visited, found = _native.analyse(game._state, request)
-    return Analysis(found[0][0][0], reached, visited, [Line(*line) for line in found])
+    depth_reached, nodes_visited, found = _native.analyse(game._state, request)
+    best_lines = [Line(*line) for line in found]
+    return Analysis(best_lines[0].actions[0], depth_reached, nodes_visited, best_lines)
 
 
 def env(*, quick: bool = False, render_mode: str | None = None) -> "GhostsAECEnv":

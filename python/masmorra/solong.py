@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 
 from masmorra import _game, _native
-from masmorra._arguments import LARGEST_SEED, Size, Source, contents, is_path, seconds_or_none, whole, width_and_height
+from masmorra._arguments import MAX_SEED, Size, Source, contents, is_path, seconds_or_none, whole, width_and_height
 
 __all__ = ["Game", "Problem", "Solution", "Verdict", "campaign", "check", "generate", "solve"]
 
@@ -68,7 +68,10 @@ class Solution:
 
 def check(map: Source, *, strict: bool = False, walkable_exit: bool = False, enemy: str | None = None) -> Verdict:
     """A map's problems, at most ten of each code. `enemy` gives further letters that mean an Octorok."""
-    name = os.path.basename(os.fsdecode(map)).encode(errors="replace").decode() if is_path(map) else "map.ber"
+    name = "map.ber"
+    if is_path(map):
+        # A file's name need not be valid Unicode, which the native module requires.
+        name = os.path.basename(os.fsdecode(map)).encode(errors="replace").decode()
     found = _native.check_map(name, contents(map), strict, walkable_exit, enemy)
     problems = tuple(
         Problem(code, "error" if is_error else "warning", message, line, column)
@@ -80,16 +83,19 @@ def check(map: Source, *, strict: bool = False, walkable_exit: bool = False, ene
 def solve(map: Source, *, time_limit: float | None = 10, threads: int = 1, walkable_exit: bool = False) -> Solution:
     """The route with the fewest moves, or the best that was found in `time_limit` seconds."""
     limit = seconds_or_none("time_limit", time_limit)
-    winnable, found, bound = _native.solve_map(contents(map), walkable_exit, limit, whole("threads", threads, 1, 256))
+    threads = whole("threads", threads, 1, 256)
+    winnable, found, bound = _native.solve_map(contents(map), walkable_exit, limit, threads)
     route, moves = found or (None, None)
     return Solution(winnable, route, moves, bound, optimal=found is not None and moves == bound)
 
 
 def generate(size: Size = (15, 11), *, pieces: int = 3, octoroks: int = 2, seed: int = 0, index: int = 0) -> str:
     """Map number `index` of a seed: the one that the environment gives. It can always be won."""
-    counts = whole("pieces", pieces, 0, 1 << 24), whole("octoroks", octoroks, 0, 1 << 24)
-    series = whole("seed", seed, 0, LARGEST_SEED), whole("index", index, 0, LARGEST_SEED)
-    return _native.generate_map(width_and_height(size), *counts, *series)
+    pieces = whole("pieces", pieces, 0, 1 << 24)
+    octoroks = whole("octoroks", octoroks, 0, 1 << 24)
+    seed = whole("seed", seed, 0, MAX_SEED)
+    index = whole("index", index, 0, MAX_SEED)
+    return _native.generate_map(width_and_height(size), pieces, octoroks, seed, index)
 
 
 def campaign() -> list[str]:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from typing_extensions import Unpack
 
 from masmorra import _game, _native
-from masmorra._arguments import LARGEST_SEED, Size, Source, contents, whole, whole_or_none, width_and_height
+from masmorra._arguments import MAX_SEED, Size, Source, contents, whole, whole_or_none, width_and_height
 from masmorra._native import View
 
 __all__ = ["AGENTS", "Game", "View", "WorldOptions", "optimal_score"]
@@ -45,7 +45,8 @@ def _worlds(options: WorldOptions) -> _native.Worlds:
         raise ValueError("give size or sizes, not both")
     if isinstance(options.get("sizes"), str):
         raise TypeError("sizes is a list; for one size, give size")
-    sizes = [width_and_height(size) for size in options.get("sizes", [options.get("size", 4)])]
+    given_sizes = options.get("sizes", [options.get("size", 4)])
+    sizes = [width_and_height(size) for size in given_sizes]
     counts = [whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")]
     return _native.Worlds.random(options.get("rules", "mine"), sizes, options.get("guarantee", "none"), counts)
 
@@ -54,9 +55,10 @@ class Game(_game.Game, kind="wumpus"):
     """Mine number `index` of a seed: the one that the command line and the environment give."""
 
     def __init__(self, *, seed: int = 0, index: int = 0, **worlds: Unpack[WorldOptions]) -> None:
-        self._state = _worlds(worlds).state(
-            whole("seed", seed, 0, LARGEST_SEED), whole("index", index, 0, LARGEST_SEED)
-        )
+        source = _worlds(worlds)
+        seed = whole("seed", seed, 0, MAX_SEED)
+        index = whole("index", index, 0, MAX_SEED)
+        self._state = source.state(seed, index)
 
     @property
     def view(self) -> View:
@@ -69,7 +71,7 @@ class Game(_game.Game, kind="wumpus"):
 
     def explore(self, agent: str, seed: int = 0) -> None:
         """Lets a built-in agent play the whole game."""
-        self._state.explore(agent, whole("seed", seed, 0, LARGEST_SEED))
+        self._state.explore(agent, whole("seed", seed, 0, MAX_SEED))
 
 
 def optimal_score(size: Size = 4) -> float:

@@ -34,22 +34,21 @@ def choose(env, info, rng):
 
 
 def rollout(env, info, steps, seed=0):
-    rng, results = np.random.default_rng(seed), []
+    rng = np.random.default_rng(seed)
+    results = []
     for _ in range(steps):
         results.append(env.step(choose(env, info, rng)))
         observation, _, terminated, truncated, info = results[-1]
         assert observation in env.observation_space
-        if isinstance(env, gym.Env) and (terminated or truncated):
+        ended = terminated | truncated
+        if isinstance(env, gym.Env) and ended:
             results.append(env.reset())
-            info = results[-1][1]
-        elif env.metadata.get("autoreset_mode") is AutoresetMode.DISABLED and (terminated | truncated).any():
-            results.append(env.reset(options={"reset_mask": terminated | truncated}))
+            _, info = results[-1]
+        elif env.metadata.get("autoreset_mode") is AutoresetMode.DISABLED and ended.any():
+            results.append(env.reset(options={"reset_mask": ended}))
+            _, reset_info = results[-1]
             if "action_mask" in info:
-                info = {
-                    "action_mask": np.where(
-                        (terminated | truncated)[:, None], results[-1][1]["action_mask"], info["action_mask"]
-                    )
-                }
+                info = {"action_mask": np.where(ended[:, None], reset_info["action_mask"], info["action_mask"])}
     return results, info
 
 
@@ -258,7 +257,8 @@ def test_a_bad_action_changes_nothing():
     for step in lambda: env.step(0), lambda: envs.step([0, 0]):
         with pytest.raises(ResetNeeded):
             step()
-    env.reset(), envs.reset()
+    env.reset()
+    envs.reset()
     for action, error in [(10, ValueError), (-1, ValueError), (2**70, ValueError), (1.0, TypeError), ("up", TypeError)]:
         with pytest.raises(error, match="0 to 9"):
             env.step(action)

@@ -69,9 +69,9 @@ def test_the_view_gives_exact_odds_and_the_environments_observation():
     for action in "right", "left", "down":
         game.play(action)
         assert (env.step(view.actions.index(action))[0] == view.observation).all()
-    pit, beast, gold, danger = view.odds()
-    assert (pit[0, 2], beast[2, 0], danger[1, 1]) == pytest.approx((1, 1, 0))
-    assert (pit.sum(), beast.sum(), gold.sum()) == pytest.approx((3, 1, 1))
+    pits, wumpuses, gold, danger = view.odds()
+    assert (pits[0, 2], wumpuses[2, 0], danger[1, 1]) == pytest.approx((1, 1, 0))
+    assert (pits.sum(), wumpuses.sum(), gold.sum()) == pytest.approx((3, 1, 1))
     assert (view.cell, view.percepts, view.sensed((1, 0)), view.sensed((-5, 9))) == (
         (0, 1),
         ["stench"],
@@ -119,7 +119,12 @@ def test_games_are_stored_copied_and_shown(game, tmp_path):
         masmorra.load(game.record()[:-5])
 
 
-def step_many_duels():
+def test_a_pickled_game_names_its_public_module():
+    for game in wumpus.Game(), solong.Game(HALL), ghosts.Game():
+        assert b"masmorra._" not in pickle.dumps(game)
+
+
+def reset_many_ghosts_games():
     envs = gym.make_vec("masmorra/Ghosts-v0", 100_000, level=5, nodes=200_000, seat="b")
     envs.reset()
 
@@ -130,7 +135,7 @@ def step_many_duels():
         lambda: ghosts.analyse(ghosts.Game(), time_limit=600),
         lambda: solong.solve(solong.generate(150, pieces=3000, octoroks=0), time_limit=None),
         lambda: masmorra.evaluate(count=10**7),
-        step_many_duels,
+        reset_many_ghosts_games,
     ],
 )
 def test_ctrl_c_interrupts_a_long_call(call):
@@ -160,4 +165,4 @@ def test_the_manuals_examples_run(tmp_path, monkeypatch):
     names = {}
     for block in manual.split("```python")[1:]:
         exec(block.split("```")[0], names)  # noqa: S102
-    assert names["quest"].outcome == "won" and masmorra.load("game.txt").actions
+    assert names["run"].outcome == "won" and masmorra.load("game.txt").actions

@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from masmorra._arguments import LARGEST_SEED, one_of, whole_or_none
+from masmorra._arguments import MAX_SEED, one_of, whole_or_none
 from masmorra._game import Game, wrap
 from masmorra._native import Task
 from masmorra.envs import _tasks
@@ -34,7 +34,7 @@ class _Env(gymnasium.Env[Observation, Any]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """A seed starts its series of games, which later resets go through."""
-        seed = whole_or_none("seed", seed, 0, LARGEST_SEED)
+        seed = whole_or_none("seed", seed, 0, MAX_SEED)
         super().reset(seed=seed)
         if seed is None and self.np_random is not self._seeded_by:
             seed = int(self.np_random.integers(1 << 63))

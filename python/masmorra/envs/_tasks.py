@@ -31,7 +31,8 @@ def solong(
     max_steps: int | None = None,
 ) -> Task:
     one_of("observation", observation, ("symbolic", "pixels"))
-    pixels, limit = observation == "pixels", _limit(max_steps)
+    pixels = observation == "pixels"
+    limit = _limit(max_steps)
     if map is not None:
         if (size, pieces, octoroks) != (None, None, None):
             raise ValueError("size, pieces and octoroks are for generated levels, and cannot go with map")
@@ -52,8 +53,11 @@ def ghosts(
 ) -> Task:
     one_of("seat", seat, ("a", "b", "random"))
     one_of("illegal", illegal, ("lose", "raise"))
-    engine = str(whole("level", level, 1, 5)), whole("nodes", nodes, 1, 1_000_000)
-    return Task.ghosts(quick, *engine, {"a": 0, "b": 1}.get(seat), illegal == "lose", _limit(max_steps))
+    level = whole("level", level, 1, 5)
+    nodes = whole("nodes", nodes, 1, 1_000_000)
+    fixed_seat = {"a": 0, "b": 1, "random": None}[seat]
+    forfeits = illegal == "lose"
+    return Task.ghosts(quick, str(level), nodes, fixed_seat, forfeits, _limit(max_steps))
 
 
 def _limit(max_steps: Any) -> int | None:
@@ -61,28 +65,33 @@ def _limit(max_steps: Any) -> int | None:
 
 
 def observation_space(task: Task) -> spaces.Space[Any]:
-    highs = np.frombuffer(task.highs, np.uint8).reshape(-1, *[1] * (len(task.shape) - 1))
+    # There is one for each plane, or one for all, so they lie along the first axis.
+    other_axes = [1] * (len(task.shape) - 1)
+    highs = np.frombuffer(task.highs, np.uint8).reshape(-1, *other_axes)
     return spaces.Box(0, np.broadcast_to(highs, task.shape), dtype=np.uint8)
 
 
 def render(state: State, mode: str | None) -> NDArray[np.uint8] | str | None:
-    return None if mode is None else state.rgb() if mode == "rgb_array" else state.text()
+    if mode is None:
+        return None
+    return state.rgb() if mode == "rgb_array" else state.text()
 
 
 class Episodes:
     """A native batch that can be pickled: as its options, and each episode's seed and actions."""
 
     def __init__(self, make_task: Callable[..., Task], options: dict[str, Any], count: int, threads: int) -> None:
-        # A copy may go to a machine that lacks the file.
-        files = {
-            name: contents(options[name]) for name in ("map", "world") if options.get(name) and is_path(options[name])
-        }
-        self._arguments = (make_task, copy.deepcopy(options) | files, count, threads)
-        self.task = make_task(**self._arguments[1])
+        options = copy.deepcopy(options)
+        # Files are read now, since a copy may go to a machine that lacks them.
+        for name in ("map", "world"):
+            if options.get(name) and is_path(options[name]):
+                options[name] = contents(options[name])
+        self._arguments = (make_task, options, count, threads)
+        self.task = make_task(**options)
         self.batch = Batch(self.task, count, threads)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Episodes, self._arguments, self.batch.histories()
+        return Episodes, self._arguments, self.batch.snapshots()
 
-    def __setstate__(self, histories: list[Any]) -> None:
-        self.batch.restore(histories)
+    def __setstate__(self, snapshots: list[Any]) -> None:
+        self.batch.restore(snapshots)

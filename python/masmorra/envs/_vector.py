@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from masmorra._arguments import LARGEST_SEED, one_of, whole, whole_or_none
+from masmorra._arguments import MAX_SEED, one_of, whole, whole_or_none
 from masmorra._game import Game, wrap
 from masmorra._native import Task
 from masmorra.envs import _tasks
@@ -44,9 +44,8 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
         if max_episode_steps not in (None, -1):
             limit = whole("max_episode_steps", max_episode_steps, 1, 2**31 - 1)
             options["max_steps"] = min(limit, options.get("max_steps") or limit)
-        self._episodes = _tasks.Episodes(
-            type(self)._make_task, options, self.num_envs, whole("threads", threads, 1, 256)
-        )
+        threads = whole("threads", threads, 1, 256)
+        self._episodes = _tasks.Episodes(type(self)._make_task, options, self.num_envs, threads)
         self._seeded = False
 
         self.action_names = tuple(self._episodes.task.actions)
@@ -60,11 +59,11 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
     ) -> tuple[Observation, Info]:
         """Environment `i` gets `seed + i`, or entry `i` of a list. `options["reset_mask"]` resets only some."""
         if isinstance(seed, Sequence | np.ndarray):
-            seeds = [whole_or_none("a seed", each, 0, LARGEST_SEED) for each in seed]
+            seeds = [whole_or_none("a seed", each, 0, MAX_SEED) for each in seed]
             if len(seeds) != self.num_envs:
                 raise ValueError(f"there are {self.num_envs} environments, but {len(seeds)} seeds")
         else:
-            first = whole_or_none("seed", seed, 0, LARGEST_SEED + 1 - self.num_envs)
+            first = whole_or_none("seed", seed, 0, MAX_SEED + 1 - self.num_envs)
             super().reset(seed=first)
             seeds = [None if first is None else first + index for index in range(self.num_envs)]
         if not self._seeded:
@@ -84,24 +83,14 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
             raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
         if actions.shape != (self.num_envs,):
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
-        batch, restarts = self._episodes.batch, self.autoreset_mode is AutoresetMode.NEXT_STEP
-        observations, rewards, terminated, truncated, won = batch.step(
-            np.ascontiguousarray(actions, np.int64), restarts
-        )
+        restarts = self.autoreset_mode is AutoresetMode.NEXT_STEP
+        actions = np.ascontiguousarray(actions, np.int64)
+        observations, rewards, terminated, truncated, won = self._episodes.batch.step(actions, restarts)
         info = self._info(won)
-
-        if self.autoreset_mode is AutoresetMode.SAME_STEP and (ended := terminated | truncated).any():
-            final = np.full(self.num_envs, None, object)
-            for index, last in zip(np.flatnonzero(ended), observations[ended], strict=True):
-                final[index] = last
-            endings = {
-                "final_obs": final,
-                "_final_obs": ended,
-                "final_info": self._info(won, ended),
-                "_final_info": ended.copy(),
-            }
-            observations = batch.reset([None] * self.num_envs, ended.tolist())
-            info = self._info(won & ~ended) | endings
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            ended = terminated | truncated
+            if ended.any():
+                observations, info = self._reset_ended(observations, ended, won)
         return observations, rewards, terminated, truncated, info
 
     def render(self) -> tuple[Any, ...] | None:
@@ -114,6 +103,20 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
     def game(self, index: int) -> Game:
         """A copy of one environment's episode so far, to show or to save."""
         return wrap(self._episodes.batch.state(whole("index", index, 0, self.num_envs - 1)))
+
+    def _reset_ended(self, observations: Observation, ended: Flags, won: Flags) -> tuple[Observation, Info]:
+        """Resets within the step. The ended episodes' last observations and infos go into the info."""
+        final_observations = np.full(self.num_envs, None, object)
+        for index, last in zip(np.flatnonzero(ended), observations[ended], strict=True):
+            final_observations[index] = last
+        endings = {
+            "final_obs": final_observations,
+            "_final_obs": ended,
+            "final_info": self._info(won, ended),
+            "_final_info": ended.copy(),
+        }
+        observations = self._episodes.batch.reset([None] * self.num_envs, ended.tolist())
+        return observations, self._info(won & ~ended) | endings
 
     def _info(self, won: Flags, present: Flags | None = None) -> Info:
         """As Gymnasium batches it: beside each key, `_key` says which environments have a value."""

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from masmorra._arguments import one_of, whole
+from masmorra._ghosts_game import ACTIONS, Game
 from masmorra.envs import _tasks
-from masmorra.ghosts import ACTIONS, Game
 
 _PLAYERS = ("player_0", "player_1")
-_REWARDS = {"a": (1, -1), "b": (-1, 1)}
+_REWARDS = {"a": (1.0, -1.0), "b": (-1.0, 1.0), "draw": (0.0, 0.0)}
 
 
 class GhostsAECEnv(AECEnv[str, Any, Any]):
@@ -78,7 +78,7 @@ class GhostsAECEnv(AECEnv[str, Any, Any]):
         self.game.play(ACTIONS[whole("the action", number, 0, len(ACTIONS) - 1)])
         self.agent_selection = _PLAYERS[self.game._state.mover()]
         if self.game.over:
-            self.rewards = dict(zip(_PLAYERS, map(float, _REWARDS.get(self.game.outcome, (0, 0))), strict=True))
+            self.rewards = dict(zip(_PLAYERS, _REWARDS[self.game.outcome], strict=True))
             self.terminations = dict.fromkeys(_PLAYERS, True)
             self._accumulate_rewards()
 

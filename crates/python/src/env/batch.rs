@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use super::Step;
 use super::layout::Layout;
-use super::slot::{History, Slot};
+use super::slot::{Slot, Snapshot};
 use super::task::Task;
 use crate::lab::State;
 use crate::value_error;
@@ -135,14 +135,14 @@ impl Batch {
         slot.map(|slot| slot.recording().into()).ok_or_else(|| ResetNeeded::new_err("call reset first"))
     }
 
-    fn histories(&self) -> Vec<Option<History>> {
-        self.slots.iter().map(Slot::history).collect()
+    fn snapshots(&self) -> Vec<Option<Snapshot>> {
+        self.slots.iter().map(Slot::snapshot).collect()
     }
 
-    fn restore(&mut self, py: Python, histories: Vec<Option<History>>) -> PyResult<()> {
-        for (slot, history) in self.slots.iter_mut().zip(histories) {
-            if let Some(history) = history {
-                slot.restore(history, &self.layout).map_err(value_error)?;
+    fn restore(&mut self, py: Python, snapshots: Vec<Option<Snapshot>>) -> PyResult<()> {
+        for (slot, snapshot) in self.slots.iter_mut().zip(snapshots) {
+            if let Some(snapshot) = snapshot {
+                slot.restore(snapshot, &self.layout).map_err(value_error)?;
             }
             py.check_signals()?;
         }

@@ -12,7 +12,7 @@ thread_local! {
 }
 
 /// All that it takes to make a slot again: the seed, the episode's index, and the choices in it.
-pub(super) type History = (u64, u64, Vec<u8>);
+pub(super) type Snapshot = (u64, u64, Vec<u8>);
 
 pub(super) struct Slot {
     pub(super) episode: Box<dyn Episode>,
@@ -60,11 +60,15 @@ impl Slot {
         self.episode.recording(&self.choices)
     }
 
-    pub(super) fn history(&self) -> Option<History> {
+    pub(super) fn snapshot(&self) -> Option<Snapshot> {
         Some((self.seed, self.index?, self.choices.clone()))
     }
 
-    pub(super) fn restore(&mut self, (seed, index, choices): History, layout: &Layout) -> Result<(), String> {
+    pub(super) fn restore(
+        &mut self,
+        (seed, index, choices): Snapshot,
+        layout: &Layout,
+    ) -> Result<(), String> {
         self.start(seed, index)?;
         for choice in choices {
             if self.ended
