@@ -29,7 +29,10 @@ impl Action {
     /// The action's letter in a route.
     pub const fn letter(self) -> char {
         match self {
-            Self::Step(dir) => ['w', 'd', 's', 'a'][dir as usize],
+            Self::Step(Dir::Up) => 'w',
+            Self::Step(Dir::Left) => 'a',
+            Self::Step(Dir::Down) => 's',
+            Self::Step(Dir::Right) => 'd',
             Self::Wait => '.',
         }
     }
@@ -54,6 +57,7 @@ impl FromStr for Action {
     type Err = UnknownAction;
 
     fn from_str(word: &str) -> Result<Self, UnknownAction> {
-        word.parse::<char>().map_err(|_| UnknownAction::new(word, EXPECTED))?.try_into()
+        let letter: char = word.parse().map_err(|_| UnknownAction::new(word, EXPECTED))?;
+        Self::try_from(letter)
     }
 }

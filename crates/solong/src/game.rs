@@ -5,7 +5,7 @@ use std::fmt;
 use fixedbitset::FixedBitSet;
 use masmorra_core::{Dir, Game, Pos, Seat, Status};
 
-use crate::{Action, Level, Patrol, Tile};
+use crate::{Action, Foe, Level, Patrol, Tile};
 
 /// A game of so_long.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,14 +28,6 @@ pub enum Outcome {
     Won,
     /// The hero was hit.
     Dead,
-}
-
-/// What can hit the hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Foe {
-    Octorok,
-    Rock,
 }
 
 /// Something that an action brought about.
@@ -66,7 +58,7 @@ pub struct View<'a> {
     pub level: &'a Level,
     /// The hero's cell.
     pub hero: Pos,
-    /// The way of the hero's last step, or attempt at one.
+    /// The direction of the hero's last step, or attempt at one.
     pub facing: Dir,
     /// The number of actions so far, for [`Patrol::at`].
     pub tick: u64,
@@ -114,12 +106,22 @@ impl Game for SoLong {
     }
 
     fn status(&self) -> Status<Outcome> {
-        self.outcome.map_or(Status::ToAct(Seat::A), Status::Over)
+        match self.outcome {
+            Some(outcome) => Status::Over(outcome),
+            None => Status::ToAct(Seat::A),
+        }
     }
 
     fn view(&self) -> View<'_> {
-        let &Self { ref level, hero, facing, tick, moves, collected, ref taken, .. } = self;
-        View { level, hero, facing, tick, moves, collected, taken }
+        View {
+            level: &self.level,
+            hero: self.hero,
+            facing: self.facing,
+            tick: self.tick,
+            moves: self.moves,
+            collected: self.collected,
+            taken: &self.taken,
+        }
     }
 
     fn legal_actions(&self) -> Vec<Action> {
@@ -134,10 +136,10 @@ impl Game for SoLong {
         if let Action::Step(dir) = action {
             emit(self.step(dir));
         }
-        let (to, tick) = (self.hero, self.tick);
+        let to = self.hero;
+        let hit = Patrol::near(&self.level, to, to).find_map(|patrol| patrol.hits(from, to, self.tick));
         self.tick += 1;
 
-        let hit = Patrol::near(&self.level, to, to).find_map(|patrol| patrol.hits(from, to, tick));
         if let Some(foe) = hit {
             self.outcome = Some(Outcome::Dead);
             emit(Event::Hit(foe));
@@ -158,7 +160,8 @@ impl Game for SoLong {
 
 impl SoLong {
     fn step(&mut self, dir: Dir) -> Event {
-        let (from, to) = (self.hero, self.hero.step(dir));
+        let from = self.hero;
+        let to = from.step(dir);
         self.facing = dir;
         if !self.level.admits_hero(to, self.view().is_door_open()) {
             return Event::Blocked(self.level.tile(to));
@@ -166,20 +169,6 @@ impl SoLong {
         self.hero = to;
         self.moves += 1;
         Event::Moved { from, to }
-    }
-}
-
-impl Patrol {
-    /// What hits a hero who goes from one cell to another, or stays, between `tick` and the next.
-    fn hits(&self, from: Pos, to: Pos, tick: u64) -> Option<Foe> {
-        self.threats(tick).find(|&(_, was, is)| is == to || (was, is) == (to, from)).map(|(foe, ..)| foe)
-    }
-
-    /// Each thing that kills, with its cell at `tick` and at the next.
-    pub(crate) fn threats(&self, tick: u64) -> impl Iterator<Item = (Foe, Pos, Pos)> + use<> {
-        let (before, after) = (self.at(tick), self.at(tick + 1));
-        let rock = after.rock.map(|rock| (Foe::Rock, before.rock.unwrap_or(before.octorok.at), rock));
-        [(Foe::Octorok, before.octorok.at, after.octorok.at)].into_iter().chain(rock)
     }
 }
 

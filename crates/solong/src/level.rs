@@ -1,13 +1,9 @@
 //! A map that has passed the check.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use masmorra_core::text::Field;
-use masmorra_core::{Grid, ParseError, Pos, Size};
-
-use crate::{Options, check_text};
+use masmorra_core::{Grid, Pos, Size};
 
 /// What a map has in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +28,20 @@ impl Tile {
 
     /// The tile's letter in a `.ber` file.
     pub const fn letter(self) -> char {
-        ['0', '1', 'C', 'P', 'E', 'X'][self as usize]
+        match self {
+            Self::Floor => '0',
+            Self::Wall => '1',
+            Self::Piece => 'C',
+            Self::Start => 'P',
+            Self::Door => 'E',
+            Self::Octorok => 'X',
+        }
     }
 }
 
 /// A walled rectangle with one start, one door and at least one piece, all within the hero's reach.
 ///
-/// Only the check makes one. Clones share the map, so they are cheap at any size.
+/// Only the check and the generator make one. Clones share the map, so they are cheap at any size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(crate) tiles: Arc<Grid<Tile>>,
@@ -93,34 +96,21 @@ impl Level {
 
     /// The text of a `.ber` file that passes the strict check.
     pub fn to_ber(&self) -> String {
-        self.tiles.rows().flat_map(|row| row.iter().map(|tile| tile.letter()).chain(['\n'])).collect()
+        let mut text = String::with_capacity(self.size().area() + self.size().height as usize);
+        for row in self.tiles.rows() {
+            text.extend(row.iter().map(|tile| tile.letter()));
+            text.push('\n');
+        }
+        text
     }
 }
 
 /// The map's rows, after a line `exit walkable` if the hero may cross the closed door.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.walkable_exit { "exit walkable\n" } else { "" }, self.to_ber())
-    }
-}
-
-impl FromStr for Level {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let read = |rows, walkable_exit| {
-            check_text(rows, &Options { walkable_exit, ..Options::default() }).into_level().map_err(
-                |problem| {
-                    let (line, column) = problem.place.map_or((1, 1), |place| (place.line, place.column));
-                    ParseError::new(line, column, problem.cause)
-                },
-            )
-        };
-        match Field::read(text, "exit") {
-            Ok(exit) if exit.value.eq_ignore_ascii_case("walkable") => {
-                exit.parse_rest(|rows| read(rows, true))
-            }
-            _ => read(text, false),
+        if self.walkable_exit {
+            f.write_str("exit walkable\n")?;
         }
+        f.write_str(&self.to_ber())
     }
 }

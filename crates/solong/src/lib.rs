@@ -30,9 +30,9 @@ pub use check::{
     Code, EnemyLetters, MOST_CELLS, Mended, Options, Place, Problem, Report, Severity, Sketch, check,
     check_text, mend,
 };
-pub use game::{Event, Foe, Outcome, Refusal, SoLong, View};
+pub use game::{Event, Outcome, Refusal, SoLong, View};
 pub use generate::{Recipe, RecipeError};
 pub use level::{Level, Tile};
-pub use octorok::{Moment, Octorok, Patrol};
+pub use octorok::{Foe, Moment, Octorok, Patrol};
 pub use solve::{Monitor, Obstacle, Route, Solution, TooLarge, solve};
 pub use suite::{Content, Sample, samples};

@@ -1,11 +1,11 @@
 //! Labelled maps for testing other people's programs.
 //!
-//! They keep clear of all that graders differ on: square maps, a way that leads over the door, enemies, line
+//! They avoid all that graders differ on: square maps, a way that leads over the door, enemies, line
 //! endings, a blank last line, a file named only `.ber`, and a limit on size, which the assignment lacks.
 
 use crate::Code;
 
-/// A path to give to a program, and what the program should make of it.
+/// A path to give to a program, and whether the program should accept it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sample {
@@ -141,15 +141,25 @@ const INVALID: &[(Code, Maps)] = &[
 
 /// The whole set, the valid maps first.
 pub fn samples() -> Vec<Sample> {
-    let sample = |fault: Option<Code>, name: &str, content| {
-        let path = fault.map_or_else(|| format!("valid/{name}"), |code| format!("invalid/{code}/{name}"));
-        Sample { path, fault, content }
-    };
-    let groups = [(None, VALID)].into_iter().chain(INVALID.iter().map(|&(code, maps)| (Some(code), maps)));
-    let files = groups.flat_map(|(fault, maps)| {
-        maps.iter().map(move |(name, map)| sample(fault, name, Content::File(map.replace('/', "\n"))))
-    });
+    let mut samples = Vec::new();
+    for (name, map) in VALID {
+        samples.push(Sample { path: format!("valid/{name}"), fault: None, content: file(map) });
+    }
+    for &(code, maps) in INVALID {
+        for (name, map) in maps {
+            samples.push(invalid(code, name, file(map)));
+        }
+    }
     // A file without read permission would not survive a copy, nor stop root.
-    let unreadable = [("missing.ber", Content::Nothing), ("folder.ber", Content::Folder)];
-    files.chain(unreadable.map(|(name, content)| sample(Some(Code::Unreadable), name, content))).collect()
+    samples.push(invalid(Code::Unreadable, "missing.ber", Content::Nothing));
+    samples.push(invalid(Code::Unreadable, "folder.ber", Content::Folder));
+    samples
+}
+
+fn invalid(code: Code, name: &str, content: Content) -> Sample {
+    Sample { path: format!("invalid/{code}/{name}"), fault: Some(code), content }
+}
+
+fn file(map: &str) -> Content {
+    Content::File(map.replace('/', "\n"))
 }

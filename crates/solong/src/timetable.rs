@@ -1,61 +1,71 @@
 //! When each cell is safe. A level repeats every [`Patrol::PERIOD`] ticks, so a set of ticks fits in one
-//! word, and a search can try every moment at once.
+//! word, and a search can try every tick at once.
 
 use std::collections::VecDeque;
 
-use masmorra_core::{Dir, Pos, Size};
+use masmorra_core::{Dir, Size};
 
 use crate::{Action, Level, Patrol, Tile};
 
 /// A set of ticks within the period, a bit each.
-pub(crate) type Phases = u64;
+pub(crate) type TickSet = u64;
 
-pub(crate) const ALWAYS: Phases = (1 << Patrol::PERIOD) - 1;
+pub(crate) const ALL_TICKS: TickSet = (1 << Patrol::PERIOD) - 1;
 /// The tick at which a game starts.
-pub(crate) const FIRST: Phases = 1;
+const FIRST_TICK: TickSet = 1;
+
+/// The shift to the next tick.
+const FORWARDS: u64 = 1;
+/// The shift to the previous tick, which in a cycle is all the way round but one.
+const BACKWARDS: u64 = Patrol::PERIOD - 1;
+
+const PATROLS_PER_POLL: usize = 4096;
 
 /// Cells are numbered in reading order.
 pub(crate) struct Timetable {
     size: Size,
     /// When the hero can stand in each cell: never in a wall.
-    safe: Vec<Phases>,
-    /// For each cell and direction, the ticks at which a step would swap places with a foe.
-    swaps: Vec<[Phases; 4]>,
+    safe: Vec<TickSet>,
+    /// For each cell and direction, the ticks at which a step would swap cells with a foe.
+    swaps: Vec<[TickSet; 4]>,
     pub(crate) start: usize,
     pub(crate) door: usize,
     walkable_exit: bool,
 }
 
 impl Timetable {
-    /// `None` if `stop` ends the work, which takes a while only with hundreds of thousands of Octoroks.
-    pub(crate) fn new(level: &Level, stop: &dyn Fn() -> bool) -> Option<Self> {
+    /// `None` if it is stopped. The work takes a while only with hundreds of thousands of Octoroks.
+    pub(crate) fn new(level: &Level, should_stop: &dyn Fn() -> bool) -> Option<Self> {
         let size = level.size();
-        let mut safe: Vec<Phases> =
-            level.tiles.cells().iter().map(|&tile| if tile == Tile::Wall { 0 } else { ALWAYS }).collect();
-        let mut swaps = vec![[0; 4]; size.area()];
-        for (count, patrol) in
-            Patrol::near(level, Pos::new(0, 0), Pos::new(size.width, size.height)).enumerate()
-        {
-            if count % 4096 == 4095 && stop() {
-                return None;
-            }
-            for (tick, (_, was, is)) in
-                (0..Patrol::PERIOD).flat_map(|tick| patrol.threats(tick).map(move |threat| (tick, threat)))
-            {
-                safe[size.index(is)] &= !later(1 << tick, 1);
-                if let Some(dir) = is.dir_to(was) {
-                    swaps[size.index(is)][dir as usize] |= 1 << tick;
-                }
-            }
-        }
-        Some(Self {
+        let tiles = level.tiles.cells();
+        let mut timetable = Self {
             size,
-            safe,
-            swaps,
+            safe: tiles.iter().map(|&tile| if tile == Tile::Wall { 0 } else { ALL_TICKS }).collect(),
+            swaps: vec![[0; 4]; size.area()],
             start: size.index(level.start),
             door: size.index(level.door),
             walkable_exit: level.walkable_exit,
-        })
+        };
+        for (count, patrol) in (1..).zip(Patrol::all(level)) {
+            if count % PATROLS_PER_POLL == 0 && should_stop() {
+                return None;
+            }
+            timetable.add_patrol(&patrol);
+        }
+        Some(timetable)
+    }
+
+    fn add_patrol(&mut self, patrol: &Patrol) {
+        for tick in 0..Patrol::PERIOD {
+            let now: TickSet = 1 << tick;
+            for threat in patrol.threats(tick) {
+                let cell = self.size.index(threat.to);
+                self.safe[cell] &= !shift(now, FORWARDS);
+                if let Some(dir) = threat.to.dir_to(threat.from) {
+                    self.swaps[cell][dir as usize] |= now;
+                }
+            }
+        }
     }
 
     pub(crate) fn cells(&self) -> usize {
@@ -63,101 +73,120 @@ impl Timetable {
     }
 
     /// The neighbour of a cell that is not on the border.
-    pub(crate) fn beside(&self, cell: usize, dir: Dir) -> usize {
+    pub(crate) fn neighbour(&self, cell: usize, dir: Dir) -> usize {
         let width = self.size.width as usize;
-        [cell - width, cell + 1, cell + width, cell - 1][dir as usize]
+        match dir {
+            Dir::Up => cell - width,
+            Dir::Right => cell + 1,
+            Dir::Down => cell + width,
+            Dir::Left => cell - 1,
+        }
     }
 
-    /// Whether a walk can go on from this cell. One that reaches the door ends there, unless it is walkable.
-    pub(crate) fn leads_on(&self, cell: usize) -> bool {
+    /// Whether a path can go on from this cell. One that reaches the door ends there, unless it is walkable.
+    pub(crate) fn can_cross(&self, cell: usize) -> bool {
         cell != self.door || self.walkable_exit
     }
 
+    /// When the hero can stand in this cell.
+    pub(crate) fn safe(&self, cell: usize) -> TickSet {
+        self.safe[cell]
+    }
+
+    /// When the hero can be at the start without having moved.
+    pub(crate) fn start_ticks(&self) -> TickSet {
+        extend_by_waiting(FIRST_TICK, self.safe[self.start], FORWARDS)
+    }
+
     /// When a hero who is in `cell` at these ticks can be in the neighbouring cell, after a step and any waits.
-    pub(crate) fn step(&self, cell: usize, phases: Phases, dir: Dir) -> Phases {
-        let next = self.beside(cell, dir);
-        self.wait(next, later(phases & !self.swaps[cell][dir as usize], 1) & self.safe[next])
+    pub(crate) fn step(&self, cell: usize, ticks: TickSet, dir: Dir) -> TickSet {
+        let safe = self.safe[self.neighbour(cell, dir)];
+        let departures = ticks & !self.swaps[cell][dir as usize];
+        let arrivals = shift(departures, FORWARDS) & safe;
+        extend_by_waiting(arrivals, safe, FORWARDS)
     }
 
-    /// These ticks, and all that can be reached from them by waiting in the cell.
-    pub(crate) fn wait(&self, cell: usize, phases: Phases) -> Phases {
-        spread(phases, self.safe[cell], 1)
-    }
-
-    /// For each cell, when the hero can be there, if pieces and the door's seal are ignored.
-    pub(crate) fn reachable(&self) -> Vec<Phases> {
-        self.flood(self.start, self.wait(self.start, FIRST), |cell, phases, dir| {
-            if self.leads_on(cell) { self.step(cell, phases, dir) } else { 0 }
+    /// For each cell, when the hero can be there. Pieces are ignored, and the door counts as open.
+    pub(crate) fn reachable(&self) -> Vec<TickSet> {
+        self.flood(self.start, self.start_ticks(), |cell, ticks, dir| {
+            if self.can_cross(cell) { self.step(cell, ticks, dir) } else { 0 }
         })
     }
 
     /// For each cell, when a hero who is there can still get to `goal`.
-    pub(crate) fn leading_to(&self, goal: usize) -> Vec<Phases> {
-        self.flood(goal, self.safe[goal], |cell, phases, dir| {
-            let earlier = self.beside(cell, dir);
-            if self.leads_on(earlier) { self.step_back(earlier, dir.opposite(), phases) } else { 0 }
+    pub(crate) fn can_reach(&self, goal: usize) -> Vec<TickSet> {
+        self.flood(goal, self.safe[goal], |cell, ticks, dir| {
+            let previous = self.neighbour(cell, dir);
+            if self.can_cross(previous) { self.step_back(previous, dir.opposite(), ticks) } else { 0 }
         })
     }
 
-    /// Forbids every moment that is not in `allowed`.
-    pub(crate) fn restrict(&mut self, allowed: &[Phases]) {
-        self.safe.iter_mut().zip(allowed).for_each(|(safe, allowed)| *safe &= allowed);
-    }
-
-    /// When the hero can stand in this cell.
-    pub(crate) fn safe(&self, cell: usize) -> Phases {
-        self.safe[cell]
+    /// Makes each cell unsafe at all ticks but its `allowed` ones.
+    pub(crate) fn restrict(&mut self, allowed: &[TickSet]) {
+        for (safe, allowed) in self.safe.iter_mut().zip(allowed) {
+            *safe &= allowed;
+        }
     }
 
     /// The steps from the start, with the fewest waits that make them safe; `None` if no waits do.
-    pub(crate) fn schedule(&self, steps: &[Dir]) -> Option<Vec<Action>> {
-        let mut cell = steps.iter().fold(self.start, |cell, &dir| self.beside(cell, dir));
-        // Backwards: the ticks at which each step can be taken with all later ones still possible.
-        let (mut departures, mut onward) = (vec![0; steps.len()], self.safe[cell]);
-        for (departure, &dir) in departures.iter_mut().zip(steps).rev() {
-            cell = self.beside(cell, dir.opposite());
-            *departure = self.departures(cell, dir, onward);
-            onward = self.step_back(cell, dir, onward);
-        }
-        if onward & FIRST == 0 {
-            return None;
-        }
-        let (mut actions, mut now) = (Vec::with_capacity(steps.len()), FIRST);
+    pub(crate) fn insert_waits(&self, steps: &[Dir]) -> Option<Vec<Action>> {
+        let departures = self.viable_departures(steps)?;
+        let mut actions = Vec::with_capacity(steps.len());
+        let mut now = FIRST_TICK;
         for (&departure, &dir) in departures.iter().zip(steps) {
             while now & departure == 0 {
                 actions.push(Action::Wait);
-                now = later(now, 1);
+                now = shift(now, FORWARDS);
             }
             actions.push(Action::Step(dir));
-            now = later(now, 1);
+            now = shift(now, FORWARDS);
         }
         Some(actions)
     }
 
+    /// For each step from the start, the ticks at which it can be taken with all later ones still possible.
+    /// `None` if the hero cannot wait for the first.
+    fn viable_departures(&self, steps: &[Dir]) -> Option<Vec<TickSet>> {
+        let mut cell = self.start;
+        for &dir in steps {
+            cell = self.neighbour(cell, dir);
+        }
+        let mut departures = vec![0; steps.len()];
+        let mut viable = self.safe[cell];
+        for (departure, &dir) in departures.iter_mut().zip(steps).rev() {
+            cell = self.neighbour(cell, dir.opposite());
+            *departure = self.departures(cell, dir, viable);
+            viable = self.step_back(cell, dir, viable);
+        }
+        if viable & FIRST_TICK == 0 { None } else { Some(departures) }
+    }
+
     /// When a step from `cell` arrives at one of these ticks.
-    fn departures(&self, cell: usize, dir: Dir, arrivals: Phases) -> Phases {
-        later(arrivals, BACK) & self.safe[cell] & !self.swaps[cell][dir as usize]
+    fn departures(&self, cell: usize, dir: Dir, arrivals: TickSet) -> TickSet {
+        shift(arrivals, BACKWARDS) & self.safe[cell] & !self.swaps[cell][dir as usize]
     }
 
-    /// When a hero in `cell` can wait for such a departure.
-    fn step_back(&self, cell: usize, dir: Dir, arrivals: Phases) -> Phases {
-        spread(self.departures(cell, dir, arrivals), self.safe[cell], BACK)
+    /// When a hero in `cell` can wait and then step so as to arrive at one of these ticks.
+    fn step_back(&self, cell: usize, dir: Dir, arrivals: TickSet) -> TickSet {
+        extend_by_waiting(self.departures(cell, dir, arrivals), self.safe[cell], BACKWARDS)
     }
 
+    /// Propagates ticks from `source` until nothing changes. `step` gives those that a cell passes on.
     fn flood(
         &self,
         source: usize,
-        phases: Phases,
-        step: impl Fn(usize, Phases, Dir) -> Phases,
-    ) -> Vec<Phases> {
+        ticks: TickSet,
+        step: impl Fn(usize, TickSet, Dir) -> TickSet,
+    ) -> Vec<TickSet> {
         let mut seen = vec![0; self.cells()];
-        seen[source] = phases;
+        seen[source] = ticks;
         let mut open = VecDeque::from([source]);
         while let Some(cell) = open.pop_front() {
             for dir in Dir::ALL {
-                let (next, phases) = (self.beside(cell, dir), step(cell, seen[cell], dir));
-                if phases & !seen[next] != 0 {
-                    seen[next] |= phases;
+                let next = self.neighbour(cell, dir);
+                let new_ticks = step(cell, seen[cell], dir) & !seen[next];
+                if new_ticks != 0 {
+                    seen[next] |= new_ticks;
                     open.push_back(next);
                 }
             }
@@ -166,22 +195,25 @@ impl Timetable {
     }
 }
 
-/// One tick earlier, as a number of ticks later.
-const BACK: u64 = Patrol::PERIOD - 1;
-
-fn later(phases: Phases, ticks: u64) -> Phases {
-    (phases << ticks | phases >> (Patrol::PERIOD - ticks)) & ALWAYS
+/// Each tick, so many ticks later in the cycle.
+fn shift(ticks: TickSet, by: u64) -> TickSet {
+    (ticks << by | ticks >> (Patrol::PERIOD - by)) & ALL_TICKS
 }
 
-/// Extends each tick through the run of safe ticks that it lies in, forwards or [`BACK`], by doubling.
-fn spread(mut phases: Phases, mut safe: Phases, mut ticks: u64) -> Phases {
-    if phases == 0 || safe == ALWAYS {
-        return if phases == 0 { 0 } else { ALWAYS };
+/// Extends each tick through the run of safe ticks that it lies in, [`FORWARDS`] or [`BACKWARDS`].
+fn extend_by_waiting(mut ticks: TickSet, mut safe: TickSet, direction: u64) -> TickSet {
+    if ticks == 0 {
+        return 0;
     }
-    for _ in 0..6 {
-        phases |= later(phases, ticks) & safe;
-        safe &= later(safe, ticks);
-        ticks = 2 * ticks % Patrol::PERIOD;
+    if safe == ALL_TICKS {
+        return ALL_TICKS;
     }
-    phases
+    // A Kogge-Stone fill: each round doubles the longest wait that is covered.
+    let mut by = direction;
+    for _ in 0..TickSet::BITS.ilog2() {
+        ticks |= shift(ticks, by) & safe;
+        safe &= shift(safe, by);
+        by = 2 * by % Patrol::PERIOD;
+    }
+    ticks
 }

@@ -16,7 +16,9 @@ fn strict() -> Options {
 fn fewest_moves(level: &Level) -> u64 {
     let Ok(Solution::Route(route)) = solve(level, 1, &|| false) else { panic!("no route for\n{level}") };
     let mut game = SoLong::new(level);
-    route.actions.iter().for_each(|&action| game.play(action, drop).unwrap());
+    for &action in &route.actions {
+        game.play(action, drop).unwrap();
+    }
     assert_eq!(game.status().outcome(), Some(Outcome::Won), "\n{level}");
     assert!(route.is_optimal(), "\n{level}");
     game.view().moves
@@ -30,7 +32,8 @@ fn start_is_safe(level: &Level) -> bool {
 /// Whether a hero who acts only on every second tick can win.
 fn can_be_won_at_half_speed(level: &Level) -> bool {
     let pieces: Vec<Pos> = level.size().cells().filter(|&pos| level.tile(pos) == Tile::Piece).collect();
-    let (mut open, mut seen) = (VecDeque::from([SoLong::new(level)]), HashSet::new());
+    let mut open = VecDeque::from([SoLong::new(level)]);
+    let mut seen = HashSet::new();
     while let Some(game) = open.pop_front() {
         for action in Action::ALL {
             let mut next = game.clone();

@@ -1,4 +1,4 @@
-//! Both verdicts on maps.
+//! The strict and the lenient check of maps.
 
 use masmorra_core::{Pos, Size};
 use masmorra_solong::{Code, MOST_CELLS, Options, Report, Severity, check, check_text, mend};
@@ -20,7 +20,7 @@ fn found(report: &Report) -> String {
 }
 
 #[test]
-fn line_endings_and_encodings_pass_both_verdicts() {
+fn line_endings_and_encodings_pass_the_strict_check() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{HALL}").encode_utf16().flat_map(unit).collect::<Vec<_>>()
     };
@@ -38,26 +38,23 @@ fn line_endings_and_encodings_pass_both_verdicts() {
 }
 
 #[test]
-fn faults_of_form_warn_or_refuse() {
+fn formatting_errors_warn_or_refuse() {
     for (name, text, expected) in [
         ("a.ber", "\n11111\n \n\n1PCE1\n11111\n\n", "blank-line@1:1 blank-line@3:1 blank-line@7:1"),
         ("a.ber", "11111\n\t 1PCE1 \n11111", "whitespace@2:1 whitespace@2:8"),
         ("a.ber", "11111\n1pCe1\n11111", "letter-case@2:2 letter-case@2:4"),
         ("a.BER", HALL, "name"),
     ] {
-        let forgiving = check(name, text.as_bytes(), &Options::default());
-        assert_eq!(
-            (found(&forgiving).as_str(), forgiving.level().unwrap().to_ber().as_str()),
-            (expected, HALL)
-        );
-        assert!(forgiving.problems().iter().all(|problem| problem.severity == Severity::Warning));
+        let lenient = check(name, text.as_bytes(), &Options::default());
+        assert_eq!((found(&lenient).as_str(), lenient.level().unwrap().to_ber().as_str()), (expected, HALL));
+        assert!(lenient.problems().iter().all(|problem| problem.severity == Severity::Warning));
         let refused = check(name, text.as_bytes(), &strict());
         assert_eq!((found(&refused).as_str(), refused.is_valid()), (expected, false));
     }
 }
 
 #[test]
-fn faults_of_layout_are_all_found_at_their_places() {
+fn layout_errors_are_all_found_at_their_places() {
     for (text, expected) in [
         ("", "empty"),
         ("\n \n", "empty"),
@@ -85,7 +82,8 @@ fn faults_of_layout_are_all_found_at_their_places() {
 #[test]
 fn a_message_names_the_option_that_would_help() {
     let message = |text| check_text(text, &Options::default()).problems()[0].message();
-    let (behind_door, with_monsters) = ("11111\n1PEC1\n11111", "1111111\n1PSMCE1\n1111111");
+    let behind_door = "11111\n1PEC1\n11111";
+    let with_monsters = "1111111\n1PSMCE1\n1111111";
     assert!(message(behind_door).contains("--walkable-exit"));
     assert!(!message("111111\n1PE1C1\n111111").contains("--"));
     assert!(message(with_monsters).contains("--enemy MS"));
@@ -95,7 +93,7 @@ fn a_message_names_the_option_that_would_help() {
 }
 
 #[test]
-fn countless_faults_make_a_short_report() {
+fn countless_errors_make_a_short_report() {
     let report = check_text(&format!("{0}\n1{1}1\n{0}", "1".repeat(100_002), "P?".repeat(50_000)), &strict());
     assert!(report.problems().len() < 25);
     assert_eq!(
@@ -110,7 +108,7 @@ fn one_cell_past_the_limit_is_too_large() {
 }
 
 #[test]
-fn mending_changes_only_the_form() {
+fn mending_changes_only_the_formatting() {
     let options = Options { enemy_letters: "m".parse().unwrap(), ..strict() };
     let mended = |bytes: &[u8]| mend(bytes, &options).map(|mended| mended.bytes);
     assert_eq!(mended(b"\xef\xbb\xbf\r\n 1pm\xff\t\r\n1x\r ").unwrap(), b"\xef\xbb\xbf1Pm\xff\r\n1X\r");
@@ -122,14 +120,15 @@ fn mending_changes_only_the_form() {
 
 proptest! {
     #[test]
-    fn any_bytes_get_a_verdict_with_a_reason(bytes in prop::collection::vec(prop::sample::select(b"0011CPEXc \n\n\r\xff\xfe\xc3".to_vec()), 0..60)) {
+    fn any_bytes_are_valid_or_have_a_problem(bytes in prop::collection::vec(prop::sample::select(b"0011CPEXc \n\n\r\xff\xfe\xc3".to_vec()), 0..60)) {
         let report = check("a.ber", &bytes, &strict());
         prop_assert_eq!(report.is_valid(), report.problems().is_empty());
     }
 
     #[test]
     fn the_flood_agrees_with_a_plain_search(width in 5..140, height in 4..9, walkable_exit: bool, seed: u64) {
-        let (size, mut rng) = (Size::new(width, height), masmorra_core::Rng::new(seed));
+        let size = Size::new(width, height);
+        let mut rng = masmorra_core::Rng::new(seed);
         let inside = |pos: Pos| pos.neighbours().into_iter().all(|beside| size.contains(beside));
         let mut cells: Vec<u8> = size.cells().map(|pos| if inside(pos) && rng.chance(4, 5) { b'0' } else { b'1' }).collect();
         let mut places: Vec<Pos> = size.cells().filter(|&pos| inside(pos)).collect();

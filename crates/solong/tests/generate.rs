@@ -9,7 +9,8 @@ use masmorra_solong::{Action, Options, Outcome, Recipe, SoLong, check_text};
 fn can_be_won(game: SoLong) -> bool {
     let size = game.view().level.size();
     let pieces: Vec<_> = size.cells().filter(|&pos| game.view().has_piece(pos)).collect();
-    let (mut seen, mut open) = (HashSet::new(), VecDeque::from([game]));
+    let mut open = VecDeque::from([game]);
+    let mut seen = HashSet::new();
     while let Some(game) = open.pop_front() {
         for action in Action::ALL {
             let mut next = game.clone();
@@ -32,7 +33,8 @@ fn any_request_that_is_taken_gives_a_strictly_valid_level() {
     for seed in 0..1500 {
         let size = Size::new(3 + rng.below(36) as i32, 3 + rng.below(24) as i32);
         let most = if seed % 8 == 0 { size.area() / 2 } else { 5 };
-        let (pieces, octoroks) = (1 + rng.index(most), rng.index(most));
+        let pieces = 1 + rng.index(most);
+        let octoroks = rng.index(most);
         let Ok(recipe) = Recipe::new(size, pieces, octoroks) else { continue };
         let level = recipe.generate(seed, 0);
         let report = check_text(&level.to_ber(), &Options { strict: true, ..Options::default() });

@@ -4,7 +4,8 @@ use masmorra_core::{Game, Pos};
 use masmorra_solong::{Event, Foe, Level, Outcome, Patrol, SoLong, Tile, campaign};
 
 fn play(map: &str, route: &str) -> (SoLong, Vec<Event>) {
-    let (mut game, mut events) = (SoLong::new(&map.parse().unwrap()), Vec::new());
+    let mut game = SoLong::new(&map.parse().unwrap());
+    let mut events = Vec::new();
     for letter in route.chars() {
         game.play(letter.try_into().unwrap(), |event| events.push(event)).unwrap();
     }
@@ -54,18 +55,15 @@ fn an_octorok_hits_by_touch_and_by_swapping_cells() {
 #[test]
 fn nobody_gets_past_in_a_corridor() {
     let map = format!("{0}\n1P{1}X{1}CE1\n{0}", "1".repeat(30), "0".repeat(12));
-    let mut foes = Vec::new();
+    let mut events = Vec::new();
     for waits in 0..Patrol::PERIOD as usize {
         let mut game = play(&map, &".".repeat(waits)).0;
         while !game.status().is_over() {
-            game.play('d'.try_into().unwrap(), |event| {
-                foes.extend(matches!(event, Event::Hit(_)).then_some(event))
-            })
-            .unwrap();
+            game.play('d'.try_into().unwrap(), |event| events.push(event)).unwrap();
         }
         assert_eq!(game.status().outcome(), Some(Outcome::Dead), "after {waits} waits");
     }
-    assert!(foes.contains(&Event::Hit(Foe::Rock)) && foes.contains(&Event::Hit(Foe::Octorok)));
+    assert!(events.contains(&Event::Hit(Foe::Rock)) && events.contains(&Event::Hit(Foe::Octorok)));
 }
 
 #[test]
@@ -77,7 +75,9 @@ fn octoroks_are_slow_warn_first_and_keep_to_the_floor() {
             assert_eq!((level.tile(home), patrol.at(0).rock), (Tile::Octorok, None));
             let mut rocks = 0;
             for tick in Patrol::PERIOD..2 * Patrol::PERIOD {
-                let (earlier, before, now) = (patrol.at(tick - 2), patrol.at(tick - 1), patrol.at(tick));
+                let earlier = patrol.at(tick - 2);
+                let before = patrol.at(tick - 1);
+                let now = patrol.at(tick);
                 assert_eq!(now, patrol.at(tick - Patrol::PERIOD));
                 assert!(earlier.octorok.at.distance(now.octorok.at) <= 1);
                 for pos in now.rock.into_iter().chain([now.octorok.at]) {

@@ -23,8 +23,8 @@ fn random_level(rng: &mut Rng, size: Size, pieces: usize, octoroks: usize) -> Le
         }
         let rows: String =
             cells.chunks(size.width as usize).map(|row| String::from_utf8_lossy(row) + "\n").collect();
-        if let Ok(level) = format!("{}{rows}", if rng.chance(1, 4) { "exit walkable\n" } else { "" }).parse()
-        {
+        let header = if rng.chance(1, 4) { "exit walkable\n" } else { "" };
+        if let Ok(level) = format!("{header}{rows}").parse() {
             return level;
         }
     }
@@ -34,7 +34,8 @@ fn random_level(rng: &mut Rng, size: Size, pieces: usize, octoroks: usize) -> Le
 fn brute_force(level: &Level) -> Option<u64> {
     let pieces: Vec<Pos> = level.size().cells().filter(|&pos| level.tile(pos) == Tile::Piece).collect();
     let period = if level.octoroks() > 0 { Patrol::PERIOD } else { 1 };
-    let (mut open, mut seen) = (VecDeque::from([SoLong::new(level)]), HashSet::new());
+    let mut open = VecDeque::from([SoLong::new(level)]);
+    let mut seen = HashSet::new();
     while let Some(game) = open.pop_front() {
         let view = game.view();
         if game.status().outcome() == Some(Outcome::Won) {
@@ -57,11 +58,14 @@ fn brute_force(level: &Level) -> Option<u64> {
 fn winning(level: &Level, solution: Solution) -> Route {
     let Solution::Route(route) = solution else { panic!("{solution:?} for\n{level}") };
     let mut game = SoLong::new(level);
-    route.actions.iter().for_each(|&action| game.play(action, drop).unwrap());
+    for &action in &route.actions {
+        game.play(action, drop).unwrap();
+    }
     assert_eq!((game.status().outcome(), game.view().moves), (Some(Outcome::Won), route.moves));
     route
 }
 
+/// Asserts that the solver agrees with brute force, and returns whether the level can be won.
 fn agrees_with_brute_force(level: &Level) -> bool {
     let solution = solve(level, 1, &|| false).unwrap();
     let Some(fewest) = brute_force(level) else {
@@ -71,6 +75,20 @@ fn agrees_with_brute_force(level: &Level) -> bool {
     let route = winning(level, solution);
     assert_eq!((route.moves, route.lower_bound), (fewest, fewest), "\n{level}");
     true
+}
+
+fn mirror_image(level: &Level) -> Level {
+    let mut text = String::new();
+    for line in level.to_string().lines() {
+        let is_row = line.starts_with('1');
+        if is_row {
+            text.extend(line.chars().rev());
+        } else {
+            text.push_str(line);
+        }
+        text.push('\n');
+    }
+    text.parse().unwrap()
 }
 
 #[test]
@@ -106,31 +124,27 @@ fn a_map_and_its_mirror_image_are_proved_alike() {
     let mut rng = Rng::new(3);
     for _ in 0..12 {
         let level = random_level(&mut rng, Size::new(31, 21), 70, 0);
-        let flipped = level
-            .to_string()
-            .lines()
-            .map(|row| if row.starts_with('1') { row.chars().rev().collect() } else { row.to_owned() } + "\n")
-            .collect::<String>();
-        let [route, other] = [(level, 1), (flipped.parse().unwrap(), 2)]
-            .map(|(level, threads)| winning(&level, solve(&level, threads, &|| false).unwrap()));
+        let mirrored = mirror_image(&level);
+        let route = winning(&level, solve(&level, 1, &|| false).unwrap());
+        let other = winning(&mirrored, solve(&mirrored, 2, &|| false).unwrap());
         assert!(route.is_optimal() && other.is_optimal());
         assert_eq!(route.moves, other.moves);
     }
 }
 
 #[test]
-fn a_search_that_is_stopped_at_any_point_stays_honest() {
+fn a_search_that_is_stopped_at_any_point_gives_valid_bounds() {
     let mut rng = Rng::new(4);
     for (size, pieces, octoroks) in
         [(Size::new(31, 21), 70, 0), (Size::new(601, 301), 40, 0), (Size::new(21, 15), 9, 12)]
     {
         let level = random_level(&mut rng, size, pieces, octoroks);
         let fewest = winning(&level, solve(&level, 1, &|| false).unwrap()).moves;
-        for patience in [0, 1, 5, 20, 60, 200] {
-            let asked = AtomicUsize::new(0);
+        for allowed_polls in [0, 1, 5, 20, 60, 200] {
+            let polls = AtomicUsize::new(0);
             let route = winning(
                 &level,
-                solve(&level, 1, &|| asked.fetch_add(1, Ordering::Relaxed) >= patience).unwrap(),
+                solve(&level, 1, &|| polls.fetch_add(1, Ordering::Relaxed) >= allowed_polls).unwrap(),
             );
             assert!(
                 route.lower_bound <= fewest && fewest <= route.moves,
@@ -145,8 +159,8 @@ fn a_search_that_is_stopped_at_any_point_stays_honest() {
 #[test]
 fn thousands_of_pieces_get_a_route_near_the_bound() {
     let level = random_level(&mut Rng::new(5), Size::new(201, 201), 3000, 0);
-    let asked = AtomicUsize::new(0);
-    let route = winning(&level, solve(&level, 1, &|| asked.fetch_add(1, Ordering::Relaxed) > 3300).unwrap());
+    let polls = AtomicUsize::new(0);
+    let route = winning(&level, solve(&level, 1, &|| polls.fetch_add(1, Ordering::Relaxed) > 3300).unwrap());
     assert!(
         (route.lower_bound..route.lower_bound * 5 / 4).contains(&route.moves),
         "{} {}",

@@ -1,29 +1,34 @@
-//! The one parser of `.ber` maps, with its strict and its forgiving verdict.
+//! The one parser of `.ber` maps. Its strict check refuses formatting errors; its lenient one only warns.
 
+mod dimensions;
+mod encoding;
 mod flood;
+mod goals;
 mod mend;
 mod options;
+mod problem;
 mod reach;
 mod report;
 mod rows;
 mod scan;
 mod sketch;
 
+use std::str::FromStr;
 use std::sync::Arc;
 
-use masmorra_core::{Grid, text};
+use masmorra_core::text::{self, Field};
+use masmorra_core::{Grid, ParseError};
 
+pub use dimensions::MOST_CELLS;
 pub use mend::{Mended, mend};
 pub use options::{EnemyLetters, Options};
-pub use report::{Code, Place, Problem, Report, Severity};
+pub use problem::{Code, Place, Problem, Severity};
+pub use report::Report;
 pub use sketch::Sketch;
 
 use crate::Level;
 
-/// The most cells that a map may hold, in any shape.
-pub const MOST_CELLS: usize = 4096 * 4096;
-
-/// Judges a file by its name, without the folders, and its bytes. Finds every problem, not just the first.
+/// Checks a file by its name, without the folders, and its bytes. Finds every problem, not just the first.
 ///
 /// ```
 /// # use masmorra_solong::{Code, Options, check};
@@ -36,44 +41,67 @@ pub fn check(file_name: &str, bytes: &[u8], options: &Options) -> Report {
     check_rows(&text::decode(bytes), options, report)
 }
 
-/// Judges a map that has no file.
+/// Checks a map that has no file.
 pub fn check_text(text: &str, options: &Options) -> Report {
     check_rows(text, options, Report::new(options))
 }
 
+/// Reads what `Display` writes, with the lenient check.
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Ok(exit) = Field::read(text, "exit")
+            && exit.value.eq_ignore_ascii_case("walkable")
+        {
+            let options = Options { walkable_exit: true, ..Options::default() };
+            return exit.parse_rest(|rows| parse_level(rows, &options));
+        }
+        parse_level(text, &Options::default())
+    }
+}
+
+fn parse_level(rows: &str, options: &Options) -> Result<Level, ParseError> {
+    check_text(rows, options).into_level().map_err(|problem| match problem.place {
+        Some(place) => ParseError::new(place.line, place.column, problem.cause),
+        None => ParseError::new(1, 1, problem.cause),
+    })
+}
+
 fn check_name(name: &str, report: &mut Report) {
+    const RENAME: &str = "rename it, as in `map.ber`";
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     if !extension.eq_ignore_ascii_case("ber") {
-        report.add(Code::Name, None, || {
-            ("the file's name does not end in `.ber`", "rename it, as in `map.ber`")
-        });
+        report.add_error(Code::Name, None, || ("the file's name does not end in `.ber`", RENAME));
     } else if stem.is_empty() {
-        report.add(Code::Name, None, || {
-            ("the file's name has nothing before `.ber`", "rename it, as in `map.ber`")
-        });
+        report.add_error(Code::Name, None, || ("the file's name has nothing before `.ber`", RENAME));
     } else if extension != "ber" {
         let cause = format!("the file's name ends in `.{extension}`, not `.ber`");
-        report.add_form(Code::Name, None, || (cause, "write the extension in small letters"));
+        report.add_formatting_error(Code::Name, None, || (cause, "write the extension in small letters"));
     }
 }
 
 fn check_rows(text: &str, options: &Options, mut report: Report) -> Report {
-    let Some(shape) = rows::measure(text, &mut report) else { return report.finish(None) };
-    let found = scan::scan(text, shape, options, &mut report);
-    if !shape.is_rectangle() {
-        return report.finish(None);
+    let level = read_level(text, options, &mut report);
+    report.finish(level)
+}
+
+/// Reports every problem in the rows. Returns a level if they have the parts of one, even with errors.
+fn read_level(text: &str, options: &Options, report: &mut Report) -> Option<Level> {
+    let dimensions = dimensions::measure(text, report)?;
+    let scanned = scan::scan(text, dimensions, options, report);
+    if !dimensions.is_rectangle {
+        return None;
     }
-    let tiles = Grid::from_cells(shape.size, found.tiles);
-    if !found.starts.is_empty() {
-        reach::check(text, &tiles, &found.starts, options, &mut report);
-    }
-    let level = found.starts.first().zip(found.door).map(|(&start, door)| Level {
+    let start = *scanned.starts.first()?;
+    let tiles = Grid::from_cells(dimensions.size, scanned.tiles);
+    goals::check(text, &tiles, &scanned.starts, options, report);
+    Some(Level {
         tiles: Arc::new(tiles),
         start,
-        door,
-        pieces: found.pieces,
-        octoroks: found.octoroks,
+        door: scanned.door?,
+        pieces: scanned.pieces,
+        octoroks: scanned.octoroks,
         walkable_exit: options.walkable_exit,
-    });
-    report.finish(level)
+    })
 }

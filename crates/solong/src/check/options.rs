@@ -6,7 +6,7 @@ use masmorra_core::text::quoted;
 
 use crate::Tile;
 
-/// How to read and judge a map. `Default` is the forgiving verdict.
+/// How to read and judge a map. The default is the lenient check.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// Refuse blank lines, spaces around a row and the wrong letter case, as graders do.
@@ -38,9 +38,11 @@ impl FromStr for EnemyLetters {
     }
 }
 
+/// For each byte, the tile that it means exactly as written.
+pub(super) type Alphabet = [Option<Tile>; 256];
+
 impl Options {
-    /// For each byte, the tile that it means exactly as written.
-    pub(super) fn alphabet(&self) -> [Option<Tile>; 256] {
+    pub(super) fn alphabet(&self) -> Alphabet {
         let mut alphabet = [None; 256];
         for tile in Tile::ALL {
             alphabet[tile.letter() as usize] = Some(tile);

@@ -1,152 +1,28 @@
 //! What the check finds.
 
-use std::fmt;
-
-use crate::{Level, Options, Sketch};
+use super::options::Options;
+use super::problem::{Code, Place, Problem, Severity};
+use super::sketch::Sketch;
+use crate::Level;
 
 /// Only so many problems of one code are listed. The rest are counted, so that a report stays short.
 const MOST_LISTED: usize = 10;
 
-/// The kind of a problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[allow(missing_docs)]
-#[non_exhaustive]
-pub enum Code {
-    Name,
-    Unreadable,
-    TooLarge,
-    Empty,
-    BlankLine,
-    Whitespace,
-    LetterCase,
-    Character,
-    NotRectangular,
-    OpenWall,
-    NoPlayer,
-    ManyPlayers,
-    NoExit,
-    ManyExits,
-    NoCollectible,
-    UnreachableCollectible,
-    UnreachableExit,
-}
-
-impl Code {
-    /// Every code, in the order of their `as usize` values.
-    const ALL: [Self; 17] = [
-        Self::Name,
-        Self::Unreadable,
-        Self::TooLarge,
-        Self::Empty,
-        Self::BlankLine,
-        Self::Whitespace,
-        Self::LetterCase,
-        Self::Character,
-        Self::NotRectangular,
-        Self::OpenWall,
-        Self::NoPlayer,
-        Self::ManyPlayers,
-        Self::NoExit,
-        Self::ManyExits,
-        Self::NoCollectible,
-        Self::UnreachableCollectible,
-        Self::UnreachableExit,
-    ];
-
-    /// The word that scripts see.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Name => "name",
-            Self::Unreadable => "unreadable",
-            Self::TooLarge => "too-large",
-            Self::Empty => "empty",
-            Self::BlankLine => "blank-line",
-            Self::Whitespace => "whitespace",
-            Self::LetterCase => "letter-case",
-            Self::Character => "character",
-            Self::NotRectangular => "not-rectangular",
-            Self::OpenWall => "open-wall",
-            Self::NoPlayer => "no-player",
-            Self::ManyPlayers => "many-players",
-            Self::NoExit => "no-exit",
-            Self::ManyExits => "many-exits",
-            Self::NoCollectible => "no-collectible",
-            Self::UnreachableCollectible => "unreachable-collectible",
-            Self::UnreachableExit => "unreachable-exit",
-        }
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// Whether a problem makes the map invalid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    /// It does.
-    Error,
-    /// It doesn't here, but graders refuse it.
-    Warning,
-}
-
-/// A run of characters in the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    /// From 1.
-    pub line: usize,
-    /// In characters, from 1.
-    pub column: usize,
-    /// How many characters are at fault: 0 where something is missing.
-    pub length: usize,
-}
-
-/// One thing wrong with a map.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Problem {
-    /// Its kind.
-    pub code: Code,
-    /// Whether it makes the map invalid.
-    pub severity: Severity,
-    /// Where it is, unless it concerns the whole file.
-    pub place: Option<Place>,
-    /// What is wrong.
-    pub cause: String,
-    /// What to do about it.
-    pub cure: String,
-    /// A command-line option under which it is no problem, such as `--walkable-exit`.
-    pub option: Option<String>,
-}
-
-impl Problem {
-    /// The cause, with the option that would allow it or the warning that graders refuse it.
-    pub fn message(&self) -> String {
-        match (&self.option, self.severity) {
-            (Some(option), _) => format!("{}; {option} allows this", self.cause),
-            (None, Severity::Warning) => format!("{}; graders refuse this", self.cause),
-            (None, Severity::Error) => self.cause.clone(),
-        }
-    }
-}
-
-/// The verdict on a map.
+/// The result of checking a map.
 #[derive(Clone, Debug)]
 pub struct Report {
     problems: Vec<Problem>,
     counts: [usize; Code::ALL.len()],
-    form_severity: Severity,
+    formatting_severity: Severity,
     level: Option<Level>,
     sketch: Option<Sketch>,
 }
 
 impl Report {
-    /// The verdict on a file that could not be read at all.
+    /// The report on a file that could not be read at all.
     pub fn unread(code: Code, cause: String, cure: &str) -> Self {
         let mut report = Self::new(&Options::default());
-        report.add(code, None, || (cause, cure));
+        report.add_error(code, None, || (cause, cure));
         report
     }
 
@@ -162,9 +38,8 @@ impl Report {
 
     /// For each code that has more problems than are listed, how many more.
     pub fn omitted(&self) -> impl Iterator<Item = (Code, usize)> {
-        let excess =
-            |(code, count): (Code, usize)| (count > MOST_LISTED).then(|| (code, count - MOST_LISTED));
-        Code::ALL.into_iter().zip(self.counts).filter_map(excess)
+        let counts = Code::ALL.into_iter().zip(self.counts);
+        counts.filter(|&(_, count)| count > MOST_LISTED).map(|(code, count)| (code, count - MOST_LISTED))
     }
 
     /// Where the hero can walk, if a piece or the door is out of reach.
@@ -179,31 +54,39 @@ impl Report {
 
     /// The level, or the first error.
     pub fn into_level(self) -> Result<Level, Box<Problem>> {
+        if let Some(level) = self.level {
+            return Ok(level);
+        }
         let first_error = self.problems.into_iter().find(|problem| problem.severity == Severity::Error);
-        self.level.ok_or_else(|| Box::new(first_error.expect("a map with no level has an error")))
+        Err(Box::new(first_error.expect("a map with no level has an error")))
     }
 
     pub(super) fn new(options: &Options) -> Self {
-        let form_severity = if options.strict { Severity::Error } else { Severity::Warning };
-        Self { problems: Vec::new(), counts: [0; Code::ALL.len()], form_severity, level: None, sketch: None }
+        let formatting_severity = if options.strict { Severity::Error } else { Severity::Warning };
+        Self {
+            problems: Vec::new(),
+            counts: [0; Code::ALL.len()],
+            formatting_severity,
+            level: None,
+            sketch: None,
+        }
     }
 
-    /// Counts an error. Its cause and cure are put into words only if it is listed.
-    pub(super) fn add<Cause: Into<String>, Cure: Into<String>>(
+    /// Counts an error, and returns it if it is listed. Only then is `describe` asked for its cause and cure.
+    pub(super) fn add_error<Cause: Into<String>, Cure: Into<String>>(
         &mut self,
         code: Code,
         place: Option<Place>,
-        words: impl FnOnce() -> (Cause, Cure),
+        describe: impl FnOnce() -> (Cause, Cure),
     ) -> Option<&mut Problem> {
         self.counts[code as usize] += 1;
         if self.counts[code as usize] > MOST_LISTED {
             return None;
         }
-        let (cause, cure) = words();
-        let severity = Severity::Error;
+        let (cause, cure) = describe();
         self.problems.push(Problem {
             code,
-            severity,
+            severity: Severity::Error,
             place,
             cause: cause.into(),
             cure: cure.into(),
@@ -212,15 +95,15 @@ impl Report {
         self.problems.last_mut()
     }
 
-    /// Counts a fault of form, which only the strict verdict refuses.
-    pub(super) fn add_form<Cause: Into<String>>(
+    /// Counts a formatting error, which is only a warning unless the check is strict.
+    pub(super) fn add_formatting_error<Cause: Into<String>>(
         &mut self,
         code: Code,
         place: Option<Place>,
-        words: impl FnOnce() -> (Cause, &'static str),
+        describe: impl FnOnce() -> (Cause, &'static str),
     ) {
-        let severity = self.form_severity;
-        if let Some(problem) = self.add(code, place, words) {
+        let severity = self.formatting_severity;
+        if let Some(problem) = self.add_error(code, place, describe) {
             problem.severity = severity;
         }
     }
@@ -233,11 +116,15 @@ impl Report {
         &mut self.problems
     }
 
+    /// Puts the problems in order, and keeps the level if none of them is an error.
     pub(super) fn finish(mut self, level: Option<Level>) -> Self {
+        // The file's name comes first, and the other problems without a place come last.
         self.problems
             .sort_by_key(|problem| (problem.code != Code::Name, problem.place.is_none(), problem.place));
-        self.level =
-            level.filter(|_| self.problems.iter().all(|problem| problem.severity != Severity::Error));
+        let has_error = self.problems.iter().any(|problem| problem.severity == Severity::Error);
+        if !has_error {
+            self.level = level;
+        }
         self
     }
 }

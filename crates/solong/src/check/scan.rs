@@ -1,18 +1,23 @@
-//! One pass over the rows, for all that needs no flood fill: form, letters, widths, walls and counts.
+//! One pass over the rows, for all that needs no flood fill: formatting, letters, widths, walls and counts.
 
 use std::collections::BTreeSet;
 
 use masmorra_core::Pos;
 use masmorra_core::text::{self, quoted};
 
-use super::rows::{Row, Shape};
-use super::{Code, Options, Place, Report};
+use super::dimensions::Dimensions;
+use super::options::{Alphabet, Options};
+use super::problem::{Code, Place};
+use super::report::Report;
+use super::rows::Row;
 use crate::Tile;
+
+const MOST_STARTS_KEPT: usize = 1000;
 
 /// What the rows hold. An unknown character counts as floor, or as wall on the border, so that it is
 /// reported once and not again as a gap or a blocked way.
 #[derive(Default)]
-pub(super) struct Found {
+pub(super) struct ScannedMap {
     pub(super) tiles: Vec<Tile>,
     /// The first few; only a map that is invalid anyway has more than one.
     pub(super) starts: Vec<Pos>,
@@ -21,111 +26,129 @@ pub(super) struct Found {
     pub(super) octoroks: usize,
 }
 
-const MOST_STARTS_KEPT: usize = 1000;
-
-pub(super) fn scan(text: &str, shape: Shape, options: &Options, report: &mut Report) -> Found {
+pub(super) fn scan(text: &str, dimensions: Dimensions, options: &Options, report: &mut Report) -> ScannedMap {
     let mut scanner = Scanner {
-        shape,
+        dimensions,
         alphabet: options.alphabet(),
         report,
-        found: Found { tiles: Vec::with_capacity(shape.cells), ..Found::default() },
+        map: ScannedMap::default(),
         y: 0,
         first_start: None,
         first_door: None,
-        strange_letters: BTreeSet::new(),
+        likely_enemies: BTreeSet::new(),
     };
+    let mut tiles = Vec::with_capacity(dimensions.cells);
     let mut lines = text::lines(text).map(Row::new).peekable();
     while let Some(row) = lines.next() {
-        if row.letters.is_empty() {
-            let more = std::iter::from_fn(|| lines.next_if(|next| next.letters.is_empty())).count();
-            scanner.blank_lines(row, 1 + more);
+        if row.is_blank() {
+            let mut count = 1;
+            while lines.next_if(|next| next.is_blank()).is_some() {
+                count += 1;
+            }
+            scanner.report_blank_lines(row, count);
         } else {
-            scanner.row(row);
+            scanner.scan_row(row, &mut tiles);
         }
     }
-    scanner.finish()
+    scanner.report_missing();
+    scanner.suggest_enemy_option();
+    ScannedMap { tiles, ..scanner.map }
 }
 
 struct Scanner<'a> {
-    shape: Shape,
-    alphabet: [Option<Tile>; 256],
+    dimensions: Dimensions,
+    alphabet: Alphabet,
     report: &'a mut Report,
-    found: Found,
+    /// All but the tiles.
+    map: ScannedMap,
     y: i32,
     first_start: Option<Place>,
     first_door: Option<Place>,
     /// Unknown letters, which in public maps nearly always mean enemies.
-    strange_letters: BTreeSet<char>,
+    likely_enemies: BTreeSet<char>,
 }
 
 impl Scanner<'_> {
-    fn blank_lines(&mut self, first: Row, count: usize) {
+    fn report_blank_lines(&mut self, first: Row, count: usize) {
         let place = Place { line: first.line, column: 1, length: first.indent };
-        self.report.add_form(Code::BlankLine, Some(place), || match count {
+        self.report.add_formatting_error(Code::BlankLine, Some(place), || match count {
             1 => ("a blank line".to_owned(), "delete it"),
             _ => (format!("{count} blank lines"), "delete them"),
         });
     }
 
-    fn row(&mut self, row: Row) {
-        let first_cell = self.found.tiles.len();
-        let known = |byte: u8| self.alphabet[usize::from(byte)];
-        if row.letters.bytes().all(|byte| known(byte).is_some()) {
-            self.found.tiles.extend(row.letters.bytes().map(|byte| known(byte).unwrap_or(Tile::Floor)));
+    /// Checks the row, and appends its cells to `tiles`.
+    fn scan_row(&mut self, row: Row, tiles: &mut Vec<Tile>) {
+        let row_start = tiles.len();
+        let tile_of = |byte: u8| self.alphabet[usize::from(byte)];
+        if row.letters.bytes().all(|byte| tile_of(byte).is_some()) {
+            tiles.extend(row.letters.bytes().map(|byte| tile_of(byte).unwrap_or(Tile::Floor)));
         } else {
-            self.read_faulty_letters(row);
+            self.read_row_with_errors(row, tiles);
         }
-        let tiles = std::mem::take(&mut self.found.tiles);
-        let cells = &tiles[first_cell..];
+        let cells = &tiles[row_start..];
         self.check_padding(row, cells.len());
         self.check_width(row, cells.len());
         self.check_walls(row, cells);
-        self.count(row, cells);
-        self.found.tiles = tiles;
+        self.count_tiles(row, cells);
         self.y += 1;
     }
 
-    fn read_faulty_letters(&mut self, row: Row) {
-        let (width, outer) = (row.letters.chars().count(), self.is_outer_row());
+    /// The slow path. A run of the same wrong character is one problem.
+    fn read_row_with_errors(&mut self, row: Row, tiles: &mut Vec<Tile>) {
+        let width = row.letters.chars().count();
         let mut letters = row.letters.chars().enumerate().peekable();
-        while let Some((x, letter)) = letters.next() {
-            let length = 1 + std::iter::from_fn(|| letters.next_if(|&(_, next)| next == letter)).count();
-            let meaning = |letter: char| self.alphabet.get(letter as usize).copied().flatten();
-            let (capital, place) = (letter.to_ascii_uppercase(), row.place(x, length));
-            let tile = meaning(capital);
-            if tile.is_none() {
-                self.strange(letter, place);
-            } else if meaning(letter).is_none() {
-                let cause = || format!("`{letter}` should be `{capital}`");
-                self.report.add_form(Code::LetterCase, place, || (cause(), "write map letters as capitals"));
+        while let Some((run_start, letter)) = letters.next() {
+            let mut length = 1;
+            while letters.next_if(|&(_, next)| next == letter).is_some() {
+                length += 1;
             }
-            let stand_in = |x| if outer || x == 0 || x == width - 1 { Tile::Wall } else { Tile::Floor };
-            self.found.tiles.extend((x..x + length).map(|x| tile.unwrap_or_else(|| stand_in(x))));
+            let tile = self.read_letter(letter, row.place(run_start, length));
+            for x in run_start..run_start + length {
+                let is_border = self.is_top_or_bottom() || x == 0 || x == width - 1;
+                let substitute = if is_border { Tile::Wall } else { Tile::Floor };
+                tiles.push(tile.unwrap_or(substitute));
+            }
         }
     }
 
-    fn strange(&mut self, letter: char, place: Option<Place>) {
-        let may_be_enemy = letter.is_ascii_alphabetic() && !letter.eq_ignore_ascii_case(&'O');
-        if may_be_enemy {
-            self.strange_letters.insert(letter);
+    /// The letter's tile, in either case. Reports an unknown letter, or the wrong case.
+    fn read_letter(&mut self, letter: char, place: Place) -> Option<Tile> {
+        let tile_of = |letter: char| self.alphabet.get(letter as usize).copied().flatten();
+        let capital = letter.to_ascii_uppercase();
+        let Some(tile) = tile_of(capital) else {
+            self.report_unknown(letter, place);
+            return None;
+        };
+        if tile_of(letter).is_none() {
+            self.report.add_formatting_error(Code::LetterCase, Some(place), || {
+                (format!("`{letter}` should be `{capital}`"), "write map letters as capitals")
+            });
         }
-        let problem = self.report.add(Code::Character, place, || {
+        Some(tile)
+    }
+
+    fn report_unknown(&mut self, letter: char, place: Place) {
+        let listed = self.report.add_error(Code::Character, Some(place), || {
             let (name, cure) = describe(letter);
             (format!("{name} is not a map letter"), cure)
         });
-        if let Some(problem) = problem.filter(|_| may_be_enemy) {
-            // Filled in at the end, when all such letters are known.
-            problem.option = Some(String::new());
+        // An O is more likely a mistyped 0.
+        if letter.is_ascii_alphabetic() && !letter.eq_ignore_ascii_case(&'O') {
+            self.likely_enemies.insert(letter);
+            if let Some(problem) = listed {
+                // `suggest_enemy_option` fills this in, once all such letters are known.
+                problem.option = Some(String::new());
+            }
         }
     }
 
     fn check_padding(&mut self, row: Row, width: usize) {
-        for (length, column, side) in
-            [(row.indent, 1, "before"), (row.trailing, row.indent + width + 1, "after")]
-        {
-            if length > 0 {
-                let place = Some(Place { line: row.line, column, length });
-                self.report.add_form(Code::Whitespace, place, || {
+        let before = Place { line: row.line, column: 1, length: row.indent };
+        let after = row.place(width, row.trailing);
+        for (place, side) in [(before, "before"), (after, "after")] {
+            if place.length > 0 {
+                self.report.add_formatting_error(Code::Whitespace, Some(place), || {
                     (format!("white space {side} the row"), "delete it")
                 });
             }
@@ -133,103 +156,120 @@ impl Scanner<'_> {
     }
 
     fn check_width(&mut self, row: Row, width: usize) {
-        let (usual, model_line) = (self.shape.size.width as usize, self.shape.model_line);
-        if width != usual {
-            self.report.add(
-                Code::NotRectangular,
-                row.place(width.min(usual), width.saturating_sub(usual)),
-                || {
-                    let mend = if width < usual { "add" } else { "remove" };
-                    let cause = format!("this row is {width} wide, but line {model_line} is {usual}");
-                    (cause, format!("{mend} cells until it is {usual} wide"))
-                },
-            );
+        let expected = self.dimensions.size.width as usize;
+        if width == expected {
+            return;
         }
+        let reference_line = self.dimensions.reference_line;
+        let place = row.place(width.min(expected), width.saturating_sub(expected));
+        self.report.add_error(Code::NotRectangular, Some(place), || {
+            let verb = if width < expected { "add" } else { "remove" };
+            let cause = format!("this row is {width} wide, but line {reference_line} is {expected}");
+            (cause, format!("{verb} cells until it is {expected} wide"))
+        });
     }
 
     fn check_walls(&mut self, row: Row, cells: &[Tile]) {
-        let outer = self.is_outer_row().then_some(if self.y == 0 { "top" } else { "bottom" });
-        let mut gap = |x, length, side| {
-            let words = || (format!("a gap in the {side} wall"), "make every cell of the border a `1`");
-            self.report.add(Code::OpenWall, row.place(x, length), words);
-        };
-        if let Some(side) = outer {
+        if self.is_top_or_bottom() {
+            let side = if self.y == 0 { "top" } else { "bottom" };
             let mut x = 0;
             for run in cells.chunk_by(|&a, &b| (a == Tile::Wall) == (b == Tile::Wall)) {
                 if run[0] != Tile::Wall {
-                    gap(x, run.len(), side);
+                    self.report_gap(row.place(x, run.len()), side);
                 }
                 x += run.len();
             }
             return;
         }
-        for (x, side) in [(0, "left"), (cells.len() - 1, "right")].into_iter().take(cells.len()) {
-            if cells[x] != Tile::Wall {
-                gap(x, 1, side);
-            }
+        if cells[0] != Tile::Wall {
+            self.report_gap(row.place(0, 1), "left");
+        }
+        let last = cells.len() - 1;
+        if last > 0 && cells[last] != Tile::Wall {
+            self.report_gap(row.place(last, 1), "right");
         }
     }
 
-    fn count(&mut self, row: Row, cells: &[Tile]) {
+    fn report_gap(&mut self, place: Place, side: &str) {
+        self.report.add_error(Code::OpenWall, Some(place), || {
+            (format!("a gap in the {side} wall"), "make every cell of the border a `1`")
+        });
+    }
+
+    fn count_tiles(&mut self, row: Row, cells: &[Tile]) {
         // Separate simple loops vectorise; one loop with a match would not.
         let count = |kind| cells.iter().map(|&tile| u32::from(tile == kind)).sum::<u32>() as usize;
-        self.found.pieces += count(Tile::Piece);
-        self.found.octoroks += count(Tile::Octorok);
+        self.map.pieces += count(Tile::Piece);
+        self.map.octoroks += count(Tile::Octorok);
         if count(Tile::Start) + count(Tile::Door) == 0 {
             return;
         }
         for (x, &tile) in cells.iter().enumerate() {
             let pos = Pos::new(x as i32, self.y);
-            let (first, code, name) = match tile {
-                Tile::Start => {
-                    if self.found.starts.len() < MOST_STARTS_KEPT {
-                        self.found.starts.push(pos);
-                    }
-                    (&mut self.first_start, Code::ManyPlayers, "start")
-                }
-                Tile::Door => {
-                    self.found.door = Some(pos);
-                    (&mut self.first_door, Code::ManyExits, "door")
-                }
-                _ => continue,
-            };
-            match *first {
-                None => *first = row.place(x, 1),
-                Some(Place { line, column, .. }) => drop(self.report.add(code, row.place(x, 1), || {
-                    let cause = format!("another {name}; the first is at line {line}, column {column}");
-                    (cause, format!("keep exactly one `{}`", tile.letter()))
-                })),
+            match tile {
+                Tile::Start => self.add_start(pos, row.place(x, 1)),
+                Tile::Door => self.add_door(pos, row.place(x, 1)),
+                _ => {}
             }
         }
     }
 
-    fn finish(self) -> Found {
-        let missing = [
-            (
-                self.first_start.is_none(),
-                Code::NoPlayer,
-                "the map has no start",
-                "put one `P` inside the walls",
-            ),
-            (self.first_door.is_none(), Code::NoExit, "the map has no door", "put one `E` inside the walls"),
-            (
-                self.found.pieces == 0,
+    fn add_start(&mut self, pos: Pos, place: Place) {
+        if self.map.starts.len() < MOST_STARTS_KEPT {
+            self.map.starts.push(pos);
+        }
+        match self.first_start {
+            None => self.first_start = Some(place),
+            Some(first) => self.report_duplicate(Code::ManyPlayers, "start", Tile::Start, first, place),
+        }
+    }
+
+    fn add_door(&mut self, pos: Pos, place: Place) {
+        self.map.door = Some(pos);
+        match self.first_door {
+            None => self.first_door = Some(place),
+            Some(first) => self.report_duplicate(Code::ManyExits, "door", Tile::Door, first, place),
+        }
+    }
+
+    fn report_duplicate(&mut self, code: Code, name: &str, tile: Tile, first: Place, place: Place) {
+        self.report.add_error(code, Some(place), || {
+            let cause =
+                format!("another {name}; the first is at line {}, column {}", first.line, first.column);
+            (cause, format!("keep exactly one `{}`", tile.letter()))
+        });
+    }
+
+    fn report_missing(&mut self) {
+        let mut add = |code, cause: &str, cure: &str| {
+            self.report.add_error(code, None, || (cause, cure));
+        };
+        if self.first_start.is_none() {
+            add(Code::NoPlayer, "the map has no start", "put one `P` inside the walls");
+        }
+        if self.first_door.is_none() {
+            add(Code::NoExit, "the map has no door", "put one `E` inside the walls");
+        }
+        if self.map.pieces == 0 {
+            add(
                 Code::NoCollectible,
                 "the map has no piece to collect",
                 "put at least one `C` inside the walls",
-            ),
-        ];
-        for (_, code, cause, cure) in missing.into_iter().filter(|&(missing, ..)| missing) {
-            self.report.add(code, None, || (cause, cure));
+            );
         }
-        for option in self.report.problems_mut().iter_mut().filter_map(|problem| problem.option.as_mut()) {
-            *option = format!("--enemy {}", String::from_iter(&self.strange_letters));
-        }
-        self.found
     }
 
-    fn is_outer_row(&self) -> bool {
-        self.y == 0 || self.y == self.shape.size.height - 1
+    /// Completes the problems that [`report_unknown`](Self::report_unknown) left with an empty option.
+    fn suggest_enemy_option(&mut self) {
+        for problem in self.report.problems_mut() {
+            if let Some(option) = &mut problem.option {
+                *option = format!("--enemy {}", String::from_iter(&self.likely_enemies));
+            }
+        }
+    }
+
+    fn is_top_or_bottom(&self) -> bool {
+        self.y == 0 || self.y == self.dimensions.size.height - 1
     }
 }
 

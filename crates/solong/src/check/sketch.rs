@@ -30,20 +30,24 @@ impl Sketch {
         let size = Size::new(whole.width.min(LARGEST.width), whole.height.min(LARGEST.height));
         let reached = whole.cells().filter(|&pos| reach.contains(pos));
         let closest = reached.min_by_key(|pos| pos.distance(goal)).unwrap_or(goal);
-        let first = |closest: i32, goal: i32, side: i32, whole: i32| {
-            let middle =
-                closest + ((goal - closest) / 2).clamp(-(side - 3).max(0) / 2, (side - 3).max(0) / 2);
-            (middle - side / 2).clamp(0, whole - side)
-        };
         let corner = Pos::new(
-            first(closest.x, goal.x, size.width, whole.width),
-            first(closest.y, goal.y, size.height, whole.height),
+            crop_start(closest.x, goal.x, size.width, whole.width),
+            crop_start(closest.y, goal.y, size.height, whole.height),
         );
         let cells = size.cells().map(|offset| {
             let pos = Pos::new(corner.x + offset.x, corner.y + offset.y);
-            (tiles[pos], reach.gets_to(pos, tiles[pos]))
+            (tiles[pos], reach.can_step_on(pos, tiles[pos]))
         });
         let lines = rows(text).skip(corner.y as usize).take(size.height as usize).map(|row| row.line);
         Self { cells: Grid::from_cells(size, cells.collect()), lines: lines.collect(), corner, whole }
     }
+}
+
+/// Where a crop of `length` cells begins on one axis. It is centred between `closest` and `goal`, as far as
+/// that keeps `closest` and its neighbours in view.
+fn crop_start(closest: i32, goal: i32, length: i32, whole_length: i32) -> i32 {
+    let most_shift = (length - 3).max(0) / 2;
+    let shift = ((goal - closest) / 2).clamp(-most_shift, most_shift);
+    let middle = closest + shift;
+    (middle - length / 2).clamp(0, whole_length - length)
 }

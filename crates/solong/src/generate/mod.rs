@@ -1,23 +1,31 @@
 //! Random levels that look drawn by hand, and can always be won.
 //!
-//! `plan` divides the map into rooms and joins them, `room` gives each a shape, `furnish` places the start,
-//! the door and the pieces, and `guards` adds Octoroks and proves that they leave a way. `crowd` serves the
-//! requests that leave no space for all that.
+//! [`floor_plan`] divides the map into rooms and joins them, and [`room`] gives each a shape. [`items`] places
+//! the start, the door and the pieces, [`enemies`] adds Octoroks, and [`winnable`] proves that they leave a way.
+//! [`crowded`] serves the requests that leave no space for all that.
 
-mod appeal;
-mod crowd;
-mod furnish;
-mod guards;
-mod plan;
+mod crowded;
+mod enemies;
+mod floor_plan;
+mod items;
+mod random;
+mod region;
 mod room;
+mod scores;
+mod walls;
+mod winnable;
 
 use masmorra_core::{Rng, Size};
 
-use self::plan::{Plan, Style};
+use self::floor_plan::{FloorPlan, RoomStyle};
+use self::region::interior;
 use crate::{Level, MOST_CELLS};
 
-/// The proof needs some sixty bytes a cell.
+/// The proof that a level is winnable needs some sixty bytes a cell.
 const MOST_CELLS_WITH_OCTOROKS: usize = 2048 * 2048;
+/// Each style of room is tried on as many floor plans as make up about so many cells.
+const CELLS_TRIED_PER_STYLE: usize = 20_000;
+const MOST_TRIES_PER_STYLE: usize = 8;
 
 /// A kind of level that can be made from any seed.
 ///
@@ -58,7 +66,7 @@ pub enum RecipeError {
 impl Recipe {
     /// Levels of this size, walls included, with exactly so many pieces and Octoroks.
     pub fn new(size: Size, pieces: usize, octoroks: usize) -> Result<Self, RecipeError> {
-        if size.width < 3 || size.height < 3 || inside(size).area() < 3 {
+        if size.width < 3 || size.height < 3 || interior(size).area() < 3 {
             return Err(RecipeError::TooSmall(size));
         }
         if size.area() > MOST_CELLS {
@@ -67,15 +75,14 @@ impl Recipe {
         if octoroks > 0 && size.area() > MOST_CELLS_WITH_OCTOROKS {
             return Err(RecipeError::TooLargeForOctoroks(size));
         }
-        let most = inside(size).area() - 2;
-        if !(1..=most).contains(&pieces) {
-            return Err(if pieces == 0 {
-                RecipeError::NoPiece
-            } else {
-                RecipeError::TooManyPieces { size, most }
-            });
+        if pieces == 0 {
+            return Err(RecipeError::NoPiece);
         }
-        let most = crowd::most_octoroks(size, pieces);
+        let most = interior(size).area() - 2;
+        if pieces > most {
+            return Err(RecipeError::TooManyPieces { size, most });
+        }
+        let most = crowded::most_octoroks(size, pieces);
         if octoroks > most {
             return Err(RecipeError::TooManyOctoroks { size, most });
         }
@@ -86,37 +93,39 @@ impl Recipe {
     pub fn generate(self, seed: u64, index: u64) -> Level {
         let rng = &mut Rng::stream(seed, index);
         // On a large map some part always goes wrong, so it cannot count on luck as a small one can.
-        let cells_each = if self.size.area() <= 10_000 { 5 } else { 16 };
-        let most_loose = self.octoroks.min(inside(self.size).area() / cells_each);
-        std::iter::successors(Some(most_loose), |&loose| (loose > 0).then_some(loose / 2))
-            .find_map(|loose| {
-                let size = crowd::beside_pen(self.size, self.octoroks - loose)?;
-                let level = Self { size, octoroks: loose, ..self }.design(rng)?;
-                Some(crowd::add_pen(level, self))
-            })
-            .unwrap_or_else(|| crowd::pack(self, rng))
-    }
-
-    /// A level of rooms, if the contents fit in one.
-    fn design(self, rng: &mut Rng) -> Option<Level> {
-        if self.pieces + self.octoroks + 2 > inside(self.size).area() {
-            return None;
+        let cells_per_octorok = if self.size.area() <= 10_000 { 5 } else { 16 };
+        // The Octoroks that do not roam the rooms go into a pen.
+        let mut roaming = self.octoroks.min(interior(self.size).area() / cells_per_octorok);
+        loop {
+            let penned = self.octoroks - roaming;
+            if let Some(size) = crowded::size_beside_pen(self.size, penned)
+                && let Some(level) = level_of_rooms(size, self.pieces, roaming, rng)
+            {
+                return crowded::add_pen(level, self.size, penned);
+            }
+            if roaming == 0 {
+                return crowded::single_hall(self.size, self.pieces, self.octoroks, rng);
+            }
+            roaming /= 2;
         }
-        let tries = (20_000 / self.size.area()).clamp(1, 8);
-        let mut styles = [Style::Ornate, Style::Bare].into_iter().flat_map(|style| vec![style; tries]);
-        styles.find_map(|style| {
-            let (level, spots) = furnish::furnish(Plan::draw(self.size, style, rng), self.pieces, rng)?;
-            guards::post(level, spots, self.octoroks, rng)
-        })
     }
 }
 
-/// The extent within the border.
-fn inside(size: Size) -> Size {
-    Size::new(size.width - 2, size.height - 2)
-}
-
-/// A number from `low` to `high`, both included.
-fn between(rng: &mut Rng, low: i32, high: i32) -> i32 {
-    low + rng.below((high - low + 1) as u64) as i32
+/// `None` if no floor plan that was tried holds the contents and can be won.
+fn level_of_rooms(size: Size, pieces: usize, octoroks: usize, rng: &mut Rng) -> Option<Level> {
+    if pieces + octoroks + 2 > interior(size).area() {
+        return None;
+    }
+    let tries = (CELLS_TRIED_PER_STYLE / size.area()).clamp(1, MOST_TRIES_PER_STYLE);
+    for style in [RoomStyle::Shaped, RoomStyle::Plain] {
+        for _ in 0..tries {
+            let plan = FloorPlan::generate(size, style, rng);
+            if let Some((level, free)) = items::place(plan, pieces, rng)
+                && let Some(level) = enemies::place(level, free, octoroks, rng)
+            {
+                return Some(level);
+            }
+        }
+    }
+    None
 }

@@ -1,63 +1,85 @@
-//! A first order, from links taken best first.
+//! The greedy edge heuristic, which builds a tour from edges in order of preference.
 
-/// Union-find.
-pub(super) struct DisjointSets(Vec<u32>);
+use super::matrix::DistanceMatrix;
+use super::metric::Neighbour;
+use super::union_find::UnionFind;
 
-impl DisjointSets {
-    pub(super) fn new(items: usize) -> Self {
-        Self((0..items as u32).collect())
+/// The edges of these neighbour lists, from the shortest.
+pub(super) fn shortest_first(neighbours: &[Vec<Neighbour>]) -> impl Iterator<Item = (u32, u32)> + use<> {
+    let mut edges = Vec::new();
+    for (from, list) in (0..).zip(neighbours) {
+        edges.extend(list.iter().map(|to| (to.distance, from, to.city)));
     }
-
-    /// Joins the sets of `a` and `b`. False if they were one already.
-    pub(super) fn join(&mut self, a: u32, b: u32) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a as usize] = b;
-        a != b
-    }
-
-    fn root(&mut self, mut item: u32) -> u32 {
-        while self.0[item as usize] != item {
-            self.0[item as usize] = self.0[self.0[item as usize] as usize];
-            item = self.0[item as usize];
-        }
-        item
-    }
+    edges.sort_unstable();
+    edges.into_iter().map(|(_, from, to)| (from, to))
 }
 
-/// Takes each link that leaves only simple chains, then strings the chains together from the start to the
-/// door. `nearest` finds the stop nearest to a given one among those marked true.
-pub(super) fn order(
-    stops: usize,
-    links: impl Iterator<Item = (u32, u32)>,
+/// Takes each edge that keeps the fragments simple paths, then joins the fragments by nearest neighbour.
+/// `nearest` finds the city nearest to a given one among those marked true.
+pub(super) fn tour(
+    cities: usize,
+    edges: impl Iterator<Item = (u32, u32)>,
     mut nearest: impl FnMut(u32, &[bool]) -> u32,
 ) -> Vec<u32> {
-    let door = stops as u32 - 1;
-    let (mut joined, mut partners) = (DisjointSets::new(stops), vec![Vec::with_capacity(2); stops]);
-    // As if linked to each other, the start and the door take one link each and stay on separate chains.
-    for (a, b) in [(0, door)].into_iter().chain(links) {
-        if partners[a as usize].len() < 2 && partners[b as usize].len() < 2 && joined.join(a, b) {
-            partners[a as usize].push(b);
-            partners[b as usize].push(a);
-        }
-    }
-    let chain = |first: u32, mut behind: u32| -> Vec<u32> {
-        let onward = |&stop: &u32| {
-            let next = partners[stop as usize].iter().copied().find(|&next| next != behind);
-            behind = stop;
-            next
-        };
-        std::iter::successors(Some(first), onward).collect()
-    };
+    let door = cities as u32 - 1;
+    // An edge from the start to the door leaves each of them room for one more, and keeps them apart.
+    let fragments = Fragments::new(cities, std::iter::once((0, door)).chain(edges));
+    let mut tour = fragments.path(0, door);
+    let from_door = fragments.path(door, 0);
 
-    let (mut order, tail) = (chain(0, door), chain(door, 0));
-    let mut is_free_end: Vec<bool> = partners.iter().map(|partners| partners.len() < 2).collect();
-    order.iter().chain(&tail).for_each(|&stop| is_free_end[stop as usize] = false);
-    while order.len() + tail.len() < stops {
-        let first = nearest(order[order.len() - 1], &is_free_end);
-        order.extend(chain(first, first));
-        is_free_end[first as usize] = false;
-        is_free_end[order[order.len() - 1] as usize] = false;
+    let mut is_free_end: Vec<bool> = fragments.adjacent.iter().map(|adjacent| adjacent.len() < 2).collect();
+    for &city in tour.iter().chain(&from_door) {
+        is_free_end[city as usize] = false;
     }
-    order.extend(tail.iter().rev());
-    order
+    let mut last = tour[tour.len() - 1];
+    while tour.len() + from_door.len() < cities {
+        let first = nearest(last, &is_free_end);
+        tour.extend(fragments.path(first, first));
+        last = tour[tour.len() - 1];
+        is_free_end[first as usize] = false;
+        is_free_end[last as usize] = false;
+    }
+    tour.extend(from_door.iter().rev());
+    tour
+}
+
+/// [`tour`], with the nearest cities looked up in a matrix.
+pub(super) fn tour_in_matrix(matrix: &DistanceMatrix, edges: impl Iterator<Item = (u32, u32)>) -> Vec<u32> {
+    tour(matrix.cities(), edges, |from, is_free_end| {
+        let ends = (0..matrix.cities()).filter(|&city| is_free_end[city]);
+        ends.min_by_key(|&city| matrix.between(from as usize, city)).expect("a fragment is left") as u32
+    })
+}
+
+/// Disjoint paths that cover the cities.
+struct Fragments {
+    /// At most two for each city.
+    adjacent: Vec<Vec<u32>>,
+}
+
+impl Fragments {
+    fn new(cities: usize, edges: impl Iterator<Item = (u32, u32)>) -> Self {
+        let mut components = UnionFind::new(cities);
+        let mut adjacent = vec![Vec::with_capacity(2); cities];
+        for (a, b) in edges {
+            let both_are_ends = adjacent[a as usize].len() < 2 && adjacent[b as usize].len() < 2;
+            if both_are_ends && components.union(a, b) {
+                adjacent[a as usize].push(b);
+                adjacent[b as usize].push(a);
+            }
+        }
+        Self { adjacent }
+    }
+
+    /// The cities from `first` to the end of its fragment, heading away from `previous`.
+    fn path(&self, first: u32, mut previous: u32) -> Vec<u32> {
+        let mut path = vec![first];
+        let mut city = first;
+        while let Some(&next) = self.adjacent[city as usize].iter().find(|&&next| next != previous) {
+            path.push(next);
+            previous = city;
+            city = next;
+        }
+        path
+    }
 }

@@ -1,68 +1,75 @@
-//! The exact distance between every two stops.
+//! The exact distance between every two cities.
 
 use std::ops::ControlFlow;
 
-use super::local_search::{Metric, Neighbour};
-use super::terrain::Terrain;
+use super::grid_graph::GridGraph;
+use super::metric::{Metric, Neighbour};
 
+/// The length of a city's neighbour list.
 const NEIGHBOURS: usize = 12;
 
-pub(super) struct Matrix {
-    stops: usize,
+pub(super) struct DistanceMatrix {
+    cities: usize,
     distances: Vec<u32>,
-    nearest: Vec<Vec<Neighbour>>,
+    neighbours: Vec<Vec<Neighbour>>,
 }
 
-impl Matrix {
-    /// Floods the map from each stop. `None` if `stop` ends the work.
-    pub(super) fn on_foot(terrain: &mut Terrain, stop: impl Fn() -> bool) -> Option<Self> {
-        let stops = terrain.stops.len();
-        let mut distances = vec![0; stops * stops];
-        for from in 0..stops - 1 {
-            if stop() {
+impl DistanceMatrix {
+    /// The distances are row by row, and symmetric.
+    pub(super) fn new(cities: usize, distances: Vec<u32>) -> Self {
+        let neighbours = (0..).zip(distances.chunks(cities)).map(|(from, row)| nearest(from, row)).collect();
+        Self { cities, distances, neighbours }
+    }
+
+    /// Runs a breadth-first search from each city. `None` if it is stopped.
+    pub(super) fn from_grid(grid: &mut GridGraph, should_stop: impl Fn() -> bool) -> Option<Self> {
+        let cities = grid.cities();
+        let mut distances = vec![0; cities * cities];
+        for from in 0..cities - 1 {
+            if should_stop() {
                 return None;
             }
-            let mut missing = stops - 1 - from;
-            terrain.spread(from, |to, distance| {
-                (distances[from * stops + to], distances[to * stops + from]) = (distance, distance);
-                missing -= usize::from(to > from);
+            // The distances to earlier cities are known from their own searches.
+            let mut missing = cities - 1 - from;
+            grid.visit_nearest(from, |to, distance| {
+                distances[from * cities + to] = distance;
+                distances[to * cities + from] = distance;
+                if to > from {
+                    missing -= 1;
+                }
                 if missing == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
         }
-        Some(Self::new(stops, distances))
+        Some(Self::new(cities, distances))
     }
 
-    /// The distances are row by row, and the same both ways.
-    pub(super) fn new(stops: usize, distances: Vec<u32>) -> Self {
-        let nearest_to = |(from, row): (usize, &[u32])| {
-            let mut others: Vec<Neighbour> = (0..)
-                .zip(row)
-                .filter(|&(stop, _)| stop as usize != from)
-                .map(|(stop, &distance)| Neighbour { distance, stop })
-                .collect();
-            others.sort_unstable();
-            others[..NEIGHBOURS.min(others.len())].to_vec()
-        };
-        Self { stops, nearest: distances.chunks(stops).enumerate().map(nearest_to).collect(), distances }
-    }
-
-    pub(super) fn stops(&self) -> usize {
-        self.stops
+    pub(super) fn cities(&self) -> usize {
+        self.cities
     }
 
     #[inline]
     pub(super) fn between(&self, a: usize, b: usize) -> u32 {
-        self.distances[a * self.stops + b]
+        self.distances[a * self.cities + b]
     }
 
-    pub(super) fn nearest(&self) -> &[Vec<Neighbour>] {
-        &self.nearest
+    /// For each city, the nearest few.
+    pub(super) fn neighbours(&self) -> &[Vec<Neighbour>] {
+        &self.neighbours
     }
 }
 
-impl Metric for &Matrix {
+impl Metric for &DistanceMatrix {
     #[inline]
     fn distance_below(&mut self, a: u32, b: u32, _limit: i64) -> i64 {
         self.between(a as usize, b as usize).into()
     }
+}
+
+/// A city's neighbour list, from its row of the matrix.
+fn nearest(from: u32, row: &[u32]) -> Vec<Neighbour> {
+    let mut others: Vec<Neighbour> =
+        (0..).zip(row).map(|(city, &distance)| Neighbour { distance, city }).collect();
+    others.remove(from as usize);
+    others.sort_unstable();
+    others[..NEIGHBOURS.min(others.len())].to_vec()
 }

@@ -1,0 +1,82 @@
+//! The incumbent (the shortest tour so far) and the lower bound, shared by all methods and threads.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::monitor::Monitor;
+
+/// The upper bound before there is a tour.
+const NO_TOUR: u64 = u64::MAX;
+
+/// What is known of the shortest tour's length. The monitor hears of each improvement.
+pub(super) struct Bounds<'a> {
+    monitor: &'a dyn Monitor,
+    incumbent: Mutex<Vec<u32>>,
+    upper: AtomicU64,
+    lower: AtomicU64,
+}
+
+impl<'a> Bounds<'a> {
+    /// `lower` must have the parity of every tour, as the Manhattan distance from the start to the door has.
+    pub(super) fn new(monitor: &'a dyn Monitor, lower: u64) -> Self {
+        Self {
+            monitor,
+            incumbent: Mutex::default(),
+            upper: AtomicU64::new(NO_TOUR),
+            lower: AtomicU64::new(lower),
+        }
+    }
+
+    /// Empty until a tour is offered.
+    pub(super) fn incumbent(&self) -> Vec<u32> {
+        self.incumbent.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// The incumbent's length, or more than any length if there is no incumbent.
+    pub(super) fn upper(&self) -> u64 {
+        self.upper.load(Relaxed)
+    }
+
+    pub(super) fn lower(&self) -> u64 {
+        self.lower.load(Relaxed)
+    }
+
+    /// Makes the tour the incumbent if it is the shortest yet.
+    pub(super) fn offer(&self, tour: &[u32], length: u64) {
+        let mut incumbent = self.incumbent.lock().unwrap_or_else(PoisonError::into_inner);
+        if length < self.upper() {
+            tour.clone_into(&mut incumbent);
+            self.upper.store(length, Relaxed);
+            self.report();
+        }
+    }
+
+    /// Records that no route is shorter than this.
+    ///
+    /// Each step changes the colour of the hero's cell on a chequered floor, so all routes have the same
+    /// parity, and a bound between two possible lengths rounds up.
+    pub(super) fn raise_lower(&self, mut bound: u64) {
+        if bound % 2 != self.lower() % 2 {
+            bound += 1;
+        }
+        let previous = self.lower.fetch_max(bound, Relaxed);
+        if bound > previous {
+            self.report();
+        }
+    }
+
+    pub(super) fn should_stop(&self) -> bool {
+        self.monitor.should_stop()
+    }
+
+    /// Whether the incumbent is proved optimal, or the monitor says to stop.
+    pub(super) fn is_done(&self) -> bool {
+        self.lower() >= self.upper() || self.should_stop()
+    }
+
+    fn report(&self) {
+        let upper = self.upper();
+        let moves = if upper == NO_TOUR { None } else { Some(upper) };
+        self.monitor.report(moves, self.lower());
+    }
+}

@@ -1,0 +1,177 @@
+//! Strong branching: how to split a subproblem whose relaxation is fractional.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use masmorra_core::Rng;
+
+use super::cut::Cut;
+use super::relaxation::Relaxation;
+use super::sets::{set_of, smaller_side};
+use super::simplex::{Basis, LpStatus, Variable};
+use super::support::SupportEdge;
+
+const EDGE_CANDIDATES: usize = 5;
+const SUBTOUR_CANDIDATES: usize = 10;
+const PIVOTS_PER_TRIAL: usize = 40;
+/// An edge that is closer than this to 0 or 1 is not branched on.
+const LEAST_FRACTIONALITY: f64 = 1e-5;
+/// A set is a candidate if its boundary is this close to 3, which is halfway between one visit and two.
+const BOUNDARY_WINDOW: f64 = 0.4;
+/// Added to both gains of a candidate, so that one gain of 0 does not hide the other in their product.
+const GAIN_OFFSET: f64 = 1e-3;
+
+/// A variable that is a whole number in every tour, but lies between 0 and 1 in the relaxation's solution.
+#[derive(Clone)]
+pub(super) enum BranchVariable {
+    /// The edge in this column.
+    Edge(usize),
+    /// This subtour cut's slack: how many times a tour re-enters the set. Where equally short tours abound,
+    /// fixing one edge changes little, but fixing this does.
+    SubtourSlack(Rc<Cut>),
+}
+
+impl BranchVariable {
+    /// The simplex's variable. A cut that is not in the relaxation is added.
+    fn find_or_add(&self, relaxation: &mut Relaxation) -> Variable {
+        match self {
+            Self::Edge(column) => Variable::Column(*column),
+            Self::SubtourSlack(cut) => relaxation.add_cut(Cut::clone(cut)),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Branch {
+    /// The variable is 0.
+    Down,
+    /// The variable is at least 1.
+    Up,
+}
+
+/// The restriction that sets a subproblem apart from its parent.
+#[derive(Clone)]
+pub(super) struct BranchingDecision {
+    pub(super) variable: BranchVariable,
+    pub(super) branch: Branch,
+}
+
+impl BranchingDecision {
+    pub(super) fn apply(&self, relaxation: &mut Relaxation) {
+        let variable = self.variable.find_or_add(relaxation);
+        let (_, upper) = relaxation.simplex.bounds(variable);
+        match self.branch {
+            Branch::Down => relaxation.simplex.set_bounds(variable, 0.0, 0.0),
+            Branch::Up => relaxation.simplex.set_bounds(variable, 1.0, upper),
+        }
+    }
+}
+
+/// Tries a few candidates for a few pivots each, and picks the one whose two branches raise the objective
+/// most. `None` if there is no candidate, or the search is stopped before the first.
+pub(super) fn choose(
+    relaxation: &mut Relaxation,
+    incumbent: &[u32],
+    cutoff: f64,
+    rng: &mut Rng,
+    should_stop: impl Fn() -> bool,
+) -> Option<BranchVariable> {
+    let edges = edge_candidates(relaxation, rng);
+    let mut candidates = subtour_candidates(&relaxation.support(), incumbent, rng);
+    candidates.extend(edges);
+    // A saved basis fits only the rows that it was saved with, so all rows are added first.
+    for candidate in &candidates {
+        candidate.find_or_add(relaxation);
+    }
+    let saved = relaxation.simplex.basis().clone();
+
+    let mut best = None;
+    let mut best_score = f64::MIN;
+    for variable in candidates {
+        if should_stop() {
+            break;
+        }
+        let [down, up] = [Branch::Down, Branch::Up].map(|branch| {
+            let decision = BranchingDecision { variable: variable.clone(), branch };
+            trial_gain(relaxation, &decision, cutoff, &saved)
+        });
+        let score = (down + GAIN_OFFSET) * (up + GAIN_OFFSET);
+        if score > best_score {
+            best = Some(variable);
+            best_score = score;
+        }
+    }
+    best
+}
+
+/// How far a few pivots raise the objective under this decision. Restores the `saved` basis afterwards.
+fn trial_gain(relaxation: &mut Relaxation, decision: &BranchingDecision, cutoff: f64, saved: &Basis) -> f64 {
+    let before = relaxation.simplex.objective();
+    decision.apply(relaxation);
+    let after = match relaxation.simplex.solve(cutoff, PIVOTS_PER_TRIAL) {
+        LpStatus::Infeasible => cutoff,
+        LpStatus::Optimal | LpStatus::Stopped => relaxation.simplex.objective().min(cutoff),
+    };
+    relaxation.simplex.restore(saved);
+    (after - before).max(0.0)
+}
+
+/// The edges that are nearest to a half. Near ties are broken at random.
+fn edge_candidates(relaxation: &Relaxation, rng: &mut Rng) -> Vec<BranchVariable> {
+    let value = |column| relaxation.simplex.value(Variable::Column(column));
+    let fractional = LEAST_FRACTIONALITY..1.0 - LEAST_FRACTIONALITY;
+    let mut columns: Vec<usize> =
+        (0..relaxation.edges().len()).filter(|&column| fractional.contains(&value(column))).collect();
+    rng.shuffle(&mut columns);
+    columns.sort_by_key(|&column| ((value(column) - 0.5).abs() * 10.0) as u32);
+    columns.into_iter().take(EDGE_CANDIDATES).map(BranchVariable::Edge).collect()
+}
+
+/// A random few of the incumbent's segments that the relaxation enters about one and a half times.
+fn subtour_candidates(support: &[SupportEdge], incumbent: &[u32], rng: &mut Rng) -> Vec<BranchVariable> {
+    let mut segments = fractional_segments(support, incumbent);
+    let count = SUBTOUR_CANDIDATES.min(segments.len());
+    let mut candidates = Vec::new();
+    for segment in rng.draw(&mut segments, count) {
+        let cities = incumbent[segment.clone()].iter().map(|&city| city as usize);
+        let set = smaller_side(set_of(incumbent.len(), cities));
+        candidates.push(BranchVariable::SubtourSlack(Rc::new(Cut::subtour(&set))));
+    }
+    candidates
+}
+
+/// The ranges of three or more positions in the tour whose boundary is about 3, and whose first and last
+/// cities have fractional edges.
+fn fractional_segments(support: &[SupportEdge], tour: &[u32]) -> Vec<RangeInclusive<usize>> {
+    let cities = tour.len();
+    let mut positions = vec![0; cities];
+    for (position, &city) in tour.iter().enumerate() {
+        positions[city as usize] = position;
+    }
+    // For each position, the edges to earlier positions.
+    let mut back_edges: Vec<Vec<(usize, f64)>> = vec![Vec::new(); cities];
+    let mut is_fractional = vec![false; cities];
+    for edge in support {
+        let [a, b] = edge.ends.map(|city| positions[city]);
+        back_edges[a.max(b)].push((a.min(b), edge.value));
+        if !edge.is_one() {
+            is_fractional[a] = true;
+            is_fractional[b] = true;
+        }
+    }
+
+    let mut segments = Vec::new();
+    for first in (0..cities).filter(|&first| is_fractional[first]) {
+        let mut boundary = 0.0;
+        for last in first..cities {
+            // A new city adds its degree of 2, but its edges into the segment are now inside at both ends.
+            let into_segment = back_edges[last].iter().filter(|&&(other, _)| other >= first);
+            let inside: f64 = into_segment.map(|&(_, value)| value).sum();
+            boundary += 2.0 - 2.0 * inside;
+            if (boundary - 3.0).abs() < BOUNDARY_WINDOW && last > first + 1 && is_fractional[last] {
+                segments.push(first..=last);
+            }
+        }
+    }
+    segments
+}

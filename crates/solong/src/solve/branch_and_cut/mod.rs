@@ -1,0 +1,286 @@
+//! Branch and cut: raises the lower bound until it meets the incumbent, and finds shorter tours on the way.
+//!
+//! At the root, cutting planes and pricing alternate on a small set of edges. Reduced costs then rule out
+//! most edges for good, and a best-first search branches on what is left.
+
+mod branching;
+mod combs;
+mod cut;
+mod relaxation;
+mod sets;
+mod simplex;
+mod subtours;
+mod support;
+mod zero_half;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+use masmorra_core::Rng;
+
+use self::branching::{Branch, BranchingDecision};
+use self::cut::Cut;
+use self::relaxation::{Pricing, Relaxation};
+use self::simplex::LpStatus;
+use self::support::{Edge, SupportEdge};
+use super::bounds::Bounds;
+use super::matrix::DistanceMatrix;
+
+const MARGIN: f64 = 1e-4;
+/// The first relaxation has the edges from each city to so many neighbours.
+const INITIAL_NEIGHBOURS: usize = 6;
+/// An edge joins the relaxation if its reduced cost is below minus this.
+const PRICING_TOLERANCE: f64 = 1e-4;
+const PIVOTS_PER_POLL: usize = 200;
+
+const CUTS_PER_ROUND: usize = 40;
+/// {0, 1/2}-cuts are sought only in a round that finds fewer subtour cuts than this.
+const ENOUGH_SUBTOUR_CUTS: usize = 3;
+/// Cutting has tailed off when a *window* of the latest rounds raises the bound by less than this.
+const LEAST_GAIN_PER_WINDOW: f64 = 0.03;
+/// The root's first passes cut briefly, because pricing may still change the relaxation a lot.
+const WARM_UP_WINDOWS: [usize; 2] = [0, 2];
+const ROOT_WINDOW: usize = 12;
+const SUBPROBLEM_WINDOW: usize = 3;
+/// Cutting counts as tailed off after so many rounds, so that the root is priced and reports its bound.
+const MOST_ROUNDS: usize = 25;
+/// Branching begins once a pass of cutting and pricing raises the root's bound by less than this.
+const LEAST_GAIN_PER_PASS: f64 = 0.25;
+
+/// Open subproblems are ordered by their bounds, rounded down to one part in so many of a move.
+const KEY_SCALE: u64 = 1000;
+
+/// Builds a tour from the edges of the relaxation's solution, which come from the highest value, improves
+/// it with up to so many kicks, and offers it as the incumbent. An integral solution must give its own tour,
+/// or a shorter one.
+type PrimalHeuristic<'a> = dyn FnMut(&[(u32, u32)], usize) + 'a;
+
+/// Runs until the incumbent, of which there must be one, is proved optimal or the search is stopped.
+/// Returns how many times it branched.
+pub(super) fn prove(matrix: &DistanceMatrix, bounds: &Bounds, heuristic: &mut PrimalHeuristic) -> usize {
+    let relaxation = Relaxation::new(matrix, initial_edges(matrix, &bounds.incumbent()));
+    let mut search = BranchAndCut {
+        cities: matrix.cities(),
+        relaxation,
+        bounds,
+        heuristic,
+        rng: Rng::new(0),
+        branchings: 0,
+    };
+    if let Some(edges) = search.solve_root() {
+        search.relaxation = search.relaxation.with_edges(edges);
+        search.search_tree();
+    }
+    search.branchings
+}
+
+/// The edges to near neighbours, and those of a tour, which make the relaxation feasible.
+fn initial_edges(matrix: &DistanceMatrix, tour: &[u32]) -> BTreeSet<Edge> {
+    let edge = |a: u32, b: u32| [a.min(b) as usize, a.max(b) as usize];
+    let mut edges: Vec<Edge> = tour.windows(2).map(|pair| edge(pair[0], pair[1])).collect();
+    for (from, neighbours) in (0..).zip(matrix.neighbours()) {
+        edges.extend(neighbours.iter().take(INITIAL_NEIGHBOURS).map(|to| edge(from, to.city)));
+    }
+    BTreeSet::from_iter(edges)
+}
+
+struct BranchAndCut<'a> {
+    cities: usize,
+    relaxation: Relaxation<'a>,
+    bounds: &'a Bounds<'a>,
+    heuristic: &'a mut PrimalHeuristic<'a>,
+    rng: Rng,
+    branchings: usize,
+}
+
+impl BranchAndCut<'_> {
+    /// Cuts and prices until neither helps. Returns the edges that a shorter tour could still use, or `None`
+    /// if the search is over.
+    fn solve_root(&mut self) -> Option<Vec<Edge>> {
+        let mut previous_bound = 0.0;
+        let mut warm_up = WARM_UP_WINDOWS.into_iter();
+        loop {
+            let window = warm_up.next().unwrap_or(ROOT_WINDOW);
+            self.cutting_plane_loop(window);
+            let pricing = self.pricing_loop();
+            let previous_upper = self.bounds.upper();
+            self.run_heuristic(self.cities);
+            if self.bounds.is_done() {
+                return None;
+            }
+            let has_stalled =
+                pricing.bound - previous_bound < LEAST_GAIN_PER_PASS && self.bounds.upper() == previous_upper;
+            if has_stalled && window == ROOT_WINDOW {
+                return Some(self.surviving_edges(&pricing));
+            }
+            previous_bound = pricing.bound;
+        }
+    }
+
+    /// Adds edges of negative reduced cost until there are none, and raises the lower bound.
+    fn pricing_loop(&mut self) -> Pricing {
+        loop {
+            let pricing = self.relaxation.price_all_edges();
+            let added_any = self.add_negative_edges(&pricing);
+            let is_last = !added_any || self.bounds.is_done();
+            self.bounds.raise_lower((pricing.bound - MARGIN).ceil() as u64);
+            if is_last {
+                return pricing;
+            }
+            self.solve_relaxation(f64::INFINITY);
+        }
+    }
+
+    /// Adds the edges of the most negative reduced costs. False if there are none to add.
+    fn add_negative_edges(&mut self, pricing: &Pricing) -> bool {
+        let present: BTreeSet<Edge> = self.relaxation.edges().iter().copied().collect();
+        let mut negative = Vec::new();
+        for &(edge, reduced_cost) in &pricing.reduced_costs {
+            if reduced_cost < -PRICING_TOLERANCE && !present.contains(&edge) {
+                negative.push((edge, reduced_cost));
+            }
+        }
+        negative.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+        for &(edge, _) in negative.iter().take(self.cities / 2) {
+            self.relaxation.add_edge(edge);
+        }
+        !negative.is_empty()
+    }
+
+    /// Reduced-cost fixing: an edge that would lift the bound past the cutoff is in no shorter tour.
+    fn surviving_edges(&self, pricing: &Pricing) -> Vec<Edge> {
+        let cutoff = self.cutoff();
+        let surviving =
+            pricing.reduced_costs.iter().filter(|(_, reduced_cost)| pricing.bound + reduced_cost <= cutoff);
+        surviving.map(|&(edge, _)| edge).collect()
+    }
+
+    /// Explores the open subproblems, the one with the lowest bound first and the newest among equals.
+    fn search_tree(&mut self) {
+        let mut subproblems: Vec<Vec<BranchingDecision>> = vec![Vec::new()];
+        let mut open = BinaryHeap::from([(Reverse(0u64), 0)]);
+        while let Some((Reverse(key), index)) = open.pop() {
+            self.bounds.raise_lower(key.div_ceil(KEY_SCALE).min(self.bounds.upper()));
+            if self.bounds.is_done() {
+                return;
+            }
+            let decisions = std::mem::take(&mut subproblems[index]);
+            let Some(bound) = self.solve_subproblem(&decisions) else { continue };
+
+            let incumbent = self.bounds.incumbent();
+            let cutoff = self.cutoff();
+            let should_stop = || self.bounds.is_done();
+            let chosen =
+                branching::choose(&mut self.relaxation, &incumbent, cutoff, &mut self.rng, should_stop);
+            // Only a stop, or numerical trouble, leaves nothing to branch on. The lower bound still holds.
+            let Some(variable) = chosen else { return };
+            self.branchings += 1;
+            let child_key = key.max((bound * KEY_SCALE as f64) as u64);
+            for branch in [Branch::Down, Branch::Up] {
+                let mut child = decisions.clone();
+                child.push(BranchingDecision { variable: variable.clone(), branch });
+                open.push((Reverse(child_key), subproblems.len()));
+                subproblems.push(child);
+            }
+        }
+        self.bounds.raise_lower(self.bounds.upper());
+    }
+
+    /// The subproblem's bound, or `None` if it is pruned.
+    fn solve_subproblem(&mut self, decisions: &[BranchingDecision]) -> Option<f64> {
+        self.relaxation.reset_bounds();
+        for decision in decisions {
+            decision.apply(&mut self.relaxation);
+        }
+        let window = if decisions.is_empty() { ROOT_WINDOW } else { SUBPROBLEM_WINDOW };
+        let bound = self.cutting_plane_loop(window);
+        if bound > self.cutoff() {
+            return None;
+        }
+        // A shorter tour lowers the cutoff, and may prune the subproblem after all.
+        self.run_heuristic(self.cities / 4);
+        if bound > self.cutoff() { None } else { Some(bound) }
+    }
+
+    /// Solves and adds cuts by turns, and returns the bound. Once a `window` of rounds has gained too
+    /// little, it adds only subtour cuts; with a window of 0 that is so from the start.
+    fn cutting_plane_loop(&mut self, window: usize) -> f64 {
+        let mut history = Vec::new();
+        loop {
+            let status = self.solve_relaxation(self.cutoff() + self.relaxation.total_perturbation());
+            if status == LpStatus::Infeasible {
+                return f64::INFINITY;
+            }
+            let bound = self.relaxation.bound();
+            if bound > self.cutoff() || self.bounds.is_done() {
+                return bound;
+            }
+            history.push(bound);
+            let tailed_off = has_tailed_off(&history, window);
+
+            self.relaxation.purge_cuts();
+            let support = self.relaxation.support();
+            let cuts = self.separate(&support, tailed_off);
+            let is_integral = support.len() == self.cities;
+            // Separation is randomised, so a round that finds nothing is otherwise worth repeating.
+            if cuts.is_empty() && (tailed_off || is_integral) {
+                return bound;
+            }
+            for cut in cuts {
+                self.relaxation.add_cut(cut);
+            }
+        }
+    }
+
+    /// Cuts that the solution violates.
+    fn separate(&mut self, support: &[SupportEdge], only_subtours: bool) -> Vec<Cut> {
+        let sets = subtours::candidate_sets(self.cities, support, &mut self.rng);
+        let violated = sets.iter().filter(|set| set.is_violated());
+        let mut cuts: Vec<Cut> = violated.take(CUTS_PER_ROUND).map(|set| Cut::subtour(&set.cities)).collect();
+        if cuts.len() < ENOUGH_SUBTOUR_CUTS && !only_subtours {
+            cuts.extend(zero_half::separate(self.cities, support, &sets, CUTS_PER_ROUND, &mut self.rng));
+        }
+        cuts
+    }
+
+    /// Pivots until the relaxation is solved, its bound passes the cutoff, or the search is stopped. The
+    /// bound is checked only once the simplex's own objective has passed `objective_limit`.
+    fn solve_relaxation(&mut self, mut objective_limit: f64) -> LpStatus {
+        loop {
+            self.relaxation.simplex.reinvert_if_due();
+            let status = self.relaxation.simplex.solve(objective_limit, PIVOTS_PER_POLL);
+            if status != LpStatus::Stopped || self.bounds.is_done() {
+                return status;
+            }
+            if self.relaxation.simplex.objective() > objective_limit {
+                if self.relaxation.bound() > self.cutoff() {
+                    return status;
+                }
+                // The objective and the safe bound disagree, so only the optimum will tell.
+                objective_limit = f64::INFINITY;
+            }
+        }
+    }
+
+    fn run_heuristic(&mut self, kicks: usize) {
+        let mut support = self.relaxation.support();
+        support.sort_by(|a, b| b.value.total_cmp(&a.value));
+        let edges: Vec<_> =
+            support.iter().map(|&SupportEdge { ends: [a, b], .. }| (a as u32, b as u32)).collect();
+        (self.heuristic)(&edges, kicks);
+    }
+
+    /// The length of the longest tour that would beat the incumbent: all tours have the same parity.
+    fn cutoff(&self) -> f64 {
+        self.bounds.upper() as f64 - 2.0 + MARGIN
+    }
+}
+
+/// Whether more rounds of cuts are unlikely to pay, given the bound after each round so far.
+fn has_tailed_off(history: &[f64], window: usize) -> bool {
+    if history.len() > MOST_ROUNDS {
+        return true;
+    }
+    let latest = history.len() - 1;
+    latest >= window && history[latest] - history[latest - window] < LEAST_GAIN_PER_WINDOW
+}

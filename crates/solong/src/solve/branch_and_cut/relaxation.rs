@@ -1,0 +1,216 @@
+//! The linear relaxation: a column for each of some edges, a degree equation for each city, and the cuts.
+//!
+//! A *closing edge* of length 0 from the door back to the start, fixed at 1, makes every tour a cycle.
+
+use masmorra_core::Rng;
+
+use super::cut::Cut;
+use super::simplex::{Simplex, SparseVector, Variable, remove_marked};
+use super::support::{Edge, INTEGRALITY_TOLERANCE, SupportEdge};
+use crate::solve::matrix::DistanceMatrix;
+
+/// Each cost is raised by a random amount up to this, because the many ties would stall the simplex.
+const PERTURBATION: f64 = 2e-5;
+const PERTURBATION_STEPS: u64 = 1 << 20;
+/// A cut that has been slack for more rounds than this is purged.
+const OLDEST_CUT: u32 = 8;
+const CLOSING_COLUMN: usize = 0;
+
+pub(super) struct Relaxation<'a> {
+    matrix: &'a DistanceMatrix,
+    /// Row `n` is city `n`'s degree equation, and the cuts follow.
+    pub(super) simplex: Simplex,
+    /// The edge of each column.
+    edges: Vec<Edge>,
+    cuts: Vec<CutRow>,
+    rng: Rng,
+}
+
+struct CutRow {
+    cut: Cut,
+    /// For how many rounds in a row it has been slack.
+    age: u32,
+}
+
+/// What the dual values say of all edges, whether the relaxation has them or not.
+pub(super) struct Pricing {
+    /// No tour is shorter than this.
+    pub(super) bound: f64,
+    /// Each edge, and at least how much a tour that takes it adds to `bound`.
+    pub(super) reduced_costs: Vec<(Edge, f64)>,
+}
+
+impl<'a> Relaxation<'a> {
+    pub(super) fn new(matrix: &'a DistanceMatrix, edges: impl IntoIterator<Item = Edge>) -> Self {
+        let mut simplex = Simplex::default();
+        for _ in 0..matrix.cities() {
+            simplex.add_row(Vec::new(), 2.0, 0.0);
+        }
+        let mut relaxation = Self { matrix, simplex, edges: Vec::new(), cuts: Vec::new(), rng: Rng::new(0) };
+        let closing_edge = relaxation.closing_edge();
+        relaxation.add_edge(closing_edge);
+        for edge in edges {
+            if edge != closing_edge {
+                relaxation.add_edge(edge);
+            }
+        }
+        relaxation.reset_bounds();
+        relaxation
+    }
+
+    /// The same cuts over other edges.
+    pub(super) fn with_edges(self, edges: impl IntoIterator<Item = Edge>) -> Self {
+        let mut relaxation = Self::new(self.matrix, edges);
+        for row in self.cuts {
+            relaxation.add_cut(row.cut);
+        }
+        relaxation
+    }
+
+    /// The edge of each column.
+    pub(super) fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    pub(super) fn add_edge(&mut self, edge: Edge) {
+        let mut entries: SparseVector = edge.iter().map(|&city| (city as u32, 1.0)).collect();
+        for (row, CutRow { cut, .. }) in (self.matrix.cities() as u32..).zip(&self.cuts) {
+            let coefficient = cut.sparse_coefficient(edge);
+            if coefficient != 0.0 {
+                entries.push((row, coefficient));
+            }
+        }
+        let perturbation =
+            PERTURBATION * self.rng.below(PERTURBATION_STEPS) as f64 / PERTURBATION_STEPS as f64;
+        self.simplex.add_column(self.length(edge) + perturbation, entries);
+        self.edges.push(edge);
+    }
+
+    /// Adds the cut unless it is there already. Returns its slack.
+    pub(super) fn add_cut(&mut self, cut: Cut) -> Variable {
+        if let Some(index) = self.cuts.iter().position(|row| row.cut == cut) {
+            return self.slack(index);
+        }
+        let mut entries = SparseVector::new();
+        for (column, &edge) in (0..).zip(&self.edges) {
+            let coefficient = cut.sparse_coefficient(edge);
+            if coefficient != 0.0 {
+                entries.push((column, coefficient));
+            }
+        }
+        self.simplex.add_row(entries, cut.sparse_rhs(), cut.rhs as f64);
+        self.cuts.push(CutRow { cut, age: 0 });
+        self.slack(self.cuts.len() - 1)
+    }
+
+    /// Undoes all branching decisions.
+    pub(super) fn reset_bounds(&mut self) {
+        for column in 0..self.edges.len() {
+            let lower = if column == CLOSING_COLUMN { 1.0 } else { 0.0 };
+            self.simplex.set_bounds(Variable::Column(column), lower, 1.0);
+        }
+        for (index, row) in self.cuts.iter().enumerate() {
+            self.simplex.set_bounds(self.slack(index), 0.0, row.cut.rhs as f64);
+        }
+    }
+
+    /// Ages the cuts that are slack, and removes the old ones. A cut that is branched on stays.
+    pub(super) fn purge_cuts(&mut self) {
+        let cities = self.matrix.cities();
+        let mut is_purged = vec![false; cities];
+        for index in 0..self.cuts.len() {
+            let slack = self.slack(index);
+            let row = &mut self.cuts[index];
+            let is_branched_on = self.simplex.bounds(slack) != (0.0, row.cut.rhs as f64);
+            if self.simplex.is_basic(slack) && !is_branched_on {
+                row.age += 1;
+            } else {
+                row.age = 0;
+            }
+            is_purged.push(row.age > OLDEST_CUT);
+        }
+        if is_purged.contains(&true) {
+            self.simplex.remove_rows(&is_purged);
+            remove_marked(&mut self.cuts, &is_purged[cities..]);
+        }
+    }
+
+    pub(super) fn support(&self) -> Vec<SupportEdge> {
+        let mut support = Vec::new();
+        for (column, &ends) in self.edges.iter().enumerate() {
+            let value = self.simplex.value(Variable::Column(column));
+            if value > INTEGRALITY_TOLERANCE {
+                support.push(SupportEdge { ends, value });
+            }
+        }
+        support
+    }
+
+    /// No tour of the relaxation's edges that obeys the branching decisions is shorter than this.
+    pub(super) fn bound(&self) -> f64 {
+        self.simplex.safe_bound(&self.simplex.duals(), |column| self.length(self.edges[column]))
+    }
+
+    /// By how much the perturbed objective may exceed [`bound`](Self::bound).
+    pub(super) fn total_perturbation(&self) -> f64 {
+        PERTURBATION * (2 * self.matrix.cities() + self.cuts.len()) as f64
+    }
+
+    pub(super) fn price_all_edges(&self) -> Pricing {
+        let cities = self.matrix.cities();
+        let mut is_column = vec![false; cities * cities];
+        for &[a, b] in &self.edges {
+            is_column[a * cities + b] = true;
+        }
+        let reduced_costs = self.reduced_costs(&self.simplex.duals());
+        // An edge that is left out could lower the bound by as much as its reduced cost is negative.
+        let mut correction = 0.0;
+        for &([a, b], reduced_cost) in &reduced_costs {
+            if reduced_cost < 0.0 && !is_column[a * cities + b] {
+                correction += reduced_cost;
+            }
+        }
+        Pricing { bound: self.bound() + correction, reduced_costs }
+    }
+
+    /// The reduced cost of every edge. Each cut's sparse form is taken apart into the cut itself and degree
+    /// equations, so that only the edges among its own cities need a visit.
+    fn reduced_costs(&self, duals: &[f64]) -> Vec<(Edge, f64)> {
+        let cities = self.matrix.cities();
+        let mut city_duals = duals[..cities].to_vec();
+        let mut cut_terms = vec![0.0; cities * cities];
+        for (CutRow { cut, .. }, &dual) in self.cuts.iter().zip(&duals[cities..]) {
+            if dual == 0.0 {
+                continue;
+            }
+            let members = cut.cities();
+            for (index, &a) in members.iter().enumerate() {
+                city_duals[a] -= dual * f64::from(cut.degree_multiplier(a));
+                for &b in &members[index + 1..] {
+                    cut_terms[a * cities + b] += dual * f64::from(cut.coefficient([a, b]));
+                }
+            }
+        }
+        let mut reduced_costs = Vec::with_capacity(cities * (cities - 1) / 2);
+        for a in 0..cities {
+            for b in a + 1..cities {
+                let reduced_cost =
+                    self.length([a, b]) - city_duals[a] - city_duals[b] - cut_terms[a * cities + b];
+                reduced_costs.push(([a, b], reduced_cost));
+            }
+        }
+        reduced_costs
+    }
+
+    fn slack(&self, cut_index: usize) -> Variable {
+        Variable::Slack(self.matrix.cities() + cut_index)
+    }
+
+    fn closing_edge(&self) -> Edge {
+        [0, self.matrix.cities() - 1]
+    }
+
+    fn length(&self, [a, b]: Edge) -> f64 {
+        if [a, b] == self.closing_edge() { 0.0 } else { self.matrix.between(a, b).into() }
+    }
+}

@@ -1,0 +1,18 @@
+//! Distances between cities, as the heuristics need them.
+
+/// An entry in a city's neighbour list. Lists sort from the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Neighbour {
+    pub(super) distance: u32,
+    pub(super) city: u32,
+}
+
+/// Symmetric distances, which may be computed on demand.
+pub(super) trait Metric {
+    /// The distance if it is below `limit`; otherwise any value from `limit` up.
+    fn distance_below(&mut self, a: u32, b: u32, limit: i64) -> i64;
+
+    fn distance(&mut self, a: u32, b: u32) -> i64 {
+        self.distance_below(a, b, i64::MAX)
+    }
+}

@@ -1,0 +1,130 @@
+//! Chooses the methods that find a tour, by the number of cities and the size of the map.
+//!
+//! | cities | tour | lower bound |
+//! |---|---|---|
+//! | few | Held-Karp | exact |
+//! | as many as a distance matrix can hold | Lin-Kernighan | branch and cut |
+//! | more | Lin-Kernighan on a sparse graph | a spanning tree, or the cities' shortest edges |
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::bounds::Bounds;
+use super::grid_graph::GridGraph;
+use super::held_karp::SubsetTable;
+use super::lin_kernighan::LinKernighan;
+use super::matrix::DistanceMatrix;
+use super::metric::{Metric, Neighbour};
+use super::shortest_paths::ShortestPaths;
+use super::sparse_graph::SparseGraph;
+use super::{branch_and_cut, greedy};
+
+/// Up to so many cities, Held-Karp is quicker than branch and cut.
+const MOST_CITIES_FOR_HELD_KARP: usize = 14;
+/// Beyond so many cities a proof is out of reach, and its dense matrices would be too large.
+pub(super) const MOST_CITIES_FOR_MATRIX: usize = 1500;
+/// A matrix that needs at most so many visits to cells is made at once, whatever the time limit.
+const MOST_VISITS_FOR_QUICK_MATRIX: usize = 5_000_000;
+/// Up to so many cities, finding the nearest neighbours of each is most of the work of a whole matrix.
+const MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS: usize = 100;
+
+/// Leaves an incumbent in `bounds`, however soon the search is stopped.
+pub(super) fn solve(grid: &mut GridGraph, bounds: &Bounds, threads: usize) {
+    if grid.cities() > MOST_CITIES_FOR_MATRIX {
+        solve_sparse(grid, bounds, threads);
+        return;
+    }
+    let visits = grid.cities().saturating_mul(grid.level.size().area());
+    let matrix = if visits <= MOST_VISITS_FOR_QUICK_MATRIX {
+        DistanceMatrix::from_grid(grid, || false)
+    } else {
+        find_fallback_tour(grid, bounds);
+        DistanceMatrix::from_grid(grid, || bounds.is_done())
+    };
+    if let Some(matrix) = matrix {
+        solve_exactly(&matrix, bounds, threads);
+    }
+}
+
+/// Searches until the incumbent is proved optimal, or the search is stopped.
+pub(super) fn solve_exactly(matrix: &DistanceMatrix, bounds: &Bounds, threads: usize) {
+    if matrix.cities() <= MOST_CITIES_FOR_HELD_KARP {
+        let (tour, length) = SubsetTable::new(matrix).optimal_tour();
+        bounds.offer(&tour, length);
+        bounds.raise_lower(length);
+        return;
+    }
+    let mut search = LinKernighan::new(matrix, matrix.neighbours(), 0);
+    search.set_tour(greedy::tour_in_matrix(matrix, greedy::shortest_first(matrix.neighbours())));
+    search.improve(0, bounds);
+
+    let prove = || {
+        search.improve_incumbent(matrix.cities(), bounds);
+        branch_and_cut::prove(matrix, bounds, &mut |edges, kicks| {
+            search.set_tour(greedy::tour_in_matrix(matrix, edges.iter().copied()));
+            search.improve(kicks, bounds);
+        });
+    };
+    with_workers(threads, bounds, || matrix, matrix.neighbours(), prove);
+}
+
+/// Improves a tour in the sparse graph until it meets the lower bound, or the search is stopped.
+pub(super) fn solve_sparse(grid: &mut GridGraph, bounds: &Bounds, threads: usize) {
+    let mut graph = SparseGraph::new(grid);
+    graph.add_nearest_neighbours(grid, || bounds.should_stop());
+    bounds.raise_lower(graph.lower_bound);
+    let mut search = search_from_greedy_tour(&graph);
+    search.improve(0, bounds);
+
+    let keep_improving = || {
+        while !bounds.is_done() {
+            search.improve_incumbent(grid.cities(), bounds);
+        }
+    };
+    with_workers(threads, bounds, || ShortestPaths::new(&graph), &graph.neighbours, keep_improving);
+}
+
+/// A short search in the sparse graph, so that there is a tour if time runs out while a matrix is made.
+pub(super) fn find_fallback_tour(grid: &mut GridGraph, bounds: &Bounds) {
+    let mut graph = SparseGraph::new(grid);
+    if grid.cities() > MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS {
+        graph.add_nearest_neighbours(grid, || bounds.should_stop());
+    }
+    bounds.raise_lower(graph.lower_bound);
+    search_from_greedy_tour(&graph).improve(grid.cities(), bounds);
+}
+
+fn search_from_greedy_tour(graph: &SparseGraph) -> LinKernighan<'_, ShortestPaths<'_>> {
+    let mut paths = ShortestPaths::new(graph);
+    let edges = greedy::shortest_first(&graph.neighbours);
+    let tour = greedy::tour(graph.neighbours.len(), edges, |from, is_free_end| {
+        paths.nearest(from, |city| is_free_end[city as usize])
+    });
+    let mut search = LinKernighan::new(paths, &graph.neighbours, 0);
+    search.set_tour(tour);
+    search
+}
+
+/// Runs `main_task` on this thread, while the other threads improve the incumbent.
+fn with_workers<M: Metric>(
+    threads: usize,
+    bounds: &Bounds,
+    new_metric: impl Fn() -> M + Sync,
+    neighbours: &[Vec<Neighbour>],
+    main_task: impl FnOnce(),
+) {
+    let finished = AtomicBool::new(false);
+    let worker = |seed| {
+        let mut search = LinKernighan::new(new_metric(), neighbours, seed);
+        while !finished.load(Relaxed) && !bounds.is_done() {
+            search.improve_incumbent(neighbours.len(), bounds);
+        }
+    };
+    std::thread::scope(|scope| {
+        for seed in 1..threads as u64 {
+            // The search works without any worker that cannot be started.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, move || worker(seed));
+        }
+        main_task();
+        finished.store(true, Relaxed);
+    });
+}
