@@ -56,7 +56,7 @@ impl Segment {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Flip {
     segment: Segment,
     t2: u32,
@@ -64,10 +64,12 @@ struct Flip {
     t4: u32,
 }
 
-/// A flip that could extend the sequence.
+/// A flip that could extend the sequence from a given `t2`.
 #[derive(Clone, Copy)]
 struct ScoredFlip {
-    flip: Flip,
+    segment: Segment,
+    t3: u32,
+    t4: u32,
     /// The length that the sequence would have saved, before the edge `t4`-`t1` closes the tour.
     gain: i64,
 }
@@ -198,17 +200,17 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
     /// Extends a sequence that has saved `gain` with the edge `t1`-`t2` removed. If it finds a shorter
     /// tour, it returns the length saved and leaves the whole exchange in `flips`.
     fn extend(&mut self, t1: u32, t2: u32, gain: i64) -> Option<i64> {
-        for &ScoredFlip { flip, gain } in &self.best_flips(t1, t2, gain) {
+        for &ScoredFlip { segment, t3, t4, gain } in &self.best_flips(t1, t2, gain) {
             if gain == NO_GAIN {
                 break;
             }
-            self.flips.push(flip);
-            let closed_gain = gain - self.metric.distance_below(flip.t4, t1, gain);
+            self.flips.push(Flip { segment, t2, t3, t4 });
+            let closed_gain = gain - self.metric.distance_below(t4, t1, gain);
             if closed_gain > 0 {
                 return Some(closed_gain);
             }
             if self.flips.len() < MOST_FLIPS
-                && let Some(total_gain) = self.extend(t1, flip.t4, gain)
+                && let Some(total_gain) = self.extend(t1, t4, gain)
             {
                 return Some(total_gain);
             }
@@ -223,7 +225,7 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
         let t1_position = self.position_of(t1);
         let t2_position = self.position_of(t2);
         let breadth = BREADTHS.get(self.flips.len()).copied().unwrap_or(1);
-        let mut best = [ScoredFlip { flip: Flip::default(), gain: NO_GAIN }; BREADTHS[0]];
+        let mut best = [ScoredFlip { segment: Segment::default(), t3: 0, t4: 0, gain: NO_GAIN }; BREADTHS[0]];
 
         for &Neighbour { distance, city: t3 } in self.neighbours[t2 as usize].iter().take(NEIGHBOURS_TRIED) {
             // The gain criterion: every partial sum of the gains must be positive.
@@ -246,7 +248,9 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
             let segment =
                 Segment { first: first_edge.min(second_edge), last: first_edge.max(second_edge) - 1 };
             let mut scored = ScoredFlip {
-                flip: Flip { segment, t2, t3, t4 },
+                segment,
+                t3,
+                t4,
                 gain: gain - i64::from(distance) + self.metric.distance(t3, t4),
             };
             // One pass of an insertion sort, which drops the worst.

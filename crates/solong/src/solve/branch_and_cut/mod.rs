@@ -2,15 +2,20 @@
 //!
 //! At the root, cutting planes and pricing alternate on a small set of edges. Reduced costs then rule out
 //! most edges for good, and a best-first search branches on what is left.
+//!
+//! Every bound and reduced cost already allows for its own [`rounding`], so comparisons here need no margin.
 
 mod branching;
 mod combs;
 mod cut;
 mod relaxation;
+mod rounding;
 mod sets;
 mod simplex;
 mod subtours;
 mod support;
+#[cfg(test)]
+mod tests;
 mod zero_half;
 
 use std::cmp::Reverse;
@@ -26,7 +31,6 @@ use self::support::{Edge, SupportEdge};
 use super::bounds::Bounds;
 use super::matrix::DistanceMatrix;
 
-const MARGIN: f64 = 1e-4;
 /// The first relaxation has the edges from each city to so many neighbours.
 const INITIAL_NEIGHBOURS: usize = 6;
 /// An edge joins the relaxation if its reduced cost is below minus this.
@@ -123,7 +127,7 @@ impl BranchAndCut<'_> {
             let pricing = self.relaxation.price_all_edges();
             let added_any = self.add_negative_edges(&pricing);
             let is_last = !added_any || self.bounds.is_done();
-            self.bounds.raise_lower((pricing.bound - MARGIN).ceil() as u64);
+            self.bounds.raise_lower(pricing.bound.ceil() as u64);
             if is_last {
                 return pricing;
             }
@@ -272,7 +276,7 @@ impl BranchAndCut<'_> {
 
     /// The length of the longest tour that would beat the incumbent: all tours have the same parity.
     fn cutoff(&self) -> f64 {
-        self.bounds.upper() as f64 - 2.0 + MARGIN
+        self.bounds.upper() as f64 - 2.0
     }
 }
 

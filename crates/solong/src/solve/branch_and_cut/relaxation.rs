@@ -5,6 +5,7 @@
 use masmorra_core::Rng;
 
 use super::cut::Cut;
+use super::rounding::SafeSum;
 use super::simplex::{Simplex, SparseVector, Variable, remove_marked};
 use super::support::{Edge, INTEGRALITY_TOLERANCE, SupportEdge};
 use crate::solve::matrix::DistanceMatrix;
@@ -148,7 +149,7 @@ impl<'a> Relaxation<'a> {
 
     /// No tour of the relaxation's edges that obeys the branching decisions is shorter than this.
     pub(super) fn bound(&self) -> f64 {
-        self.simplex.safe_bound(&self.simplex.duals(), |column| self.length(self.edges[column]))
+        self.simplex.safe_bound(|column| self.length(self.edges[column]))
     }
 
     /// By how much the perturbed objective may exceed [`bound`](Self::bound).
@@ -162,41 +163,54 @@ impl<'a> Relaxation<'a> {
         for &[a, b] in &self.edges {
             is_column[a * cities + b] = true;
         }
-        let reduced_costs = self.reduced_costs(&self.simplex.duals());
+        let reduced_costs = self.reduced_costs();
         // An edge that is left out could lower the bound by as much as its reduced cost is negative.
-        let mut correction = 0.0;
+        let mut bound = SafeSum::new(self.bound());
         for &([a, b], reduced_cost) in &reduced_costs {
             if reduced_cost < 0.0 && !is_column[a * cities + b] {
-                correction += reduced_cost;
+                bound.add(reduced_cost);
             }
         }
-        Pricing { bound: self.bound() + correction, reduced_costs }
+        Pricing { bound: bound.lower(), reduced_costs }
     }
 
-    /// The reduced cost of every edge. Each cut's sparse form is taken apart into the cut itself and degree
-    /// equations, so that only the edges among its own cities need a visit.
-    fn reduced_costs(&self, duals: &[f64]) -> Vec<(Edge, f64)> {
+    /// A lower bound on the reduced cost of every edge. Each cut's sparse form is taken apart into the cut
+    /// itself and degree equations, so that only the edges among its own cities need a visit.
+    fn reduced_costs(&self) -> Vec<(Edge, f64)> {
         let cities = self.matrix.cities();
-        let mut city_duals = duals[..cities].to_vec();
-        let mut cut_terms = vec![0.0; cities * cities];
+        let duals = self.simplex.duals();
+        let mut city_duals: Vec<SafeSum> = duals[..cities].iter().copied().map(SafeSum::new).collect();
+        let mut active_cuts = Vec::new();
         for (CutRow { cut, .. }, &dual) in self.cuts.iter().zip(&duals[cities..]) {
             if dual == 0.0 {
                 continue;
             }
             let members = cut.cities();
-            for (index, &a) in members.iter().enumerate() {
-                city_duals[a] -= dual * f64::from(cut.degree_multiplier(a));
+            for &city in &members {
+                city_duals[city].add(-dual * f64::from(cut.degree_multiplier(city)));
+            }
+            active_cuts.push((cut, dual, members));
+        }
+        // These are subtracted, so their upper ends are the safe ones.
+        let city_duals: Vec<f64> = city_duals.into_iter().map(SafeSum::upper).collect();
+
+        let mut reduced_costs = Vec::with_capacity(cities * (cities - 1) / 2);
+        // The cuts' terms for the edges from one city.
+        let mut cut_terms = vec![SafeSum::new(0.0); cities];
+        for a in 0..cities {
+            cut_terms[a..].fill(SafeSum::new(0.0));
+            for (cut, dual, members) in &active_cuts {
+                let Ok(index) = members.binary_search(&a) else { continue };
                 for &b in &members[index + 1..] {
-                    cut_terms[a * cities + b] += dual * f64::from(cut.coefficient([a, b]));
+                    cut_terms[b].add(-dual * f64::from(cut.coefficient([a, b])));
                 }
             }
-        }
-        let mut reduced_costs = Vec::with_capacity(cities * (cities - 1) / 2);
-        for a in 0..cities {
             for b in a + 1..cities {
-                let reduced_cost =
-                    self.length([a, b]) - city_duals[a] - city_duals[b] - cut_terms[a * cities + b];
-                reduced_costs.push(([a, b], reduced_cost));
+                let mut reduced_cost = cut_terms[b];
+                reduced_cost.add(self.length([a, b]));
+                reduced_cost.add(-city_duals[a]);
+                reduced_cost.add(-city_duals[b]);
+                reduced_costs.push(([a, b], reduced_cost.lower()));
             }
         }
         reduced_costs

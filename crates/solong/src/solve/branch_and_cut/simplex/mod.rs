@@ -4,8 +4,12 @@
 //! values, to price the edges that are left out and to get a bound that rounding cannot falsify. Every
 //! variable has two finite bounds, so every basis can be made dual feasible and there is no phase 1. The
 //! programs are small enough to keep the basis's inverse explicitly.
+//!
+//! The tolerances here are fixed, because they only steer the pivots. All that is proved comes from
+//! [`certificate`].
 
 mod basis;
+mod certificate;
 mod program;
 mod vectors;
 
@@ -68,8 +72,9 @@ impl Simplex {
         self.program.remove_rows(is_removed);
     }
 
-    /// Neither bound may be negative.
+    /// The safe bound relies on neither bound being negative.
     pub(super) fn set_bounds(&mut self, variable: Variable, lower: f64, upper: f64) {
+        debug_assert!(lower >= 0.0 && upper >= 0.0);
         let number = self.number(variable);
         let state = &mut self.basis.variables[number];
         state.lower = lower;
@@ -107,16 +112,9 @@ impl Simplex {
         self.basis.copy_from(saved);
     }
 
-    /// A lower bound on the objective with these costs. It holds for any `duals` at all, so it does not
-    /// depend on the simplex having been accurate.
-    pub(super) fn safe_bound(&self, duals: &[f64], cost: impl Fn(usize) -> f64) -> f64 {
-        let least = |(variable, status): (usize, &VariableState)| {
-            let reduced = if variable < self.program.columns.len() { cost(variable) } else { 0.0 }
-                - self.program.dot_column(variable, duals);
-            (reduced * status.lower).min(reduced * status.upper)
-        };
-        duals.iter().zip(&self.program.rhs).map(|(dual, side)| dual * side).sum::<f64>()
-            + self.basis.variables.iter().enumerate().map(least).sum::<f64>()
+    /// A lower bound on the objective with these costs for the columns, which rounding cannot falsify.
+    pub(super) fn safe_bound(&self, cost: impl Fn(usize) -> f64) -> f64 {
+        certificate::safe_bound(&self.program, &self.basis.variables, &self.duals(), cost)
     }
 
     /// Computes the inverse afresh if rounding errors have had long to build up.
@@ -138,7 +136,7 @@ impl Simplex {
             self.basis.fill_tableau_row(&self.program, leaving.position, &mut tableau_row);
             if let Some(entering) = self.choose_entering(leaving, &tableau_row) {
                 self.pivot(leaving, entering, &tableau_row);
-            } else if self.proves_infeasible(leaving.position, &tableau_row) {
+            } else if self.proves_infeasible(leaving.position) {
                 return LpStatus::Infeasible;
             } else {
                 // With neither a pivot nor a proof, the inverse must be inaccurate.
@@ -192,16 +190,9 @@ impl Simplex {
         Some(variable)
     }
 
-    /// Whether the rows, summed as in this row of the inverse, ask for more or less than the bounds allow.
-    fn proves_infeasible(&self, position: usize, tableau_row: &[f64]) -> bool {
-        let side = vectors::dot(&self.basis.inverse[position], &self.program.rhs);
-        let ends = tableau_row
-            .iter()
-            .zip(&self.basis.variables)
-            .map(|(entry, status)| (entry * status.lower, entry * status.upper));
-        let (least, most) =
-            ends.fold((0.0, 0.0), |(least, most), (a, b)| (least + a.min(b), most + a.max(b)));
-        side < least - 1e-6 || side > most + 1e-6
+    /// Whether this row of the inverse is a Farkas certificate.
+    fn proves_infeasible(&self, position: usize) -> bool {
+        certificate::proves_infeasible(&self.program, &self.basis.variables, &self.basis.inverse[position])
     }
 
     fn pivot(&mut self, leaving: Leaving, entering: usize, tableau_row: &[f64]) {
