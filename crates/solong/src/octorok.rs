@@ -182,6 +182,7 @@ impl Leg {
 }
 
 /// `low..=high` with a margin on both sides, clipped to `0..end`.
+#[inline]
 fn widen(low: i32, high: i32, margin: i32, end: i32) -> Range<i32> {
     (low - margin).max(0)..(high + margin + 1).min(end)
 }
