@@ -4,7 +4,9 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 use std::time::Duration;
 
-use masmorra_app::{App, Content, Input, Key, Page, Recording};
+use masmorra_app::{App, Recording};
+use masmorra_layout::{Page, Shape};
+use masmorra_scene::{Application, Key};
 use masmorra_core::text::{self, is_unprintable};
 use masmorra_core::{ParseError, Size};
 use masmorra_referee::lines::MAX_LINE_LENGTH;
@@ -53,7 +55,7 @@ pub fn tour(app: &mut App, keys: &str) {
             '\x1b' => Key::Escape,
             _ => Key::letter(letter),
         };
-        app.input(Input::Press(key), now);
+        app.press(key, false, now);
         now += Duration::from_millis(700);
         app.advance(now);
         draw(app, now);
@@ -61,13 +63,13 @@ pub fn tour(app: &mut App, keys: &str) {
     if let Some(record) = app.record() {
         Recording::load(&record).expect("the app's own record");
     }
-    app.close().iter().for_each(|trouble| assert_printable(trouble));
+    app.close().iter().for_each(|warning| assert_printable(warning));
 }
 
 fn draw(app: &App, now: Duration) {
-    let page = Page::new(&app.scene(Size::new(16, 10), now), Page::SMALLEST);
+    let page = Page::new(&app.scene(Size::new(16, 10), now), Page::SMALLEST_LANDSCAPE);
     for run in page.runs.iter().chain(page.dialog.iter().flat_map(|(_, runs)| runs)) {
-        if let Content::Text(text) = &run.span.content {
+        if let Shape::Characters(_, text) = &run.shape {
             assert_printable(text);
         }
     }

@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(link::decode(&format!("See <{head}\r\n{tail}>.")).as_deref(), Ok(&*text));
     }
     let name = if bytes.len() % 4 == 2 { "map.ber" } else { "" };
-    let mut app = App::launch(Launch::Menu { seed: 1 });
+    let mut app = App::launch(Launch::menu(1));
     app.open_file(name, packed.as_ref().map_or(bytes, String::as_bytes), Duration::ZERO);
     if let Some(fragment) = app.share(Duration::ZERO).and_then(|shared| shared.fragment) {
         link::decode(&fragment).expect("the app's own link");

@@ -1,7 +1,7 @@
 //! `.ber` maps: both verdicts, mending, a record's level and the editor's draft.
 #![no_main]
 
-use masmorra_app::Draft;
+use masmorra_app::solong::Draft;
 use masmorra_core::text;
 use masmorra_fuzz::{assert_printable, round_trip};
 use masmorra_solong::{Level, Options, check, mend};

@@ -6,12 +6,13 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-use masmorra_app::{App, Host, Launch, MapFile, Storage};
+use masmorra_app::solong::{self, MapFile};
+use masmorra_app::{App, Host, Launch};
+use masmorra_scene::Storage;
 use masmorra_core::text;
 use masmorra_fuzz::tour;
 
 const SETTINGS: &str = "settings.txt";
-const MENU: Launch = Launch::Menu { seed: 1 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text::decode(bytes);
@@ -23,21 +24,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if text.contains("settings") {
         // `m` switches the sound, which writes the settings.
         let storage = holding(&[SETTINGS]);
-        storage.run(MENU, "m");
+        storage.run(Launch::menu(1), "m");
         let written = storage.0.borrow().clone();
         if let Some(aside) = written.get("settings.txt.damaged-1") {
             return assert_eq!(*aside, text, "damaged settings were lost");
         }
-        storage.run(MENU, "mm");
+        storage.run(Launch::menu(1), "mm");
         assert_eq!(*storage.0.borrow(), written, "written settings read differently");
-        return storage.run(MENU, ["\n\n", "s\n\n\n", "ss\n\n"][bytes.len() % 3]);
+        return storage.run(Launch::menu(1), ["\n\n", "s\n\n\n", "ss\n\n"][bytes.len() % 3]);
     }
 
     let bests = ["best/level-01.record", "best/endless.record"];
     match bytes.len() % 4 {
-        0 => holding(&["drafts/untitled.txt"]).run(Launch::Editor(MapFile::Untitled), "u"),
-        1 => holding(&[bests[0], bests[1], "maps/a.ber"]).run(MENU, "\ns"),
-        _ => holding(&["games/000001-ghosts.record"]).run(MENU, "\nd\x1b"),
+        0 => holding(&["drafts/untitled.txt"]).run(solong::editor(MapFile::Untitled), "u"),
+        1 => holding(&[bests[0], bests[1], "maps/a.ber"]).run(Launch::menu(1), "\ns"),
+        _ => holding(&["games/000001-ghosts.record"]).run(Launch::menu(1), "\nd\x1b"),
     }
 });
 

@@ -5,12 +5,14 @@ use std::io::BufWriter;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use masmorra_app::{App, Input, Key, Launch, MapFile, Recording};
+use masmorra_app::solong::{self, MapFile};
+use masmorra_app::{App, Launch, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE, write_gif, write_png};
 use masmorra_core::Session;
+use masmorra_scene::{Application, Key};
 use masmorra_solong::{Solution, campaign, solve};
 
-const FILMED_LEVEL: usize = 8;
+const ANIMATED_LEVEL: usize = 8;
 const EDITED_LEVEL: usize = 4;
 
 pub(crate) fn draw() -> Result<()> {
@@ -18,12 +20,12 @@ pub(crate) fn draw() -> Result<()> {
         |name: &str| File::create(crate::root().join("docs/pictures").join(name)).map(BufWriter::new);
     let chapters = campaign();
 
-    let level = &chapters[FILMED_LEVEL].level;
+    let level = &chapters[ANIMATED_LEVEL].level;
     let Solution::Route(route) = solve(level, 1, &|| false)? else { bail!("the level has no route") };
-    let mut quest = Session::new(level.clone());
-    route.actions.into_iter().try_for_each(|action| quest.play(action, drop))?;
-    let mut film = App::launch(Launch::Film(Recording::SoLong(quest).at(0)));
-    write_gif(&mut film, PICTURE_SIZE, create("solong.gif")?, || Ok(()))?;
+    let mut session = Session::new(level.clone());
+    route.actions.into_iter().try_for_each(|action| session.play(action, drop))?;
+    let mut replay = App::launch(Recording::SoLong(session).at(0).headless_replay());
+    write_gif(&mut replay, PICTURE_SIZE, create("solong.gif")?, || Ok(()))?;
 
     let ghosts = fs::read_to_string(crate::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
     let map = MapFile::Outside {
@@ -32,13 +34,15 @@ pub(crate) fn draw() -> Result<()> {
         write: std::rc::Rc::new(|_| Ok(())),
     };
     for (name, launch, keys) in [
-        ("title.png", Launch::Menu { seed: 1 }, "s"),
-        ("editor.png", Launch::Editor(map), "b"),
-        ("ghosts.png", Launch::Resume(Recording::load(&ghosts)?.at(30)), ""),
-        ("wumpus.png", Launch::Menu { seed: 1 }, "ss ssss dasdsxa  dd "),
+        ("title.png", Launch::menu(1), "s"),
+        ("editor.png", solong::editor(map), "b"),
+        ("ghosts.png", Recording::load(&ghosts)?.at(30).open(), ""),
+        ("wumpus.png", Launch::menu(1), "ss ssss dasdsxa  dd "),
     ] {
         let (mut app, later) = (App::launch(launch), Duration::from_secs(10));
-        keys.chars().for_each(|letter| app.input(Input::Press(Key::letter(letter)), Duration::ZERO));
+        for letter in keys.chars() {
+            app.press(Key::letter(letter), false, Duration::ZERO);
+        }
         app.take_jobs().into_iter().for_each(|job| job.run());
         app.advance(later);
         write_png(&app.scene(Canvas::reach(PICTURE_SIZE), later), PICTURE_SIZE, create(name)?)?;

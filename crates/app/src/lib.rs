@@ -1,64 +1,47 @@
-//! masmorra's menu and screens: [`Input`] in, [`Scene`] out.
+//! masmorra's menu and screens: input in, scenes out.
 //!
-//! There are no devices, files or clocks here. A front end says what time it is, hands over keys and
-//! clicks, and draws the scenes, so the same code runs in a window, in a terminal and in tests.
+//! There are no devices, files or clocks here. A front end says what time it is, hands over what the player
+//! did, and draws the scenes, so the same code runs in a window, in a terminal, in a page and in tests.
 //!
 //! ```
 //! use std::time::Duration;
-//! use masmorra_app::{App, Input, Key, Launch};
+//! use masmorra_app::{App, Launch};
 //! use masmorra_core::Size;
+//! use masmorra_scene::{Application, Input};
 //!
-//! let mut app = App::launch(Launch::Menu { seed: 1 });
-//! app.input(Input::Press(Key::Escape), Duration::ZERO);
+//! let mut app = App::launch(Launch::menu(1));
+//! let scene = app.scene(Size::new(40, 24), Duration::ZERO);
+//! app.input(Input::Command(scene.way_back().unwrap()), Duration::ZERO);
 //! assert!(app.is_done());
-//! assert!(app.scene(Size::new(40, 24), Duration::ZERO).board.is_some());
 //! ```
+//!
+//! `shell` is what all games share, and knows none of them. `games` has a folder for each.
 //!
 //! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 #[macro_use]
-mod texts;
+mod shell;
+mod games;
 
-mod app;
-mod ghosts;
-mod input;
-mod job;
-mod launch;
-mod library;
-mod menu;
-mod motion;
-mod name;
-mod opening;
-mod overlay;
-mod page;
-mod recording;
-mod scene;
-mod screen;
-mod share;
-mod solong;
-mod sound;
-mod stage;
-mod title;
-mod watch;
-mod wumpus;
+pub use games::{Recording, ghosts, solong, wumpus};
+pub use shell::{App, Host, Job, Launch, Name, Notice, Shared};
 
-pub use app::{App, Host};
-pub use ghosts::Table;
-pub use input::{Input, Key};
-pub use job::Job;
-pub use launch::Launch;
-pub use library::Storage;
-pub use name::Name;
-pub use opening::Format;
-pub use page::{Page, Rect, Run};
-pub use recording::Recording;
-pub use scene::{
-    Board, BoardKind, Button, Content, Dialog, Effect, Hue, Ink, Joins, Lamp, Light, Line, Medal, Mood,
-    Piece, Pose, Scene, Sense, Span, Spot, Sprite,
-};
-pub use screen::Notice;
-pub use share::Shared;
-pub use solong::{Draft, Levels, MapFile};
-pub use sound::{Cue, Sound};
-pub use texts::Language;
-pub use wumpus::{Explorer, Mines, OutsideAgent};
+impl App {
+    /// Opens the menu or one game, and ends when the player leaves that.
+    pub fn open(launch: Launch, host: Host) -> Self {
+        Self::with_games(games::ALL, launch, host)
+    }
+
+    /// The same with the default host.
+    pub fn launch(launch: Launch) -> Self {
+        Self::open(launch, Host::default())
+    }
+}
+
+impl Job {
+    /// Does the work that [`Job::to_json`] describes, and gives the result for [`Job::finish`].
+    pub fn run_json(task: &str) -> String {
+        let mut runners = games::ALL.iter().flat_map(|game| game.tasks);
+        runners.find_map(|run| run(task)).unwrap_or_default()
+    }
+}

@@ -1,7 +1,8 @@
 //! The board: at what zoom it fits, which part shows, and its drawing.
 
-use masmorra_app::{Board, BoardKind, Ink, Light, Rect, Spot, Sprite};
 use masmorra_core::{Pos, Size};
+use masmorra_layout::Rect;
+use masmorra_scene::{Board, BoardKind, Ink, Light, Spot, Sprite};
 
 use crate::font::CHARACTER;
 use crate::sprites::{ROOM, TILE};

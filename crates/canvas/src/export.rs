@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use masmorra_app::{App, Rect, Scene};
 use masmorra_core::{Pos, Size};
+use masmorra_layout::Rect;
+use masmorra_scene::{Application, Scene};
 
 use crate::Canvas;
 
@@ -35,7 +36,7 @@ pub(crate) fn encode_png(pixels: &[u32], size: Size, out: impl Write) -> io::Res
 /// Writes an animation of the app left to itself, from time zero until it is still. `on_frame` can report
 /// progress, or fail to stop the work.
 pub fn write_gif(
-    app: &mut App,
+    app: &mut dyn Application,
     size: Size,
     out: impl Write,
     mut on_frame: impl FnMut() -> io::Result<()>,
@@ -71,7 +72,7 @@ fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::
     let mut latest = (0, UNCHANGED);
     let mut index_of = |colour: u32| {
         if colour != latest.0 {
-            let index = *indices.entry(colour).or_insert_with(|| admit(&mut palette, rgb(colour)));
+            let index = *indices.entry(colour).or_insert_with(|| add_to_palette(&mut palette, rgb(colour)));
             latest = (colour, index);
         }
         latest.1
@@ -95,7 +96,7 @@ fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::
 
 /// Adds a colour to a frame's palette and gives its index. Light, shadows and a dialog together can
 /// overfill it, and then the nearest colour stands in.
-fn admit(palette: &mut Vec<u8>, colour: [u8; 3]) -> u8 {
+fn add_to_palette(palette: &mut Vec<u8>, colour: [u8; 3]) -> u8 {
     if let Ok(index) = u8::try_from(palette.len() / 3) {
         palette.extend(colour);
         return index;
@@ -110,19 +111,23 @@ fn admit(palette: &mut Vec<u8>, colour: [u8; 3]) -> u8 {
 
 /// The smallest rectangle around the differences, or one pixel if there are none.
 fn changed_area(shown: &[u32], pixels: &[u32], size: Size) -> Rect {
-    let rows = (0..).zip(shown.chunks(size.width as usize).zip(pixels.chunks(size.width as usize)));
-    let spans = rows.filter(|(_, (old, new))| old != new).filter_map(|(y, (old, new))| {
-        let differs = |(old, new): (&u32, &u32)| old != new;
-        Some((
-            old.iter().zip(new).position(differs)? as i32,
-            y,
-            old.iter().zip(new).rposition(differs)? as i32,
-            y,
-        ))
-    });
-    let (left, top, right, bottom) =
-        spans.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3)).unwrap_or_default();
-    Rect::new(left, top, right - left + 1, bottom - top + 1)
+    let width = size.width as usize;
+    let (mut left, mut right) = (width, 0);
+    let mut changed_rows = Vec::new();
+    for (y, (old, new)) in (0..).zip(shown.chunks(width).zip(pixels.chunks(width))) {
+        if old != new {
+            let differs = |(old, new): (&u32, &u32)| old != new;
+            left = left.min(old.iter().zip(new).position(differs).unwrap_or(width));
+            right = right.max(old.iter().zip(new).rposition(differs).unwrap_or(0));
+            changed_rows.push(y);
+        }
+    }
+    match (changed_rows.first(), changed_rows.last()) {
+        (Some(&top), Some(&bottom)) => {
+            Rect::new(left as i32, top, (right - left + 1) as i32, bottom - top + 1)
+        }
+        _ => Rect::new(0, 0, 1, 1),
+    }
 }
 
 fn rgb(pixel: u32) -> [u8; 3] {

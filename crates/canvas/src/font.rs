@@ -9,8 +9,8 @@ use embedded_graphics::mono_font::{
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point};
 use embedded_graphics::text::{Baseline, Text};
-use masmorra_app::Ink;
 use masmorra_core::{Pos, Size};
+use masmorra_scene::Ink;
 use unicode_width::UnicodeWidthChar;
 
 use crate::surface::Surface;

@@ -13,8 +13,9 @@ mod surface;
 mod trail;
 mod xpm;
 
-use masmorra_app::{Board, Content, Ink, Input, Page, Rect, Run, Scene, Sprite};
 use masmorra_core::{Grid, Pos, Size};
+use masmorra_layout::{Page, Rect, Run, Shape};
+use masmorra_scene::{Board, Ink, Input, Scene, Sprite};
 
 use crate::board::BoardView;
 pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
@@ -82,7 +83,7 @@ impl Canvas {
             let across = picture.width as f32 / (page.width * CHARACTER.width) as f32;
             across.min(picture.height as f32 / (page.height * CHARACTER.height) as f32)
         };
-        fit(Page::SMALLEST).max(fit(Page::SMALLEST_UPRIGHT))
+        fit(Page::SMALLEST_LANDSCAPE).max(fit(Page::SMALLEST_PORTRAIT))
     }
 
     /// Paints every pixel, as `0xffRRGGBB`, in reading order.
@@ -130,7 +131,9 @@ impl Canvas {
         surface.dimming = false;
         if let Some((frame, runs)) = &page.dialog {
             draw_box(&mut surface, grid.to_pixels(*frame), grid.scale, GOLD);
-            runs.iter().for_each(|run| self.draw_run(&mut surface, run, grid, page.footer));
+            for run in runs {
+                self.draw_run(&mut surface, run, grid, page.footer);
+            }
         }
         self.last = Some(Layout { grid, page, board });
     }
@@ -138,8 +141,11 @@ impl Canvas {
     /// What a click on this pixel of the last picture means.
     pub fn click(&self, pixel: Pos) -> Option<Input> {
         let Layout { grid, page, board } = self.last.as_ref()?;
-        let on_board = || board.as_ref().filter(|_| page.dialog.is_none())?.cell_at(pixel).map(Input::Click);
-        page.click(grid.cell_at(pixel)).or_else(on_board)
+        let on_page = page.click(grid.cell_at(pixel));
+        if on_page.is_some() || page.dialog.is_some() {
+            return on_page;
+        }
+        board.as_ref()?.cell_at(pixel).map(Input::Click)
     }
 
     /// The program's icon: its side in pixels, and its RGBA bytes.
@@ -161,13 +167,13 @@ impl Canvas {
         if footer.contains(run.at) {
             area.y += grid.spare_height() / 2;
         }
-        match &run.span.content {
-            Content::Icon(sprite) => self.sprites.draw_icon(*sprite, surface, area, grid.scale),
-            Content::Text(text) => {
-                if run.span.ink == Ink::Chosen {
+        match &run.shape {
+            Shape::Icon(sprite) => self.sprites.draw_icon(*sprite, surface, area, grid.scale),
+            Shape::Characters(ink, text) => {
+                if *ink == Ink::Chosen {
                     surface.fill(area, GOLD);
                 }
-                self.font.draw(text, run.span.ink, surface, Pos::new(area.x, area.y), grid.scale);
+                self.font.draw(text, *ink, surface, Pos::new(area.x, area.y), grid.scale);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Pools of light in a few dithered steps, laid over a board's tiles before it is enlarged.
 
-use masmorra_app::Light;
 use masmorra_core::{Pos, Size};
+use masmorra_scene::Light;
 
 /// The light on each pixel. Lamps meet here first, so that two that overlap do not tint a pixel twice.
 #[derive(Default)]

@@ -1,7 +1,8 @@
 //! A piece on the board: its shadow, and its sprite under an effect.
 
-use masmorra_app::{Effect, Light, Rect, Sprite};
 use masmorra_core::{Pos, Size};
+use masmorra_layout::Rect;
+use masmorra_scene::{Effect, Light, Sprite};
 
 use crate::light::lit;
 use crate::sprites::Sprites;

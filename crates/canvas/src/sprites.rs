@@ -1,7 +1,8 @@
 //! Where each sprite is on the sheets.
 
-use masmorra_app::{Joins, Pose, Rect, Sprite};
 use masmorra_core::{Grid, Pos, Size};
+use masmorra_layout::Rect;
+use masmorra_scene::{Joins, Pose, Sprite};
 
 use crate::surface::Surface;
 use crate::xpm;

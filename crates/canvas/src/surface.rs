@@ -1,7 +1,7 @@
 //! Pixels to draw on. Everything is clipped to them.
 
-use masmorra_app::Rect;
 use masmorra_core::{Grid, Pos, Size};
+use masmorra_layout::Rect;
 
 pub(crate) struct Surface<'a> {
     pixels: &'a mut [u32],

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use masmorra_app::{Content, Ink, Line, Rect, Scene, Span};
 use masmorra_core::{Dir, Pos, Size};
+use masmorra_layout::Rect;
+use masmorra_scene::{Ink, Scene, Text};
 
 use crate::export::encode_png;
 use crate::font::CHARACTER;
@@ -29,8 +30,8 @@ pub fn write_trail_png(mut scene: Scene, caption: &str, trail: &[Pos], out: impl
         (cells.width * TILE * zoom + TILE).max(PICTURE_SIZE.width / 2 * scale),
         cells.height * TILE * zoom + margin,
     );
-    let span = Span { content: Content::Text(caption.to_owned()), ink: Ink::Strong, click: None };
-    (scene.status, scene.message) = (Line { spans: vec![span], centred: false }, Line::default());
+    scene.status = vec![Text::new(Ink::Strong, caption)];
+    scene.message = Text::default();
 
     let (mut canvas, mut pixels) = (Canvas::default(), vec![0; size.area()]);
     canvas.draw_on(TextGrid::at_scale(size, scale), &scene, &mut pixels);

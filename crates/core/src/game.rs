@@ -10,7 +10,8 @@ use crate::text::{ParseError, quoted};
 pub trait Game: Clone {
     /// The game's name in records.
     const NAME: &'static str;
-    /// Goes up whenever the same setup and actions would give another game.
+    /// Written in records, and only a record with this very number loads. So a game that has been released keeps
+    /// its number, and a new rule becomes a choice in its setup.
     const RULES_VERSION: u32;
 
     /// All that is fixed before the first action. A value of this type is already valid.

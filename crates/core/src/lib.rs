@@ -27,7 +27,7 @@ pub mod text;
 
 pub use game::{Game, Seat, Status, UnknownAction};
 pub use grid::{Dir, Grid, Pos, Size, SizeError};
-pub use record::{Record, recorded_game};
+pub use record::{Record, is_from_newer_release, recorded_game};
 pub use rng::Rng;
 pub use session::Session;
 pub use text::ParseError;

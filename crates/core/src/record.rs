@@ -7,6 +7,7 @@ use crate::{Game, Session};
 
 const FORMAT_VERSION: u32 = 1;
 const LINE_WIDTH: usize = 80;
+const MOST_NOTES: usize = 100;
 
 /// A setup and the actions played from it. [`Session::load`] reads what `Display` writes.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,9 +31,15 @@ impl<G: Game> Record<G> {
         self.notes.iter().find(|(noted, _)| noted.eq_ignore_ascii_case(key)).map(|(_, value)| value.as_str())
     }
 
-    pub(crate) fn set_note(&mut self, key: &str, value: &str) {
-        self.notes.retain(|(noted, _)| !noted.eq_ignore_ascii_case(key));
+    /// Notes a line of text under a one-word key, in place of any earlier one.
+    pub fn set_note(&mut self, key: &str, value: &str) {
+        self.remove_note(key);
         self.notes.push((key.to_owned(), printable(value.trim())));
+    }
+
+    /// Forgets what is noted under this word.
+    pub fn remove_note(&mut self, key: &str) {
+        self.notes.retain(|(noted, _)| !noted.eq_ignore_ascii_case(key));
     }
 }
 
@@ -51,9 +58,13 @@ impl<G: Game> fmt::Display for Record<G> {
         let mut width = LINE_WIDTH;
         for action in &self.actions {
             let word = action.to_string();
-            let wraps = width + 1 + word.len() > LINE_WIDTH;
-            width = if wraps { word.len() } else { width + 1 + word.len() };
-            write!(f, "{}{word}", if wraps { '\n' } else { ' ' })?;
+            if width + 1 + word.len() > LINE_WIDTH {
+                write!(f, "\n{word}")?;
+                width = word.len();
+            } else {
+                write!(f, " {word}")?;
+                width += 1 + word.len();
+            }
         }
         // The last line tells a whole record from one that was cut short.
         writeln!(f, "\nend")
@@ -62,13 +73,28 @@ impl<G: Game> fmt::Display for Record<G> {
 
 /// The line of a record that names its game, numbered as in the whole record.
 pub fn recorded_game(text: &str) -> Result<Field<'_>, ParseError> {
+    let format = format_version(text)?;
+    check_version("record format", format.value, FORMAT_VERSION).map_err(|cause| format.line.error(cause))?;
+    next_field(format, "game")
+}
+
+/// Whether a record of this game is in a later format, or under later rules, than this release reads.
+pub fn is_from_newer_release<G: Game>(text: &str) -> bool {
+    let is_above = |field: Field, known: u32| field.value.parse::<u32>().is_ok_and(|version| version > known);
+    if format_version(text).is_ok_and(|format| is_above(format, FORMAT_VERSION)) {
+        return true;
+    }
+    let rules = recorded_game(text).and_then(|game| next_field(game, "rules-version"));
+    rules.is_ok_and(|rules| is_above(rules, G::RULES_VERSION))
+}
+
+/// A record's first line, with the format's version as its value.
+fn format_version(text: &str) -> Result<Field<'_>, ParseError> {
     let not_a_record =
         |line| ParseError::new(line, 1, "this is not a record: it should begin `masmorra record 1`");
-    let format = Field::read(text, "masmorra").map_err(|error| not_a_record(error.line))?;
-    let version = Line { text: format.value, ..format.line }.after("record");
-    check_version("record format", version.ok_or_else(|| not_a_record(format.line.number))?, FORMAT_VERSION)
-        .map_err(|cause| format.line.error(cause))?;
-    next_field(format, "game")
+    let heading = Field::read(text, "masmorra").map_err(|error| not_a_record(error.line))?;
+    let version = Line { text: heading.value, ..heading.line }.after("record");
+    Ok(Field { value: version.ok_or_else(|| not_a_record(heading.line.number))?, ..heading })
 }
 
 /// Reads a record, playing each action through the checked rules.
@@ -99,8 +125,6 @@ pub(crate) fn load<G: Game>(text: &str) -> Result<Session<G>, ParseError> {
     }
     Ok(session)
 }
-
-const MOST_NOTES: usize = 100;
 
 /// Reads what follows the `setup` line.
 fn load_body<G: Game>(text: &str) -> Result<Session<G>, ParseError> {

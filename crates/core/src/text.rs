@@ -31,22 +31,7 @@ impl ParseError {
 ///
 /// Bytes that fit neither become U+FFFD, which each format then reports at its place.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes).into(),
-        [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes).into(),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            // The strict check is many times faster than the lossy one, and nearly always passes.
-            str::from_utf8(rest).map_or_else(|_| String::from_utf8_lossy(rest), Cow::Borrowed)
-        }
-    }
-}
-
-fn decode_utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    let decoded = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
-    text.extend(decoded.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)));
-    text.extend(odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER));
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     text
 }
 

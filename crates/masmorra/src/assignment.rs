@@ -1,10 +1,12 @@
 //! The `so_long` program, which speaks as the 42 assignment and its public testers expect.
 
+use std::cell::RefCell;
 use std::ffi::OsString;
-
 use std::path::Path;
+use std::rc::Rc;
 
-use masmorra_app::{App, Launch, Levels, Notice};
+use masmorra_app::App;
+use masmorra_app::solong::{Announcement, assignment};
 use masmorra_solong::{Level, Options, Outcome};
 
 use crate::failure::Failure;
@@ -49,23 +51,26 @@ fn play(level: Level) -> Result<(), String> {
     let front_end = FrontEnd::find(false).map_err(cause)?;
     // Lines that reach the terminal, also through `tee`, would scroll the game, so they wait for its end.
     let hold_back = matches!(front_end, FrontEnd::Terminal(_));
-    let mut held = Vec::new();
-    let mut app =
-        App::open(Launch::SoLong { levels: Levels::Assignment(level), turn_based: false }, plain_host());
-    let shown =
-        front_end.run(&mut app, |_, notice| if hold_back { held.push(notice) } else { announce(notice) });
-    held.into_iter().for_each(announce);
+    let held = Rc::new(RefCell::new(Vec::new()));
+    let announce = {
+        let held = Rc::clone(&held);
+        move |announcement| if hold_back { held.borrow_mut().push(announcement) } else { print(announcement) }
+    };
+    let mut app = App::open(assignment(level, Rc::new(announce)), plain_host());
+    let shown = front_end.run(&mut app, |_, _| {});
+    held.take().into_iter().for_each(print);
     shown.map_err(cause)
 }
 
 /// A reader that has gone away is no reason to end the player's game, so failures are ignored.
-fn announce(notice: Notice) {
-    let line = match notice {
-        Notice::Moved(moves) => format!("Moves: {moves}"),
-        Notice::QuestEnded(Outcome::Won, moves) => format!("You won in {}.", counted(moves, "move")),
-        Notice::QuestEnded(Outcome::Dead, moves) => format!("You were hit after {}.", counted(moves, "move")),
-        Notice::QuestAbandoned => "Error\nThe quest was abandoned.".to_owned(),
-        Notice::Changed | Notice::GameOver | Notice::Quit => return,
+fn print(announcement: Announcement) {
+    let line = match announcement {
+        Announcement::Moved(moves) => format!("Moves: {moves}"),
+        Announcement::Ended(Outcome::Won, moves) => format!("You won in {}.", counted(moves, "move")),
+        Announcement::Ended(Outcome::Dead, moves) => {
+            format!("You were hit after {}.", counted(moves, "move"))
+        }
+        Announcement::Abandoned => "Error\nThe quest was abandoned.".to_owned(),
     };
     result!("{line}").ok();
 }

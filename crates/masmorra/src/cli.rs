@@ -65,7 +65,7 @@ pub fn masmorra(args: impl IntoIterator<Item = OsString>) -> u8 {
 impl Cli {
     fn run(self) -> Result {
         match self.command {
-            None => self.play.show(Launch::Menu { seed: self.seed.unwrap_or_else(seed::fresh) }, None),
+            None => self.play.show(Launch::menu(self.seed.unwrap_or_else(seed::fresh)), None),
             Some(Command::Solong(command)) => command.run(),
             Some(Command::Ghosts(command)) => command.run(),
             Some(Command::Wumpus(command)) => command.run(),

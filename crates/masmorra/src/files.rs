@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use masmorra_core::{ParseError, text};
-use masmorra_storage::Draft;
+use masmorra_storage::AtomicFile;
 
 use crate::failure::{Failure, Result, io_cause};
 use crate::interrupt;
@@ -68,7 +68,7 @@ impl Target {
                 printable_path(path)
             )));
         }
-        Draft::beside(path).map_err(|error| target.failure(&error))?;
+        AtomicFile::beside(path).map_err(|error| target.failure(&error))?;
         Ok(Some(target))
     }
 
@@ -122,9 +122,9 @@ impl Target {
             return fill_file(&File::options().append(true).open(&self.path)?);
         }
         interrupt::defer_during(|| {
-            let draft = Draft::beside(&self.path)?.ok_or(io::ErrorKind::InvalidInput)?;
-            fill_file(draft.file())?;
-            draft.commit(self.durable)
+            let next = AtomicFile::beside(&self.path)?.ok_or(io::ErrorKind::InvalidInput)?;
+            fill_file(next.file())?;
+            next.commit(self.durable)
         })
     }
 

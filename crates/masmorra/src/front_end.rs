@@ -1,10 +1,12 @@
 //! Shows an app in a window or in the terminal, and saves its record.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use masmorra_app::{App, Host, Language, Launch, Notice};
+use masmorra_app::{App, Host, Launch, Notice};
+use masmorra_core::Size;
 use masmorra_core::text::printable;
+use masmorra_scene::{Application, Input, Language, Scene};
 use masmorra_sound::Speaker;
 use masmorra_storage::Folders;
 use masmorra_terminal::Terminal;
@@ -29,25 +31,29 @@ impl PlayArgs {
     /// `source` is the file that the game came from.
     pub(crate) fn show(&self, launch: Launch, source: Option<&Path>) -> Result {
         let target = Target::reserve(self.record.as_deref(), source)?;
-        let save = |app: &App| {
-            target.as_ref().and_then(|target| Some(target.write(app.record()?))).unwrap_or(Ok(()))
-        };
-        let (front_end, mut app) = (FrontEnd::find(self.terminal)?, open(launch));
+        let front_end = FrontEnd::find(self.terminal)?;
+        let mut app = open(launch);
         // A display that goes away can end the process, so the file is kept up to date. This is only a
-        // precaution: the save below tries again, and reports.
+        // precaution: the write below tries again, and reports.
         let precaution = self.record.as_deref().map(Target::in_batch).filter(|target| !target.is_stream());
-        let mut rested_at = Instant::now();
+        let mut next_write = Instant::now();
         let shown = front_end.run(&mut app, |app, notice| {
             let start = Instant::now();
-            let is_due = matches!(notice, Notice::GameOver | Notice::Quit)
-                || notice == Notice::Changed && start >= rested_at;
-            if let Some(target) = precaution.as_ref().filter(|_| is_due) {
-                app.record().map(|record| target.write(record));
+            if (notice != Notice::Changed || start >= next_write)
+                && let Some(target) = &precaution
+                && let Some(record) = app.record()
+            {
+                target.write(record).ok();
                 // A huge map's record is written seldom, so that it takes a small share of the time.
-                rested_at = start + 20 * start.elapsed();
+                next_write = start + 20 * start.elapsed();
             }
         });
-        save(&app).and(shown)
+        if let Some(target) = target
+            && let Some(record) = app.record()
+        {
+            target.write(record)?;
+        }
+        shown
     }
 }
 
@@ -62,7 +68,8 @@ pub(crate) fn plain_host() -> Host {
 /// The app with sound, and with the player's settings and saved games.
 pub(crate) fn open(launch: Launch) -> App {
     let mut host = plain_host();
-    (host.audible, host.copy) = (true, std::process::id());
+    host.audible = true;
+    host.instance = std::process::id();
     match Folders::usual() {
         Ok(folders) => host.storage = Some(Box::new(folders)),
         Err(error) => remark!("warning: nothing will be saved: {}", io_cause(&error)),
@@ -88,30 +95,78 @@ impl FrontEnd {
     }
 
     pub(crate) fn run(self, app: &mut App, mut on_notice: impl FnMut(&App, Notice)) -> Result {
-        let (mut speaker, mut troubles) = (Speaker::default(), Vec::new());
-        let on_change = &mut |app: &mut App| {
-            app.take_cues().into_iter().for_each(|cue| speaker.play(cue));
-            app.take_notices().into_iter().for_each(|notice| on_notice(app, notice));
-            app.take_jobs().into_iter().for_each(|job| drop(std::thread::spawn(|| job.run())));
-            if app.is_done() {
-                troubles.extend(app.close());
-            }
-        };
+        let mut desktop =
+            Desktop { app, speaker: Speaker::default(), on_notice: &mut on_notice, warnings: Vec::new() };
         let shown = match self {
             Self::Window(display) => {
                 interrupt::defer_and_call(display.closer());
-                display.run(app, on_change).map_err(Failure::usage)
+                display.run(&mut desktop).map_err(Failure::usage)
             }
             Self::Terminal(terminal) => {
                 interrupt::defer_and_call(terminal.closer());
-                terminal
-                    .run(app, on_change)
-                    .map_err(|error| Failure::Usage(format!("the terminal failed: {}", io_cause(&error))))
+                let ran = terminal.run(&mut desktop);
+                ran.map_err(|error| Failure::Usage(format!("the terminal failed: {}", io_cause(&error))))
             }
         };
-        for trouble in troubles.into_iter().chain(app.close()) {
-            remark!("warning: {}", printable(&trouble));
+        desktop.warnings.extend(desktop.app.close());
+        for warning in desktop.warnings {
+            remark!("warning: {}", printable(&warning));
         }
         shown
+    }
+}
+
+/// The app, with what a desktop does for it: sounds are played, and jobs get threads.
+struct Desktop<'a> {
+    app: &'a mut App,
+    speaker: Speaker,
+    on_notice: &'a mut dyn FnMut(&App, Notice),
+    /// What went wrong with the last saves, to be printed once the screen is given back.
+    warnings: Vec<String>,
+}
+
+impl Desktop<'_> {
+    fn serve_app(&mut self) {
+        for cue in self.app.take_cues() {
+            self.speaker.play(cue);
+        }
+        for notice in self.app.take_notices() {
+            (self.on_notice)(self.app, notice);
+        }
+        for job in self.app.take_jobs() {
+            std::thread::spawn(|| job.run());
+        }
+        if self.app.is_done() {
+            self.warnings.extend(self.app.close());
+        }
+    }
+}
+
+impl Application for Desktop<'_> {
+    fn input(&mut self, input: Input, now: Duration) {
+        self.app.input(input, now);
+        self.serve_app();
+    }
+
+    fn advance(&mut self, now: Duration) {
+        self.app.advance(now);
+        self.serve_app();
+    }
+
+    fn wake(&self, now: Duration) -> Option<Duration> {
+        self.app.wake(now)
+    }
+
+    fn scene(&self, reach: Size, now: Duration) -> Scene {
+        self.app.scene(reach, now)
+    }
+
+    fn quit(&mut self) {
+        self.app.quit();
+        self.serve_app();
+    }
+
+    fn is_done(&self) -> bool {
+        self.app.is_done()
     }
 }

@@ -2,10 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use masmorra_app::{Format, Recording};
-use masmorra_core::{ParseError, Session, link, text};
-use masmorra_solong::SoLong;
-use masmorra_wumpus::{Setup, Wumpus, read_world};
+use masmorra_app::Recording;
+use masmorra_core::{ParseError, link, text};
 
 use crate::failure::{Failure, Result};
 use crate::files;
@@ -39,7 +37,7 @@ impl LinkArgs {
 
 impl OpenArgs {
     pub(crate) fn run(self) -> Result {
-        self.play.show(read(&self.source)?.into(), Some(&self.source))
+        self.play.show(read(&self.source)?.open(), Some(&self.source))
     }
 }
 
@@ -55,15 +53,7 @@ fn site(url: &str) -> std::result::Result<String, &'static str> {
 
 /// The game in a link or a file. A map or a world is a game with no actions yet.
 pub(crate) fn read(source: &Path) -> Result<Recording> {
-    read_with(source, |text| match Format::of(&source.to_string_lossy(), text) {
-        Format::Map => Ok(Session::<SoLong>::new(text.parse()?).into()),
-        Format::World => {
-            let (rules, world) = read_world(text)?;
-            let setup = Setup::new(rules, world).map_err(|refused| ParseError::new(1, 1, refused))?;
-            Ok(Session::<Wumpus>::new(setup.for_person()).into())
-        }
-        _ => Recording::load(text),
-    })
+    read_with(source, |text| Recording::read_file(&source.to_string_lossy(), text))
 }
 
 /// The same, with `parse` for a file that holds no link.

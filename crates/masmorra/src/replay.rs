@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use masmorra_app::{Launch, Recording};
+use masmorra_app::{Recording, with_session};
 
 use crate::failure::Result;
 use crate::files::Target;
@@ -50,12 +50,8 @@ impl Args {
         }
         if self.watch {
             FrontEnd::find(self.terminal)?
-                .run(&mut front_end::open(Launch::Replay(recording.clone().at(0))), |_, _| {})?;
+                .run(&mut front_end::open(recording.clone().at(0).replay()), |_, _| {})?;
         }
-        match &recording {
-            Recording::SoLong(session) => session.game().print(self.json),
-            Recording::Ghosts(session) => session.game().print(self.json),
-            Recording::Wumpus(session) => session.game().print(self.json),
-        }
+        with_session!(&recording, session => session.game().print(self.json))
     }
 }

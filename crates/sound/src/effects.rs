@@ -3,7 +3,7 @@
 //! Good news keeps to the pentatonic scale on D (62, 64, 66, 69, 71 and their octaves), so sounds that
 //! overlap agree. Bad news steps outside it, and falls.
 
-use masmorra_app::Sound;
+use masmorra_scene::Sound;
 
 use crate::synth::Part;
 use crate::synth::Wave::{Noise, Reed, Square, Triangle};

@@ -3,7 +3,7 @@
 //! [`synthesise`] is pure, and runs in a browser too. The default feature `device` adds `Speaker`.
 //!
 //! ```
-//! use masmorra_app::Sound;
+//! use masmorra_scene::Sound;
 //! use masmorra_sound::{RATE, synthesise};
 //!
 //! assert!(synthesise(Sound::Step).len() < RATE as usize / 10);
@@ -16,7 +16,7 @@ mod effects;
 mod speaker;
 mod synth;
 
-use masmorra_app::Sound;
+use masmorra_scene::Sound;
 #[cfg(feature = "device")]
 pub use speaker::Speaker;
 

@@ -1,6 +1,6 @@
 //! What can be checked of the effects without ears.
 
-use masmorra_app::Sound;
+use masmorra_scene::Sound;
 use masmorra_sound::{RATE, synthesise};
 
 const MILLISECOND: usize = RATE as usize / 1000;

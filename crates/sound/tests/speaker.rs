@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use masmorra_app::{Cue, Sound};
+use masmorra_scene::{Cue, Sound};
 use masmorra_sound::{Speaker, synthesise};
 
 /// Not a test: the child. It plays each sound that is named on its input.

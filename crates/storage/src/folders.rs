@@ -7,10 +7,10 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use masmorra_app::Storage;
 use masmorra_core::text;
+use masmorra_scene::Storage;
 
-use crate::draft;
+use crate::atomic_file;
 use crate::writer::{Job, Writer};
 
 /// The one name that is kept in the config folder.
@@ -93,10 +93,10 @@ impl Storage for Folders {
         let (from, to) = (self.path(from)?, self.path(to)?);
         self.writer.settle();
         fs::symlink_metadata(&from)?;
-        fs::create_dir_all(draft::folder_of(&to))?;
+        fs::create_dir_all(atomic_file::folder_of(&to))?;
         // Unlike a rename, a link fails if the name is taken, even by another program at the same moment.
         if fs::hard_link(&from, &to).is_ok() {
-            draft::sync_name(&to);
+            atomic_file::sync_name(&to);
             fs::remove_file(&from).inspect_err(|error| {
                 // If another program has removed the old name, the new one is all that holds the text.
                 if error.kind() != ErrorKind::NotFound {
@@ -122,12 +122,12 @@ impl Storage for Folders {
     }
 }
 
-/// Whether one part of a name stays within its folder, and is not a draft's.
+/// Whether one part of a name stays within its folder, and is not a temporary file's.
 fn is_plain(part: &str) -> bool {
     // Windows has drives and streams, and drops a name's last dots and spaces.
     let odd_on_windows = part.contains(['\\', ':']) || part.ends_with(['.', ' ']);
     let odd = matches!(part, "" | "." | "..") || part.contains('\0') || (cfg!(windows) && odd_on_windows);
-    !odd && !draft::is_draft(part)
+    !odd && !atomic_file::is_temporary(part)
 }
 
 /// Only links cost a second look at the disk.

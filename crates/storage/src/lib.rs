@@ -1,7 +1,7 @@
 //! masmorra's settings and saved games on disk, and the one way in which it replaces a file.
 //!
 //! ```
-//! use masmorra_app::Storage;
+//! use masmorra_scene::Storage;
 //! use masmorra_storage::Folders;
 //!
 //! let root = tempfile::tempdir()?;
@@ -14,9 +14,9 @@
 //!
 //! This crate is a part of masmorra's programs. Its interface may change in any release.
 
-mod draft;
+mod atomic_file;
 mod folders;
 mod writer;
 
-pub use draft::Draft;
+pub use atomic_file::AtomicFile;
 pub use folders::Folders;

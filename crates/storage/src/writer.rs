@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fs, thread};
 
-use crate::draft::{self, Draft};
+use crate::atomic_file::{self, AtomicFile};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Job {
@@ -27,7 +27,7 @@ struct Queue {
     jobs: VecDeque<Job>,
     /// The first that has not been reported.
     failure: Option<io::Error>,
-    /// Folders already cleared of old drafts.
+    /// Folders already cleared of old temporary files.
     swept: HashSet<PathBuf>,
 }
 
@@ -82,13 +82,14 @@ fn work(shared: &Mutex<Queue>) {
 }
 
 fn write(job: &Job, is_first_visit: impl FnOnce(&Path) -> bool) -> io::Result<()> {
-    fs::create_dir_all(draft::folder_of(&job.path))?;
-    let draft = Draft::beside(&job.path)?.ok_or_else(|| io::Error::other("it is not an ordinary file"))?;
-    if is_first_visit(draft.folder()) {
-        draft.sweep_around();
+    fs::create_dir_all(atomic_file::folder_of(&job.path))?;
+    let next =
+        AtomicFile::beside(&job.path)?.ok_or_else(|| io::Error::other("it is not an ordinary file"))?;
+    if is_first_visit(next.folder()) {
+        next.sweep_around();
     }
-    draft.file().write_all(job.text.as_bytes())?;
-    draft.commit(true)
+    next.file().write_all(job.text.as_bytes())?;
+    next.commit(true)
 }
 
 fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use masmorra_app::Storage;
+use masmorra_scene::Storage;
 use masmorra_storage::Folders;
 use tempfile::TempDir;
 

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use masmorra_app::Storage;
+use masmorra_scene::Storage;
 use masmorra_storage::Folders;
 
 const GAME: &str = "games/000001-ghosts.record";

@@ -1,13 +1,14 @@
 //! The board as characters: two to a cell of a field, and a ruled box for each room.
 
-use masmorra_app::{Board, BoardKind, Effect, Ink, Light, Piece, Rect, Sprite};
 use masmorra_core::{Pos, Size};
+use masmorra_layout::Rect;
+use masmorra_scene::{Board, BoardKind, Effect, Ink, Light, Piece, Sprite};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::cells::write;
 use crate::glyphs::{self, BORDER, Glyph, Role};
-use crate::picture::write;
 
 const FIELD_PITCH: Size = Size::new(2, 1);
 /// From the largest. Each includes the rules above and to the left of the room.
@@ -106,7 +107,10 @@ impl BoardView {
                 self.area.y + pos.y * self.pitch.height + 1,
             );
             let spare_rows = room.height - lines.len() as i32;
-            for (index, (ink, text)) in (0..most_lines).zip(lines).filter(|_| self.shown.contains(pos)) {
+            if !self.shown.contains(pos) {
+                continue;
+            }
+            for (index, (ink, text)) in (0..most_lines).zip(lines) {
                 // Where there are more lines than rows, they go two to a row, without their spaces and signs.
                 let (at, text) = if spare_rows < 0 || text.width() as i32 > room.width {
                     let short: String = text.chars().filter(|letter| !" %".contains(*letter)).collect();

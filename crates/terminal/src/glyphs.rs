@@ -2,8 +2,8 @@
 
 mod hall;
 
-use masmorra_app::{Hue, Ink, Pose, Sense, Sprite};
 use masmorra_core::{Dir, Seat};
+use masmorra_scene::{Hue, Ink, Pose, Sense, Sprite};
 use ratatui::style::{Color, Modifier, Style};
 
 // From the 256 colours, which every terminal in use has and which themes leave alone.

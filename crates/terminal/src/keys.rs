@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use masmorra_app::{Input, Key};
 use masmorra_core::Dir;
+use masmorra_scene::Key;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// How long keyboards wait before they repeat a held key, and then between repeats.
@@ -29,7 +29,8 @@ enum Rhythm {
 }
 
 impl Keyboard {
-    pub(crate) fn translate(&mut self, event: KeyEvent, at: Instant) -> Option<Input> {
+    /// The key, and whether it is a held one that has repeated itself.
+    pub(crate) fn translate(&mut self, event: KeyEvent, at: Instant) -> Option<(Key, bool)> {
         if event.is_release()
             || event.modifiers.contains(KeyModifiers::CONTROL) != event.modifiers.contains(KeyModifiers::ALT)
         {
@@ -47,7 +48,11 @@ impl Keyboard {
             KeyCode::Char(letter) => Key::letter(letter),
             _ => Key::Other,
         };
-        let gap = self.last.replace((key, at)).filter(|&(last, _)| last == key).map(|(_, then)| at - then);
+        let gap = match self.last {
+            Some((last, then)) if last == key => Some(at - then),
+            _ => None,
+        };
+        self.last = Some((key, at));
         self.rhythm = match (self.rhythm, gap) {
             (Rhythm::Paused, Some(gap)) if REPEAT_GAP.contains(&gap) => Rhythm::Quickening,
             (Rhythm::Quickening, Some(gap)) if REPEAT_GAP.contains(&gap) => Rhythm::Repeating,
@@ -56,7 +61,7 @@ impl Keyboard {
             (_, Some(gap)) if REPEAT_DELAY.contains(&gap) => Rhythm::Paused,
             _ => Rhythm::Typing,
         };
-        Some(if self.rhythm == Rhythm::Repeating { Input::Repeat(key) } else { Input::Press(key) })
+        Some((key, self.rhythm == Rhythm::Repeating))
     }
 }
 
@@ -70,7 +75,7 @@ mod tests {
             at += Duration::from_millis(gap);
             keyboard.translate(KeyCode::Char('d').into(), at)
         });
-        inputs.filter(|input| matches!(input, Input::Press(_))).count()
+        inputs.filter(|&(_, repeat)| !repeat).count()
     }
 
     #[test]

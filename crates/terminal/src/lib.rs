@@ -3,6 +3,7 @@
 //! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod board;
+mod cells;
 mod glyphs;
 mod keys;
 mod picture;
@@ -12,9 +13,11 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use masmorra_app::{App, Input};
-use masmorra_core::{Pos, Size};
-use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use masmorra_core::Pos;
+use masmorra_scene::{Application, Input};
+use ratatui::crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use crate::picture::Picture;
 pub use crate::picture::to_text;
@@ -48,61 +51,53 @@ impl Terminal {
         move || drop(sender.send(Message::Close))
     }
 
-    /// Shows the app until it is done or Ctrl-C is pressed. `on_change` is called after it changes. The
-    /// terminal is put back as it was on every way out, a panic included.
-    pub fn run(self, app: &mut App, on_change: &mut dyn FnMut(&mut App)) -> io::Result<()> {
+    /// Shows the app until it is done or Ctrl-C is pressed. The terminal is put back as it was on every way
+    /// out, a panic included.
+    pub fn run(self, app: &mut dyn Application) -> io::Result<()> {
         let mut takeover = Takeover::begin()?;
         self.forward_events();
         #[cfg(unix)]
         self.forward_stops()?;
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let (epoch, mut keyboard) = (Instant::now(), keys::Keyboard::default());
+        let epoch = Instant::now();
+        let mut keyboard = keys::Keyboard::default();
 
         while !app.is_done() {
             let now = epoch.elapsed();
             app.advance(now);
-            on_change(app);
             let mut picture = None;
             takeover.draw(|buffer| {
-                let size = Size::new(buffer.area.width.into(), buffer.area.height.into());
-                picture = Some(Picture::draw(&app.scene(Picture::reach(size), now), buffer, colour));
+                let scene = app.scene(Picture::reach(cells::size_of(buffer)), now);
+                picture = Some(Picture::draw(&scene, buffer, colour));
             })?;
 
             let wait = app.wake(now).map(|wake| wake.saturating_sub(epoch.elapsed()));
             for message in self.receive(wait) {
-                let input = match message {
+                match message {
                     Message::Close => return Ok(()),
                     Message::Failed(error) => return Err(error),
-                    Message::Event(Event::Key(key), _) if is_control(key, 'c') => return Ok(()),
-                    Message::Event(Event::Key(key), _) if is_control(key, 'z') => {
-                        request_stop().map(|()| None)?
-                    }
                     #[cfg(unix)]
                     Message::Suspend => {
                         takeover.suspend()?;
-                        Some(Input::FocusLost)
+                        app.input(Input::FocusLost, epoch.elapsed());
                     }
-                    Message::Event(Event::Key(key), _) if is_control(key, 'l') => {
-                        takeover.redraw_all().map(|()| None)?
-                    }
-                    Message::Event(Event::Key(key), at) => keyboard.translate(key, at),
-                    Message::Event(Event::FocusLost, _) => Some(Input::FocusLost),
-                    Message::Event(Event::Mouse(mouse), _) => {
-                        let click = picture.as_ref().and_then(|picture| {
-                            picture.click(Pos::new(mouse.column.into(), mouse.row.into()))
-                        });
-                        match mouse.kind {
-                            MouseEventKind::Down(MouseButton::Left) => click,
-                            MouseEventKind::Down(MouseButton::Right) => click.and_then(Input::marking),
-                            MouseEventKind::Drag(_) => click.and_then(Input::dragging),
-                            MouseEventKind::Moved => click.and_then(Input::hovering),
-                            _ => None,
+                    Message::Event(Event::Key(key), _) if is_control(key, 'c') => return Ok(()),
+                    Message::Event(Event::Key(key), _) if is_control(key, 'z') => request_stop()?,
+                    Message::Event(Event::Key(key), _) if is_control(key, 'l') => takeover.redraw_all()?,
+                    Message::Event(Event::Key(key), at) => {
+                        if let Some((key, repeat)) = keyboard.translate(key, at) {
+                            app.press(key, repeat, epoch.elapsed());
                         }
                     }
-                    Message::Event(..) => None,
-                };
-                input.into_iter().for_each(|input| app.input(input, epoch.elapsed()));
-                on_change(app);
+                    Message::Event(Event::Mouse(mouse), _) => {
+                        if let Some(input) = picture.as_ref().and_then(|picture| mouse_input(mouse, picture))
+                        {
+                            app.input(input, epoch.elapsed());
+                        }
+                    }
+                    Message::Event(Event::FocusLost, _) => app.input(Input::FocusLost, epoch.elapsed()),
+                    Message::Event(..) => {}
+                }
             }
         }
         Ok(())
@@ -138,6 +133,17 @@ impl Terminal {
             None => self.messages.recv().map_err(RecvTimeoutError::from),
         };
         first.into_iter().chain(self.messages.try_iter().take(256)).collect()
+    }
+}
+
+fn mouse_input(mouse: MouseEvent, picture: &Picture) -> Option<Input> {
+    let click = picture.click(Pos::new(mouse.column.into(), mouse.row.into()))?;
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(click),
+        MouseEventKind::Down(MouseButton::Right) => click.marking(),
+        MouseEventKind::Drag(_) => click.dragging(),
+        MouseEventKind::Moved => click.hovering(),
+        _ => None,
     }
 }
 

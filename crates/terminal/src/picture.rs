@@ -1,12 +1,14 @@
 //! A scene as characters.
 
-use masmorra_app::{Content, Ink, Input, Page, Rect, Run, Scene};
 use masmorra_core::{Pos, Size};
+use masmorra_layout::{Page, Rect, Run, Shape};
+use masmorra_scene::{Ink, Input, Scene};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use crate::board::BoardView;
+use crate::cells::{size_of, write};
 use crate::glyphs::{self, BACKGROUND, BORDER, PANEL};
 
 /// Where things were in a picture, for clicks.
@@ -32,7 +34,7 @@ impl Picture {
     }
 
     pub(crate) fn draw(scene: &Scene, buffer: &mut Buffer, colour: bool) -> Self {
-        let page = Page::new(scene, Size::new(buffer.area.width.into(), buffer.area.height.into()));
+        let page = Page::new(scene, size_of(buffer));
         buffer.set_style(buffer.area, Style::new().bg(BACKGROUND));
         let board = scene.board.as_ref().map(|board| {
             let view = BoardView::new(board, page.board);
@@ -58,23 +60,18 @@ impl Picture {
 
     /// What a click on this character means.
     pub(crate) fn click(&self, pos: Pos) -> Option<Input> {
-        let on_board =
-            || self.board.as_ref().filter(|_| self.page.dialog.is_none())?.cell_at(pos).map(Input::Click);
-        self.page.click(pos).or_else(on_board)
-    }
-}
-
-/// Writes text, as far as it lies on the screen.
-pub(crate) fn write(buffer: &mut Buffer, at: Pos, text: &str, style: Style) {
-    if Size::new(buffer.area.width.into(), buffer.area.height.into()).contains(at) {
-        buffer.set_string(at.x as u16, at.y as u16, text, style);
+        let on_page = self.page.click(pos);
+        if on_page.is_some() || self.page.dialog.is_some() {
+            return on_page;
+        }
+        self.board.as_ref()?.cell_at(pos).map(Input::Click)
     }
 }
 
 fn draw_run(buffer: &mut Buffer, run: &Run) {
-    match &run.span.content {
-        Content::Text(text) => write(buffer, run.at, text, glyphs::ink(run.span.ink)),
-        Content::Icon(sprite) => {
+    match &run.shape {
+        Shape::Characters(ink, text) => write(buffer, run.at, text, glyphs::ink(*ink)),
+        Shape::Icon(sprite) => {
             let glyph = glyphs::glyph(*sprite);
             write(buffer, run.at, glyph.text, glyph.style);
         }

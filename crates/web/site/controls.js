@@ -1,5 +1,6 @@
 // The page's own parts: the pad and the buttons for fingers, the field for names, and the text for screen readers.
 
+import { Direction } from "./masmorra.js";
 import { element } from "./element.js";
 
 /** @import { Game, View } from "./masmorra.js" */
@@ -13,9 +14,8 @@ export class Controls {
   #game;
   #screen;
   #language = "";
-  #labels = "";
-  /** The name as the game has it. */
-  #typed = "";
+  /** The commands and labels of the buttons on show. */
+  #offer = "";
   #composing = false;
 
   /**
@@ -25,9 +25,10 @@ export class Controls {
   constructor(game, screen) {
     this.#game = game;
     this.#screen = screen;
-    for (const button of element("pad", HTMLElement).querySelectorAll("button")) this.#listenToPad(button);
-    // A phone's Back is its Escape. A change of fragment is reported in the same way.
-    addEventListener("popstate", () => location.hash || screen.act((now) => game.keyDown("Escape", "", false, now)));
+    const pad = { up: Direction.Up, right: Direction.Right, down: Direction.Down, left: Direction.Left };
+    for (const [id, direction] of Object.entries(pad)) this.#listenToPad(element(id, HTMLButtonElement), direction);
+    // A change of fragment is reported in the same way as Back.
+    addEventListener("popstate", () => location.hash || screen.act((now) => game.goBack(now)));
     this.#field.addEventListener("input", () => this.#passOnTyping());
     this.#field.addEventListener("compositionstart", () => (this.#composing = true));
     this.#field.addEventListener("compositionend", () => {
@@ -44,7 +45,7 @@ export class Controls {
     if (this.#language !== view.language) this.#translate(view.language);
     if (view.nested && !history.state?.nested && !location.hash) history.pushState({ nested: true }, "");
     this.#announce(view.news.split("\n"));
-    this.#showButtons(view.buttons);
+    this.#showButtons(view.commands, view.labels);
     this.#showField(view.typing);
   }
 
@@ -72,14 +73,18 @@ export class Controls {
     }
   }
 
-  /** @param {string[]} labels */
-  #showButtons(labels) {
-    if (this.#labels === labels.join("\n")) return;
-    this.#labels = labels.join("\n");
+  /**
+   * @param {string[]} commands
+   * @param {string[]} labels
+   */
+  #showButtons(commands, labels) {
+    const offer = [...commands, ...labels].join("\n");
+    if (this.#offer === offer) return;
+    this.#offer = offer;
     const buttons = labels.map((textContent, index) => {
       const button = Object.assign(document.createElement("button"), { textContent, tabIndex: -1 });
       button.addEventListener("click", () => {
-        this.#screen.act((now) => this.#game.press(index, now));
+        this.#screen.act((now) => this.#game.command(commands[index], now));
         this.#screen.canvas.focus();
         this.#screen.draw();
       });
@@ -93,23 +98,22 @@ export class Controls {
     const [field, canvas] = [this.#field, this.#screen.canvas];
     if (text === undefined && document.activeElement === field) canvas.focus();
     field.hidden = text === undefined;
-    this.#typed = text ?? "";
-    if (!this.#composing && field.value !== this.#typed) field.value = this.#typed;
+    if (!this.#composing && field.value !== (text ?? "")) field.value = text ?? "";
     if (!field.hidden && document.activeElement === canvas) field.focus({ preventScroll: true });
   }
 
-  /** A phone's keyboard reports no keys, only the field's new text, so the game's is typed over with that. */
   #passOnTyping() {
-    const keys = [...[...this.#typed].map(() => "Backspace"), ...this.#field.value.slice(0, 200)];
-    this.#screen.act((now) => keys.forEach((key) => this.#game.keyDown(key, "", true, now)));
+    this.#screen.act((now) => this.#game.setText(this.#field.value, now));
     this.#screen.draw();
   }
 
-  /** @param {HTMLButtonElement} button */
-  #listenToPad(button) {
-    const key = button.dataset.key ?? "";
-    const down = () => this.#screen.act((now) => this.#game.keyDown(key, "", false, now));
-    const up = () => this.#screen.act((now) => this.#game.keyUp(key, "", now));
+  /**
+   * @param {HTMLButtonElement} button
+   * @param {Direction} direction
+   */
+  #listenToPad(button, direction) {
+    const down = () => this.#screen.act((now) => this.#game.steer(direction, now));
+    const up = () => this.#screen.act((now) => this.#game.release(direction, now));
     button.addEventListener("pointerdown", (event) => {
       event.preventDefault();
       button.setPointerCapture(event.pointerId);

@@ -1,6 +1,6 @@
 // The mouse and fingers, on the picture.
 
-import { Gesture } from "./masmorra.js";
+import { Direction, Gesture } from "./masmorra.js";
 
 /** @import { Game } from "./masmorra.js" */
 /** @import { Screen } from "./screen.js" */
@@ -86,12 +86,12 @@ export function listenToPointers(game, screen) {
    * @param {number} down
    */
   function swipe(across, down) {
-    const level = across > 0 ? "ArrowRight" : "ArrowLeft";
-    const upright = down > 0 ? "ArrowDown" : "ArrowUp";
-    const key = Math.abs(across) > Math.abs(down) ? level : upright;
+    const horizontal = across > 0 ? Direction.Right : Direction.Left;
+    const vertical = down > 0 ? Direction.Down : Direction.Up;
+    const direction = Math.abs(across) > Math.abs(down) ? horizontal : vertical;
     screen.act((now) => {
-      game.keyDown(key, "", false, now);
-      game.keyUp(key, "", now);
+      game.steer(direction, now);
+      game.release(direction, now);
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import { element } from "./element.js";
 import { Speaker } from "./speaker.js";
-import { Thinker } from "./thinker.js";
+import { TaskRunner } from "./tasks.js";
 
 /** @import { Game, View } from "./masmorra.js" */
 
@@ -22,7 +22,7 @@ export class Screen {
   #context;
   #game;
   #memory;
-  #thinker;
+  #tasks;
   #frame = 0;
   #timer = 0;
 
@@ -37,7 +37,7 @@ export class Screen {
     this.#context = context;
     this.#game = game;
     this.#memory = memory;
-    this.#thinker = new Thinker(game, module);
+    this.#tasks = new TaskRunner(game, module);
   }
 
   start() {
@@ -85,7 +85,7 @@ export class Screen {
     this.paints = view.paints;
     this.onView(view);
     this.#speaker.play(this.#game.takeCues());
-    this.#thinker.catchUp();
+    this.#tasks.catchUp();
 
     const wait = (view.wake ?? Infinity) - performance.now();
     if (wait <= NEXT_REFRESH) this.redraw();

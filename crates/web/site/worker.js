@@ -1,8 +1,8 @@
-// Answers the game's questions, one at a time.
+// Runs the game's tasks, one at a time.
 
-import { initSync, think } from "./masmorra.js";
+import { initSync, runTask } from "./masmorra.js";
 
-addEventListener("message", (/** @type {MessageEvent<{ module: WebAssembly.Module, question: string }>} */ { data }) => {
+addEventListener("message", (/** @type {MessageEvent<{ module: WebAssembly.Module, task: string }>} */ { data }) => {
   initSync({ module: data.module });
-  postMessage(think(data.question));
+  postMessage(runTask(data.task));
 });

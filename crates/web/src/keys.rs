@@ -1,7 +1,7 @@
 //! The browser's keys as the app's.
 
-use masmorra_app::Key;
 use masmorra_core::Dir;
+use masmorra_scene::Key;
 
 pub(crate) fn translate(key: &str, code: &str) -> Option<Key> {
     Some(match key {

@@ -10,8 +10,9 @@ mod view;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use masmorra_app::{App, Button, Host, Input, Job, Language, Launch, Sound};
-use masmorra_core::Pos;
+use masmorra_app::{App, Host, Job, Launch};
+use masmorra_core::{Dir, Pos, Size};
+use masmorra_scene::{Application, Input, Language, Scene, Sound};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::picture::Picture;
@@ -23,11 +24,9 @@ use crate::view::{Shared, View};
 pub struct Game {
     app: App,
     picture: Picture,
-    /// Those of the last picture.
-    buttons: Vec<Button>,
-    /// The first is with the worker, if `thinking`.
+    /// The first is with the worker, if that is busy.
     jobs: VecDeque<Job>,
-    thinking: bool,
+    is_worker_busy: bool,
     pointed_at: Option<Input>,
 }
 
@@ -42,6 +41,35 @@ pub enum Gesture {
     Mark,
 }
 
+/// Where the pad or a swipe points.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl From<Direction> for Dir {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Right => Self::Right,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+        }
+    }
+}
+
+impl Game {
+    /// The scene as it is now, for its commands.
+    fn offer(&self, now: f64) -> Scene {
+        self.app.scene(Size::new(1, 1), time(now))
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     /// Opens the menu, in the first of the browser's locales that the app speaks.
@@ -50,13 +78,13 @@ impl Game {
         let mut host = Host::default();
         host.language = locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default();
         host.storage = Some(Box::new(store));
-        (host.audible, host.never_quits) = (true, true);
+        host.audible = true;
+        host.never_quits = true;
         Self {
-            app: App::open(Launch::Menu { seed: seed.into() }, host),
+            app: App::open(Launch::menu(seed.into()), host),
             picture: Picture::default(),
-            buttons: Vec::new(),
             jobs: VecDeque::new(),
-            thinking: false,
+            is_worker_busy: false,
             pointed_at: None,
         }
     }
@@ -65,8 +93,10 @@ impl Game {
     #[wasm_bindgen(js_name = keyDown)]
     pub fn key_down(&mut self, key: &str, code: &str, repeat: bool, now: f64) -> bool {
         let Some(key) = keys::translate(key, code) else { return false };
-        self.app.input(if repeat { Input::Repeat(key) } else { Input::Press(key) }, time(now));
-        key.dir().filter(|_| !repeat).into_iter().for_each(|dir| self.app.input(Input::Hold(dir), time(now)));
+        self.app.press(key, repeat, time(now));
+        if !repeat && let Some(dir) = key.dir() {
+            self.app.input(Input::Hold(dir), time(now));
+        }
         true
     }
 
@@ -74,34 +104,65 @@ impl Game {
     #[wasm_bindgen(js_name = keyUp)]
     pub fn key_up(&mut self, key: &str, code: &str, now: f64) {
         if let Some(dir) = keys::translate(key, code).and_then(|key| key.dir()) {
-            self.app.input(Input::LetGo(dir), time(now));
+            self.app.input(Input::Release(dir), time(now));
         }
     }
 
     /// Takes a gesture at a pixel of the picture. False if it came to nothing.
     pub fn point(&mut self, gesture: Gesture, x: i32, y: i32, now: f64) -> bool {
         let click = self.picture.click(Pos::new(x, y));
-        let moved = std::mem::replace(&mut self.pointed_at, click) != click;
+        let has_moved = click != self.pointed_at;
+        self.pointed_at.clone_from(&click);
+        let Some(click) = click else { return false };
         let input = match gesture {
-            Gesture::Click => click,
-            Gesture::Mark => click.and_then(Input::marking),
-            Gesture::Hover => click.and_then(Input::hovering).filter(|_| moved),
-            Gesture::Drag => click.and_then(Input::dragging).filter(|_| moved),
+            Gesture::Click => Some(click),
+            Gesture::Mark => click.marking(),
+            Gesture::Hover if has_moved => click.hovering(),
+            Gesture::Drag if has_moved => click.dragging(),
+            Gesture::Hover | Gesture::Drag => None,
         };
-        input.map(|input| self.app.input(input, time(now))).is_some()
+        let Some(input) = input else { return false };
+        self.app.input(input, time(now));
+        true
     }
 
-    /// Whether the pointer was last over a button or an entry.
+    /// Whether the pointer was last over a button, an entry or a field.
     #[wasm_bindgen(js_name = isOnButton)]
     pub fn is_on_button(&self) -> bool {
-        matches!(self.pointed_at, Some(Input::Press(_) | Input::Choose(_)))
+        self.pointed_at.as_ref().is_some_and(Input::is_from_control)
     }
 
-    /// Presses one of the last view's buttons.
-    pub fn press(&mut self, index: usize, now: f64) {
-        if let Some(key) = self.buttons.get(index).and_then(|button| button.key) {
-            self.app.input(Input::Press(key), time(now));
+    /// Gives the command of the button with this name, if that is still on offer.
+    pub fn command(&mut self, name: &str, now: f64) {
+        if let Some(button) = self.offer(now).buttons.iter().find(|button| button.command.name == name) {
+            self.app.input(Input::Command(button.command), time(now));
         }
+    }
+
+    /// Takes the way out of the present screen or dialog, if there is one.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&mut self, now: f64) {
+        if let Some(command) = self.offer(now).way_back() {
+            self.app.input(Input::Command(command), time(now));
+        }
+    }
+
+    /// Steers this way until [`release`](Self::release).
+    pub fn steer(&mut self, direction: Direction, now: f64) {
+        let input = self.offer(now).input_towards(direction.into());
+        self.app.input(input, time(now));
+        self.app.input(Input::Hold(direction.into()), time(now));
+    }
+
+    /// Stops steering this way.
+    pub fn release(&mut self, direction: Direction, now: f64) {
+        self.app.input(Input::Release(direction.into()), time(now));
+    }
+
+    /// Puts this text in the field that has the focus.
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&mut self, text: String, now: f64) {
+        self.app.input(Input::Type(text), time(now));
     }
 
     /// Pauses and saves, because the page may never be seen again.
@@ -134,15 +195,15 @@ impl Game {
         self.app.set_touch(touch);
         self.picture.fit(width, height, density);
         let mut scene = self.app.scene(self.picture.reach(), time(now));
-        let hints = if touch {
-            scene.touch_buttons.drain(..).chain(scene.buttons.drain(..)).collect()
-        } else {
-            scene.buttons.clone()
-        };
-        self.buttons = hints.iter().filter(|button| button.key.is_some()).cloned().collect();
-        self.picture.paint(&scene);
         let wake = self.app.wake(time(now)).map(|wake| 1000.0 * wake.as_secs_f64());
-        View::new(&scene, &hints, &self.picture, &self.app, wake)
+        let mut view = View::new(&scene, wake);
+        if touch {
+            scene.buttons.clear();
+            scene.steering = None;
+        }
+        self.picture.paint(&scene);
+        view.point_to(&self.picture);
+        view
     }
 
     /// The sounds that have come up: for each, its number and its delay in milliseconds.
@@ -151,38 +212,44 @@ impl Game {
         self.app.take_cues().iter().flat_map(|cue| [cue.sound as u32, cue.delay.as_millis() as u32]).collect()
     }
 
-    /// Whether the worker's present question has been withdrawn, in which case it must be stopped.
-    #[wasm_bindgen(js_name = withdrawQuestion)]
-    pub fn withdraw_question(&mut self) -> bool {
-        let withdrawn = self.thinking && self.jobs.front().is_some_and(|job| !job.is_wanted());
-        self.thinking &= !withdrawn;
-        withdrawn
+    /// Whether the worker's present task is no longer wanted, in which case it must be stopped.
+    #[wasm_bindgen(js_name = withdrawTask)]
+    pub fn withdraw_task(&mut self) -> bool {
+        let is_withdrawn = self.is_worker_busy && self.jobs.front().is_some_and(|job| !job.is_wanted());
+        if is_withdrawn {
+            self.is_worker_busy = false;
+        }
+        is_withdrawn
     }
 
-    /// The next question for the worker, unless it has one.
-    #[wasm_bindgen(js_name = takeQuestion)]
-    pub fn take_question(&mut self) -> Option<String> {
+    /// The next task for the worker, unless it has one.
+    #[wasm_bindgen(js_name = takeTask)]
+    pub fn take_task(&mut self) -> Option<String> {
         self.jobs.extend(self.app.take_jobs());
-        if self.thinking {
+        if self.is_worker_busy {
             return None;
         }
         self.jobs.retain(Job::is_wanted);
-        self.thinking = !self.jobs.is_empty();
-        self.jobs.front().map(|job| job.question().to_owned())
+        self.is_worker_busy = !self.jobs.is_empty();
+        self.jobs.front().map(Job::to_json)
     }
 
-    /// Takes the worker's answer.
-    pub fn answer(&mut self, answer: &str) {
-        if std::mem::take(&mut self.thinking) {
-            self.jobs.pop_front().into_iter().for_each(|job| job.answer(answer));
+    /// Takes the worker's result.
+    #[wasm_bindgen(js_name = finishTask)]
+    pub fn finish_task(&mut self, result: &str) {
+        if self.is_worker_busy
+            && let Some(job) = self.jobs.pop_front()
+        {
+            job.finish(result);
         }
+        self.is_worker_busy = false;
     }
 }
 
-/// Answers a question, in the worker.
-#[wasm_bindgen]
-pub fn think(question: &str) -> String {
-    Job::think(question)
+/// Runs a task, in the worker.
+#[wasm_bindgen(js_name = runTask)]
+pub fn run_task(task: &str) -> String {
+    Job::run_json(task)
 }
 
 /// The samples of the sound with this number.

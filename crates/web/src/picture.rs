@@ -1,8 +1,8 @@
 //! The pixels that the page puts on its canvas.
 
-use masmorra_app::{Input, Scene};
 use masmorra_canvas::Canvas;
 use masmorra_core::{Pos, Size};
+use masmorra_scene::{Input, Scene};
 
 /// Text is too small to read with fewer CSS pixels than this to each of the font's.
 const LEAST_LEGIBLE: f32 = 0.8;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use masmorra_app::Storage;
+use masmorra_scene::Storage;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(typescript_custom_section)]

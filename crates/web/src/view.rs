@@ -1,6 +1,7 @@
 //! What the scripts are told about a picture, and about a game that is shared.
 
-use masmorra_app::{App, Button, Key, Scene};
+use masmorra_layout::key_name;
+use masmorra_scene::{Button, Entry, Item, Language, Scene, Shortcut, Text};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::picture::Picture;
@@ -23,13 +24,15 @@ pub struct View {
     pub news: String,
     /// The rest of the text, for it to read on request.
     pub details: String,
-    /// The label of each button that can be pressed.
-    pub buttons: Vec<String>,
+    /// The name of each button's command.
+    pub commands: Vec<String>,
+    /// Each button's label.
+    pub labels: Vec<String>,
     /// The text of the field that letters go to, if there is one.
     pub typing: Option<String>,
     /// Whether dragging a finger paints, rather than steers.
     pub paints: bool,
-    /// Whether Escape leads anywhere.
+    /// Whether there is a way back.
     pub nested: bool,
 }
 
@@ -44,40 +47,41 @@ pub struct Shared {
 }
 
 impl View {
-    pub(crate) fn new(
-        scene: &Scene,
-        buttons: &[Button],
-        picture: &Picture,
-        app: &App,
-        wake: Option<f64>,
-    ) -> Self {
-        let dialog = scene.dialog.iter().flat_map(|dialog| &dialog.lines).map(|line| app.spoken(line));
-        let keys = buttons.iter().map(|button| format!("{}: {}", button.cap, button.label));
-        Self {
-            address: picture.pixels.as_ptr().addr(),
-            width: picture.size.width,
-            height: picture.size.height,
-            enlargement: picture.enlargement,
-            wake,
-            language: app.language().tag().to_owned(),
-            title: scene.title.clone(),
-            news: lines(
-                [scene.title.clone(), scene.narration.clone(), app.spoken(&scene.message)]
-                    .into_iter()
-                    .chain(dialog),
-            ),
-            details: lines(
-                [&scene.status].into_iter().chain(&scene.panel).map(|line| app.spoken(line)).chain(keys),
-            ),
-            buttons: buttons
-                .iter()
-                .filter(|button| button.key.is_some())
-                .map(|button| button.label.clone())
-                .collect(),
-            typing: scene.typing.clone(),
-            paints: scene.paints,
-            nested: buttons.iter().any(|button| button.key == Some(Key::Escape)),
+    /// The words of a view that has no picture yet.
+    pub(crate) fn new(scene: &Scene, wake: Option<f64>) -> Self {
+        let mut news = vec![scene.title.clone(), scene.narration.clone(), scene.message.spoken()];
+        for item in scene.dialog.iter().flat_map(|dialog| &dialog.items) {
+            news.extend(spoken(item, scene.language));
         }
+        let mut details: Vec<String> = scene.status.iter().map(Text::spoken).collect();
+        details.extend(scene.panel.iter().flat_map(|item| spoken(item, scene.language)));
+        if let Some(steering) = &scene.steering {
+            details.push(keys_and_use(&[steering.keys], &steering.label, scene.language));
+        }
+        details.extend(scene.buttons.iter().map(|button| spoken_button(button, scene.language)));
+        Self {
+            address: 0,
+            width: 0,
+            height: 0,
+            enlargement: 1.0,
+            wake,
+            language: scene.language.tag().to_owned(),
+            title: scene.title.clone(),
+            news: lines(news),
+            details: lines(details),
+            commands: scene.buttons.iter().map(|button| button.command.name.to_owned()).collect(),
+            labels: scene.buttons.iter().map(|button| button.label.clone()).collect(),
+            typing: scene.focused_field().filter(|field| !field.read_only).map(|field| field.text.clone()),
+            paints: scene.paints,
+            nested: scene.way_back().is_some(),
+        }
+    }
+
+    pub(crate) fn point_to(&mut self, picture: &Picture) {
+        self.address = picture.pixels.as_ptr().addr();
+        self.width = picture.size.width;
+        self.height = picture.size.height;
+        self.enlargement = picture.enlargement;
     }
 }
 
@@ -92,6 +96,33 @@ impl From<masmorra_app::Shared> for Shared {
     }
 }
 
-fn lines(texts: impl Iterator<Item = String>) -> String {
-    texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
+/// An item's lines, as a screen reader should say them.
+fn spoken(item: &Item, language: Language) -> Vec<String> {
+    match item {
+        Item::Facts { heading, facts } => {
+            let mut lines: Vec<String> = heading.iter().map(Text::spoken).collect();
+            for fact in facts {
+                lines.push(format!("{} {}", fact.label.as_deref().unwrap_or_default(), fact.value.spoken()));
+            }
+            lines
+        }
+        Item::List(list) => list.entries.iter().map(Entry::words).collect(),
+        Item::Field(field) => vec![format!("{} {}{}", field.label, field.text, field.suffix)],
+        Item::Buttons(buttons) => buttons.iter().map(|button| spoken_button(button, language)).collect(),
+        Item::Keys(keys) => keys.iter().map(|help| keys_and_use(&help.keys, &help.about, language)).collect(),
+        _ => item.texts().into_iter().map(Text::spoken).collect(),
+    }
+}
+
+fn spoken_button(button: &Button, language: Language) -> String {
+    keys_and_use(button.command.shortcuts.get(..1).unwrap_or_default(), &button.label, language)
+}
+
+fn keys_and_use(keys: &[Shortcut], about: &str, language: Language) -> String {
+    let names: Vec<String> = keys.iter().map(|&key| key_name(key, language)).collect();
+    format!("{}: {about}", names.join(" "))
+}
+
+fn lines(texts: Vec<String>) -> String {
+    texts.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
 }

@@ -1,4 +1,4 @@
-// The browser's part of `cargo xtask bench web`. Its argument is a question for the engine.
+// The browser's part of `cargo xtask bench web`. Its argument is a task for the engine.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -48,13 +48,13 @@ for (const [name, options] of [["1280x800", { viewport: { width: 1280, height: 8
 }
 
 const page = await open();
-const times = await page.evaluate(async (question) => {
+const times = await page.evaluate(async (task) => {
   const main = document.querySelector("script").src;
   const module = await WebAssembly.compile(await (await fetch(new URL("masmorra_bg.wasm", main))).arrayBuffer());
   const [worker, times] = [new Worker(new URL("worker.js", main), { type: "module" }), []];
   for (let run = 0; run < 5; run++) {
     const start = performance.now();
-    worker.postMessage({ module, question });
+    worker.postMessage({ module, task });
     await new Promise((resolve) => (worker.onmessage = resolve));
     times.push(performance.now() - start);
   }

@@ -200,35 +200,35 @@ test("forbidden or full storage is a notice, and play goes on", async (t) => {
   }
 });
 
-for (const [held, viewport] of [["upright", PHONE.viewport], ["sideways", { width: 844, height: 340 }]]) {
-  test(`a phone held ${held} plays by touch, and types names`, async (t) => {
+for (const [orientation, viewport] of [["portrait", PHONE.viewport], ["landscape", { width: 844, height: 340 }]]) {
+  test(`a phone in ${orientation} plays by touch, and types names`, async (t) => {
     const player = await visit(t, { ...PHONE, viewport });
     const tapAll = async (...names) => {
       for (const name of names) await player.tap(name);
     };
-    await player.shoot(`${held}-menu`);
+    await player.shoot(`${orientation}-menu`);
     await tapAll("choose", "choose");
-    await player.shoot(`${held}-campaign`);
+    await player.shoot(`${orientation}-campaign`);
     await player.tap("choose");
     await touch(player, [{ x: 200, y: 200 }, { x: 140, y: 205 }]);
     await player.reads("Moves 1");
     await tapAll(...[...LEVEL_1.slice(1)].map((key) => ({ w: "Up", a: "Left", s: "Down", d: "Right" })[key]));
     await player.hears("Gold: the par is 14.");
-    await player.shoot(`${held}-won`);
+    await player.shoot(`${orientation}-won`);
 
     await tapAll("menu", "back", "back", "Down", "choose", "Down", "choose");
-    await player.shoot(`${held}-rules`);
+    await player.shoot(`${orientation}-rules`);
     await player.tap("close");
     await player.page.getByRole("textbox", { name: "Name" }).tap();
     await player.page.keyboard.insertText("João");
-    await player.shoot(`${held}-names`);
+    await player.shoot(`${orientation}-names`);
     await tapAll("next", "start");
     await player.hears("João, place a ghost");
     await player.page.touchscreen.tap(195, 150);
     await player.hears("Last action: place on");
-    await player.shoot(`${held}-ghosts`);
+    await player.shoot(`${orientation}-ghosts`);
     await player.page.locator("#share").tap();
-    await player.shoot(`${held}-share`);
+    await player.shoot(`${orientation}-share`);
 
     const enlargement = await player.page.evaluate(() => {
       const canvas = document.querySelector("canvas");
@@ -246,7 +246,7 @@ test("a finger picks an entry, paints a map that downloads valid, and plants a f
   await player.reads("Par 10");
   await touch(player, [{ x: 150, y: 140 }, { x: 150, y: 160 }, { x: 150, y: 220 }]);
   await player.reads(/Par 1[2-9]/);
-  await player.shoot("upright-editor");
+  await player.shoot("portrait-editor");
   await player.page.locator("#share").tap();
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Save file")]);
   await download.saveAs(join(folder, download.suggestedFilename()));
@@ -257,7 +257,7 @@ test("a finger picks an entry, paints a map that downloads valid, and plants a f
   await touch(player, [{ x: 175, y: 85 }], 900);
   await player.tap("Right");
   await player.hears("You flagged that cell");
-  await player.shoot("upright-mine");
+  await player.shoot("portrait-mine");
 });
 
 test("Back goes up a screen, and a reload with Share open continues the game", async (t) => {

@@ -1,7 +1,7 @@
 //! winit's keys as the app's.
 
-use masmorra_app::Key;
 use masmorra_core::Dir;
+use masmorra_scene::Key;
 use winit::event::KeyEvent;
 use winit::keyboard::{self, NamedKey, PhysicalKey};
 

@@ -2,13 +2,13 @@
 //!
 //! This crate is a part of masmorra's programs. Its interface may change in any release.
 
+mod handler;
 mod keys;
-mod shell;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use masmorra_app::App;
+use masmorra_scene::Application;
 use winit::event_loop::EventLoop;
 
 /// Why there is no window.
@@ -47,18 +47,18 @@ impl Display {
         move || drop(proxy.send_event(CloseRequest))
     }
 
-    /// Shows the app until it is done or its window is closed. `on_change` is called after it changes.
-    pub fn run(self, app: &mut App, on_change: &mut dyn FnMut(&mut App)) -> Result<(), Error> {
-        let mut shell = shell::Shell::new(app, on_change);
-        let ran = match catching_winit(|| self.0.run_app(&mut shell)) {
+    /// Shows the app until it is done or its window is closed.
+    pub fn run(self, app: &mut dyn Application) -> Result<(), Error> {
+        let mut handler = handler::Handler::new(app);
+        let ran = match catching_winit(|| self.0.run_app(&mut handler)) {
             Some(ran) => ran.map_err(|error| error.to_string()),
             None => {
                 // Closing the window would ask the lost display again.
-                std::mem::forget(shell);
+                std::mem::forget(handler);
                 return Err(Error::Failed("it has lost its display".to_owned()));
             }
         };
-        shell.into_result().and(ran).map_err(|cause| Error::Failed(without_source_place(&cause)))
+        handler.into_result().and(ran).map_err(|cause| Error::Failed(without_source_place(&cause)))
     }
 }
 

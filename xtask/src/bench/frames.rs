@@ -3,25 +3,22 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use masmorra_app::{App, Input, Key, Launch, Levels};
+use masmorra_app::solong::{self, Time};
+use masmorra_app::{App, Launch};
 use masmorra_canvas::Canvas;
 use masmorra_core::Size;
+use masmorra_scene::{Application, Key};
 
 use super::{median, millis, square_map, timed};
 
 const PICTURE: Size = Size::new(1280, 800);
 
 pub(super) fn run() -> Result<()> {
-    let map = |text: String| -> Result<App> {
-        Ok(App::launch(Launch::SoLong { levels: Levels::Map(text.parse()?), turn_based: true }))
-    };
+    let map = |text: String| -> Result<App> { Ok(App::launch(solong::map(text.parse()?, Time::TurnBased))) };
     let from_menu = |keys: &str| {
-        let mut app = App::launch(Launch::Menu { seed: 1 });
+        let mut app = App::launch(Launch::menu(1));
         for letter in keys.chars() {
-            app.input(
-                Input::Press(if letter == '\n' { Key::Enter } else { Key::letter(letter) }),
-                Duration::ZERO,
-            );
+            app.press(if letter == '\n' { Key::Enter } else { Key::letter(letter) }, false, Duration::ZERO);
         }
         app
     };

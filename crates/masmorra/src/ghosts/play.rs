@@ -1,6 +1,7 @@
 //! `masmorra ghosts play`.
 
-use masmorra_app::{Launch, Name, Table};
+use masmorra_app::Name;
+use masmorra_app::ghosts::{self, Players};
 use masmorra_ghosts::Level;
 
 use super::VariantArg;
@@ -34,15 +35,14 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result {
         if self.tutorial {
-            return self.play.show(Launch::Tutorial, None);
+            return self.play.show(ghosts::tutorial(), None);
         }
-        let ask = self.names.is_none();
-        let table = Table {
-            variant: self.variant.get(),
+        let launch = if self.names.is_some() { ghosts::play } else { ghosts::ask_players };
+        let players = Players {
             names: self.names.and_then(|names| names.try_into().ok()).unwrap_or_default(),
             computers: if self.computer_first { [self.computer, None] } else { [None, self.computer] },
             seed: self.seed.unwrap_or_else(seed::fresh),
         };
-        self.play.show(Launch::Ghosts { table, ask }, None)
+        self.play.show(launch(players, self.variant.get()), None)
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use masmorra_app::{Draft, Launch, MapFile};
+use masmorra_app::solong::{self, Draft, MapFile};
 
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
@@ -23,7 +23,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result {
         let file = self.map.as_deref().map_or(Ok(MapFile::Untitled), open)?;
-        FrontEnd::find(self.terminal)?.run(&mut front_end::open(Launch::Editor(file)), |_, _| {})
+        FrontEnd::find(self.terminal)?.run(&mut front_end::open(solong::editor(file)), |_, _| {})
     }
 }
 

@@ -13,7 +13,7 @@ mod suite;
 
 use std::path::PathBuf;
 
-use masmorra_app::{Launch, Levels};
+use masmorra_app::solong::{self, Time};
 use masmorra_core::Game;
 use masmorra_core::text::{self, Word};
 use masmorra_solong::{SoLong, campaign};
@@ -78,14 +78,13 @@ impl Command {
     pub(crate) fn run(self) -> Result {
         match self {
             Self::Play { map, level, endless, seed, turn_based, reading, play } => {
-                let levels = match &map {
-                    Some(path) => Levels::Map(reading.load(path)?),
-                    None if endless => {
-                        Levels::Endless { seed: seed.unwrap_or_else(crate::seed::fresh), depth: 0 }
-                    }
-                    None => chapter(level.unwrap_or(1))?,
+                let time = if turn_based { Time::TurnBased } else { Time::Running };
+                let launch = match &map {
+                    Some(path) => solong::map(reading.load(path)?, time),
+                    None if endless => solong::endless(seed.unwrap_or_else(crate::seed::fresh), time),
+                    None => solong::campaign(level_index(level.unwrap_or(1))?, time),
                 };
-                play.show(Launch::SoLong { levels, turn_based }, map.as_deref())
+                play.show(launch, map.as_deref())
             }
             Self::Edit(args) => args.run(),
             Self::Check(args) => args.run(),
@@ -101,10 +100,12 @@ impl Command {
     }
 }
 
-fn chapter(number: usize) -> Result<Levels> {
+fn level_index(number: usize) -> Result<usize> {
     let count = campaign().len();
-    let missing = || Failure::Usage(format!("--level {number}: the campaign's levels are 1 to {count}"));
-    (1..=count).contains(&number).then(|| Levels::Campaign(number - 1)).ok_or_else(missing)
+    if !(1..=count).contains(&number) {
+        return Err(Failure::Usage(format!("--level {number}: the campaign's levels are 1 to {count}")));
+    }
+    Ok(number - 1)
 }
 
 /// Each character but white space, as a word of its own.

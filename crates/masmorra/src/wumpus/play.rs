@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-use masmorra_app::{Explorer, Launch, OutsideAgent};
+use masmorra_app::wumpus::{self, OutsideAgent, WatchedAgent};
 use masmorra_core::text::quoted;
 use masmorra_referee::agent::{AgentProgram, Fault, FaultCause};
 use masmorra_wumpus::{Action, Journal, Outcome};
@@ -32,21 +32,21 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let show = |entrant: Option<Entrant>, explorer| {
-            let mines = self.world.mines(entrant.as_ref())?;
-            self.play.show(Launch::Wumpus { mines, explorer }, self.world.file())
+        let watch = |entrant: Entrant, agent| {
+            let mines = self.world.mines(Some(&entrant))?;
+            self.play.show(wumpus::watch(mines, agent), self.world.file())
         };
         let Some(command) = &self.exec else {
             return match self.agent.get(&self.world) {
-                Some((kind, seed)) => show(Some(Entrant::BuiltIn(kind)), Explorer::BuiltIn(kind, seed)),
-                None => show(None, Explorer::Person),
+                Some((kind, seed)) => watch(Entrant::BuiltIn(kind), WatchedAgent::BuiltIn(kind, seed)),
+                None => self.play.show(wumpus::play(self.world.mines(None)?), self.world.file()),
             };
         };
         let watched = Rc::new(RefCell::new(Watched {
             program: entrant::program(command, self.timeout.timeout),
             fault: None,
         }));
-        show(Some(Entrant::Command(command.clone())), Explorer::Outside(watched.clone()))?;
+        watch(Entrant::Command(command.clone()), WatchedAgent::Outside(watched.clone()))?;
         match watched.borrow_mut().fault.take() {
             Some(Fault { cause: FaultCause::CannotStart(reason), .. }) => {
                 Err(Failure::Usage(format!("cannot start {}: {reason}", quoted(command))))

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use masmorra_app::Mines;
+use masmorra_app::wumpus::Mines;
 use masmorra_core::Size;
 use masmorra_wumpus::{Counts, Guarantee, Recipe, Rules, Setup, World, read_world};
 

@@ -2,20 +2,33 @@
 
 use std::time::Duration;
 
-use masmorra_app::{App, Content, Explorer, Host, Input, Key, Language, Launch, Mines, Page, Scene, Storage};
+use masmorra_app::wumpus::{self, Mines};
+use masmorra_app::{App, Host, Launch};
 use masmorra_canvas::Canvas;
 use masmorra_core::{Dir, Pos, Session, Size};
 use masmorra_ghosts::{Action, Colour, Ghosts};
+use masmorra_layout::Page;
+use masmorra_scene::{Application, Input, Item, Key, Language, Scene, Storage};
+use masmorra_solong::{Level, Solution, solve};
 use masmorra_storage::Folders;
 use masmorra_wumpus::{Rules, Setup, World};
 
 use crate::programs::{Folder, fixture};
 
 pub(crate) const LEVEL_1_KEYS: &str = "aawddddwwaawww";
-pub(crate) const MENU: Launch = Launch::Menu { seed: 1 };
 pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 pub(crate) const FIXED_MINE_KEYS: &str = "dssfagwwac";
 pub(crate) const TERMINAL: Size = Size::new(80, 24);
+
+pub(crate) fn menu() -> Launch {
+    Launch::menu(1)
+}
+
+/// The keys that win a level of so_long turn by turn, at par.
+pub(crate) fn route(level: &Level) -> String {
+    let Ok(Solution::Route(route)) = solve(level, 1, &|| false) else { panic!("no route") };
+    route.actions.iter().map(|action| action.letter()).collect()
+}
 
 /// The keys that play the recorded game of 18 Ghosts, which A wins. A space chooses.
 pub(crate) fn ghosts_keys() -> String {
@@ -43,7 +56,7 @@ pub(crate) fn ghosts_keys() -> String {
 
 pub(crate) fn fixed_mine(language: Language) -> Driver {
     let mines = Mines::given(Setup::new(Rules::Mine, World::fixed()).unwrap());
-    Driver::hosted(Launch::Wumpus { mines, explorer: Explorer::Person }, language, None)
+    Driver::hosted(wumpus::play(mines), language, None)
 }
 
 pub(crate) struct Driver {
@@ -53,12 +66,12 @@ pub(crate) struct Driver {
 
 impl Driver {
     pub(crate) fn menu() -> Self {
-        Self::launch(MENU)
+        Self::launch(menu())
     }
 
     /// The menu, with its files in this folder.
     pub(crate) fn at_home(home: &Folder) -> Self {
-        Self::hosted(MENU, Language::English, Some(Box::new(Folders::at(&home.path("")))))
+        Self::hosted(menu(), Language::English, Some(Box::new(Folders::at(&home.path("")))))
     }
 
     pub(crate) fn launch(launch: Launch) -> Self {
@@ -67,7 +80,9 @@ impl Driver {
 
     pub(crate) fn hosted(launch: Launch, language: Language, storage: Option<Box<dyn Storage>>) -> Self {
         let mut host = Host::default();
-        (host.language, host.storage, host.audible) = (language, storage, true);
+        host.language = language;
+        host.storage = storage;
+        host.audible = true;
         Self { app: App::open(launch, host), now: Duration::ZERO }
     }
 
@@ -76,14 +91,36 @@ impl Driver {
         self.fits()
     }
 
+    pub(crate) fn press(&mut self, key: Key) -> &mut Self {
+        self.app.press(key, false, self.now);
+        self.fits()
+    }
+
+    /// Opens a link, or the text of a file.
+    pub(crate) fn open(&mut self, text: &str) -> &mut Self {
+        self.app.open_file("", text.as_bytes(), self.now);
+        self.fits()
+    }
+
+    /// The link that Share gives.
+    pub(crate) fn link(&mut self) -> String {
+        self.app.share(self.now).unwrap().fragment.unwrap()
+    }
+
+    /// The words of each entry of the list on show.
+    pub(crate) fn entries(&self) -> Vec<String> {
+        let lists = self.app.scene(TERMINAL, self.now).panel.into_iter().filter_map(|item| match item {
+            Item::List(list) => Some(list.entries),
+            _ => None,
+        });
+        lists.flatten().map(|entry| entry.words()).collect()
+    }
+
     /// Clicks on the entry of a list that has these words.
     #[track_caller]
     pub(crate) fn pick(&mut self, words: &str) -> &mut Self {
-        let spans = self.app.scene(TERMINAL, self.now).panel.into_iter().flat_map(|line| line.spans);
-        let mut entries =
-            spans.filter(|span| matches!(&span.content, Content::Text(text) if text.contains(words)));
-        let click = entries.find_map(|span| span.click);
-        self.send(click.unwrap_or_else(|| panic!("no entry `{words}` in\n{}", self.text())))
+        let index = self.entries().iter().position(|entry| entry.contains(words));
+        self.send(Input::Choose(index.unwrap_or_else(|| panic!("no entry `{words}` in\n{}", self.text()))))
     }
 
     #[track_caller]
@@ -93,7 +130,7 @@ impl Driver {
 
     fn fits(&mut self) -> &mut Self {
         let scene = self.app.scene(Size::new(1, 1), self.now);
-        for size in [Page::SMALLEST, Page::SMALLEST_UPRIGHT] {
+        for size in [Page::SMALLEST_LANDSCAPE, Page::SMALLEST_PORTRAIT] {
             let shown = || masmorra_terminal::to_text(&scene, Size::new(size.width, size.height + 6));
             assert!(!Page::new(&scene, size).overflows, "this overflows {size}:\n{}", shown());
         }
@@ -103,13 +140,13 @@ impl Driver {
     /// Presses a key for each character, with no time in between. `\n` is Enter and `\x1b` Escape.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
         for letter in keys.chars() {
-            self.send(Input::Press(match letter {
+            self.press(match letter {
                 '\n' => Key::Enter,
                 '\x1b' => Key::Escape,
                 '>' => Key::Arrow(Dir::Right),
                 '<' => Key::Arrow(Dir::Left),
                 _ => Key::letter(letter),
-            }));
+            });
         }
         self
     }

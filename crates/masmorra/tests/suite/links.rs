@@ -1,20 +1,21 @@
 //! Links, and files that are dropped on the app.
 
-use masmorra_app::{Language, Recording};
+use masmorra_app::Recording;
 use masmorra_core::link;
+use masmorra_scene::Language;
 
-use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, MENU};
+use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, menu};
 use crate::programs::{Folder, HALL, fixture};
 
 fn opened(name: &str, text: &str, language: Language) -> Driver {
-    let mut driver = Driver::hosted(MENU, language, None);
+    let mut driver = Driver::hosted(menu(), language, None);
     driver.app.open_file(name, text.as_bytes(), driver.now);
     driver.wait(100);
     driver
 }
 
 fn shared(driver: &mut Driver) -> Driver {
-    opened("", &driver.app.share(driver.now).unwrap().fragment.unwrap(), Language::English)
+    opened("", &driver.link(), Language::English)
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! Those in `real_window` and `real_terminal` need Xvfb and tmux, and are ignored unless asked for.
 
+mod animation;
 mod commands;
 mod driver;
 mod engine;
@@ -9,6 +10,7 @@ mod grading;
 #[cfg(unix)]
 mod laboratory;
 mod links;
+mod origins;
 mod programs;
 mod random_play;
 #[cfg(unix)]

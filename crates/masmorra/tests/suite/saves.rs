@@ -2,13 +2,13 @@
 
 use std::io;
 
-use masmorra_app::{Language, Launch, Sound, Storage};
+use masmorra_scene::{Language, Sound, Storage};
 use masmorra_storage::Folders;
 
-use crate::driver::{Driver, LEVEL_1_KEYS, MENU, ghosts_keys};
+use crate::driver::{Driver, LEVEL_1_KEYS, ghosts_keys, menu};
 use crate::programs::{Folder, fixture};
 
-fn games(home: &Folder) -> Vec<String> {
+pub(crate) fn games(home: &Folder) -> Vec<String> {
     let mut names = Folders::at(&home.path("")).list("games");
     names.sort();
     names
@@ -65,7 +65,7 @@ fn only_the_last_ten_games_of_a_kind_are_kept_and_retries_take_no_room() {
         .pick("Campaign")
         .pick("First Steps")
         .keys(&"ar".repeat(20))
-        .keys("\x1b\x1b\x1b")
+        .keys("a\x1b\x1b\x1b")
         .pick("Wumpus");
     for _ in 0..15 {
         driver.pick("The first mine").keys("d\x1b");
@@ -80,8 +80,10 @@ fn two_copies_that_continue_one_game_both_keep_theirs() {
     let home = Folder::new();
     Driver::at_home(&home).pick("Wumpus").pick("The first mine").keys("s").close();
     let [mut one, mut other] = [Driver::at_home(&home), Driver::at_home(&home)];
-    one.pick("Continue").keys("w").close();
-    other.pick("Continue").keys("d").close();
+    one.pick("Continue");
+    other.pick("Continue");
+    one.keys("w").close();
+    other.keys("d").close();
     let records: Vec<_> = games(&home).iter().map(|name| home.read(&format!("games/{name}"))).collect();
     assert!(records[0].contains("down up\n") && records[1].contains("down right\n"), "{records:?}");
 }
@@ -117,8 +119,67 @@ fn version_1_settings_open_however_they_were_saved() {
         format!("\n{}", text.replace('\n', " \r\n\r\n\t").replace("sound off", "Sound  OFF")).into_bytes();
     for bytes in [text.clone().into_bytes(), utf16, loose] {
         let home = Folder::new().with("settings.txt", bytes);
-        Driver::at_home(&home).shows("Escolha um jogo").keys("mm").close();
-        assert_eq!(home.read("settings.txt"), text);
+        let mut driver = Driver::at_home(&home);
+        driver.shows("Escolha um jogo").lacks("settings.txt").pick("Wumpus").shows("8x8").keys("\x1b");
+        assert_eq!(driver.pick("Ajustes").entries()[1..4], ["Som não", "Animação não", "Tempo por turnos"]);
+        driver
+            .keys("\x1b")
+            .pick("18 Fant")
+            .pick("Partida normal")
+            .shows("Inês Brandão")
+            .shows("nível 3")
+            .close();
+    }
+    let home = Folder::new().with("settings.txt", &text);
+    Driver::at_home(&home).keys("mm").close();
+    assert_eq!(home.read("settings.txt"), text);
+}
+
+#[test]
+fn an_odd_line_costs_no_other_setting_and_stays_in_the_file() {
+    let text = fixture("settings-extra-key.txt");
+    let home = Folder::new().with("settings.txt", &text);
+    Driver::at_home(&home)
+        .shows("Escolha um jogo")
+        .shows("linha 4 de settings.txt")
+        .shows("`volume`")
+        .keys("m")
+        .close();
+    assert_eq!(home.read("settings.txt"), text.replace("sound off", "sound on"));
+
+    let home = Folder::new().with("settings.txt", "# Mine\nsound = loud\ntime = turn-based\n語 \x1b[2J\n");
+    let mut driver = Driver::at_home(&home);
+    driver.shows("settings.txt, line 2, is ignored: it is `off` or `on`, not `loud`. And 1 more.");
+    driver.pick("so_long").lacks("settings.txt").shows("turn by turn").close();
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_named_and_left_in_place() {
+    let future = fixture("future-rules.record");
+    let best = fixture("solong-v1.record").replace("record 1", "record 2");
+    for (name, text) in [
+        ("games/000001-ghosts.record", future.as_str()),
+        ("best/level-01.record", best.as_str()),
+        ("settings.txt", "masmorra settings 2\nsound 11\n"),
+    ] {
+        let home = Folder::new().with(name, text);
+        let mut driver = Driver::at_home(&home);
+        let at_start = driver.text();
+        let said = at_start + &driver.pick("so_long").text();
+        assert!(said.contains(&format!("{name} is from a newer masmorra")), "{said}");
+        driver
+            .keys("m")
+            .pick("Campaign")
+            .pick("First Steps")
+            .keys(LEVEL_1_KEYS)
+            .keys("\x1b\x1b\x1b")
+            .pick("18 Ghosts");
+        driver.pick("Quick").keys("\x1bA\nB\n \x1b");
+        for _ in 0..12 {
+            driver.pick("Quick").keys("\n\n \x1b");
+        }
+        driver.close();
+        assert_eq!(home.read(name), text);
     }
 }
 
@@ -126,13 +187,16 @@ fn version_1_settings_open_however_they_were_saved() {
 fn a_damaged_file_is_set_aside_and_reported() {
     let cut_short = &fixture("wumpus-v1.record")[..70];
     for (name, text) in [
-        ("settings.txt", "masmorra settings 1\nsound loud\n"),
+        ("settings.txt", "masmorra settings 1\n\0\0\0"),
         ("games/000001-wumpus.record", cut_short),
         ("best/level-01.record", "\0\0\0"),
     ] {
         let home = Folder::new().with(name, text).with(&format!("{name}.damaged-1"), "from before");
         let mut driver = Driver::at_home(&home);
-        driver.shows("This file is damaged, at line").shows(".damaged-2").keys("\nm");
+        if name.starts_with("best") {
+            driver.pick("so_long");
+        }
+        driver.shows("This file is damaged, at line").shows(".damaged-2").keys("\nm<");
         driver.pick("so_long").pick("Campaign").pick("First Steps").keys(LEVEL_1_KEYS).close();
         assert_eq!(home.read(&format!("{name}.damaged-1")), "from before");
         assert_eq!(home.read(&format!("{name}.damaged-2")), text);
@@ -179,7 +243,7 @@ fn a_full_disk_is_reported_once_and_loses_no_earlier_game() {
         .fold(Folder::new(), |home, number| home.with(&format!("games/{number:06}-wumpus.record"), &record));
     let before = games(&home);
     let mut driver =
-        Driver::hosted(MENU, Language::English, Some(Box::new(Full(Folders::at(&home.path(""))))));
+        Driver::hosted(menu(), Language::English, Some(Box::new(Full(Folders::at(&home.path(""))))));
     driver
         .pick("Wumpus")
         .pick("The first mine")
@@ -197,7 +261,7 @@ fn a_full_disk_is_reported_once_and_loses_no_earlier_game() {
 fn a_record_of_any_game_can_be_played_on() {
     for (name, words) in [("solong", "Moves "), ("ghosts", "to act"), ("wumpus", "Actions 3")] {
         let recording = masmorra_app::Recording::load(&fixture(&format!("{name}-v1.record"))).unwrap();
-        Driver::launch(Launch::Resume(recording.at(3))).shows(words);
+        Driver::launch(recording.at(3).open()).shows(words);
     }
 }
 
@@ -238,6 +302,6 @@ fn a_version_1_home_opens_whole() {
         .wait(100)
         .shows("Par 11")
         .keys("\x1be")
-        .shows("Y brings them back")
+        .shows("[Y] bring them back")
         .close();
 }

@@ -4,44 +4,52 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-use masmorra_app::{
-    Explorer, Input, Key, Language, Launch, Levels, MapFile, Mines, Notice, OutsideAgent, Recording, Table,
-};
+use masmorra_app::ghosts::{self, Players};
+use masmorra_app::solong::{self, Announcement, MapFile, Time};
+use masmorra_app::wumpus::{self, Mines, OutsideAgent, WatchedAgent};
+use masmorra_app::{Job, Launch, Notice, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Rng, Size};
-
+use masmorra_ghosts::Variant;
+use masmorra_scene::{Application, Input, Key, Language};
 use masmorra_solong::Outcome;
 use masmorra_wumpus::{Action, AgentKind, Journal, Recipe, Rules, Setup, World};
 
-use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, MENU, ghosts_keys};
+use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, ghosts_keys, menu};
 use crate::programs::{HALL, fixture};
 
 fn level(index: usize, turn_based: bool) -> Driver {
-    Driver::launch(Launch::SoLong { levels: Levels::Campaign(index), turn_based })
+    Driver::launch(solong::campaign(index, if turn_based { Time::TurnBased } else { Time::Running }))
 }
 
 fn assignment(map: &str) -> Driver {
-    Driver::launch(Launch::SoLong { levels: Levels::Assignment(map.parse().unwrap()), turn_based: false })
+    Driver::launch(solong::assignment(map.parse().unwrap(), Rc::new(|_| {})))
+}
+
+fn between(names: [&str; 2]) -> Launch {
+    ghosts::play(
+        Players { names: names.map(|name| name.parse().unwrap()), ..Players::default() },
+        Variant::Standard,
+    )
 }
 
 fn castle(names: [&str; 2]) -> Driver {
-    Driver::launch(Launch::Ghosts {
-        table: Table { names: names.map(|name| name.parse().unwrap()), ..Table::default() },
-        ask: false,
-    })
+    Driver::launch(between(names))
 }
 
 fn longest_names() -> Launch {
-    let names = ["W", "M"].map(|letter| letter.repeat(20).parse().unwrap());
-    Launch::Ghosts { table: Table { names, ..Table::default() }, ask: false }
+    between([&"W".repeat(20), &"M".repeat(20)])
+}
+
+fn explore(mines: Mines, agent: Option<AgentKind>) -> Launch {
+    match agent {
+        Some(kind) => wumpus::watch(mines, WatchedAgent::BuiltIn(kind, 0)),
+        None => wumpus::play(mines),
+    }
 }
 
 fn fixed_mine(rules: Rules, agent: Option<AgentKind>) -> Driver {
-    let mines = Mines::given(Setup::new(rules, World::fixed()).unwrap());
-    Driver::launch(Launch::Wumpus {
-        mines,
-        explorer: agent.map_or(Explorer::Person, |agent| Explorer::BuiltIn(agent, 0)),
-    })
+    Driver::launch(explore(Mines::given(Setup::new(rules, World::fixed()).unwrap()), agent))
 }
 
 fn actions(driver: &Driver) -> String {
@@ -60,10 +68,10 @@ fn snapshot(name: &str, driver: &Driver) {
 fn snapshots() {
     snapshot("menu", &Driver::menu());
     snapshot("campaign", Driver::menu().keys("\n\n\n").keys(LEVEL_1_KEYS).keys("\x1bsssss"));
-    snapshot("mines_in_portuguese", Driver::hosted(MENU, Language::Portuguese, None).keys("ss\ns>"));
+    snapshot("mines_in_portuguese", Driver::hosted(menu(), Language::Portuguese, None).keys("ss\ns>"));
     snapshot("ghosts_rules", Driver::menu().pick("18 Ghosts").pick("Standard"));
-    snapshot("tutorial", Driver::launch(Launch::Tutorial).keys("h \nh \n ").wait(3000));
-    let mut editor = Driver::launch(Launch::Editor(MapFile::Untitled));
+    snapshot("tutorial", Driver::launch(ghosts::tutorial()).keys("h \nh \n ").wait(3000));
+    let mut editor = Driver::launch(solong::editor(MapFile::Untitled));
     editor.send(Input::Click(Pos::new(4, 2))).send(Input::Drag(Pos::new(4, 9))).keys("4");
     snapshot("editor", editor.send(Input::Click(Pos::new(9, 4))).keys("b>").wait(100));
     snapshot("solong", level(6, true).keys(&".".repeat(17)).wait(3000));
@@ -122,7 +130,7 @@ fn time_starts_with_the_first_key_and_a_held_key_walks_on() {
     assert_eq!(actions(driver.wait(1000).keys("d").wait(320)), "d..");
     driver.keys("d").send(Input::Hold(Dir::Right)).wait(190);
     assert_eq!(actions(&driver), "d..d");
-    assert_eq!(actions(driver.wait(170).send(Input::LetGo(Dir::Right)).wait(150)), "d..ddd.");
+    assert_eq!(actions(driver.wait(170).send(Input::Release(Dir::Right)).wait(150)), "d..ddd.");
     assert_eq!(actions(driver.send(Input::FocusLost).wait(5000).shows("Paused")), "d..ddd.");
 }
 
@@ -143,12 +151,48 @@ fn turn_based_screens_come_to_rest() {
 
 #[test]
 fn the_assignment_announces_moves_and_any_key_leaves_its_ending() {
-    let mut driver = assignment("11111\n1PCE1\n11111");
-    assert!(!driver.keys("wddd").app.is_done());
-    let won = [Notice::Moved(1), Notice::Moved(2), Notice::QuestEnded(Outcome::Won, 2), Notice::GameOver];
-    assert!(driver.app.take_notices().into_iter().filter(|&notice| notice != Notice::Changed).eq(won));
-    assert!(driver.keys("\x1b").app.is_done() && driver.app.take_notices().is_empty());
-    assert_eq!(assignment(HALL).keys("\x1b").app.take_notices(), [Notice::QuestAbandoned]);
+    let announced = |keys: &str| {
+        let heard = Rc::new(RefCell::new(Vec::new()));
+        let listener = Rc::clone(&heard);
+        let announce = Rc::new(move |announcement| listener.borrow_mut().push(announcement));
+        let mut driver = Driver::launch(solong::assignment("11111\n1PCE1\n11111".parse().unwrap(), announce));
+        let is_done = driver.keys(keys).app.is_done();
+        (heard.take(), is_done)
+    };
+    let won = vec![Announcement::Moved(1), Announcement::Moved(2), Announcement::Ended(Outcome::Won, 2)];
+    assert_eq!(announced("wddd"), (won.clone(), false));
+    for key in ["\x1b", "?", "u", "\n"] {
+        assert_eq!(announced(&format!("dd{key}")), (won.clone(), true));
+    }
+    assert!(assignment("11111\n1PCE1\n11111").keys("dd").wait(1000).keys("d").app.is_done());
+    assert_eq!(announced("\x1b"), (vec![Announcement::Abandoned], true));
+}
+
+#[test]
+fn a_command_that_is_no_longer_on_offer_does_nothing() {
+    let mut driver = level(0, true);
+    driver.keys(LEVEL_1_KEYS);
+    let next_level = driver.app.scene(TERMINAL, driver.now).buttons[0].command;
+    driver.send(Input::Command(next_level)).send(Input::Command(next_level)).shows("2. Last Things Last");
+}
+
+#[test]
+fn every_job_gives_the_same_result_by_way_of_json() {
+    let finished = Recording::load(&fixture("ghosts-v1.record")).unwrap();
+    let map = |text: &str| solong::map(text.parse().unwrap(), Time::TurnBased);
+    for (launch, keys, words) in [
+        (map(HALL), "", "Par 4"),
+        (map("111111\n1PCXE1\n111111"), "", "cannot be won"),
+        (finished.clone().at(38).open(), "h", "Hint: "),
+        (between(["", ""]), &(ghosts_keys() + "v"), "Review: action"),
+    ] {
+        let [mut direct, mut by_json] = [Driver::launch(launch.clone()), Driver::launch(launch)];
+        for job in by_json.keys(keys).app.take_jobs() {
+            let result = Job::run_json(&job.to_json());
+            job.finish(&result);
+        }
+        assert_eq!(by_json.wait(100).shows(words).text(), direct.keys(keys).wait(100).text());
+    }
 }
 
 #[test]
@@ -194,7 +238,7 @@ fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
     }
     let mines = Mines::given(Setup::new(Rules::Mine, World::fixed()).unwrap());
     let mut driver =
-        Driver::launch(Launch::Wumpus { mines, explorer: Explorer::Outside(Rc::new(RefCell::new(Slow(0)))) });
+        Driver::launch(wumpus::watch(mines, WatchedAgent::Outside(Rc::new(RefCell::new(Slow(0))))));
     driver.wait(900).shows("Thinking").wait(2000).shows("Here, in a2").shows(r"it said \u{1b}[2J");
 }
 
@@ -256,25 +300,25 @@ fn a_huge_map_gives_a_scene_no_larger_than_the_window_needs() {
 /// Random input never panics, never overflows the smallest page, and can be drawn at any size.
 #[test]
 fn monkeys() {
-    let random_mine = |rules, side, explorer| {
+    let random_mine = |rules, side, agent| {
         let mines = Mines::random(Recipe::new(rules, Size::new(side, side)).unwrap(), u64::MAX).unwrap();
-        Launch::Wumpus { mines, explorer }
+        explore(mines, agent)
     };
-    let replay = |name| Launch::Replay(Recording::load(&fixture(name)).unwrap().at(0));
+    let replay = |name| Recording::load(&fixture(name)).unwrap().at(0).replay();
     let launches = [
         longest_names(),
-        Launch::Tutorial,
-        Launch::SoLong { levels: Levels::Campaign(11), turn_based: false },
-        Launch::SoLong { levels: Levels::Endless { seed: 1, depth: 0 }, turn_based: true },
-        Launch::Editor(MapFile::Untitled),
+        ghosts::tutorial(),
+        solong::campaign(11, Time::Running),
+        solong::endless(1, Time::TurnBased),
+        solong::editor(MapFile::Untitled),
         replay("ghosts-v1.record"),
         replay("solong-v1.record"),
-        random_mine(Rules::Uci, 5, Explorer::Person),
-        random_mine(Rules::Mine, 7, Explorer::Person),
-        random_mine(Rules::Classic, 200, Explorer::Person),
-        random_mine(Rules::Mine, 9, Explorer::BuiltIn(AgentKind::Planner, 0)),
+        random_mine(Rules::Uci, 5, None),
+        random_mine(Rules::Mine, 7, None),
+        random_mine(Rules::Classic, 200, None),
+        random_mine(Rules::Mine, 9, Some(AgentKind::Planner)),
     ];
-    let launches = launches.into_iter().chain([MENU; 4]);
+    let launches = launches.into_iter().chain(std::iter::repeat_n(menu(), 4));
 
     let (mut rng, mut canvas) = (Rng::new(1), Canvas::default());
     let letters: Vec<char> = "wasdwasd  \n\n<>1234fgcnpruthxyvbem?+é語".chars().collect();
@@ -283,7 +327,12 @@ fn monkeys() {
         let mut driver = Driver::hosted(launch.clone(), language, None);
         for step in 0..1500 {
             match rng.index(40) {
-                0 => driver.send(Input::Press(Key::Escape)),
+                0 => driver.press(Key::Escape),
+                14 => {
+                    let control = rng.pick(&[Input::Choose, Input::HoverEntry, Input::Focus]).unwrap();
+                    driver.send(control(rng.index(14)))
+                }
+                15 => driver.send(Input::Type("\x1b語 é".repeat(rng.index(30)))),
                 1..10 => {
                     let pointer = rng
                         .pick(&[Input::Click, Input::Click, Input::Mark, Input::Drag, Input::Hover])

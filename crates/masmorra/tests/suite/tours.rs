@@ -1,21 +1,14 @@
 //! A player's way through each part of the collection. The driver checks at every step that the text fits,
 //! and a missing text panics, so the tours that take a language show that it is complete.
 
-use masmorra_app::{Input, Key, Language, Launch, Levels, MapFile};
+use masmorra_app::ghosts;
+use masmorra_app::solong::{self, MapFile, Time};
 use masmorra_core::{Dir, Pos};
-use masmorra_solong::{Level, Solution, campaign, endless, solve};
+use masmorra_scene::{Application, Input, Key, Language};
+use masmorra_solong::{campaign, endless};
 
-use crate::driver::{Driver, LANGUAGES, LEVEL_1_KEYS, MENU, fixed_mine};
+use crate::driver::{Driver, LANGUAGES, LEVEL_1_KEYS, fixed_mine, menu, route};
 use crate::programs::Folder;
-
-fn route(level: &Level) -> String {
-    let Ok(Solution::Route(route)) = solve(level, 1, &|| false) else { panic!("no route") };
-    route.actions.iter().map(|action| action.letter()).collect()
-}
-
-fn turn_based(levels: Levels, language: Language) -> Driver {
-    Driver::hosted(Launch::SoLong { levels, turn_based: true }, language, None)
-}
 
 fn click(x: i32, y: i32) -> Input {
     Input::Click(Pos::new(x, y))
@@ -25,7 +18,7 @@ fn click(x: i32, y: i32) -> Input {
 fn every_entry_of_the_menu_and_its_help_fits_in_both_languages() {
     fn visit(path: &[usize], language: Language, lists: &mut usize) {
         let at = || {
-            let mut driver = Driver::hosted(MENU, language, None);
+            let mut driver = Driver::hosted(menu(), language, None);
             path.iter().for_each(|&index| _ = driver.send(Input::Choose(index)).wait(50));
             driver
         };
@@ -37,9 +30,9 @@ fn every_entry_of_the_menu_and_its_help_fits_in_both_languages() {
         }
         *lists += 1;
         for index in 0..13 {
-            driver.send(Input::Consider(index));
+            driver.send(Input::HoverEntry(index));
             let before = driver.text();
-            if driver.send(Input::Consider(index + 1)).text() == before {
+            if driver.send(Input::HoverEntry(index + 1)).text() == before {
                 break;
             }
             visit(&[path, &[index]].concat(), language, lists);
@@ -55,7 +48,7 @@ fn every_entry_of_the_menu_and_its_help_fits_in_both_languages() {
 #[test]
 fn the_whole_campaign_is_won_at_par() {
     for (language, gold) in LANGUAGES.into_iter().zip(["Gold: the par is", "Ouro: o par é"]) {
-        let mut driver = turn_based(Levels::Campaign(0), language);
+        let mut driver = Driver::hosted(solong::campaign(0, Time::TurnBased), language, None);
         for chapter in campaign() {
             driver
                 .keys(&route(&chapter.level))
@@ -84,7 +77,7 @@ fn medals_and_bests_follow_the_moves_and_undo_is_marked() {
 
 #[test]
 fn undo_in_real_time_takes_back_a_step_and_stops_the_clock() {
-    let mut driver = Driver::launch(Launch::SoLong { levels: Levels::Campaign(3), turn_based: false });
+    let mut driver = Driver::launch(solong::campaign(3, Time::Running));
     driver.keys("ddd").wait(400).keys("www").wait(20_000).shows("So long, hero");
     driver.keys("u").wait(20_000).shows("Paused").shows("Undos 1").shows("Moves 5");
     driver.keys("y").shows("Moves 6").keys("r").shows("Moves 0").lacks("Undos");
@@ -111,23 +104,18 @@ fn a_map_is_drawn_judged_tried_and_saved() {
     driver.send(Input::Drag(Pos::new(4, 4))).wait(100).shows("Par 12").keys("u");
     driver.send(Input::Mark(Pos::new(4, 2))).keys("2").send(click(0, 3)).shows("The border must be wall");
     driver.keys("t").keys("dwwwddsssddddddd").wait(1000).shows("Gold: the par is 16").keys("\n");
-    driver.keys("r<<<>>").send(Input::Press(Key::Arrow(Dir::Up))).keys("\n").shows("14x10").close();
+    driver.keys("r<<<>>").press(Key::Arrow(Dir::Up)).keys("\n").shows("14x10").close();
 
     let mut driver = Driver::at_home(&home);
     driver.pick("so_long").pick("Map editor").shows("14x10").keys("s../Porão\n").shows("Saved:");
-    driver
-        .keys("ns")
-        .send(Input::Press(Key::Backspace))
-        .keys("O\n")
-        .shows("That map exists")
-        .keys("\x1b\x1b");
+    driver.keys("ns").press(Key::Backspace).keys("O\n").shows("That map exists").keys("\x1b\x1b");
     driver
         .pick("My maps")
         .pick("Porão")
         .wait(100)
         .shows("Par 16")
         .keys("\x1be")
-        .shows("Y brings them back")
+        .shows("[Y] bring them back")
         .close();
     assert_eq!(home.masmorra("solong check --strict maps/Porão.ber").status, 0);
 }
@@ -144,7 +132,7 @@ fn the_editor_names_every_problem_in_both_languages() {
         ] {
             let write = std::rc::Rc::new(|_: &str| Err(std::io::ErrorKind::PermissionDenied.into()));
             let file = MapFile::Outside { name: "語/".repeat(99), draft: map.parse().ok(), write };
-            Driver::hosted(Launch::Editor(file), language, None)
+            Driver::hosted(solong::editor(file), language, None)
                 .wait(100)
                 .lacks("Par ")
                 .keys("tbnsp>>\nr\ng?\n\x1b");
@@ -154,8 +142,8 @@ fn the_editor_names_every_problem_in_both_languages() {
 
 #[test]
 fn the_lessons_are_passed_by_their_hints_and_lead_to_a_game() {
-    for (language, again) in LANGUAGES.into_iter().zip(["Enter tries again", "Enter tenta de novo"]) {
-        let mut driver = Driver::hosted(Launch::Tutorial, language, None);
+    for (language, again) in LANGUAGES.into_iter().zip(["Enter try again", "Enter tentar de novo"]) {
+        let mut driver = Driver::hosted(ghosts::tutorial(), language, None);
         for lesson in 1..=7 {
             driver
                 .shows(&format!("{lesson} {}", if language == Language::English { "of 7" } else { "de 7" }));
@@ -200,7 +188,7 @@ fn unsaved_changes_stay_with_their_own_file() {
         let file =
             MapFile::Outside { name: name.to_owned(), draft: None, write: std::rc::Rc::new(|_| Ok(())) };
         Driver::hosted(
-            Launch::Editor(file),
+            solong::editor(file),
             Language::English,
             Some(Box::new(masmorra_storage::Folders::at(&home.path("")))),
         )

@@ -4,12 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use masmorra_app::{App, Launch, Recording, Scene, with_session};
+use masmorra_app::{App, Recording, with_session};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Game, Seat, Session, Size, Status, link, text};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Variant};
+use masmorra_scene::{Application, Scene};
 use masmorra_solong::SoLong;
-use masmorra_storage::Draft;
+use masmorra_storage::AtomicFile;
 use masmorra_wumpus::Wumpus;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::exceptions::PyTypeError;
@@ -116,9 +117,9 @@ impl State {
     }
 
     fn save(&self, path: PathBuf) -> PyResult<()> {
-        let Some(draft) = Draft::beside(&path)? else { return Ok(std::fs::write(path, self.record())?) };
-        draft.file().write_all(self.record().as_bytes())?;
-        Ok(draft.commit(true)?)
+        let Some(next) = AtomicFile::beside(&path)? else { return Ok(std::fs::write(path, self.record())?) };
+        next.file().write_all(self.record().as_bytes())?;
+        Ok(next.commit(true)?)
     }
 
     fn text(&self) -> String {
@@ -184,7 +185,7 @@ impl State {
 
 impl State {
     fn scene(&self, reach: Size) -> Scene {
-        App::launch(Launch::Film(self.0.clone())).scene(reach, Duration::ZERO)
+        App::launch(self.0.clone().headless_replay()).scene(reach, Duration::ZERO)
     }
 
     fn solong(&self) -> PyResult<&Session<SoLong>> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use masmorra_app::{Cue, Sound};
+use masmorra_scene::{Cue, Sound};
 
 use crate::{RATE, synthesise};
 

@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 use std::{iter, thread};
 
-use masmorra_app::Cue;
+use masmorra_scene::Cue;
 use mixer::Mixer;
 use output::Output;
 

@@ -1,0 +1,151 @@
+//! How a game of 18 Ghosts looks.
+
+pub(super) mod animations;
+
+use std::time::Duration;
+
+use masmorra_core::{Seat, Status};
+use masmorra_ghosts::{Action, CASTLE_SIZE, Event, Ghosts, Outcome, Position, Variant};
+use masmorra_scene::{Board, BoardKind, Cue, Hue, Ink, Item, Scene, Spot, Sprite, Text};
+
+use super::{art, panel, sounds, words};
+use crate::shell::help::rules_page;
+use crate::shell::motion::{millis, wake_until};
+use crate::shell::{Frame, Playthrough, Stage, Texts};
+
+pub(crate) struct Castle {
+    game: Playthrough<Ghosts>,
+    /// The last action's events, which are shown one after another from `acted_at`.
+    events: Vec<Event>,
+    acted_at: Duration,
+}
+
+impl Castle {
+    pub(super) fn name(&self, seat: Seat, texts: &Texts) -> String {
+        self.game.source().shown_name(seat, texts)
+    }
+
+    pub(super) fn position(&self) -> Position {
+        self.game.view().position
+    }
+
+    /// What the last action did, in words.
+    pub(super) fn news(&self, texts: &Texts) -> Text {
+        words::events(&self.events, self.game.source(), texts)
+    }
+
+    pub(in crate::games) fn board_at(&self, now: Duration) -> Board {
+        let mut board = Board::new(CASTLE_SIZE, BoardKind::Rooms { upwards: false }, Spot::default());
+        let age = now.saturating_sub(self.acted_at);
+        animations::draw(&mut board, &self.position(), &self.events, self.winner(), age);
+        // From the actions rather than the events, so that the marks outlast an undo or a load.
+        match self.game.actions().last() {
+            Some(Action::Place(room)) => board.tiles.push((room.pos(), Sprite::LastAction)),
+            Some(Action::Move { from, to }) => {
+                board.tiles.extend([(from.pos(), Sprite::Vacated), (to.pos(), Sprite::LastAction)]);
+            }
+            _ => {}
+        }
+        board
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        match self.game.outcome()? {
+            Outcome::Won(seat) => Some(seat),
+            Outcome::Drawn(_) => None,
+        }
+    }
+
+    fn is_quick(&self) -> bool {
+        self.game.view().variant == Variant::Quick
+    }
+}
+
+impl Stage for Castle {
+    type Game = Ghosts;
+
+    const PACE: Duration = millis(1000);
+
+    fn new(game: Playthrough<Ghosts>) -> Self {
+        Self { game, events: Vec::new(), acted_at: Duration::ZERO }
+    }
+
+    fn game(&self) -> &Playthrough<Ghosts> {
+        &self.game
+    }
+
+    fn game_mut(&mut self) -> &mut Playthrough<Ghosts> {
+        &mut self.game
+    }
+
+    fn animate(&mut self, events: Vec<Event>, now: Duration) {
+        self.events = events;
+        self.acted_at = now;
+    }
+
+    fn stop_animations(&mut self) {
+        self.events.clear();
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        wake_until(self.acted_at + animations::total_length(&self.events, self.winner()), now)
+    }
+
+    fn cues(&self, events: &[Event]) -> Vec<Cue> {
+        sounds::cues(events, self.game.outcome())
+    }
+
+    fn board(&self, frame: &Frame) -> Board {
+        self.board_at(frame.now)
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let texts = frame.texts;
+        let mut scene = Scene {
+            title: say!(texts, if self.is_quick() { "ghosts-quick" } else { "ghosts" }),
+            board: Some(self.board(frame)),
+            panel: panel::items(&self.game, texts),
+            message: self.news(texts),
+            ..Scene::default()
+        };
+        match self.game.status() {
+            Status::ToAct(seat) => {
+                let turn = say!(texts, "ghosts-to-act", name = self.name(seat, texts));
+                scene.status.push(Text::with_icon(art::side(seat), Ink::Strong, turn));
+            }
+            Status::Over(outcome) => {
+                let (headline, reason) =
+                    words::result(outcome, self.game.view().variant, self.game.source(), texts);
+                scene.status.push(Text::new(Ink::Good, &headline));
+                scene.message = scene.message.sentence(Ink::Good, headline).sentence(Ink::Good, reason);
+            }
+        }
+        if let Some(&action) = self.game.actions().last() {
+            scene.narration = say!(texts, "narrate-action", action = words::action(action, texts));
+        }
+        scene
+    }
+
+    fn rules(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        let aim = [
+            (
+                Sprite::Emblem(Hue::Yellow),
+                if self.is_quick() { "ghosts-help-goal-quick" } else { "ghosts-help-goal" },
+            ),
+            (Sprite::Ghost(Seat::A, Hue::Red), "ghosts-help-opening"),
+            (Sprite::Ghost(Seat::B, Hue::Blue), "ghosts-help-turn"),
+            (Sprite::Emblem(Hue::Red), "ghosts-help-escape"),
+        ];
+        let actions = [
+            (Sprite::Mirror, "ghosts-help-move"),
+            (Sprite::Impact(1), "ghosts-help-fight"),
+            (Sprite::Ghost(Seat::A, Hue::Yellow), "ghosts-help-release"),
+            (Sprite::EmblemSlot(Hue::Blue), "ghosts-help-draws"),
+        ];
+        let mut first = rules_page(texts, "ghosts-help-title-1", &aim);
+        first.push(Item::Notes(vec![Text::new(Ink::Dim, say!(texts, "ghosts-credit"))]));
+        let mut second = rules_page(texts, "ghosts-help-title-2", &actions);
+        second.push(Item::Notes(vec![panel::colour_cycle(texts)]));
+        vec![first, second]
+    }
+}

@@ -1,0 +1,50 @@
+//! The commands that a game and a lesson share, and the help that lists them.
+
+use masmorra_ghosts::{Action, Colour};
+use masmorra_scene::Shortcut::{Arrows, Char, Digits, Enter, Space, Wasd};
+use masmorra_scene::{Button, Command, Item};
+
+use super::words;
+use crate::shell::Texts;
+use crate::shell::commands::{CHOOSE, HINT};
+use crate::shell::help::KeysPage;
+
+pub(super) const PASS: Command = Command::new("pass", &[Char('p'), Enter, Space]);
+
+/// In the order of `Colour::ALL`.
+pub(super) const RELEASES: [Command; 3] = [
+    Command::new("release-red", &[Char('1')]),
+    Command::new("release-blue", &[Char('2')]),
+    Command::new("release-yellow", &[Char('3')]),
+];
+
+pub(super) fn release(colour: Colour) -> Command {
+    RELEASES[colour as usize]
+}
+
+pub(super) fn released_colour(command: Command) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|&colour| release(colour) == command)
+}
+
+pub(super) fn release_button(colour: Colour, texts: &Texts) -> Button {
+    let label = words::action(Action::Release(colour), texts);
+    Button { command: release(colour), label, group: Some(say!(texts, "do-release")) }
+}
+
+/// A button for each of these actions that is a release.
+pub(super) fn release_buttons(actions: &[Action], texts: &Texts) -> Vec<Button> {
+    let colours = Colour::ALL.into_iter().filter(|&colour| actions.contains(&Action::Release(colour)));
+    colours.map(|colour| release_button(colour, texts)).collect()
+}
+
+/// The pages of rules, and then the keys that play by them.
+pub(super) fn help(mut rules: Vec<Vec<Item>>, texts: &Texts) -> Vec<Vec<Item>> {
+    let keys = KeysPage::new(texts)
+        .keys(&[Arrows, Wasd], "keys-point")
+        .commands(&[CHOOSE], "keys-choose")
+        .keys(&[Digits(RELEASES.len() as u8)], "keys-release")
+        .commands(&[HINT], "keys-hint")
+        .usual();
+    rules.push(keys.items());
+    rules
+}

@@ -1,0 +1,162 @@
+## Commands and keys
+
+keys-choose = Choose a ghost, then its room. A click does the same.
+keys-hint = Ask the engine for a hint.
+keys-point = Point at a room.
+keys-release = Release a red, a blue or a yellow ghost.
+
+do-change-player = person or computer
+do-next-lesson = next lesson
+do-new-game = new game
+do-next-mistake = next mistake
+do-next-name = next
+do-other-side = other side
+do-pass = pass
+do-previous-mistake = previous
+do-release = release
+do-review = review
+do-start = start
+confirm-quit = Leave in the middle of the game?
+
+## The menu
+
+ghosts-about = Michael Rieneck's board game, against a friend or the computer. Fight to turn the portals, and get your ghosts out of the castle first.
+menu-tutorial = Learn to play
+menu-tutorial-about = Seven lessons of one action each: mirrors, fights, portals and releases.
+menu-standard = Standard game
+menu-standard-about = The first to free a red, a blue and a yellow ghost wins.
+menu-quick = Quick game
+menu-quick-about = The first to free any three ghosts wins.
+
+## The game
+
+ghosts = 18 Ghosts
+ghosts-quick = 18 Ghosts: quick game
+ghosts-credit = 18 Ghosts is a board game by Michael Rieneck (nestorgames, 2009).
+colour-red = red
+colour-blue = blue
+colour-yellow = yellow
+
+ghosts-who-plays = Who is playing?
+ghosts-name-a = First player
+ghosts-name-b = Second player
+ghosts-player-a = Player A
+ghosts-player-b = Player B
+ghosts-to-act = { $name } to act
+ghosts-escaped = Escaped
+ghosts-dungeon = Dungeon
+ghosts-in-hand = In hand
+ghosts-out-of-three = { $count } of 3
+ghosts-beats = beats
+ghosts-portal-open = portal opens on { $room }
+ghosts-portal-shut = portal faces the wall
+ghosts-stall-warning = No escape in { $left }: a draw
+ghosts-ask-place = { $name }, place a ghost on a carpet of its colour.
+ghosts-ask-place-released = { $name }, choose a { $colour } carpet for it, then take your turn.
+ghosts-ask-ghost = { $name }, choose a ghost.
+ghosts-ask-target = { $name }, choose a marked room.
+ghosts-ask-pass = { $name } has no action, and must pass.
+ghosts-would-win = Your ghost would win. The { $colour } one goes to the dungeon, and the { $colour } portal turns.
+ghosts-would-lose = Your ghost would lose. It goes to the dungeon, and the { $colour } portal turns.
+ghosts-lost-fight = { $name }'s { $colour } ghost loses the fight, and the { $colour } portal turns.
+ghosts-escapes = { $name }'s { $colour } ghost escapes!
+ghosts-released = { $name } releases a { $colour } ghost.
+ghosts-passed = { $name } passes.
+ghosts-wins = { $name } wins!
+ghosts-won-standard = A ghost of each colour is out.
+ghosts-won-quick = Three ghosts are out.
+ghosts-draw = A draw.
+ghosts-draw-both = Both players finished at once.
+ghosts-draw-repetition = The same position came up three times.
+ghosts-draw-stalled = 200 actions went by without an escape.
+ghosts-computer = Computer, level { $level }
+ghosts-computer-name = Computer { $level }
+ghosts-versus = { $a } v { $b }
+ghosts-name-hint = Type a name, or choose the computer: level 1 is gentle, 5 is not.
+ghosts-thinking = { $name } is thinking.
+ghosts-hint-coming = Looking for a hint.
+ghosts-hint = Hint: { $action }.
+
+action-place = place on { $room }
+action-move = { $from } to { $to }
+action-release = release { $colour }
+action-pass = pass
+
+review-title = Review: action { $number } of { $actions }; mistakes: { $mistakes }
+review-thinking = Going over the game.
+review-played = { $name } chose { $action }, for a { $chance }% chance.
+review-mistake = A mistake: { $action } gives { $chance }%.
+review-blunder = A blunder: { $action } gives { $chance }%.
+
+refused-game-over = The game is over.
+refused-must-place = A ghost must be placed first.
+refused-nothing-to-place = No ghost is waiting to be placed.
+refused-no-carpet = { $room } is a mirror room, with no carpet.
+refused-occupied = { $room } is taken.
+refused-wrong-carpet = That is not a { $colour } carpet.
+refused-none-in-hand = You have placed all your { $colour } ghosts.
+refused-no-ghost = There is no ghost in { $room }.
+refused-not-yours = The ghost in { $room } is not yours.
+refused-into-portal = No ghost enters a portal.
+refused-out-of-reach = A ghost goes one step, or from a mirror to another mirror.
+refused-jump-into-fight = A ghost jumps only to an empty mirror room.
+refused-same-colour = Two { $colour } ghosts don't fight.
+refused-not-in-dungeon = You have no { $colour } ghost in the dungeon.
+refused-no-empty-carpet = No { $colour } carpet is empty.
+refused-must-act = You may pass only when you have no action.
+
+ghosts-help-title-1 = The rules, 1 of 2: getting out
+ghosts-help-goal = You each have nine ghosts: three red, three blue and three yellow. The first to get a ghost of each colour out of the castle wins.
+ghosts-help-goal-quick = You each have nine ghosts: three red, three blue and three yellow. The first to get any three ghosts out of the castle wins.
+ghosts-help-opening = Begin by placing the ghosts on carpets of their own colour. The first player places one, the second two, and then you alternate.
+ghosts-help-turn = After that, a turn is one move, one fight or one release.
+ghosts-help-escape = Each colour has a portal, which at first faces the wall. A ghost in the room that its own colour's portal faces escapes at once, whoever brought that about.
+ghosts-help-title-2 = The rules, 2 of 2: your turn
+ghosts-help-move = Move: take one step to an empty room, or jump from a mirror room to any other empty mirror room.
+ghosts-help-fight = Fight: step onto a ghost of another colour, even your own. The winner holds the room. The loser goes to the dungeon, and the portal of the loser's colour turns a quarter clockwise.
+ghosts-help-release = Release: take a ghost of yours out of the dungeon. Your opponent puts it on an empty carpet of its colour, and then takes a turn.
+ghosts-help-draws = It is a draw if you both finish at once, if a position comes up three times, or after 200 actions without an escape.
+
+lesson-title = Lesson { $number } of { $lessons }: { $name }
+lesson-missed = That is allowed, but not what this lesson asks.
+lesson-ask-play = Now play the computer at its gentlest.
+lesson-step-name = a step
+lesson-step-text = The ghost in c3 is yours. Its triangle says that it is red; blue has a circle, and yellow a square. On your turn, a ghost of yours may take one step to an empty room.
+lesson-step-task = Choose your ghost, then a marked room.
+lesson-step-done = Good. Carpets matter only when a ghost enters the castle. After that it walks on any of them.
+lesson-mirror-name = mirrors
+lesson-mirror-text = The four silver rooms are mirrors. A ghost that stands in one may jump to any other that is empty.
+lesson-mirror-task = Jump to another mirror.
+lesson-mirror-done = Across the castle in one turn! A jump never starts a fight.
+lesson-fight-name = a fight
+lesson-fight-text = Step onto a ghost of another colour to fight it. Red beats blue, blue beats yellow and yellow beats red, whoever attacks.
+lesson-fight-task = Attack the ghost that your red one beats.
+lesson-fight-done = The loser goes to the dungeon, and the portal of the loser's colour turns a quarter clockwise. The blue one now opens on b5.
+lesson-escape-name = portals
+lesson-escape-text = A ghost escapes when it stands in the room that the portal of its own colour faces. The blue portal faces b5.
+lesson-escape-task = Walk your blue ghost out.
+lesson-escape-done = Free! Get a red, a blue and a yellow ghost out, and you win.
+lesson-portal-name = turning a portal
+lesson-portal-text = Your yellow ghost waits in e4, but the yellow portal faces the wall. It turns whenever a yellow ghost loses a fight.
+lesson-portal-task = Turn the yellow portal.
+lesson-portal-done = The portal came to the ghost. It would have freed your opponent's just the same, so look before you fight.
+lesson-release-name = a release
+lesson-release-text = Instead of moving, you may release one of your ghosts from the dungeon.
+lesson-release-task = Release a ghost.
+lesson-release-done = There is a catch: your opponent chooses its carpet, and then takes a turn too.
+lesson-win-name = losing to win
+lesson-win-text = You need only a red ghost to win. One waits in c2, where the red portal turns next. You may start a fight that you will lose.
+lesson-win-task = Win the game in one action.
+lesson-win-done = You won, and you know the game. A real one begins with placing all 18 ghosts on carpets of their colour.
+
+## Links and files
+
+ghosts-share = Whoever opens this link plays on from here. Send one back after each turn.
+
+## For screen readers
+
+narrate-action = Last action: { $action }.
+narrate-ghost = { $room }: { $name }'s { $colour } ghost.
+narrate-carpet = { $room }: { $colour } carpet.
+narrate-portal = { $room }: { $colour } portal.
+narrate-mirror = { $room }: mirror.

@@ -1,0 +1,72 @@
+//! 18 Ghosts: its screens, and the ways to start them.
+
+mod art;
+mod castle;
+mod commands;
+mod lessons;
+mod menu;
+mod naming;
+mod panel;
+mod picker;
+mod play;
+mod players;
+mod review;
+mod settings;
+mod sounds;
+mod tasks;
+mod tutorial;
+mod words;
+
+pub(super) use castle::Castle;
+use masmorra_core::Seat;
+use masmorra_ghosts::{Ghosts, Variant};
+use masmorra_scene::{Hue, Mood, Sprite};
+pub use players::Players;
+
+use self::play::Play;
+use self::settings::{COMPUTERS, NAMES};
+use crate::shell::menu::{Figure, Page};
+use crate::shell::{
+    AnySetting, Context, Launch, PerfectInformation, Playable, Playthrough, Screen, TaskRunner, run_as,
+};
+
+/// A game between these players.
+pub fn play(players: Players, variant: Variant) -> Launch {
+    Launch::new(move |_| Play::screen(players.new_game(variant)))
+}
+
+/// The same, after asking who plays. `players` is the answer to begin with.
+pub fn ask_players(players: Players, variant: Variant) -> Launch {
+    Launch::new(move |cx| Box::new(naming::Naming::open(players.clone(), variant, cx)))
+}
+
+/// The lessons.
+pub fn tutorial() -> Launch {
+    Launch::new(|_| Box::new(tutorial::Tutorial::at(0)))
+}
+
+impl Playable for Ghosts {
+    type Source = Players;
+    type Stage = Castle;
+
+    const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
+    const EMBLEM: Sprite = Sprite::Emblem(Hue::Blue);
+    const CAST: &'static [Figure] = &[
+        Figure { sprite: Sprite::MoodyGhost(Seat::A, Hue::Yellow, Mood::Cheering), across: 0, down: 102 },
+        Figure { sprite: Sprite::Ghost(Seat::B, Hue::Red), across: -17, down: 122 },
+        Figure { sprite: Sprite::Ghost(Seat::A, Hue::Blue), across: 17, down: 122 },
+    ];
+    const SETTINGS: &'static [&'static dyn AnySetting] =
+        &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1]];
+    const TASKS: &'static [TaskRunner] = &[run_as::<tasks::FindAction>, run_as::<tasks::ReviewGame>];
+
+    fn menu(cx: &mut Context) -> Page {
+        menu::page(cx)
+    }
+
+    fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
+        Play::screen(game)
+    }
+}
+
+impl PerfectInformation for Ghosts {}

@@ -1,0 +1,211 @@
+//! A game of 18 Ghosts between people, the computer, or one of each.
+
+use std::time::Duration;
+
+use masmorra_ghosts::{Action, Ghosts, Level};
+use masmorra_scene::Shortcut::Char;
+use masmorra_scene::{Command, Ink, Input, Item, Scene, Text};
+
+use super::commands::{self, PASS, RELEASES};
+use super::picker::Picker;
+use super::review::Review;
+use super::tasks::FindAction;
+use super::{Castle, Players};
+use crate::shell::commands::{CANCEL, CHOOSE, HINT, PAUSE, PLAY, REDO, UNDO};
+use crate::shell::motion::millis;
+use crate::shell::{
+    AnyPlaythrough, Context, Frame, POLL, Pending, Playthrough, Progress, Screen, Stage, Texts,
+};
+
+/// The computer acts no sooner after an action, so that it can be taken in.
+const COMPUTERS_PACE: Duration = millis(900);
+
+const NEW_GAME: Command = Command::new("new-game", &[Char('n')]);
+const REVIEW: Command = Command::new("review", &[Char('v')]);
+
+pub(super) struct Play {
+    castle: Castle,
+    picker: Picker,
+    /// For the computer's next action, or for the hint that a person has asked for.
+    search: Option<Pending<FindAction>>,
+    computer_acts_from: Duration,
+    /// Two computers wait while nobody is looking.
+    is_paused: bool,
+}
+
+impl Play {
+    pub(super) fn screen(game: Playthrough<Ghosts>) -> Box<dyn Screen> {
+        Box::new(Self {
+            castle: Castle::new(game),
+            picker: Picker::default(),
+            search: None,
+            computer_acts_from: Duration::ZERO,
+            is_paused: false,
+        })
+    }
+
+    fn players(&self) -> &Players {
+        self.castle.game().source()
+    }
+
+    /// The computer's level, if it is the computer's action.
+    fn computer(&self) -> Option<Level> {
+        if self.castle.game().is_over() {
+            None
+        } else {
+            self.players().computer(self.castle.position().mover())
+        }
+    }
+
+    /// The actions that a person can take now.
+    fn open_actions(&self) -> Vec<Action> {
+        if self.computer().is_some() { Vec::new() } else { self.castle.game().legal_actions() }
+    }
+
+    /// Drops what was begun in the position before.
+    fn on_new_position(&mut self, now: Duration) {
+        self.picker.clear();
+        self.search = None;
+        self.computer_acts_from = now + COMPUTERS_PACE;
+    }
+
+    /// Takes back a person's last action, with the computer's since.
+    fn undo(&mut self, cx: &mut Context) {
+        let game = self.castle.game();
+        let was_persons =
+            |&cursor: &usize| self.players().computer(game.as_of(cursor).view().position.mover()).is_none();
+        if let Some(cursor) = (0..game.cursor()).rfind(was_persons) {
+            self.castle.take_back(cursor, cx);
+            self.on_new_position(cx.now);
+        }
+    }
+
+    /// Redoes a person's action, with the computer's after it.
+    fn redo(&mut self, cx: &mut Context) {
+        self.castle.redo(cx);
+        while self.computer().is_some() && self.castle.game().can_redo() {
+            cx.drop_sounds();
+            self.castle.redo(cx);
+        }
+        self.on_new_position(cx.now);
+    }
+
+    fn offer(&self, scene: &mut Scene, frame: &Frame) {
+        let (game, open) = (self.castle.game(), self.open_actions());
+        if game.is_over() {
+            scene.buttons = frame.buttons([NEW_GAME, REVIEW]);
+        } else if !self.players().has_person() {
+            scene.buttons = frame.buttons([if self.is_paused { PLAY } else { PAUSE }]);
+        } else if open == [Action::Pass] {
+            scene.buttons = frame.buttons([PASS]);
+        } else if !open.is_empty() {
+            scene.buttons = frame.buttons([CHOOSE, HINT]);
+            scene.buttons.extend(commands::release_buttons(&open, frame.texts));
+            // A release that is not open is refused with its reason.
+            scene.shortcuts.extend(RELEASES);
+        }
+        if self.players().has_person() && game.cursor() > 0 {
+            scene.buttons.push(frame.button(UNDO));
+        }
+        if self.players().has_person() && game.can_redo() {
+            scene.buttons.push(frame.button(REDO));
+        }
+        scene.buttons.extend(self.picker.help_and_back(frame));
+    }
+
+    fn message(&self, texts: &Texts) -> Text {
+        let waiting = if self.is_paused {
+            say!(texts, "watch-paused")
+        } else if self.computer().is_some() {
+            say!(texts, "ghosts-thinking", name = self.castle.name(self.castle.position().mover(), texts))
+        } else if self.search.is_some() {
+            say!(texts, "ghosts-hint-coming")
+        } else {
+            return self.picker.prompt(&self.castle, texts);
+        };
+        self.picker.news(&self.castle, texts).sentence(Ink::Accent, waiting)
+    }
+}
+
+impl Screen for Play {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        self.picker.point(&input);
+        let game = self.castle.game();
+        match input {
+            Input::FocusLost => self.is_paused = !self.players().has_person(),
+            Input::Command(PAUSE) => self.is_paused = true,
+            Input::Command(PLAY) => self.is_paused = false,
+            Input::Command(CANCEL) => self.picker.clear(),
+            Input::Command(UNDO) => self.undo(cx),
+            Input::Command(REDO) => self.redo(cx),
+            Input::Command(HINT) => self.search = Some(cx.start(FindAction::new(game, Level::STRONGEST, 0))),
+            Input::Command(REVIEW) => {
+                let review = Review::open(game.replay(), cx);
+                cx.push(Box::new(review));
+            }
+            Input::Command(NEW_GAME) => {
+                cx.replace(Self::screen(self.players().rematch().new_game(game.view().variant)));
+            }
+            _ if self.open_actions().is_empty() => {}
+            _ => {
+                if self.picker.act(&input, &mut self.castle, cx).is_some() {
+                    self.on_new_position(cx.now);
+                }
+            }
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if self.is_paused {
+            return;
+        }
+        let Some(search) = &self.search else {
+            if let Some(level) = self.computer() {
+                self.search = Some(cx.start(FindAction::new(self.castle.game(), level, self.players().seed)));
+            }
+            return;
+        };
+        let Some(action) = search.result().and_then(|choice| choice.0) else { return };
+        if self.computer().is_none() {
+            self.search = None;
+            self.picker.show_hint(action);
+        } else if cx.now >= self.computer_acts_from {
+            self.castle.play(action, cx).ok();
+            self.on_new_position(cx.now);
+        }
+    }
+
+    fn wake(&self, now: Duration) -> Option<Duration> {
+        let is_waiting = self.computer().is_some() || self.search.is_some();
+        (is_waiting && !self.is_paused).then_some(now + POLL)
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.castle.next_frame(now)
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let mut scene = self.castle.scene_in_play(frame);
+        self.offer(&mut scene, frame);
+        if !self.castle.game().is_over()
+            && let Some(board) = &mut scene.board
+        {
+            self.picker.highlight(board, &self.castle.position(), &self.open_actions());
+            scene.narration += &format!("\n{}", self.picker.narration(&self.castle, frame.texts));
+            scene.message = self.message(frame.texts);
+        }
+        scene
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        commands::help(self.castle.rules(texts), texts)
+    }
+
+    fn leaving_question(&self) -> Option<&'static str> {
+        (self.castle.game().progress() == Progress::Underway).then_some("confirm-quit")
+    }
+
+    fn game(&self) -> Option<&dyn AnyPlaythrough> {
+        Some(self.castle.game())
+    }
+}

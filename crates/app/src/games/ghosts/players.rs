@@ -1,0 +1,119 @@
+//! Who plays, and how a record remembers that.
+
+use masmorra_core::{Record, Seat, Size};
+use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Level, Outcome, Setup, Variant};
+
+use super::settings::{COMPUTERS, NAMES};
+use crate::shell::{Context, Ending, Kind, Name, Playthrough, Source, Texts, note, noted};
+
+const NAME_NOTES: [&str; 2] = ["a", "b"];
+const COMPUTER_NOTES: [&str; 2] = ["computer-a", "computer-b"];
+const SEED_NOTE: &str = "seed";
+
+/// Who plays a game of 18 Ghosts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Players {
+    /// The names of the people. An empty one shows as "Player A" or "Player B".
+    pub names: [Name; 2],
+    /// For each seat that the computer takes, its level.
+    pub computers: [Option<Level>; 2],
+    /// Varies the computer's play, and tells this game's links from those of the players' other games.
+    pub seed: u64,
+}
+
+impl Players {
+    /// Those who played last, with a new seed.
+    pub(super) fn remembered(cx: &mut Context) -> Self {
+        Self {
+            names: NAMES.map(|setting| cx.setting(&setting)),
+            computers: COMPUTERS.map(|setting| cx.setting(&setting)),
+            seed: cx.next_seed(),
+        }
+    }
+
+    pub(super) fn remember(&self, cx: &mut Context) {
+        for seat in 0..2 {
+            cx.change_setting(&NAMES[seat], &self.names[seat]);
+            cx.change_setting(&COMPUTERS[seat], &self.computers[seat]);
+        }
+    }
+
+    pub(super) fn new_game(&self, variant: Variant) -> Playthrough<Ghosts> {
+        Playthrough::own(self.clone(), Setup { variant, ..Setup::default() })
+    }
+
+    /// The same players, for their next game.
+    pub(super) fn rematch(&self) -> Self {
+        Self { seed: self.seed.wrapping_add(1), ..self.clone() }
+    }
+
+    pub(super) fn computer(&self, seat: Seat) -> Option<Level> {
+        self.computers[seat as usize]
+    }
+
+    pub(super) fn has_person(&self) -> bool {
+        self.computers.contains(&None)
+    }
+
+    pub(super) fn shown_name(&self, seat: Seat, texts: &Texts) -> String {
+        match (self.computer(seat), self.names[seat as usize].as_str()) {
+            (Some(level), _) => say!(texts, "ghosts-computer-name", level = level.to_string()),
+            (None, "") => say!(texts, ["ghosts-player-a", "ghosts-player-b"][seat as usize]),
+            (None, name) => name.to_owned(),
+        }
+    }
+}
+
+impl Source<Ghosts> for Players {
+    type Extras = ();
+
+    fn read(record: &Record<Ghosts>) -> Self {
+        Self {
+            names: NAME_NOTES.map(|key| Name::clipped(record.note(key).unwrap_or_default())),
+            computers: COMPUTER_NOTES.map(|key| noted(record, key)),
+            seed: noted(record, SEED_NOTE).unwrap_or(0),
+        }
+    }
+
+    fn write(&self, record: &mut Record<Ghosts>) {
+        // An engine's name in a record from elsewhere may be longer than a `Name`, and must stay whole.
+        if Self::read(record) == *self {
+            return;
+        }
+        for seat in 0..2 {
+            let name = match (self.computers[seat], self.names[seat].as_str()) {
+                // This name is for scripts, so it is not translated.
+                (Some(level), _) => Some(format!("Computer {level}")),
+                (None, "") => None,
+                (None, name) => Some(name.to_owned()),
+            };
+            note(record, NAME_NOTES[seat], name);
+            note(record, COMPUTER_NOTES[seat], self.computers[seat]);
+        }
+        note(record, SEED_NOTE, Some(self.seed));
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Match
+    }
+
+    fn name(&self, _: &Setup, texts: &Texts) -> String {
+        say!(texts, "ghosts-versus", a = self.shown_name(Seat::A, texts), b = self.shown_name(Seat::B, texts))
+    }
+
+    fn is_same_game(&self, other: &Self) -> bool {
+        self == other
+    }
+
+    fn again(&self, setup: &Setup) -> (Self, Setup) {
+        (self.rematch(), *setup)
+    }
+
+    fn ending(_: Outcome) -> Ending {
+        Ending::Over
+    }
+
+    fn size(_: &Setup) -> Size {
+        CASTLE_SIZE
+    }
+}

@@ -1,0 +1,162 @@
+## Commands and keys
+
+keys-choose = Escolher um fantasma e depois a sala. O clique também serve.
+keys-hint = Pedir uma dica ao computador.
+keys-point = Apontar uma sala.
+keys-release = Soltar um fantasma vermelho, azul ou amarelo.
+
+do-change-player = pessoa ou computador
+do-next-lesson = próxima lição
+do-new-game = nova partida
+do-next-mistake = próximo erro
+do-next-name = próximo
+do-other-side = outro lado
+do-pass = passar
+do-previous-mistake = anterior
+do-release = soltar
+do-review = analisar
+do-start = começar
+confirm-quit = Sair no meio da partida?
+
+## The menu
+
+ghosts-about = O jogo de tabuleiro de Michael Rieneck, contra um amigo ou o computador. Lute para girar os portais e tire seus fantasmas do castelo primeiro.
+menu-tutorial = Aprender a jogar
+menu-tutorial-about = Sete lições de uma jogada cada: espelhos, lutas, portais e como soltar um fantasma.
+menu-standard = Partida normal
+menu-standard-about = Vence quem primeiro libertar um fantasma vermelho, um azul e um amarelo.
+menu-quick = Partida rápida
+menu-quick-about = Vence quem primeiro libertar três fantasmas quaisquer.
+
+## The game
+
+ghosts = 18 Fantasmas
+ghosts-quick = 18 Fantasmas: rápida
+ghosts-credit = 18 Ghosts é um jogo de Michael Rieneck (nestorgames, 2009).
+colour-red = vermelho
+colour-blue = azul
+colour-yellow = amarelo
+
+ghosts-who-plays = Quem vai jogar?
+ghosts-name-a = Primeiro jogador
+ghosts-name-b = Segundo jogador
+ghosts-player-a = Jogador A
+ghosts-player-b = Jogador B
+ghosts-to-act = { $name } joga
+ghosts-escaped = Livres
+ghosts-dungeon = Presos
+ghosts-in-hand = Na mão
+ghosts-out-of-three = { $count } de 3
+ghosts-beats = vence
+ghosts-portal-open = portal aberto para { $room }
+ghosts-portal-shut = portal contra a parede
+ghosts-stall-warning = Empate em { $left } jogadas
+ghosts-ask-place = { $name }, ponha um fantasma em um tapete da cor dele.
+ghosts-ask-place-released = { $name }, escolha um tapete { $colour } para ele e depois jogue.
+ghosts-ask-ghost = { $name }, escolha um fantasma.
+ghosts-ask-target = { $name }, escolha uma sala marcada.
+ghosts-ask-pass = { $name } não tem jogada e deve passar.
+ghosts-would-win = Seu fantasma venceria. O { $colour } vai para o calabouço, e o portal { $colour } gira.
+ghosts-would-lose = Seu fantasma perderia. Ele vai para o calabouço, e o portal { $colour } gira.
+ghosts-lost-fight = { $name }: o { $colour } perde a luta, e o portal { $colour } gira.
+ghosts-escapes = { $name }: o { $colour } escapa!
+ghosts-released = { $name } solta um fantasma { $colour }.
+ghosts-passed = { $name } passa.
+ghosts-wins = { $name } vence!
+ghosts-won-standard = Saiu um fantasma de cada cor.
+ghosts-won-quick = Saíram três fantasmas.
+ghosts-draw = Empate.
+ghosts-draw-both = Os dois terminaram ao mesmo tempo.
+ghosts-draw-repetition = A mesma posição surgiu três vezes.
+ghosts-draw-stalled = Foram 200 jogadas sem nenhuma fuga.
+ghosts-computer = Computador, nível { $level }
+ghosts-computer-name = Computador { $level }
+ghosts-versus = { $a } x { $b }
+ghosts-name-hint = Digite um nome, ou escolha o computador: o nível 1 é gentil; o 5, não.
+ghosts-thinking = { $name } está pensando.
+ghosts-hint-coming = Procurando uma dica.
+ghosts-hint = Dica: { $action }.
+
+action-place = pôr em { $room }
+action-move = { $from } para { $to }
+action-release = soltar o { $colour }
+action-pass = passar
+
+review-title = Jogada { $number } de { $actions }; erros: { $mistakes }
+review-thinking = Analisando a partida.
+review-played = { $name } escolheu { $action }, com { $chance }% de chance.
+review-mistake = Um erro: { $action } dá { $chance }%.
+review-blunder = Um erro grave: { $action } dá { $chance }%.
+
+refused-game-over = A partida acabou.
+refused-must-place = Primeiro é preciso pôr um fantasma.
+refused-nothing-to-place = Nenhum fantasma espera para entrar.
+refused-no-carpet = { $room } é uma sala de espelho, sem tapete.
+refused-occupied = { $room } está ocupada.
+refused-wrong-carpet = Esse não é um tapete { $colour }.
+refused-none-in-hand = Você não tem mais fantasma { $colour } na mão.
+refused-no-ghost = Não há fantasma em { $room }.
+refused-not-yours = O fantasma em { $room } não é seu.
+refused-into-portal = Nenhum fantasma entra em um portal.
+refused-out-of-reach = Um fantasma dá um passo, ou salta de espelho em espelho.
+refused-jump-into-fight = Um fantasma só salta para um espelho vazio.
+refused-same-colour = Um { $colour } não luta com outro.
+refused-not-in-dungeon = Você não tem fantasma { $colour } no calabouço.
+refused-no-empty-carpet = Nenhum tapete { $colour } está vazio.
+refused-must-act = Só pode passar quem não tem jogada.
+
+ghosts-help-title-1 = As regras, 1 de 2: a fuga
+ghosts-help-goal = Cada um tem nove fantasmas: três vermelhos, três azuis e três amarelos. Vence quem primeiro tirar do castelo um de cada cor.
+ghosts-help-goal-quick = Cada um tem nove fantasmas: três vermelhos, três azuis e três amarelos. Vence quem primeiro tirar três quaisquer do castelo.
+ghosts-help-opening = Comecem pondo os fantasmas em tapetes da cor deles. O primeiro jogador põe um, o segundo põe dois, e depois vocês se alternam.
+ghosts-help-turn = Daí em diante, na sua vez você anda, luta ou solta um fantasma.
+ghosts-help-escape = Cada cor tem um portal, que começa virado para a parede. O fantasma que estiver diante do portal da sua cor escapa na hora, seja de quem for a jogada.
+ghosts-help-title-2 = As regras, 2 de 2: a sua vez
+ghosts-help-move = Andar: dê um passo para uma sala vazia, ou salte de uma sala de espelho para qualquer outra que esteja vazia.
+ghosts-help-fight = Lutar: avance sobre um fantasma de outra cor, mesmo que seja seu. O vencedor fica na sala. O perdedor vai para o calabouço, e o portal da cor dele gira um quarto no sentido horário.
+ghosts-help-release = Soltar: tire um fantasma seu do calabouço. O adversário o põe em um tapete vazio da cor dele e depois joga.
+ghosts-help-draws = Dá empate se os dois terminarem juntos, se uma posição surgir três vezes, ou após 200 jogadas sem fuga.
+
+lesson-title = Lição { $number } de { $lessons }: { $name }
+lesson-missed = Vale, mas não é o que a lição pede.
+lesson-ask-play = Agora enfrente o computador no nível 1.
+lesson-step-name = um passo
+lesson-step-text = O fantasma em c3 é seu. O triângulo indica que é vermelho; o azul tem um círculo, e o amarelo, um quadrado. Na sua vez, um dos seus pode dar um passo para uma sala vazia.
+lesson-step-task = Escolha seu fantasma e depois uma sala marcada.
+lesson-step-done = Isso. Os tapetes só importam quando um fantasma entra no castelo. Depois, ele anda sobre qualquer um.
+lesson-mirror-name = espelhos
+lesson-mirror-text = As quatro salas prateadas são espelhos. Um fantasma que está em uma pode saltar para qualquer outra que esteja vazia.
+lesson-mirror-task = Salte para outro espelho.
+lesson-mirror-done = O castelo inteiro em uma jogada! Um salto nunca começa uma luta.
+lesson-fight-name = uma luta
+lesson-fight-text = Avance sobre um fantasma de outra cor para lutar. Vermelho vence azul, azul vence amarelo e amarelo vence vermelho, ataque quem atacar.
+lesson-fight-task = Ataque o fantasma que o seu vermelho vence.
+lesson-fight-done = O perdedor vai para o calabouço, e o portal da cor dele gira um quarto no sentido horário. O azul agora se abre para b5.
+lesson-escape-name = portais
+lesson-escape-text = Um fantasma escapa quando está na sala diante do portal da sua cor. O portal azul está virado para b5.
+lesson-escape-task = Leve seu fantasma azul para fora.
+lesson-escape-done = Livre! Tire um vermelho, um azul e um amarelo, e você vence.
+lesson-portal-name = girar um portal
+lesson-portal-text = Seu fantasma amarelo espera em e4, mas o portal amarelo está contra a parede. Ele gira sempre que um amarelo perde uma luta.
+lesson-portal-task = Gire o portal amarelo.
+lesson-portal-done = O portal foi até o fantasma. Teria libertado o do adversário do mesmo jeito, então olhe antes de lutar.
+lesson-release-name = soltar
+lesson-release-text = Em vez de andar, você pode soltar um fantasma seu do calabouço.
+lesson-release-task = Solte um fantasma.
+lesson-release-done = Há um porém: o adversário escolhe o tapete e ainda joga em seguida.
+lesson-win-name = perder para ganhar
+lesson-win-text = Só falta um vermelho para você vencer. Um espera em c2, para onde o portal vermelho vai girar. Vale começar uma luta perdida.
+lesson-win-task = Vença a partida em uma jogada.
+lesson-win-done = Você venceu e já sabe jogar. Uma partida de verdade começa com os 18 fantasmas sendo postos nos tapetes da sua cor.
+
+## Links and files
+
+ghosts-share = Quem abrir este link continua daqui. Troquem um link a cada vez.
+
+## For screen readers
+
+narrate-action = Última jogada: { $action }.
+narrate-ghost = { $room }: fantasma { $colour } de { $name }.
+narrate-carpet = { $room }: tapete { $colour }.
+narrate-portal = { $room }: portal { $colour }.
+narrate-mirror = { $room }: espelho.

@@ -1,0 +1,17 @@
+//! The games. Each folder holds all that is one game's own: screens, menu, settings, bests, sounds and texts.
+
+pub mod ghosts;
+mod recording;
+pub mod solong;
+pub mod wumpus;
+
+pub use recording::Recording;
+
+use crate::shell::GameEntry;
+
+/// In the order of the menu.
+pub(crate) const ALL: &[GameEntry] = &[
+    GameEntry::of::<masmorra_solong::SoLong>(),
+    GameEntry::of::<masmorra_ghosts::Ghosts>(),
+    GameEntry::of::<masmorra_wumpus::Wumpus>(),
+];

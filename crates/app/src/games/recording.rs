@@ -1,0 +1,121 @@
+//! A game of any kind, for the programs around the app.
+
+use std::fmt;
+use std::time::Duration;
+
+use masmorra_core::text::quoted;
+use masmorra_core::{Game, ParseError, Session, recorded_game};
+use masmorra_ghosts::Ghosts;
+use masmorra_scene::Board;
+use masmorra_solong::SoLong;
+use masmorra_wumpus::{Wumpus, read_world};
+
+use super::{ghosts, solong, wumpus};
+use crate::shell::{Launch, Playthrough, Stage, headless_replay, is_record_or_link, receive, replay};
+
+/// A recorded game of any kind. `Display` writes its record.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub enum Recording {
+    SoLong(Session<SoLong>),
+    Ghosts(Session<Ghosts>),
+    Wumpus(Session<Wumpus>),
+}
+
+/// Evaluates an expression on the session of a [`Recording`], whichever game it holds.
+#[macro_export]
+macro_rules! with_session {
+    ($recording:expr, $session:ident => $body:expr) => {
+        match $recording {
+            $crate::Recording::SoLong($session) => $body,
+            $crate::Recording::Ghosts($session) => $body,
+            $crate::Recording::Wumpus($session) => $body,
+        }
+    };
+}
+
+impl Recording {
+    /// Reads a record, and stands after its last action.
+    pub fn load(text: &str) -> Result<Self, ParseError> {
+        let game = recorded_game(text)?;
+        match game.value.to_ascii_lowercase().as_str() {
+            SoLong::NAME => Session::load(text).map(Self::SoLong),
+            Ghosts::NAME => Session::load(text).map(Self::Ghosts),
+            Wumpus::NAME => Session::load(text).map(Self::Wumpus),
+            other => {
+                let cause = format!("{} is no game; there are solong, ghosts and wumpus", quoted(other));
+                Err(game.line.error(cause))
+            }
+        }
+    }
+
+    /// The same, or reads a map or a world as a game with no actions yet. The name may be empty.
+    pub fn read_file(name: &str, text: &str) -> Result<Self, ParseError> {
+        if is_record_or_link(text) {
+            Self::load(text)
+        } else if solong::looks_like_map(name, text) && read_world(text).is_err() {
+            Ok(Self::SoLong(Session::new(text.parse()?)))
+        } else {
+            Ok(Self::Wumpus(Session::new(wumpus::read_setup(text)?)))
+        }
+    }
+
+    /// The number of actions before the cursor.
+    pub fn cursor(&self) -> usize {
+        with_session!(self, session => session.cursor())
+    }
+
+    /// The same record with its cursor after so many actions.
+    #[must_use]
+    pub fn at(mut self, cursor: usize) -> Self {
+        with_session!(&mut self, session => session.seek(cursor));
+        self
+    }
+
+    /// Opens it as a link would: to play on from its cursor, or to watch if it is over.
+    pub fn open(self) -> Launch {
+        with_session!(self, session => receive(session))
+    }
+
+    /// Plays it from its cursor, with commands to pause and step.
+    pub fn replay(self) -> Launch {
+        with_session!(self, session => replay(session))
+    }
+
+    /// Plays it from its cursor with no commands, for pictures.
+    pub fn headless_replay(self) -> Launch {
+        with_session!(self, session => headless_replay(session))
+    }
+
+    /// The whole board as the player knows it. Unlike a screen, it keeps a mine's secrets after the end too.
+    pub fn observed(&self) -> Board {
+        match self {
+            Self::SoLong(session) => {
+                let dungeon = solong::Dungeon::new(Playthrough::exhibit(session.clone()));
+                dungeon.board_within(session.record().setup.size(), Duration::ZERO)
+            }
+            Self::Ghosts(session) => {
+                ghosts::Castle::new(Playthrough::exhibit(session.clone())).board_at(Duration::ZERO)
+            }
+            Self::Wumpus(session) => wumpus::known_board(session.game().view()),
+        }
+    }
+}
+
+impl fmt::Display for Recording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        with_session!(self, session => session.record().fmt(f))
+    }
+}
+
+macro_rules! from_sessions {
+    ($($game:ident),*) => {$(
+        impl From<Session<$game>> for Recording {
+            fn from(session: Session<$game>) -> Self {
+                Self::$game(session)
+            }
+        }
+    )*};
+}
+
+from_sessions!(SoLong, Ghosts, Wumpus);

@@ -1,0 +1,289 @@
+//! How a game of so_long looks.
+
+mod animations;
+
+use std::time::Duration;
+
+use masmorra_core::{Dir, Pos, Size};
+use masmorra_scene::{Board, BoardKind, Cue, Effect, Ink, Item, Light, Pose, Scene, Spot, Sprite, Text};
+use masmorra_solong::{Event, Foe, Outcome, Patrol, SoLong, Tile, View};
+
+use self::animations::Animation;
+use super::clock::TICK;
+use super::ground::lay_ground;
+use super::sounds;
+use crate::shell::help::rules_page;
+use crate::shell::motion::{frame, glide, millis, progress, soonest, stride, variant, wake_until};
+use crate::shell::{Frame, Playthrough, Stage, Texts};
+
+const DOOR_OPENING: Duration = millis(600);
+/// A piece glints for the first three of every so many beats.
+const GLINT_BEATS: u128 = 20;
+const GLINT_BEAT: Duration = millis(100);
+/// Pieces stop glinting this long after the last action, so that a still game uses no processor.
+const GLINT_AFTER_ACTION: Duration = millis(2000);
+/// With more pieces than this, the status shows a count instead of each one.
+const MOST_PIECE_ICONS: usize = 6;
+
+pub(crate) struct Dungeon {
+    game: Playthrough<SoLong>,
+    aftermath: Aftermath,
+}
+
+/// What is left to show of the latest actions.
+#[derive(Default)]
+struct Aftermath {
+    acted_at: Option<Duration>,
+    /// Where the hero was drawn when the last action came, measured from the new cell.
+    hero_lag: [f32; 2],
+    /// Each with the time at which it starts.
+    animations: Vec<(Animation, Duration)>,
+    door_opened_at: Option<Duration>,
+    hit_by: Option<Foe>,
+    tried_door: bool,
+}
+
+impl Dungeon {
+    pub(in crate::games) fn board_within(&self, reach: Size, now: Duration) -> Board {
+        let view = self.game.view();
+        let mut board = Board::new(view.level.size(), BoardKind::Field, self.hero_spot(now));
+        for pos in board.visible_cells(reach) {
+            lay_ground(&mut board, |pos| view.level.tile(pos), pos);
+            if view.has_piece(pos) {
+                board.put(pos, Sprite::Triforce(self.glint(pos, now)));
+            }
+        }
+        let door = self.door_frame(view, now);
+        board.put(view.level.door(), Sprite::Door(door));
+        if door > 0 {
+            board.light(view.level.door(), 0.7 * f32::from(door), Light::Bright);
+        }
+
+        let [top_left, bottom_right] = board.visible_corners(reach);
+        let patrols: Vec<_> = Patrol::near(view.level, top_left, bottom_right).collect();
+        // Warnings lie over the pieces, and under every Octorok and rock.
+        for patrol in &patrols {
+            put_warning(&mut board, patrol, view.tick);
+        }
+        for patrol in &patrols {
+            put_patrol(&mut board, patrol, view.tick, self.tick_progress(now));
+        }
+        self.put_hero(&mut board, view, now);
+        board
+    }
+
+    fn tick_progress(&self, now: Duration) -> f32 {
+        self.aftermath.acted_at.map_or(1.0, |at| progress(now - at, TICK))
+    }
+
+    fn hero_spot(&self, now: Duration) -> Spot {
+        let left = 1.0 - self.tick_progress(now);
+        Spot { cell: self.game.view().hero, offset: self.aftermath.hero_lag.map(|lag| lag * left) }
+    }
+
+    fn put_hero(&self, board: &mut Board, view: View, now: Duration) {
+        let (spot, done) = (self.hero_spot(now), self.tick_progress(now));
+        let walking = spot.offset != [0.0; 2];
+        let pose = match self.game.outcome() {
+            Some(Outcome::Won) if done >= 1.0 => Pose::Cheering,
+            Some(Outcome::Dead) if done >= 1.0 => Pose::Fallen,
+            _ => Pose::Facing(view.facing, if walking { stride(view.moves, done) } else { 0 }),
+        };
+        let mut hero = (spot, Effect::None);
+        for (animation, done) in self.running_animations(now) {
+            hero = animation.move_hero(hero, done);
+        }
+        board.put_with(hero.0, Sprite::Hero(pose), hero.1);
+        for (animation, done) in self.running_animations(now) {
+            animation.draw(board, done);
+        }
+        // A piece lies where it was until the hero reaches it.
+        for &(animation, start) in &self.aftermath.animations {
+            if let Animation::Taken(pos) = animation
+                && now < start
+            {
+                board.put(pos, Sprite::Triforce(0));
+            }
+        }
+    }
+
+    /// Each with how much of it has passed.
+    fn running_animations(&self, now: Duration) -> impl Iterator<Item = (Animation, f32)> {
+        let animations = self.aftermath.animations.iter();
+        animations.filter_map(move |&(animation, start)| Some((animation, animation.progress(start, now)?)))
+    }
+
+    fn door_frame(&self, view: View, now: Duration) -> u8 {
+        if !view.is_door_open() {
+            return 0;
+        }
+        let opening = self.aftermath.door_opened_at.and_then(|at| frame(now - at, DOOR_OPENING, 2));
+        1 + opening.unwrap_or(2)
+    }
+
+    fn glints_until(&self) -> Option<Duration> {
+        if self.game.view().is_door_open() || self.game.is_over() {
+            return None;
+        }
+        Some(self.aftermath.acted_at? + GLINT_AFTER_ACTION)
+    }
+
+    fn glint(&self, pos: Pos, now: Duration) -> u8 {
+        let beat = (now.as_millis() / GLINT_BEAT.as_millis() + u128::from(variant(pos, 20))) % GLINT_BEATS;
+        if beat < 3 && self.glints_until().is_some_and(|end| now < end) { beat as u8 + 1 } else { 0 }
+    }
+
+    /// The moves, and the pieces.
+    fn status(&self, texts: &Texts) -> Vec<Text> {
+        let view = self.game.view();
+        let (held, all) = (view.collected, view.level.pieces());
+        let mut pieces = Text::default();
+        for index in 0..if all <= MOST_PIECE_ICONS { all } else { 1 } {
+            pieces = pieces.icon(if index < held { Sprite::Triforce(0) } else { Sprite::TriforceSlot }, "");
+        }
+        vec![
+            Text::with_icon(Sprite::Boot, Ink::Strong, say!(texts, "solong-moves", moves = view.moves)),
+            pieces.sentence(Ink::Strong, format!("{held}/{all}")),
+        ]
+    }
+
+    pub(super) fn message(&self, texts: &Texts) -> (Ink, String) {
+        let view = self.game.view();
+        let left = view.level.pieces() - view.collected;
+        match (self.game.outcome(), self.aftermath.hit_by) {
+            (Some(Outcome::Won), _) => (Ink::Good, say!(texts, "solong-won", moves = view.moves)),
+            (_, Some(Foe::Rock)) => (Ink::Bad, say!(texts, "solong-hit-by-rock")),
+            (_, Some(Foe::Octorok)) => (Ink::Bad, say!(texts, "solong-hit-by-octorok")),
+            (Some(Outcome::Dead), None) => (Ink::Bad, say!(texts, "solong-hit")),
+            _ if left == 0 => (Ink::Good, say!(texts, "solong-door-open")),
+            _ if self.aftermath.tried_door => (Ink::Bad, say!(texts, "solong-door-sealed", left = left)),
+            _ => (Ink::Dim, say!(texts, "solong-goal", left = left)),
+        }
+    }
+}
+
+impl Stage for Dungeon {
+    type Game = SoLong;
+
+    const PACE: Duration = TICK;
+
+    fn new(game: Playthrough<SoLong>) -> Self {
+        Self { game, aftermath: Aftermath::default() }
+    }
+
+    fn game(&self) -> &Playthrough<SoLong> {
+        &self.game
+    }
+
+    fn game_mut(&mut self) -> &mut Playthrough<SoLong> {
+        &mut self.game
+    }
+
+    fn animate(&mut self, events: Vec<Event>, now: Duration) {
+        let view = self.game.view();
+        let unfinished = self.hero_spot(now).offset;
+        let aftermath = &mut self.aftermath;
+        aftermath.hero_lag = unfinished;
+        aftermath.acted_at = Some(now);
+        aftermath.animations.retain(|&(animation, start)| {
+            now < start + animation.length() && !matches!(animation, Animation::Bump(..))
+        });
+        let arrival = now + TICK / 2;
+        for event in events {
+            match event {
+                Event::Moved { from, to } => {
+                    // Quick presses add up, so the hero speeds up rather than jumps.
+                    let step = glide(from, to, 0.0).offset;
+                    aftermath.hero_lag = [0, 1].map(|axis| (unfinished[axis] + step[axis]).clamp(-2.0, 2.0));
+                    aftermath.tried_door = false;
+                }
+                Event::Blocked(tile) => {
+                    aftermath.tried_door = tile == Tile::Door;
+                    aftermath.animations.push((Animation::Bump(view.hero, view.facing), now));
+                }
+                Event::Collected(pos) => aftermath.animations.push((Animation::Taken(pos), arrival)),
+                Event::DoorOpened => {
+                    aftermath.door_opened_at = Some(now);
+                    aftermath.animations.push((Animation::DoorOpen(view.level.door()), now + DOOR_OPENING));
+                }
+                Event::Hit(foe) => {
+                    aftermath.hit_by = Some(foe);
+                    aftermath.animations.push((Animation::Hit(view.hero), arrival));
+                }
+                Event::Won => aftermath.animations.push((Animation::Won(view.hero), arrival)),
+            }
+        }
+    }
+
+    fn stop_animations(&mut self) {
+        self.aftermath = Aftermath::default();
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        let animation_ends =
+            self.aftermath.animations.iter().map(|&(animation, start)| start + animation.length());
+        let motion_ends = animation_ends.chain(self.aftermath.acted_at.map(|at| at + TICK)).max();
+        let next_beat = GLINT_BEAT * (now.as_millis() / GLINT_BEAT.as_millis() + 1) as u32;
+        soonest([
+            motion_ends.and_then(|end| wake_until(end, now)),
+            self.glints_until().filter(|&end| now < end).map(|end| next_beat.min(end)),
+        ])
+    }
+
+    fn cues(&self, events: &[Event]) -> Vec<Cue> {
+        sounds::cues(self.game.view(), events)
+    }
+
+    fn board(&self, frame: &Frame) -> Board {
+        self.board_within(frame.reach, frame.now)
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let (ink, message) = self.message(frame.texts);
+        let title = if self.game.extras().by_solver { "solong-best-route" } else { "solong" };
+        Scene {
+            title: say!(frame.texts, title),
+            status: self.status(frame.texts),
+            board: Some(self.board(frame)),
+            message: Text::new(ink, message),
+            ..Scene::default()
+        }
+    }
+
+    fn rules(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        let down = Dir::Down;
+        let rules = [
+            (Sprite::Hero(Pose::Facing(down, 0)), "solong-help-hero"),
+            (Sprite::Triforce(0), "solong-help-pieces"),
+            (Sprite::Door(0), "solong-help-door"),
+            (Sprite::Octorok(down, 0), "solong-help-octorok"),
+            (Sprite::PuffedOctorok(down), "solong-help-puffed"),
+            (Sprite::Warning, "solong-help-warning"),
+        ];
+        vec![rules_page(texts, "solong", &rules)]
+    }
+}
+
+fn put_warning(board: &mut Board, patrol: &Patrol, tick: u64) {
+    let octorok = patrol.at(tick).octorok;
+    for steps in 1..=octorok.warning.unwrap_or(0) {
+        board.put(octorok.at.stride(octorok.facing, steps), Sprite::Warning);
+    }
+}
+
+/// Draws an Octorok and its rock on their way from the tick before to this one.
+fn put_patrol(board: &mut Board, patrol: &Patrol, tick: u64, done: f32) {
+    let (before, now) = (patrol.at(tick.saturating_sub(1)), patrol.at(tick));
+    let (at, facing) = (now.octorok.at, now.octorok.facing);
+    let spin = u8::from(done < 0.5);
+    match (before.rock, now.rock) {
+        (from, Some(rock)) => board.put(glide(from.unwrap_or(at), rock, done), Sprite::Rock(spin)),
+        (Some(landed), None) if done < 1.0 => board.put(landed, Sprite::Shards(1 - spin)),
+        _ => {}
+    }
+    let sprite = match now.octorok.warning {
+        Some(_) => Sprite::PuffedOctorok(facing),
+        None => Sprite::Octorok(facing, u8::from(before.octorok.at != at && done < 1.0)),
+    };
+    board.put(glide(before.octorok.at, at, done), sprite);
+}

@@ -1,0 +1,196 @@
+## Commands and keys
+
+keys-brush = Choose what to paint.
+keys-cursor = Move the cursor.
+keys-editor-leave = Leave. Unsaved changes wait for you.
+keys-editor-undo = Undo and redo.
+keys-erase = Erase. So does a right click.
+keys-new = Clear the map, or make a random one of this size.
+keys-paint = Paint. So does a click or a drag.
+keys-pause = Pause. Your next step starts time again.
+keys-pen = Put the pen down, so that the cursor draws.
+keys-resize = Change the size.
+keys-restart = Start the level again at once.
+keys-route = Show the best route.
+keys-save = Save the map as a .ber file.
+keys-try = Try the level.
+keys-wait = Let one beat pass. Waiting costs no moves.
+
+do-best-route = best route
+do-clear = clear
+do-finish = finish
+do-generate = random
+do-next = next level
+do-narrower = narrower
+do-new-run = new run
+do-paint = paint
+do-pen = pen
+do-resize = size
+do-save = save
+do-shorter = shorter
+do-taller = taller
+do-wait = wait
+do-walk = walk
+do-wider = wider
+confirm-unsaved = Leave without saving the map?
+
+## Scores and storage
+
+best-moves = Best { $best }
+best-run =
+    { $best ->
+        [1] Your best: 1 level
+       *[other] Your best: { $best } levels
+    }
+
+## The menu
+
+solong-about = Gather three triforce pieces, dodge the Octoroks and leave by the door. An unaffiliated homage to the first Zelda.
+menu-campaign = Campaign
+menu-campaign-about = Twelve levels, from a stroll to a trial. Match the solver's par for gold.
+menu-level-par = Par{ "\u00A0" }{ $par }.
+menu-endless = Endless
+menu-endless-about = New levels, ever harder, until you are hit.
+menu-editor = Map editor
+menu-editor-about = Draw a level, see its par, try it, and save it as a .ber file.
+menu-maps = My maps
+menu-maps-about = The maps that you have saved in the editor.
+menu-map-about = A map that you have saved.
+menu-time = Time
+menu-time-about = Whether so_long's Octoroks keep moving while you think, or act only when you do.
+time-running = running
+time-turn-based = turn by turn
+
+## The game
+
+solong = so_long
+solong-endless-title = Endless: level { $level }
+solong-map-name = Map of { $size }
+solong-par = Par { $par }
+solong-best-route = so_long: the best route
+solong-moves = Moves { $moves }
+solong-ready = Time starts with your first step.
+solong-unwinnable = This map cannot be won: the Octoroks bar every way.
+solong-paused = Paused. Time goes on with your next step.
+solong-goal =
+    { $left ->
+        [one] One more piece opens the door.
+       *[other] Collect { $left } pieces to open the door.
+    }
+solong-door-sealed =
+    { $left ->
+        [one] The door is sealed. One piece is missing.
+       *[other] The door is sealed. { $left } pieces are missing.
+    }
+solong-door-open = The door is open!
+solong-won = You left the dungeon in { $moves } moves.
+solong-hit = You were hit.
+solong-hit-by-rock = A rock hit you.
+solong-hit-by-octorok = An Octorok caught you.
+solong-ending-won = The triforce is yours!
+solong-ending-all-won = You won the last level!
+solong-ending-dead = So long, hero
+solong-ending-undone = * with undo
+solong-ending-best = Your best: { $best }
+solong-ending-run = Levels won: { $levels }. Your best: { $best }
+
+medal-gold = Gold: the par is { $par }.
+medal-silver = Silver. Gold takes { $next } moves.
+medal-bronze = Bronze. Silver takes { $next } moves.
+medal-gold-name = Gold
+medal-silver-name = Silver
+medal-bronze-name = Bronze
+
+solong-help-hero = Each step counts as a move; waiting and walking into a wall do not.
+solong-help-pieces = Collect every triforce piece.
+solong-help-door = The last piece opens the door. Step through it to win.
+solong-help-octorok = Octoroks pace to and fro at half your speed, and never chase you. One touch loses the game.
+solong-help-puffed = At each end of its path an Octorok puffs up, then spits a rock.
+solong-help-warning = These marks show where the rock will fly. Step off the line.
+
+level-1-name = First Steps
+level-1-lesson = Gather the three pieces to open the door, then walk out.
+level-2-name = Last Things Last
+level-2-lesson = The nearest piece is not always the one to take first.
+level-3-name = So Near, So Far
+level-3-lesson = The closed door is a wall, so plan which side you will finish on.
+level-4-name = Look Both Ways
+level-4-lesson = One touch of an Octorok is the end: let it pass, then cross.
+level-5-name = Fair Warning
+level-5-lesson = An Octorok puffs up before it spits, so step out of its line.
+level-6-name = Patience
+level-6-lesson = Waiting costs no moves, but the long way round does.
+level-7-name = The Battlements
+level-7-lesson = Walls stop rocks: shelter behind one, and run between volleys.
+level-8-name = After You
+level-8-lesson = Follow the patrol, duck into an alcove, and let it walk back past.
+level-9-name = Crossfire
+level-9-lesson = Patrols never change their beat, so watch a round before you go in.
+level-10-name = Two Abreast
+level-10-lesson = Every sidestep is a move, so change lanes only when you must.
+level-11-name = The Gauntlet
+level-11-lesson = Take one guard at a time, and know your next shelter before you run.
+level-12-name = The Triforce
+level-12-lesson = Choose your order, learn the rhythm, and make every step count.
+
+## The map editor
+
+editor-title = Editor: { $name }
+editor-untitled = new map
+editor-place = line { $line }, column { $column }
+tile-wall = Wall
+tile-floor = Floor
+tile-piece = Piece
+tile-octorok = Octorok
+tile-start = Start
+tile-door = Door
+editor-how = Click or drag to paint. A right click erases.
+editor-pen-down = The pen is down: the cursor draws as it moves.
+editor-resizing = Move the right and bottom walls.
+editor-border = The border must be wall.
+editor-invalid = Mend the problems first.
+editor-too-small = There is no room for a random map.
+editor-unsaved-changes = You left unsaved changes last time.
+editor-bring-back = bring them back
+editor-valid = A valid map.
+editor-solving = Finding the par...
+editor-par-at-most = Par { $par } or less
+editor-unwinnable = Octoroks bar every way
+editor-no-route = No route found
+editor-ask-name = Save the map as
+editor-name-hint = Letters, digits, spaces, - and _.
+editor-name-taken = That map exists. Save again to replace it.
+editor-saved = Saved: { $place }
+problem-name = A name that doesn't end in .ber
+problem-unreadable = The file cannot be read
+problem-too-large = The map is too large
+problem-empty = The map is empty
+problem-blank-line = A blank line
+problem-whitespace = Space around a row
+problem-letter-case = A small letter
+problem-character = A character that is none of 0, 1, C, P, E and X
+problem-not-rectangular = A row of another length
+problem-open-wall = A gap in the border
+problem-no-player = No start
+problem-many-players = More than one start
+problem-no-exit = No door
+problem-many-exits = More than one door
+problem-no-collectible = No piece
+problem-unreachable-collectible = A piece is out of reach
+problem-unreachable-exit = The door is out of reach
+
+## Links and files
+
+open-bad-map = This map is not valid.
+open-loose-map = This map can be played, but graders refuse it.
+open-problem = Line { $line }, column { $column }: { $what }
+solong-share = Whoever opens this link plays this level.
+
+## For screen readers
+
+narrate-hero = Line { $line }, column { $column }.
+narrate-cell = Line { $line }, column { $column }: { $what }.
+
+## For a touch screen
+
+editor-how-touch = Tap or drag to paint. Hold a cell to erase it.

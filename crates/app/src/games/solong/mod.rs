@@ -1,0 +1,90 @@
+//! so_long: its screens, and the ways to start them.
+
+mod clock;
+mod dungeon;
+mod editor;
+mod ending;
+mod ground;
+mod import;
+mod menu;
+mod par;
+mod play;
+mod settings;
+mod sounds;
+mod source;
+
+use std::rc::Rc;
+
+pub(super) use dungeon::Dungeon;
+pub use editor::{Draft, MapFile};
+pub(super) use import::looks_like_map;
+use masmorra_core::Dir;
+use masmorra_scene::{Pose, Sprite};
+use masmorra_solong::{Level, SoLong};
+pub use play::Announcement;
+pub use settings::Time;
+
+use self::play::Play;
+use self::source::{LevelSource, Manner};
+use crate::shell::menu::{Figure, MenuEntry, Page};
+use crate::shell::{
+    AnySetting, Context, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts, run_as,
+};
+
+/// The campaign, from the level at this index, or from its last.
+pub fn campaign(index: usize, time: Time) -> Launch {
+    Launch::new(move |_| Play::screen(source::campaign_level(index, time)))
+}
+
+/// Generated levels, ever harder, until the hero is hit. The seed fixes the whole run.
+pub fn endless(seed: u64, time: Time) -> Launch {
+    Launch::new(move |_| Play::screen(source::new_run(seed, time)))
+}
+
+/// One map.
+pub fn map(level: Level, time: Time) -> Launch {
+    Launch::new(move |_| {
+        Play::screen(Playthrough::own(LevelSource::Map, level.clone()).with_extras(Manner::by_hand(time)))
+    })
+}
+
+/// One map as the 42 assignment has it: one try, no undo, and any key leaves the ending.
+pub fn assignment(level: Level, announce: Rc<dyn Fn(Announcement)>) -> Launch {
+    Launch::new(move |_| Play::assignment(level.clone(), Rc::clone(&announce)))
+}
+
+/// The map editor.
+pub fn editor(file: MapFile) -> Launch {
+    Launch::new(move |cx| Box::new(editor::Editor::open(file.clone(), cx)))
+}
+
+impl Playable for SoLong {
+    type Source = LevelSource;
+    type Stage = Dungeon;
+
+    const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
+    const EMBLEM: Sprite = Sprite::Triforce(0);
+    const CAST: &'static [Figure] = &[
+        Figure { sprite: Sprite::Triforce(2), across: 0, down: 98 },
+        Figure { sprite: Sprite::Octorok(Dir::Left, 0), across: 17, down: 120 },
+        Figure { sprite: Sprite::Hero(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
+    ];
+    const SETTINGS: &'static [&'static dyn AnySetting] = &[&settings::TIME];
+    const TASKS: &'static [TaskRunner] = &[run_as::<par::FindRoute>];
+
+    fn menu(cx: &mut Context) -> Page {
+        menu::page(cx)
+    }
+
+    fn settings_entries(cx: &Context) -> Vec<MenuEntry> {
+        vec![menu::time_entry(cx)]
+    }
+
+    fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
+        Play::screen(game)
+    }
+
+    fn import(name: &str, text: &str, texts: &Texts) -> Option<Opening> {
+        looks_like_map(name, text).then(|| import::open_map(text, texts))
+    }
+}

@@ -1,0 +1,265 @@
+//! A person playing so_long.
+
+mod view;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use masmorra_core::{Dir, Pos};
+use masmorra_scene::Shortcut::{AnyKey, Char, Escape, Space};
+use masmorra_scene::{Command, Input, Item, Scene};
+use masmorra_solong::{Action, Level, Outcome, SoLong};
+
+use super::Dungeon;
+use super::clock::Clock;
+use super::par::RouteSearch;
+use super::settings::Time;
+use super::source::{self, LevelSource};
+use crate::shell::commands::{CONFIRM, REDO, REPLAY, UNDO};
+use crate::shell::motion::{millis, soonest};
+use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Playthrough, Screen, Stage, Texts, Watch};
+
+/// The ending waits for the last animation, and until then ignores steering that was meant for play.
+const ENDING_DELAY: Duration = millis(800);
+
+const WAIT: Command = Command::new("wait", &[Space, Char('.')]);
+const STOP_TIME: Command = Command::new("pause", &[Char('p')]);
+const RESTART: Command = Command::new("restart", &[Char('r')]);
+const BEST_ROUTE: Command = Command::new("best-route", &[Char('b')]);
+const NEXT_LEVEL: Command = Command::new("next", CONFIRM);
+const FINISH: Command = Command::new("finish", CONFIRM);
+const TRY_AGAIN: Command = Command::new("try-again", CONFIRM);
+const NEW_RUN: Command = Command::new("new-run", CONFIRM);
+/// The assignment's two ways out.
+const ABANDON: Command = Command::new("abandon", &[Escape]);
+const CLOSE: Command = Command::new("close", &[AnyKey, Escape]);
+
+/// What the 42 assignment has its program print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Announcement {
+    /// The hero made the move with this number.
+    Moved(u64),
+    /// The game ended like this, after so many moves.
+    Ended(Outcome, u64),
+    /// The player left before the end.
+    Abandoned,
+}
+
+pub(super) struct Play {
+    dungeon: Dungeon,
+    clock: Clock,
+    /// When the result is shown, once the game is over.
+    ending_at: Option<Duration>,
+    /// `None` until the screen is first entered.
+    search: Option<RouteSearch>,
+    /// Only the assignment has this.
+    announce: Option<Rc<dyn Fn(Announcement)>>,
+}
+
+impl Play {
+    pub(super) fn screen(game: Playthrough<SoLong>) -> Box<dyn Screen> {
+        Box::new(Self::new(game))
+    }
+
+    pub(super) fn assignment(level: Level, announce: Rc<dyn Fn(Announcement)>) -> Box<dyn Screen> {
+        let play = Self::new(Playthrough::trial(LevelSource::Map, level));
+        Box::new(Self { search: Some(RouteSearch::default()), announce: Some(announce), ..play })
+    }
+
+    fn new(game: Playthrough<SoLong>) -> Self {
+        Self {
+            ending_at: game.is_over().then_some(Duration::ZERO),
+            dungeon: Dungeon::new(game),
+            clock: Clock::default(),
+            search: None,
+            announce: None,
+        }
+    }
+
+    fn is_assignment(&self) -> bool {
+        self.announce.is_some()
+    }
+
+    fn has_octoroks(&self) -> bool {
+        self.dungeon.game().view().level.octoroks() > 0
+    }
+
+    /// Without Octoroks, waits would change nothing.
+    fn is_real_time(&self) -> bool {
+        self.dungeon.game().extras().time == Time::Running && self.has_octoroks()
+    }
+
+    fn announce(&self, announcement: Announcement) {
+        if let Some(announce) = &self.announce {
+            announce(announcement);
+        }
+    }
+
+    /// An action that the player asked for, which sets the clock going.
+    fn act_now(&mut self, action: Action, cx: &mut Context) {
+        self.clock.press(cx.now, self.is_real_time());
+        self.act(action, cx);
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let moves_before = self.dungeon.game().view().moves;
+        if self.dungeon.play(action, cx).is_ok() {
+            let moves = self.dungeon.game().view().moves;
+            if moves > moves_before {
+                self.announce(Announcement::Moved(moves));
+            }
+            self.end_if_over(cx.now);
+        }
+    }
+
+    fn end_if_over(&mut self, now: Duration) {
+        if let Some(outcome) = self.dungeon.game().outcome() {
+            self.clock.stop();
+            self.ending_at = Some(now + ENDING_DELAY);
+            self.announce(Announcement::Ended(outcome, self.dungeon.game().view().moves));
+        }
+    }
+
+    /// Whether the action is one that the player chose. While time runs, the clock supplies the waits.
+    fn is_chosen(&self, action: Action) -> bool {
+        action != Action::Wait || !self.is_real_time()
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let last_chosen = self.dungeon.game().actions().iter().rposition(|&action| self.is_chosen(action));
+        self.dungeon.take_back(last_chosen.unwrap_or(0), cx);
+        self.clock.stop();
+        self.ending_at = None;
+    }
+
+    /// Redoes the clock's waits, and then one action that the player chose.
+    fn redo(&mut self, cx: &mut Context) {
+        self.clock.stop();
+        while let Some(&action) = self.dungeon.game().all_actions().get(self.dungeon.game().cursor()) {
+            cx.drop_sounds();
+            self.dungeon.redo(cx);
+            self.end_if_over(cx.now);
+            if self.is_chosen(action) {
+                break;
+            }
+        }
+    }
+
+    /// A click steps towards its cell, along the longer way. One on the hero waits.
+    fn action_towards(&self, pos: Pos) -> Action {
+        let hero = self.dungeon.game().view().hero;
+        let (across, down) = (pos.x - hero.x, pos.y - hero.y);
+        if pos == hero {
+            Action::Wait
+        } else if across.abs() > down.abs() {
+            Action::Step(if across > 0 { Dir::Right } else { Dir::Left })
+        } else {
+            Action::Step(if down > 0 { Dir::Down } else { Dir::Up })
+        }
+    }
+
+    fn show_best_route(&self, cx: &mut Context) {
+        if let Some(route) = self.search.as_ref().and_then(RouteSearch::route)
+            && let Some(mut replay) = self.dungeon.game().demonstration(&route.actions)
+        {
+            replay.extras_mut().by_solver = true;
+            cx.push(Watch::replay(replay, cx.now));
+        }
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        let game = self.dungeon.game();
+        match command {
+            WAIT => self.act_now(Action::Wait, cx),
+            STOP_TIME => self.clock.stop(),
+            UNDO => self.undo(cx),
+            REDO => self.redo(cx),
+            RESTART | TRY_AGAIN => cx.replace(Self::screen(game.retry())),
+            REPLAY => cx.push(Watch::replay(game.replay(), cx.now)),
+            BEST_ROUTE => self.show_best_route(cx),
+            NEXT_LEVEL => {
+                if let Some(next) = source::next_level(game) {
+                    cx.replace(Self::screen(next));
+                }
+            }
+            NEW_RUN => {
+                if let LevelSource::Endless { seed, .. } = *game.source() {
+                    cx.replace(Self::screen(source::new_run(seed.wrapping_add(1), game.extras().time)));
+                }
+            }
+            ABANDON => {
+                self.announce(Announcement::Abandoned);
+                cx.leave();
+            }
+            FINISH | CLOSE => cx.leave(),
+            _ => {}
+        }
+    }
+
+    fn steer(&mut self, input: &Input, cx: &mut Context) {
+        match *input {
+            Input::Steer(dir) => self.act_now(Action::Step(dir), cx),
+            Input::Click(pos) if !self.is_assignment() => self.act_now(self.action_towards(pos), cx),
+            Input::SteerAgain(dir) => self.clock.repeat(dir),
+            Input::Hold(dir) => self.clock.hold(dir),
+            Input::Release(dir) => self.clock.release(dir),
+            Input::FocusLost => self.clock.stop(),
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Play {
+    fn enter(&mut self, cx: &mut Context) {
+        if self.search.is_none() {
+            self.search = Some(RouteSearch::start(self.dungeon.game().view().level, cx));
+        }
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match (input, self.ending_at) {
+            (Input::Command(command), _) => self.command(command, cx),
+            (input, None) => self.steer(&input, cx),
+            (Input::Steer(_), Some(ending_at)) if self.is_assignment() && ending_at <= cx.now => cx.leave(),
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if let Some(action) = self.clock.tick(cx.now) {
+            self.act(action, cx);
+        }
+        if let Some(search) = &mut self.search {
+            search.poll();
+        }
+    }
+
+    fn wake(&self, now: Duration) -> Option<Duration> {
+        let is_searching = self.search.as_ref().is_some_and(RouteSearch::is_awaited);
+        soonest([
+            self.clock.next_tick(),
+            self.ending_at.filter(|&at| now < at),
+            is_searching.then_some(now + POLL),
+        ])
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.dungeon.next_frame(now)
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        self.view(frame)
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        let mut pages = self.dungeon.rules(texts);
+        if !self.is_assignment() {
+            pages.push(view::keys_page(texts));
+        }
+        pages
+    }
+
+    fn game(&self) -> Option<&dyn AnyPlaythrough> {
+        Some(self.dungeon.game())
+    }
+}

@@ -1,0 +1,196 @@
+## Commands and keys
+
+keys-brush = Escolher o que pintar.
+keys-cursor = Mover o cursor.
+keys-editor-leave = Sair. As alterações não salvas ficam à sua espera.
+keys-editor-undo = Desfazer e refazer.
+keys-erase = Apagar. O botão direito também apaga.
+keys-new = Limpar o mapa ou sortear um deste tamanho.
+keys-paint = Pintar. Clicar ou arrastar também pinta.
+keys-pause = Pausar. O tempo volta a correr no próximo passo.
+keys-pen = Baixar a caneta, para o cursor desenhar.
+keys-resize = Mudar o tamanho.
+keys-restart = Recomeçar a fase na hora.
+keys-route = Mostrar a melhor rota.
+keys-save = Salvar o mapa em um arquivo .ber.
+keys-try = Testar a fase.
+keys-wait = Esperar um instante. Esperar não gasta passos.
+
+do-best-route = melhor rota
+do-clear = limpar
+do-finish = terminar
+do-generate = sortear
+do-next = seguir
+do-narrower = estreitar
+do-new-run = nova jornada
+do-paint = pintar
+do-pen = caneta
+do-resize = tamanho
+do-save = salvar
+do-shorter = mais baixo
+do-taller = mais alto
+do-wait = esperar
+do-walk = andar
+do-wider = alargar
+confirm-unsaved = Sair sem salvar o mapa?
+
+## Scores and storage
+
+best-moves = Recorde { $best }
+best-run =
+    { $best ->
+        [1] Seu recorde: 1 fase
+       *[other] Seu recorde: { $best } fases
+    }
+
+## The menu
+
+solong-about = Junte três fragmentos da triforce, desvie dos Octoroks e saia pela porta. Uma homenagem não oficial ao primeiro Zelda.
+menu-campaign = Campanha
+menu-campaign-about = Doze fases, do passeio à provação. Iguale o par para levar o ouro.
+menu-level-par = Par{ "\u00A0" }{ $par }.
+menu-endless = Sem fim
+menu-endless-about = Fases novas, cada vez mais difíceis, até acertarem você.
+menu-editor = Editor de mapas
+menu-editor-about = Desenhe uma fase, veja o par, teste e salve em um arquivo .ber.
+menu-maps = Meus mapas
+menu-maps-about = Os mapas que você salvou no editor.
+menu-map-about = Um mapa que você salvou.
+menu-time = Tempo
+menu-time-about = Se os Octoroks de so_long andam enquanto você pensa, ou só agem quando você age.
+time-running = corrido
+time-turn-based = por turnos
+
+## The game
+
+solong = so_long
+solong-endless-title = Sem fim: fase { $level }
+solong-map-name = Mapa de { $size }
+solong-par = Par { $par }
+solong-best-route = so_long: a melhor rota
+solong-moves = Passos { $moves }
+solong-ready = O tempo começa a correr no seu primeiro passo.
+solong-unwinnable = Não há como vencer este mapa: os Octoroks barram tudo.
+solong-paused = Em pausa. O tempo volta a correr no seu próximo passo.
+solong-goal =
+    { $left ->
+        [1] Mais um fragmento e a porta se abre.
+       *[other] Junte { $left } fragmentos para abrir a porta.
+    }
+solong-door-sealed =
+    { $left ->
+        [1] A porta está selada. Falta um fragmento.
+       *[other] A porta está selada. Faltam { $left } fragmentos.
+    }
+solong-door-open = A porta está aberta!
+solong-won = Você saiu da masmorra em { $moves } passos.
+solong-hit = Acertaram você.
+solong-hit-by-rock = Uma pedra acertou você.
+solong-hit-by-octorok = Um Octorok pegou você.
+solong-ending-won = A triforce é sua!
+solong-ending-all-won = Você venceu a última fase!
+solong-ending-dead = Adeus, herói
+solong-ending-undone = * usou desfazer
+solong-ending-best = Seu recorde: { $best }
+solong-ending-run = Fases vencidas: { $levels }. Seu recorde: { $best }
+
+medal-gold = Ouro: o par é { $par }.
+medal-silver = Prata. O ouro pede { $next } passos.
+medal-bronze = Bronze. A prata pede { $next } passos.
+medal-gold-name = Ouro
+medal-silver-name = Prata
+medal-bronze-name = Bronze
+
+solong-help-hero = Cada passo conta; esperar e esbarrar na parede, não.
+solong-help-pieces = Junte todos os fragmentos da triforce.
+solong-help-door = O último fragmento abre a porta. Passe por ela para vencer.
+solong-help-octorok = Os Octoroks vão e vêm com metade da sua velocidade e nunca perseguem você. Um toque e o jogo acaba.
+solong-help-puffed = Em cada ponta do caminho, o Octorok incha e cospe uma pedra.
+solong-help-warning = Estas marcas mostram por onde a pedra vai passar. Saia da linha.
+
+level-1-name = Primeiros Passos
+level-1-lesson = Junte os três fragmentos para abrir a porta e saia por ela.
+level-2-name = Fica para o Fim
+level-2-lesson = Nem sempre o fragmento mais próximo deve ser o primeiro.
+level-3-name = Perto e Longe
+level-3-lesson = Porta fechada é parede: planeje de que lado você vai terminar.
+level-4-name = Olhe Bem Antes
+level-4-lesson = Encostar em um Octorok é o fim: deixe-o passar e só então atravesse.
+level-5-name = Quem Avisa...
+level-5-lesson = O Octorok incha antes de cuspir, então saia da mira dele.
+level-6-name = Paciência
+level-6-lesson = Esperar não gasta passos, mas dar a volta gasta.
+level-7-name = As Muralhas
+level-7-lesson = Paredes param pedras: abrigue-se e corra entre uma rajada e outra.
+level-8-name = Você Primeiro
+level-8-lesson = Siga a patrulha, entre em um nicho e deixe-a passar de volta.
+level-9-name = Fogo Cruzado
+level-9-lesson = As patrulhas nunca mudam o ritmo: observe uma ronda antes de entrar.
+level-10-name = Mão Dupla
+level-10-lesson = Cada desvio é um passo, então só mude de faixa se precisar.
+level-11-name = A Provação
+level-11-lesson = Passe um guarda por vez e escolha o próximo abrigo antes de correr.
+level-12-name = A Triforce
+level-12-lesson = Escolha a ordem, aprenda o ritmo e faça cada passo valer.
+
+## The map editor
+
+editor-title = Editor: { $name }
+editor-untitled = mapa novo
+editor-place = linha { $line }, coluna { $column }
+tile-wall = Parede
+tile-floor = Chão
+tile-piece = Fragmento
+tile-octorok = Octorok
+tile-start = Início
+tile-door = Porta
+editor-how = Clique ou arraste para pintar. O botão direito apaga.
+editor-pen-down = A caneta está baixada: o cursor desenha por onde passa.
+editor-resizing = Mova as paredes da direita e de baixo.
+editor-border = A borda precisa ser parede.
+editor-invalid = Resolva os problemas primeiro.
+editor-too-small = Não há espaço para sortear um mapa.
+editor-unsaved-changes = Da última vez ficaram alterações não salvas.
+editor-bring-back = trazer de volta
+editor-valid = Mapa válido.
+editor-solving = Calculando o par...
+editor-par-at-most = Par { $par } ou menos
+editor-unwinnable = Os Octoroks barram tudo
+editor-no-route = Nenhuma rota encontrada
+editor-ask-name = Salvar o mapa como
+editor-name-hint = Letras, algarismos, espaços, - e _.
+editor-name-taken = Esse mapa já existe. Salve de novo para substituí-lo.
+editor-saved = Salvo: { $place }
+problem-name = Um nome que não termina em .ber
+problem-unreadable = Não é possível ler o arquivo
+problem-too-large = O mapa é grande demais
+problem-empty = O mapa está vazio
+problem-blank-line = Uma linha em branco
+problem-whitespace = Espaço em volta de uma linha
+problem-letter-case = Uma letra minúscula
+problem-character = Um caractere que não é 0, 1, C, P, E nem X
+problem-not-rectangular = Uma linha de outro comprimento
+problem-open-wall = Uma brecha na borda
+problem-no-player = Falta o início
+problem-many-players = Mais de um início
+problem-no-exit = Falta a porta
+problem-many-exits = Mais de uma porta
+problem-no-collectible = Falta um fragmento
+problem-unreachable-collectible = Fragmento inalcançável
+problem-unreachable-exit = Porta inalcançável
+
+## Links and files
+
+open-bad-map = Este mapa não é válido.
+open-loose-map = Dá para jogar este mapa, mas os avaliadores o recusam.
+open-problem = Linha { $line }, coluna { $column }: { $what }
+solong-share = Quem abrir este link joga esta fase.
+
+## For screen readers
+
+narrate-hero = Linha { $line }, coluna { $column }.
+narrate-cell = Linha { $line }, coluna { $column }: { $what }.
+
+## For a touch screen
+
+editor-how-touch = Toque ou arraste para pintar. Segure uma casa para apagar.

@@ -1,0 +1,193 @@
+//! Which level is played, what it counts towards, and how a record remembers that.
+
+use masmorra_core::{Record, Size};
+use masmorra_solong::{Level, Outcome, SoLong, campaign, endless};
+
+use super::settings::{TIME, Time};
+use crate::shell::{Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Source, Texts, note, noted};
+
+const LEVEL_NOTE: &str = "level";
+const SEED_NOTE: &str = "seed";
+const DEPTH_NOTE: &str = "depth";
+const TIME_NOTE: &str = "time";
+const SOLVER_NOTE: &str = "solver";
+
+#[derive(Clone, Copy)]
+pub(crate) enum LevelSource {
+    /// The campaign's level at this index.
+    Campaign(usize),
+    /// The level of a seed's run that comes after so many others.
+    Endless {
+        seed: u64,
+        depth: u64,
+    },
+    Map,
+}
+
+/// How a level is played.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Manner {
+    pub(super) time: Time,
+    /// Whether the actions are the solver's best route.
+    pub(super) by_solver: bool,
+}
+
+impl Manner {
+    pub(super) fn by_hand(time: Time) -> Self {
+        Self { time, by_solver: false }
+    }
+}
+
+/// An index past the campaign's end gives its last level.
+pub(super) fn campaign_level(index: usize, time: Time) -> Playthrough<SoLong> {
+    let mut chapters = campaign();
+    let index = index.min(chapters.len() - 1);
+    Playthrough::own(LevelSource::Campaign(index), chapters.swap_remove(index).level)
+        .with_extras(Manner::by_hand(time))
+}
+
+pub(super) fn new_run(seed: u64, time: Time) -> Playthrough<SoLong> {
+    Playthrough::own(LevelSource::Endless { seed, depth: 0 }, endless(seed, 0))
+        .with_extras(Manner::by_hand(time))
+}
+
+/// The level that follows a win, if any does.
+pub(super) fn next_level(won: &Playthrough<SoLong>) -> Option<Playthrough<SoLong>> {
+    match won.source().next()? {
+        LevelSource::Campaign(index) => Some(campaign_level(index, won.extras().time)),
+        next @ LevelSource::Endless { seed, depth } => Some(won.next_in_run(next, endless(seed, depth))),
+        LevelSource::Map => None,
+    }
+}
+
+/// The fewest moves in the campaign's level at this index.
+pub(super) fn level_contest(index: usize) -> Contest<SoLong> {
+    Contest {
+        name: format!("level-{:02}", index + 1),
+        goal: Goal::Fewest,
+        score: |game| game.view().moves as i64,
+    }
+}
+
+/// The most levels in one run.
+pub(super) fn endless_contest() -> Contest<SoLong> {
+    let levels_won = |game: &Playthrough<SoLong>| match *game.source() {
+        LevelSource::Endless { depth, .. } => depth as i64 + 1,
+        _ => 0,
+    };
+    Contest { name: "endless".to_owned(), goal: Goal::Most, score: levels_won }
+}
+
+pub(super) fn level_name(index: usize, texts: &Texts) -> String {
+    say!(texts, &format!("level-{}-name", index + 1))
+}
+
+pub(super) fn level_lesson(index: usize, texts: &Texts) -> String {
+    say!(texts, &format!("level-{}-lesson", index + 1))
+}
+
+impl LevelSource {
+    pub(super) fn next(self) -> Option<Self> {
+        match self {
+            Self::Campaign(index) => (index + 1 < campaign().len()).then_some(Self::Campaign(index + 1)),
+            Self::Endless { seed, depth } => Some(Self::Endless { seed, depth: depth + 1 }),
+            Self::Map => None,
+        }
+    }
+
+    pub(super) fn title(self, texts: &Texts) -> String {
+        match self {
+            Self::Campaign(index) => format!("{}. {}", index + 1, level_name(index, texts)),
+            Self::Endless { depth, .. } => say!(texts, "solong-endless-title", level = depth + 1),
+            Self::Map => say!(texts, "solong"),
+        }
+    }
+}
+
+impl Source<SoLong> for LevelSource {
+    type Extras = Manner;
+
+    fn read(record: &Record<SoLong>) -> Self {
+        // A level's number earns a medal, so the map must bear it out.
+        if let Some(number @ 1..) = noted::<_, usize>(record, LEVEL_NOTE)
+            && campaign().get(number - 1).is_some_and(|chapter| chapter.level == record.setup)
+        {
+            return Self::Campaign(number - 1);
+        }
+        match (noted(record, SEED_NOTE), noted::<_, u32>(record, DEPTH_NOTE)) {
+            (Some(seed), Some(depth)) => Self::Endless { seed, depth: depth.into() },
+            _ => Self::Map,
+        }
+    }
+
+    fn write(&self, record: &mut Record<SoLong>) {
+        match *self {
+            Self::Campaign(index) => note(record, LEVEL_NOTE, Some(index + 1)),
+            Self::Endless { seed, depth } => {
+                note(record, SEED_NOTE, Some(seed));
+                note(record, DEPTH_NOTE, Some(depth));
+            }
+            Self::Map => {}
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        match *self {
+            Self::Campaign(_) | Self::Map => Kind::Level,
+            Self::Endless { depth, .. } => Kind::Run { won: depth },
+        }
+    }
+
+    fn name(&self, level: &Level, texts: &Texts) -> String {
+        match self {
+            Self::Map => say!(texts, "solong-map-name", size = level.size().to_string()),
+            _ => self.title(texts),
+        }
+    }
+
+    fn contest(&self) -> Option<Contest<SoLong>> {
+        match *self {
+            Self::Campaign(index) => Some(level_contest(index)),
+            Self::Endless { .. } => Some(endless_contest()),
+            Self::Map => None,
+        }
+    }
+
+    /// A map that happens to be one of the campaign's is no try at that level.
+    fn is_same_game(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    fn ending(outcome: Outcome) -> Ending {
+        match outcome {
+            Outcome::Won => Ending::Won,
+            Outcome::Dead => Ending::Lost,
+        }
+    }
+
+    fn size(level: &Level) -> Size {
+        level.size()
+    }
+}
+
+impl Extras<SoLong> for Manner {
+    fn read(record: &Record<SoLong>) -> Self {
+        Self {
+            time: record.note(TIME_NOTE).and_then(|time| (TIME.read)(time).ok()).unwrap_or_default(),
+            by_solver: record.note(SOLVER_NOTE).is_some(),
+        }
+    }
+
+    fn write(&self, record: &mut Record<SoLong>) {
+        note(record, TIME_NOTE, (self.time == Time::TurnBased).then_some(self.time));
+        note(record, SOLVER_NOTE, self.by_solver.then_some("masmorra"));
+    }
+
+    fn adopt(&mut self, settings: &Settings) {
+        self.time = settings.get(&TIME);
+    }
+
+    fn for_retry(&self) -> Self {
+        Self::by_hand(self.time)
+    }
+}

@@ -1,0 +1,200 @@
+## Commands and keys
+
+keys-actions = Shoot an arrow; grab gold; climb out at the entrance.
+keys-flag = Flag the cells that you suspect. So does a right click.
+keys-odds = Show the odds; ask for a hint.
+keys-travel = Walk to any visited cell, or to one beside them.
+
+do-climb = climb
+do-flag = flag
+do-grab = grab
+do-new-mine = new mine
+do-odds = odds
+do-same-mine = same mine
+do-shoot = shoot
+
+## Scores and storage
+
+best-points = Your best: { $best } points
+
+## The menu
+
+wumpus-about = Find the gold in a dark mine by breeze, stench and glitter, and come out alive.
+menu-new-mine = New mine
+menu-mine-holds =
+    A random mine with { $pits } pits, { $wumpuses ->
+        [1] 1 Wumpus
+       *[other] { $wumpuses } Wumpuses
+    } and { $gold ->
+        [1] 1 heap
+       *[other] { $gold } heaps
+    } of gold.
+menu-size = Size
+menu-difficulty = Difficulty
+menu-guessing = Guessing
+menu-guessing-about = Never: reasoning alone wins every mine. Maybe: there is a way to the gold, but finding it can take luck.
+menu-fixed-mine = The first mine
+menu-fixed-mine-about = Always the same 4x4 mine, and it can be won without a guess.
+menu-agents = Watch an agent
+menu-agents-about = See how programs explore, from the simplest to the strongest.
+menu-watch-reactive-about = The reactive agent wanders, shies away from breezes and stenches, and never leaves without gold.
+menu-watch-logic-about = The logic agent enters only cells that it has proved safe.
+menu-watch-planner-about = The planner works out the odds, and takes only the risks that pay.
+difficulty-easy = easy
+difficulty-normal = normal
+difficulty-hard = hard
+guessing-never = never
+guessing-maybe = maybe
+
+## The game
+
+wumpus = Wumpus World
+wumpus-agent-title = Wumpus World: agent { $agent }
+wumpus-actions = Actions { $actions }
+wumpus-score = Score { $score }
+wumpus-in-cell = Here, in { $cell }
+wumpus-breeze = Breeze: a pit is near
+wumpus-no-breeze = No breeze
+wumpus-stench = Stench: a Wumpus is near
+wumpus-no-stench = No stench
+wumpus-glitter =
+    { $rules ->
+        [mine] Glitter: gold is near
+       *[other] Glitter: gold is here
+    }
+wumpus-no-glitter = No glitter
+wumpus-carried = Carried
+wumpus-in-the-mine = In the mine
+wumpus-arrows =
+    { $count ->
+        [0] No arrows
+        [one] 1 arrow
+       *[other] { $count } arrows
+    }
+wumpus-gold =
+    { $count ->
+        [0] No gold
+        [one] 1 heap of gold
+       *[other] { $count } heaps of gold
+    }
+wumpus-pits =
+    { $count ->
+        [0] No pits
+        [one] 1 pit
+       *[other] { $count } pits
+    }
+wumpus-pits-unknown = A pit in 1 cell of 5
+wumpus-wumpuses =
+    { $count ->
+        [0] No living Wumpus
+        [one] 1 Wumpus
+       *[other] { $count } Wumpuses
+    }
+wumpus-seed = Seed { $seed }
+wumpus-bumped = Bump! That is a wall.
+wumpus-missed = The arrow is lost in the dark.
+wumpus-screamed = A scream echoes through the mine: a Wumpus is dead!
+wumpus-no-arrow = There is no arrow left.
+wumpus-took-gold = Gold taken!
+wumpus-no-gold = There is no gold here.
+wumpus-no-way-out = The only way out is at the entrance, a1.
+wumpus-fell = A pit!
+wumpus-eaten = A Wumpus!
+wumpus-won = Out of the mine with the gold! Final score: { $score }.
+wumpus-left = Out of the mine, alive but empty-handed. Final score: { $score }.
+wumpus-dead = The mine keeps another explorer. Final score: { $score }.
+wumpus-timeout = The lamp has burnt out. Final score: { $score }.
+wumpus-on-gold = There is gold here!
+wumpus-goal-find = Find the gold. Pits and the Wumpus kill.
+wumpus-goal-leave = Now back to the ladder in a1.
+wumpus-ask-aim = Shoot which way?
+wumpus-ask-walk = Find the gold. Click on a cell to walk there. Pits and the Wumpus kill.
+wumpus-ask-flag = Choose a cell to flag it: once for a pit, twice for a Wumpus.
+wumpus-flagged = You flagged that cell. Ask again to go in all the same.
+wumpus-empty-handed = You have no gold. Ask again to climb out all the same.
+wumpus-ask-climb = You are at the ladder, with the gold.
+wumpus-help-goal = Find the gold, grab it and climb out at the entrance. Each cell tells you what lies next to it.
+wumpus-help-breeze = A breeze: a pit is one step away, never diagonally. Pits kill.
+wumpus-help-stench = A stench: a living Wumpus is one step away. It kills too.
+wumpus-help-stench-classic = A stench: the Wumpus, dead or alive, is here or one step away.
+wumpus-help-glitter = A glitter: gold is one step away.
+wumpus-help-glitter-classic = A glitter: the gold is in this cell.
+wumpus-help-arrow = You have an arrow for each Wumpus, which reaches the next cell. A scream tells of a hit.
+wumpus-help-arrow-classic = You have one arrow. It flies the way that you face, as far as the wall. A scream tells of a hit.
+wumpus-help-score = Each action costs 1 point and death 1000. Each heap of gold earns 1000, and leaving with any earns 1000 more.
+wumpus-help-score-classic = Each action, even a turn, costs 1 point, the arrow 10 more and death 1000. Leaving with the gold earns 1000.
+
+odds-legend = P pit, W Wumpus, G gold
+odds-safe = safe
+odds-pit = P { $percent }%
+odds-wumpus = W { $percent }%
+odds-gold = G { $percent }%
+
+deduced-nothing = Nothing next to the explored cells is certain.
+deduced-calm = { $cell } is safe: { $witness } has neither breeze nor stench.
+deduced-safe = { $cell } is safe: { $pit }, and { $wumpus }.
+deduced-holds =
+    { $thing ->
+        [pit] { $cell } is a pit: { $because }.
+        [wumpus] { $cell } holds a Wumpus: { $because }.
+       *[gold] { $cell } holds gold: { $because }.
+    }
+
+because-no-sign =
+    { $thing ->
+        [pit] { $witness } has no breeze
+       *[wumpus] { $witness } has no stench
+    }
+because-stench-elsewhere = the Wumpus is next to { $witness }
+because-arrow = an arrow has been through it
+because-all-dead = no Wumpus lives
+because-counted-out =
+    { $thing ->
+        [pit] the pits are all needed for other breezes
+       *[wumpus] the Wumpuses are all needed for other stenches
+    }
+because-only-place =
+    { $thing ->
+        [pit] { $witness } has a breeze, and its other neighbours have no pit
+        [wumpus] { $witness } has a stench, and its other neighbours have none
+       *[gold] { $witness } glitters, and its other neighbours have none
+    }
+because-counted-in =
+    { $thing ->
+        [pit] nothing else fits the breezes and the number of pits
+        [wumpus] nothing else fits the stenches and the number of Wumpuses
+       *[gold] nothing else fits the glitter and the number of heaps
+    }
+
+advice-revisit = Go back to { $cell }, to smell whether another Wumpus is near.
+advice-gamble = Nothing is safe. The best risk is { $cell }, which kills { $percent }% of the time.
+advice-shoot = Nothing is safe. An arrow into { $cell } is the best way on.
+advice-go-home = Take the gold back to a1, and climb out.
+advice-give-up = Nothing is safe, and no risk is worth it. Climb out at a1.
+
+post-mortem-title = What could be known
+post-mortem-risk = { $cell } had a { $percent }% chance of killing you.
+post-mortem-smaller-risk = Nothing was safe, but { $cell } had only { $percent }%.
+post-mortem-bad-luck = Nothing was safe, and no risk paid better. That was bad luck.
+post-mortem-shoot = Nothing was safe, but an arrow into { $cell } would have told more.
+post-mortem-revisit = A second visit to { $cell } would have told more.
+post-mortem-grab = There was gold under your feet.
+post-mortem-leave = It was time to go back and climb out.
+
+## Links and files
+
+open-bad-world = This world cannot be opened, at line { $line }, column { $column }: { $cause }.
+wumpus-share = Whoever opens this link explores this mine, from its entrance.
+
+## For screen readers
+
+narrate-flag =
+    { $flag ->
+        [pit] { $cell }: flagged as a pit.
+        [wumpus] { $cell }: flagged as a Wumpus.
+       *[none] { $cell }: no flag.
+    }
+
+## For a touch screen
+
+wumpus-ask-walk-touch = Find the gold. Tap a cell to walk, and hold one to flag it. Pits and the Wumpus kill.

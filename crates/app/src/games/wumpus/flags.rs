@@ -1,0 +1,67 @@
+//! The player's own marks on cells that have not been visited. The rules never see them.
+
+use std::fmt;
+
+use masmorra_core::Pos;
+use masmorra_scene::Sprite;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Flag {
+    Pit,
+    Wumpus,
+}
+
+/// Written as in `P3,1 W2,2`, with columns and rows counted from 1.
+#[derive(Clone, Default)]
+pub(super) struct Flags(Vec<(Pos, Flag)>);
+
+impl Flags {
+    /// Reads what it can.
+    pub(super) fn read(text: &str) -> Self {
+        Self(text.split_whitespace().filter_map(read_flag).collect())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn at(&self, pos: Pos) -> Option<Flag> {
+        self.0.iter().find(|(flagged, _)| *flagged == pos).map(|&(_, flag)| flag)
+    }
+
+    /// From none to a pit, to a Wumpus, and back to none.
+    pub(super) fn cycle(&mut self, pos: Pos) {
+        let before = self.at(pos);
+        self.0.retain(|&(flagged, _)| flagged != pos);
+        match before {
+            None => self.0.push((pos, Flag::Pit)),
+            Some(Flag::Pit) => self.0.push((pos, Flag::Wumpus)),
+            Some(Flag::Wumpus) => {}
+        }
+    }
+
+    pub(super) fn sprites(&self) -> impl Iterator<Item = (Pos, Sprite)> {
+        self.0.iter().map(|&(pos, flag)| match flag {
+            Flag::Pit => (pos, Sprite::PitFlag),
+            Flag::Wumpus => (pos, Sprite::WumpusFlag),
+        })
+    }
+}
+
+fn read_flag(word: &str) -> Option<(Pos, Flag)> {
+    let (letter, place) = word.split_at_checked(1)?;
+    let flag = if letter.eq_ignore_ascii_case("w") { Flag::Wumpus } else { Flag::Pit };
+    let (column, row) = place.split_once(',')?;
+    let from_zero = |number: &str| Some(i32::from(number.parse::<u16>().ok()?) - 1);
+    Some((Pos::new(from_zero(column)?, from_zero(row)?), flag))
+}
+
+impl fmt::Display for Flags {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for &(pos, flag) in &self.0 {
+            let letter = if flag == Flag::Pit { 'P' } else { 'W' };
+            write!(f, "{letter}{},{} ", pos.x + 1, pos.y + 1)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! Wumpus World: its screens, and the ways to start them.
+
+mod agents;
+mod board;
+mod flags;
+mod menu;
+mod mine;
+mod panel;
+mod play;
+mod post_mortem;
+mod preset;
+mod reasons;
+mod sounds;
+mod source;
+mod trip;
+
+pub use agents::{OutsideAgent, WatchedAgent};
+pub(super) use board::known_board;
+use masmorra_core::{Dir, ParseError, Session, text};
+use masmorra_scene::{Pose, Sprite};
+use masmorra_wumpus::{Setup, Wumpus, read_world};
+pub use source::Mines;
+
+use self::mine::Mine;
+use self::play::Play;
+use crate::shell::menu::{Figure, Page};
+use crate::shell::{
+    AnySetting, Context, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts, receive,
+};
+
+/// A mine for a person to explore.
+pub fn play(mines: Mines) -> Launch {
+    Launch::new(move |_| Play::screen(mines.for_person()))
+}
+
+/// A mine for an agent to explore.
+pub fn watch(mines: Mines, agent: WatchedAgent) -> Launch {
+    Launch::new(move |cx| agents::screen(&mines, &agent, cx.now))
+}
+
+/// A world file of any format, for a person to explore.
+pub(super) fn read_setup(file: &str) -> Result<Setup, ParseError> {
+    let (rules, world) = read_world(file)?;
+    let setup = Setup::new(rules, world).map_err(|refused| ParseError::new(1, 1, refused))?;
+    Ok(setup.for_person())
+}
+
+impl Playable for Wumpus {
+    type Source = source::MineSource;
+    type Stage = Mine;
+
+    const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
+    const EMBLEM: Sprite = Sprite::Wumpus;
+    const CAST: &'static [Figure] = &[
+        Figure { sprite: Sprite::Wumpus, across: 0, down: 94 },
+        Figure { sprite: Sprite::Gold, across: 18, down: 116 },
+        Figure { sprite: Sprite::Explorer(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
+    ];
+    const SETTINGS: &'static [&'static dyn AnySetting] = &[&preset::PRESET];
+    const TASKS: &'static [TaskRunner] = &[];
+
+    fn menu(cx: &mut Context) -> Page {
+        menu::page(cx)
+    }
+
+    fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
+        Play::screen(game)
+    }
+
+    fn import(_name: &str, file: &str, texts: &Texts) -> Option<Opening> {
+        let error = match read_setup(file) {
+            Ok(setup) => return Some(Opening::clean(receive(Session::<Wumpus>::new(setup)))),
+            Err(error) => error,
+        };
+        // A text that goes wrong at its very first word was never meant as a world.
+        let first_word = text::words(file).next().map_or((1, 1), |word| (word.line, word.column));
+        if (error.line, error.column) == first_word {
+            return None;
+        }
+        Some(Opening::refused_at("open-bad-world", error, texts))
+    }
+}

@@ -1,0 +1,61 @@
+//! The panel beside the mine: what is sensed, what is carried, and what the mine holds.
+
+use masmorra_core::Dir;
+use masmorra_scene::{Fact, Ink, Item, Sense, Sprite, Text};
+use masmorra_wumpus::{Briefing, CellName, Journal};
+
+use super::board::SENSES;
+use crate::shell::Texts;
+
+pub(super) fn senses(journal: &Journal, texts: &Texts) -> Item {
+    let fact = |(percept, sense)| {
+        let name = match sense {
+            Sense::Breeze => "breeze",
+            Sense::Stench => "stench",
+            Sense::Glitter => "glitter",
+        };
+        let (ink, id) = if journal.percepts().contains(percept) {
+            (Ink::Strong, format!("wumpus-{name}"))
+        } else {
+            (Ink::Dim, format!("wumpus-no-{name}"))
+        };
+        Text::with_icon(Sprite::SenseIcon(sense), ink, say!(texts, &id, rules = journal.rules().name()))
+            .into()
+    };
+    let heading = say!(texts, "wumpus-in-cell", cell = CellName(journal.at()).to_string());
+    Item::Facts { heading: Some(Text::new(Ink::Accent, heading)), facts: SENSES.map(fact).into() }
+}
+
+pub(super) fn carried(journal: &Journal, texts: &Texts) -> Item {
+    let facts = vec![
+        count(Sprite::Arrow(Dir::Right), "wumpus-arrows", journal.arrows(), texts),
+        count(Sprite::Gold, "wumpus-gold", journal.gold(), texts),
+    ];
+    Item::Facts { heading: Some(Text::new(Ink::Accent, say!(texts, "wumpus-carried"))), facts }
+}
+
+pub(super) fn contents(journal: &Journal, footnote: Option<String>, texts: &Texts) -> Item {
+    let briefing = journal.briefing();
+    let mut heading = Text::new(Ink::Accent, say!(texts, "wumpus-in-the-mine"));
+    if let Some(size) = briefing.size() {
+        heading = heading.sentence(Ink::Dim, size.to_string());
+    }
+    let pits = match briefing {
+        Briefing::Mine { counts, .. } => count(Sprite::PitIcon, "wumpus-pits", counts.pits, texts),
+        _ => Text::with_icon(Sprite::PitIcon, Ink::Plain, say!(texts, "wumpus-pits-unknown")).into(),
+    };
+    let mut facts = vec![
+        pits,
+        count(Sprite::Wumpus, "wumpus-wumpuses", journal.wumpuses_left(), texts),
+        count(Sprite::Gold, "wumpus-gold", briefing.gold().saturating_sub(journal.gold()), texts),
+    ];
+    if let Some(footnote) = footnote {
+        facts.push(Text::new(Ink::Dim, footnote).into());
+    }
+    Item::Facts { heading: Some(heading), facts }
+}
+
+fn count(icon: Sprite, id: &str, count: usize, texts: &Texts) -> Fact {
+    let ink = if count > 0 { Ink::Plain } else { Ink::Dim };
+    Text::with_icon(icon, ink, say!(texts, id, count = count)).into()
+}

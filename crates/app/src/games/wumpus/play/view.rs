@@ -1,0 +1,143 @@
+//! What playing adds to the mine's picture: commands, flags, marks and prompts.
+
+use masmorra_core::Pos;
+use masmorra_scene::Shortcut::{Arrows, Click, Wasd};
+use masmorra_scene::{Board, Ink, Item, Scene, Sprite, Text};
+use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE};
+
+use super::{
+    BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GRAB, Mode, NEW_MINE, PLANT_FLAG, Play,
+    SAME_MINE, SHOOT,
+};
+use crate::games::wumpus::flags::Flag;
+use crate::games::wumpus::mine::ODDS;
+use crate::games::wumpus::reasons;
+use crate::shell::commands::{CANCEL, HINT, REDO, REPLAY, UNDO};
+use crate::shell::help::KeysPage;
+use crate::shell::{Frame, Stage, Texts};
+
+impl Play {
+    pub(super) fn view(&self, frame: &Frame) -> Scene {
+        let (texts, game) = (frame.texts, self.mine.game());
+        let mut scene = self.mine.scene_in_play(frame);
+        if game.is_over() {
+            if game.credit().is_new_best {
+                scene.message = scene.message.sentence(Ink::Accent, say!(texts, "best-new"));
+            }
+            self.offer_at_ending(&mut scene, frame);
+            return scene;
+        }
+        if let Some(board) = &mut scene.board {
+            self.mark(board);
+        }
+        if let Mode::Flagging(cursor) = self.mode {
+            scene.narration = self.flag_narration(cursor, texts);
+        }
+        scene.message = self.prompt(std::mem::take(&mut scene.message), texts);
+        self.offer_in_play(&mut scene, frame);
+        scene
+    }
+
+    fn offer_at_ending(&self, scene: &mut Scene, frame: &Frame) {
+        if self.mine.game().source().seed().is_some() {
+            scene.buttons.push(frame.button(NEW_MINE));
+        }
+        scene.buttons.extend(frame.buttons([SAME_MINE, REPLAY, UNDO]));
+        scene.buttons.extend(frame.help_and_leave());
+    }
+
+    fn offer_in_play(&self, scene: &mut Scene, frame: &Frame) {
+        match self.mode {
+            Mode::Aiming => {
+                scene.steering = frame.steering(Wasd, "do-shoot");
+                scene.buttons = frame.buttons([END_AIMING]);
+            }
+            Mode::Flagging(_) => {
+                scene.steering = frame.steering(Arrows, "do-point");
+                scene.buttons = frame.buttons([PLANT_FLAG, END_FLAGGING]);
+            }
+            _ => {
+                // Always as many, so that none moves under a finger.
+                let climb_or_grab = if self.mine.journal().at() == ENTRANCE { CLIMB } else { GRAB };
+                scene.buttons = frame.buttons([SHOOT, climb_or_grab, BEGIN_FLAGGING, ODDS, HINT, UNDO]);
+                scene.buttons.extend(frame.help_and_leave());
+                scene.shortcuts.push(DO_THE_OBVIOUS);
+            }
+        }
+        scene.shortcuts.extend([GRAB, CLIMB, ODDS, HINT, UNDO, REDO]);
+        if matches!(self.mode, Mode::Travelling { .. }) {
+            scene.shortcuts.push(CANCEL);
+        }
+    }
+
+    /// Adds the flags and the mode's marks.
+    fn mark(&self, board: &mut Board) {
+        let (viewport, journal) = (self.mine.viewport(), self.mine.journal());
+        let flags = self.mine.game().extras().flags.sprites();
+        let mut marks: Vec<_> = flags.filter(|&(pos, _)| !self.is_visited(pos)).collect();
+        match &self.mode {
+            Mode::Aiming => marks.extend(journal.at().neighbours().map(|pos| (pos, Sprite::FightTarget))),
+            &Mode::Flagging(cursor) => {
+                marks.push((cursor, Sprite::Cursor));
+                board.focus = viewport.flip(cursor).into();
+            }
+            Mode::Travelling { way, .. } => marks.push((way[0], Sprite::Cursor)),
+            &Mode::Advised(advice) => {
+                marks.extend(reasons::advised_cell(advice).map(|cell| (cell, Sprite::Selected)))
+            }
+            Mode::Walking => {
+                if let Some(pos) = self.pointed_at
+                    && pos != journal.at()
+                    && pos.neighbours().into_iter().any(|near| self.is_visited(near))
+                {
+                    marks.push((pos, Sprite::Cursor));
+                }
+            }
+            Mode::WarnedOfFlag(_) | Mode::WarnedOfNoGold => {}
+        }
+        for (pos, sprite) in marks {
+            if viewport.size.contains(pos) {
+                board.highlights.push((viewport.flip(pos), sprite));
+            }
+        }
+    }
+
+    /// What the mode has to say, or else the mine's own message with what there is to do.
+    fn prompt(&self, message: Text, texts: &Texts) -> Text {
+        let journal = self.mine.journal();
+        let ask = |id| Text::new(Ink::Accent, say!(texts, id));
+        match (&self.mode, self.obvious_action()) {
+            (Mode::Aiming, _) => ask("wumpus-ask-aim"),
+            (Mode::Flagging(_), _) => ask("wumpus-ask-flag"),
+            (Mode::WarnedOfNoGold, _) => ask("wumpus-empty-handed"),
+            (Mode::WarnedOfFlag(_), _) => ask("wumpus-flagged"),
+            (&Mode::Advised(advice), _) if !matches!(advice, Advice::Grab) => {
+                Text::new(Ink::Accent, reasons::advice(advice, journal, texts))
+            }
+            (_, Some(Action::Grab)) => message.button(texts.button(GRAB)),
+            (_, Some(Action::Climb)) => ask("wumpus-ask-climb").button(texts.button(CLIMB)),
+            _ if journal.actions() == 0 && self.mine.shown_odds().is_none() => ask("wumpus-ask-walk"),
+            _ => message,
+        }
+    }
+
+    fn flag_narration(&self, cursor: Pos, texts: &Texts) -> String {
+        let flag = match self.mine.game().extras().flags.at(cursor) {
+            Some(Flag::Pit) => "pit",
+            Some(Flag::Wumpus) => "wumpus",
+            None => "none",
+        };
+        say!(texts, "narrate-flag", cell = CellName(cursor).to_string(), flag = flag)
+    }
+}
+
+pub(super) fn keys_page(texts: &Texts) -> Vec<Item> {
+    KeysPage::new(texts)
+        .keys(&[Wasd, Arrows], "keys-walk")
+        .keys(&[Click], "keys-travel")
+        .commands(&[BEGIN_FLAGGING], "keys-flag")
+        .commands(&[SHOOT, GRAB, CLIMB], "keys-actions")
+        .commands(&[ODDS, HINT], "keys-odds")
+        .usual()
+        .items()
+}

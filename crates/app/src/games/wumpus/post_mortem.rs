@@ -1,0 +1,77 @@
+//! After a death: what could have been known before the last step.
+
+use masmorra_core::Pos;
+use masmorra_scene::{Ink, Item, Text};
+use masmorra_wumpus::{Advice, CellName, Deduction, Odds, Outcome, Thing, Wumpus, advise};
+
+use super::reasons;
+use crate::shell::{Playthrough, Texts};
+
+/// A risk must be smaller by this much to count as a better one, or both would show as the same percentage.
+const LEAST_DIFFERENCE: f64 = 0.005;
+
+pub(super) struct PostMortem {
+    cell: Pos,
+    /// The proof that the cell kills, if there was one.
+    proof: Option<Deduction>,
+    danger: f64,
+    advice: Advice,
+}
+
+impl PostMortem {
+    /// Reasons from the journal as it was, not from the revealed mine.
+    pub(super) fn of(game: &Playthrough<Wumpus>) -> Option<Self> {
+        if game.outcome() != Some(Outcome::Dead) {
+            return None;
+        }
+        let cell = game.view().journal.at();
+        let before = game.as_of(game.cursor().checked_sub(1)?);
+        let journal = before.view().journal;
+        let odds = Odds::new(journal);
+        let kills =
+            |proof: &Deduction| matches!(proof, Deduction::Holds { thing: Thing::Pit | Thing::Wumpus, .. });
+        let proof = Deduction::about(journal, &odds, cell).filter(kills);
+        Some(Self { cell, proof, danger: odds.danger(journal, cell), advice: advise(journal) })
+    }
+
+    /// The cell that would have been a better choice.
+    pub(super) fn better_cell(&self) -> Option<Pos> {
+        match self.advice {
+            Advice::Visit(Deduction::Safe { cell, .. })
+            | Advice::Gamble { cell, .. }
+            | Advice::Shoot(cell) => (cell != self.cell).then_some(cell),
+            _ => None,
+        }
+    }
+
+    pub(super) fn items(&self, texts: &Texts) -> Vec<Item> {
+        let name = |cell| CellName(cell).to_string();
+        let step = match self.proof {
+            Some(proof) => reasons::deduction(proof, texts),
+            None => {
+                say!(
+                    texts,
+                    "post-mortem-risk",
+                    cell = name(self.cell),
+                    percent = reasons::percent(self.danger)
+                )
+            }
+        };
+        let instead = match self.advice {
+            Advice::Visit(safe) => reasons::deduction(safe, texts),
+            Advice::Gamble { cell, danger } if danger < self.danger - LEAST_DIFFERENCE => {
+                say!(texts, "post-mortem-smaller-risk", cell = name(cell), percent = reasons::percent(danger))
+            }
+            Advice::Gamble { .. } => say!(texts, "post-mortem-bad-luck"),
+            Advice::Shoot(cell) => say!(texts, "post-mortem-shoot", cell = name(cell)),
+            Advice::Revisit(cell) => say!(texts, "post-mortem-revisit", cell = name(cell)),
+            Advice::Grab => say!(texts, "post-mortem-grab"),
+            Advice::Leave => say!(texts, "post-mortem-leave"),
+        };
+        vec![
+            Item::Heading(Text::new(Ink::Accent, say!(texts, "post-mortem-title"))),
+            Item::Paragraph(Text::new(Ink::Bad, step)),
+            Item::Paragraph(Text::new(Ink::Good, instead)),
+        ]
+    }
+}

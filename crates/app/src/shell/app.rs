@@ -1,0 +1,361 @@
+//! The app: a stack of screens, what lies over them, and when they are saved.
+
+use std::time::Duration;
+
+use masmorra_core::Size;
+use masmorra_scene::{Application, Command, Cue, Ink, Input, Scene, Shortcut, Sound, Text};
+
+use super::commands::{HELP, LEAVE, MUTE};
+use super::context::Request;
+use super::motion::{millis, soonest};
+use super::overlay::{Overlay, Response};
+use super::store::{ANIMATION, SOUND};
+use super::{Context, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen, Shared};
+
+/// A game that keeps changing is saved no more often than this.
+const SAVE_GAP: Duration = millis(500);
+/// With animation off, every picture is the one from so long afterwards.
+const ALL_SETTLED: Duration = Duration::from_secs(60);
+
+/// The menu, a game, or both.
+pub struct App {
+    /// The last is in front. There is always one.
+    layers: Vec<Layer>,
+    cx: Context,
+    next_save: Duration,
+    /// The record of an earlier game, in case the present one is never begun.
+    earlier_record: Option<String>,
+    is_done: bool,
+}
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    is_unsaved: bool,
+}
+
+impl Application for App {
+    fn input(&mut self, input: Input, now: Duration) {
+        self.cx.now = now;
+        let is_withdrawn = matches!(input, Input::Command(command) if !self.offers(command));
+        if self.is_done || is_withdrawn {
+            return;
+        }
+        if self.cx.overlays.is_empty() {
+            self.screen_input(input);
+        } else {
+            self.overlay_input(&input);
+        }
+    }
+
+    fn advance(&mut self, now: Duration) {
+        self.cx.now = now;
+        if self.cx.overlays.is_empty() && !self.is_done {
+            self.with_front(|screen, cx| screen.advance(cx));
+        }
+        self.save_if_due();
+    }
+
+    fn wake(&self, now: Duration) -> Option<Duration> {
+        let mut times = Vec::new();
+        if self.cx.setting(&ANIMATION) {
+            times.push(self.front().next_frame(now));
+        }
+        if self.cx.overlays.is_empty() {
+            times.push(self.front().wake(now));
+        }
+        if self.has_unsaved() {
+            times.push(Some(self.next_save));
+        }
+        soonest(times)
+    }
+
+    fn scene(&self, reach: Size, now: Duration) -> Scene {
+        let frame = Frame {
+            now: if self.cx.setting(&ANIMATION) { now } else { now + ALL_SETTLED },
+            reach,
+            texts: &self.cx.texts,
+            leave_label: match &self.layers[..] {
+                [_] => "do-quit",
+                [.., below, _] if below.screen.role() == Role::Menu => "do-menu",
+                _ => "do-back",
+            },
+        };
+        let mut scene = self.front().scene(&frame);
+        scene.language = self.cx.texts.language();
+        scene.touch = self.cx.texts.touch;
+        if let Some(remark) = &self.cx.remark {
+            scene.message = remark.clone();
+        }
+        let takes_any_key =
+            scene.commands().iter().any(|command| command.shortcuts.contains(&Shortcut::AnyKey));
+        if !takes_any_key {
+            scene.shortcuts.push(HELP);
+            if self.cx.audible {
+                scene.shortcuts.push(MUTE);
+            }
+        }
+        if let Some(overlay) = self.cx.overlays.front() {
+            overlay.cover(&mut scene, &frame);
+        }
+        scene
+    }
+
+    fn quit(&mut self) {
+        self.is_done = true;
+        self.cx.notices.push(Notice::Quit);
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_done
+    }
+}
+
+impl App {
+    pub(crate) fn with_games(games: &'static [GameEntry], launch: Launch, host: Host) -> Self {
+        let mut app = Self {
+            layers: Vec::new(),
+            cx: Context::new(games, host),
+            next_save: Duration::ZERO,
+            earlier_record: None,
+            is_done: false,
+        };
+        let screen = launch.screen(&mut app.cx);
+        app.push(screen);
+        app
+    }
+
+    /// Opens a link, or a file that holds a record, a map or a world, in place of the present game. What is
+    /// wrong with it is shown to the player. `name` may be empty.
+    pub fn open_file(&mut self, name: &str, bytes: &[u8], now: Duration) {
+        self.cx.now = now;
+        self.pause();
+        let Opening { launch, problems } = Opening::read(name, bytes, &self.cx);
+        self.cx.overlays.clear();
+        self.cx.remark = None;
+        if !problems.is_empty() {
+            self.cx.alert(problems);
+        }
+        if let Some(launch) = launch {
+            // First, so that the link is compared with the present game as that stands.
+            self.pop_while(|role| role != Role::Menu);
+            let screen = launch.screen(&mut self.cx);
+            self.push(screen);
+        }
+    }
+
+    /// Pauses the game on the screen, and gives it as a link and as a file, if there is one to give.
+    pub fn share(&mut self, now: Duration) -> Option<Shared> {
+        self.cx.now = now;
+        self.pause();
+        Some(self.front().share()?.in_words(&self.cx.texts))
+    }
+
+    /// Has the texts speak of taps instead of clicks.
+    pub fn set_touch(&mut self, touch: bool) {
+        self.cx.texts.touch = touch;
+    }
+
+    /// A word of the page around the app, such as `share` or `copy`, in the player's language.
+    pub fn page_text(&self, name: &str) -> String {
+        say!(self.cx.texts, &format!("page-{name}"))
+    }
+
+    /// Saves now what would be saved within the next half second.
+    pub fn save(&mut self) {
+        for layer in self.layers.iter_mut().filter(|layer| layer.is_unsaved) {
+            layer.screen.save(&mut self.cx.store);
+            layer.is_unsaved = false;
+        }
+    }
+
+    /// Saves what is unsaved, and waits for the storage. Returns what the player has yet to be told about it.
+    pub fn close(&mut self) -> Vec<String> {
+        self.save();
+        for game in self.layers.iter().filter_map(|layer| layer.screen.game()) {
+            game.close(&mut self.cx.store);
+        }
+        if self.cx.store.has_new_games() {
+            // Listing the saved games forgets the oldest.
+            for game in self.cx.games {
+                (game.saved_entries)(&mut self.cx);
+            }
+        }
+        self.cx.store.flush();
+        let errors = self.cx.store.take_errors();
+        errors.iter().map(|error| error.sentences(&self.cx.texts).join(" ")).collect()
+    }
+
+    /// What has happened since the last call.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.cx.notices)
+    }
+
+    /// The work that screens have asked for since the last call. They wait until each has been run.
+    pub fn take_jobs(&mut self) -> Vec<Job> {
+        std::mem::take(&mut self.cx.jobs)
+    }
+
+    /// The sounds that have come up since the last call. There are none while the player has them off.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cx.cues)
+    }
+
+    /// The record of the latest game in which anything was done, or else of the present one.
+    pub fn record(&self) -> Option<String> {
+        let present = self.main_layer().and_then(|index| self.layers[index].screen.game());
+        match present {
+            Some(game) if game.progress() != Progress::Untouched || self.earlier_record.is_none() => {
+                Some(game.record().0)
+            }
+            _ => self.earlier_record.clone(),
+        }
+    }
+
+    fn front(&self) -> &dyn Screen {
+        self.layers.last().expect("the last screen is never closed").screen.as_ref()
+    }
+
+    /// The screen that the player chose, as against a replay or a trial on top of it.
+    fn main_layer(&self) -> Option<usize> {
+        self.layers.iter().position(|layer| layer.screen.role() != Role::Menu)
+    }
+
+    fn offers(&self, command: Command) -> bool {
+        self.scene(Size::new(1, 1), self.cx.now).commands().contains(&command)
+    }
+
+    fn screen_input(&mut self, input: Input) {
+        if input.is_deliberate() {
+            self.cx.remark = None;
+        }
+        match input {
+            Input::Command(HELP) => {
+                self.pause();
+                let pages = self.front().help(&self.cx.texts);
+                self.cx.show_help(pages);
+            }
+            Input::Command(MUTE) => self.toggle_sound(),
+            Input::Command(LEAVE) => self.leave(),
+            input => self.with_front(|screen, cx| screen.input(input, cx)),
+        }
+    }
+
+    fn overlay_input(&mut self, input: &Input) {
+        let response = self.cx.overlays[0].input(input);
+        if response != Response::Stay {
+            self.cx.overlays.pop_front();
+        }
+        if response == Response::Quit {
+            self.close_front();
+        }
+    }
+
+    /// Lets the front screen act, and then does what it has asked for.
+    fn with_front(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        let is_over =
+            |screen: &dyn Screen| screen.game().is_some_and(|game| game.progress() == Progress::Over);
+        let layer = self.layers.last_mut().expect("the last screen is never closed");
+        let was_over = is_over(layer.screen.as_ref());
+        act(layer.screen.as_mut(), &mut self.cx);
+        layer.is_unsaved |= std::mem::take(&mut self.cx.has_changed);
+        if !was_over && is_over(layer.screen.as_ref()) {
+            self.cx.notices.push(Notice::GameOver);
+        }
+        match self.cx.request.take() {
+            Some(Request::Push(screen)) => self.push(screen),
+            Some(Request::Replace(screen)) => {
+                self.pop_while(|role| role == Role::Game);
+                self.push(screen);
+            }
+            Some(Request::Leave) => self.leave(),
+            None => self.save_if_due(),
+        }
+        self.report_storage();
+    }
+
+    fn pause(&mut self) {
+        self.with_front(|screen, cx| screen.input(Input::FocusLost, cx));
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.save();
+        // A game that has just arrived, or has taken another's place, is saved before its first action.
+        if let Some(game) = screen.game() {
+            game.save(&mut self.cx.store);
+        }
+        self.layers.push(Layer { screen, is_unsaved: false });
+        self.with_front(|screen, cx| screen.enter(cx));
+    }
+
+    fn pop(&mut self) {
+        self.save();
+        if self.main_layer() == Some(self.layers.len() - 1) {
+            self.earlier_record = self.record();
+        }
+        if let Some(layer) = self.layers.pop()
+            && let Some(game) = layer.screen.game()
+        {
+            game.close(&mut self.cx.store);
+        }
+    }
+
+    fn pop_while(&mut self, goes: impl Fn(Role) -> bool) {
+        while self.layers.last().is_some_and(|layer| goes(layer.screen.role())) {
+            self.pop();
+        }
+    }
+
+    fn leave(&mut self) {
+        self.pause();
+        // Going back to the menu loses nothing, as long as saving works.
+        let is_risky = self.layers.len() == 1 || self.cx.store.has_failed();
+        match self.front().leaving_question() {
+            Some(question) if is_risky => self.cx.overlays.push_back(Overlay::ConfirmQuit(question)),
+            _ => self.close_front(),
+        }
+    }
+
+    fn close_front(&mut self) {
+        if self.layers.len() > 1 {
+            self.pop();
+            self.with_front(|screen, cx| screen.enter(cx));
+        } else {
+            self.is_done = self.cx.can_quit;
+        }
+    }
+
+    fn has_unsaved(&self) -> bool {
+        self.layers.iter().any(|layer| layer.is_unsaved)
+    }
+
+    fn save_if_due(&mut self) {
+        if self.cx.now >= self.next_save && self.has_unsaved() {
+            self.save();
+            self.cx.notices.push(Notice::Changed);
+            self.next_save = self.cx.now + SAVE_GAP;
+        }
+    }
+
+    fn toggle_sound(&mut self) {
+        let is_on = !self.cx.setting(&SOUND);
+        self.cx.change_setting(&SOUND, &is_on);
+        self.cx.remark(if is_on { "sound-on" } else { "sound-off" });
+        self.cx.sound(Sound::Choose);
+        self.report_storage();
+    }
+
+    /// An error stops the game. A warning may come at every start, so it only takes the message's place.
+    fn report_storage(&mut self) {
+        if self.is_done {
+            return;
+        }
+        if let Some(warning) = self.cx.store.take_warning(&self.cx.texts) {
+            self.cx.remark = Some(Text::new(Ink::Bad, warning));
+        }
+        for error in self.cx.store.take_errors() {
+            let sentences = error.sentences(&self.cx.texts);
+            self.cx.alert(sentences);
+            self.pause();
+        }
+    }
+}

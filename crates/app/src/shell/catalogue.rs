@@ -1,0 +1,85 @@
+//! All that the shell knows of a game.
+
+use masmorra_core::{Game, ParseError, Session};
+use masmorra_scene::Sprite;
+
+use super::menu::{Figure, MenuEntry, Page, SavedEntry, saved_entries};
+use super::{
+    AnySetting, Context, Launch, Opening, Playthrough, Screen, Source, Stage, TaskRunner, Texts, receive,
+};
+
+/// A game that the shell can offer.
+pub(crate) trait Playable: Game + 'static {
+    /// Which of the game's levels, runs or matches a playthrough is.
+    type Source: Source<Self>;
+    /// Draws and sounds a playthrough.
+    type Stage: Stage<Game = Self> + 'static;
+
+    /// Its Fluent texts, in the order of `Language::ALL`. The game's name is the id of its title.
+    const TEXTS: [&'static str; 2];
+    /// Stands for the game in the menu's help.
+    const EMBLEM: Sprite;
+    /// Its figures in the title picture, from the back to the front.
+    const CAST: &'static [Figure];
+    const SETTINGS: &'static [&'static dyn AnySetting];
+    const TASKS: &'static [TaskRunner];
+
+    /// Its own list in the menu. The shell adds Continue, Recent games and Back.
+    fn menu(cx: &mut Context) -> Page;
+
+    /// What it adds to the menu's Settings.
+    fn settings_entries(_cx: &Context) -> Vec<MenuEntry> {
+        Vec::new()
+    }
+
+    /// The screen on which a person plays.
+    fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen>;
+
+    /// Reads a file that is no record, if it looks like one of this game's. The name may be empty.
+    fn import(_name: &str, _text: &str, _texts: &Texts) -> Option<Opening> {
+        None
+    }
+}
+
+/// A game that hides nothing, so its screens may read the setup.
+pub(crate) trait PerfectInformation: Playable {}
+
+/// A [`Playable`] as a value, so that games of different types fit in one list.
+pub(crate) struct GameEntry {
+    pub(super) name: &'static str,
+    pub(super) texts: [&'static str; 2],
+    pub(super) emblem: Sprite,
+    pub(super) cast: &'static [Figure],
+    pub(super) settings: &'static [&'static dyn AnySetting],
+    pub(crate) tasks: &'static [TaskRunner],
+    pub(super) menu: fn(&mut Context) -> Page,
+    pub(super) settings_entries: fn(&Context) -> Vec<MenuEntry>,
+    pub(super) saved_entries: fn(&mut Context) -> Vec<SavedEntry>,
+    pub(super) open_record: fn(&str) -> Result<Launch, ParseError>,
+    pub(super) import: fn(&str, &str, &Texts) -> Option<Opening>,
+}
+
+impl GameEntry {
+    pub(crate) const fn of<G: Playable>() -> Self {
+        const {
+            assert!(
+                G::RULES_VERSION == 1,
+                "Released records have rules version 1, and only a game's own version loads. Make the new \
+                 rule a choice in the game's setup, so that old records play as they did."
+            );
+        }
+        Self {
+            name: G::NAME,
+            texts: G::TEXTS,
+            emblem: G::EMBLEM,
+            cast: G::CAST,
+            settings: G::SETTINGS,
+            tasks: G::TASKS,
+            menu: G::menu,
+            settings_entries: G::settings_entries,
+            saved_entries: saved_entries::<G>,
+            open_record: |text| Session::<G>::load(text).map(receive),
+            import: G::import,
+        }
+    }
+}

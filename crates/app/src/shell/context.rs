@@ -1,0 +1,171 @@
+//! What a screen may use, and ask of the app.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use masmorra_scene::{Cue, Ink, Item, Language, Sound, Storage, Text};
+
+use super::overlay::Overlay;
+use super::store::{LANGUAGE, SOUND};
+use super::{GameEntry, Job, Pending, SaveStore, Screen, Setting, Task, Texts};
+
+/// The games that follow from one seed take the numbers after it, so the next seed is this far on.
+const SEED_GAP: u64 = 1000;
+
+/// What the program around the app offers it. The default is English, silence, and no lasting storage.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Host {
+    /// The system's language, which a setting can override.
+    pub language: Language,
+    /// Where settings and games are kept.
+    pub storage: Option<Box<dyn Storage>>,
+    /// Whether the program plays the app's [cues](crate::App::take_cues).
+    pub audible: bool,
+    /// Whether there is nothing to quit to, as in a browser.
+    pub never_quits: bool,
+    /// Tells this copy of the program from others that share its storage just now.
+    pub instance: u32,
+}
+
+/// Something that the program around the app may want to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// The game has changed. This comes at most twice a second.
+    Changed,
+    /// A game came to its end, so its record is complete.
+    GameOver,
+    /// The front end has ended the app. The system may end the process without more ado.
+    Quit,
+}
+
+/// A change to the stack of screens.
+pub(super) enum Request {
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Leave,
+}
+
+pub(crate) struct Context {
+    pub(crate) now: Duration,
+    pub(crate) store: SaveStore,
+    pub(crate) texts: Texts,
+
+    pub(super) games: &'static [GameEntry],
+    pub(super) audible: bool,
+    pub(super) can_quit: bool,
+    /// The seed of the next random game.
+    pub(super) seed: u64,
+    system_language: Language,
+
+    pub(super) request: Option<Request>,
+    pub(super) has_changed: bool,
+    /// The first is on show, and the others wait their turn.
+    pub(super) overlays: VecDeque<Overlay>,
+    /// Stands in for the screen's message until the player next does something.
+    pub(super) remark: Option<Text>,
+    pub(super) notices: Vec<Notice>,
+    pub(super) jobs: Vec<Job>,
+    pub(super) cues: Vec<Cue>,
+}
+
+impl Context {
+    pub(super) fn new(games: &'static [GameEntry], host: Host) -> Self {
+        let storage = host.storage.unwrap_or_else(|| Box::new(BTreeMap::new()));
+        let game_settings = games.iter().flat_map(|game| game.settings).copied();
+        let store = SaveStore::open(storage, host.instance, game_settings);
+        let language = store.settings().get(&LANGUAGE).unwrap_or(host.language);
+        Self {
+            now: Duration::ZERO,
+            store,
+            texts: Texts::new(language, games.iter().map(|game| game.texts)),
+            games,
+            audible: host.audible,
+            can_quit: !host.never_quits,
+            seed: 0,
+            system_language: host.language,
+            request: None,
+            has_changed: false,
+            overlays: VecDeque::new(),
+            remark: None,
+            notices: Vec::new(),
+            jobs: Vec::new(),
+            cues: Vec::new(),
+        }
+    }
+
+    /// Opens a screen from which the player comes back to this one.
+    pub(crate) fn push(&mut self, screen: Box<dyn Screen>) {
+        self.request = Some(Request::Push(screen));
+    }
+
+    /// Opens a screen in place of the present game, and of any replay of it.
+    pub(crate) fn replace(&mut self, screen: Box<dyn Screen>) {
+        self.request = Some(Request::Replace(screen));
+    }
+
+    /// Goes to the screen below or, failing that, ends the app.
+    pub(crate) fn leave(&mut self) {
+        self.request = Some(Request::Leave);
+    }
+
+    /// Asks for the screen to be [saved](Screen::save) soon.
+    pub(crate) fn changed(&mut self) {
+        self.has_changed = true;
+    }
+
+    pub(crate) fn show_help(&mut self, pages: Vec<Vec<Item>>) {
+        self.overlays.push_back(Overlay::Help { pages, page: 0 });
+    }
+
+    /// Shows these sentences in a box that the player must close.
+    pub(super) fn alert(&mut self, sentences: Vec<String>) {
+        self.overlays.push_back(Overlay::Alert(sentences));
+    }
+
+    pub(super) fn remark(&mut self, id: &str) {
+        self.remark = Some(Text::new(Ink::Accent, say!(self.texts, id)));
+    }
+
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        self.sounds([sound.after(0)]);
+    }
+
+    pub(super) fn sounds(&mut self, cues: impl IntoIterator<Item = Cue>) {
+        if self.audible && self.setting(&SOUND) {
+            self.cues.extend(cues);
+        }
+    }
+
+    /// Drops the sounds that have not been played yet, when several actions come at once.
+    pub(crate) fn drop_sounds(&mut self) {
+        self.cues.clear();
+    }
+
+    /// Has a task done away from the screen's thread.
+    pub(crate) fn start<T: Task>(&mut self, task: T) -> Pending<T> {
+        let (job, pending) = Job::new(task);
+        self.jobs.push(job);
+        pending
+    }
+
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        let seed = self.seed;
+        self.seed = seed.wrapping_add(SEED_GAP);
+        seed
+    }
+
+    pub(crate) fn setting<T: Clone>(&self, setting: &Setting<T>) -> T {
+        self.store.settings().get(setting)
+    }
+
+    pub(crate) fn change_setting<T>(&mut self, setting: &Setting<T>, value: &T) {
+        self.store.change_setting(setting, value);
+        let language = self.setting(&LANGUAGE).unwrap_or(self.system_language);
+        if language != self.texts.language() {
+            let touch = self.texts.touch;
+            self.texts = Texts::new(language, self.games.iter().map(|game| game.texts));
+            self.texts.touch = touch;
+        }
+    }
+}

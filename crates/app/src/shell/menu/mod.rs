@@ -1,0 +1,245 @@
+//! The title screen and its lists, each beside a picture of what is pointed at.
+
+mod hall;
+mod lists;
+mod page;
+mod saves;
+
+use std::rc::Rc;
+
+pub(crate) use hall::Figure;
+use masmorra_core::Dir;
+use masmorra_scene::Shortcut::{Arrows, Char, Escape, Tab};
+use masmorra_scene::{Command, Ink, Input, Item, List, Scene, Sound, Sprite, Text};
+pub(crate) use page::{Action, MenuEntry, Page, Picture};
+pub(super) use saves::{SavedEntry, saved_entries};
+
+use self::page::{PageBuilder, Step};
+use super::commands::{CHOOSE, CONFIRM, HELP, LEAVE};
+use super::help::{KeysPage, rules_page};
+use super::{Context, Frame, GameEntry, Launch, Role, Screen, Texts};
+
+const CHANGE: Command = Command::new("change", CONFIRM);
+const EDIT: Command = Command::new("edit", &[Char('e')]);
+const BACK: Command = Command::new("back", &[Escape]);
+const NEXT_ENTRY: Command = Command::new("next-entry", &[Tab]);
+
+impl Launch {
+    /// The menu. Its random games are made from `seed` and the numbers after it.
+    pub fn menu(seed: u64) -> Self {
+        Self::new(move |cx| {
+            cx.seed = seed;
+            let top = OpenList { build: Rc::new(lists::top), page: Page::default(), chosen: 0 };
+            Box::new(Menu { path: vec![top], games: cx.games, can_quit: cx.can_quit })
+        })
+    }
+}
+
+struct Menu {
+    /// The lists that lead to the one on show, and last that.
+    path: Vec<OpenList>,
+    games: &'static [GameEntry],
+    can_quit: bool,
+}
+
+struct OpenList {
+    build: PageBuilder,
+    page: Page,
+    chosen: usize,
+}
+
+impl OpenList {
+    fn chosen_entry(&self) -> &MenuEntry {
+        &self.page.entries[self.chosen]
+    }
+
+    /// The same entry stays chosen, though others may have come or gone.
+    fn rebuild(&mut self, is_nested: bool, cx: &mut Context) {
+        let mut page = (self.build)(cx);
+        if is_nested {
+            page.entries.push(MenuEntry::new("menu-back", Action::Back, &cx.texts));
+        }
+        if page.entries.len() != self.page.entries.len() {
+            let label = self.page.entries.get(self.chosen).map(|entry| &entry.shown.label);
+            self.chosen =
+                page.entries.iter().position(|entry| Some(&entry.shown.label) == label).unwrap_or(0);
+        }
+        self.page = page;
+    }
+}
+
+impl Menu {
+    fn list(&self) -> &OpenList {
+        self.path.last().expect("the top list is never closed")
+    }
+
+    fn list_mut(&mut self) -> &mut OpenList {
+        self.path.last_mut().expect("the top list is never closed")
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let is_nested = self.path.len() > 1;
+        self.list_mut().rebuild(is_nested, cx);
+    }
+
+    fn point(&mut self, index: usize, cx: &mut Context) {
+        if index != self.list().chosen {
+            self.list_mut().chosen = index;
+            cx.sound(Sound::Point);
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.path.len() > 1 {
+            self.path.pop();
+            self.refresh(cx);
+        } else {
+            cx.leave();
+        }
+    }
+
+    fn choose(&mut self, step: Step, cx: &mut Context) {
+        match self.list().chosen_entry().action.clone() {
+            Action::Open(build) => {
+                self.path.push(OpenList { build, page: Page::default(), chosen: 0 });
+                self.enter(cx);
+            }
+            Action::Run(run) => {
+                run(cx);
+                if cx.request.is_none() {
+                    self.refresh(cx);
+                }
+            }
+            Action::Change(change) => {
+                change(cx, step);
+                // The list before gives this one its heading, and the language may have changed.
+                for (depth, list) in self.path.iter_mut().enumerate() {
+                    list.rebuild(depth > 0, cx);
+                }
+            }
+            Action::Back => self.back(cx),
+        }
+        cx.sound(Sound::Choose);
+    }
+
+    fn steer(&mut self, dir: Dir, cx: &mut Context) {
+        let list = self.list();
+        let count = list.page.entries.len();
+        match (dir, &list.chosen_entry().action) {
+            (Dir::Up, _) => self.point((list.chosen + count - 1) % count, cx),
+            (Dir::Down, _) => self.point((list.chosen + 1) % count, cx),
+            (Dir::Right, Action::Change(_) | Action::Open(_)) => self.choose(Step::Next, cx),
+            (Dir::Left, Action::Change(_)) => self.choose(Step::Previous, cx),
+            (Dir::Left, _) if self.path.len() > 1 => self.back(cx),
+            _ => {}
+        }
+    }
+
+    fn edit(&self, cx: &mut Context) {
+        if let Some(editor) = &self.list().chosen_entry().editor {
+            let screen = editor.screen(cx);
+            cx.push(screen);
+        }
+    }
+
+    /// A list is named by the entry that opened it.
+    fn heading(&self, texts: &Texts) -> String {
+        match &self.path[..] {
+            [.., before, _] => before.chosen_entry().shown.label.clone(),
+            _ => say!(texts, "menu-choose"),
+        }
+    }
+
+    fn panel(&self, texts: &Texts) -> Vec<Item> {
+        let OpenList { page, chosen, .. } = self.list();
+        let mut items = Vec::new();
+        if !page.is_long {
+            items.push(Item::Logo);
+        }
+        items.push(Item::Heading(Text::new(Ink::Dim, self.heading(texts))));
+        let entries = page.entries.iter().map(|entry| entry.shown.clone()).collect();
+        items.push(Item::List(List { entries, chosen: *chosen }));
+        items
+    }
+
+    fn picture(&self) -> Option<&Picture> {
+        let of_the_list = || self.path.iter().rev().find_map(|list| list.page.picture.as_ref());
+        self.list().chosen_entry().picture.as_ref().or_else(of_the_list)
+    }
+}
+
+impl Screen for Menu {
+    fn enter(&mut self, cx: &mut Context) {
+        self.refresh(cx);
+        let list = self.list_mut();
+        list.chosen = list.page.suggested.unwrap_or(list.chosen);
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        let count = self.list().page.entries.len();
+        match input {
+            Input::HoverEntry(index) if index < count => self.point(index, cx),
+            Input::Choose(index) if index < count => {
+                self.list_mut().chosen = index;
+                self.choose(Step::Next, cx);
+            }
+            Input::Steer(dir) | Input::SteerAgain(dir @ (Dir::Up | Dir::Down)) => self.steer(dir, cx),
+            Input::Command(NEXT_ENTRY) => self.steer(Dir::Down, cx),
+            Input::Command(CHOOSE | CHANGE) => self.choose(Step::Next, cx),
+            Input::Command(EDIT) => self.edit(cx),
+            Input::Command(BACK) => self.back(cx),
+            _ => {}
+        }
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let (texts, list) = (frame.texts, self.list());
+        let entry = list.chosen_entry();
+        let mut buttons =
+            frame.buttons([if matches!(entry.action, Action::Change(_)) { CHANGE } else { CHOOSE }]);
+        if entry.editor.is_some() {
+            buttons.push(frame.button(EDIT));
+        }
+        buttons.push(frame.button(HELP));
+        if self.path.len() > 1 {
+            buttons.push(frame.button(BACK));
+        } else if self.can_quit {
+            buttons.push(frame.leave_button(LEAVE));
+        }
+        let mut status = list.page.status.clone();
+        if status.is_empty() {
+            status.push(Text::new(Ink::Dim, say!(texts, "menu-tagline")));
+        }
+        Scene {
+            title: say!(texts, "menu-title"),
+            status,
+            board: self.picture().map(|picture| picture.draw(frame)),
+            panel: self.panel(texts),
+            message: entry.about.clone(),
+            steering: frame.steering(Arrows, "do-point"),
+            buttons,
+            shortcuts: vec![NEXT_ENTRY],
+            narration: entry.shown.words(),
+            ..Scene::default()
+        }
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        let mut about = rules_page(texts, "menu-title", &[]);
+        for game in self.games {
+            let words = say!(texts, &format!("{}-about", game.name));
+            about.push(Item::Paragraph(Text::with_icon(game.emblem, Ink::Plain, words)));
+        }
+        about.push(Item::Paragraph(Text::with_icon(
+            Sprite::Boot,
+            Ink::Plain,
+            say!(texts, "menu-help-saving"),
+        )));
+        let keys = KeysPage::new(texts).keys(&[Arrows], "keys-menu").commands(&[HELP], "keys-help").usual();
+        vec![about, keys.items()]
+    }
+
+    fn role(&self) -> Role {
+        Role::Menu
+    }
+}

@@ -1,0 +1,103 @@
+//! Continue and Recent games.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::{Action, MenuEntry, Page, Picture};
+use crate::shell::{Context, Ending, GameEntry, Launch, Playable, Source, Texts, Watch};
+
+/// A saved game of any kind, as the menu shows it.
+pub(in crate::shell) struct SavedEntry {
+    /// Higher is later.
+    number: u64,
+    file_name: String,
+    /// The game's name in records.
+    game: &'static str,
+    /// Which of the game's levels or matches it is.
+    name: String,
+    /// `None` if there is more to play.
+    ending: Option<Ending>,
+    picture: Picture,
+    launch: Launch,
+}
+
+/// One game's saves, from the latest.
+pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<SavedEntry> {
+    let mut entries = Vec::new();
+    for saved in cx.store.saved_games::<G>() {
+        let game = saved.game;
+        let pictured = game.clone();
+        entries.push(SavedEntry {
+            number: saved.number,
+            file_name: saved.file_name,
+            game: G::NAME,
+            name: game.source().name(game.setup_in_confidence(), &cx.texts),
+            ending: if game.can_continue() { None } else { game.ending() },
+            picture: Picture::of_game(|| pictured),
+            launch: Launch::new(move |cx| {
+                if game.can_continue() {
+                    G::play_screen(game.clone())
+                } else {
+                    Watch::replay(game.replay().detached(), cx.now)
+                }
+            }),
+        });
+    }
+    entries
+}
+
+/// The saves of these games, from the latest.
+pub(super) fn read(games: &[GameEntry], cx: &mut Context) -> Vec<SavedEntry> {
+    let mut entries: Vec<_> = games.iter().flat_map(|game| (game.saved_entries)(cx)).collect();
+    entries.sort_by_key(|entry| Reverse(entry.number));
+    entries
+}
+
+/// Continue, for the latest of these saves that is unfinished.
+pub(super) fn continue_entry(
+    games: &'static [GameEntry],
+    saves: &[SavedEntry],
+    texts: &Texts,
+) -> Option<MenuEntry> {
+    let latest = saves.iter().find(|saved| saved.ending.is_none())?;
+    let action = open_afresh(games, |saved| saved.ending.is_none());
+    Some(
+        MenuEntry::worded(say!(texts, "menu-continue"), latest.about(texts), action)
+            .with_picture(latest.picture.clone()),
+    )
+}
+
+pub(super) fn recent_page(games: &'static [GameEntry], cx: &mut Context) -> Page {
+    let mut entries = Vec::new();
+    for saved in read(games, cx) {
+        let state = match saved.ending {
+            None => "saved-open",
+            Some(Ending::Won) => "saved-won",
+            Some(Ending::Lost) => "saved-lost",
+            Some(Ending::Over) => "saved-over",
+        };
+        let about = saved.about(&cx.texts);
+        let action = open_afresh(games, move |each| each.file_name == saved.file_name);
+        let entry = MenuEntry::worded(saved.name, about, action);
+        entries.push(entry.with_value(say!(cx.texts, state)).with_picture(saved.picture));
+    }
+    Page { is_long: true, ..Page::new(entries) }
+}
+
+/// Reads the saves again before it opens one, since another copy of the program may have played on meanwhile.
+fn open_afresh(games: &'static [GameEntry], is_wanted: impl Fn(&SavedEntry) -> bool + 'static) -> Action {
+    Action::Run(Rc::new(move |cx| match read(games, cx).into_iter().find(&is_wanted) {
+        Some(saved) => {
+            let screen = saved.launch.screen(cx);
+            cx.push(screen);
+        }
+        None => cx.remark("menu-played-elsewhere"),
+    }))
+}
+
+impl SavedEntry {
+    fn about(&self, texts: &Texts) -> String {
+        let id = if self.ending.is_none() { "menu-continue-about" } else { "menu-replay-about" };
+        say!(texts, id, game = say!(texts, self.game), which = self.name.as_str())
+    }
+}

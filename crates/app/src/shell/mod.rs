@@ -1,0 +1,47 @@
+//! What all games share: the stack of screens, the menu, saves, replays and help. It knows the games only as
+//! [`Playable`], from the list that it is started with.
+
+#[macro_use]
+mod texts;
+
+mod app;
+mod catalogue;
+pub(crate) mod commands;
+mod context;
+pub(crate) mod help;
+mod job;
+pub(crate) mod menu;
+pub(crate) mod motion;
+mod name;
+mod opening;
+mod origin;
+mod overlay;
+mod playthrough;
+mod receiving;
+mod screen;
+mod share;
+mod stage;
+mod store;
+mod watch;
+
+pub use app::App;
+pub(crate) use catalogue::{GameEntry, PerfectInformation, Playable};
+pub(crate) use context::Context;
+pub use context::{Host, Notice};
+pub use job::Job;
+pub(crate) use job::{POLL, Pending, Stop, Task, TaskRunner, run_as};
+pub use name::Name;
+pub(crate) use opening::{Opening, is_record_or_link};
+pub(crate) use origin::{Ending, Extras, Kind, Source, note, noted};
+pub(crate) use playthrough::{AnyPlaythrough, Playthrough, Progress};
+pub(crate) use receiving::receive;
+pub use screen::Launch;
+pub(crate) use screen::{Frame, Role, Screen};
+pub(crate) use share::Share;
+pub use share::Shared;
+pub(crate) use stage::Stage;
+pub(crate) use store::{
+    ANIMATION, AnySetting, Best, Contest, Goal, SaveStore, Setting, Settings, io_cause, one_of,
+};
+pub(crate) use texts::Texts;
+pub(crate) use watch::{Agent, Watch, headless_replay, replay};

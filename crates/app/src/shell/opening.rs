@@ -1,0 +1,86 @@
+//! Reading what comes from outside: a link, a record, or a file of one game's own.
+
+use masmorra_core::link::{self, LinkError};
+use masmorra_core::text::{self, quoted};
+use masmorra_core::{ParseError, recorded_game};
+
+use super::{Context, Launch, Texts};
+
+/// The largest file that is opened. Reading a longer record would freeze the picture.
+const LARGEST_FILE: usize = 4 << 20;
+
+/// What to open, if anything, and what to tell the player first, if anything.
+pub(crate) struct Opening {
+    pub(crate) launch: Option<Launch>,
+    pub(crate) problems: Vec<String>,
+}
+
+impl Opening {
+    pub(crate) fn clean(launch: Launch) -> Self {
+        Self { launch: Some(launch), problems: Vec::new() }
+    }
+
+    /// A refusal whose text takes the error's `line`, `column` and `cause`.
+    pub(crate) fn refused_at(id: &str, error: ParseError, texts: &Texts) -> Self {
+        Self::refused(say!(texts, id, line = error.line, column = error.column, cause = error.cause))
+    }
+
+    fn refused(cause: String) -> Self {
+        Self { launch: None, problems: vec![cause] }
+    }
+
+    pub(super) fn read(name: &str, bytes: &[u8], cx: &Context) -> Self {
+        if bytes.len() > LARGEST_FILE {
+            return Self::refused(say!(cx.texts, "open-too-large"));
+        }
+        let text = text::decode(bytes);
+        if is_record(&text) {
+            Self::record(&text, "open-bad-record", cx)
+        } else if link::is_within(&text) {
+            match link::decode(&text) {
+                Ok(record) => Self::record(&record, "open-bad-link", cx),
+                Err(error) => Self::refused(link_problem(error, &cx.texts)),
+            }
+        } else {
+            Self::import(name, &text, cx)
+        }
+    }
+
+    fn record(text: &str, refusal_id: &str, cx: &Context) -> Self {
+        let launch = recorded_game(text).and_then(|field| {
+            match cx.games.iter().find(|game| game.name.eq_ignore_ascii_case(field.value)) {
+                Some(game) => (game.open_record)(text),
+                None => Err(field.line.error(format!("{} is no game", quoted(field.value)))),
+            }
+        });
+        match launch {
+            Ok(launch) => Self::clean(launch),
+            Err(error) => Self::refused_at(refusal_id, error, &cx.texts),
+        }
+    }
+
+    /// Where several games think the file theirs, one that reads it without a problem is right.
+    fn import(name: &str, text: &str, cx: &Context) -> Self {
+        let readings = cx.games.iter().filter_map(|game| (game.import)(name, text, &cx.texts));
+        let best = readings.min_by_key(|opening| !opening.problems.is_empty());
+        best.unwrap_or_else(|| Self::refused(say!(cx.texts, "open-unknown")))
+    }
+}
+
+/// Whether the text is meant as a record, or holds a link to one. It may still be damaged.
+pub(crate) fn is_record_or_link(text: &str) -> bool {
+    is_record(text) || link::is_within(text)
+}
+
+fn is_record(text: &str) -> bool {
+    text::words(text).next().is_some_and(|word| word.text.eq_ignore_ascii_case("masmorra"))
+}
+
+pub(super) fn link_problem(error: LinkError, texts: &Texts) -> String {
+    let id = match error {
+        LinkError::TooLarge => "link-too-large",
+        LinkError::Newer => "link-newer",
+        _ => "link-damaged",
+    };
+    say!(texts, id)
+}

@@ -1,0 +1,154 @@
+//! Where a game came from. That alone decides whether it is saved, and what it may earn.
+//!
+//! Inside the program all this is typed. It becomes notes only when a record is written, and is read back from
+//! them once, when a record is loaded.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use masmorra_core::{Game, Record, Size};
+
+use super::{Contest, Playable, Settings, Texts};
+
+/// Where a game came from.
+#[derive(Clone)]
+pub(super) struct Origin<S> {
+    /// Which level, run, mine or match it is.
+    pub(super) source: S,
+    /// How it got to this player.
+    pub(super) arrival: Arrival,
+    /// Whether it is only being watched. Its arrival still counts if the player then takes it on.
+    pub(super) is_replay: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrival {
+    /// Begun here, from the menu or the command line.
+    Own,
+    /// From a link or a file, with so many actions already played.
+    Received { actions: usize },
+    /// A map tried in the editor, a lesson, a picture: nothing to come back to.
+    Trial,
+}
+
+/// What sort of thing a source is, as far as saves and credit go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// It is the same for everyone and hides nothing, so every try starts clean.
+    Level,
+    /// One of a series that lasts until the first loss, with so many won before it.
+    Run { won: u64 },
+    /// It has a secret, so a second try is worth less than the first.
+    Hidden,
+    /// For two, who may play by sending each other links.
+    Match,
+}
+
+/// How a game ended, for whoever sits at the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    Lost,
+    /// Neither, because two played.
+    Over,
+}
+
+/// Which of a game's levels, runs or matches a playthrough is. Unlike a screen, it may read the setup.
+pub(crate) trait Source<G: Playable>: Clone {
+    /// What else a record of the game notes.
+    type Extras: Extras<G>;
+
+    /// Reads a record's notes. One that is missing or makes no sense counts for nothing.
+    fn read(record: &Record<G>) -> Self;
+
+    fn write(&self, record: &mut Record<G>);
+
+    fn kind(&self) -> Kind;
+
+    /// What Recent games calls it.
+    fn name(&self, setup: &G::Setup, texts: &Texts) -> String;
+
+    /// What a win counts towards.
+    fn contest(&self) -> Option<Contest<G>> {
+        None
+    }
+
+    /// Whether two records with one setup are of the same game.
+    fn is_same_game(&self, _other: &Self) -> bool {
+        true
+    }
+
+    /// The source and the setup for a person's new try at this game.
+    fn again(&self, setup: &G::Setup) -> (Self, G::Setup) {
+        (self.clone(), setup.clone())
+    }
+
+    fn ending(outcome: G::Outcome) -> Ending;
+
+    fn size(setup: &G::Setup) -> Size;
+}
+
+/// What a record notes besides its source: how it was played, and by whom.
+pub(crate) trait Extras<G: Game>: Clone + Default {
+    fn read(record: &Record<G>) -> Self;
+
+    fn write(&self, record: &mut Record<G>);
+
+    /// Puts the receiver's preferences in place of the sender's.
+    fn adopt(&mut self, _settings: &Settings) {}
+
+    /// What a new try keeps.
+    fn for_retry(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl<G: Game> Extras<G> for () {
+    fn read(_: &Record<G>) -> Self {}
+
+    fn write(&self, _: &mut Record<G>) {}
+}
+
+impl<S> Origin<S> {
+    pub(super) fn new(source: S, arrival: Arrival) -> Self {
+        Self { source, arrival, is_replay: false }
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        !self.is_replay && self.arrival != Arrival::Trial
+    }
+
+    /// Whether a win can be a best. It must be all the player's own work: a run that was joined halfway is
+    /// not, and a link gives a secret away to whoever has seen it before.
+    pub(super) fn earns(&self, kind: Kind) -> bool {
+        match self.arrival {
+            _ if self.is_replay => false,
+            Arrival::Own => true,
+            Arrival::Received { actions } => kind == Kind::Level && actions == 0,
+            Arrival::Trial => false,
+        }
+    }
+}
+
+impl Arrival {
+    /// The arrival of a game that follows from this one and has no actions yet.
+    pub(super) fn without_actions(self) -> Self {
+        match self {
+            Self::Received { .. } => Self::Received { actions: 0 },
+            Self::Own | Self::Trial => self,
+        }
+    }
+}
+
+/// The value under a key of a record's notes, unless it is missing or makes no sense.
+pub(crate) fn noted<G: Game, T: FromStr>(record: &Record<G>, key: &str) -> Option<T> {
+    record.note(key)?.parse().ok()
+}
+
+/// Notes the value under the key, or removes the key if there is no value.
+pub(crate) fn note<G: Game>(record: &mut Record<G>, key: &str, value: Option<impl Display>) {
+    match value {
+        Some(value) => record.set_note(key, &value.to_string()),
+        None => record.remove_note(key),
+    }
+}

@@ -1,0 +1,418 @@
+//! One try at a game: its session, its origin, and where it is saved.
+//!
+//! Screens get a playthrough and never its session. They can read the game's view and play actions, but have
+//! no path to the setup, which may hold secrets.
+
+use masmorra_core::{Record, Session, Status};
+
+use super::origin::{Arrival, Origin};
+use super::store::Slot;
+use super::{
+    Best, Ending, Extras, Kind, PerfectInformation, Playable, SaveStore, Settings, Share, Source, note, noted,
+};
+
+const UNDOS_NOTE: &str = "undos";
+/// Only saves have this note. Whatever comes as a link or a file is received, whatever it says.
+const RECEIVED_NOTE: &str = "received";
+/// A larger grid's record would take too long to write at every move.
+const MOST_SAVED_CELLS: usize = 256 * 256;
+
+type ExtrasOf<G> = <<G as Playable>::Source as Source<G>>::Extras;
+
+#[derive(Clone)]
+pub(crate) struct Playthrough<G: Playable> {
+    session: Session<G>,
+    origin: Origin<G::Source>,
+    extras: ExtrasOf<G>,
+    /// How often the player took something back.
+    undos: u32,
+    slot: Slot,
+    /// Whether there is anything to save: false for a new game, and for one that is as it was loaded.
+    is_modified: bool,
+    credit: Credit,
+}
+
+/// How a finished game stands against the player's earlier ones.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Credit {
+    pub(crate) best: Option<Best>,
+    pub(crate) is_new_best: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Untouched,
+    Underway,
+    Over,
+}
+
+/// Beginning one.
+impl<G: Playable> Playthrough<G> {
+    /// A game that the player has chosen here.
+    pub(crate) fn own(source: G::Source, setup: G::Setup) -> Self {
+        Self::new(Session::new(setup), Origin::new(source, Arrival::Own))
+    }
+
+    /// A game that is neither saved nor counted.
+    pub(crate) fn trial(source: G::Source, setup: G::Setup) -> Self {
+        Self::new(Session::new(setup), Origin::new(source, Arrival::Trial))
+    }
+
+    /// A record that is only to be drawn.
+    pub(crate) fn exhibit(session: Session<G>) -> Self {
+        Self::from_notes(session, Arrival::Trial)
+    }
+
+    /// A game from a link or a file.
+    pub(super) fn received(session: Session<G>, settings: &Settings) -> Self {
+        let actions = session.cursor();
+        let mut game = Self::from_notes(session, Arrival::Received { actions });
+        game.extras.adopt(settings);
+        game.is_modified = true;
+        game
+    }
+
+    /// A game from the player's own saves.
+    pub(super) fn loaded(session: Session<G>, slot: Slot) -> Self {
+        let arrival = match noted(session.record(), RECEIVED_NOTE) {
+            Some(actions) => Arrival::Received { actions },
+            None => Arrival::Own,
+        };
+        Self { slot, ..Self::from_notes(session, arrival) }
+    }
+
+    fn from_notes(session: Session<G>, arrival: Arrival) -> Self {
+        let record = session.record();
+        let origin = Origin::new(G::Source::read(record), arrival);
+        let extras = Extras::read(record);
+        let undos = noted(record, UNDOS_NOTE).unwrap_or(0);
+        Self { extras, undos, ..Self::new(session, origin) }
+    }
+
+    fn new(session: Session<G>, origin: Origin<G::Source>) -> Self {
+        Self {
+            session,
+            origin,
+            extras: Default::default(),
+            undos: 0,
+            slot: Slot::default(),
+            is_modified: false,
+            credit: Credit::default(),
+        }
+    }
+
+    pub(crate) fn with_extras(self, extras: ExtrasOf<G>) -> Self {
+        Self { extras, ..self }
+    }
+}
+
+/// What follows from one.
+impl<G: Playable> Playthrough<G> {
+    /// Another try from the start, whether this one was played or watched.
+    pub(crate) fn retry(&self) -> Self {
+        let (source, setup) = self.origin.source.again(self.setup_in_confidence());
+        let origin = Origin::new(source, self.origin.arrival.without_actions());
+        let mut retry = Self::new(Session::new(setup), origin).with_extras(self.extras.for_retry());
+        let was_begun = self.origin.is_replay || self.cursor() > 0;
+        match self.kind() {
+            // Only a win is worth a place of its own among the saves.
+            Kind::Level if self.recorded_ending() != Some(Ending::Won) => retry.take_slot_of(self),
+            Kind::Level | Kind::Match => {}
+            Kind::Run { .. } => {
+                retry.undos = self.undos.saturating_add(was_begun.into());
+                retry.take_slot_of(self);
+            }
+            Kind::Hidden => retry.undos = self.undos.saturating_add(1),
+        }
+        retry
+    }
+
+    /// The next level of the same run, which keeps its arrival, its undos and its place among the saves.
+    pub(crate) fn next_in_run(&self, source: G::Source, setup: G::Setup) -> Self {
+        let origin = Origin::new(source, self.origin.arrival.without_actions());
+        let mut next = Self::new(Session::new(setup), origin).with_extras(self.extras.for_retry());
+        next.undos = self.undos;
+        next.take_slot_of(self);
+        next
+    }
+
+    /// The same game, to be watched from its cursor.
+    pub(super) fn into_replay(mut self) -> Self {
+        self.origin.is_replay = true;
+        self
+    }
+
+    /// The actions so far, to be watched from the start.
+    pub(crate) fn replay(&self) -> Self {
+        self.demonstration(self.actions()).expect("the rules have accepted these actions before")
+    }
+
+    /// Other actions in the same game, to be watched from the start, if the rules accept them.
+    pub(crate) fn demonstration(&self, actions: &[G::Action]) -> Option<Self> {
+        let mut replay = self.clone().into_replay();
+        replay.seek(0);
+        for &action in actions {
+            replay.session.play(action, drop).ok()?;
+        }
+        replay.seek(0);
+        Some(replay)
+    }
+
+    /// The same game with no place among the saves, so that nothing that follows from it replaces its record.
+    pub(super) fn detached(self) -> Self {
+        Self { slot: Slot::default(), ..self }
+    }
+
+    /// Takes on the actions of a later state of the same game.
+    pub(super) fn catch_up(&mut self, later: Self) {
+        self.session = later.session;
+        self.undos = self.undos.max(later.undos);
+        self.is_modified = true;
+    }
+
+    fn take_slot_of(&mut self, other: &Self) {
+        self.slot = other.slot.clone();
+        self.is_modified = true;
+    }
+}
+
+/// What a screen may know.
+impl<G: Playable> Playthrough<G> {
+    pub(crate) fn view(&self) -> G::View<'_> {
+        self.session.game().view()
+    }
+
+    pub(crate) fn status(&self) -> Status<G::Outcome> {
+        self.session.game().status()
+    }
+
+    pub(crate) fn outcome(&self) -> Option<G::Outcome> {
+        self.status().outcome()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.status().is_over()
+    }
+
+    pub(crate) fn legal_actions(&self) -> Vec<G::Action> {
+        self.session.game().legal_actions()
+    }
+
+    /// The number of actions that led here.
+    pub(crate) fn cursor(&self) -> usize {
+        self.session.cursor()
+    }
+
+    /// The actions that led here.
+    pub(crate) fn actions(&self) -> &[G::Action] {
+        &self.all_actions()[..self.cursor()]
+    }
+
+    /// The same, and then those that can be redone.
+    pub(crate) fn all_actions(&self) -> &[G::Action] {
+        &self.session.record().actions
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.cursor() < self.all_actions().len()
+    }
+
+    pub(crate) fn source(&self) -> &G::Source {
+        &self.origin.source
+    }
+
+    pub(crate) fn extras(&self) -> &ExtrasOf<G> {
+        &self.extras
+    }
+
+    pub(crate) fn undos(&self) -> u32 {
+        self.undos
+    }
+
+    pub(crate) fn credit(&self) -> Credit {
+        self.credit
+    }
+
+    /// Whether a win would count towards a best, but for where the game came from.
+    pub(crate) fn is_practice(&self) -> bool {
+        !self.origin.earns(self.kind()) && self.source().contest().is_some()
+    }
+}
+
+impl<G: PerfectInformation> Playthrough<G> {
+    pub(crate) fn setup(&self) -> &G::Setup {
+        self.setup_in_confidence()
+    }
+}
+
+/// Playing.
+impl<G: Playable> Playthrough<G> {
+    /// Returns the action's events.
+    pub(super) fn play(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Refusal> {
+        let mut events = Vec::new();
+        self.session.play(action, |event| events.push(event))?;
+        self.is_modified = true;
+        Ok(events)
+    }
+
+    /// Returns the action's events, if there was one to redo.
+    pub(super) fn redo(&mut self) -> Option<Vec<G::Event>> {
+        let mut events = Vec::new();
+        self.session.redo(|event| events.push(event))?;
+        self.is_modified = true;
+        Some(events)
+    }
+
+    /// Takes back the actions after so many, and marks the game for it.
+    pub(super) fn take_back(&mut self, cursor: usize) {
+        self.seek(cursor);
+        self.undos = self.undos.saturating_add(1);
+        self.is_modified = true;
+    }
+
+    pub(super) fn seek(&mut self, cursor: usize) {
+        self.session.seek(cursor);
+        self.credit = Credit::default();
+    }
+
+    /// A copy to look at, as it stood after so many actions.
+    pub(crate) fn as_of(&self, cursor: usize) -> Self {
+        let mut earlier = self.clone().into_replay();
+        earlier.seek(cursor);
+        earlier
+    }
+
+    pub(crate) fn extras_mut(&mut self) -> &mut ExtrasOf<G> {
+        self.is_modified = true;
+        &mut self.extras
+    }
+
+    /// Keeps a finished game as the player's best, if it may be and is.
+    pub(super) fn claim_credit(&mut self, store: &mut SaveStore) {
+        if let Some(contest) = self.source().contest()
+            && self.origin.earns(self.kind())
+        {
+            let is_new_best = store.offer(&contest, self);
+            self.credit = Credit { best: store.best(&contest), is_new_best };
+        }
+    }
+}
+
+/// What only the shell may know.
+impl<G: Playable> Playthrough<G> {
+    pub(super) fn setup_in_confidence(&self) -> &G::Setup {
+        &self.session.record().setup
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        self.source().kind()
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        self.outcome().map(G::Source::ending)
+    }
+
+    /// A replay may stand anywhere, but it is its end that counts.
+    fn recorded_ending(&self) -> Option<Ending> {
+        if self.origin.is_replay { self.as_of(usize::MAX).ending() } else { self.ending() }
+    }
+
+    /// Whether there is more to play: in this level, or in the next of its run.
+    pub(super) fn can_continue(&self) -> bool {
+        match self.ending() {
+            None => true,
+            Some(ending) => ending == Ending::Won && matches!(self.kind(), Kind::Run { .. }),
+        }
+    }
+
+    /// Whether it came from a link or a file, and the player has done nothing in it.
+    pub(super) fn is_only_opened(&self) -> bool {
+        self.origin.arrival == Arrival::Received { actions: self.cursor() } && !self.is_over()
+    }
+
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        self.setup_in_confidence() == other.setup_in_confidence()
+            && self.source().is_same_game(other.source())
+    }
+
+    /// Whether nothing would be lost with its save.
+    fn is_blank(&self) -> bool {
+        let carries_a_run =
+            matches!(self.kind(), Kind::Run { won: 1.. }) && self.origin.arrival == Arrival::Own;
+        self.cursor() == 0 && self.undos == 0 && !carries_a_run
+    }
+
+    /// A replay gives all its actions, and a game under way none that were taken back.
+    fn to_record(&self) -> Record<G> {
+        let mut record =
+            if self.origin.is_replay { self.session.record().clone() } else { self.session.played() };
+        self.source().write(&mut record);
+        self.extras.write(&mut record);
+        note(&mut record, UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
+        record.remove_note(RECEIVED_NOTE);
+        record
+    }
+}
+
+/// A playthrough of any game, as the app sees it.
+pub(crate) trait AnyPlaythrough {
+    fn progress(&self) -> Progress;
+
+    /// The text of its record, which no screen should read.
+    fn record(&self) -> RecordText;
+
+    fn share(&self) -> Share;
+
+    fn save(&self, store: &mut SaveStore);
+
+    /// Called when the player leaves it.
+    fn close(&self, store: &mut SaveStore);
+}
+
+/// A record as text. It holds the setup, so only the shell can open it.
+pub(crate) struct RecordText(pub(super) String);
+
+impl<G: Playable> AnyPlaythrough for Playthrough<G> {
+    fn progress(&self) -> Progress {
+        if self.is_over() {
+            Progress::Over
+        } else if self.cursor() == 0 {
+            Progress::Untouched
+        } else {
+            Progress::Underway
+        }
+    }
+
+    fn record(&self) -> RecordText {
+        RecordText(self.to_record().to_string())
+    }
+
+    fn share(&self) -> Share {
+        if self.origin.is_replay || self.is_over() {
+            return Share::record("share-replay", &self.to_record());
+        }
+        let about_id = format!("{}-share", G::NAME);
+        if self.kind() == Kind::Match {
+            return Share::record(&about_id, &self.to_record());
+        }
+        let (source, setup) = self.source().again(self.setup_in_confidence());
+        Share::record(&about_id, &Self::own(source, setup).to_record())
+    }
+
+    fn save(&self, store: &mut SaveStore) {
+        let is_small_enough = G::Source::size(self.setup_in_confidence()).area() <= MOST_SAVED_CELLS;
+        if self.is_modified && self.origin.is_saved() && is_small_enough {
+            let mut record = self.to_record();
+            if let Arrival::Received { actions } = self.origin.arrival {
+                record.set_note(RECEIVED_NOTE, &actions.to_string());
+            }
+            store.save_game(&self.slot, G::NAME, &record.to_string());
+        }
+    }
+
+    fn close(&self, store: &mut SaveStore) {
+        if self.origin.is_saved() && self.is_blank() {
+            store.forget_game(&self.slot);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What the app asks of each screen.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use masmorra_core::Size;
+use masmorra_scene::{Button, Command, Input, Item, Scene, Shortcut, Steering};
+
+use super::commands::{HELP, LEAVE};
+use super::{AnyPlaythrough, Context, SaveStore, Share, Texts};
+
+pub(crate) trait Screen {
+    /// Called whenever the screen comes to the front.
+    fn enter(&mut self, _cx: &mut Context) {}
+
+    /// A command comes only while the screen's scene offers it.
+    fn input(&mut self, input: Input, cx: &mut Context);
+
+    /// Does whatever has fallen due by `cx.now`.
+    fn advance(&mut self, _cx: &mut Context) {}
+
+    /// When something next falls due.
+    fn wake(&self, _now: Duration) -> Option<Duration> {
+        None
+    }
+
+    /// When an animation next changes the picture.
+    fn next_frame(&self, _now: Duration) -> Option<Duration> {
+        None
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene;
+
+    /// The pages of help: the rules, and then the keys.
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>>;
+
+    fn role(&self) -> Role {
+        Role::Game
+    }
+
+    /// The id of a question to ask, if one slip of the finger must not end the program just now.
+    fn leaving_question(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The game on the screen.
+    fn game(&self) -> Option<&dyn AnyPlaythrough> {
+        None
+    }
+
+    /// What the player would want to send to someone just now.
+    fn share(&self) -> Option<Share> {
+        self.game().map(AnyPlaythrough::share)
+    }
+
+    /// Stores what has [changed](Context::changed).
+    fn save(&self, store: &mut SaveStore) {
+        if let Some(game) = self.game() {
+            game.save(store);
+        }
+    }
+}
+
+/// A screen's place in the stack.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Menu,
+    /// Starts games to try out, and stays below them.
+    Editor,
+    /// A game, a replay, or a step on the way to one.
+    Game,
+}
+
+/// A screen to open.
+#[derive(Clone)]
+pub struct Launch(Rc<ScreenBuilder>);
+
+type ScreenBuilder = dyn Fn(&mut Context) -> Box<dyn Screen>;
+
+impl Launch {
+    pub(crate) fn new(build: impl Fn(&mut Context) -> Box<dyn Screen> + 'static) -> Self {
+        Self(Rc::new(build))
+    }
+
+    pub(crate) fn screen(&self, cx: &mut Context) -> Box<dyn Screen> {
+        (self.0)(cx)
+    }
+}
+
+/// What a screen needs to draw a picture.
+pub(crate) struct Frame<'a> {
+    pub(crate) now: Duration,
+    /// The most cells that the front end can show.
+    pub(crate) reach: Size,
+    pub(crate) texts: &'a Texts,
+    /// The id of the word for where leaving leads.
+    pub(super) leave_label: &'static str,
+}
+
+impl Frame<'_> {
+    pub(crate) fn button(&self, command: Command) -> Button {
+        self.texts.button(command)
+    }
+
+    pub(crate) fn buttons(&self, commands: impl IntoIterator<Item = Command>) -> Vec<Button> {
+        commands.into_iter().map(|command| self.button(command)).collect()
+    }
+
+    /// A button for a command that leaves the screen, labelled with where that leads.
+    pub(crate) fn leave_button(&self, command: Command) -> Button {
+        Button { command, label: say!(self.texts, self.leave_label), group: None }
+    }
+
+    /// The two buttons with which every game's row ends.
+    pub(crate) fn help_and_leave(&self) -> [Button; 2] {
+        [self.button(HELP), self.leave_button(LEAVE)]
+    }
+
+    pub(crate) fn steering(&self, keys: Shortcut, label_id: &str) -> Option<Steering> {
+        Some(Steering { keys, label: say!(self.texts, label_id) })
+    }
+}

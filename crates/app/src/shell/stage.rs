@@ -1,0 +1,105 @@
+//! A game on show. Playing, watching an agent and replaying a record all draw through the same stage.
+
+use std::time::Duration;
+
+use masmorra_core::Game;
+use masmorra_scene::{Board, Command, Cue, Ink, Item, Scene, Sound, Text};
+
+use super::{Context, Frame, Playable, Playthrough, Texts};
+
+/// A larger count would not fit beside the rest of the status.
+const MOST_UNDOS_SHOWN: u32 = 999;
+
+type Action<S> = <<S as Stage>::Game as Game>::Action;
+type Event<S> = <<S as Stage>::Game as Game>::Event;
+type Refusal<S> = <<S as Stage>::Game as Game>::Refusal;
+
+/// A playthrough, with the animations that are catching up with it.
+pub(crate) trait Stage {
+    type Game: Playable;
+
+    /// The time between actions that suits an onlooker.
+    const PACE: Duration;
+    /// Commands that change only how the game is shown.
+    const VIEW_COMMANDS: &'static [Command] = &[];
+
+    fn new(game: Playthrough<Self::Game>) -> Self;
+
+    fn game(&self) -> &Playthrough<Self::Game>;
+
+    fn game_mut(&mut self) -> &mut Playthrough<Self::Game>;
+
+    /// Starts the animations for the action that has just brought these events.
+    fn animate(&mut self, events: Vec<Event<Self>>, now: Duration);
+
+    /// Drops all animations, because the game has jumped.
+    fn stop_animations(&mut self);
+
+    /// When the picture changes next, unless it is still.
+    fn next_frame(&self, now: Duration) -> Option<Duration>;
+
+    /// The sounds of the action that has just brought these events.
+    fn cues(&self, events: &[Event<Self>]) -> Vec<Cue>;
+
+    fn board(&self, frame: &Frame) -> Board;
+
+    /// The game, with no commands.
+    fn scene(&self, frame: &Frame) -> Scene;
+
+    /// The pages of help that tell the rules.
+    fn rules(&self, texts: &Texts) -> Vec<Vec<Item>>;
+
+    /// Carries out one of the [`VIEW_COMMANDS`](Self::VIEW_COMMANDS).
+    fn change_view(&mut self, _command: Command) {}
+
+    fn play(&mut self, action: Action<Self>, cx: &mut Context) -> Result<(), Refusal<Self>> {
+        let events = self.game_mut().play(action)?;
+        present(self, events, cx);
+        Ok(())
+    }
+
+    /// False if there is nothing to redo.
+    fn redo(&mut self, cx: &mut Context) -> bool {
+        let Some(events) = self.game_mut().redo() else { return false };
+        present(self, events, cx);
+        true
+    }
+
+    /// Jumps to another moment of a game that is only being looked at.
+    fn seek(&mut self, cursor: usize) {
+        self.game_mut().seek(cursor);
+        self.stop_animations();
+    }
+
+    /// Takes back the actions after so many, and marks the game for it.
+    fn take_back(&mut self, cursor: usize, cx: &mut Context) {
+        if cursor < self.game().cursor() {
+            self.game_mut().take_back(cursor);
+            self.stop_animations();
+            cx.sound(Sound::Undo);
+            cx.changed();
+        }
+    }
+
+    /// The scene for a person who plays. Its status also says what will count against a score.
+    fn scene_in_play(&self, frame: &Frame) -> Scene {
+        let mut scene = self.scene(frame);
+        let game = self.game();
+        if game.is_practice() {
+            scene.status.insert(0, Text::new(Ink::Dim, say!(frame.texts, "practice")));
+        } else if game.undos() > 0 {
+            let undos = say!(frame.texts, "undos", count = game.undos().min(MOST_UNDOS_SHOWN));
+            scene.status.insert(0, Text::new(Ink::Dim, undos));
+        }
+        scene
+    }
+}
+
+fn present<S: Stage + ?Sized>(stage: &mut S, events: Vec<Event<S>>, cx: &mut Context) {
+    if stage.game().is_over() {
+        stage.game_mut().claim_credit(&mut cx.store);
+    }
+    cx.sounds(stage.cues(&events));
+    cx.changed();
+    stage.animate(events, cx.now);
+}

@@ -1,0 +1,83 @@
+//! The player's best game in each contest.
+
+use std::fmt;
+
+use super::SaveStore;
+use crate::shell::{AnyPlaythrough, Ending, Playable, Playthrough, Texts};
+
+/// Something to be best at.
+pub(crate) struct Contest<G: Playable> {
+    /// Names its file, so it never changes.
+    pub(crate) name: String,
+    pub(crate) goal: Goal,
+    /// What a won game is worth, such as its moves or its points.
+    pub(crate) score: fn(&Playthrough<G>) -> i64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Goal {
+    Fewest,
+    Most,
+}
+
+/// The score of a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub(crate) score: i64,
+    with_undo: bool,
+}
+
+impl SaveStore {
+    pub(crate) fn best<G: Playable>(&mut self, contest: &Contest<G>) -> Option<Best> {
+        let (session, _) = self.load_record(&contest.file_name())?;
+        contest.result(&Playthrough::exhibit(session))
+    }
+
+    /// Keeps the game if it is the best yet, and says whether it is.
+    pub(in crate::shell) fn offer<G: Playable>(
+        &mut self,
+        contest: &Contest<G>,
+        game: &Playthrough<G>,
+    ) -> bool {
+        let Some(result) = contest.result(game) else { return false };
+        let is_best = self.best(contest).is_none_or(|best| contest.rank(result) > contest.rank(best));
+        if is_best {
+            self.write(&contest.file_name(), &game.record().0);
+        }
+        is_best
+    }
+}
+
+impl<G: Playable> Contest<G> {
+    fn file_name(&self) -> String {
+        format!("best/{}.record", self.name)
+    }
+
+    fn result(&self, game: &Playthrough<G>) -> Option<Best> {
+        let is_won = game.ending() == Some(Ending::Won);
+        is_won.then(|| Best { score: (self.score)(game), with_undo: game.undos() > 0 })
+    }
+
+    /// Higher is better. Of equal scores, one without undo is.
+    fn rank(&self, best: Best) -> (i64, bool) {
+        match self.goal {
+            Goal::Fewest => (-best.score, !best.with_undo),
+            Goal::Most => (best.score, !best.with_undo),
+        }
+    }
+}
+
+impl Best {
+    /// A sentence around the text `id`, which takes the score as `best`.
+    pub(crate) fn sentence(self, id: &str, texts: &Texts) -> String {
+        let words = say!(texts, id, best = self.score);
+        say!(texts, if self.with_undo { "best-with-undo" } else { "best-plain" }, words = words)
+    }
+}
+
+/// A score that undo helped with has a star.
+impl fmt::Display for Best {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.score, if self.with_undo { "*" } else { "" })
+    }
+}

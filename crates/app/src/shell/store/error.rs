@@ -1,0 +1,82 @@
+//! What can go wrong with stored files, and how the player is told.
+
+use std::io;
+
+use masmorra_core::ParseError;
+use masmorra_core::text::printable;
+
+use super::settings::OddLine;
+use crate::shell::Texts;
+
+/// A warning must fit the message's two rows.
+const LONGEST_WARNING: usize = 130;
+
+/// Something that may cost the player their work.
+pub(in crate::shell) enum StorageError {
+    NotSaved(io::Error),
+    Damaged { place: String, damage: Damage, moved_to: Option<String> },
+}
+
+pub(in crate::shell) enum Damage {
+    Unreadable(io::Error),
+    Invalid(ParseError),
+}
+
+/// Something that is passed over, and left as it is.
+pub(super) enum StorageWarning {
+    /// The file of this name is from a newer release.
+    Newer(String),
+    OddSetting(OddLine),
+}
+
+impl StorageError {
+    pub(in crate::shell) fn sentences(&self, texts: &Texts) -> Vec<String> {
+        match self {
+            Self::NotSaved(error) => vec![
+                say!(texts, "storage-not-saved", cause = io_cause(error, texts)),
+                say!(texts, "storage-play-on"),
+            ],
+            Self::Damaged { place, damage, moved_to } => {
+                let problem = match damage {
+                    Damage::Unreadable(error) => {
+                        say!(texts, "storage-unreadable", cause = io_cause(error, texts))
+                    }
+                    Damage::Invalid(error) => {
+                        say!(texts, "storage-damaged", line = error.line, cause = error.cause.as_str())
+                    }
+                };
+                let remedy = match moved_to {
+                    Some(name) => say!(texts, "storage-set-aside", name = name.as_str()),
+                    None => say!(texts, "storage-left-alone"),
+                };
+                vec![place.clone(), problem, remedy]
+            }
+        }
+    }
+}
+
+impl StorageWarning {
+    pub(super) fn sentence(&self, texts: &Texts) -> String {
+        let sentence = match self {
+            Self::Newer(name) => say!(texts, "storage-newer", name = name.as_str()),
+            Self::OddSetting(OddLine::UnknownKey { line, key }) => {
+                say!(texts, "setting-unknown", line = *line, key = key.as_str())
+            }
+            Self::OddSetting(OddLine::InvalidValue { line, cause }) => {
+                say!(texts, "setting-invalid", line = *line, cause = cause.as_str())
+            }
+        };
+        printable(&sentence).chars().take(LONGEST_WARNING).collect()
+    }
+}
+
+/// The usual causes in the player's language, and any other in the system's words.
+pub(crate) fn io_cause(error: &io::Error, texts: &Texts) -> String {
+    use io::ErrorKind::*;
+    match error.kind() {
+        StorageFull | QuotaExceeded => say!(texts, "cause-full"),
+        PermissionDenied | ReadOnlyFilesystem => say!(texts, "cause-denied"),
+        FileTooLarge => say!(texts, "cause-too-large"),
+        _ => error.to_string().split(" (os error").next().unwrap_or_default().to_owned(),
+    }
+}

@@ -1,0 +1,214 @@
+//! All that outlasts a run: settings, games, bests, and whatever files a game keeps.
+//!
+//! Games and bests are plain records, so a score is only ever what the rules make of some actions.
+
+mod bests;
+mod error;
+mod games;
+mod settings;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+
+pub(crate) use bests::{Best, Contest, Goal};
+pub(crate) use error::io_cause;
+pub(super) use games::Slot;
+use masmorra_core::{Game, ParseError, Session, is_from_newer_release};
+use masmorra_scene::Storage;
+pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
+pub(super) use settings::{LANGUAGE, SOUND};
+
+use self::error::{Damage, StorageError, StorageWarning};
+use super::Texts;
+
+const SETTINGS_FILE: &str = "settings.txt";
+const MOST_DAMAGED_COPIES: u32 = 1000;
+
+pub(crate) struct SaveStore {
+    storage: Box<dyn Storage>,
+    /// What was written in this run, which stands in for the storage once that has failed.
+    written: BTreeMap<String, String>,
+    has_failed: bool,
+    /// Goes into the names of new games, so that two copies of the program never take the same.
+    instance: u32,
+    has_new_games: bool,
+    /// Files that are neither read again, replaced nor removed: those of a newer release, and damaged ones
+    /// that could not be moved out of the way.
+    kept: BTreeSet<String>,
+    errors: Vec<StorageError>,
+    warnings: Vec<StorageWarning>,
+    settings: Settings,
+}
+
+/// Why a stored text cannot be used.
+enum Rejection {
+    Invalid(ParseError),
+    Newer,
+}
+
+impl SaveStore {
+    pub(super) fn open(
+        storage: Box<dyn Storage>,
+        instance: u32,
+        game_settings: impl Iterator<Item = &'static dyn AnySetting>,
+    ) -> Self {
+        let mut store = Self {
+            storage,
+            written: BTreeMap::new(),
+            has_failed: false,
+            instance,
+            has_new_games: false,
+            kept: BTreeSet::new(),
+            errors: Vec::new(),
+            warnings: Vec::new(),
+            settings: Settings::default(),
+        };
+        store.settings = store.load_with(SETTINGS_FILE, Settings::read).unwrap_or_default();
+        let known: Vec<_> = settings::OF_THE_SHELL.iter().copied().chain(game_settings).collect();
+        store.warnings.extend(store.settings.odd_lines(&known).into_iter().map(StorageWarning::OddSetting));
+        store
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(super) fn change_setting<T>(&mut self, setting: &Setting<T>, value: &T) {
+        self.settings.set(setting, value);
+        // Another copy of the program may have changed others meanwhile.
+        let mut stored =
+            self.load_with(SETTINGS_FILE, Settings::read).unwrap_or_else(|| self.settings.clone());
+        stored.set(setting, value);
+        self.write(SETTINGS_FILE, &stored.to_string());
+    }
+
+    /// Reads and parses a text. One that is damaged is set aside and reported.
+    pub(crate) fn load<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, ParseError>,
+    ) -> Option<T> {
+        self.load_with(name, |text| parse(text).map_err(Rejection::Invalid))
+    }
+
+    /// The same for a record, which comes with its text. One from a newer release stays where it is.
+    fn load_record<G: Game>(&mut self, name: &str) -> Option<(Session<G>, String)> {
+        self.load_with(name, |text| match Session::load(text) {
+            Ok(session) => Ok((session, text.to_owned())),
+            Err(_) if is_from_newer_release::<G>(text) => Err(Rejection::Newer),
+            Err(error) => Err(Rejection::Invalid(error)),
+        })
+    }
+
+    fn load_with<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Result<T, Rejection>) -> Option<T> {
+        match self.read(name) {
+            Ok(None) => {}
+            Ok(Some(text)) => match parse(&text) {
+                Ok(value) => return Some(value),
+                Err(Rejection::Invalid(error)) => self.set_aside(name, Damage::Invalid(error)),
+                Err(Rejection::Newer) => {
+                    self.kept.insert(name.to_owned());
+                    self.warnings.push(StorageWarning::Newer(name.to_owned()));
+                }
+            },
+            Err(error) => self.set_aside(name, Damage::Unreadable(error)),
+        }
+        None
+    }
+
+    pub(crate) fn read(&mut self, name: &str) -> io::Result<Option<String>> {
+        let written = self.written.get(name);
+        if self.kept.contains(name) || (self.has_failed && written.is_some()) {
+            return Ok(written.cloned());
+        }
+        self.storage.read(name)
+    }
+
+    /// The names in a folder that end like this, without the ending, in order.
+    pub(crate) fn list(&mut self, folder: &str, ending: &str) -> Vec<String> {
+        let mut names = BTreeSet::from_iter(self.storage.list(folder));
+        if self.has_failed {
+            names.extend(self.written.list(folder));
+        }
+        names.iter().filter_map(|name| name.strip_suffix(ending)).map(str::to_owned).collect()
+    }
+
+    pub(crate) fn write(&mut self, name: &str, text: &str) {
+        self.written.insert(name.to_owned(), text.to_owned());
+        if !self.kept.contains(name) {
+            let written = self.storage.write(name, text);
+            self.note_failure(written);
+        }
+    }
+
+    /// Writes what the player asked to have written, and says where it went.
+    pub(crate) fn write_now(&mut self, name: &str, text: &str) -> io::Result<String> {
+        self.flush();
+        self.storage.write(name, text)?;
+        self.storage.flush()?;
+        Ok(self.storage.place(name))
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.written.remove(name);
+        if !self.kept.contains(name) {
+            self.storage.remove(name);
+        }
+    }
+
+    /// Waits for all writes.
+    pub(super) fn flush(&mut self) {
+        let flushed = self.storage.flush();
+        self.note_failure(flushed);
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    pub(super) fn take_errors(&mut self) -> Vec<StorageError> {
+        std::mem::take(&mut self.errors)
+    }
+
+    /// The first warning in words, with the number of the others.
+    pub(super) fn take_warning(&mut self, texts: &Texts) -> Option<String> {
+        let warnings = std::mem::take(&mut self.warnings);
+        let (first, others) = warnings.split_first()?;
+        let mut sentences = vec![first.sentence(texts)];
+        if !others.is_empty() {
+            sentences.push(say!(texts, "and-more", count = others.len()));
+        }
+        Some(sentences.join(" "))
+    }
+
+    /// Only the first failure is told, or a full disk would interrupt every move.
+    fn note_failure(&mut self, result: io::Result<()>) {
+        if let Err(error) = result
+            && !self.has_failed
+        {
+            self.has_failed = true;
+            self.errors.push(StorageError::NotSaved(error));
+        }
+    }
+
+    fn set_aside(&mut self, name: &str, damage: Damage) {
+        let moved_to = self.rename_as_damaged(name);
+        if moved_to.is_none() {
+            self.kept.insert(name.to_owned());
+        }
+        self.errors.push(StorageError::Damaged { place: self.storage.place(name), damage, moved_to });
+    }
+
+    /// Gives the new name, without its folder.
+    fn rename_as_damaged(&mut self, name: &str) -> Option<String> {
+        for number in 1..=MOST_DAMAGED_COPIES {
+            let aside = format!("{name}.damaged-{number}");
+            match self.storage.rename(name, &aside) {
+                Ok(()) => return aside.rsplit('/').next().map(str::to_owned),
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(_) => break,
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,143 @@
+## Commands and keys
+
+keys-title = Keys
+keys-leave = Go back. The game is saved as you play.
+keys-help = Show the rules and the keys.
+keys-menu = Point at an entry, or change a setting.
+keys-mute = Turn the sound off or on.
+keys-undo = Undo and redo. A score that undo helped with gets a *.
+keys-walk = Walk.
+keys-watch-ends = Go to the start, or to the end.
+keys-watch-try = Play this game yourself, from its start.
+keys-watch-pause = Pause, or play.
+keys-watch-speed = Go faster or slower.
+keys-watch-step = Step forwards, or back.
+
+do-back = back
+do-cancel = cancel
+do-change = change
+do-choose = choose
+do-close = close
+do-continue = continue
+do-done = done
+do-edit = edit
+do-faster = faster
+do-from-start = from the start
+do-help = help
+do-hint = hint
+do-menu = menu
+do-next-page = next page
+do-pause = pause
+do-play = play
+do-point = point
+do-previous-page = previous page
+do-quit = quit
+do-redo = redo
+do-replay = replay
+do-restart = restart
+do-slower = slower
+do-stay = stay
+do-step = step
+do-step-back = back
+do-try = try
+do-try-again = try again
+do-undo = undo
+do-watch-another = watch another
+sound-off = Sound off.
+sound-on = Sound on.
+undos = Undos { $count }
+practice = Practice
+practice-about = A shared game earns no best.
+watch-paused = Paused
+watch-thinking = Thinking
+watch-speed = Speed x{ $speed }
+
+## Scores and storage
+
+best-new = A new best!
+best-plain = { $words }.
+best-with-undo = { $words }, with undo.
+storage-not-saved = Could not save: { $cause }.
+storage-play-on = You can play on. Earlier saves are safe, but new ones may be gone when you quit.
+storage-damaged = This file is damaged, at line { $line }: { $cause }.
+storage-unreadable = This file cannot be read: { $cause }.
+storage-set-aside = It has been set aside, unchanged, as { $name }.
+storage-left-alone = It has been left as it is.
+storage-newer = { $name } is from a newer masmorra. It has been left as it is.
+setting-unknown = settings.txt, line { $line }, is ignored: { $key } is no setting.
+setting-invalid = settings.txt, line { $line }, is ignored: { $cause }.
+cause-full = there is no space left
+cause-denied = access is not allowed
+cause-too-large = it is too large
+
+## The menu
+
+menu-title = masmorra
+menu-tagline = three small dungeons
+menu-choose = Choose a game
+menu-help-saving = Every game is saved as you play. Continue goes back to the latest that is unfinished, and each game lists its recent ones to finish or replay.
+menu-continue = Continue
+menu-continue-about = Go on with { $game }: { $which }
+menu-replay-about = Watch again, step by step: { $game }, { $which }
+menu-recent = Recent games
+menu-recent-about = Your latest games, to finish or to replay step by step.
+menu-played-elsewhere = That game has gone on in another window. The list is up to date now.
+menu-settings = Settings
+menu-settings-about = Language, sound and animation.
+menu-quit = Quit
+menu-quit-about = Leave the dungeon for today.
+menu-back = Back
+menu-back-about = Go back to the list before.
+menu-language = Language
+menu-language-about = English or Portuguese, or whichever the system is set to.
+menu-sound = Sound
+menu-sound-about = Short effects for what happens in the games.
+menu-animation = Animation
+menu-animation-about = With animation off, everything is in its new place at once.
+value-on = on
+value-off = off
+language-system = system
+language-en = English
+language-pt = Português
+saved-open = under way
+saved-over = over
+saved-won = won
+saved-lost = lost
+
+## Links and files
+
+link-damaged = This link is damaged, most likely cut short. Copy all of it.
+link-too-large = That is too large for a link. Send it as a file.
+link-newer = This link needs a newer masmorra. Reload the page while online.
+link-older = This link is older than your game.
+link-older-remedy =
+    Your game opens instead. It is { $count ->
+        [one] 1 action
+       *[other] { $count } actions
+    } further on.
+link-from-finished = This link is from a game that has already ended.
+link-diverged = This link differs from your game, from action { $number } on.
+link-opens-apart = It opens as a game of its own. Yours is kept under Recent games.
+link-already-begun = You have begun this already, so it goes on where you left it.
+open-too-large = That file is too large: the most is 4 MiB.
+open-bad-link = The game in this link cannot be opened, at line { $line }, column { $column }: { $cause }.
+open-bad-record = This record cannot be opened, at line { $line }, column { $column }: { $cause }.
+open-unknown = This is no map, record or world.
+and-more = And { $count } more.
+share-replay = Whoever opens this link watches this game, and can then try it.
+page-share = Share
+page-open = Open
+page-choose = Choose a file
+page-paste = Paste a link, a map, a world or a record.
+page-copy = Copy link
+page-copied = Copied
+page-send = Send
+page-download = Save file
+page-close = Close
+page-link = Link
+page-name = Name
+page-nothing-to-share = Open a game, or draw a valid map, to share it.
+page-up = Up
+page-right = Right
+page-down = Down
+page-left = Left

@@ -1,0 +1,120 @@
+//! Everything that a player reads, kept apart from the code in Fluent's format.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use masmorra_scene::{Button, Command, Language};
+
+/// The shell's own texts, in the order of `Language::ALL`.
+const SHELL_TEXTS: [&str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
+
+/// Looks up a text and fills in its variables: `say!(texts, "moves", count = 3)`.
+macro_rules! say {
+    ($texts:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_mut)]
+        let mut args = fluent_bundle::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)*
+        $texts.format($id, &args)
+    }};
+}
+
+pub(crate) struct Texts {
+    language: Language,
+    /// Whether `ID-touch`, where there is one, stands in for `ID`.
+    pub(super) touch: bool,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Texts {
+    /// The shell's texts, and each game's.
+    pub(super) fn new(language: Language, games: impl Iterator<Item = [&'static str; 2]>) -> Self {
+        let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("a language tag")]);
+        // The marks that isolate variables would show as boxes in a bitmap font.
+        bundle.set_use_isolating(false);
+        for sources in games.chain([SHELL_TEXTS]) {
+            let resource =
+                FluentResource::try_new(sources[language as usize].to_owned()).expect("valid Fluent");
+            bundle.add_resource(resource).expect("no text is defined twice");
+        }
+        Self { language, touch: false, bundle }
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn format(&self, id: &str, args: &FluentArgs) -> String {
+        let for_touch = if self.touch { self.bundle.get_message(&format!("{id}-touch")) } else { None };
+        let message = for_touch.or_else(|| self.bundle.get_message(id));
+        let Some(pattern) = message.and_then(|message| message.value()) else {
+            debug_assert!(false, "the text `{id}` is missing");
+            return id.to_owned();
+        };
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(args), &mut errors).replace('\n', " ");
+        debug_assert!(errors.is_empty(), "the text `{id}` is faulty: {errors:?}");
+        text
+    }
+
+    pub(crate) fn button(&self, command: Command) -> Button {
+        Button { command, label: say!(self, &format!("do-{}", command.name)), group: None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    fn all_sources() -> impl Iterator<Item = [&'static str; 2]> {
+        crate::games::ALL.iter().map(|game| game.texts).chain([SHELL_TEXTS])
+    }
+
+    /// Each text's id, with the variables that it uses.
+    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut outline = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = "";
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if let Some((start, _)) = line.split_once(" =")
+                && !start.starts_with(' ')
+            {
+                id = start;
+            }
+            let variables = line.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next());
+            outline.entry(id).or_default().extend(variables);
+        }
+        outline
+    }
+
+    #[test]
+    fn portuguese_has_every_text_and_every_variable() {
+        // A parser's own words are English, so the translation of these gives only the place.
+        let quoting =
+            ["storage-damaged", "setting-invalid", "open-bad-link", "open-bad-record", "open-bad-world"];
+        for [english, portuguese] in all_sources() {
+            let mut english = outline(english);
+            for (_, variables) in english.iter_mut().filter(|(id, _)| quoting.contains(id)) {
+                variables.remove("cause");
+            }
+            assert_eq!(outline(portuguese), english);
+        }
+    }
+
+    #[test]
+    fn every_letter_is_in_the_windows_font() {
+        for source in all_sources().flatten() {
+            assert_eq!(source.chars().find(|&letter| letter > '\u{ff}'), None);
+        }
+    }
+
+    #[test]
+    fn no_text_names_a_key_or_is_padded() {
+        for [english, _] in all_sources() {
+            for (_, text) in english.lines().filter_map(|line| line.split_once(" = ")) {
+                for banned in ["Press ", "press ", "Enter ", "Esc ", "and Space", "WASD", "the arrows", "  "]
+                {
+                    assert!(!text.contains(banned), "{text}");
+                }
+            }
+        }
+    }
+}

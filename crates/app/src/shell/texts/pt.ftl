@@ -1,0 +1,143 @@
+## Commands and keys
+
+keys-title = Teclas
+keys-leave = Voltar. A partida é salva enquanto você joga.
+keys-help = Mostrar as regras e as teclas.
+keys-menu = Apontar uma opção ou mudar um ajuste.
+keys-mute = Desligar ou ligar o som.
+keys-undo = Desfazer e refazer. Quem desfaz leva um * na pontuação.
+keys-walk = Andar.
+keys-watch-ends = Ir para o início ou para o fim.
+keys-watch-try = Jogar você mesmo esta partida, desde o início.
+keys-watch-pause = Pausar ou continuar.
+keys-watch-speed = Acelerar ou desacelerar.
+keys-watch-step = Avançar ou recuar um passo.
+
+do-back = voltar
+do-cancel = cancelar
+do-change = mudar
+do-choose = escolher
+do-close = fechar
+do-continue = continuar
+do-done = pronto
+do-edit = editar
+do-faster = rápido
+do-from-start = do início
+do-help = ajuda
+do-hint = dica
+do-menu = menu
+do-next-page = próxima página
+do-pause = pausar
+do-play = jogar
+do-point = mover
+do-previous-page = página anterior
+do-quit = sair
+do-redo = refazer
+do-replay = rever
+do-restart = recomeçar
+do-slower = lento
+do-stay = ficar
+do-step = avançar
+do-step-back = recuar
+do-try = testar
+do-try-again = tentar de novo
+do-undo = desfazer
+do-watch-another = ver outra
+sound-off = Som desligado.
+sound-on = Som ligado.
+undos = Desfeitas { $count }
+practice = Treino
+practice-about = Partida recebida não vale recorde.
+watch-paused = Em pausa
+watch-thinking = Pensando
+watch-speed = Ritmo x{ $speed }
+
+## Scores and storage
+
+best-new = Novo recorde!
+best-plain = { $words }.
+best-with-undo = { $words }, com desfazer.
+storage-not-saved = Não foi possível salvar: { $cause }.
+storage-play-on = Você pode continuar. O que já estava salvo não corre risco, mas o resto pode se perder quando você sair.
+storage-damaged = Este arquivo está danificado na linha { $line }.
+storage-unreadable = Não é possível ler este arquivo: { $cause }.
+storage-set-aside = Ele foi guardado, sem alterações, como { $name }.
+storage-left-alone = Ele ficou como estava.
+storage-newer = { $name } é de um masmorra mais novo, e ficou como estava.
+setting-unknown = A linha { $line } de settings.txt foi ignorada: { $key } não é um ajuste.
+setting-invalid = A linha { $line } de settings.txt foi ignorada: o valor não serve.
+cause-full = não há mais espaço
+cause-denied = o acesso não é permitido
+cause-too-large = é grande demais
+
+## The menu
+
+menu-title = masmorra
+menu-tagline = três pequenas masmorras
+menu-choose = Escolha um jogo
+menu-help-saving = Toda partida é salva enquanto você joga. Continuar volta à última inacabada, e cada jogo lista as recentes, para terminar ou rever.
+menu-continue = Continuar
+menu-continue-about = Voltar a { $game }: { $which }
+menu-replay-about = Rever passo a passo: { $game }, { $which }
+menu-recent = Partidas recentes
+menu-recent-about = Suas últimas partidas, para terminar ou rever passo a passo.
+menu-played-elsewhere = Essa partida continuou em outra janela. A lista foi atualizada.
+menu-settings = Ajustes
+menu-settings-about = Idioma, som e animação.
+menu-quit = Sair
+menu-quit-about = Chega de masmorra por hoje.
+menu-back = Voltar
+menu-back-about = Voltar à lista anterior.
+menu-language = Idioma
+menu-language-about = Inglês ou português, ou o idioma do sistema.
+menu-sound = Som
+menu-sound-about = Efeitos curtos para o que acontece nos jogos.
+menu-animation = Animação
+menu-animation-about = Sem animação, tudo aparece na hora em seu novo lugar.
+value-on = sim
+value-off = não
+language-system = do sistema
+language-en = English
+language-pt = Português
+saved-open = em jogo
+saved-over = fim
+saved-won = vitória
+saved-lost = derrota
+
+## Links and files
+
+link-damaged = Este link está danificado, provavelmente cortado. Copie-o inteiro.
+link-too-large = É grande demais para um link. Envie como arquivo.
+link-newer = Este link pede um masmorra mais novo. Recarregue a página com internet.
+link-older = Este link é mais antigo que a sua partida.
+link-older-remedy =
+    A sua partida abre no lugar dele. Ela está { $count ->
+        [one] 1 jogada
+       *[other] { $count } jogadas
+    } à frente.
+link-from-finished = Este link é de uma partida que já terminou.
+link-diverged = Este link difere da sua partida a partir da jogada { $number }.
+link-opens-apart = Ele abre como outra partida. A sua fica em Partidas recentes.
+link-already-begun = Você já tinha começado, e a partida segue de onde parou.
+open-too-large = Esse arquivo é grande demais: o máximo é 4 MiB.
+open-bad-link = A partida deste link não abre: há um erro na linha { $line }, coluna { $column }.
+open-bad-record = Este registro não abre: há um erro na linha { $line }, coluna { $column }.
+open-unknown = Isto não é um mapa, um registro nem uma mina.
+and-more = E mais { $count }.
+share-replay = Quem abrir este link assiste a esta partida e depois pode tentar.
+page-share = Enviar
+page-open = Abrir
+page-choose = Escolher arquivo
+page-paste = Cole um link, um mapa, uma mina ou um registro.
+page-copy = Copiar link
+page-copied = Copiado
+page-send = Compartilhar
+page-download = Salvar arquivo
+page-close = Fechar
+page-link = Link
+page-name = Nome
+page-nothing-to-share = Abra um jogo, ou desenhe um mapa válido, para compartilhar.
+page-up = Cima
+page-right = Direita
+page-down = Baixo
+page-left = Esquerda

@@ -1,0 +1,253 @@
+//! Watching a record or an agent, with pause, steps and speeds.
+
+use std::task::Poll;
+use std::time::Duration;
+
+use masmorra_core::text::printable;
+use masmorra_core::{Dir, Game, Session};
+use masmorra_scene::Shortcut::{Arrow, Char, Enter};
+use masmorra_scene::{Command, Ink, Input, Item, Scene, Text};
+
+use super::commands::{MUTE, PAUSE, PLAY, STEP, STEP_BACK};
+use super::help::KeysPage;
+use super::motion::millis;
+use super::{AnyPlaythrough, Context, Frame, Launch, Playable, Playthrough, Screen, Stage, Texts};
+
+/// Time to take in the board before the first action.
+const OPENING_PAUSE: Duration = millis(600);
+const FASTEST: u32 = 16;
+/// Any faster, and the sounds would be a din.
+const FASTEST_HEARD: u32 = 2;
+/// How often an agent that is still thinking is asked again.
+const AGENT_POLL: Duration = millis(20);
+/// An agent is said to be thinking only after so many polls, so that the status doesn't flicker.
+const QUIET_POLLS: u32 = 10;
+const LONGEST_FAULT: usize = 140;
+
+const FASTER: Command = Command::new("faster", &[Char('+'), Char('='), Arrow(Dir::Up)]);
+const SLOWER: Command = Command::new("slower", &[Char('-'), Arrow(Dir::Down)]);
+const TO_START: Command = Command::new("from-start", &[Char('r')]);
+const TO_END: Command = Command::new("to-end", &[Char('e')]);
+const TRY: Command = Command::new("try", &[Char('g')]);
+const WATCH_ANOTHER: Command = Command::new("watch-another", &[Enter]);
+
+/// Chooses the actions of a watched game, from its view.
+pub(crate) trait Agent<G: Game> {
+    /// The next action, or why there is none.
+    fn poll(&mut self, view: G::View<'_>) -> Poll<Result<G::Action, String>>;
+
+    /// Told once, when the game is over.
+    fn end(&mut self, _outcome: G::Outcome, _view: G::View<'_>) {}
+}
+
+pub(crate) struct Watch<G: Playable> {
+    stage: G::Stage,
+    /// Chooses the actions that come after the end of the record.
+    agent: Option<Box<dyn Agent<G>>>,
+    /// When to ask again, while the agent is thinking.
+    next_poll: Option<Duration>,
+    /// How often it has been asked for this action.
+    polls: u32,
+    /// Why the agent stopped before the game did.
+    fault: Option<String>,
+    /// The agent's next game.
+    another: Option<Launch>,
+    /// When the next action is due, unless paused.
+    due: Option<Duration>,
+    speed: u32,
+    /// Whether it is for a picture file, which has no use for commands.
+    is_headless: bool,
+}
+
+/// A record from a link or a file, played from its cursor.
+pub(crate) fn replay<G: Playable>(session: Session<G>) -> Launch {
+    Launch::new(move |cx| Watch::replay(Playthrough::received(session.clone(), cx.store.settings()), cx.now))
+}
+
+/// The same with no commands, for pictures.
+pub(crate) fn headless_replay<G: Playable>(session: Session<G>) -> Launch {
+    Launch::new(move |cx| {
+        Box::new(Watch { is_headless: true, ..Watch::new(Playthrough::exhibit(session.clone()), cx.now) })
+    })
+}
+
+impl<G: Playable> Watch<G> {
+    pub(crate) fn replay(game: Playthrough<G>, now: Duration) -> Box<dyn Screen> {
+        Box::new(Self::new(game, now))
+    }
+
+    pub(crate) fn live(
+        game: Playthrough<G>,
+        agent: Box<dyn Agent<G>>,
+        another: Launch,
+        now: Duration,
+    ) -> Box<dyn Screen> {
+        Box::new(Self { agent: Some(agent), another: Some(another), ..Self::new(game, now) })
+    }
+
+    fn new(game: Playthrough<G>, now: Duration) -> Self {
+        Self {
+            stage: G::Stage::new(game.into_replay()),
+            agent: None,
+            next_poll: None,
+            polls: 0,
+            fault: None,
+            another: None,
+            due: Some(now + OPENING_PAUSE),
+            speed: 1,
+            is_headless: false,
+        }
+    }
+
+    fn has_more(&self) -> bool {
+        let game = self.stage.game();
+        game.can_redo() || (self.agent.is_some() && !game.is_over())
+    }
+
+    fn step(&mut self, cx: &mut Context) {
+        if self.stage.game().can_redo() {
+            self.stage.redo(cx);
+        } else if self.has_more() {
+            self.ask_agent(cx);
+        }
+    }
+
+    fn ask_agent(&mut self, cx: &mut Context) {
+        let Some(agent) = &mut self.agent else { return };
+        let Poll::Ready(answer) = agent.poll(self.stage.game().view()) else {
+            self.next_poll = Some(cx.now + AGENT_POLL);
+            self.polls += 1;
+            return;
+        };
+        self.next_poll = None;
+        self.polls = 0;
+        let played =
+            answer.and_then(|action| self.stage.play(action, cx).map_err(|refusal| refusal.to_string()));
+        if let Err(fault) = played {
+            self.agent = None;
+            self.fault = Some(printable(&fault).chars().take(LONGEST_FAULT).collect());
+        } else if let Some(outcome) = self.stage.game().outcome() {
+            agent.end(outcome, self.stage.game().view());
+        }
+    }
+
+    fn jump(&mut self, cursor: usize) {
+        self.next_poll = None;
+        self.stage.seek(cursor);
+    }
+
+    fn command(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            PAUSE => self.due = None,
+            PLAY => self.due = Some(cx.now),
+            STEP => {
+                self.due = None;
+                self.step(cx);
+            }
+            STEP_BACK => {
+                self.due = None;
+                self.jump(self.stage.game().cursor().saturating_sub(1));
+            }
+            TO_START => {
+                self.due = Some(cx.now + OPENING_PAUSE);
+                self.jump(0);
+            }
+            TO_END => self.jump(usize::MAX),
+            FASTER => self.speed = (self.speed * 2).min(FASTEST),
+            SLOWER => self.speed = (self.speed / 2).max(1),
+            TRY => cx.replace(G::play_screen(self.stage.game().retry())),
+            WATCH_ANOTHER => {
+                if let Some(another) = &self.another {
+                    let screen = another.screen(cx);
+                    cx.replace(screen);
+                }
+            }
+            _ => self.stage.change_view(command),
+        }
+    }
+
+    fn pace(&self, texts: &Texts) -> String {
+        if self.next_poll.is_some() && self.polls > QUIET_POLLS {
+            say!(texts, "watch-thinking")
+        } else if self.due.is_some() {
+            say!(texts, "watch-speed", speed = self.speed)
+        } else {
+            say!(texts, "watch-paused")
+        }
+    }
+
+    fn shown_commands(&self) -> Vec<Command> {
+        if self.has_more() {
+            vec![if self.due.is_some() { PAUSE } else { PLAY }, STEP, STEP_BACK, FASTER, SLOWER]
+        } else if self.another.is_some() {
+            vec![WATCH_ANOTHER, STEP_BACK, TO_START]
+        } else {
+            vec![STEP_BACK, TO_START, TRY]
+        }
+    }
+}
+
+impl<G: Playable> Screen for Watch<G> {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Command(command) => self.command(command, cx),
+            Input::FocusLost => self.due = None,
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        if self.wake(cx.now).is_none_or(|due| cx.now < due) {
+            return;
+        }
+        self.step(cx);
+        if self.speed > FASTEST_HEARD {
+            cx.drop_sounds();
+        }
+        if let Some(due) = &mut self.due {
+            *due = cx.now + G::Stage::PACE / self.speed;
+        }
+    }
+
+    fn wake(&self, _now: Duration) -> Option<Duration> {
+        if self.has_more() { self.next_poll.or(self.due) } else { None }
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.stage.next_frame(now)
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let mut scene = self.stage.scene(frame);
+        if self.is_headless {
+            return scene;
+        }
+        if self.has_more() {
+            scene.status.insert(0, Text::new(Ink::Accent, self.pace(frame.texts)));
+        } else if let Some(fault) = &self.fault {
+            scene.message = Text::new(Ink::Bad, fault);
+        }
+        scene.buttons = frame.buttons(self.shown_commands());
+        scene.buttons.extend(frame.buttons(G::Stage::VIEW_COMMANDS.iter().copied()));
+        scene.buttons.extend(frame.help_and_leave());
+        scene.shortcuts = vec![TO_START, TO_END, TRY, FASTER, SLOWER];
+        scene
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        let keys = KeysPage::new(texts)
+            .commands(&[PAUSE], "keys-watch-pause")
+            .commands(&[STEP, STEP_BACK], "keys-watch-step")
+            .commands(&[FASTER, SLOWER], "keys-watch-speed")
+            .commands(&[TO_START, TO_END], "keys-watch-ends")
+            .commands(&[TRY], "keys-watch-try")
+            .commands(&[MUTE], "keys-mute");
+        let mut pages = self.stage.rules(texts);
+        pages.push(keys.items());
+        pages
+    }
+
+    fn game(&self) -> Option<&dyn AnyPlaythrough> {
+        Some(self.stage.game())
+    }
+}

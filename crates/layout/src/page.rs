@@ -1,0 +1,243 @@
+//! Where each part of a scene goes.
+
+use masmorra_core::{Pos, Size};
+use masmorra_scene::{Dialog, DialogKind, Ink, Input, Language, Scene, Text};
+
+use crate::items::{self, Alignment};
+use crate::rows::{Row, Wrapper};
+use crate::{Rect, Run, bar, words};
+
+const PANEL_COLUMNS: i32 = 32;
+/// The width of the text in a panel.
+const TEXT_COLUMNS: i32 = PANEL_COLUMNS - 4;
+/// The width of a panel in portrait, where it has two columns of text.
+const WIDE_PANEL_COLUMNS: i32 = 2 * TEXT_COLUMNS + 6;
+const PORTRAIT_MESSAGE_ROWS: i32 = 3;
+/// In portrait, a list is spread out for fingers only if the board keeps so many rows.
+const LEAST_BOARD_ROWS: i32 = 12;
+/// In portrait, a list with more entries than this may be split over both columns.
+const LONGEST_UNSPLIT_LIST: usize = 9;
+const STATUS_GAP: i32 = 3;
+
+/// Where everything in a scene goes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// The band behind the title and the status.
+    pub header: Rect,
+    /// The band behind the buttons.
+    pub footer: Rect,
+    /// The room for the board.
+    pub board: Rect,
+    /// The box behind the panel, if there is one.
+    pub panel: Option<Rect>,
+    /// All text but the dialog's.
+    pub runs: Vec<Run>,
+    /// The dialog's box, frame included, and its text.
+    pub dialog: Option<(Rect, Vec<Run>)>,
+    /// Whether some text found no room.
+    pub overflows: bool,
+    /// Whether each entry of a list has a blank row below it, which counts as part of it.
+    is_spread: bool,
+    language: Language,
+    touch: bool,
+}
+
+impl Page {
+    /// Every screen fits on a page of this size.
+    pub const SMALLEST_LANDSCAPE: Size = Size::new(80, 22);
+    /// The same for a tall page, like a phone's. There the panel goes below the board.
+    pub const SMALLEST_PORTRAIT: Size = Size::new(60, 32);
+
+    /// Lays the scene out on so many columns and rows.
+    pub fn new(scene: &Scene, size: Size) -> Self {
+        let header = Rect::new(0, 0, size.width, if is_portrait(size) { 2 } else { 1 });
+        let mut page = Self { header, language: scene.language, touch: scene.touch, ..Self::default() };
+        page.place_header(scene);
+        page.place_footer(scene, size);
+
+        let body = Rect::new(0, header.height, size.width, page.footer.y - header.height);
+        if is_portrait(size) {
+            page.place_portrait(scene, body);
+        } else {
+            page.place_landscape(scene, body);
+        }
+        if let Some(dialog) = &scene.dialog {
+            page.place_dialog(dialog, body);
+        }
+        if page.overflows {
+            page.replace_header_with_warning();
+        }
+        page
+    }
+
+    /// What a click on this character cell does, if there is a button, an entry or a field there.
+    pub fn click(&self, pos: Pos) -> Option<Input> {
+        let run = match self.run_at(pos) {
+            None if self.is_spread => self.run_at(Pos::new(pos.x, pos.y - 1)),
+            found => found,
+        };
+        run?.click.clone()
+    }
+
+    /// Under a dialog only the footer can be reached.
+    fn run_at(&self, pos: Pos) -> Option<&Run> {
+        let runs = match &self.dialog {
+            Some((_, runs)) if !self.footer.contains(pos) => runs,
+            _ => &self.runs,
+        };
+        runs.iter().find(|run| Rect::new(run.at.x, run.at.y, run.columns, 1).contains(pos))
+    }
+
+    fn wrapper(&self, columns: i32) -> Wrapper {
+        Wrapper { columns, language: self.language, touch: self.touch }
+    }
+
+    /// The title at the left, and the status at the right of the last row.
+    fn place_header(&mut self, scene: &Scene) {
+        let room = self.header.inset(1, 0);
+        let mut status = Row::default();
+        for text in &scene.status {
+            if !status.is_blank() {
+                status.columns += STATUS_GAP;
+            }
+            self.wrapper(i32::MAX).left(text).into_iter().for_each(|row| status.append(row));
+        }
+        let status_columns = status.columns.min(room.width);
+        let status_area = Rect::new(room.x + room.width - status_columns, room.height - 1, status_columns, 1);
+        self.place(vec![status], status_area);
+
+        let title_columns = if room.height > 1 { room.width } else { room.width - status_columns - 1 };
+        let title = self.wrapper(title_columns).left(&Text::new(Ink::Accent, &scene.title));
+        self.place(title, Rect::new(room.x, 0, title_columns, 1));
+    }
+
+    fn replace_header_with_warning(&mut self) {
+        self.runs.retain(|run| run.at.y >= self.header.height);
+        let warning = Text::new(Ink::Bad, words::too_small(self.language));
+        self.place(self.wrapper(self.header.width).centred(&warning), self.header);
+    }
+
+    fn place_footer(&mut self, scene: &Scene, size: Size) {
+        let rows = bar::rows(scene, size.width - 2);
+        let height = rows.len() as i32;
+        self.footer = Rect::new(0, size.height - height, size.width, height);
+        self.place(rows, self.footer.inset(1, 0));
+    }
+
+    /// Places the message at the bottom of `room`, and returns what is left. Rows are kept for it even when
+    /// it is short, so that the board doesn't jump.
+    fn place_message(&mut self, scene: &Scene, room: Rect, kept_rows: i32) -> Rect {
+        let columns = (room.width - 2).min(Self::SMALLEST_LANDSCAPE.width);
+        let message = self.wrapper(columns).centred(&scene.message);
+        let height = (message.len() as i32).max(kept_rows);
+        let above = Rect::new(room.x, room.y, room.width, room.height - height);
+        self.place(message, Rect::new(1, above.y + above.height, room.width - 2, height));
+        above
+    }
+
+    /// The panel beside the board, and the message below both.
+    fn place_landscape(&mut self, scene: &Scene, body: Rect) {
+        if scene.panel.is_empty() {
+            self.board = self.place_message(scene, body, 1);
+            return;
+        }
+        let room = self.place_message(scene, body, 2);
+        let left = (room.width - PANEL_COLUMNS - 1).max(room.width / 2);
+        let side = Rect::new(left, room.y, PANEL_COLUMNS.min(room.width / 2), room.height);
+        let rows = items::rows(&scene.panel, self.wrapper(side.width - 4), Alignment::Left);
+        let panel = side.centred(Size::new(side.width, (rows.len() as i32 + 2).min(side.height)));
+        self.place(rows, panel.inset(2, 1));
+        self.panel = Some(panel);
+        self.board = Rect { width: left, ..room };
+    }
+
+    /// The board, the message, and last the panel.
+    fn place_portrait(&mut self, scene: &Scene, mut body: Rect) {
+        if !scene.panel.is_empty() {
+            body.height -= self.place_wide_panel(scene, body);
+        }
+        self.board = self.place_message(scene, body, PORTRAIT_MESSAGE_ROWS);
+    }
+
+    /// Places the panel in two columns at the bottom of `room`, and returns its height.
+    fn place_wide_panel(&mut self, scene: &Scene, room: Rect) -> i32 {
+        let height_of = |columns: &[Vec<Row>; 2]| columns[0].len().max(columns[1].len()) as i32 + 2;
+        let tight = two_columns(&items::rows(&scene.panel, self.wrapper(TEXT_COLUMNS), Alignment::Left));
+        let spread = tight.clone().map(spread_out);
+        self.is_spread = !scene.paints
+            && height_of(&spread) > height_of(&tight)
+            && room.height - PORTRAIT_MESSAGE_ROWS - height_of(&spread) >= LEAST_BOARD_ROWS;
+        let columns = if self.is_spread { spread } else { tight };
+
+        let size = Size::new(WIDE_PANEL_COLUMNS.min(room.width), height_of(&columns).min(room.height));
+        let panel = Rect::new(0, room.y + room.height - size.height, room.width, size.height).centred(size);
+        let text = panel.inset(if size.width < WIDE_PANEL_COLUMNS { 1 } else { 2 }, 1);
+        self.overflows |= text.width < 2 * TEXT_COLUMNS;
+        for (rows, x) in columns.into_iter().zip([text.x, text.x + text.width - TEXT_COLUMNS]) {
+            self.place(rows, Rect::new(x, text.y, TEXT_COLUMNS, text.height));
+        }
+        self.panel = Some(panel);
+        size.height
+    }
+
+    fn place_dialog(&mut self, dialog: &Dialog, room: Rect) {
+        let (widest, alignment) = match dialog.kind {
+            DialogKind::Prompt => (44, Alignment::Centre),
+            DialogKind::Alert => (64, Alignment::Centre),
+            DialogKind::Help => (72, Alignment::Left),
+        };
+        let columns = (room.width - 4).min(widest);
+        let rows = items::rows(&dialog.items, self.wrapper(columns), alignment);
+        let frame = room.centred(Size::new(columns + 4, (rows.len() as i32 + 2).min(room.height)));
+        self.dialog = Some((frame, self.runs_within(rows, frame.inset(2, 1))));
+    }
+
+    fn place(&mut self, rows: Vec<Row>, area: Rect) {
+        let runs = self.runs_within(rows, area);
+        self.runs.extend(runs);
+    }
+
+    fn runs_within(&mut self, rows: Vec<Row>, area: Rect) -> Vec<Run> {
+        self.overflows |= rows.len() as i32 > area.height;
+        let mut runs = Vec::new();
+        for (y, row) in (area.y..area.y + area.height).zip(rows) {
+            self.overflows |= row.columns > area.width;
+            let margin = if row.centred { (area.width - row.columns).max(0) / 2 } else { 0 };
+            for run in row.runs {
+                runs.push(Run { at: Pos::new(area.x + margin + run.at.x, y), ..run });
+            }
+        }
+        runs
+    }
+}
+
+fn is_portrait(size: Size) -> bool {
+    let is_too_narrow = size.width < Page::SMALLEST_LANDSCAPE.width;
+    let is_nearly_tall_enough = size.height >= Page::SMALLEST_PORTRAIT.height - 4;
+    (is_too_narrow && is_nearly_tall_enough) || 2 * size.height > size.width
+}
+
+/// The rows as two columns of about equal height. They break at a blank row, or else within a long list.
+fn two_columns(rows: &[Row]) -> [Vec<Row>; 2] {
+    fn without_blank_end(rows: &[Row]) -> &[Row] {
+        let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
+        &rows[..end]
+    }
+    let has_long_list = rows.iter().filter(|row| row.is_entry()).count() > LONGEST_UNSPLIT_LIST;
+    let breaks = (0..rows.len()).filter(|&at| at == 0 || rows[at - 1].is_blank() || has_long_list);
+    let splits = breaks.map(|at| [without_blank_end(&rows[..at]), without_blank_end(&rows[at..])]);
+    let evenest = splits.min_by_key(|[left, right]| (left.len().max(right.len()), right.len()));
+    evenest.unwrap_or_default().map(<[Row]>::to_vec)
+}
+
+fn spread_out(rows: Vec<Row>) -> Vec<Row> {
+    let mut spread = Vec::new();
+    for row in rows {
+        let is_entry = row.is_entry();
+        spread.push(row);
+        if is_entry {
+            spread.push(Row::default());
+        }
+    }
+    spread
+}

@@ -1,0 +1,234 @@
+//! Rows of characters, and wrapping text into them.
+
+use masmorra_core::Pos;
+use masmorra_scene::{Command, Content, Ink, Input, Language, Span, Sprite, Text};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::key_name;
+
+/// The width of an icon in a row.
+pub(crate) const ICON_COLUMNS: i32 = 3;
+/// The room after a counted icon, for "x2" and a space.
+const COUNT_COLUMNS: i32 = 3;
+
+/// Characters in one ink, or an icon, at their place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    /// The first of its cells.
+    pub at: Pos,
+    /// How many cells it takes.
+    pub columns: i32,
+    /// What it shows.
+    pub shape: Shape,
+    /// What a click on it sends.
+    pub click: Option<Input>,
+}
+
+/// What a run shows.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Shape {
+    Characters(Ink, String),
+    Icon(Sprite),
+}
+
+/// One row, with its runs placed from column 0.
+#[derive(Clone, Default)]
+pub(crate) struct Row {
+    pub(crate) runs: Vec<Run>,
+    pub(crate) columns: i32,
+    pub(crate) centred: bool,
+}
+
+impl Row {
+    pub(crate) fn is_blank(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    /// Whether the row is an entry of a list.
+    pub(crate) fn is_entry(&self) -> bool {
+        self.runs.first().is_some_and(|run| matches!(run.click, Some(Input::Choose(_))))
+    }
+
+    pub(crate) fn write(&mut self, ink: Ink, characters: impl Into<String>) {
+        let characters = characters.into();
+        self.push(width(&characters), Shape::Characters(ink, characters));
+    }
+
+    pub(crate) fn icon(&mut self, sprite: Sprite) {
+        self.push(ICON_COLUMNS, Shape::Icon(sprite));
+    }
+
+    /// An icon that stands before a line, and the space after it.
+    pub(crate) fn bullet(&mut self, sprite: Sprite) {
+        self.icon(sprite);
+        self.write(Ink::Plain, " ");
+    }
+
+    pub(crate) fn push(&mut self, columns: i32, shape: Shape) {
+        self.runs.push(Run { at: Pos::new(self.columns, 0), columns, shape, click: None });
+        self.columns += columns;
+    }
+
+    pub(crate) fn append(&mut self, other: Self) {
+        for mut run in other.runs {
+            run.at.x += self.columns;
+            self.runs.push(run);
+        }
+        self.columns += other.columns;
+    }
+
+    #[must_use]
+    pub(crate) fn on_click(mut self, click: Option<Input>) -> Self {
+        for run in &mut self.runs {
+            run.click.clone_from(&click);
+        }
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn centre(self) -> Self {
+        Self { centred: true, ..self }
+    }
+}
+
+pub(crate) fn width(characters: &str) -> i32 {
+    characters.width() as i32
+}
+
+/// The characters, and then spaces up to so many columns.
+pub(crate) fn padded(characters: &str, columns: i32) -> String {
+    characters.to_owned() + &" ".repeat((columns - width(characters)).max(0) as usize)
+}
+
+/// The start that fits in so many columns, but at least one character, and the rest.
+pub(crate) fn split_at_column(characters: &str, columns: i32) -> (&str, &str) {
+    let mut used = 0;
+    for (index, letter) in characters.char_indices() {
+        used += letter.width().unwrap_or(0) as i32;
+        if index > 0 && used > columns && letter != ' ' {
+            return characters.split_at(index);
+        }
+    }
+    (characters, "")
+}
+
+/// Turns texts into rows of one width.
+#[derive(Clone, Copy)]
+pub(crate) struct Wrapper {
+    pub(crate) columns: i32,
+    pub(crate) language: Language,
+    pub(crate) touch: bool,
+}
+
+/// A part of a text that is never broken.
+struct Word {
+    row: Row,
+    /// The width of the space at its end, which may stick out of a row.
+    trailing_space: i32,
+}
+
+impl Wrapper {
+    pub(crate) fn centred(self, text: &Text) -> Vec<Row> {
+        self.wrap(bullet(text), text, 0).into_iter().map(Row::centre).collect()
+    }
+
+    /// Set at the left, hanging from its icon if it has one.
+    pub(crate) fn left(self, text: &Text) -> Vec<Row> {
+        self.after(Row::default(), text)
+    }
+
+    /// The same, hanging from something that comes before it.
+    pub(crate) fn after(self, mut start: Row, text: &Text) -> Vec<Row> {
+        start.append(bullet(text));
+        let indent = start.columns;
+        self.wrap(start, text, indent)
+    }
+
+    /// A button among text: its key in brackets and its label or, with no keyboard, its label in a box.
+    pub(crate) fn button_face(self, command: Option<Command>, label: &str) -> Row {
+        let mut row = Row::default();
+        match command.and_then(|command| command.shortcuts.first()) {
+            Some(&key) if !self.touch => {
+                row = key_and_label(&format!("[{}]", key_name(key, self.language)), label)
+            }
+            _ => row.write(Ink::Chosen, format!(" {label} ")),
+        }
+        row.on_click(command.map(Input::Command))
+    }
+
+    fn wrap(self, mut row: Row, text: &Text, indent: i32) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for span in &text.spans {
+            for word in self.words(span, self.columns - indent) {
+                let visible = word.row.columns - word.trailing_space;
+                if visible > 0 && row.columns + visible > self.columns && !row.is_blank() {
+                    rows.push(row);
+                    row = Row { columns: indent, ..Row::default() };
+                }
+                row.append(word.row.on_click(span.command.map(Input::Command)));
+                if row.columns > self.columns {
+                    drop_trailing_space(&mut row, word.trailing_space, self.columns);
+                }
+            }
+        }
+        rows.push(row);
+        rows
+    }
+
+    fn words(self, span: &Span, widest: i32) -> Vec<Word> {
+        let mut row = Row::default();
+        match &span.content {
+            Content::Words(ink, words) => return split_words(*ink, words, widest),
+            Content::Icon { sprite, .. } => row.icon(*sprite),
+            Content::Count { count: 0, .. } => row.columns = ICON_COLUMNS + COUNT_COLUMNS,
+            Content::Count { sprite, count, .. } => {
+                let times = if *count > 1 { format!("x{count}") } else { String::new() };
+                row.icon(*sprite);
+                row.write(Ink::Plain, padded(&times, COUNT_COLUMNS));
+            }
+            Content::Button(label) => row = self.button_face(span.command, label),
+        }
+        vec![Word { row, trailing_space: 0 }]
+    }
+}
+
+pub(crate) fn key_and_label(key: &str, label: &str) -> Row {
+    let mut row = Row::default();
+    row.write(Ink::Accent, format!("{key} "));
+    row.write(Ink::Plain, label);
+    row
+}
+
+fn bullet(text: &Text) -> Row {
+    let mut row = Row::default();
+    if let Some(icon) = text.icon {
+        row.bullet(icon);
+    }
+    row
+}
+
+/// A word that no row can hold, such as a path, comes in pieces that fit.
+fn split_words(ink: Ink, characters: &str, widest: i32) -> Vec<Word> {
+    let mut words = Vec::new();
+    for mut rest in characters.split_inclusive(' ') {
+        while !rest.is_empty() {
+            let (piece, remainder) = split_at_column(rest, widest);
+            let mut row = Row::default();
+            row.write(ink, piece);
+            words.push(Word { trailing_space: row.columns - width(piece.trim_end()), row });
+            rest = remainder;
+        }
+    }
+    words
+}
+
+fn drop_trailing_space(row: &mut Row, space: i32, columns: i32) {
+    if let Some(Run { shape: Shape::Characters(_, characters), columns: run_columns, .. }) =
+        row.runs.last_mut()
+    {
+        characters.truncate(characters.trim_end().len());
+        *run_columns -= space;
+        row.columns = (row.columns - space).max(columns);
+    }
+}

@@ -1,0 +1,118 @@
+//! The parts of a panel or a dialog.
+
+use crate::{Button, Shortcut, Sprite, Text};
+
+/// One block of a panel or a dialog.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    /// The collection's name, as a picture.
+    Logo,
+    /// Names what follows it.
+    Heading(Text),
+    /// Running text.
+    Paragraph(Text),
+    /// Short remarks that stand apart from the text around them, each on a line of its own.
+    Notes(Vec<Text>),
+    /// How things stand.
+    Facts {
+        /// What they are about.
+        heading: Option<Text>,
+        /// A line each.
+        facts: Vec<Fact>,
+    },
+    /// Entries to choose from. A scene has at most one list.
+    List(List),
+    /// A line to type in.
+    Field(Field),
+    /// What has happened, from the earliest. Where there is no room for all of it, the end shows.
+    Log(Vec<Text>),
+    /// Commands that belong here rather than with the scene's own.
+    Buttons(Vec<Button>),
+    /// What the keys do.
+    Keys(Vec<KeyHelp>),
+}
+
+/// A value, with a label unless it speaks for itself.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct Fact {
+    pub label: Option<String>,
+    pub value: Text,
+}
+
+/// Entries, of which one is chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct List {
+    /// In order.
+    pub entries: Vec<Entry>,
+    /// The index of the chosen one.
+    pub chosen: usize,
+}
+
+/// One entry of a list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    /// A picture of what it stands for.
+    pub icon: Option<Sprite>,
+    /// Its number in a series, such as the levels.
+    pub number: Option<usize>,
+    /// Its name.
+    pub label: String,
+    /// What it is set to, or how it stands. It may be empty.
+    pub value: String,
+    /// What it has earned.
+    pub badge: Option<Sprite>,
+}
+
+/// A line to type in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Field {
+    /// A picture of what it stands for.
+    pub icon: Option<Sprite>,
+    /// What it asks for. It is empty where the heading says so.
+    pub label: String,
+    /// What it holds.
+    pub text: String,
+    /// What is added to the text, such as a file's extension.
+    pub suffix: String,
+    /// Whether the text cannot be changed by typing just now.
+    pub read_only: bool,
+    /// Whether it takes what is typed.
+    pub focused: bool,
+}
+
+/// Some keys, and what they do.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct KeyHelp {
+    pub keys: Vec<Shortcut>,
+    pub about: String,
+}
+
+impl From<Text> for Fact {
+    fn from(value: Text) -> Self {
+        Self { label: None, value }
+    }
+}
+
+impl Item {
+    /// Its texts, in reading order.
+    pub fn texts(&self) -> Vec<&Text> {
+        match self {
+            Self::Heading(text) | Self::Paragraph(text) => vec![text],
+            Self::Notes(texts) | Self::Log(texts) => texts.iter().collect(),
+            Self::Facts { heading, facts } => {
+                heading.iter().chain(facts.iter().map(|fact| &fact.value)).collect()
+            }
+            Self::Logo | Self::List(_) | Self::Field(_) | Self::Buttons(_) | Self::Keys(_) => Vec::new(),
+        }
+    }
+}
+
+impl Entry {
+    /// The entry as a screen reader should say it.
+    pub fn words(&self) -> String {
+        let number = self.number.map(|number| number.to_string()).unwrap_or_default();
+        format!("{number} {} {}", self.label, self.value).trim().to_owned()
+    }
+}

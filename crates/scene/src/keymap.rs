@@ -1,0 +1,119 @@
+//! What a key means in a scene. It is read off the scene's commands, so what a screen shows and what its keys
+//! do cannot drift apart.
+
+use masmorra_core::Dir;
+
+use crate::{Command, Field, Input, Key, Scene, Shortcut};
+
+impl Scene {
+    /// What this key means here, if anything. With `repeat`, it is held down and has repeated itself.
+    pub fn input_for(&self, key: Key, repeat: bool) -> Option<Input> {
+        if let Some(field) = self.focused_field()
+            && matches!(key, Key::Letter { .. } | Key::Backspace)
+        {
+            return edited(field, key).map(Input::Type);
+        }
+        let command = match self.direction_of(key) {
+            Some(dir) => match self.command_with(Shortcut::Arrow(dir)) {
+                Some(command) => command,
+                None if repeat => return Some(Input::SteerAgain(dir)),
+                None => return Some(Input::Steer(dir)),
+            },
+            None => shortcut_of(key)
+                .and_then(|shortcut| self.command_with(shortcut))
+                .or_else(|| self.command_with(Shortcut::AnyKey))?,
+        };
+        if repeat && !command.repeats {
+            return None;
+        }
+        Some(Input::Command(command))
+    }
+
+    /// What a swipe or a pad means here.
+    pub fn input_towards(&self, dir: Dir) -> Input {
+        self.command_with(Shortcut::Arrow(dir)).map_or(Input::Steer(dir), Input::Command)
+    }
+
+    fn direction_of(&self, key: Key) -> Option<Dir> {
+        match key {
+            Key::Letter { .. } if self.paints => None,
+            _ => key.dir(),
+        }
+    }
+
+    fn command_with(&self, shortcut: Shortcut) -> Option<Command> {
+        self.commands().into_iter().find(|command| command.shortcuts.contains(&shortcut))
+    }
+}
+
+fn shortcut_of(key: Key) -> Option<Shortcut> {
+    match key {
+        Key::Arrow(dir) => Some(Shortcut::Arrow(dir)),
+        Key::Letter { letter: ' ', .. } => Some(Shortcut::Space),
+        Key::Letter { command, .. } => Some(Shortcut::Char(command)),
+        Key::Enter => Some(Shortcut::Enter),
+        Key::Escape => Some(Shortcut::Escape),
+        Key::Backspace => Some(Shortcut::Backspace),
+        Key::Tab => Some(Shortcut::Tab),
+        Key::Other => None,
+    }
+}
+
+/// The field's text after a letter or Backspace.
+fn edited(field: &Field, key: Key) -> Option<String> {
+    if field.read_only {
+        return None;
+    }
+    let mut text = field.text.clone();
+    if let Key::Letter { letter, .. } = key {
+        text.push(letter);
+    } else {
+        text.pop();
+    }
+    Some(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Button, Dialog, DialogKind, Item};
+
+    const SAVE: Command = Command::new("save", &[Shortcut::Char('s')]);
+    const UNDO: Command = Command::new("undo", &[Shortcut::Char('u')]).repeating();
+    const CLOSE: Command = Command::new("close", &[Shortcut::AnyKey]);
+
+    fn offering(commands: &[Command]) -> Scene {
+        Scene { shortcuts: commands.to_vec(), ..Scene::default() }
+    }
+
+    #[test]
+    fn letters_steer_except_where_one_paints() {
+        let scene = offering(&[SAVE]);
+        assert_eq!(scene.input_for(Key::letter('s'), false), Some(Input::Steer(Dir::Down)));
+        let scene = Scene { paints: true, ..scene };
+        assert_eq!(scene.input_for(Key::letter('S'), false), Some(Input::Command(SAVE)));
+    }
+
+    #[test]
+    fn a_held_key_gives_only_commands_that_repeat() {
+        let scene = offering(&[UNDO, CLOSE]);
+        assert_eq!(scene.input_for(Key::letter('u'), true), Some(Input::Command(UNDO)));
+        assert_eq!(scene.input_for(Key::letter('k'), false), Some(Input::Command(CLOSE)));
+        assert_eq!(scene.input_for(Key::letter('k'), true), None);
+        assert_eq!(scene.input_for(Key::letter('w'), true), Some(Input::SteerAgain(Dir::Up)));
+    }
+
+    #[test]
+    fn a_dialog_takes_the_letters_for_its_field_and_hides_the_panels_commands() {
+        let undo = Button { command: UNDO, label: "undo".to_owned(), group: None };
+        let field = Field { text: "An".to_owned(), focused: true, ..Field::default() };
+        let scene = Scene {
+            panel: vec![Item::Buttons(vec![undo])],
+            dialog: Some(Dialog { kind: DialogKind::Prompt, items: vec![Item::Field(field)] }),
+            ..Scene::default()
+        };
+        assert_eq!(scene.input_for(Key::letter('u'), false), Some(Input::Type("Anu".to_owned())));
+        assert_eq!(scene.input_for(Key::Backspace, true), Some(Input::Type("A".to_owned())));
+        assert_eq!(scene.commands(), []);
+    }
+}

@@ -1,0 +1,34 @@
+//! What there is to see, hear and press, as plain data. The app makes it and every device takes it, so
+//! neither knows the other.
+//!
+//! A [`Scene`] says what things are, not where they go: its texts hold no padding, cursor marks or names of
+//! keys. An [`Input`] says what the player meant.
+//!
+//! This crate is a part of masmorra's programs. Its interface may change in any release.
+
+mod application;
+mod board;
+mod command;
+mod input;
+mod item;
+mod key;
+mod keymap;
+mod language;
+mod scene;
+mod sound;
+mod sprite;
+mod storage;
+mod text;
+
+pub use application::Application;
+pub use board::{Board, BoardKind, Effect, Lamp, Light, Piece, Spot};
+pub use command::{Button, Command, Shortcut};
+pub use input::Input;
+pub use item::{Entry, Fact, Field, Item, KeyHelp, List};
+pub use key::Key;
+pub use language::Language;
+pub use scene::{Dialog, DialogKind, Scene, Steering};
+pub use sound::{Cue, Sound};
+pub use sprite::{Hue, Joins, Medal, Mood, Pose, Sense, Sprite};
+pub use storage::Storage;
+pub use text::{Content, Ink, Span, Text};

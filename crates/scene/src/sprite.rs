@@ -1,0 +1,175 @@
+//! The name of every picture. Front ends match on it exhaustively, so each has a form in all of them.
+
+use masmorra_core::{Dir, Pos, Seat};
+
+/// A picture. A number is a frame of an animation, or one of several variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Sprite {
+    Logo,
+    /// A cell of the title picture, by column and row.
+    Hall(u8, u8),
+    /// Frames 0 to 2.
+    Sparkle(u8),
+    /// Frames 0 to 2.
+    Impact(u8),
+    /// Frames 0 to 2.
+    Dust(u8),
+
+    /// Variants 0 to 7.
+    Floor(u8),
+    /// Laid on the floor below a wall.
+    Shadow,
+    Start,
+    Wall(Joins),
+    /// Laid on a wall.
+    Torch,
+    /// From 0, closed, to 3, open.
+    Door(u8),
+    /// Frame 0 is at rest; 1 to 3 glint.
+    Triforce(u8),
+    TriforceSlot,
+    Boot,
+    Hero(Pose),
+    /// Frames 0 and 1.
+    Octorok(Dir, u8),
+    PuffedOctorok(Dir),
+    /// Frames 0 and 1.
+    Rock(u8),
+    /// Frames 0 and 1.
+    Shards(u8),
+    /// A rock is about to cross this cell.
+    Warning,
+    Medal(Medal),
+    MedalSlot,
+    /// The editor's cursor.
+    Brush,
+    /// A cell at which the editor has found a problem.
+    Problem,
+    /// A cell of the best route.
+    Footprint,
+
+    Carpet(Hue),
+    Mirror,
+    Portal(Hue, Dir),
+    /// Halfway through its turn from this direction to the next.
+    TurningPortal(Hue, Dir),
+    Ghost(Seat, Hue),
+    MoodyGhost(Seat, Hue, Mood),
+    Emblem(Hue),
+    EmblemSlot(Hue),
+
+    /// Variants 0 to 2.
+    Cave(u8),
+    /// A cell that was never visited, once the mine is revealed. Variants 0 to 2.
+    UnlitCave(u8),
+    /// Variants 0 to 3.
+    Fog(u8),
+    /// Laid on fog: the edge of the rock, on the sides where it joins no more of it.
+    Rim(Joins),
+    Entrance,
+    Pit,
+    PitIcon,
+    Wumpus,
+    Carcass,
+    Gold,
+    Arrow(Dir),
+    Explorer(Pose),
+    /// All that is left of the explorer.
+    Helmet,
+    /// In the corner of a cell.
+    SenseMark(Sense),
+    SenseIcon(Sense),
+    Scream,
+    /// The player suspects a pit here.
+    PitFlag,
+    /// The player suspects a Wumpus here.
+    WumpusFlag,
+    /// A flag made small, in the corner of a cell. The canvas swaps it in beside a caption.
+    PitPennant,
+    WumpusPennant,
+
+    Cursor,
+    Selected,
+    Target,
+    FightTarget,
+    LastAction,
+    /// The room that the last action left.
+    Vacated,
+    Movable,
+}
+
+/// What a walking figure is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Pose {
+    /// Frame 0 stands; 1 and 2 are strides.
+    Facing(Dir, u8),
+    Cheering,
+    Fallen,
+}
+
+/// What a ghost's face and arms show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Mood {
+    Fierce,
+    Beaten,
+    Glad,
+    Cheering,
+}
+
+/// One of three colours. Each has its own emblem too: a triangle, a circle and a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Hue {
+    Red,
+    Blue,
+    Yellow,
+}
+
+/// How near to par a level was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+/// A lasting percept in the mine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Sense {
+    Breeze,
+    Stench,
+    Glitter,
+}
+
+/// Which of a wall's eight neighbours are walls too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Joins(u16);
+
+impl Joins {
+    /// Looks at the cells around this one.
+    pub fn around(pos: Pos, is_wall: impl Fn(Pos) -> bool) -> Self {
+        let mut bits = 0;
+        for down in -1..=1 {
+            for across in -1..=1 {
+                if is_wall(Pos::new(pos.x + across, pos.y + down)) {
+                    bits |= Self::bit(across, down);
+                }
+            }
+        }
+        Self(bits)
+    }
+
+    /// Whether there is a wall so far across and down, each from -1 to 1.
+    pub const fn has(self, across: i32, down: i32) -> bool {
+        self.0 & Self::bit(across, down) != 0
+    }
+
+    const fn bit(across: i32, down: i32) -> u16 {
+        1 << ((down + 1) * 3 + across + 1)
+    }
+}
