@@ -58,6 +58,7 @@ impl Column {
             Item::List(list) => self.add_list(list),
             Item::Field(field) => self.add_field(field),
             Item::Log(log) => self.add_log(log),
+            Item::Chart(chart) => self.add_centred(&Text::new(Ink::Dim, &chart.label)),
             Item::Buttons(buttons) => self.add_buttons(buttons),
             Item::Keys(keys) => self.add_keys(keys),
         }

@@ -58,6 +58,21 @@ pub struct Button {
     pub command: Command,
     /// What that does.
     pub label: String,
+    /// Whether it can be given now. A button that cannot keeps its place, so that none moves under a finger.
+    pub enabled: bool,
     /// What it does together with its neighbours, for a front end that is short of room.
     pub group: Option<String>,
+}
+
+impl Button {
+    /// A button that is enabled, and in no group.
+    pub fn new(command: Command, label: String) -> Self {
+        Self { command, label, enabled: true, group: None }
+    }
+
+    /// The same, enabled only if the condition holds.
+    #[must_use]
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
 }

@@ -29,6 +29,8 @@ pub enum Input {
     HoverEntry(usize),
     /// The list's entry at this index was chosen.
     Choose(usize),
+    /// The chart's step at this index was chosen.
+    Seek(usize),
     /// The dialog's field at this index is to take what is typed.
     Focus(usize),
     /// The field that has the focus is to hold this text.
@@ -59,7 +61,7 @@ impl Input {
 
     /// Whether a click on a button, an entry or a field sends this.
     pub fn is_from_control(&self) -> bool {
-        matches!(self, Self::Command(_) | Self::Choose(_) | Self::Focus(_))
+        matches!(self, Self::Command(_) | Self::Choose(_) | Self::Seek(_) | Self::Focus(_))
     }
 
     /// Whether the player asked for something, rather than moved the pointer or let go of a key.

@@ -1,6 +1,6 @@
 //! The parts of a panel or a dialog.
 
-use crate::{Button, Shortcut, Sprite, Text};
+use crate::{Button, Ink, Shortcut, Sprite, Text};
 
 /// One block of a panel or a dialog.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub enum Item {
     Field(Field),
     /// What has happened, from the earliest. Where there is no room for all of it, the end shows.
     Log(Vec<Text>),
+    /// How something went, step by step.
+    Chart(Chart),
     /// Commands that belong here rather than with the scene's own.
     Buttons(Vec<Button>),
     /// What the keys do.
@@ -60,6 +62,8 @@ pub struct Entry {
     pub label: String,
     /// What it is set to, or how it stands. It may be empty.
     pub value: String,
+    /// More about it, for a second line. It may be empty.
+    pub detail: String,
     /// What it has earned.
     pub badge: Option<Sprite>,
 }
@@ -79,6 +83,23 @@ pub struct Field {
     pub read_only: bool,
     /// Whether it takes what is typed.
     pub focused: bool,
+}
+
+/// A contest between two sides over time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    /// What it shows, in words.
+    pub label: String,
+    /// Whom a value of 1 favours.
+    pub top: Text,
+    /// Whom a value of 0 favours.
+    pub bottom: Text,
+    /// One for each step, from 0 to 1.
+    pub values: Vec<f32>,
+    /// The index of the step on show.
+    pub current: usize,
+    /// The indices of steps that stand out.
+    pub marks: Vec<(usize, Ink)>,
 }
 
 /// Some keys, and what they do.
@@ -104,6 +125,7 @@ impl Item {
             Self::Facts { heading, facts } => {
                 heading.iter().chain(facts.iter().map(|fact| &fact.value)).collect()
             }
+            Self::Chart(chart) => vec![&chart.top, &chart.bottom],
             Self::Logo | Self::List(_) | Self::Field(_) | Self::Buttons(_) | Self::Keys(_) => Vec::new(),
         }
     }
@@ -113,6 +135,6 @@ impl Entry {
     /// The entry as a screen reader should say it.
     pub fn words(&self) -> String {
         let number = self.number.map(|number| number.to_string()).unwrap_or_default();
-        format!("{number} {} {}", self.label, self.value).trim().to_owned()
+        format!("{number} {} {} {}", self.label, self.value, self.detail).trim().to_owned()
     }
 }

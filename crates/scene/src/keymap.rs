@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_dialog_takes_the_letters_for_its_field_and_hides_the_panels_commands() {
-        let undo = Button { command: UNDO, label: "undo".to_owned(), group: None };
+        let undo = Button::new(UNDO, "undo".to_owned());
         let field = Field { text: "An".to_owned(), focused: true, ..Field::default() };
         let scene = Scene {
             panel: vec![Item::Buttons(vec![undo])],

@@ -9,6 +9,8 @@ pub struct Scene {
     pub language: Language,
     /// Whether the player has a touch screen, and so no use for the names of keys.
     pub touch: bool,
+    /// Changes whenever the same tap would come to mean something else: on a new screen, list or dialog.
+    pub epoch: u64,
     /// What screen this is.
     pub title: String,
     /// The figures to keep an eye on, such as the moves and the score.
@@ -21,6 +23,8 @@ pub struct Scene {
     pub message: Text,
     /// What steering does, where the player should be told.
     pub steering: Option<Steering>,
+    /// Whether the player steers a figure step by step, so that a touch screen needs a pad.
+    pub needs_pad: bool,
     /// The commands that are on show.
     pub buttons: Vec<Button>,
     /// Commands that only a key gives. Where a button has the same key, these come first.
@@ -70,12 +74,12 @@ impl Scene {
     /// Every command that is on offer.
     pub fn commands(&self) -> Vec<Command> {
         let mut commands = self.shortcuts.clone();
-        commands.extend(self.buttons.iter().map(|button| button.command));
+        commands.extend(enabled(&self.buttons));
         let mut texts = vec![&self.message];
         for item in self.active_items() {
             texts.extend(item.texts());
             if let Item::Buttons(buttons) = item {
-                commands.extend(buttons.iter().map(|button| button.command));
+                commands.extend(enabled(buttons));
             }
         }
         commands.extend(texts.iter().flat_map(|text| &text.spans).filter_map(|span| span.command));
@@ -94,4 +98,8 @@ impl Scene {
             _ => None,
         })
     }
+}
+
+fn enabled(buttons: &[Button]) -> impl Iterator<Item = Command> {
+    buttons.iter().filter(|button| button.enabled).map(|button| button.command)
 }

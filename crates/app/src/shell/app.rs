@@ -10,7 +10,9 @@ use super::context::Request;
 use super::motion::{millis, soonest};
 use super::overlay::{Overlay, Response};
 use super::store::{ANIMATION, SOUND};
-use super::{Context, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen, Shared};
+use super::{
+    Context, Download, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen, Shared,
+};
 
 /// A game that keeps changing is saved no more often than this.
 const SAVE_GAP: Duration = millis(500);
@@ -82,6 +84,7 @@ impl Application for App {
         };
         let mut scene = self.front().scene(&frame);
         scene.language = self.cx.texts.language();
+        scene.epoch = self.cx.epoch;
         scene.touch = self.cx.texts.touch;
         if let Some(remark) = &self.cx.remark {
             scene.message = remark.clone();
@@ -195,6 +198,11 @@ impl App {
         std::mem::take(&mut self.cx.jobs)
     }
 
+    /// The files that the player has asked for since the last call.
+    pub fn take_downloads(&mut self) -> Vec<Download> {
+        std::mem::take(&mut self.cx.downloads)
+    }
+
     /// The sounds that have come up since the last call. There are none while the player has them off.
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cx.cues)
@@ -242,6 +250,9 @@ impl App {
 
     fn overlay_input(&mut self, input: &Input) {
         let response = self.cx.overlays[0].input(input);
+        if matches!(input, Input::Command(_)) {
+            self.cx.new_epoch();
+        }
         if response != Response::Stay {
             self.cx.overlays.pop_front();
         }
@@ -260,6 +271,7 @@ impl App {
         layer.is_unsaved |= std::mem::take(&mut self.cx.has_changed);
         if !was_over && is_over(layer.screen.as_ref()) {
             self.cx.notices.push(Notice::GameOver);
+            self.cx.new_epoch();
         }
         match self.cx.request.take() {
             Some(Request::Push(screen)) => self.push(screen),
@@ -283,11 +295,13 @@ impl App {
         if let Some(game) = screen.game() {
             game.save(&mut self.cx.store);
         }
+        self.cx.new_epoch();
         self.layers.push(Layer { screen, is_unsaved: false });
         self.with_front(|screen, cx| screen.enter(cx));
     }
 
     fn pop(&mut self) {
+        self.cx.new_epoch();
         self.save();
         if self.main_layer() == Some(self.layers.len() - 1) {
             self.earlier_record = self.record();
@@ -310,7 +324,7 @@ impl App {
         // Going back to the menu loses nothing, as long as saving works.
         let is_risky = self.layers.len() == 1 || self.cx.store.has_failed();
         match self.front().leaving_question() {
-            Some(question) if is_risky => self.cx.overlays.push_back(Overlay::ConfirmQuit(question)),
+            Some(question) if is_risky => self.cx.cover(Overlay::ConfirmQuit(question)),
             _ => self.close_front(),
         }
     }

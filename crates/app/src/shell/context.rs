@@ -26,6 +26,10 @@ pub struct Host {
     pub never_quits: bool,
     /// Tells this copy of the program from others that share its storage just now.
     pub instance: u32,
+    /// Whether the program hands the app's [downloads](crate::App::take_downloads) to the player.
+    pub can_download: bool,
+    /// The seconds since 1970 at the app's time zero, if the program has a calendar.
+    pub unix_time: Option<u64>,
 }
 
 /// Something that the program around the app may want to act on.
@@ -39,6 +43,14 @@ pub enum Notice {
     Quit,
 }
 
+/// A file for the player to keep outside the app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Download {
+    pub name: String,
+    pub text: String,
+}
+
 /// A change to the stack of screens.
 pub(super) enum Request {
     Push(Box<dyn Screen>),
@@ -50,6 +62,8 @@ pub(crate) struct Context {
     pub(crate) now: Duration,
     pub(crate) store: SaveStore,
     pub(crate) texts: Texts,
+    pub(crate) can_download: bool,
+    pub(crate) downloads: Vec<Download>,
 
     pub(super) games: &'static [GameEntry],
     pub(super) audible: bool,
@@ -59,6 +73,7 @@ pub(crate) struct Context {
     system_language: Language,
 
     pub(super) request: Option<Request>,
+    pub(super) epoch: u64,
     pub(super) has_changed: bool,
     /// The first is on show, and the others wait their turn.
     pub(super) overlays: VecDeque<Overlay>,
@@ -85,6 +100,9 @@ impl Context {
             seed: 0,
             system_language: host.language,
             request: None,
+            epoch: 0,
+            can_download: host.can_download,
+            downloads: Vec::new(),
             has_changed: false,
             overlays: VecDeque::new(),
             remark: None,
@@ -109,21 +127,31 @@ impl Context {
         self.request = Some(Request::Leave);
     }
 
+    /// Says that the same tap means something else from now on, so that a double tap stops here.
+    pub(crate) fn new_epoch(&mut self) {
+        self.epoch += 1;
+    }
+
     /// Asks for the screen to be [saved](Screen::save) soon.
     pub(crate) fn changed(&mut self) {
         self.has_changed = true;
     }
 
     pub(crate) fn show_help(&mut self, pages: Vec<Vec<Item>>) {
-        self.overlays.push_back(Overlay::Help { pages, page: 0 });
+        self.cover(Overlay::Help { pages, page: 0 });
     }
 
     /// Shows these sentences in a box that the player must close.
-    pub(super) fn alert(&mut self, sentences: Vec<String>) {
-        self.overlays.push_back(Overlay::Alert(sentences));
+    pub(crate) fn alert(&mut self, sentences: Vec<String>) {
+        self.cover(Overlay::Alert(sentences));
     }
 
-    pub(super) fn remark(&mut self, id: &str) {
+    pub(super) fn cover(&mut self, overlay: Overlay) {
+        self.overlays.push_back(overlay);
+        self.new_epoch();
+    }
+
+    pub(crate) fn remark(&mut self, id: &str) {
         self.remark = Some(Text::new(Ink::Accent, say!(self.texts, id)));
     }
 

@@ -27,7 +27,7 @@ mod watch;
 pub use app::App;
 pub(crate) use catalogue::{GameEntry, PerfectInformation, Playable};
 pub(crate) use context::Context;
-pub use context::{Host, Notice};
+pub use context::{Download, Host, Notice};
 pub use job::Job;
 pub(crate) use job::{POLL, Pending, Stop, Task, TaskRunner, run_as};
 pub use name::Name;

@@ -54,6 +54,7 @@ impl Overlay {
         scene.buttons = frame.buttons(self.commands());
         scene.shortcuts.clear();
         scene.steering = None;
+        scene.needs_pad = false;
         scene.message = Text::default();
         scene.narration.clear();
     }

@@ -108,7 +108,7 @@ impl Frame<'_> {
 
     /// A button for a command that leaves the screen, labelled with where that leads.
     pub(crate) fn leave_button(&self, command: Command) -> Button {
-        Button { command, label: say!(self.texts, self.leave_label), group: None }
+        Button::new(command, say!(self.texts, self.leave_label))
     }
 
     /// The two buttons with which every game's row ends.

@@ -28,7 +28,7 @@ pub(super) fn released_colour(command: Command) -> Option<Colour> {
 
 pub(super) fn release_button(colour: Colour, texts: &Texts) -> Button {
     let label = words::action(Action::Release(colour), texts);
-    Button { command: release(colour), label, group: Some(say!(texts, "do-release")) }
+    Button { group: Some(say!(texts, "do-release")), ..Button::new(release(colour), label) }
 }
 
 /// A button for each of these actions that is a release.

@@ -92,6 +92,7 @@ impl Menu {
     fn back(&mut self, cx: &mut Context) {
         if self.path.len() > 1 {
             self.path.pop();
+            cx.new_epoch();
             self.refresh(cx);
         } else {
             cx.leave();
@@ -103,6 +104,7 @@ impl Menu {
             Action::Open(build) => {
                 self.path.push(OpenList { build, page: Page::default(), chosen: 0 });
                 self.enter(cx);
+                cx.new_epoch();
             }
             Action::Run(run) => {
                 run(cx);

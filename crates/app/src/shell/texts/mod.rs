@@ -55,7 +55,7 @@ impl Texts {
     }
 
     pub(crate) fn button(&self, command: Command) -> Button {
-        Button { command, label: say!(self, &format!("do-{}", command.name)), group: None }
+        Button::new(command, say!(self, &format!("do-{}", command.name)))
     }
 }
 

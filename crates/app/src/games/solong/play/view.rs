@@ -66,6 +66,7 @@ impl Play {
 
     fn offer_in_play(&self, scene: &mut Scene, frame: &Frame) {
         scene.steering = frame.steering(Wasd, "do-walk");
+        scene.needs_pad = true;
         scene.shortcuts.push(WAIT);
         if self.is_assignment() {
             scene.buttons = vec![frame.button(HELP), frame.leave_button(ABANDON)];
