@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use masmorra_app::solong::{self, MapFile};
 use masmorra_app::{App, Host, Launch};
-use masmorra_scene::Storage;
 use masmorra_core::text;
 use masmorra_fuzz::tour;
+use masmorra_scene::Storage;
 
 const SETTINGS: &str = "settings.txt";
 
