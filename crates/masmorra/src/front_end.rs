@@ -1,7 +1,7 @@
 //! Shows an app in a window or in the terminal, and saves its record.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use masmorra_app::{App, Host, Launch, Notice};
 use masmorra_core::Size;
@@ -70,6 +70,7 @@ pub(crate) fn open(launch: Launch) -> App {
     let mut host = plain_host();
     host.audible = true;
     host.instance = std::process::id();
+    host.unix_time = UNIX_EPOCH.elapsed().ok().map(|time| time.as_secs());
     match Folders::usual() {
         Ok(folders) => host.storage = Some(Box::new(folders)),
         Err(error) => remark!("warning: nothing will be saved: {}", io_cause(&error)),

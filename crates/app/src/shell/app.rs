@@ -165,6 +165,7 @@ impl App {
 
     /// Saves now what would be saved within the next half second.
     pub fn save(&mut self) {
+        self.cx.store.unix_time = self.cx.unix_time();
         for layer in self.layers.iter_mut().filter(|layer| layer.is_unsaved) {
             layer.screen.save(&mut self.cx.store);
             layer.is_unsaved = false;

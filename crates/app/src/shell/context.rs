@@ -71,6 +71,8 @@ pub(crate) struct Context {
     /// The seed of the next random game.
     pub(super) seed: u64,
     system_language: Language,
+    /// The seconds since 1970 at the app's time zero.
+    unix_time_at_zero: Option<u64>,
 
     pub(super) request: Option<Request>,
     pub(super) epoch: u64,
@@ -99,6 +101,7 @@ impl Context {
             can_quit: !host.never_quits,
             seed: 0,
             system_language: host.language,
+            unix_time_at_zero: host.unix_time,
             request: None,
             epoch: 0,
             can_download: host.can_download,
@@ -175,6 +178,11 @@ impl Context {
         let (job, pending) = Job::new(task);
         self.jobs.push(job);
         pending
+    }
+
+    /// The seconds since 1970, if the program has a calendar.
+    pub(super) fn unix_time(&self) -> Option<u64> {
+        Some(self.unix_time_at_zero?.saturating_add(self.now.as_secs()))
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {

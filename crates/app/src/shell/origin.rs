@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use masmorra_core::{Game, Record, Size};
 
-use super::{Contest, Playable, Settings, Texts};
+use super::{Contest, Playable, Playthrough, Settings, Texts};
 
 /// Where a game came from.
 #[derive(Clone)]
@@ -67,6 +67,9 @@ pub(crate) trait Source<G: Playable>: Clone {
 
     /// What Recent games calls it.
     fn name(&self, setup: &G::Setup, texts: &Texts) -> String;
+
+    /// The score or the winner, in a few words, for Recent games.
+    fn summary(game: &Playthrough<G>, texts: &Texts) -> String;
 
     /// What a win counts towards.
     fn contest(&self) -> Option<Contest<G>> {

@@ -14,6 +14,8 @@ use super::{
 const UNDOS_NOTE: &str = "undos";
 /// Only saves have this note. Whatever comes as a link or a file is received, whatever it says.
 const RECEIVED_NOTE: &str = "received";
+/// When a save was last written, in seconds since 1970. No link or shared file has it.
+const SAVED_AT_NOTE: &str = "saved-at";
 /// A larger grid's record would take too long to write at every move.
 const MOST_SAVED_CELLS: usize = 256 * 256;
 
@@ -308,6 +310,11 @@ impl<G: Playable> Playthrough<G> {
         self.source().kind()
     }
 
+    /// When the save that it was loaded from was written, in seconds since 1970, if that is known.
+    pub(super) fn saved_at(&self) -> Option<u64> {
+        noted(self.session.record(), SAVED_AT_NOTE)
+    }
+
     pub(super) fn ending(&self) -> Option<Ending> {
         self.outcome().map(G::Source::ending)
     }
@@ -350,6 +357,7 @@ impl<G: Playable> Playthrough<G> {
         self.extras.write(&mut record);
         note(&mut record, UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
         record.remove_note(RECEIVED_NOTE);
+        record.remove_note(SAVED_AT_NOTE);
         record
     }
 }
@@ -406,6 +414,7 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
             if let Arrival::Received { actions } = self.origin.arrival {
                 record.set_note(RECEIVED_NOTE, &actions.to_string());
             }
+            note(&mut record, SAVED_AT_NOTE, store.unix_time);
             store.save_game(&self.slot, G::NAME, &record.to_string());
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use masmorra_core::Game;
-use masmorra_scene::{Board, Command, Cue, Ink, Item, Scene, Sound, Text};
+use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Scene, Sound, Text};
 
 use super::{Context, Frame, Playable, Playthrough, Texts};
 
@@ -51,6 +51,14 @@ pub(crate) trait Stage {
 
     /// Carries out one of the [`VIEW_COMMANDS`](Self::VIEW_COMMANDS).
     fn change_view(&mut self, _command: Command) {}
+
+    /// The game's own buttons for someone who watches it.
+    fn watch_buttons(&self, _frame: &Frame) -> Vec<Button> {
+        Vec::new()
+    }
+
+    /// Carries out the command of one of the [`watch_buttons`](Self::watch_buttons).
+    fn watch_command(&mut self, _command: Command, _cx: &mut Context) {}
 
     fn play(&mut self, action: Action<Self>, cx: &mut Context) -> Result<(), Refusal<Self>> {
         let events = self.game_mut().play(action)?;

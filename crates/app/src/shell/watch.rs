@@ -162,7 +162,8 @@ impl<G: Playable> Watch<G> {
                     cx.replace(screen);
                 }
             }
-            _ => self.stage.change_view(command),
+            _ if G::Stage::VIEW_COMMANDS.contains(&command) => self.stage.change_view(command),
+            _ => self.stage.watch_command(command, cx),
         }
     }
 
@@ -229,6 +230,7 @@ impl<G: Playable> Screen for Watch<G> {
         }
         scene.buttons = frame.buttons(self.shown_commands());
         scene.buttons.extend(frame.buttons(G::Stage::VIEW_COMMANDS.iter().copied()));
+        scene.buttons.extend(self.stage.watch_buttons(frame));
         scene.buttons.extend(frame.help_and_leave());
         scene.shortcuts = vec![TO_START, TO_END, TRY, FASTER, SLOWER];
         scene

@@ -112,7 +112,10 @@ fn a_lost_run_keeps_its_record_when_the_next_begins() {
     let mut driver = first_run(&home);
     driver.keys(&route(&endless(1, 0))).keys("\n").keys(&fatal_keys(1)).keys("\n").shows("Endless: level 1");
     driver.keys(".\x1b").pick("Recent games");
-    assert_eq!(driver.entries(), ["Endless: level 1 under way", "Endless: level 2 lost", "Back"]);
+    assert_eq!(
+        driver.entries(),
+        ["Endless: level 1 under way 0 moves", "Endless: level 2 lost 19 moves", "Back"]
+    );
 }
 
 #[test]

@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use masmorra_core::{Seat, Status};
 use masmorra_ghosts::{Action, CASTLE_SIZE, Event, Ghosts, Outcome, Position, Variant};
-use masmorra_scene::{Board, BoardKind, Cue, Hue, Ink, Item, Scene, Spot, Sprite, Text};
+use masmorra_scene::{Board, BoardKind, Button, Command, Cue, Hue, Ink, Item, Scene, Spot, Sprite, Text};
 
+use super::commands::REVIEW;
+use super::review::Review;
 use super::{art, panel, sounds, words};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
-use crate::shell::{Frame, Playthrough, Stage, Texts};
+use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
 
 pub(crate) struct Castle {
     game: Playthrough<Ghosts>,
@@ -124,6 +126,17 @@ impl Stage for Castle {
             scene.narration = say!(texts, "narrate-action", action = words::action(action, texts));
         }
         scene
+    }
+
+    fn watch_buttons(&self, frame: &Frame) -> Vec<Button> {
+        frame.buttons([REVIEW])
+    }
+
+    fn watch_command(&mut self, command: Command, cx: &mut Context) {
+        if command == REVIEW {
+            let review = Review::open(self.game.as_of(0), cx);
+            cx.push(Box::new(review));
+        }
     }
 
     fn rules(&self, texts: &Texts) -> Vec<Vec<Item>> {

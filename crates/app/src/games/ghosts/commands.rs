@@ -10,6 +10,7 @@ use crate::shell::commands::{CHOOSE, HINT};
 use crate::shell::help::KeysPage;
 
 pub(super) const PASS: Command = Command::new("pass", &[Char('p'), Enter, Space]);
+pub(super) const REVIEW: Command = Command::new("review", &[Char('v')]);
 
 /// In the order of `Colour::ALL`.
 pub(super) const RELEASES: [Command; 3] = [

@@ -6,7 +6,7 @@ use masmorra_ghosts::{Action, Ghosts, Level};
 use masmorra_scene::Shortcut::Char;
 use masmorra_scene::{Command, Ink, Input, Item, Scene, Text};
 
-use super::commands::{self, PASS, RELEASES};
+use super::commands::{self, PASS, RELEASES, REVIEW};
 use super::picker::Picker;
 use super::review::Review;
 use super::tasks::FindAction;
@@ -21,7 +21,6 @@ use crate::shell::{
 const COMPUTERS_PACE: Duration = millis(900);
 
 const NEW_GAME: Command = Command::new("new-game", &[Char('n')]);
-const REVIEW: Command = Command::new("review", &[Char('v')]);
 
 pub(super) struct Play {
     castle: Castle,

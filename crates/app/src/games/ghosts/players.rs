@@ -1,6 +1,6 @@
 //! Who plays, and how a record remembers that.
 
-use masmorra_core::{Record, Seat, Size};
+use masmorra_core::{Record, Seat, Size, Status};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Level, Outcome, Setup, Variant};
 
 use super::settings::{COMPUTERS, NAMES};
@@ -99,6 +99,15 @@ impl Source<Ghosts> for Players {
 
     fn name(&self, _: &Setup, texts: &Texts) -> String {
         say!(texts, "ghosts-versus", a = self.shown_name(Seat::A, texts), b = self.shown_name(Seat::B, texts))
+    }
+
+    fn summary(game: &Playthrough<Ghosts>, texts: &Texts) -> String {
+        let name = |seat| game.source().shown_name(seat, texts);
+        match game.status() {
+            Status::ToAct(seat) => say!(texts, "ghosts-to-act", name = name(seat)),
+            Status::Over(Outcome::Won(seat)) => say!(texts, "ghosts-summary-won", name = name(seat)),
+            Status::Over(Outcome::Drawn(_)) => say!(texts, "ghosts-summary-drawn"),
+        }
     }
 
     fn is_same_game(&self, other: &Self) -> bool {

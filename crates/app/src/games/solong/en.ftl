@@ -83,6 +83,11 @@ solong-door-sealed =
        *[other] The door is sealed. { $left } pieces are missing.
     }
 solong-door-open = The door is open!
+solong-summary =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
 solong-won = You left the dungeon in { $moves } moves.
 solong-hit = You were hit.
 solong-hit-by-rock = A rock hit you.

@@ -83,6 +83,11 @@ solong-door-sealed =
        *[other] A porta está selada. Faltam { $left } fragmentos.
     }
 solong-door-open = A porta está aberta!
+solong-summary =
+    { $moves ->
+        [one] { $moves } passo
+       *[other] { $moves } passos
+    }
 solong-won = Você saiu da masmorra em { $moves } passos.
 solong-hit = Acertaram você.
 solong-hit-by-rock = Uma pedra acertou você.

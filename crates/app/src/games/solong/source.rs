@@ -145,6 +145,10 @@ impl Source<SoLong> for LevelSource {
         }
     }
 
+    fn summary(game: &Playthrough<SoLong>, texts: &Texts) -> String {
+        say!(texts, "solong-summary", moves = game.view().moves)
+    }
+
     fn contest(&self) -> Option<Contest<SoLong>> {
         match *self {
             Self::Campaign(index) => Some(level_contest(index)),

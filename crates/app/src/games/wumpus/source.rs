@@ -136,6 +136,10 @@ impl Source<Wumpus> for MineSource {
         }
     }
 
+    fn summary(game: &Playthrough<Wumpus>, texts: &Texts) -> String {
+        say!(texts, "wumpus-score", score = game.view().score)
+    }
+
     fn contest(&self) -> Option<Contest<Wumpus>> {
         self.preset().map(Preset::contest)
     }

@@ -80,6 +80,11 @@ impl MenuEntry {
         self
     }
 
+    pub(crate) fn with_detail(mut self, detail: String) -> Self {
+        self.shown.detail = detail;
+        self
+    }
+
     pub(crate) fn with_picture(self, picture: Picture) -> Self {
         Self { picture: Some(picture), ..self }
     }

@@ -4,7 +4,19 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::{Action, MenuEntry, Page, Picture};
-use crate::shell::{Context, Ending, GameEntry, Launch, Playable, Source, Texts, Watch};
+use crate::shell::{Context, Ending, GameEntry, Launch, Playable, Playthrough, Source, Texts, Watch};
+
+const MINUTE: u64 = 60;
+const HOUR: u64 = 60 * MINUTE;
+const DAY: u64 = 24 * HOUR;
+/// The seconds in each unit of a save's age, from the longest, with the id of its text.
+const AGE_UNITS: [(u64, &str); 5] = [
+    (365 * DAY, "age-years"),
+    (30 * DAY, "age-months"),
+    (DAY, "age-days"),
+    (HOUR, "age-hours"),
+    (MINUTE, "age-minutes"),
+];
 
 /// A saved game of any kind, as the menu shows it.
 pub(in crate::shell) struct SavedEntry {
@@ -17,6 +29,8 @@ pub(in crate::shell) struct SavedEntry {
     name: String,
     /// `None` if there is more to play.
     ending: Option<Ending>,
+    /// The score or the winner, and when it was last played.
+    detail: String,
     picture: Picture,
     launch: Launch,
 }
@@ -33,6 +47,7 @@ pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<Save
             game: G::NAME,
             name: game.source().name(game.setup_in_confidence(), &cx.texts),
             ending: if game.can_continue() { None } else { game.ending() },
+            detail: detail(&game, cx),
             picture: Picture::of_game(|| pictured),
             launch: Launch::new(move |cx| {
                 if game.can_continue() {
@@ -44,6 +59,20 @@ pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<Save
         });
     }
     entries
+}
+
+fn detail<G: Playable>(game: &Playthrough<G>, cx: &Context) -> String {
+    let summary = G::Source::summary(game, &cx.texts);
+    let (Some(now), Some(saved_at)) = (cx.unix_time(), game.saved_at()) else { return summary };
+    say!(cx.texts, "saved-when", summary = summary, when = age(now.saturating_sub(saved_at), &cx.texts))
+}
+
+/// An age needs no time zone, as a date would.
+fn age(seconds: u64, texts: &Texts) -> String {
+    match AGE_UNITS.into_iter().find(|&(unit, _)| seconds >= unit) {
+        Some((unit, id)) => say!(texts, id, count = seconds / unit),
+        None => say!(texts, "age-now"),
+    }
 }
 
 /// The saves of these games, from the latest.
@@ -78,7 +107,7 @@ pub(super) fn recent_page(games: &'static [GameEntry], cx: &mut Context) -> Page
         };
         let about = saved.about(&cx.texts);
         let action = open_afresh(games, move |each| each.file_name == saved.file_name);
-        let entry = MenuEntry::worded(saved.name, about, action);
+        let entry = MenuEntry::worded(saved.name, about, action).with_detail(saved.detail);
         entries.push(entry.with_value(say!(cx.texts, state)).with_picture(saved.picture));
     }
     Page { is_long: true, ..Page::new(entries) }

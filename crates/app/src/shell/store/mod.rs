@@ -38,6 +38,8 @@ pub(crate) struct SaveStore {
     errors: Vec<StorageError>,
     warnings: Vec<StorageWarning>,
     settings: Settings,
+    /// The seconds since 1970, with which games are stamped as they are saved.
+    pub(super) unix_time: Option<u64>,
 }
 
 /// Why a stored text cannot be used.
@@ -62,6 +64,7 @@ impl SaveStore {
             errors: Vec::new(),
             warnings: Vec::new(),
             settings: Settings::default(),
+            unix_time: None,
         };
         store.settings = store.load_with(SETTINGS_FILE, Settings::read).unwrap_or_default();
         let known: Vec<_> = settings::OF_THE_SHELL.iter().copied().chain(game_settings).collect();

@@ -103,6 +103,33 @@ saved-open = under way
 saved-over = over
 saved-won = won
 saved-lost = lost
+saved-when = { $summary }, { $when }
+age-now = just now
+age-minutes =
+    { $count ->
+        [one] 1 minute ago
+       *[other] { $count } minutes ago
+    }
+age-hours =
+    { $count ->
+        [one] 1 hour ago
+       *[other] { $count } hours ago
+    }
+age-days =
+    { $count ->
+        [one] 1 day ago
+       *[other] { $count } days ago
+    }
+age-months =
+    { $count ->
+        [one] 1 month ago
+       *[other] { $count } months ago
+    }
+age-years =
+    { $count ->
+        [one] 1 year ago
+       *[other] { $count } years ago
+    }
 
 ## Links and files
 

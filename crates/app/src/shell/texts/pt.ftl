@@ -103,6 +103,33 @@ saved-open = em jogo
 saved-over = fim
 saved-won = vitória
 saved-lost = derrota
+saved-when = { $summary }, { $when }
+age-now = agora há pouco
+age-minutes =
+    { $count ->
+        [one] há 1 minuto
+       *[other] há { $count } minutos
+    }
+age-hours =
+    { $count ->
+        [one] há 1 hora
+       *[other] há { $count } horas
+    }
+age-days =
+    { $count ->
+        [one] há 1 dia
+       *[other] há { $count } dias
+    }
+age-months =
+    { $count ->
+        [one] há 1 mês
+       *[other] há { $count } meses
+    }
+age-years =
+    { $count ->
+        [one] há 1 ano
+       *[other] há { $count } anos
+    }
 
 ## Links and files
 
