@@ -51,7 +51,7 @@ impl Font {
     }
 }
 
-fn colour(ink: Ink) -> u32 {
+pub(crate) fn colour(ink: Ink) -> u32 {
     match ink {
         Ink::Plain => 0xffec_e6d8,
         Ink::Dim => 0xff9a_90b3,

@@ -4,6 +4,7 @@
 //! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod board;
+mod chart;
 mod export;
 mod font;
 mod light;
@@ -119,7 +120,8 @@ impl Canvas {
         if let Some(panel) = page.panel {
             draw_box(&mut surface, grid.to_pixels(panel).inset(0, grid.cell.height / 3), grid.scale, BORDER);
         }
-        let in_band = |run: &Run| page.header.contains(run.at) || page.footer.contains(run.at);
+        let in_band =
+            |run: &Run| page.header.contains(run.area.corner()) || page.footer.contains(run.area.corner());
         surface.dimming = false;
         for band in grid.bands(&page) {
             surface.fill(band, PANEL);
@@ -163,12 +165,25 @@ impl Canvas {
     }
 
     fn draw_run(&mut self, surface: &mut Surface, run: &Run, grid: TextGrid, footer: Rect) {
-        let mut area = grid.to_pixels(Rect::new(run.at.x, run.at.y, run.columns, 1));
-        if footer.contains(run.at) {
+        let mut area = grid.to_pixels(run.area);
+        if footer.contains(run.area.corner()) {
             area.y += grid.spare_height() / 2;
         }
         match &run.shape {
             Shape::Icon(sprite) => self.sprites.draw_icon(*sprite, surface, area, grid.scale),
+            Shape::Button(face) => {
+                let inks = if run.click.is_some() { [Ink::Accent, Ink::Plain] } else { [Ink::Dim; 2] };
+                for (text, ink) in face.characters().iter().zip(inks) {
+                    self.font.draw(text, ink, surface, area.corner(), grid.scale);
+                    area.x += text.chars().count() as i32 * grid.cell.width;
+                }
+            }
+            Shape::Entry { is_chosen: true } => surface.fill(area, GOLD),
+            Shape::Cursor { is_chosen: true } => {
+                self.font.draw(">", Ink::Chosen, surface, area.corner(), grid.scale)
+            }
+            Shape::Entry { .. } | Shape::Cursor { .. } => {}
+            Shape::Chart(plot) => chart::draw(plot, surface, area, grid.scale),
             Shape::Characters(ink, text) => {
                 if *ink == Ink::Chosen {
                     surface.fill(area, GOLD);

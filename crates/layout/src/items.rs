@@ -1,15 +1,15 @@
 //! The items of a panel or a dialog, as rows.
 
-use masmorra_scene::{
-    Button, Content, Entry, Fact, Field, Ink, Input, Item, KeyHelp, List, Span, Sprite, Text,
-};
+use masmorra_core::Size;
+use masmorra_scene::{Button, Content, Fact, Field, Ink, Input, Item, KeyHelp, Span, Sprite, Text};
 
-use crate::key_name;
-use crate::rows::{ICON_COLUMNS, Row, Shape, Wrapper, padded, split_at_column, width};
+use crate::rows::{Row, Shape, Wrapper, padded, width};
+use crate::{chart, key_name, list};
 
 /// A panel with a list always has this height, so that its entries stay put under the pointer.
 const LIST_PANEL_ROWS: usize = 15;
-const LOG_ROWS: usize = 5;
+const LEAST_LIST_ROWS: usize = 8;
+const LEAST_LOG_ROWS: usize = 2;
 const LOGO_COLUMNS: i32 = 24;
 /// The longest name, and the caret after it.
 const FIELD_COLUMNS: i32 = 21;
@@ -23,19 +23,53 @@ pub(crate) enum Alignment {
     Centre,
 }
 
-/// The items from top to bottom, with a blank row between each two.
-pub(crate) fn rows(items: &[Item], wrapper: Wrapper, alignment: Alignment) -> Vec<Row> {
+/// The items from top to bottom, with a blank row between each two. A log grows until they fill `height`.
+pub(crate) fn rows(items: &[Item], wrapper: Wrapper, alignment: Alignment, height: i32) -> Vec<Row> {
     let mut column = Column { rows: Vec::new(), wrapper, alignment, fields: 0 };
-    for item in items {
-        if !column.rows.is_empty() {
+    // A list and a log are fitted in last, when it is known how many rows the rest leaves.
+    let mut fitted = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
             column.rows.push(Row::default());
+        }
+        if matches!(item, Item::List(_) | Item::Log(_)) {
+            fitted.push((column.rows.len(), item));
         }
         column.add(item);
     }
+
     let mut rows = column.rows;
-    if items.iter().any(|item| matches!(item, Item::List(_))) && rows.len() < LIST_PANEL_ROWS {
+    let has_list = fitted.iter().any(|(_, item)| matches!(item, Item::List(_)));
+    let mut inserted = 0;
+    for (at, item) in fitted {
+        let new_rows = match item {
+            Item::List(list) => {
+                let spare_rows = LIST_PANEL_ROWS.saturating_sub(rows.len()).max(LEAST_LIST_ROWS);
+                list::rows(list, Size::new(wrapper.columns, spare_rows as i32))
+            }
+            Item::Log(log) if !has_list => {
+                let spare_rows = (height.max(0) as usize).saturating_sub(rows.len());
+                log_rows(log, wrapper, spare_rows.max(LEAST_LOG_ROWS))
+            }
+            Item::Log(log) => log_rows(log, wrapper, LEAST_LOG_ROWS),
+            _ => Vec::new(),
+        };
+        let at = at + inserted;
+        inserted += new_rows.len();
+        rows.splice(at..at, new_rows);
+    }
+    if has_list && rows.len() < LIST_PANEL_ROWS {
         rows.resize(LIST_PANEL_ROWS, Row::default());
     }
+    rows
+}
+
+/// The end of a log. It keeps all its rows while it is short, so that the panel doesn't grow with it.
+fn log_rows(log: &[Text], wrapper: Wrapper, height: usize) -> Vec<Row> {
+    let latest = &log[log.len().saturating_sub(height)..];
+    let mut rows: Vec<Row> = latest.iter().flat_map(|text| wrapper.left(text)).collect();
+    rows.drain(..rows.len().saturating_sub(height));
+    rows.resize(height, Row { is_continuation: true, ..Row::default() });
     rows
 }
 
@@ -55,10 +89,9 @@ impl Column {
             Item::Heading(text) | Item::Paragraph(text) => self.add_centred(text),
             Item::Notes(notes) => notes.iter().for_each(|note| self.add_centred(note)),
             Item::Facts { heading, facts } => self.add_facts(heading.as_ref(), facts),
-            Item::List(list) => self.add_list(list),
             Item::Field(field) => self.add_field(field),
-            Item::Log(log) => self.add_log(log),
-            Item::Chart(chart) => self.add_centred(&Text::new(Ink::Dim, &chart.label)),
+            Item::List(_) | Item::Log(_) => {}
+            Item::Chart(chart) => self.rows.extend(chart::rows(chart, self.wrapper)),
             Item::Buttons(buttons) => self.add_buttons(buttons),
             Item::Keys(keys) => self.add_keys(keys),
         }
@@ -92,16 +125,6 @@ impl Column {
         }
     }
 
-    /// A long list shows a page at a time, so that entries don't move under a pointer that rests on them.
-    fn add_list(&mut self, list: &List) {
-        let page_rows = LIST_PANEL_ROWS.saturating_sub(self.rows.len()).max(1);
-        let first = list.chosen / page_rows * page_rows;
-        for (index, entry) in list.entries.iter().enumerate().skip(first).take(page_rows) {
-            let row = entry_row(entry, index == list.chosen, self.wrapper.columns);
-            self.rows.push(row.on_click(Some(Input::Choose(index))));
-        }
-    }
-
     fn add_field(&mut self, field: &Field) {
         let mut row = Row::default();
         if let Some(icon) = field.icon {
@@ -118,28 +141,20 @@ impl Column {
         self.fields += 1;
     }
 
-    /// A log keeps its rows while it is short, so that the panel doesn't grow with it.
-    fn add_log(&mut self, log: &[Text]) {
-        let latest = &log[log.len().saturating_sub(LOG_ROWS)..];
-        let mut rows: Vec<Row> = latest.iter().flat_map(|text| self.wrapper.left(text)).collect();
-        rows.drain(..rows.len().saturating_sub(LOG_ROWS));
-        rows.resize(LOG_ROWS, Row::default());
-        self.rows.extend(rows);
-    }
-
-    /// One to a row in the centre, or else two to a row.
+    /// One to a row in the centre, or else two to a row where they fit.
     fn add_buttons(&mut self, buttons: &[Button]) {
         let wrapper = self.wrapper;
-        let face = |button: &Button| wrapper.button_face(Some(button.command), &button.label);
+        let face = |button: &Button| wrapper.inline_button(button.command, &button.label, button.enabled);
         if self.alignment == Alignment::Centre {
             self.rows.extend(buttons.iter().map(|button| face(button).centre()));
             return;
         }
-        for pair in buttons.chunks(2) {
-            let mut row = face(&pair[0]);
-            if let Some(second) = pair.get(1) {
-                row.columns = (row.columns + 1).max(wrapper.columns / 2);
-                row.append(face(second));
+        let mut faces = buttons.iter().map(face).peekable();
+        while let Some(mut row) = faces.next() {
+            let second_start = (row.columns + 1).max(wrapper.columns / 2);
+            if let Some(second) = faces.next_if(|second| second_start + second.columns <= wrapper.columns) {
+                row.columns = second_start;
+                row.append(second);
             }
             self.rows.push(row);
         }
@@ -168,28 +183,4 @@ fn with_margins(heading: &Text) -> Text {
         *words = format!(" {words} ");
     }
     heading
-}
-
-/// The label at the left, cut short if need be, and the value at the right.
-fn entry_row(entry: &Entry, is_chosen: bool, columns: i32) -> Row {
-    let mut row = Row::default();
-    if let Some(icon) = entry.icon {
-        row.icon(icon);
-    }
-    let (label_ink, value_ink) =
-        if is_chosen { (Ink::Chosen, Ink::Chosen) } else { (Ink::Plain, Ink::Accent) };
-    row.write(label_ink, if is_chosen { "> " } else { "  " });
-    if let Some(number) = entry.number {
-        row.write(label_ink, format!("{number:2} "));
-    }
-    let value = format!("{} ", entry.value);
-    let badge_columns = if entry.badge.is_some() { ICON_COLUMNS } else { 0 };
-    let label_columns = columns - row.columns - width(&value) - badge_columns;
-    let (label, _) = split_at_column(&entry.label, label_columns - 1);
-    row.write(label_ink, padded(label.trim_end(), label_columns));
-    row.write(value_ink, value);
-    if let Some(badge) = entry.badge {
-        row.icon(badge);
-    }
-    row
 }

@@ -4,13 +4,17 @@
 //! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod bar;
+mod chart;
 mod items;
+mod list;
 mod page;
 mod rect;
 mod rows;
 mod words;
 
+pub use chart::step_at;
+pub use list::wheel_input;
 pub use page::Page;
 pub use rect::Rect;
-pub use rows::{Run, Shape};
+pub use rows::{ButtonFace, Run, Shape};
 pub use words::key_name;

@@ -1,11 +1,11 @@
 //! Where each part of a scene goes.
 
 use masmorra_core::{Pos, Size};
-use masmorra_scene::{Dialog, DialogKind, Ink, Input, Language, Scene, Text};
+use masmorra_scene::{Dialog, DialogKind, Ink, Input, Item, Language, Scene, Text};
 
 use crate::items::{self, Alignment};
 use crate::rows::{Row, Wrapper};
-use crate::{Rect, Run, bar, words};
+use crate::{Rect, Run, Shape, bar, step_at, words};
 
 const PANEL_COLUMNS: i32 = 32;
 /// The width of the text in a panel.
@@ -13,9 +13,7 @@ const TEXT_COLUMNS: i32 = PANEL_COLUMNS - 4;
 /// The width of a panel in portrait, where it has two columns of text.
 const WIDE_PANEL_COLUMNS: i32 = 2 * TEXT_COLUMNS + 6;
 const PORTRAIT_MESSAGE_ROWS: i32 = 3;
-/// In portrait, a list is spread out for fingers only if the board keeps so many rows.
-const LEAST_BOARD_ROWS: i32 = 12;
-/// In portrait, a list with more entries than this may be split over both columns.
+/// In portrait, a list with more rows than this may be split over both columns.
 const LONGEST_UNSPLIT_LIST: usize = 9;
 const STATUS_GAP: i32 = 3;
 
@@ -36,22 +34,19 @@ pub struct Page {
     pub dialog: Option<(Rect, Vec<Run>)>,
     /// Whether some text found no room.
     pub overflows: bool,
-    /// Whether each entry of a list has a blank row below it, which counts as part of it.
-    is_spread: bool,
     language: Language,
-    touch: bool,
 }
 
 impl Page {
     /// Every screen fits on a page of this size.
     pub const SMALLEST_LANDSCAPE: Size = Size::new(80, 22);
-    /// The same for a tall page, like a phone's. There the panel goes below the board.
+    /// The same for a tall page, where the panel goes below the board.
     pub const SMALLEST_PORTRAIT: Size = Size::new(60, 32);
 
     /// Lays the scene out on so many columns and rows.
     pub fn new(scene: &Scene, size: Size) -> Self {
         let header = Rect::new(0, 0, size.width, if is_portrait(size) { 2 } else { 1 });
-        let mut page = Self { header, language: scene.language, touch: scene.touch, ..Self::default() };
+        let mut page = Self { header, language: scene.language, ..Self::default() };
         page.place_header(scene);
         page.place_footer(scene, size);
 
@@ -72,24 +67,22 @@ impl Page {
 
     /// What a click on this character cell does, if there is a button, an entry or a field there.
     pub fn click(&self, pos: Pos) -> Option<Input> {
-        let run = match self.run_at(pos) {
-            None if self.is_spread => self.run_at(Pos::new(pos.x, pos.y - 1)),
-            found => found,
-        };
-        run?.click.clone()
+        self.controls().filter(|run| run.area.contains(pos)).find_map(|run| match &run.shape {
+            Shape::Chart(chart) => step_at(chart, pos.x - run.area.x, run.area.width).map(Input::Seek),
+            _ => run.click.clone(),
+        })
     }
 
-    /// Under a dialog only the footer can be reached.
-    fn run_at(&self, pos: Pos) -> Option<&Run> {
-        let runs = match &self.dialog {
-            Some((_, runs)) if !self.footer.contains(pos) => runs,
-            _ => &self.runs,
-        };
-        runs.iter().find(|run| Rect::new(run.at.x, run.at.y, run.columns, 1).contains(pos))
+    /// The runs that can be clicked. Under a dialog only the footer can be reached.
+    pub fn controls(&self) -> impl Iterator<Item = &Run> {
+        let is_in_reach = |run: &&Run| self.dialog.is_none() || self.footer.contains(run.area.corner());
+        let in_dialog = self.dialog.iter().flat_map(|(_, runs)| runs);
+        let runs = self.runs.iter().filter(is_in_reach).chain(in_dialog);
+        runs.filter(|run| run.click.is_some() || matches!(run.shape, Shape::Chart(_)))
     }
 
     fn wrapper(&self, columns: i32) -> Wrapper {
-        Wrapper { columns, language: self.language, touch: self.touch }
+        Wrapper { columns, language: self.language }
     }
 
     /// The title at the left, and the status at the right of the last row.
@@ -112,16 +105,16 @@ impl Page {
     }
 
     fn replace_header_with_warning(&mut self) {
-        self.runs.retain(|run| run.at.y >= self.header.height);
+        self.runs.retain(|run| run.area.y >= self.header.height);
         let warning = Text::new(Ink::Bad, words::too_small(self.language));
         self.place(self.wrapper(self.header.width).centred(&warning), self.header);
     }
 
     fn place_footer(&mut self, scene: &Scene, size: Size) {
-        let rows = bar::rows(scene, size.width - 2);
+        let rows = bar::rows(scene, size.width);
         let height = rows.len() as i32;
         self.footer = Rect::new(0, size.height - height, size.width, height);
-        self.place(rows, self.footer.inset(1, 0));
+        self.place(rows, self.footer);
     }
 
     /// Places the message at the bottom of `room`, and returns what is left. Rows are kept for it even when
@@ -144,7 +137,7 @@ impl Page {
         let room = self.place_message(scene, body, 2);
         let left = (room.width - PANEL_COLUMNS - 1).max(room.width / 2);
         let side = Rect::new(left, room.y, PANEL_COLUMNS.min(room.width / 2), room.height);
-        let rows = items::rows(&scene.panel, self.wrapper(side.width - 4), Alignment::Left);
+        let rows = items::rows(&scene.panel, self.wrapper(side.width - 4), Alignment::Left, side.height - 2);
         let panel = side.centred(Size::new(side.width, (rows.len() as i32 + 2).min(side.height)));
         self.place(rows, panel.inset(2, 1));
         self.panel = Some(panel);
@@ -162,12 +155,16 @@ impl Page {
     /// Places the panel in two columns at the bottom of `room`, and returns its height.
     fn place_wide_panel(&mut self, scene: &Scene, room: Rect) -> i32 {
         let height_of = |columns: &[Vec<Row>; 2]| columns[0].len().max(columns[1].len()) as i32 + 2;
-        let tight = two_columns(&items::rows(&scene.panel, self.wrapper(TEXT_COLUMNS), Alignment::Left));
-        let spread = tight.clone().map(spread_out);
-        self.is_spread = !scene.paints
-            && height_of(&spread) > height_of(&tight)
-            && room.height - PORTRAIT_MESSAGE_ROWS - height_of(&spread) >= LEAST_BOARD_ROWS;
-        let columns = if self.is_spread { spread } else { tight };
+        let columns_for = |height| {
+            two_columns(&items::rows(&scene.panel, self.wrapper(TEXT_COLUMNS), Alignment::Left, height))
+        };
+        // A log fills what would be blank, or a third of the room.
+        let mut columns = columns_for(0);
+        if scene.panel.iter().any(|item| matches!(item, Item::Log(_))) {
+            let greatest_height = height_of(&columns).max(room.height / 3);
+            let mut longest_first = (0..=2 * (greatest_height - 2) + 1).rev().map(columns_for);
+            columns = longest_first.find(|columns| height_of(columns) <= greatest_height).unwrap_or(columns);
+        }
 
         let size = Size::new(WIDE_PANEL_COLUMNS.min(room.width), height_of(&columns).min(room.height));
         let panel = Rect::new(0, room.y + room.height - size.height, room.width, size.height).centred(size);
@@ -187,7 +184,7 @@ impl Page {
             DialogKind::Help => (72, Alignment::Left),
         };
         let columns = (room.width - 4).min(widest);
-        let rows = items::rows(&dialog.items, self.wrapper(columns), alignment);
+        let rows = items::rows(&dialog.items, self.wrapper(columns), alignment, room.height - 2);
         let frame = room.centred(Size::new(columns + 4, (rows.len() as i32 + 2).min(room.height)));
         self.dialog = Some((frame, self.runs_within(rows, frame.inset(2, 1))));
     }
@@ -204,7 +201,7 @@ impl Page {
             self.overflows |= row.columns > area.width;
             let margin = if row.centred { (area.width - row.columns).max(0) / 2 } else { 0 };
             for run in row.runs {
-                runs.push(Run { at: Pos::new(area.x + margin + run.at.x, y), ..run });
+                runs.push(Run { area: run.area.shifted(area.x + margin, y), ..run });
             }
         }
         runs
@@ -223,21 +220,12 @@ fn two_columns(rows: &[Row]) -> [Vec<Row>; 2] {
         let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
         &rows[..end]
     }
-    let has_long_list = rows.iter().filter(|row| row.is_entry()).count() > LONGEST_UNSPLIT_LIST;
-    let breaks = (0..rows.len()).filter(|&at| at == 0 || rows[at - 1].is_blank() || has_long_list);
+    let has_long_list =
+        rows.iter().filter(|row| row.is_entry() || row.is_continuation).count() > LONGEST_UNSPLIT_LIST;
+    let can_break_before =
+        |at: usize| at == 0 || rows[at - 1].is_blank() || (has_long_list && rows[at].is_entry());
+    let breaks = (0..rows.len()).filter(|&at| can_break_before(at));
     let splits = breaks.map(|at| [without_blank_end(&rows[..at]), without_blank_end(&rows[at..])]);
     let evenest = splits.min_by_key(|[left, right]| (left.len().max(right.len()), right.len()));
     evenest.unwrap_or_default().map(<[Row]>::to_vec)
-}
-
-fn spread_out(rows: Vec<Row>) -> Vec<Row> {
-    let mut spread = Vec::new();
-    for row in rows {
-        let is_entry = row.is_entry();
-        spread.push(row);
-        if is_entry {
-            spread.push(Row::default());
-        }
-    }
-    spread
 }

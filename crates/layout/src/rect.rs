@@ -23,6 +23,17 @@ impl Rect {
         self.size().contains(Pos::new(pos.x - self.x, pos.y - self.y))
     }
 
+    /// The top left corner.
+    pub fn corner(self) -> Pos {
+        Pos::new(self.x, self.y)
+    }
+
+    /// The same rectangle, so much farther across and down.
+    #[must_use]
+    pub fn shifted(self, across: i32, down: i32) -> Self {
+        Self { x: self.x + across, y: self.y + down, ..self }
+    }
+
     /// The rectangle's extent.
     pub fn size(self) -> Size {
         Size::new(self.width, self.height)

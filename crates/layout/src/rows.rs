@@ -1,26 +1,24 @@
 //! Rows of characters, and wrapping text into them.
 
-use masmorra_core::Pos;
-use masmorra_scene::{Command, Content, Ink, Input, Language, Span, Sprite, Text};
+use masmorra_core::Size;
+use masmorra_scene::{Chart, Command, Content, Ink, Input, Language, Span, Sprite, Text};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::key_name;
+use crate::{Rect, key_name};
 
 /// The width of an icon in a row.
 pub(crate) const ICON_COLUMNS: i32 = 3;
 /// The room after a counted icon, for "x2" and a space.
 const COUNT_COLUMNS: i32 = 3;
 
-/// Characters in one ink, or an icon, at their place.
+/// Something to draw, at its place. A later run lies over an earlier one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
-    /// The first of its cells.
-    pub at: Pos,
-    /// How many cells it takes.
-    pub columns: i32,
+    /// The cells that it takes.
+    pub area: Rect,
     /// What it shows.
     pub shape: Shape,
-    /// What a click on it sends.
+    /// What a click on it sends. A button with none is disabled.
     pub click: Option<Input>,
 }
 
@@ -30,6 +28,53 @@ pub struct Run {
 pub enum Shape {
     Characters(Ink, String),
     Icon(Sprite),
+    Button(ButtonFace),
+    /// What lies behind an entry of a list.
+    Entry {
+        is_chosen: bool,
+    },
+    /// The place of the mark before an entry's label.
+    Cursor {
+        is_chosen: bool,
+    },
+    /// A chart's plot.
+    Chart(Chart),
+}
+
+/// What is written on a button.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ButtonFace {
+    /// The name of its key. It may be empty.
+    pub key: String,
+    /// What it does. It may be empty.
+    pub label: String,
+    /// Whether it stands among other text, so that a terminal must set it off with brackets.
+    pub is_inline: bool,
+}
+
+impl ButtonFace {
+    pub(crate) fn new(command: Command, label: &str, language: Language) -> Self {
+        let key = command.shortcuts.first().map(|&key| key_name(key, language)).unwrap_or_default();
+        Self { key, label: label.to_owned(), is_inline: false }
+    }
+
+    /// The face as characters: the part for the key, and the rest.
+    pub fn characters(&self) -> [String; 2] {
+        let Self { key, label, is_inline } = self;
+        match (key.is_empty(), label.is_empty(), is_inline) {
+            (true, _, true) => [String::new(), format!("[{label}]")],
+            (true, _, false) => [String::new(), format!(" {label} ")],
+            (false, _, true) => [format!("[{key}]"), format!(" {label}")],
+            (false, true, false) => [format!(" {key}"), " ".to_owned()],
+            (false, false, false) => [format!(" {key}"), format!(" {label} ")],
+        }
+    }
+
+    pub(crate) fn into_row(self, click: Option<Input>) -> Row {
+        let mut row = Row::default();
+        row.push(width(&self.characters().concat()), Shape::Button(self));
+        row.on_click(click)
+    }
 }
 
 /// One row, with its runs placed from column 0.
@@ -38,11 +83,13 @@ pub(crate) struct Row {
     pub(crate) runs: Vec<Run>,
     pub(crate) columns: i32,
     pub(crate) centred: bool,
+    /// Whether it must stay under the row before it.
+    pub(crate) is_continuation: bool,
 }
 
 impl Row {
     pub(crate) fn is_blank(&self) -> bool {
-        self.runs.is_empty()
+        self.runs.is_empty() && !self.is_continuation
     }
 
     /// Whether the row is an entry of a list.
@@ -66,13 +113,18 @@ impl Row {
     }
 
     pub(crate) fn push(&mut self, columns: i32, shape: Shape) {
-        self.runs.push(Run { at: Pos::new(self.columns, 0), columns, shape, click: None });
+        self.underlay(Size::new(columns, 1), shape);
         self.columns += columns;
+    }
+
+    /// Adds a shape that lies behind what is added next. It may reach into the rows below.
+    pub(crate) fn underlay(&mut self, size: Size, shape: Shape) {
+        self.runs.push(Run { area: Rect::new(self.columns, 0, size.width, size.height), shape, click: None });
     }
 
     pub(crate) fn append(&mut self, other: Self) {
         for mut run in other.runs {
-            run.at.x += self.columns;
+            run.area.x += self.columns;
             self.runs.push(run);
         }
         self.columns += other.columns;
@@ -118,7 +170,6 @@ pub(crate) fn split_at_column(characters: &str, columns: i32) -> (&str, &str) {
 pub(crate) struct Wrapper {
     pub(crate) columns: i32,
     pub(crate) language: Language,
-    pub(crate) touch: bool,
 }
 
 /// A part of a text that is never broken.
@@ -145,16 +196,10 @@ impl Wrapper {
         self.wrap(start, text, indent)
     }
 
-    /// A button among text: its key in brackets and its label or, with no keyboard, its label in a box.
-    pub(crate) fn button_face(self, command: Option<Command>, label: &str) -> Row {
-        let mut row = Row::default();
-        match command.and_then(|command| command.shortcuts.first()) {
-            Some(&key) if !self.touch => {
-                row = key_and_label(&format!("[{}]", key_name(key, self.language)), label)
-            }
-            _ => row.write(Ink::Chosen, format!(" {label} ")),
-        }
-        row.on_click(command.map(Input::Command))
+    /// A button among other text.
+    pub(crate) fn inline_button(self, command: Command, label: &str, is_enabled: bool) -> Row {
+        let face = ButtonFace { is_inline: true, ..ButtonFace::new(command, label, self.language) };
+        face.into_row(is_enabled.then_some(Input::Command(command)))
     }
 
     fn wrap(self, mut row: Row, text: &Text, indent: i32) -> Vec<Row> {
@@ -187,17 +232,13 @@ impl Wrapper {
                 row.icon(*sprite);
                 row.write(Ink::Plain, padded(&times, COUNT_COLUMNS));
             }
-            Content::Button(label) => row = self.button_face(span.command, label),
+            Content::Button(label) => match span.command {
+                Some(command) => row = self.inline_button(command, label, true),
+                None => row.write(Ink::Dim, label),
+            },
         }
         vec![Word { row, trailing_space: 0 }]
     }
-}
-
-pub(crate) fn key_and_label(key: &str, label: &str) -> Row {
-    let mut row = Row::default();
-    row.write(Ink::Accent, format!("{key} "));
-    row.write(Ink::Plain, label);
-    row
 }
 
 fn bullet(text: &Text) -> Row {
@@ -224,11 +265,9 @@ fn split_words(ink: Ink, characters: &str, widest: i32) -> Vec<Word> {
 }
 
 fn drop_trailing_space(row: &mut Row, space: i32, columns: i32) {
-    if let Some(Run { shape: Shape::Characters(_, characters), columns: run_columns, .. }) =
-        row.runs.last_mut()
-    {
+    if let Some(Run { shape: Shape::Characters(_, characters), area, .. }) = row.runs.last_mut() {
         characters.truncate(characters.trim_end().len());
-        *run_columns -= space;
+        area.width -= space;
         row.columns = (row.columns - space).max(columns);
     }
 }

@@ -4,6 +4,7 @@
 
 mod board;
 mod cells;
+mod chart;
 mod glyphs;
 mod keys;
 mod picture;

@@ -6,9 +6,11 @@ use masmorra_scene::{Ink, Input, Scene};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::board::BoardView;
 use crate::cells::{size_of, write};
+use crate::chart;
 use crate::glyphs::{self, BACKGROUND, BORDER, PANEL};
 
 /// Where things were in a picture, for clicks.
@@ -69,12 +71,22 @@ impl Picture {
 }
 
 fn draw_run(buffer: &mut Buffer, run: &Run) {
+    let corner = run.area.corner();
     match &run.shape {
-        Shape::Characters(ink, text) => write(buffer, run.at, text, glyphs::ink(*ink)),
+        Shape::Characters(ink, text) => write(buffer, corner, text, glyphs::ink(*ink)),
         Shape::Icon(sprite) => {
             let glyph = glyphs::glyph(*sprite);
-            write(buffer, run.at, glyph.text, glyph.style);
+            write(buffer, corner, glyph.text, glyph.style);
         }
+        Shape::Button(face) => {
+            let inks = if run.click.is_some() { [Ink::Accent, Ink::Plain] } else { [Ink::Dim; 2] };
+            let [key, label] = face.characters();
+            write(buffer, corner, &key, glyphs::ink(inks[0]));
+            write(buffer, run.area.shifted(key.width() as i32, 0).corner(), &label, glyphs::ink(inks[1]));
+        }
+        Shape::Cursor { is_chosen: true } => write(buffer, corner, "> ", glyphs::ink(Ink::Chosen)),
+        Shape::Cursor { is_chosen: false } | Shape::Entry { .. } => {}
+        Shape::Chart(plot) => chart::draw(plot, buffer, run.area),
     }
 }
 

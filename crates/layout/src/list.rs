@@ -1,0 +1,107 @@
+//! A list. A long one shows a page at a time, so that entries don't move under a pointer that rests on them.
+
+use std::ops::Range;
+
+use masmorra_core::Size;
+use masmorra_scene::{Entry, Ink, Input, Item, List, Scene};
+
+use crate::rows::{ButtonFace, ICON_COLUMNS, Row, Shape, padded, split_at_column, width};
+
+/// What turning the wheel by so many notches sends: it points at a later entry, or an earlier one.
+pub fn wheel_input(scene: &Scene, notches: isize) -> Option<Input> {
+    let list = scene.active_items().iter().find_map(|item| match item {
+        Item::List(list) => Some(list),
+        _ => None,
+    })?;
+    let last = list.entries.len().checked_sub(1)?;
+    let index = list.chosen.saturating_add_signed(notches).min(last);
+    (index != list.chosen).then_some(Input::HoverEntry(index))
+}
+
+/// The page that holds the chosen entry, in at most this room.
+pub(crate) fn rows(list: &List, room: Size) -> Vec<Row> {
+    let pages = pages(list, room.height);
+    let page = pages.iter().position(|page| page.contains(&list.chosen)).unwrap_or(0);
+    let mut rows = Vec::new();
+    for index in pages[page].clone() {
+        rows.extend(entry_rows(list, index, room.width));
+    }
+    if pages.len() > 1 {
+        rows.resize(room.height as usize - 1, Row { is_continuation: true, ..Row::default() });
+        rows.push(pager(&pages, page));
+    }
+    rows
+}
+
+fn height(entry: &Entry) -> i32 {
+    if entry.detail.is_empty() { 1 } else { 2 }
+}
+
+/// The indices of the entries on each page. There is always one page at least.
+fn pages(list: &List, rows: i32) -> Vec<Range<usize>> {
+    let needs_pager = list.entries.iter().map(height).sum::<i32>() > rows;
+    let page_rows = if needs_pager { rows - 1 } else { rows };
+    let mut pages = Vec::new();
+    let mut first = 0;
+    let mut used_rows = 0;
+    for (index, entry) in list.entries.iter().enumerate() {
+        if used_rows + height(entry) > page_rows {
+            pages.push(first..index);
+            first = index;
+            used_rows = 0;
+        }
+        used_rows += height(entry);
+    }
+    pages.push(first..list.entries.len());
+    pages
+}
+
+/// The page's number, between buttons that turn to its neighbours.
+fn pager(pages: &[Range<usize>], page: usize) -> Row {
+    let turn = |label: &str, to: Option<&Range<usize>>| {
+        let click = to.map(|entries| Input::HoverEntry(entries.start));
+        ButtonFace { label: label.to_owned(), ..ButtonFace::default() }.into_row(click)
+    };
+    let mut row = turn("<", pages[..page].last());
+    row.write(Ink::Dim, format!(" {}/{} ", page + 1, pages.len()));
+    row.append(turn(">", pages.get(page + 1)));
+    row.centre()
+}
+
+/// The label at the left and the value at the right, and the detail below them. What is too long is cut short.
+fn entry_rows(list: &List, index: usize, columns: i32) -> Vec<Row> {
+    let entry = &list.entries[index];
+    let is_chosen = index == list.chosen;
+    let ink = |usual: Ink| if is_chosen { Ink::Chosen } else { usual };
+
+    let mut row = Row::default();
+    row.underlay(Size::new(columns, height(entry)), Shape::Entry { is_chosen });
+    row = row.on_click(Some(Input::Choose(index)));
+    if let Some(icon) = entry.icon {
+        row.icon(icon);
+    }
+    row.push(2, Shape::Cursor { is_chosen });
+    let indent = row.columns;
+    if let Some(number) = entry.number {
+        row.write(ink(Ink::Plain), format!("{number:2} "));
+    }
+    let value = format!("{} ", entry.value);
+    let badge_columns = if entry.badge.is_some() { ICON_COLUMNS } else { 0 };
+    let label_columns = columns - row.columns - width(&value) - badge_columns;
+    row.write(ink(Ink::Plain), padded(cut(&entry.label, label_columns - 1), label_columns));
+    row.write(ink(Ink::Accent), value);
+    if let Some(badge) = entry.badge {
+        row.icon(badge);
+    }
+    if entry.detail.is_empty() {
+        return vec![row];
+    }
+
+    let mut detail = Row { columns: indent, is_continuation: true, ..Row::default() };
+    detail.write(ink(Ink::Dim), padded(cut(&entry.detail, columns - indent), columns - indent));
+    vec![row, detail]
+}
+
+fn cut(characters: &str, columns: i32) -> &str {
+    split_at_column(characters, columns).0.trim_end()
+}
