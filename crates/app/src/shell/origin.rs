@@ -81,6 +81,12 @@ pub(crate) trait Source<G: Playable>: Clone {
         true
     }
 
+    /// Whether it is known apart from the same players' other games. If not, what looks like a part of a game
+    /// that has ended may be a new one.
+    fn is_unique(&self) -> bool {
+        true
+    }
+
     /// The source and the setup for a person's new try at this game.
     fn again(&self, setup: &G::Setup) -> (Self, G::Setup) {
         (self.clone(), setup.clone())

@@ -3,6 +3,8 @@
 //! Screens get a playthrough and never its session. They can read the game's view and play actions, but have
 //! no path to the setup, which may hold secrets.
 
+use std::time::Duration;
+
 use masmorra_core::{Record, Session, Status};
 
 use super::origin::{Arrival, Origin};
@@ -12,8 +14,9 @@ use super::{
 };
 
 const UNDOS_NOTE: &str = "undos";
-/// Only saves have this note. Whatever comes as a link or a file is received, whatever it says.
+/// Only saves have these two notes. Whatever comes as a link or a file is received, whatever it says.
 const RECEIVED_NOTE: &str = "received";
+const ONLY_OPENED_NOTE: &str = "only-opened";
 /// When a save was last written, in seconds since 1970. No link or shared file has it.
 const SAVED_AT_NOTE: &str = "saved-at";
 /// A larger grid's record would take too long to write at every move.
@@ -31,6 +34,8 @@ pub(crate) struct Playthrough<G: Playable> {
     slot: Slot,
     /// Whether there is anything to save: false for a new game, and for one that is as it was loaded.
     is_modified: bool,
+    /// Whether it came from a link or a file, and the player has done nothing in it.
+    is_only_opened: bool,
     credit: Credit,
 }
 
@@ -71,6 +76,7 @@ impl<G: Playable> Playthrough<G> {
         let mut game = Self::from_notes(session, Arrival::Received { actions });
         game.extras.adopt(settings);
         game.is_modified = true;
+        game.is_only_opened = true;
         game
     }
 
@@ -80,7 +86,8 @@ impl<G: Playable> Playthrough<G> {
             Some(actions) => Arrival::Received { actions },
             None => Arrival::Own,
         };
-        Self { slot, ..Self::from_notes(session, arrival) }
+        let is_only_opened = session.record().note(ONLY_OPENED_NOTE).is_some();
+        Self { slot, is_only_opened, ..Self::from_notes(session, arrival) }
     }
 
     fn from_notes(session: Session<G>, arrival: Arrival) -> Self {
@@ -99,6 +106,7 @@ impl<G: Playable> Playthrough<G> {
             undos: 0,
             slot: Slot::default(),
             is_modified: false,
+            is_only_opened: false,
             credit: Credit::default(),
         }
     }
@@ -169,12 +177,17 @@ impl<G: Playable> Playthrough<G> {
     pub(super) fn catch_up(&mut self, later: Self) {
         self.session = later.session;
         self.undos = self.undos.max(later.undos);
+        self.mark_modified();
+    }
+
+    fn mark_modified(&mut self) {
         self.is_modified = true;
+        self.is_only_opened = false;
     }
 
     fn take_slot_of(&mut self, other: &Self) {
         self.slot = other.slot.clone();
-        self.is_modified = true;
+        self.mark_modified();
     }
 }
 
@@ -235,6 +248,14 @@ impl<G: Playable> Playthrough<G> {
         self.credit
     }
 
+    /// The seed of the game to follow this one, whose own is `seed`. The next number would lead a second try
+    /// to a game that the player has already seen, so only a first try gets it.
+    pub(crate) fn following_seed(&self, seed: u64, now: Duration) -> u64 {
+        let is_first_try = self.origin.arrival == Arrival::Own && self.undos == 0;
+        let skipped = if is_first_try { 0 } else { now.as_millis() as u64 };
+        seed.wrapping_add(1).wrapping_add(skipped)
+    }
+
     /// Whether a win would count towards a best, but for where the game came from.
     pub(crate) fn is_practice(&self) -> bool {
         !self.origin.earns(self.kind()) && self.source().contest().is_some()
@@ -253,7 +274,7 @@ impl<G: Playable> Playthrough<G> {
     pub(super) fn play(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Refusal> {
         let mut events = Vec::new();
         self.session.play(action, |event| events.push(event))?;
-        self.is_modified = true;
+        self.mark_modified();
         Ok(events)
     }
 
@@ -261,7 +282,7 @@ impl<G: Playable> Playthrough<G> {
     pub(super) fn redo(&mut self) -> Option<Vec<G::Event>> {
         let mut events = Vec::new();
         self.session.redo(|event| events.push(event))?;
-        self.is_modified = true;
+        self.mark_modified();
         Some(events)
     }
 
@@ -269,7 +290,7 @@ impl<G: Playable> Playthrough<G> {
     pub(super) fn take_back(&mut self, cursor: usize) {
         self.seek(cursor);
         self.undos = self.undos.saturating_add(1);
-        self.is_modified = true;
+        self.mark_modified();
     }
 
     pub(super) fn seek(&mut self, cursor: usize) {
@@ -285,7 +306,7 @@ impl<G: Playable> Playthrough<G> {
     }
 
     pub(crate) fn extras_mut(&mut self) -> &mut ExtrasOf<G> {
-        self.is_modified = true;
+        self.mark_modified();
         &mut self.extras
     }
 
@@ -332,9 +353,8 @@ impl<G: Playable> Playthrough<G> {
         }
     }
 
-    /// Whether it came from a link or a file, and the player has done nothing in it.
     pub(super) fn is_only_opened(&self) -> bool {
-        self.origin.arrival == Arrival::Received { actions: self.cursor() } && !self.is_over()
+        self.is_only_opened
     }
 
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
@@ -344,8 +364,7 @@ impl<G: Playable> Playthrough<G> {
 
     /// Whether nothing would be lost with its save.
     fn is_blank(&self) -> bool {
-        let carries_a_run =
-            matches!(self.kind(), Kind::Run { won: 1.. }) && self.origin.arrival == Arrival::Own;
+        let carries_a_run = matches!(self.kind(), Kind::Run { won: 1.. }) && !self.is_only_opened;
         self.cursor() == 0 && self.undos == 0 && !carries_a_run
     }
 
@@ -357,6 +376,7 @@ impl<G: Playable> Playthrough<G> {
         self.extras.write(&mut record);
         note(&mut record, UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
         record.remove_note(RECEIVED_NOTE);
+        record.remove_note(ONLY_OPENED_NOTE);
         record.remove_note(SAVED_AT_NOTE);
         record
     }
@@ -415,6 +435,7 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
                 record.set_note(RECEIVED_NOTE, &actions.to_string());
             }
             note(&mut record, SAVED_AT_NOTE, store.unix_time);
+            note(&mut record, ONLY_OPENED_NOTE, self.is_only_opened.then_some("yes"));
             store.save_game(&self.slot, G::NAME, &record.to_string());
         }
     }

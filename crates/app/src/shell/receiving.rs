@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use masmorra_core::Session;
 
-use super::{Context, Kind, Launch, Playable, Playthrough, Screen, Watch};
+use super::{Context, Kind, Launch, Playable, Playthrough, Screen, Source, Watch};
 
 /// How a game that has arrived stands to a saved one, from the closest match to the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,13 +39,24 @@ fn closest_saved<G: Playable>(
     arrived: &Playthrough<G>,
     cx: &mut Context,
 ) -> Option<(Relation, Playthrough<G>)> {
-    let saved = cx.store.saved_games::<G>().into_iter().map(|saved| saved.game);
-    let related =
-        saved.filter(|saved| saved.is_same_game(arrived)).map(|saved| (relation(arrived, &saved), saved));
-    // What someone else went on to do in a game for one says nothing about the player's own try.
-    let relevant =
-        related.filter(|&(relation, _)| arrived.kind() == Kind::Match || relation != Relation::Newer);
-    relevant.min_by_key(|&(relation, _)| relation)
+    let mut candidates = Vec::new();
+    for saved in cx.store.saved_games::<G>() {
+        let saved = saved.game;
+        if !saved.is_same_game(arrived) {
+            continue;
+        }
+        let relation = relation(arrived, &saved);
+        let is_relevant = match relation {
+            // What someone else went on to do in a game for one says nothing about the player's own try.
+            Relation::Newer => arrived.kind() == Kind::Match,
+            Relation::FromFinished | Relation::Diverged(_) => saved.source().is_unique() || !saved.is_over(),
+            Relation::Same | Relation::Older => true,
+        };
+        if is_relevant {
+            candidates.push((relation, saved));
+        }
+    }
+    candidates.into_iter().min_by_key(|&(relation, _)| relation)
 }
 
 fn relation<G: Playable>(arrived: &Playthrough<G>, saved: &Playthrough<G>) -> Relation {
@@ -80,7 +91,7 @@ fn join_match<G: Playable>(
             ([say!(texts, "link-older"), remedy], G::play_screen(saved))
         }
         Relation::FromFinished => {
-            ([say!(texts, "link-from-finished"), say!(texts, "link-opens-apart")], open(arrived, cx))
+            ([say!(texts, "link-from-finished"), say!(texts, "link-end-shown")], G::play_screen(saved))
         }
         Relation::Diverged(agreed) => {
             let problem = say!(texts, "link-diverged", number = agreed + 1);

@@ -60,6 +60,7 @@ fn winning_keys(link: &str) -> String {
 /// A link to the recorded game of 18 Ghosts after so many actions, and then these.
 fn ghosts_link(actions: usize, then: &str) -> String {
     let text = Recording::load(&fixture("ghosts-v1.record")).unwrap().to_string();
+    let text = text.replace("setup\n", "note seed 7\nsetup\n");
     let (heading, played) = text.trim_end_matches("end\n").split_once("actions\n").unwrap();
     let played: Vec<&str> = played.split_whitespace().take(actions).collect();
     link::encode(&format!("{heading}actions\n{} {then}\nend\n", played.join(" "))).unwrap()
@@ -287,8 +288,38 @@ fn an_older_or_diverging_link_says_so_and_loses_nothing() {
         driver.open(&ghosts_link(1, "@c3")).shows(diverged).keys("\n").close();
         assert_eq!(games(&home).len(), 2);
         driver.open(&ghosts_link(99, "")).open(&ghosts_link(20, "")).shows(ended).keys("\n").close();
-        assert_eq!(games(&home).len(), 3);
+        assert_eq!(games(&home).len(), 2);
     }
+}
+
+#[test]
+fn a_new_game_in_a_version_1_link_is_not_taken_for_the_last() {
+    let unseeded = |link: String| link::decode(&link).unwrap().replace("note seed 7\n", "");
+    let mut driver = Driver::menu();
+    driver.open(&unseeded(ghosts_link(38, ""))).open(&unseeded(ghosts_link(99, ""))).shows("wins!");
+    driver.open(&unseeded(ghosts_link(1, ""))).shows("to act").lacks("link");
+}
+
+#[test]
+fn a_shared_game_that_was_played_on_is_kept_like_any_other() {
+    let home = Folder::new().with("settings.txt", "time turn-based");
+    let link = first_run(&Folder::new()).link();
+    Driver::at_home(&home).open(&link).keys(&route(&endless(1, 0))).keys("\n\x1b").close();
+    Driver::at_home(&home).pick("Continue").shows("Endless: level 2").close();
+
+    // As many actions as it came with, but the player's own.
+    let record = |floor: &str| {
+        let wall = "1".repeat(floor.len() + 5);
+        format!(
+            "masmorra record 1\ngame solong\nrules-version 1\nsetup\n{wall}\n1P{floor}CE1\n{wall}\nactions\nd\nend"
+        )
+    };
+    let mut driver = Driver::at_home(&home);
+    driver.open(&record("0")).keys("ud");
+    for width in 2..9 {
+        driver.open(&record(&"0".repeat(width)));
+    }
+    driver.keys("\x1b").pick("so_long").pick("Recent games").shows("Map of 6x3").pick("Endless: level 2");
 }
 
 #[test]

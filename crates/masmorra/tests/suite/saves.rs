@@ -184,6 +184,17 @@ fn a_file_from_a_newer_release_is_named_and_left_in_place() {
 }
 
 #[test]
+fn a_whole_record_with_an_unknown_choice_stays_and_no_best_is_announced_over_it() {
+    let (name, text) =
+        ("best/level-01.record", fixture("solong-v1.record").replace("setup\n", "setup\nfog on\n"));
+    let home = Folder::new().with(name, &text);
+    let mut driver = Driver::at_home(&home);
+    driver.pick("so_long").shows("or from a newer masmorra").pick("Campaign").pick("First Steps");
+    driver.keys(LEVEL_1_KEYS).wait(1000).shows("Gold").lacks("new best").close();
+    assert_eq!(home.read(name), text);
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_and_reported() {
     let cut_short = &fixture("wumpus-v1.record")[..70];
     for (name, text) in [

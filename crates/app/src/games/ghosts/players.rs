@@ -114,6 +114,11 @@ impl Source<Ghosts> for Players {
         self == other
     }
 
+    /// Version 1 records of games between two people note no seed.
+    fn is_unique(&self) -> bool {
+        self.seed != 0
+    }
+
     fn again(&self, setup: &Setup) -> (Self, Setup) {
         (self.rematch(), *setup)
     }

@@ -41,10 +41,12 @@ impl SaveStore {
     ) -> bool {
         let Some(result) = contest.result(game) else { return false };
         let is_best = self.best(contest).is_none_or(|best| contest.rank(result) > contest.rank(best));
-        if is_best {
-            self.write(&contest.file_name(), &game.record().0);
+        // A best that this release cannot read may be better still, and is never replaced.
+        if !is_best || self.kept.contains(&contest.file_name()) {
+            return false;
         }
-        is_best
+        self.write(&contest.file_name(), &game.record().0);
+        true
     }
 }
 

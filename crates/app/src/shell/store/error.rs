@@ -26,6 +26,8 @@ pub(in crate::shell) enum Damage {
 pub(super) enum StorageWarning {
     /// The file of this name is from a newer release.
     Newer(String),
+    /// The record of this name is whole, but holds something that this release does not know.
+    Unknown(String),
     OddSetting(OddLine),
 }
 
@@ -59,6 +61,7 @@ impl StorageWarning {
     pub(super) fn sentence(&self, texts: &Texts) -> String {
         let sentence = match self {
             Self::Newer(name) => say!(texts, "storage-newer", name = name.as_str()),
+            Self::Unknown(name) => say!(texts, "storage-unknown", name = name.as_str()),
             Self::OddSetting(OddLine::UnknownKey { line, key }) => {
                 say!(texts, "setting-unknown", line = *line, key = key.as_str())
             }

@@ -13,7 +13,7 @@ use std::io;
 pub(crate) use bests::{Best, Contest, Goal};
 pub(crate) use error::io_cause;
 pub(super) use games::Slot;
-use masmorra_core::{Game, ParseError, Session, is_from_newer_release};
+use masmorra_core::{Game, ParseError, Session, is_from_newer_release, recorded_game, text};
 use masmorra_scene::Storage;
 pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
 pub(super) use settings::{LANGUAGE, SOUND};
@@ -46,6 +46,8 @@ pub(crate) struct SaveStore {
 enum Rejection {
     Invalid(ParseError),
     Newer,
+    /// It is a whole record, so it may use a choice that a newer release has added to a setup.
+    Unknown,
 }
 
 impl SaveStore {
@@ -99,6 +101,7 @@ impl SaveStore {
         self.load_with(name, |text| match Session::load(text) {
             Ok(session) => Ok((session, text.to_owned())),
             Err(_) if is_from_newer_release::<G>(text) => Err(Rejection::Newer),
+            Err(_) if is_whole_record(text) => Err(Rejection::Unknown),
             Err(error) => Err(Rejection::Invalid(error)),
         })
     }
@@ -109,10 +112,8 @@ impl SaveStore {
             Ok(Some(text)) => match parse(&text) {
                 Ok(value) => return Some(value),
                 Err(Rejection::Invalid(error)) => self.set_aside(name, Damage::Invalid(error)),
-                Err(Rejection::Newer) => {
-                    self.kept.insert(name.to_owned());
-                    self.warnings.push(StorageWarning::Newer(name.to_owned()));
-                }
+                Err(Rejection::Newer) => self.keep(name, StorageWarning::Newer(name.to_owned())),
+                Err(Rejection::Unknown) => self.keep(name, StorageWarning::Unknown(name.to_owned())),
             },
             Err(error) => self.set_aside(name, Damage::Unreadable(error)),
         }
@@ -194,6 +195,11 @@ impl SaveStore {
         }
     }
 
+    fn keep(&mut self, name: &str, warning: StorageWarning) {
+        self.kept.insert(name.to_owned());
+        self.warnings.push(warning);
+    }
+
     fn set_aside(&mut self, name: &str, damage: Damage) {
         let moved_to = self.rename_as_damaged(name);
         if moved_to.is_none() {
@@ -214,4 +220,10 @@ impl SaveStore {
         }
         None
     }
+}
+
+/// Whether the text has a record's first lines and its last.
+fn is_whole_record(record: &str) -> bool {
+    let last_word = text::words(record).last();
+    recorded_game(record).is_ok() && last_word.is_some_and(|word| word.text.eq_ignore_ascii_case("end"))
 }

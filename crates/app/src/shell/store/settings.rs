@@ -189,7 +189,7 @@ impl<'a> Assignment<'a> {
     }
 
     /// A name may hold any sign, so a `#` begins a comment only where the setting does not take it as part of
-    /// its value. The same goes for a separator that touches the value and not the key, as in `name-a =D`.
+    /// its value, or where it stands alone in a line with a separator. The same goes for a separator that touches the value and not the key, as in `name-a =D`.
     fn value_for(self, setting: &dyn AnySetting) -> &'a str {
         let whole = self.rest.trim_start();
         let value = match whole.strip_prefix(['=', ':']) {
@@ -204,8 +204,13 @@ impl<'a> Assignment<'a> {
             }
             None => whole,
         };
-        match value.split_once('#') {
-            Some((before, _)) if setting.check(value).is_err() => before.trim_end(),
+        if let Some((before, _)) = value.split_once('#')
+            && setting.check(value).is_err()
+        {
+            return before.trim_end();
+        }
+        match value.split_once(" # ") {
+            Some((before, _)) if value.len() < whole.len() => before.trim_end(),
             _ => value,
         }
     }
@@ -261,6 +266,7 @@ mod tests {
     #[test]
     fn a_name_keeps_its_signs() {
         assert_eq!(settings("name =D").get(&NAME), "=D");
+        assert_eq!(settings("name = Ana   # me").get(&NAME), "Ana");
         for name in ["Ana #1", "=D", "= Ana", "=", ":)", "#"] {
             let mut written = settings("name Rui #2");
             written.set(&NAME, &name.to_owned());

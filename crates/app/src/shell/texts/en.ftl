@@ -64,6 +64,7 @@ storage-unreadable = This file cannot be read: { $cause }.
 storage-set-aside = It has been set aside, unchanged, as { $name }.
 storage-left-alone = It has been left as it is.
 storage-newer = { $name } is from a newer masmorra. It has been left as it is.
+storage-unknown = { $name } is changed, or from a newer masmorra. It has been left as it is.
 setting-unknown = settings.txt, line { $line }, is ignored: { $key } is no setting.
 setting-invalid = settings.txt, line { $line }, is ignored: { $cause }.
 cause-full = there is no space left
@@ -143,6 +144,7 @@ link-older-remedy =
        *[other] { $count } actions
     } further on.
 link-from-finished = This link is from a game that has already ended.
+link-end-shown = This is how it ended.
 link-diverged = This link differs from your game, from action { $number } on.
 link-opens-apart = It opens as a game of its own. Yours is kept under Recent games.
 link-already-begun = You have begun this already, so it goes on where you left it.

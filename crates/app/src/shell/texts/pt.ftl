@@ -64,6 +64,7 @@ storage-unreadable = Não é possível ler este arquivo: { $cause }.
 storage-set-aside = Ele foi guardado, sem alterações, como { $name }.
 storage-left-alone = Ele ficou como estava.
 storage-newer = { $name } é de um masmorra mais novo, e ficou como estava.
+storage-unknown = { $name } foi alterado, ou é de um masmorra mais novo. Ficou como estava.
 setting-unknown = A linha { $line } de settings.txt foi ignorada: { $key } não é um ajuste.
 setting-invalid = A linha { $line } de settings.txt foi ignorada: o valor não serve.
 cause-full = não há mais espaço
@@ -143,6 +144,7 @@ link-older-remedy =
        *[other] { $count } jogadas
     } à frente.
 link-from-finished = Este link é de uma partida que já terminou.
+link-end-shown = Foi assim que ela terminou.
 link-diverged = Este link difere da sua partida a partir da jogada { $number }.
 link-opens-apart = Ele abre como outra partida. A sua fica em Partidas recentes.
 link-already-begun = Você já tinha começado, e a partida segue de onde parou.

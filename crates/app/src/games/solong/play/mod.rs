@@ -184,7 +184,8 @@ impl Play {
             }
             NEW_RUN => {
                 if let LevelSource::Endless { seed, .. } = *game.source() {
-                    cx.replace(Self::screen(source::new_run(seed.wrapping_add(1), game.extras().time)));
+                    let seed = game.following_seed(seed, cx.now);
+                    cx.replace(Self::screen(source::new_run(seed, game.extras().time)));
                 }
             }
             ABANDON => {
