@@ -24,6 +24,7 @@ pub(crate) struct Sprites {
     mine: Sheet,
     unlit_mine: Sheet,
     octorok: Sheet,
+    odds: Sheet,
     props: Sheet,
     quest: Sheet,
     /// The ghosts as large as a room allows. Those on `ghosts` are their icons.
@@ -65,6 +66,7 @@ impl Sprites {
             },
             mine,
             octorok: sheet!("octorok", TILE),
+            odds: sheet!("odds", ROOM),
             props: sheet!("props", TILE),
             quest: sheet!("quest", TILE),
             spirits: sheet!("spirits", ROOM),
@@ -161,6 +163,10 @@ impl Sprites {
             Sprite::WumpusFlag => (&self.props, 4, 1),
             Sprite::PitPennant => (&self.marks, 1, 1),
             Sprite::WumpusPennant => (&self.marks, 2, 1),
+            Sprite::Danger(level) => (&self.odds, level, 0),
+            Sprite::Safe => (&self.odds, 0, 1),
+            Sprite::PossibleWumpus => (&self.odds, 1, 1),
+            Sprite::PossibleGold => (&self.odds, 2, 1),
 
             Sprite::Cursor => (&self.marks, 0, 0),
             Sprite::Selected => (&self.marks, 1, 0),

@@ -88,6 +88,14 @@ pub enum Sprite {
     /// A flag made small, in the corner of a cell. The canvas swaps it in beside a caption.
     PitPennant,
     WumpusPennant,
+    /// On the heat map: nothing in this cell kills.
+    Safe,
+    /// On the heat map: from 0, a slight chance of death, to 4, a certain one.
+    Danger(u8),
+    /// In the corner of a cell that may hold a Wumpus.
+    PossibleWumpus,
+    /// In the corner of a cell that has a fair chance of gold.
+    PossibleGold,
 
     Cursor,
     Selected,

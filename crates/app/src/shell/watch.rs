@@ -6,7 +6,7 @@ use std::time::Duration;
 use masmorra_core::text::printable;
 use masmorra_core::{Dir, Game, Session};
 use masmorra_scene::Shortcut::{Arrow, Char, Enter};
-use masmorra_scene::{Command, Ink, Input, Item, Scene, Text};
+use masmorra_scene::{Button, Command, Ink, Input, Item, Scene, Text};
 
 use super::commands::{MUTE, PAUSE, PLAY, STEP, STEP_BACK};
 use super::help::KeysPage;
@@ -26,6 +26,8 @@ const LONGEST_FAULT: usize = 140;
 
 const FASTER: Command = Command::new("faster", &[Char('+'), Char('='), Arrow(Dir::Up)]);
 const SLOWER: Command = Command::new("slower", &[Char('-'), Arrow(Dir::Down)]);
+/// Goes round the speeds. Its key is only shown: that gives [`FASTER`], which stops at the fastest.
+const NEXT_SPEED: Command = Command::new("speed", &[Char('+')]);
 const TO_START: Command = Command::new("from-start", &[Char('r')]);
 const TO_END: Command = Command::new("to-end", &[Char('e')]);
 const TRY: Command = Command::new("try", &[Char('g')]);
@@ -154,6 +156,7 @@ impl<G: Playable> Watch<G> {
             }
             TO_END => self.jump(usize::MAX),
             FASTER => self.speed = (self.speed * 2).min(FASTEST),
+            NEXT_SPEED => self.speed = if self.speed == FASTEST { 1 } else { self.speed * 2 },
             SLOWER => self.speed = (self.speed / 2).max(1),
             TRY => cx.replace(G::play_screen(self.stage.game().retry())),
             WATCH_ANOTHER => {
@@ -177,14 +180,29 @@ impl<G: Playable> Watch<G> {
         }
     }
 
-    fn shown_commands(&self) -> Vec<Command> {
-        if self.has_more() {
-            vec![if self.due.is_some() { PAUSE } else { PLAY }, STEP, STEP_BACK, FASTER, SLOWER]
-        } else if self.another.is_some() {
-            vec![WATCH_ANOTHER, STEP_BACK, TO_START]
-        } else {
-            vec![STEP_BACK, TO_START, TRY]
+    /// The same from the first action to the last, since the end may come while a finger is on its way.
+    fn buttons(&self, frame: &Frame) -> Vec<Button> {
+        let has_more = self.has_more();
+        vec![
+            frame.button(if self.due.is_some() { PAUSE } else { PLAY }).enabled_if(has_more),
+            frame.button(STEP_BACK).enabled_if(self.stage.game().cursor() > 0),
+            frame.button(STEP).enabled_if(has_more),
+            Button::new(NEXT_SPEED, say!(frame.texts, "do-speed", speed = self.speed)),
+            frame.button(TRY),
+        ]
+    }
+
+    /// The game's last message or the agent's fault, and the ways to see more.
+    fn closing_message(&self, last: Text, frame: &Frame) -> Text {
+        let mut message = match &self.fault {
+            Some(fault) => Text::new(Ink::Bad, fault),
+            None => last,
+        };
+        message = message.button(frame.button(TO_START));
+        if self.another.is_some() {
+            message = message.button(frame.button(WATCH_ANOTHER));
         }
+        message
     }
 }
 
@@ -225,14 +243,14 @@ impl<G: Playable> Screen for Watch<G> {
         }
         if self.has_more() {
             scene.status.insert(0, Text::new(Ink::Accent, self.pace(frame.texts)));
-        } else if let Some(fault) = &self.fault {
-            scene.message = Text::new(Ink::Bad, fault);
+        } else {
+            scene.message = self.closing_message(scene.message, frame);
         }
-        scene.buttons = frame.buttons(self.shown_commands());
+        scene.buttons = self.buttons(frame);
         scene.buttons.extend(frame.buttons(G::Stage::VIEW_COMMANDS.iter().copied()));
         scene.buttons.extend(self.stage.watch_buttons(frame));
         scene.buttons.extend(frame.help_and_leave());
-        scene.shortcuts = vec![TO_START, TO_END, TRY, FASTER, SLOWER];
+        scene.shortcuts.extend([TO_START, TO_END, FASTER, SLOWER]);
         scene
     }
 

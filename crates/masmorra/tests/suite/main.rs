@@ -10,6 +10,7 @@ mod grading;
 #[cfg(unix)]
 mod laboratory;
 mod links;
+mod mine;
 mod origins;
 mod programs;
 mod random_play;

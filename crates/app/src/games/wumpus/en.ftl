@@ -7,6 +7,7 @@ keys-travel = Walk to any visited cell, or to one beside them.
 
 do-climb = climb
 do-flag = flag
+do-go-in = go in
 do-grab = grab
 do-new-mine = new mine
 do-odds = odds
@@ -106,11 +107,12 @@ wumpus-dead = The mine keeps another explorer. Final score: { $score }.
 wumpus-timeout = The lamp has burnt out. Final score: { $score }.
 wumpus-on-gold = There is gold here!
 wumpus-goal-find = Find the gold. Pits and the Wumpus kill.
+wumpus-goal-find-more = There is more gold to find.
 wumpus-goal-leave = Now back to the ladder in a1.
 wumpus-ask-aim = Shoot which way?
 wumpus-ask-walk = Find the gold. Click on a cell to walk there. Pits and the Wumpus kill.
 wumpus-ask-flag = Choose a cell to flag it: once for a pit, twice for a Wumpus.
-wumpus-flagged = You flagged that cell. Ask again to go in all the same.
+wumpus-flagged = You flagged that cell.
 wumpus-empty-handed = You have no gold. Ask again to climb out all the same.
 wumpus-ask-climb = You are at the ladder, with the gold.
 wumpus-help-goal = Find the gold, grab it and climb out at the entrance. Each cell tells you what lies next to it.
@@ -197,4 +199,7 @@ narrate-flag =
 
 ## For a touch screen
 
+wumpus-ask-aim-touch = Tap a cell beside the explorer to shoot that way.
+wumpus-ask-flag-touch = Tap a cell to flag it: once for a pit, twice for a Wumpus.
+wumpus-empty-handed-touch = You have no gold. Tap climb again to leave all the same.
 wumpus-ask-walk-touch = Find the gold. Tap a cell to walk, and hold one to flag it. Pits and the Wumpus kill.

@@ -41,6 +41,12 @@ impl Mine {
         if self.game.is_over() { None } else { self.odds.as_ref() }
     }
 
+    /// Whether the explorer has all the gold that can earn anything.
+    pub(super) fn is_time_to_leave(&self) -> bool {
+        let journal = self.journal();
+        journal.gold() > 0 && journal.gold() >= journal.briefing().gold()
+    }
+
     fn reason_afresh(&mut self) {
         if self.odds.is_some() {
             self.odds = Some(Odds::new(self.journal()));
@@ -124,7 +130,8 @@ impl Mine {
             Some(Outcome::Dead) => (Ink::Bad, "wumpus-dead"),
             Some(Outcome::Timeout) => (Ink::Bad, "wumpus-timeout"),
             None if journal.is_on_gold() => (Ink::Good, "wumpus-on-gold"),
-            None if journal.gold() > 0 => (Ink::Dim, "wumpus-goal-leave"),
+            None if self.is_time_to_leave() => (Ink::Dim, "wumpus-goal-leave"),
+            None if journal.gold() > 0 => (Ink::Dim, "wumpus-goal-find-more"),
             None => (Ink::Dim, "wumpus-goal-find"),
         };
         (ink, say!(texts, id, score = self.game.view().score))

@@ -7,6 +7,7 @@ keys-travel = Ir até qualquer casa visitada, ou vizinha de uma.
 
 do-climb = subir
 do-flag = marcar
+do-go-in = entrar
 do-grab = pegar
 do-new-mine = nova mina
 do-odds = chances
@@ -105,11 +106,12 @@ wumpus-dead = A mina fica com mais um explorador. Pontuação final: { $score }.
 wumpus-timeout = A lanterna se apagou. Pontuação final: { $score }.
 wumpus-on-gold = Há ouro aqui!
 wumpus-goal-find = Ache o ouro. Os poços e o Wumpus matam.
+wumpus-goal-find-more = Ainda há ouro para achar.
 wumpus-goal-leave = Agora, de volta à escada em a1.
 wumpus-ask-aim = Atirar para que lado?
 wumpus-ask-walk = Ache o ouro. Clique em uma casa para ir até ela. Poços e Wumpus matam.
 wumpus-ask-flag = Escolha uma casa para marcar: uma vez para poço, duas para Wumpus.
-wumpus-flagged = Você marcou essa casa. Repita para entrar mesmo assim.
+wumpus-flagged = Você marcou essa casa.
 wumpus-empty-handed = Você está sem ouro. Repita para subir mesmo assim.
 wumpus-ask-climb = Você está na escada, com o ouro.
 wumpus-help-goal = Ache o ouro, pegue-o e saia pela entrada. Cada casa diz o que há ao lado dela.
@@ -196,4 +198,7 @@ narrate-flag =
 
 ## For a touch screen
 
+wumpus-ask-aim-touch = Toque em uma casa ao lado do explorador para atirar nessa direção.
+wumpus-ask-flag-touch = Toque em uma casa para marcar: uma vez para poço, duas para Wumpus.
+wumpus-empty-handed-touch = Você está sem ouro. Toque de novo em subir para sair mesmo assim.
 wumpus-ask-walk-touch = Ache o ouro. Toque em uma casa para andar e segure para marcá-la. Poços e Wumpus matam.

@@ -36,6 +36,7 @@ do-redo = refazer
 do-replay = rever
 do-restart = recomeçar
 do-slower = lento
+do-speed = ritmo x{ $speed }
 do-stay = ficar
 do-step = avançar
 do-step-back = recuar

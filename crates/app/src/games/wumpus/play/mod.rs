@@ -2,31 +2,36 @@
 
 mod view;
 
+use std::mem::{Discriminant, discriminant};
 use std::time::Duration;
 
-use masmorra_core::{Dir, Pos};
-use masmorra_scene::Shortcut::{Char, Escape};
+use masmorra_core::{Dir, Pos, Size};
+use masmorra_scene::Shortcut::{Char, Enter, Escape};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_wumpus::{Action, Advice, ENTRANCE, Rules, Wumpus, advise};
+use masmorra_wumpus::{Action, Advice, ENTRANCE, Wumpus, advise};
 
 use super::mine::{Mine, ODDS};
 use super::trip;
-use crate::shell::commands::{CANCEL, CONFIRM, HINT, REDO, REPLAY, UNDO};
+use crate::shell::commands::{CANCEL, CHOOSE, CONFIRM, HINT, REDO, REPLAY, UNDO};
 use crate::shell::motion::millis;
 use crate::shell::{ANIMATION, AnyPlaythrough, Context, Frame, Playthrough, Screen, Stage, Texts, Watch};
 
 /// The time between the steps of a trip.
 const TRIP_PACE: Duration = millis(130);
+/// A mine with a longer side may scroll as the explorer walks.
+const LONGEST_STILL_SIDE: i32 = 10;
 
-const SHOOT: Command = Command::new("shoot", &[Char('f')]);
+const BEGIN_AIMING: Command = Command::new("shoot", &[Char('f')]);
+/// Under the rules that turn, the key shoots the way that the explorer faces.
+const SHOOT_AHEAD: Command = Command::new("shoot-ahead", &[Char('f')]);
 const GRAB: Command = Command::new("grab", &[Char('g')]);
 const CLIMB: Command = Command::new("climb", &[Char('c')]);
 /// Grabs the gold, or climbs out with it.
 const DO_THE_OBVIOUS: Command = Command::new("obvious", CONFIRM);
 const BEGIN_FLAGGING: Command = Command::new("flag", &[Char('x')]);
-const PLANT_FLAG: Command = Command::new("flag", CONFIRM);
 const END_FLAGGING: Command = Command::new("done", &[Escape, Char('x')]);
 const END_AIMING: Command = Command::new("cancel", &[Escape, Char('f')]);
+const GO_IN: Command = Command::new("go-in", &[Enter]);
 const NEW_MINE: Command = Command::new("new-mine", &[Char('n')]);
 const SAME_MINE: Command = Command::new("same-mine", &[Char('r')]);
 
@@ -51,11 +56,21 @@ enum Mode {
         way: Vec<Pos>,
         due: Duration,
     },
-    /// A step into this flagged cell was held back, and goes through if it is asked for again.
-    WarnedOfFlag(Pos),
-    /// The same for climbing out with no gold.
+    /// A step into this cell was held back. [`GO_IN`] or steering there takes it, but another click never does.
+    HeldBack(Pos),
+    /// Climbing out with no gold was held back, and goes through if it is asked for again.
     WarnedOfNoGold,
     Advised(Advice),
+}
+
+/// All that decides what a tap in a given place does.
+#[derive(PartialEq)]
+struct TapTargets {
+    /// Unless it leaves taps alone.
+    mode: Option<Discriminant<Mode>>,
+    obvious_action: Option<Action>,
+    board_size: Size,
+    is_over: bool,
 }
 
 impl Play {
@@ -72,14 +87,12 @@ impl Play {
         self.mine.play(action, cx).ok();
     }
 
-    /// Whether a step into this cell is to be held back, when it is asked for in the mode `was`.
-    fn needs_warning(&self, pos: Pos, was: &Mode) -> bool {
-        let is_flagged = self.mine.game().extras().flags.at(pos).is_some() && !self.is_visited(pos);
-        is_flagged && !matches!(*was, Mode::WarnedOfFlag(warned) if warned == pos)
+    fn is_flagged(&self, pos: Pos) -> bool {
+        self.mine.game().extras().flags.at(pos).is_some() && !self.is_visited(pos)
     }
 
-    fn warn(&mut self, pos: Pos, cx: &mut Context) {
-        self.mode = Mode::WarnedOfFlag(pos);
+    fn hold_back(&mut self, pos: Pos, cx: &mut Context) {
+        self.mode = Mode::HeldBack(pos);
         cx.sound(Sound::Refuse);
     }
 
@@ -87,13 +100,25 @@ impl Play {
         let journal = self.mine.journal();
         let (ahead, step) = (journal.at().step(dir), journal.to_step(dir));
         match *was {
-            Mode::Aiming => self.act(journal.to_shoot(dir), cx),
+            Mode::Aiming => self.shoot(dir, cx),
             Mode::Flagging(cursor) => {
                 let to = cursor.step(dir);
                 self.mode = Mode::Flagging(if self.mine.viewport().size.contains(to) { to } else { cursor });
             }
-            _ if is_step(step) && self.needs_warning(ahead, was) => self.warn(ahead, cx),
+            Mode::HeldBack(cell) if cell == ahead && is_step(step) => self.act(step, cx),
+            _ if is_step(step) && self.is_flagged(ahead) => self.hold_back(ahead, cx),
             _ => self.act(step, cx),
+        }
+    }
+
+    /// Turns first, if the rules ask for that.
+    fn shoot(&mut self, dir: Dir, cx: &mut Context) {
+        while !self.mine.game().is_over() {
+            let action = self.mine.journal().to_shoot(dir);
+            self.act(action, cx);
+            if matches!(action, Action::Shoot | Action::ShootAt(_)) {
+                break;
+            }
         }
     }
 
@@ -116,22 +141,23 @@ impl Play {
             }
             Mode::Aiming => {
                 if let Some(dir) = at.dir_to(pos) {
-                    self.steer(dir, was, cx);
+                    self.shoot(dir, cx);
                 }
             }
             _ if pos == at => self.do_the_obvious(cx),
-            _ => self.set_out(pos, was, cx),
+            _ if self.is_flagged(pos) => self.hold_back(pos, cx),
+            _ => self.set_out(pos, cx),
         }
     }
 
-    fn set_out(&mut self, goal: Pos, was: &Mode, cx: &mut Context) {
+    fn set_out(&mut self, goal: Pos, cx: &mut Context) {
         let Some(way) = trip::way(self.mine.journal(), goal) else {
             cx.sound(Sound::Refuse);
             return;
         };
-        if self.needs_warning(goal, was) {
-            self.warn(goal, cx);
-            return;
+        let size = self.mine.viewport().size;
+        if size.width.max(size.height) > LONGEST_STILL_SIDE {
+            cx.new_epoch();
         }
         self.mode = Mode::Travelling { way, due: cx.now };
         if cx.setting(&ANIMATION) {
@@ -169,7 +195,7 @@ impl Play {
         let journal = self.mine.journal();
         if journal.is_on_gold() {
             Some(Action::Grab)
-        } else if journal.at() == ENTRANCE && journal.gold() > 0 {
+        } else if journal.at() == ENTRANCE && self.mine.is_time_to_leave() {
             Some(Action::Climb)
         } else {
             None
@@ -186,8 +212,8 @@ impl Play {
         let (game, journal) = (self.mine.game(), self.mine.journal());
         let is_empty_handed = journal.at() == ENTRANCE && journal.gold() == 0;
         match command {
-            SHOOT if journal.rules() == Rules::Mine => self.mode = Mode::Aiming,
-            SHOOT => self.act(Action::Shoot, cx),
+            BEGIN_AIMING => self.mode = Mode::Aiming,
+            SHOOT_AHEAD => self.act(Action::Shoot, cx),
             GRAB => self.act(Action::Grab, cx),
             CLIMB if is_empty_handed && !matches!(was, Mode::WarnedOfNoGold) => {
                 self.mode = Mode::WarnedOfNoGold
@@ -195,7 +221,12 @@ impl Play {
             CLIMB => self.act(Action::Climb, cx),
             DO_THE_OBVIOUS => self.do_the_obvious(cx),
             BEGIN_FLAGGING => self.mode = Mode::Flagging(journal.at()),
-            PLANT_FLAG => {
+            GO_IN => {
+                if let Mode::HeldBack(cell) = *was {
+                    self.set_out(cell, cx);
+                }
+            }
+            CHOOSE => {
                 if let Mode::Flagging(cursor) = *was {
                     self.click(cursor, was, cx);
                 }
@@ -221,14 +252,30 @@ impl Play {
         self.pointed_at = None;
         std::mem::take(&mut self.mode)
     }
-}
 
-fn is_step(action: Action) -> bool {
-    matches!(action, Action::Walk(_) | Action::Forward)
-}
+    fn tap_targets(&self) -> TapTargets {
+        let mode = match self.mode {
+            Mode::Walking | Mode::Travelling { .. } | Mode::Advised(_) => None,
+            _ => Some(discriminant(&self.mode)),
+        };
+        TapTargets {
+            mode,
+            obvious_action: self.obvious_action(),
+            board_size: self.mine.viewport().size,
+            is_over: self.mine.game().is_over(),
+        }
+    }
 
-impl Screen for Play {
-    fn input(&mut self, input: Input, cx: &mut Context) {
+    /// Makes a change, and begins a new epoch if a tap means something else afterwards.
+    fn guarding_taps(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self, &mut Context)) {
+        let before = self.tap_targets();
+        change(self, cx);
+        if self.tap_targets() != before {
+            cx.new_epoch();
+        }
+    }
+
+    fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(command) => {
                 if !matches!(command, CANCEL | UNDO) {
@@ -253,10 +300,20 @@ impl Screen for Play {
             _ => {}
         }
     }
+}
+
+fn is_step(action: Action) -> bool {
+    matches!(action, Action::Walk(_) | Action::Forward)
+}
+
+impl Screen for Play {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        self.guarding_taps(cx, |play, cx| play.handle(input, cx));
+    }
 
     fn advance(&mut self, cx: &mut Context) {
         if self.wake(cx.now).is_some_and(|due| due <= cx.now) {
-            self.travel(cx);
+            self.guarding_taps(cx, Self::travel);
         }
     }
 

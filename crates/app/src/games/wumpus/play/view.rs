@@ -3,16 +3,16 @@
 use masmorra_core::Pos;
 use masmorra_scene::Shortcut::{Arrows, Click, Wasd};
 use masmorra_scene::{Board, Ink, Item, Scene, Sprite, Text};
-use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE};
+use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE, Rules};
 
 use super::{
-    BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GRAB, Mode, NEW_MINE, PLANT_FLAG, Play,
-    SAME_MINE, SHOOT,
+    BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GO_IN, GRAB, Mode,
+    NEW_MINE, Play, SAME_MINE, SHOOT_AHEAD,
 };
 use crate::games::wumpus::flags::Flag;
 use crate::games::wumpus::mine::ODDS;
-use crate::games::wumpus::reasons;
-use crate::shell::commands::{CANCEL, HINT, REDO, REPLAY, UNDO};
+use crate::games::wumpus::{reasons, trip};
+use crate::shell::commands::{CANCEL, CHOOSE, HINT, REDO, REPLAY, UNDO};
 use crate::shell::help::KeysPage;
 use crate::shell::{Frame, Stage, Texts};
 
@@ -54,19 +54,31 @@ impl Play {
             }
             Mode::Flagging(_) => {
                 scene.steering = frame.steering(Arrows, "do-point");
-                scene.buttons = frame.buttons([PLANT_FLAG, END_FLAGGING]);
+                scene.buttons = frame.buttons([CHOOSE, END_FLAGGING]);
             }
-            _ => {
-                // Always as many, so that none moves under a finger.
-                let climb_or_grab = if self.mine.journal().at() == ENTRANCE { CLIMB } else { GRAB };
-                scene.buttons = frame.buttons([SHOOT, climb_or_grab, BEGIN_FLAGGING, ODDS, HINT, UNDO]);
-                scene.buttons.extend(frame.help_and_leave());
-                scene.shortcuts.push(DO_THE_OBVIOUS);
-            }
+            _ => self.offer_on_foot(scene, frame),
         }
         scene.shortcuts.extend([GRAB, CLIMB, ODDS, HINT, UNDO, REDO]);
         if matches!(self.mode, Mode::Travelling { .. }) {
             scene.shortcuts.push(CANCEL);
+        }
+    }
+
+    /// Grabbing is offered by the message, where there is gold.
+    fn offer_on_foot(&self, scene: &mut Scene, frame: &Frame) {
+        let journal = self.mine.journal();
+        scene.buttons = vec![
+            frame.button(BEGIN_AIMING).enabled_if(journal.arrows() > 0),
+            frame.button(CLIMB).enabled_if(journal.at() == ENTRANCE),
+            frame.button(BEGIN_FLAGGING),
+            frame.button(ODDS),
+            frame.button(HINT),
+            frame.button(UNDO).enabled_if(self.mine.game().cursor() > 0),
+        ];
+        scene.buttons.extend(frame.help_and_leave());
+        scene.shortcuts.push(if journal.rules() == Rules::Mine { BEGIN_AIMING } else { SHOOT_AHEAD });
+        if !matches!(self.mode, Mode::HeldBack(_)) {
+            scene.shortcuts.push(DO_THE_OBVIOUS);
         }
     }
 
@@ -93,7 +105,8 @@ impl Play {
                     marks.push((pos, Sprite::Cursor));
                 }
             }
-            Mode::WarnedOfFlag(_) | Mode::WarnedOfNoGold => {}
+            &Mode::HeldBack(cell) => marks.push((cell, Sprite::Cursor)),
+            Mode::WarnedOfNoGold => {}
         }
         for (pos, sprite) in marks {
             if viewport.size.contains(pos) {
@@ -110,14 +123,22 @@ impl Play {
             (Mode::Aiming, _) => ask("wumpus-ask-aim"),
             (Mode::Flagging(_), _) => ask("wumpus-ask-flag"),
             (Mode::WarnedOfNoGold, _) => ask("wumpus-empty-handed"),
-            (Mode::WarnedOfFlag(_), _) => ask("wumpus-flagged"),
+            (&Mode::HeldBack(cell), _) => self.with_way_in(ask("wumpus-flagged"), cell, texts),
             (&Mode::Advised(advice), _) if !matches!(advice, Advice::Grab) => {
                 Text::new(Ink::Accent, reasons::advice(advice, journal, texts))
             }
             (_, Some(Action::Grab)) => message.button(texts.button(GRAB)),
             (_, Some(Action::Climb)) => ask("wumpus-ask-climb").button(texts.button(CLIMB)),
+            _ if self.mine.game().can_redo() => message.button(texts.button(REDO)),
             _ if journal.actions() == 0 && self.mine.shown_odds().is_none() => ask("wumpus-ask-walk"),
             _ => message,
+        }
+    }
+
+    fn with_way_in(&self, message: Text, cell: Pos, texts: &Texts) -> Text {
+        match trip::way(self.mine.journal(), cell) {
+            Some(_) => message.button(texts.button(GO_IN)),
+            None => message,
         }
     }
 
@@ -136,7 +157,7 @@ pub(super) fn keys_page(texts: &Texts) -> Vec<Item> {
         .keys(&[Wasd, Arrows], "keys-walk")
         .keys(&[Click], "keys-travel")
         .commands(&[BEGIN_FLAGGING], "keys-flag")
-        .commands(&[SHOOT, GRAB, CLIMB], "keys-actions")
+        .commands(&[BEGIN_AIMING, GRAB, CLIMB], "keys-actions")
         .commands(&[ODDS, HINT], "keys-odds")
         .usual()
         .items()
