@@ -56,16 +56,38 @@ impl BoardView {
 
     /// The whole board and nothing else, at one pixel to a sprite's.
     pub(crate) fn bare(board: &Board) -> Self {
-        let pitch = if board.kind == BoardKind::Field { TILE } else { ROOM };
+        let pitch = Canvas::cell_side(board);
         let area = Rect::new(0, 0, board.size.width * pitch, board.size.height * pitch);
         Self { grid: TextGrid::at_scale(area.size(), 1), area, zoom: 1, pitch, camera: Pos::default() }
     }
 
+    /// The same for the part of this size whose top left corner is at `camera`.
+    pub(crate) fn part(board: &Board, camera: Pos, size: Size) -> Self {
+        Self { area: Rect::new(0, 0, size.width, size.height), camera, ..Self::bare(board) }
+    }
+
     pub(crate) fn draw(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
-        let view = Size::new(self.area.width / self.zoom, self.area.height / self.zoom);
+        let view = self.view();
         if view.area() == 0 {
             return;
         }
+        self.draw_cells(board, canvas);
+        surface.enlarge(Surface::new(&mut canvas.scratch, view), self.area, self.zoom);
+        if board.kind != BoardKind::Field {
+            surface.outline(self.area, self.grid.scale, BORDER);
+            self.draw_labels(board, surface, canvas);
+            self.draw_captions(board, surface, canvas);
+        }
+    }
+
+    /// The part that shows, in the sprites' pixels.
+    fn view(&self) -> Size {
+        Size::new(self.area.width / self.zoom, self.area.height / self.zoom)
+    }
+
+    /// Paints the part that shows into the canvas's scratch.
+    pub(crate) fn draw_cells(&self, board: &Board, canvas: &mut Canvas) {
+        let view = self.view();
         canvas.scratch.clear();
         canvas.scratch.resize(view.area(), BACKGROUND);
         let mut small = Surface::new(&mut canvas.scratch, view);
@@ -78,7 +100,8 @@ impl BoardView {
             (1 - self.pitch..view.width).contains(&cell.x) && (1 - self.pitch..view.height).contains(&cell.y)
         };
         for &(pos, sprite) in &board.tiles {
-            if let Some(cell) = Some(cell_of(pos.into())).filter(shows) {
+            let cell = cell_of(pos.into());
+            if shows(&cell) {
                 canvas.sprites.draw(fitted(sprite, pos, board), &mut small, cell, 1);
             }
         }
@@ -96,16 +119,12 @@ impl BoardView {
             pieces.map(|piece| (piece, cell_of(piece.spot))).filter(|(_, cell)| shows(cell))
         };
         // First all shadows, so that none falls on a figure.
-        above().for_each(|(piece, cell)| piece::draw_shadow(piece.sprite, piece.effect, &mut small, cell));
+        for (piece, cell) in above() {
+            piece::draw_shadow(piece.sprite, piece.effect, &mut small, cell);
+        }
         for (piece, cell) in above() {
             let sprite = fitted(piece.sprite, piece.spot.cell, board);
             piece::draw(&canvas.sprites, sprite, piece.effect, &mut small, cell);
-        }
-        surface.enlarge(small, self.area, self.zoom);
-        if board.kind != BoardKind::Field {
-            surface.outline(self.area, self.grid.scale, BORDER);
-            self.draw_labels(board, surface, canvas);
-            self.draw_captions(board, surface, canvas);
         }
     }
 

@@ -8,6 +8,7 @@ mod chart;
 mod export;
 mod font;
 mod light;
+mod parts;
 mod piece;
 mod sprites;
 mod surface;

@@ -64,6 +64,8 @@ pub struct Entry {
     pub value: String,
     /// More about it, for a second line. It may be empty.
     pub detail: String,
+    /// What it is, for a front end that has room to say so for every entry.
+    pub about: Text,
     /// What it has earned.
     pub badge: Option<Sprite>,
 }

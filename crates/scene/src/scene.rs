@@ -11,6 +11,10 @@ pub struct Scene {
     pub touch: bool,
     /// Changes whenever the same tap would come to mean something else: on a new screen, list or dialog.
     pub epoch: u64,
+    /// How many steps back it is to the first screen.
+    pub depth: usize,
+    /// Whether the panel's list is what the screen is for, and the board only a picture.
+    pub is_menu: bool,
     /// What screen this is.
     pub title: String,
     /// The figures to keep an eye on, such as the moves and the score.

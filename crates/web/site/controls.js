@@ -1,125 +1,92 @@
-// The page's own parts: the pad and the buttons for fingers, the field for names, and the text for screen readers.
+// Buttons, entries, fields and the pad. The game's HTML says what each one gives, in a `data-` attribute.
 
-import { Direction } from "./masmorra.js";
 import { element } from "./element.js";
+import { Direction, Gesture } from "./masmorra.js";
 
-/** @import { Game, View } from "./masmorra.js" */
+/** @import { Game } from "./masmorra.js" */
 /** @import { Screen } from "./screen.js" */
 
-export class Controls {
-  #buttons = element("buttons", HTMLElement);
-  #details = element("details", HTMLElement);
-  #news = element("news", HTMLElement);
-  #field = element("typing", HTMLInputElement);
-  #game;
-  #screen;
-  #language = "";
-  /** The commands and labels of the buttons on show. */
-  #offer = "";
-  #composing = false;
-
-  /**
-   * @param {Game} game
-   * @param {Screen} screen
-   */
-  constructor(game, screen) {
-    this.#game = game;
-    this.#screen = screen;
-    const pad = { up: Direction.Up, right: Direction.Right, down: Direction.Down, left: Direction.Left };
-    for (const [id, direction] of Object.entries(pad)) this.#listenToPad(element(id, HTMLButtonElement), direction);
-    // A change of fragment is reported in the same way as Back.
-    addEventListener("popstate", () => location.hash || screen.act((now) => game.goBack(now)));
-    this.#field.addEventListener("input", () => this.#passOnTyping());
-    this.#field.addEventListener("compositionstart", () => (this.#composing = true));
-    this.#field.addEventListener("compositionend", () => {
-      this.#composing = false;
-      screen.redraw();
-    });
-  }
-
-  /** @param {View} view */
-  show(view) {
-    const title = view.title === "masmorra" ? view.title : `${view.title} - masmorra`;
-    if (document.title !== title) document.title = title;
-    if (this.#details.textContent !== view.details) this.#details.textContent = view.details;
-    if (this.#language !== view.language) this.#translate(view.language);
-    if (view.nested && !history.state?.nested && !location.hash) history.pushState({ nested: true }, "");
-    this.#announce(view.news.split("\n"));
-    this.#showButtons(view.commands, view.labels);
-    this.#showField(view.typing);
-  }
-
-  /** @param {string} language */
-  #translate(language) {
-    document.documentElement.lang = this.#language = language;
-    for (const part of document.querySelectorAll("button, input, textarea")) {
-      const [text, label] = [part.getAttribute("data-text"), part.getAttribute("data-label")];
-      if (text) part.textContent = this.#game.text(text);
-      if (label) part.ariaLabel = this.#game.text(label);
+/**
+ * @param {Game} game
+ * @param {Screen} screen
+ */
+export function listenToControls(game, screen) {
+  // Early, so that the second half of a double tap reaches no listener: not those of the page's own buttons either.
+  addEventListener("click", (event) => {
+    const isByPointer = event.detail > 0;
+    if (isByPointer && closest(event, "button:not(#pad *)") && !game.admitsTap(performance.now())) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
     }
-  }
+  }, { capture: true });
 
-  /**
-   * Lines that stay keep their elements, so that a screen reader says only what is new.
-   * @param {string[]} lines
-   */
-  #announce(lines) {
-    const said = [...this.#news.children];
-    for (const stale of said.filter((line) => !lines.includes(line.textContent))) stale.remove();
-    for (const textContent of new Set(lines)) {
-      if (!said.some((line) => line.textContent === textContent)) {
-        this.#news.append(Object.assign(document.createElement("p"), { textContent }));
-      }
-    }
-  }
-
-  /**
-   * @param {string[]} commands
-   * @param {string[]} labels
-   */
-  #showButtons(commands, labels) {
-    const offer = [...commands, ...labels].join("\n");
-    if (this.#offer === offer) return;
-    this.#offer = offer;
-    const buttons = labels.map((textContent, index) => {
-      const button = Object.assign(document.createElement("button"), { textContent, tabIndex: -1 });
-      button.addEventListener("click", () => {
-        this.#screen.act((now) => this.#game.command(commands[index], now));
-        this.#screen.canvas.focus();
-        this.#screen.draw();
-      });
-      return button;
+  addEventListener("click", (event) => {
+    const button = closest(event, "[data-command], [data-entry], [data-cell]");
+    if (!button) return;
+    const { command, entry, cell } = button.dataset;
+    screen.act((now) => {
+      if (command) game.command(command, now);
+      if (entry) game.choose(Number(entry), now);
+      if (cell) game.point(Gesture.Click, Number(cell.split(",")[0]), Number(cell.split(",")[1]), now);
     });
-    this.#buttons.replaceChildren(...buttons);
-  }
+    screen.draw();
+    // Or Space and Enter would press that button again, where the player means the board.
+    if (event.detail > 0 && !button.closest("dialog")) screen.regions.focusScreen();
+  });
 
-  /** @param {string | undefined} text */
-  #showField(text) {
-    const [field, canvas] = [this.#field, this.#screen.canvas];
-    if (text === undefined && document.activeElement === field) canvas.focus();
-    field.hidden = text === undefined;
-    if (!this.#composing && field.value !== (text ?? "")) field.value = text ?? "";
-    if (!field.hidden && document.activeElement === canvas) field.focus({ preventScroll: true });
-  }
+  /** @param {Event} event */
+  const pointAtEntry = (event) => {
+    const entry = closest(event, ".menu [data-entry]:not([aria-current])");
+    if (entry) screen.act((now) => game.hoverEntry(Number(entry.dataset.entry), now));
+  };
+  addEventListener("pointermove", (event) => event.pointerType === "mouse" && pointAtEntry(event));
+  addEventListener("focusin", (event) => {
+    if (closest(event, ":focus-visible")) pointAtEntry(event);
+    const field = closest(event, "[data-field]:not([data-focused])");
+    if (!field) return;
+    screen.act((now) => game.focus(Number(field.dataset.field), now));
+  });
 
-  #passOnTyping() {
-    this.#screen.act((now) => this.#game.setText(this.#field.value, now));
-    this.#screen.draw();
-  }
+  addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    if ("field" in target.dataset) screen.act((now) => game.setText(target.value, now));
+    else if ("chart" in target.dataset) screen.act((now) => game.seek(target.valueAsNumber, now));
+    else return;
+    screen.draw();
+    screen.regions.restoreFields();
+  });
+  addEventListener("compositionstart", () => (screen.regions.isComposing = true));
+  addEventListener("compositionend", () => {
+    screen.regions.isComposing = false;
+    screen.regions.restoreFields();
+  });
+
+  // An Android phone's Back comes to an open dialog in this way.
+  const dialog = element("dialog", HTMLDialogElement);
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    screen.act((now) => game.goBack(now));
+  });
+
+  const pad = { up: Direction.Up, right: Direction.Right, down: Direction.Down, left: Direction.Left };
+  for (const [id, direction] of Object.entries(pad)) listenToPad(element(id, HTMLButtonElement), direction);
 
   /**
    * @param {HTMLButtonElement} button
    * @param {Direction} direction
    */
-  #listenToPad(button, direction) {
-    const down = () => this.#screen.act((now) => this.#game.steer(direction, now));
-    const up = () => this.#screen.act((now) => this.#game.release(direction, now));
+  function listenToPad(button, direction) {
+    const down = () => screen.act((now) => game.steer(direction, now));
+    const up = () => screen.act((now) => game.release(direction, now));
     button.addEventListener("pointerdown", (event) => {
       event.preventDefault();
+      if (!game.admitsTap(performance.now())) return;
       button.setPointerCapture(event.pointerId);
       down();
     });
     button.addEventListener("lostpointercapture", up);
+    // Or lifting the finger would click on whatever has taken the pad's place.
+    button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     // A screen reader clicks with no pointer.
     button.addEventListener("click", (event) => {
@@ -128,4 +95,14 @@ export class Controls {
       up();
     });
   }
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | undefined}
+ */
+function closest({ target }, selector) {
+  const found = target instanceof Element ? target.closest(selector) : null;
+  return found instanceof HTMLElement ? found : undefined;
 }

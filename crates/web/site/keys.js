@@ -15,11 +15,14 @@ export function listenToKeys(game, screen) {
   const down = new Map();
 
   addEventListener("keydown", (event) => {
+    // The board has the focus through all of a game, so it shows that only to someone who moves it.
+    document.body.classList.toggle("tabbed", event.key === "Tab");
     if (belongsToBrowser(event)) return;
     down.set(event.code, event.key);
-    if (screen.act((now) => game.keyDown(event.key, event.code, event.repeat, now))) event.preventDefault();
-    // The next key may be a letter of a name, which needs the field to be there.
-    if (!event.repeat && event.key.length > 1) screen.draw();
+    if (!screen.act((now) => game.keyDown(event.key, event.code, event.repeat, now))) return;
+    event.preventDefault();
+    // What the next key means depends on where the focus is by then.
+    if (!event.repeat) screen.draw();
   });
   addEventListener("keyup", ({ code }) => {
     const key = down.get(code);
@@ -35,8 +38,18 @@ export function listenToKeys(game, screen) {
 function belongsToBrowser({ key, target, metaKey, ctrlKey, altKey, isComposing }) {
   // Windows reports AltGr, which types, as Control with Alt.
   const isShortcut = metaKey || ctrlKey !== altKey;
-  if (isShortcut || isComposing || document.querySelector("dialog[open]")) return true;
-  if (target instanceof HTMLInputElement) return [...key].length === 1 || key === "Backspace";
-  // Tab must be able to leave the game.
-  return key === "Tab" || (target instanceof HTMLButtonElement && (key === "Enter" || key === " "));
+  if (isShortcut || isComposing || key === "Tab" || document.querySelector("dialog[open]:not(#dialog)")) return true;
+  if (!(target instanceof HTMLElement)) return false;
+
+  const isAcross = key === "ArrowLeft" || key === "ArrowRight";
+  const isUpOrDown = key === "ArrowUp" || key === "ArrowDown";
+  if (target instanceof HTMLInputElement && target.type === "range") return isAcross || isUpOrDown;
+  if (target instanceof HTMLInputElement) {
+    const movesCaret = isAcross && !target.readOnly && target.value !== "";
+    return movesCaret || key === "Backspace" || [...key].length === 1;
+  }
+  // In the menu, the entry with the focus is the one that the game has chosen.
+  if (target.matches("button:not(.menu .entry)")) return key === "Enter" || key === " ";
+  const scrolls = target.matches("#side, .log, #dialog-text") && target.scrollHeight > target.clientHeight;
+  return scrolls && isUpOrDown;
 }

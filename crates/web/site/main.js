@@ -1,11 +1,12 @@
 // Starts the game, and connects it to the page.
 
 import init, { Game } from "./masmorra.js";
-import { Controls } from "./controls.js";
+import { listenToControls } from "./controls.js";
 import { element } from "./element.js";
+import { Steps } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { listenForFiles } from "./opening.js";
-import { listenToPointers } from "./pointers.js";
+import { Pointers } from "./pointers.js";
 import { Screen } from "./screen.js";
 import { offerSharing } from "./sharing.js";
 import { browserStore } from "./store.js";
@@ -19,12 +20,14 @@ try {
   const { memory } = await init({ module_or_path: module });
 
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
-  const game = new Game(seed, [...navigator.languages], browserStore);
+  const game = new Game(seed, [...navigator.languages], browserStore, performance.timeOrigin);
   const screen = new Screen(game, memory, module);
-  const controls = new Controls(game, screen);
-  screen.onView = (view) => controls.show(view);
+  const steps = new Steps(game, screen);
+  screen.onDrawn = () => steps.follow();
+  steps.listen();
+  listenToControls(game, screen);
   listenToKeys(game, screen);
-  listenToPointers(game, screen);
+  new Pointers(game, screen).listen();
   listenForFiles(game, screen);
   offerSharing(game, screen);
 

@@ -5,6 +5,9 @@ const PREFIX = `masmorra ${worker.registration.scope} `;
 const CACHE = `${PREFIX}{build}`;
 const FILES = "{files}".split(" ");
 
+/** A host may say that its files vary by `Origin`, which a script's request has and the copy's had not. */
+const ANY_HEADERS = { ignoreVary: true };
+
 worker.addEventListener("install", (event) => {
   const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
@@ -15,7 +18,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOldCopies().t
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const page = new URL(request.url).pathname.replace(/index\.html$/, "");
-  if (request.mode !== "navigate") event.respondWith(caches.match(request).then((copy) => copy ?? fetch(request)));
+  if (request.mode !== "navigate") event.respondWith(caches.match(request, ANY_HEADERS).then((copy) => copy ?? fetch(request)));
   else if (page === new URL(worker.registration.scope).pathname) event.respondWith(storedPage(request));
 });
 
@@ -31,5 +34,5 @@ async function dropOldCopies() {
  * @returns {Promise<Response>}
  */
 async function storedPage(request) {
-  return (await caches.match("./", { cacheName: CACHE })) ?? fetch(request);
+  return (await caches.match("./", { ...ANY_HEADERS, cacheName: CACHE })) ?? fetch(request);
 }

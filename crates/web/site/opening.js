@@ -16,9 +16,8 @@ export function listenForFiles(game, screen) {
   const pasted = element("pasted", HTMLTextAreaElement);
   /** @type {(name: string, bytes: Uint8Array) => void} */
   const open = (name, bytes) => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    for (const id of ["opening", "sharing"]) element(id, HTMLDialogElement).close();
     screen.act((now) => game.open(name, bytes, now));
-    screen.canvas.focus();
   };
   /** @type {(text: string) => void} */
   const openText = (text) => open("", new TextEncoder().encode(text.slice(0, MOST_BYTES)));
@@ -36,9 +35,10 @@ export function listenForFiles(game, screen) {
 
   // Once it is open the game is saved, so a reload must continue it and not open the link again.
   const openAddress = () => {
+    screen.redraw();
     if (!/^#m\d+\./.test(location.hash)) return;
-    if (!history.state?.shared) openText(location.href);
-    clearFragment();
+    openText(location.href);
+    history.replaceState(history.state, "", location.pathname + location.search);
   };
   openAddress();
   addEventListener("hashchange", openAddress);
@@ -55,10 +55,9 @@ export function listenForFiles(game, screen) {
   const dialog = element("opening", HTMLDialogElement);
   element("open", HTMLButtonElement).addEventListener("click", () => {
     screen.act((now) => game.lookAway(now));
-    Object.assign(pasted, { value: "", placeholder: game.text("paste") });
+    pasted.value = "";
     dialog.showModal();
   });
-  dialog.addEventListener("close", () => screen.canvas.focus());
   element("open-pasted", HTMLButtonElement).addEventListener("click", () => pasted.value.trim() && openText(pasted.value));
   const chooser = element("file", HTMLInputElement);
   element("choose", HTMLButtonElement).addEventListener("click", () => chooser.click());
@@ -66,8 +65,4 @@ export function listenForFiles(game, screen) {
     if (chooser.files?.length) void openFile(chooser.files[0]);
     chooser.value = "";
   });
-}
-
-export function clearFragment() {
-  history.replaceState({ ...history.state, shared: false }, "", location.pathname + location.search);
 }

@@ -1,97 +1,204 @@
-// The mouse and fingers, on the picture.
+// The mouse and fingers, on the board.
 
 import { Direction, Gesture } from "./masmorra.js";
 
+/** @import { Point } from "./camera.js" */
 /** @import { Game } from "./masmorra.js" */
 /** @import { Screen } from "./screen.js" */
 
 /** A finger that rests so many milliseconds does what the right button does. */
 const LONG_PRESS = 450;
-/** A finger that moves so many CSS pixels swipes, or paints. */
+/** A pointer that moves so many CSS pixels drags, and one that moves the second so many swipes. */
+const DRAG = 10;
 const SWIPE = 24;
-const STROKE = 8;
+/** The wheel doubles the zoom over so many pixels. A line counts as so many. */
+const WHEEL_DOUBLING = 400;
+const WHEEL_LINE = 33;
 
-/**
- * @param {Game} game
- * @param {Screen} screen
- */
-export function listenToPointers(game, screen) {
-  const canvas = screen.canvas;
+export class Pointers {
+  #game;
+  #screen;
+  #board;
   /**
-   * A finger that is down and has meant nothing yet.
-   * @type {{ start: PointerEvent, timer: number } | undefined}
+   * The latest event of each pointer that is down.
+   * @type {Map<number, PointerEvent>}
    */
-  let resting;
-  let dragging = false;
+  #down = new Map();
+  /**
+   * What they are doing. A press that is still undecided may yet be a tap.
+   * @type {"undecided" | "painting" | "panning" | "done"}
+   */
+  #doing = "done";
+  /** @type {PointerEvent | undefined} */
+  #start;
+  #longPress = 0;
+  /** @type {Point | undefined} */
+  #lastCell;
 
-  /** @type {(gesture: Gesture, at: PointerEvent) => void} */
-  const send = (gesture, { clientX, clientY }) => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    const [x, y] = [((clientX - left) * canvas.width) / width, ((clientY - top) * canvas.height) / height];
-    if (game.point(gesture, x, y, performance.now())) screen.act(() => {});
-    canvas.style.cursor = game.isOnButton() ? "pointer" : "";
-  };
-  /** @type {() => PointerEvent | undefined} */
-  const settle = () => {
-    const finger = resting;
-    clearTimeout(finger?.timer);
-    resting = undefined;
-    return finger?.start;
-  };
+  /**
+   * @param {Game} game
+   * @param {Screen} screen
+   */
+  constructor(game, screen) {
+    this.#game = game;
+    this.#screen = screen;
+    this.#board = screen.board;
+  }
 
-  canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return;
-    // Or the browser would take the focus back from the field for names.
-    event.preventDefault();
-    canvas.focus();
+  listen() {
+    const board = this.#board.element;
+    board.addEventListener("pointerdown", (event) => this.#press(event));
+    board.addEventListener("pointermove", (event) => this.#move(event));
+    board.addEventListener("pointerup", (event) => this.#lift(event, true));
+    board.addEventListener("pointercancel", (event) => this.#lift(event, false));
+    board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    // Or a quick stroke would count as a fling, and the next tap would only stop that.
+    board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+    board.addEventListener("mousedown", (event) => event.preventDefault());
+    board.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.isPrimary) this.#down.clear();
+    this.#board.element.setPointerCapture(event.pointerId);
+    this.#screen.regions.focusScreen();
+    this.#down.set(event.pointerId, event);
+    clearTimeout(this.#longPress);
+    if (this.#down.size > 1 || event.button === 1) {
+      this.#doing = "panning";
+      return;
+    }
+    this.#start = event;
+    this.#doing = "undecided";
+    const paints = this.#screen.regions.is("paints");
     if (event.pointerType !== "mouse") {
-      resting = { start: event, timer: setTimeout(() => settle() && send(Gesture.Mark, event), LONG_PRESS) };
-    } else if (event.button === 0 || event.button === 2) {
+      this.#longPress = setTimeout(() => this.#decide(Gesture.Mark, "done"), LONG_PRESS);
+    } else if (event.button === 2 || event.ctrlKey) {
       // On a Mac, Control and a click is the right button.
-      send(event.button === 0 && !event.ctrlKey ? Gesture.Click : Gesture.Mark, event);
-      dragging = screen.paints && !game.isOnButton();
+      this.#decide(Gesture.Mark, paints ? "painting" : "done");
+    } else if (paints) {
+      this.#decide(Gesture.Click, "painting");
     }
-  });
+  }
 
-  canvas.addEventListener("pointermove", (event) => {
-    if (!event.isPrimary) return;
-    if (resting) {
-      const { start } = resting;
-      const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
-      if (Math.hypot(across, down) < (screen.paints ? STROKE : SWIPE)) return;
-      settle();
-      dragging = screen.paints;
-      if (dragging) send(Gesture.Click, start);
-      else swipe(across, down);
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const before = this.#down.get(event.pointerId);
+    if (!before) {
+      if (event.pointerType !== "touch") this.#follow(Gesture.Hover, event);
+      return;
     }
-    if (dragging && event.buttons) send(Gesture.Drag, event);
-    else if (event.pointerType !== "touch") send(Gesture.Hover, event);
-  });
+    this.#down.set(event.pointerId, event);
+    if (this.#doing === "undecided") this.#decideByMotion(event);
+    if (this.#doing === "painting") this.#follow(Gesture.Drag, event);
+    if (this.#doing === "panning") this.#pan(before, event);
+  }
 
-  addEventListener("pointerup", () => {
-    const tap = settle();
-    dragging = false;
-    if (!tap) return;
-    send(Gesture.Click, tap);
-    screen.draw();
-  });
-  canvas.addEventListener("pointercancel", () => settle());
-  canvas.addEventListener("mousedown", (event) => event.preventDefault());
-  // Or a quick stroke would count as a fling, and the next tap would only stop that.
-  canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} isLifted false if the system has taken the pointer away
+   */
+  #lift(event, isLifted) {
+    if (!this.#down.delete(event.pointerId)) return;
+    clearTimeout(this.#longPress);
+    if (this.#doing === "undecided" && isLifted) {
+      this.#decide(Gesture.Click, "done");
+      this.#screen.draw();
+    }
+    if (this.#down.size === 0) this.#doing = "done";
+  }
+
+  /**
+   * Gives the press its meaning, at the cell where it began.
+   * @param {Gesture} gesture
+   * @param {"painting" | "done"} next
+   */
+  #decide(gesture, next) {
+    clearTimeout(this.#longPress);
+    const counts = this.#game.admitsTap(performance.now());
+    const cell = this.#start && this.#board.cellAt(this.#start);
+    this.#doing = counts && cell ? next : "done";
+    this.#lastCell = cell;
+    if (counts && cell) this.#screen.act((now) => this.#game.point(gesture, cell.x, cell.y, now));
+  }
+
+  /**
+   * One finger paints in the editor, and steers where there is a pad. Elsewhere it moves a board that has room to.
+   * @param {PointerEvent} event
+   */
+  #decideByMotion(event) {
+    if (!this.#start) return;
+    const [across, down] = [event.clientX - this.#start.clientX, event.clientY - this.#start.clientY];
+    const distance = Math.hypot(across, down);
+    if (distance < DRAG) return;
+    const { regions } = this.#screen;
+    if (regions.is("paints")) {
+      this.#decide(Gesture.Click, "painting");
+    } else if (this.#board.camera.overflows && !regions.is("with-pad")) {
+      clearTimeout(this.#longPress);
+      this.#doing = "panning";
+    } else if (distance >= SWIPE) {
+      clearTimeout(this.#longPress);
+      this.#doing = "done";
+      if (event.pointerType !== "mouse" && !regions.is("menu")) this.#swipe(across, down);
+    }
+  }
+
+  /**
+   * Tells the game when the pointer comes to another cell.
+   * @param {Gesture} gesture
+   * @param {PointerEvent} event
+   */
+  #follow(gesture, event) {
+    const cell = this.#board.cellAt(event);
+    if (!cell || (cell.x === this.#lastCell?.x && cell.y === this.#lastCell.y)) return;
+    this.#lastCell = cell;
+    this.#screen.act((now) => this.#game.point(gesture, cell.x, cell.y, now));
+  }
 
   /**
    * @param {number} across
    * @param {number} down
    */
-  function swipe(across, down) {
+  #swipe(across, down) {
     const horizontal = across > 0 ? Direction.Right : Direction.Left;
     const vertical = down > 0 ? Direction.Down : Direction.Up;
     const direction = Math.abs(across) > Math.abs(down) ? horizontal : vertical;
-    screen.act((now) => {
-      game.steer(direction, now);
-      game.release(direction, now);
+    this.#screen.act((now) => {
+      this.#game.steer(direction, now);
+      this.#game.release(direction, now);
     });
+  }
+
+  /**
+   * With two fingers the board is pinched about their middle, which goes half as far as the one that moved.
+   * @param {PointerEvent} before
+   * @param {PointerEvent} now
+   */
+  #pan(before, now) {
+    const [from, to] = [this.#board.toView(before), this.#board.toView(now)];
+    const other = [...this.#down.values()].find(({ pointerId }) => pointerId !== now.pointerId);
+    if (other) {
+      const still = this.#board.toView(other);
+      /** @type {(point: Point) => number} */
+      const spread = ({ x, y }) => Math.max(1, Math.hypot(x - still.x, y - still.y));
+      const middle = { x: (from.x + still.x) / 2, y: (from.y + still.y) / 2 };
+      this.#board.camera.move(spread(to) / spread(from), middle, { x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+    } else {
+      this.#board.camera.move(1, from, { x: to.x - from.x, y: to.y - from.y });
+    }
+    this.#screen.redraw();
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    if (this.#screen.regions.is("menu")) return;
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE;
+    // A pinch on a trackpad comes as a fine wheel with Control down.
+    const turn = event.deltaY * unit * (event.ctrlKey ? 4 : 1);
+    this.#board.camera.move(2 ** (-turn / WHEEL_DOUBLING), this.#board.toView(event), { x: -event.deltaX * unit, y: 0 });
+    this.#screen.redraw();
   }
 }

@@ -1,30 +1,35 @@
 // Draws the game when it changes, and sleeps when it doesn't.
 
+import { Board } from "./board.js";
+import { download } from "./download.js";
 import { element } from "./element.js";
+import { morph } from "./morph.js";
+import { Regions } from "./regions.js";
 import { Speaker } from "./speaker.js";
 import { TaskRunner } from "./tasks.js";
 
-/** @import { Game, View } from "./masmorra.js" */
+/** @import { Game } from "./masmorra.js" */
 
 /** A picture that is due within so many milliseconds is drawn at the next refresh. */
 const NEXT_REFRESH = 20;
+/** The board in words follows the picture within so many milliseconds. It is too much work for every frame. */
+const WORDS_DELAY = 400;
 
 export class Screen {
-  canvas = element("picture", HTMLCanvasElement);
-  /** Whether dragging a finger paints. */
-  paints = false;
-  /** @type {(view: View) => void} */
-  onView = () => {};
+  /** How many steps back it is to the menu's first list. */
+  depth = 0;
+  /** Called after each picture. */
+  onDrawn = () => {};
+  board;
+  regions;
 
-  #stage = element("stage", HTMLElement);
   #coarse = matchMedia("(pointer: coarse)");
   #speaker = new Speaker();
-  #context;
   #game;
-  #memory;
   #tasks;
   #frame = 0;
-  #timer = 0;
+  #wakeTimer = 0;
+  #wordsTimer = 0;
 
   /**
    * @param {Game} game
@@ -32,12 +37,10 @@ export class Screen {
    * @param {WebAssembly.Module} module
    */
   constructor(game, memory, module) {
-    const context = this.canvas.getContext("2d", { alpha: false });
-    if (!context) throw new Error("the browser has no canvas");
-    this.#context = context;
     this.#game = game;
-    this.#memory = memory;
     this.#tasks = new TaskRunner(game, module);
+    this.board = new Board(game, memory);
+    this.regions = new Regions(game, memory);
   }
 
   start() {
@@ -48,10 +51,14 @@ export class Screen {
     this.#coarse.addEventListener("change", () => this.redraw());
     // A change of density, as on another monitor, comes as a resize of the window alone.
     addEventListener("resize", () => this.redraw());
-    new ResizeObserver(() => this.redraw()).observe(this.#stage);
-    this.canvas.hidden = element("controls", HTMLElement).hidden = false;
+    const resized = new ResizeObserver(() => {
+      this.board.measure();
+      // At once, so that the board is never seen at its old size.
+      this.board.paint(this.regions.is("menu"), performance.now());
+    });
+    element("app", HTMLElement).hidden = false;
     this.draw();
-    this.canvas.focus();
+    resized.observe(this.board.element);
   }
 
   /**
@@ -63,6 +70,10 @@ export class Screen {
   act(tell) {
     const result = tell(performance.now());
     this.#speaker.play(this.#game.takeCues());
+    for (const file of this.#game.takeDownloads()) {
+      download(file.name, file.text);
+      file.free();
+    }
     this.redraw();
     return result;
   }
@@ -74,36 +85,34 @@ export class Screen {
   /** Draws at once. A phone opens its keyboard only for a field that gets the focus during a tap. */
   draw() {
     cancelAnimationFrame(this.#frame);
-    clearTimeout(this.#timer);
+    clearTimeout(this.#wakeTimer);
     this.#frame = 0;
 
-    const [touch, density] = [this.#coarse.matches, devicePixelRatio];
-    document.body.classList.toggle("touch", touch);
-    const { width, height } = this.#stage.getBoundingClientRect();
-    const view = this.#game.draw(width * density, height * density, density, touch, performance.now());
-    this.#present(view, density);
-    this.paints = view.paints;
-    this.onView(view);
+    const now = performance.now();
+    const wake = this.#game.advance(this.#coarse.matches, now);
+    this.board.look(now);
+    const page = this.#game.takePage();
+    if (page) {
+      this.depth = page.depth;
+      this.regions.show(page);
+      page.free();
+    }
+    this.board.paint(this.regions.is("menu"), now);
+    if (!this.#wordsTimer) this.#wordsTimer = setTimeout(() => this.#putBoardInWords(), WORDS_DELAY);
     this.#speaker.play(this.#game.takeCues());
     this.#tasks.catchUp();
+    this.onDrawn();
 
-    const wait = (view.wake ?? Infinity) - performance.now();
+    const wait = (wake ?? Infinity) - performance.now();
     if (wait <= NEXT_REFRESH) this.redraw();
-    else if (wait < Infinity) this.#timer = setTimeout(() => this.redraw(), wait - NEXT_REFRESH / 2);
-    view.free();
+    else if (wait < Infinity) this.#wakeTimer = setTimeout(() => this.redraw(), wait - NEXT_REFRESH / 2);
   }
 
-  /**
-   * @param {View} view
-   * @param {number} density
-   */
-  #present({ address, width, height, enlargement }, density) {
-    const canvas = this.canvas;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    canvas.style.width = `${(width * enlargement) / density}px`;
-    canvas.style.height = `${(height * enlargement) / density}px`;
-    canvas.classList.toggle("crisp", Number.isInteger(enlargement));
-    const bytes = new Uint8ClampedArray(this.#memory.buffer, address, 4 * width * height);
-    this.#context.putImageData(new ImageData(bytes, width, height), 0, 0);
+  #putBoardInWords() {
+    this.#wordsTimer = 0;
+    const region = element("board-words", HTMLElement);
+    const words = this.#game.boardWords();
+    morph(region, words);
+    region.hidden = !words;
   }
 }

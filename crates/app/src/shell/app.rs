@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use masmorra_core::Size;
-use masmorra_scene::{Application, Command, Cue, Ink, Input, Scene, Shortcut, Sound, Text};
+use masmorra_core::{Pos, Size};
+use masmorra_scene::{Application, Board, Command, Cue, Ink, Input, Scene, Shortcut, Sound, Text};
 
 use super::commands::{HELP, LEAVE, MUTE};
 use super::context::Request;
+use super::describe;
 use super::motion::{millis, soonest};
 use super::overlay::{Overlay, Response};
 use super::store::{ANIMATION, SOUND};
@@ -85,6 +86,7 @@ impl Application for App {
         let mut scene = self.front().scene(&frame);
         scene.language = self.cx.texts.language();
         scene.epoch = self.cx.epoch;
+        scene.depth = self.layers.iter().map(|layer| 1 + layer.screen.depth()).sum::<usize>() - 1;
         scene.touch = self.cx.texts.touch;
         if let Some(remark) = &self.cx.remark {
             scene.message = remark.clone();
@@ -99,6 +101,7 @@ impl Application for App {
         }
         if let Some(overlay) = self.cx.overlays.front() {
             overlay.cover(&mut scene, &frame);
+            scene.depth += 1;
         }
         scene
     }
@@ -161,6 +164,11 @@ impl App {
     /// A word of the page around the app, such as `share` or `copy`, in the player's language.
     pub fn page_text(&self, name: &str) -> String {
         say!(self.cx.texts, &format!("page-{name}"))
+    }
+
+    /// What stands in each cell of a board that holds anything worth telling, in reading order.
+    pub fn describe(&self, board: &Board) -> Vec<(Pos, String)> {
+        describe::cells(board, &self.cx.texts)
     }
 
     /// Saves now what would be saved within the next half second.

@@ -14,19 +14,22 @@ pub(crate) fn rules_page(texts: &Texts, heading_id: &str, rules: &[(Sprite, &str
     items
 }
 
-/// The page with which help ends.
+/// The page with which help ends. On a touch screen it tells of gestures instead: the texts `ID-gesture`,
+/// for those of its rows that have one.
 pub(crate) struct KeysPage<'a> {
     texts: &'a Texts,
     rows: Vec<KeyHelp>,
+    gestures: Vec<String>,
 }
 
 impl<'a> KeysPage<'a> {
     pub(crate) fn new(texts: &'a Texts) -> Self {
-        Self { texts, rows: Vec::new() }
+        Self { texts, rows: Vec::new(), gestures: Vec::new() }
     }
 
     pub(crate) fn keys(mut self, keys: &[Shortcut], about_id: &str) -> Self {
         self.rows.push(KeyHelp { keys: keys.to_vec(), about: say!(self.texts, about_id) });
+        self.gestures.extend(self.texts.optional(&format!("{about_id}-gesture")));
         self
     }
 
@@ -44,6 +47,12 @@ impl<'a> KeysPage<'a> {
     }
 
     pub(crate) fn items(self) -> Vec<Item> {
+        if self.texts.touch {
+            let mut items = rules_page(self.texts, "gestures-title", &[]);
+            let gestures = self.gestures.into_iter().chain([say!(self.texts, "gestures-zoom")]);
+            items.extend(gestures.map(|gesture| Item::Paragraph(Text::new(Ink::Plain, gesture))));
+            return items;
+        }
         vec![Item::Heading(Text::new(Ink::Accent, say!(self.texts, "keys-title"))), Item::Keys(self.rows)]
     }
 }

@@ -8,6 +8,7 @@ mod app;
 mod catalogue;
 pub(crate) mod commands;
 mod context;
+mod describe;
 pub(crate) mod help;
 mod job;
 pub(crate) mod menu;

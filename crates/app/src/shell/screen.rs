@@ -38,6 +38,11 @@ pub(crate) trait Screen {
         Role::Game
     }
 
+    /// How many steps back it takes to reach the screen's own first page.
+    fn depth(&self) -> usize {
+        0
+    }
+
     /// The id of a question to ask, if one slip of the finger must not end the program just now.
     fn leaving_question(&self) -> Option<&'static str> {
         None

@@ -49,3 +49,10 @@ fn centred_on(across: i32, down: i32) -> Spot {
     let [across, down] = [across, down].map(|pixel| pixel as f32 / CELL);
     Spot { cell: Pos::new(across as i32, down as i32), offset: [across.fract() - 0.5, down.fract() - 0.5] }
 }
+
+/// The index of the bay that is nearest to this cell, of so many.
+pub(super) fn bay_at(cell: Pos, bays: usize) -> usize {
+    let across = ((cell.x as f32 + 0.5) * CELL) as i32;
+    let from_first_bays_edge = across - FIRST_BAY + BAY_WIDTH / 2;
+    ((from_first_bays_edge / BAY_WIDTH).max(0) as usize).min(bays - 1)
+}

@@ -8,9 +8,9 @@ mod saves;
 use std::rc::Rc;
 
 pub(crate) use hall::Figure;
-use masmorra_core::Dir;
+use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::{Arrows, Char, Escape, Tab};
-use masmorra_scene::{Command, Ink, Input, Item, List, Scene, Sound, Sprite, Text};
+use masmorra_scene::{Command, Entry, Ink, Input, Item, List, Scene, Sound, Sprite, Text};
 pub(crate) use page::{Action, MenuEntry, Page, Picture};
 pub(super) use saves::{SavedEntry, saved_entries};
 
@@ -159,9 +159,23 @@ impl Menu {
             items.push(Item::Logo);
         }
         items.push(Item::Heading(Text::new(Ink::Dim, self.heading(texts))));
-        let entries = page.entries.iter().map(|entry| entry.shown.clone()).collect();
+        let entries = page
+            .entries
+            .iter()
+            .map(|entry| Entry { about: entry.about.clone(), ..entry.shown.clone() })
+            .collect();
         items.push(Item::List(List { entries, chosen: *chosen }));
         items
+    }
+
+    /// In the hall that is the game whose gate is there. Any other picture stands for its own entry.
+    fn entry_pictured_at(&self, pos: Pos) -> Option<usize> {
+        let OpenList { page, chosen, .. } = self.list();
+        let has_continue = page.suggested.is_some();
+        if self.path.len() == 1 && !(has_continue && *chosen == 0) {
+            return Some(usize::from(has_continue) + hall::bay_at(pos, self.games.len()));
+        }
+        page.entries[*chosen].picture.is_some().then_some(*chosen)
     }
 
     fn picture(&self) -> Option<&Picture> {
@@ -188,6 +202,11 @@ impl Screen for Menu {
             Input::Steer(dir) | Input::SteerAgain(dir @ (Dir::Up | Dir::Down)) => self.steer(dir, cx),
             Input::Command(NEXT_ENTRY) => self.steer(Dir::Down, cx),
             Input::Command(CHOOSE | CHANGE) => self.choose(Step::Next, cx),
+            Input::Click(pos) => {
+                if let Some(index) = self.entry_pictured_at(pos) {
+                    self.input(Input::Choose(index), cx);
+                }
+            }
             Input::Command(EDIT) => self.edit(cx),
             Input::Command(BACK) => self.back(cx),
             _ => {}
@@ -214,6 +233,7 @@ impl Screen for Menu {
         }
         Scene {
             title: say!(texts, "menu-title"),
+            is_menu: true,
             status,
             board: self.picture().map(|picture| picture.draw(frame)),
             panel: self.panel(texts),
@@ -239,6 +259,10 @@ impl Screen for Menu {
         )));
         let keys = KeysPage::new(texts).keys(&[Arrows], "keys-menu").commands(&[HELP], "keys-help").usual();
         vec![about, keys.items()]
+    }
+
+    fn depth(&self) -> usize {
+        self.path.len() - 1
     }
 
     fn role(&self) -> Role {

@@ -133,6 +133,72 @@ age-years =
        *[other] { $count } years ago
     }
 
+## Gestures
+
+gestures-title = Touch
+gestures-zoom = Pinch a board to zoom, and move it with two fingers.
+keys-menu-gesture = Tap an entry to choose it, or a setting to change it. The gates in the picture open their games.
+keys-walk-gesture = Swipe across the board to take a step.
+keys-restart-gesture = The pad steps too, and walks on while you hold it.
+keys-travel-gesture = Tap a cell that you have visited, or one beside those, to walk there.
+keys-flag-gesture = Hold a cell that you suspect to flag it.
+keys-choose-gesture = Tap a ghost, then its room.
+keys-paint-gesture = Tap or drag to paint with the chosen brush.
+keys-erase-gesture = Hold a cell to erase it.
+keys-watch-pause-gesture = The buttons pause the game, and step through it.
+keys-undo-gesture = A score that undo helped with gets a *.
+keys-leave-gesture = The arrow at the top goes back, and so does your phone's Back. The game is saved as you play.
+
+## A board in words
+
+page-board = Board
+page-board-words = The board in words
+page-details = Details
+page-actions = Actions
+page-pad = Walk
+page-line = Line
+page-to = to
+page-log = What has happened
+sprite-wall = wall
+sprite-door-closed = closed door
+sprite-door-open = open door
+sprite-piece = piece
+sprite-hero = hero
+sprite-rock = rock
+sprite-warning = a rock is coming
+sprite-problem = problem
+sprite-route = best route
+sprite-mirror = mirror
+sprite-unexplored = unexplored
+sprite-explored = visited
+sprite-entrance = entrance
+sprite-pit = pit
+sprite-wumpus = Wumpus
+sprite-carcass = dead Wumpus
+sprite-gold = gold
+sprite-breeze = breeze
+sprite-stench = stench
+sprite-glitter = glitter
+sprite-pit-flag = flagged as a pit
+sprite-wumpus-flag = flagged as a Wumpus
+sprite-selected = selected
+sprite-target = marked
+sprite-last-action = last action
+sprite-octorok = Octorok facing { $way }
+sprite-puffed-octorok = Octorok about to spit { $way }
+sprite-explorer = explorer facing { $way }
+sprite-carpet = { $colour } carpet
+sprite-portal = { $colour } portal facing { $way }
+sprite-ghost-a = first player's { $colour } ghost
+sprite-ghost-b = second player's { $colour } ghost
+sprite-up = up
+sprite-right = right
+sprite-down = down
+sprite-left = left
+sprite-red = red
+sprite-blue = blue
+sprite-yellow = yellow
+
 ## Links and files
 
 link-damaged = This link is damaged, most likely cut short. Copy all of it.
@@ -165,7 +231,6 @@ page-send = Send
 page-download = Save file
 page-close = Close
 page-link = Link
-page-name = Name
 page-nothing-to-share = Open a game, or draw a valid map, to share it.
 page-up = Up
 page-right = Right

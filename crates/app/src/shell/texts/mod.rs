@@ -54,6 +54,11 @@ impl Texts {
         text
     }
 
+    /// A text with no variables, if there is one with this id.
+    pub(super) fn optional(&self, id: &str) -> Option<String> {
+        self.bundle.has_message(id).then(|| say!(self, id))
+    }
+
     pub(crate) fn button(&self, command: Command) -> Button {
         Button::new(command, say!(self, &format!("do-{}", command.name)))
     }

@@ -133,6 +133,72 @@ age-years =
        *[other] há { $count } anos
     }
 
+## Gestures
+
+gestures-title = Toque
+gestures-zoom = Pince o tabuleiro para ampliar, e mova-o com dois dedos.
+keys-menu-gesture = Toque em uma opção para escolher, ou em um ajuste para mudar. Os portões da figura abrem seus jogos.
+keys-walk-gesture = Deslize o dedo no tabuleiro para dar um passo.
+keys-restart-gesture = As setas da tela também dão um passo, e seguem andando enquanto você segura.
+keys-travel-gesture = Toque em uma casa visitada, ou vizinha de uma, para ir até ela.
+keys-flag-gesture = Segure uma casa suspeita para marcá-la.
+keys-choose-gesture = Toque em um fantasma e depois na sala.
+keys-paint-gesture = Toque ou arraste para pintar com o pincel escolhido.
+keys-erase-gesture = Segure uma casa para apagar.
+keys-watch-pause-gesture = Os botões pausam a partida e a percorrem passo a passo.
+keys-undo-gesture = Quem desfaz leva um * na pontuação.
+keys-leave-gesture = A seta no alto volta, e o Voltar do telefone também. A partida é salva enquanto você joga.
+
+## A board in words
+
+page-board = Tabuleiro
+page-board-words = O tabuleiro em palavras
+page-details = Detalhes
+page-actions = Ações
+page-pad = Andar
+page-line = Linha
+page-to = a
+page-log = O que aconteceu
+sprite-wall = parede
+sprite-door-closed = porta fechada
+sprite-door-open = porta aberta
+sprite-piece = fragmento
+sprite-hero = herói
+sprite-rock = pedra
+sprite-warning = vem pedra
+sprite-problem = problema
+sprite-route = melhor rota
+sprite-mirror = espelho
+sprite-unexplored = inexplorada
+sprite-explored = visitada
+sprite-entrance = entrada
+sprite-pit = poço
+sprite-wumpus = Wumpus
+sprite-carcass = Wumpus morto
+sprite-gold = ouro
+sprite-breeze = brisa
+sprite-stench = fedor
+sprite-glitter = brilho
+sprite-pit-flag = marcada como poço
+sprite-wumpus-flag = marcada como Wumpus
+sprite-selected = selecionada
+sprite-target = indicada
+sprite-last-action = última jogada
+sprite-octorok = Octorok virado para { $way }
+sprite-puffed-octorok = Octorok prestes a cuspir para { $way }
+sprite-explorer = explorador virado para { $way }
+sprite-carpet = tapete { $colour }
+sprite-portal = portal { $colour } virado para { $way }
+sprite-ghost-a = fantasma { $colour } do primeiro jogador
+sprite-ghost-b = fantasma { $colour } do segundo jogador
+sprite-up = cima
+sprite-right = a direita
+sprite-down = baixo
+sprite-left = a esquerda
+sprite-red = vermelho
+sprite-blue = azul
+sprite-yellow = amarelo
+
 ## Links and files
 
 link-damaged = Este link está danificado, provavelmente cortado. Copie-o inteiro.
@@ -165,7 +231,6 @@ page-send = Compartilhar
 page-download = Salvar arquivo
 page-close = Fechar
 page-link = Link
-page-name = Nome
 page-nothing-to-share = Abra um jogo, ou desenhe um mapa válido, para compartilhar.
 page-up = Cima
 page-right = Direita

@@ -1,0 +1,52 @@
+//! Links and files, on their way in and out.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{Game, time};
+
+/// A file for the browser to save.
+#[wasm_bindgen(getter_with_clone)]
+#[allow(missing_docs)]
+pub struct Download {
+    pub name: String,
+    pub text: String,
+}
+
+/// A game as a link and as a file.
+#[wasm_bindgen(getter_with_clone)]
+#[allow(missing_docs)]
+pub struct Shared {
+    pub about: String,
+    pub fragment: Option<String>,
+    pub name: String,
+    pub text: String,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Opens a link or a file.
+    pub fn open(&mut self, name: &str, bytes: &[u8], now: f64) {
+        self.app.open_file(name, bytes, time(now));
+    }
+
+    /// The game on the screen as a link and a file, if there is one.
+    pub fn share(&mut self, now: f64) -> Option<Shared> {
+        let shared = self.app.share(time(now))?;
+        Some(Shared {
+            about: shared.about,
+            fragment: shared.fragment,
+            name: shared.file_name,
+            text: shared.file_text,
+        })
+    }
+
+    /// The files that the player has asked for since the last call.
+    #[wasm_bindgen(js_name = takeDownloads)]
+    pub fn take_downloads(&mut self) -> Vec<Download> {
+        self.app
+            .take_downloads()
+            .into_iter()
+            .map(|file| Download { name: file.name, text: file.text })
+            .collect()
+    }
+}

@@ -1,0 +1,150 @@
+//! What the player does in the page, as the app's input.
+
+use masmorra_core::{Dir, Pos, Size};
+use masmorra_scene::{Application, Input, Scene};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{Game, keys, time};
+
+/// What a pointer did on a cell of the board.
+#[wasm_bindgen]
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Gesture {
+    Hover,
+    Click,
+    Drag,
+    Mark,
+}
+
+/// Where the pad or a swipe points.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl From<Direction> for Dir {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Right => Self::Right,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+        }
+    }
+}
+
+impl Game {
+    /// The scene as it is now, which the page may not show yet.
+    fn present_scene(&self, now: f64) -> Scene {
+        self.app.scene(Size::new(1, 1), time(now))
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Takes a `keydown`'s `key`, `code` and `repeat`. False if the key is none of the app's.
+    #[wasm_bindgen(js_name = keyDown)]
+    pub fn key_down(&mut self, key: &str, code: &str, repeat: bool, now: f64) -> bool {
+        let Some(key) = keys::translate(key, code) else { return false };
+        self.app.press(key, repeat, time(now));
+        if !repeat && let Some(dir) = key.dir() {
+            self.app.input(Input::Hold(dir), time(now));
+        }
+        true
+    }
+
+    /// Takes the `key` and `code` with which a key went down.
+    #[wasm_bindgen(js_name = keyUp)]
+    pub fn key_up(&mut self, key: &str, code: &str, now: f64) {
+        if let Some(dir) = keys::translate(key, code).and_then(|key| key.dir()) {
+            self.app.input(Input::Release(dir), time(now));
+        }
+    }
+
+    /// Whether a tap or a click counts. The second of a double one doesn't, if the first changed the screen.
+    #[wasm_bindgen(js_name = admitsTap)]
+    pub fn admits_tap(&mut self, now: f64) -> bool {
+        let epoch = self.present_scene(now).epoch;
+        self.taps.admits(epoch, time(now))
+    }
+
+    /// Takes a gesture on the cell in this column and row.
+    pub fn point(&mut self, gesture: Gesture, x: i32, y: i32, now: f64) {
+        let input = match gesture {
+            Gesture::Hover => Input::Hover,
+            Gesture::Click => Input::Click,
+            Gesture::Drag => Input::Drag,
+            Gesture::Mark => Input::Mark,
+        };
+        self.app.input(input(Pos::new(x, y)), time(now));
+    }
+
+    /// Gives the command with this name, if that is still on offer. A button's comes before a key's.
+    pub fn command(&mut self, name: &str, now: f64) {
+        if let Some(command) =
+            self.present_scene(now).commands().into_iter().rfind(|command| command.name == name)
+        {
+            self.app.input(Input::Command(command), time(now));
+        }
+    }
+
+    /// Takes the way out of the present screen or dialog, if there is one.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&mut self, now: f64) {
+        if let Some(command) = self.present_scene(now).way_back() {
+            self.app.input(Input::Command(command), time(now));
+        }
+    }
+
+    /// Points at the list's entry at this index.
+    #[wasm_bindgen(js_name = hoverEntry)]
+    pub fn hover_entry(&mut self, index: usize, now: f64) {
+        self.app.input(Input::HoverEntry(index), time(now));
+    }
+
+    /// Chooses the list's entry at this index.
+    pub fn choose(&mut self, index: usize, now: f64) {
+        self.app.input(Input::Choose(index), time(now));
+    }
+
+    /// Goes to the chart's step at this index.
+    pub fn seek(&mut self, index: usize, now: f64) {
+        self.app.input(Input::Seek(index), time(now));
+    }
+
+    /// Gives the focus to the field at this index.
+    pub fn focus(&mut self, index: usize, now: f64) {
+        self.app.input(Input::Focus(index), time(now));
+    }
+
+    /// Puts this text in the field that has the focus.
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&mut self, text: String, now: f64) {
+        self.app.input(Input::Type(text), time(now));
+    }
+
+    /// Steers this way until [`release`](Self::release).
+    pub fn steer(&mut self, direction: Direction, now: f64) {
+        let input = self.present_scene(now).input_towards(direction.into());
+        self.app.input(input, time(now));
+        self.app.input(Input::Hold(direction.into()), time(now));
+    }
+
+    /// Stops steering this way.
+    pub fn release(&mut self, direction: Direction, now: f64) {
+        self.app.input(Input::Release(direction.into()), time(now));
+    }
+
+    /// Pauses and saves, because the page may never be seen again.
+    #[wasm_bindgen(js_name = lookAway)]
+    pub fn look_away(&mut self, now: f64) {
+        self.app.input(Input::FocusLost, time(now));
+        self.app.save();
+    }
+}
