@@ -84,7 +84,7 @@ impl Sprites {
         }
     }
 
-    /// Draws the sprite in a line of text; of a room, only the middle.
+    /// Draws the sprite in a line of text; of a room, only the middle, and of a frame its corners.
     pub(crate) fn draw_icon(&self, sprite: Sprite, surface: &mut Surface, area: Rect, scale: i32) {
         let (sheet, source) = match sprite {
             Sprite::Ghost(seat, hue) | Sprite::MoodyGhost(seat, hue, _) => {
@@ -92,6 +92,10 @@ impl Sprites {
             }
             _ => self.locate(sprite),
         };
+        if matches!(sprite, Sprite::Cursor | Sprite::Selected) {
+            blit_corners(sheet, source, surface, area, scale);
+            return;
+        }
         let source =
             if source.width == ROOM { source.centred(Size::new(TILE - 2, TILE - 2)) } else { source };
         blit_centred(sheet, source, surface, area, scale);
@@ -208,6 +212,19 @@ fn blit_joined(sheet: &Grid<u32>, first: Rect, joins: Joins, surface: &mut Surfa
                 scale,
             );
         }
+    }
+}
+
+/// Draws the four corners of `source` side by side, in the middle of `area`.
+fn blit_corners(sheet: &Grid<u32>, source: Rect, surface: &mut Surface, area: Rect, scale: i32) {
+    const SIDE: i32 = TILE / 2 - 2;
+    let side = SIDE * scale;
+    let target = area.centred(Size::new(2 * side, 2 * side));
+    for (across, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+        let x = source.x + across * (source.width - SIDE);
+        let y = source.y + down * (source.height - SIDE);
+        let quarter = Rect::new(target.x + across * side, target.y + down * side, side, side);
+        blit_centred(sheet, Rect::new(x, y, SIDE, SIDE), surface, quarter, scale);
     }
 }
 

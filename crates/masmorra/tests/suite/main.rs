@@ -3,6 +3,7 @@
 //! Those in `real_window` and `real_terminal` need Xvfb and tmux, and are ignored unless asked for.
 
 mod animation;
+mod castle;
 mod commands;
 mod driver;
 mod engine;

@@ -184,7 +184,7 @@ fn every_job_gives_the_same_result_by_way_of_json() {
         (map(HALL), "", "Par 4"),
         (map("111111\n1PCXE1\n111111"), "", "cannot be won"),
         (finished.clone().at(38).open(), "h", "Hint: "),
-        (between(["", ""]), &(ghosts_keys() + "v"), "Review: action"),
+        (between(["", ""]), &(ghosts_keys() + "v"), "Review: "),
     ] {
         let [mut direct, mut by_json] = [Driver::launch(launch.clone()), Driver::launch(launch)];
         for job in by_json.keys(keys).app.take_jobs() {
@@ -270,7 +270,7 @@ fn a_hint_is_given_and_the_review_judges_each_action() {
         .shows("Ana wins!")
         .keys("v")
         .wait(100)
-        .shows("Review: action")
+        .shows("Review: ")
         .keys(&"s".repeat(40))
         .keys(&">".repeat(40))
         .keys("<")

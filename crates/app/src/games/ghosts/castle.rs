@@ -9,6 +9,7 @@ use masmorra_ghosts::{Action, CASTLE_SIZE, Event, Ghosts, Outcome, Position, Var
 use masmorra_scene::{Board, BoardKind, Button, Command, Cue, Hue, Ink, Item, Scene, Spot, Sprite, Text};
 
 use super::commands::REVIEW;
+use super::move_list::{self, PlayedAction};
 use super::review::Review;
 use super::{art, panel, sounds, words};
 use crate::shell::help::rules_page;
@@ -20,6 +21,8 @@ pub(crate) struct Castle {
     /// The last action's events, which are shown one after another from `acted_at`.
     events: Vec<Event>,
     acted_at: Duration,
+    /// Of the whole record, whose actions may go on after the cursor.
+    move_list: Vec<PlayedAction>,
 }
 
 impl Castle {
@@ -31,9 +34,25 @@ impl Castle {
         self.game.view().position
     }
 
-    /// What the last action did, in words.
+    pub(super) fn move_list(&self) -> &[PlayedAction] {
+        &self.move_list
+    }
+
+    /// What the last action did, in words. If it was not seen, as in a game just opened, its whole turn is told.
     pub(super) fn news(&self, texts: &Texts) -> Text {
-        words::events(&self.events, self.game.source(), texts)
+        if self.events.is_empty() {
+            move_list::last_turn(&self.move_list[..self.game.cursor()], self.game.source(), texts)
+        } else {
+            words::events(&self.events, self.game.source(), texts)
+        }
+    }
+
+    /// Adds who won and why, once the game is over.
+    pub(super) fn add_result(&self, text: Text, texts: &Texts) -> Text {
+        let Some(outcome) = self.game.outcome() else { return text };
+        let reason = words::reason(outcome, self.game.view().variant, texts);
+        text.sentence(Ink::Good, words::headline(outcome, self.game.source(), texts))
+            .sentence(Ink::Good, reason)
     }
 
     pub(in crate::games) fn board_at(&self, now: Duration) -> Board {
@@ -69,7 +88,7 @@ impl Stage for Castle {
     const PACE: Duration = millis(1000);
 
     fn new(game: Playthrough<Ghosts>) -> Self {
-        Self { game, events: Vec::new(), acted_at: Duration::ZERO }
+        Self { move_list: move_list::of(&game), game, events: Vec::new(), acted_at: Duration::ZERO }
     }
 
     fn game(&self) -> &Playthrough<Ghosts> {
@@ -83,6 +102,7 @@ impl Stage for Castle {
     fn animate(&mut self, events: Vec<Event>, now: Duration) {
         self.events = events;
         self.acted_at = now;
+        self.move_list = move_list::of(&self.game);
     }
 
     fn stop_animations(&mut self) {
@@ -106,8 +126,8 @@ impl Stage for Castle {
         let mut scene = Scene {
             title: say!(texts, if self.is_quick() { "ghosts-quick" } else { "ghosts" }),
             board: Some(self.board(frame)),
-            panel: panel::items(&self.game, texts),
-            message: self.news(texts),
+            panel: panel::items(self, &[], texts),
+            message: self.add_result(self.news(texts), texts),
             ..Scene::default()
         };
         match self.game.status() {
@@ -116,10 +136,7 @@ impl Stage for Castle {
                 scene.status.push(Text::with_icon(art::side(seat), Ink::Strong, turn));
             }
             Status::Over(outcome) => {
-                let (headline, reason) =
-                    words::result(outcome, self.game.view().variant, self.game.source(), texts);
-                scene.status.push(Text::new(Ink::Good, &headline));
-                scene.message = scene.message.sentence(Ink::Good, headline).sentence(Ink::Good, reason);
+                scene.status.push(Text::new(Ink::Good, words::headline(outcome, self.game.source(), texts)));
             }
         }
         if let Some(&action) = self.game.actions().last() {
@@ -129,7 +146,7 @@ impl Stage for Castle {
     }
 
     fn watch_buttons(&self, frame: &Frame) -> Vec<Button> {
-        frame.buttons([REVIEW])
+        vec![frame.button(REVIEW).enabled_if(!self.move_list.is_empty())]
     }
 
     fn watch_command(&mut self, command: Command, cx: &mut Context) {

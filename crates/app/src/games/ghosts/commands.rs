@@ -11,6 +11,8 @@ use crate::shell::help::KeysPage;
 
 pub(super) const PASS: Command = Command::new("pass", &[Char('p'), Enter, Space]);
 pub(super) const REVIEW: Command = Command::new("review", &[Char('v')]);
+/// Asks which colour.
+pub(super) const RELEASE: Command = Command::new("release", &[Char('r')]);
 
 /// In the order of `Colour::ALL`.
 pub(super) const RELEASES: [Command; 3] = [
@@ -28,14 +30,12 @@ pub(super) fn released_colour(command: Command) -> Option<Colour> {
 }
 
 pub(super) fn release_button(colour: Colour, texts: &Texts) -> Button {
-    let label = words::action(Action::Release(colour), texts);
-    Button { group: Some(say!(texts, "do-release")), ..Button::new(release(colour), label) }
+    Button::new(release(colour), words::action(Action::Release(colour), texts))
 }
 
-/// A button for each of these actions that is a release.
-pub(super) fn release_buttons(actions: &[Action], texts: &Texts) -> Vec<Button> {
-    let colours = Colour::ALL.into_iter().filter(|&colour| actions.contains(&Action::Release(colour)));
-    colours.map(|colour| release_button(colour, texts)).collect()
+/// The colours that these actions release.
+pub(super) fn releasable(actions: &[Action]) -> Vec<Colour> {
+    Colour::ALL.into_iter().filter(|&colour| actions.contains(&Action::Release(colour))).collect()
 }
 
 /// The pages of rules, and then the keys that play by them.

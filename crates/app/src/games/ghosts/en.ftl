@@ -1,18 +1,22 @@
 ## Commands and keys
 
 keys-choose = Choose a ghost, then its room. A click does the same.
+keys-filter-mistakes = Keep to one player's mistakes, or count those of both.
 keys-hint = Ask the engine for a hint.
+keys-mistakes = Go to the next mistake, or to the one before.
 keys-point = Point at a room.
 keys-release = Release a red, a blue or a yellow ghost.
 
 do-change-player = person or computer
+do-change-player-a = first: person or computer
+do-change-player-b = second: person or computer
+do-filter-mistakes = whose mistakes
+do-lessons = lessons
 do-next-lesson = next lesson
 do-new-game = new game
 do-next-mistake = next mistake
-do-next-name = next
-do-other-side = other side
 do-pass = pass
-do-previous-mistake = previous
+do-previous-mistake = previous mistake
 do-release = release
 do-review = review
 do-start = start
@@ -48,16 +52,21 @@ ghosts-dungeon = Dungeon
 ghosts-in-hand = In hand
 ghosts-out-of-three = { $count } of 3
 ghosts-beats = beats
-ghosts-portal-open = portal opens on { $room }
-ghosts-portal-shut = portal faces the wall
+ghosts-portals = Portals
+ghosts-portal-open = the { $colour } portal opens on
+ghosts-portal-shut = the { $colour } portal faces the wall
 ghosts-stall-warning = No escape in { $left }: a draw
 ghosts-ask-place = { $name }, place a ghost on a carpet of its colour.
 ghosts-ask-place-released = { $name }, choose a { $colour } carpet for it, then take your turn.
 ghosts-ask-ghost = { $name }, choose a ghost.
 ghosts-ask-target = { $name }, choose a marked room.
 ghosts-ask-pass = { $name } has no action, and must pass.
-ghosts-would-win = Your ghost would win. The { $colour } one goes to the dungeon, and the { $colour } portal turns.
-ghosts-would-lose = Your ghost would lose. It goes to the dungeon, and the { $colour } portal turns.
+ghosts-ask-colour = Release which ghost?
+ghosts-ask-colour-about = Your opponent chooses its carpet, and then takes a turn.
+ghosts-last-turn = Last turn, { $name }: { $actions }.
+ghosts-ghost = { $name }'s { $colour } ghost
+ghosts-brief-loss = loses
+ghosts-brief-escape = escapes
 ghosts-lost-fight = { $name }'s { $colour } ghost loses the fight, and the { $colour } portal turns.
 ghosts-escapes = { $name }'s { $colour } ghost escapes!
 ghosts-released = { $name } releases a { $colour } ghost.
@@ -74,21 +83,53 @@ ghosts-computer-name = Computer { $level }
 ghosts-summary-won = { $name } won
 ghosts-summary-drawn = Drawn
 ghosts-versus = { $a } v { $b }
-ghosts-name-hint = Type a name, or choose the computer: level 1 is gentle, 5 is not.
+ghosts-person = A person
+ghosts-level-1 = gentle
+ghosts-level-2 = easy
+ghosts-level-3 = fair
+ghosts-level-4 = strong
+ghosts-level-5 = strongest
 ghosts-thinking = { $name } is thinking.
 ghosts-hint-coming = Looking for a hint.
 ghosts-hint = Hint: { $action }.
+
+forecast-brief-win = Attacking { $room } wins
+forecast-brief-loss = Attacking { $room } loses
+forecast-win = Your ghost would win. The { $colour } one goes to the dungeon, and the { $colour } portal turns.
+forecast-loss = Your ghost would lose. It goes to the dungeon, and the { $colour } portal turns.
+forecast-escape = { $name }'s { $colour } ghost escapes.
+forecast-game-won = That wins the game for { $name }.
+forecast-game-drawn = That draws the game.
 
 action-place = place on { $room }
 action-move = { $from } to { $to }
 action-release = release { $colour }
 action-pass = pass
+action-infinitive = to { $action }
 
-review-title = Review: action { $number } of { $actions }; mistakes: { $mistakes }
+review-title = Review: { $number } of { $actions }
+review-both = Both players
+review-mistakes =
+    { $count ->
+        [1] 1 mistake
+       *[other] { $count } mistakes
+    }
+review-blunders =
+    { $count ->
+        [1] 1 blunder
+       *[other] { $count } blunders
+    }
+review-chart = The chances of winning after each action
+review-legend-played = played
+review-legend-better = better
 review-thinking = Going over the game.
 review-played = { $name } chose { $action }, for a { $chance }% chance.
-review-mistake = A mistake: { $action } gives { $chance }%.
-review-blunder = A blunder: { $action } gives { $chance }%.
+review-mistake = A mistake. Better was { $action }, for { $chance }%.
+review-blunder = A blunder. Better was { $action }, for { $chance }%.
+review-help-title = The review
+review-help-chart = The chart shows the chances after each action: the higher, the better for the first player. Choose a place on it to go there.
+review-help-played = The castle stands as it did before the action that is judged. This marks the rooms of that action.
+review-help-better = This marks the rooms of a better one. A mistake (?) gives away at least 15 points of chance, and a blunder (??) at least 30.
 
 refused-game-over = The game is over.
 refused-must-place = A ghost must be placed first.
@@ -120,6 +161,7 @@ ghosts-help-release = Release: take a ghost of yours out of the dungeon. Your op
 ghosts-help-draws = It is a draw if you both finish at once, if a position comes up three times, or after 200 actions without an escape.
 
 lesson-title = Lesson { $number } of { $lessons }: { $name }
+lesson-list = Lessons
 lesson-missed = That is allowed, but not what this lesson asks.
 lesson-ask-play = Now play the computer at its gentlest.
 lesson-step-name = a step

@@ -3,6 +3,8 @@
 use masmorra_ghosts::{Ghosts, Variant};
 
 use super::Players;
+use super::lessons::LESSONS;
+use super::settings::LESSON;
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Playthrough};
 
@@ -11,10 +13,18 @@ const PICTURED_SETUP: &str = "variant standard\nB.#.r/.Ry.b/r.Y.#/.bB.R/Y.#y. 11
 pub(super) fn page(cx: &Context) -> Page {
     let new_game = |variant| Action::start(move |cx| super::ask_players(Players::remembered(cx), variant));
     let entries = vec![
-        MenuEntry::new("menu-tutorial", Action::start(|_| super::tutorial()), &cx.texts),
+        tutorial_entry(cx),
         MenuEntry::new("menu-standard", new_game(Variant::Standard), &cx.texts),
         MenuEntry::new("menu-quick", new_game(Variant::Quick), &cx.texts),
     ];
     let sample = || Playthrough::trial(Players::default(), PICTURED_SETUP.parse().expect("a valid position"));
     Page { picture: Some(Picture::of_game::<Ghosts>(sample)), ..Page::new(entries) }
+}
+
+fn tutorial_entry(cx: &Context) -> MenuEntry {
+    let entry = MenuEntry::new("menu-tutorial", Action::start(|_| super::tutorial()), &cx.texts);
+    match cx.setting(&LESSON) {
+        0 => entry,
+        index => entry.with_value(format!("{}/{}", index + 1, LESSONS.len())),
+    }
 }

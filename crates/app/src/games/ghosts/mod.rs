@@ -3,8 +3,11 @@
 mod art;
 mod castle;
 mod commands;
+mod forecast;
 mod lessons;
+mod list_dialog;
 mod menu;
+mod move_list;
 mod naming;
 mod panel;
 mod picker;
@@ -24,7 +27,7 @@ use masmorra_scene::{Hue, Mood, Sprite};
 pub use players::Players;
 
 use self::play::Play;
-use self::settings::{COMPUTERS, NAMES};
+use self::settings::{COMPUTERS, LESSON, NAMES};
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
     AnySetting, Context, Launch, PerfectInformation, Playable, Playthrough, Screen, TaskRunner, run_as,
@@ -40,9 +43,9 @@ pub fn ask_players(players: Players, variant: Variant) -> Launch {
     Launch::new(move |cx| Box::new(naming::Naming::open(players.clone(), variant, cx)))
 }
 
-/// The lessons.
+/// The lessons, from where the player left them.
 pub fn tutorial() -> Launch {
-    Launch::new(|_| Box::new(tutorial::Tutorial::at(0)))
+    Launch::new(|cx| Box::new(tutorial::Tutorial::at(cx.setting(&LESSON))))
 }
 
 impl Playable for Ghosts {
@@ -57,7 +60,7 @@ impl Playable for Ghosts {
         Figure { sprite: Sprite::Ghost(Seat::A, Hue::Blue), across: 17, down: 122 },
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] =
-        &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1]];
+        &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1], &LESSON];
     const TASKS: &'static [TaskRunner] = &[run_as::<tasks::FindAction>, run_as::<tasks::ReviewGame>];
 
     fn menu(cx: &mut Context) -> Page {

@@ -1,51 +1,47 @@
-//! The panel beside the castle: each player's ghosts outside it, the portals and the colour cycle.
+//! The panel beside the castle: each player's ghosts outside it, the portals, the colour cycle and the moves.
 
 use masmorra_core::{Seat, Status};
-use masmorra_ghosts::{Colour, Ghost, Ghosts, Position, Tally, Variant, View};
+use masmorra_ghosts::{Colour, Ghost, Position, Tally, Variant, View};
 use masmorra_scene::{Content, Fact, Ink, Item, Sprite, Text};
 
 use super::art::{self, hue, sprite};
-use super::{commands, words};
-use crate::shell::{Playthrough, Texts};
+use super::{Castle, commands, words};
+use crate::shell::{Stage, Texts};
 
 /// The players are warned when so few actions are left before the draw for want of an escape.
 const STALL_WARNING: usize = 30;
 /// So many escapes win the quick game.
 const QUICK_GOAL: usize = 3;
 
-pub(super) fn items(game: &Playthrough<Ghosts>, texts: &Texts) -> Vec<Item> {
-    let view = game.view();
-    let mut items = players(game, texts);
-    let portals = Colour::ALL.map(|colour| portal(&view.position, colour, texts));
-    items.push(Item::Facts { heading: None, facts: portals.into() });
-
-    let mut notes = vec![colour_cycle(texts)];
-    if view.actions_to_stall <= STALL_WARNING && !game.is_over() {
-        notes.push(Text::new(Ink::Bad, say!(texts, "ghosts-stall-warning", left = view.actions_to_stall)));
+/// A click on a ghost of a releasable colour releases it for the player to act.
+pub(super) fn items(castle: &Castle, releasable: &[Colour], texts: &Texts) -> Vec<Item> {
+    let (game, view) = (castle.game(), castle.game().view());
+    let mut items = Vec::new();
+    for seat in Seat::BOTH {
+        let is_to_act = game.status() == Status::ToAct(seat);
+        let ink = if is_to_act { Ink::Chosen } else { Ink::Strong };
+        let heading = Text::with_icon(art::side(seat), ink, castle.name(seat, texts));
+        let facts = ghosts_outside(view, seat, if is_to_act { releasable } else { &[] }, texts);
+        items.push(Item::Facts { heading: Some(heading), facts });
     }
-    items.push(Item::Notes(notes));
+
+    let mut facts = vec![portals(&view.position, texts), colour_cycle(texts).into()];
+    if view.actions_to_stall <= STALL_WARNING && !game.is_over() {
+        let warning = say!(texts, "ghosts-stall-warning", left = view.actions_to_stall);
+        facts.push(Text::new(Ink::Bad, warning).into());
+    }
+    items.push(Item::Facts { heading: None, facts });
+    items.push(log(castle, texts));
     items
 }
 
-/// An item for each player.
-pub(super) fn players(game: &Playthrough<Ghosts>, texts: &Texts) -> Vec<Item> {
-    let player = |seat| {
-        let ink = if game.status() == Status::ToAct(seat) { Ink::Chosen } else { Ink::Strong };
-        let heading = Text::with_icon(art::side(seat), ink, game.source().shown_name(seat, texts));
-        Item::Facts { heading: Some(heading), facts: ghosts_outside(game, seat, texts) }
-    };
-    Seat::BOTH.map(player).into()
-}
-
 /// A player's ghosts that have escaped, and those that wait to come in.
-pub(super) fn ghosts_outside(game: &Playthrough<Ghosts>, seat: Seat, texts: &Texts) -> Vec<Fact> {
-    let view = game.view();
+pub(super) fn ghosts_outside(view: View, seat: Seat, releasable: &[Colour], texts: &Texts) -> Vec<Fact> {
     let fact = |id, value| Fact { label: Some(say!(texts, id)), value };
     let waiting = if view.position.hand().is_empty() {
-        let is_releasable = game.status() == Status::ToAct(seat);
-        fact("ghosts-dungeon", counts(view.position.dungeon(), seat, is_releasable, texts))
+        fact("ghosts-dungeon", counts(view.position.dungeon(), seat, releasable, texts))
     } else {
-        fact("ghosts-in-hand", counts(view.position.hand(), seat, false, texts))
+        fact("ghosts-in-hand", counts(view.position.hand(), seat, &[], texts))
     };
     vec![fact("ghosts-escaped", escaped(view, seat, texts)), waiting]
 }
@@ -57,6 +53,14 @@ pub(super) fn colour_cycle(texts: &Texts) -> Text {
         cycle = emblem(cycle.words(Ink::Dim, say!(texts, "ghosts-beats")), colour.prey());
     }
     cycle
+}
+
+fn log(castle: &Castle, texts: &Texts) -> Item {
+    let game = castle.game();
+    let played = (1..).zip(&castle.move_list()[..game.cursor()]);
+    Item::Log(
+        played.map(|(number, each)| each.line(number, (Ink::Plain, ""), game.source(), texts)).collect(),
+    )
 }
 
 fn escaped(view: View, seat: Seat, texts: &Texts) -> Text {
@@ -79,14 +83,16 @@ fn escaped(view: View, seat: Seat, texts: &Texts) -> Text {
     text
 }
 
-/// A player's ghosts in some place. A click on one releases it, if they can be released.
-fn counts(tally: Tally, seat: Seat, is_releasable: bool, texts: &Texts) -> Text {
+/// A player's ghosts in some place. A click on one that is releasable releases it.
+fn counts(tally: Tally, seat: Seat, releasable: &[Colour], texts: &Texts) -> Text {
     if tally.total(seat) == 0 {
         return Text::new(Ink::Dim, "-");
     }
     let mut text = Text::default();
     for colour in Colour::ALL {
-        let command = is_releasable.then(|| commands::release(colour));
+        // An icon is too small for a finger.
+        let is_button = releasable.contains(&colour) && !texts.touch;
+        let command = is_button.then(|| commands::release(colour));
         text = text.span(count_of(Ghost::new(seat, colour), tally, texts), command);
     }
     text
@@ -100,13 +106,16 @@ fn count_of(ghost: Ghost, tally: Tally, texts: &Texts) -> Content {
     }
 }
 
-fn portal(position: &Position, colour: Colour, texts: &Texts) -> Fact {
-    let (ink, state) = match position.way_out(colour) {
-        Some(room) => (Ink::Plain, say!(texts, "ghosts-portal-open", room = room.to_string())),
-        None => (Ink::Dim, say!(texts, "ghosts-portal-shut")),
-    };
-    Text::default()
-        .icon(Sprite::Emblem(hue(colour)), words::colour(colour, texts))
-        .sentence(ink, state)
-        .into()
+/// The room on which each portal opens.
+fn portals(position: &Position, texts: &Texts) -> Fact {
+    let mut value = Text::default();
+    for colour in Colour::ALL {
+        let (id, ink, room) = match position.way_out(colour) {
+            Some(room) => ("ghosts-portal-open", Ink::Plain, room.to_string()),
+            None => ("ghosts-portal-shut", Ink::Dim, "--".to_owned()),
+        };
+        let alt = say!(texts, id, colour = words::colour(colour, texts));
+        value = value.icon(Sprite::Emblem(hue(colour)), alt).words(ink, room + " ");
+    }
+    Fact { label: Some(say!(texts, "ghosts-portals")), value }
 }

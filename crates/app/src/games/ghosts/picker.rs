@@ -1,26 +1,39 @@
 //! Choosing an action with a cursor or a pointer.
 
 use masmorra_core::Pos;
-use masmorra_ghosts::{Action, Floor, Ghost, Position, Refusal, Room};
-use masmorra_scene::{Board, Button, Ink, Input, Sound, Sprite, Text};
+use masmorra_ghosts::{Action, Colour, Floor, Refusal, Room};
+use masmorra_scene::{Board, Dialog, DialogKind, Ink, Input, Item, Scene, Sound, Sprite, Text};
 
-use super::commands::{self, PASS};
-use super::{Castle, words};
-use crate::shell::commands::{CANCEL, CHOOSE, HELP};
+use super::commands::{self, PASS, RELEASE, RELEASES};
+use super::forecast::Forecast;
+use super::{Castle, panel, words};
+use crate::shell::commands::{CANCEL, CHOOSE};
 use crate::shell::{Context, Frame, Stage, Texts};
 
 pub(super) struct Picker {
     cursor: Room,
+    /// Whether the cursor was last moved by a key or by hovering. A finger has no use for it.
+    is_pointing: bool,
     /// The room of the ghost that is about to move.
     selected: Option<Room>,
+    /// Whether the hint selected that ghost, so that the player may still go to select it.
+    is_selected_by_hint: bool,
+    is_asking_colour: bool,
     refusal: Option<Refusal>,
     hint: Option<Action>,
 }
 
 impl Default for Picker {
     fn default() -> Self {
-        let cursor = Room::at(Pos::new(2, 2)).expect("the castle has a middle");
-        Self { cursor, selected: None, refusal: None, hint: None }
+        Self {
+            cursor: Room::at(Pos::new(2, 2)).expect("the castle has a middle"),
+            is_pointing: false,
+            selected: None,
+            is_selected_by_hint: false,
+            is_asking_colour: false,
+            refusal: None,
+            hint: None,
+        }
     }
 }
 
@@ -28,25 +41,24 @@ impl Picker {
     /// Moves the cursor, if that is what the input does.
     pub(super) fn point(&mut self, input: &Input) {
         let to = match *input {
+            _ if self.is_asking_colour => return,
             Input::Hover(pos) | Input::Click(pos) => pos,
             Input::Steer(dir) | Input::SteerAgain(dir) => self.cursor.pos().step(dir),
             _ => return,
         };
         self.cursor = Room::at(to).unwrap_or(self.cursor);
+        self.is_pointing = !matches!(input, Input::Click(_));
     }
 
     /// Plays the action that the input completes, if it does and the rules allow it, and returns it.
     pub(super) fn act(&mut self, input: &Input, castle: &mut Castle, cx: &mut Context) -> Option<Action> {
         if input.is_deliberate() {
             self.refusal = None;
-            self.hint = None;
         }
-        let action = match *input {
-            Input::Click(pos) if Room::at(pos).is_some() => self.choose(castle, cx)?,
-            Input::Command(CHOOSE) => self.choose(castle, cx)?,
-            Input::Command(PASS) => Action::Pass,
-            Input::Command(command) => Action::Release(commands::released_colour(command)?),
-            _ => return None,
+        let action = if self.is_asking_colour {
+            self.answer_colour(input, cx)?
+        } else {
+            self.complete(input, castle, cx)?
         };
         if let Err(refusal) = castle.play(action, cx) {
             self.refusal = Some(refusal);
@@ -58,19 +70,49 @@ impl Picker {
     }
 
     pub(super) fn clear(&mut self) {
-        *self = Self { cursor: self.cursor, ..Self::default() };
+        *self = Self { cursor: self.cursor, is_pointing: self.is_pointing, ..Self::default() };
     }
 
     pub(super) fn show_hint(&mut self, action: Action) {
+        self.selected = None;
         match action {
             Action::Place(room) => self.cursor = room,
             Action::Move { from, to } => {
                 self.selected = Some(from);
                 self.cursor = to;
             }
-            Action::Release(_) | Action::Pass => self.selected = None,
+            Action::Release(_) | Action::Pass => {}
         }
+        self.is_selected_by_hint = self.selected.is_some();
+        self.refusal = None;
         self.hint = Some(action);
+    }
+
+    fn complete(&mut self, input: &Input, castle: &Castle, cx: &mut Context) -> Option<Action> {
+        match *input {
+            Input::Click(pos) if Room::at(pos).is_some() => self.choose(castle, cx),
+            Input::Command(CHOOSE) => self.choose(castle, cx),
+            Input::Command(PASS) => Some(Action::Pass),
+            Input::Command(CANCEL) => {
+                self.clear();
+                None
+            }
+            Input::Command(RELEASE) => {
+                self.is_asking_colour = true;
+                cx.new_epoch();
+                None
+            }
+            Input::Command(command) => commands::released_colour(command).map(Action::Release),
+            _ => None,
+        }
+    }
+
+    /// Any of the dialog's commands closes it.
+    fn answer_colour(&mut self, input: &Input, cx: &mut Context) -> Option<Action> {
+        let Input::Command(command) = *input else { return None };
+        self.is_asking_colour = false;
+        cx.new_epoch();
+        commands::released_colour(command).map(Action::Release)
     }
 
     /// Takes a click on the cursor's room. It completes an action, or else changes which ghost is selected.
@@ -80,13 +122,14 @@ impl Picker {
             return Some(Action::Place(room));
         }
         let is_own = position.ghost_at(room).is_some_and(|ghost| ghost.owner == position.mover());
-        match self.selected {
-            Some(from) if from == room => self.selected = None,
+        let to_here = self.selected.map(|from| Action::Move { from, to: room });
+        match to_here {
+            Some(action) if self.hint == to_here || !is_own => return Some(action),
+            Some(_) if self.is_selected_by_hint => self.select(Some(room)),
+            Some(_) if self.selected == Some(room) => self.select(None),
             // A ghost may fight its owner's own, so a second own ghost is selected only if it is no target.
-            Some(from) if !is_own || legal.contains(&Action::Move { from, to: room }) => {
-                return Some(Action::Move { from, to: room });
-            }
-            _ if is_own => self.selected = Some(room),
+            Some(action) if legal.contains(&action) => return Some(action),
+            _ if is_own => self.select(Some(room)),
             // The rules refuse this, and say what is wrong with the room.
             _ => return Some(Action::Move { from: room, to: room }),
         }
@@ -94,14 +137,32 @@ impl Picker {
         None
     }
 
+    /// The hint lasts for as long as the player follows it.
+    fn select(&mut self, room: Option<Room>) {
+        if room != self.selected {
+            self.hint = None;
+        }
+        self.selected = room;
+        self.is_selected_by_hint = false;
+    }
+
+    fn forecasts(&self, castle: &Castle) -> Vec<Forecast> {
+        self.selected.map_or_else(Vec::new, |from| Forecast::all_from(from, castle.game().view()))
+    }
+
+    /// Whether the player can see the cursor.
+    fn has_cursor(&self, texts: &Texts) -> bool {
+        self.is_pointing || !texts.touch
+    }
+
     /// Marks the cursor, and which of these actions are open from what has been chosen so far.
-    pub(super) fn highlight(&self, board: &mut Board, position: &Position, open: &[Action]) {
+    pub(super) fn highlight(&self, board: &mut Board, castle: &Castle, open: &[Action], texts: &Texts) {
         for &action in open {
             let mark = match (action, self.selected) {
                 (Action::Place(room), _) => (room.pos(), Sprite::Target),
                 (Action::Move { from, .. }, None) => (from.pos(), Sprite::Movable),
                 (Action::Move { from, to }, Some(selected)) if from == selected => {
-                    let is_fight = position.ghost_at(to).is_some();
+                    let is_fight = castle.position().ghost_at(to).is_some();
                     (to.pos(), if is_fight { Sprite::FightTarget } else { Sprite::Target })
                 }
                 _ => continue,
@@ -110,15 +171,19 @@ impl Picker {
                 board.highlights.push(mark);
             }
         }
+        for forecast in self.forecasts(castle) {
+            forecast.show_on(board);
+        }
         if let Some(room) = self.selected {
             board.highlights.push((room.pos(), Sprite::Selected));
         }
-        board.highlights.push((self.cursor.pos(), Sprite::Cursor));
+        if let Some(Action::Place(room) | Action::Move { to: room, .. }) = self.hint {
+            board.highlights.push((room.pos(), Sprite::Selected));
+        }
+        if self.has_cursor(texts) {
+            board.highlights.push((self.cursor.pos(), Sprite::Cursor));
+        }
         board.focus = self.cursor.pos().into();
-    }
-
-    pub(super) fn has_hint(&self) -> bool {
-        self.hint.is_some()
     }
 
     /// The room under the cursor, in words.
@@ -149,36 +214,29 @@ impl Picker {
         }
     }
 
-    /// The news, and then the hint or else what the player to act should do.
-    pub(super) fn prompt(&self, castle: &Castle, texts: &Texts) -> Text {
-        let news = self.news(castle, texts);
-        let Some(hint) = self.hint else { return news.sentence(Ink::Accent, self.request(castle, texts)) };
-        let hinted =
-            news.sentence(Ink::Accent, say!(texts, "ghosts-hint", action = words::action(hint, texts)));
-        match hint {
-            Action::Release(colour) => hinted.button(commands::release_button(colour, texts)),
-            _ => hinted,
+    /// The news, and then the hint or else `request`, with what the selected ghost's fights would bring.
+    pub(super) fn prompt(&self, castle: &Castle, request: String, texts: &Texts) -> Text {
+        let (news, players) = (self.news(castle, texts), castle.game().source());
+        let forecasts = self.forecasts(castle);
+        let pointed_at = forecasts.iter().find(|forecast| forecast.room == self.cursor);
+        let mut prompt = match (self.hint, pointed_at) {
+            (Some(hint), _) => add_hint(news, hint, texts),
+            (None, Some(forecast)) => return forecast.add_in_full(news, players, texts),
+            (None, None) => news.sentence(Ink::Accent, request),
+        };
+        for forecast in &forecasts {
+            prompt = forecast.add_in_brief(prompt, players, texts);
         }
+        prompt
     }
 
-    /// What the player to act should do, or what the fight under the cursor would bring.
-    fn request(&self, castle: &Castle, texts: &Texts) -> String {
+    /// What the player to act should do.
+    pub(super) fn request(&self, castle: &Castle, texts: &Texts) -> String {
         let (position, legal) = (castle.position(), castle.game().legal_actions());
         let name = castle.name(position.mover(), texts);
         if let Some(ghost) = position.released() {
-            return say!(
-                texts,
-                "ghosts-ask-place-released",
-                name = name,
-                colour = words::colour(ghost.colour, texts)
-            );
-        }
-        if let Some(from) = self.selected
-            && legal.contains(&Action::Move { from, to: self.cursor })
-            && let (Some(attacker), Some(defender)) =
-                (position.ghost_at(from), position.ghost_at(self.cursor))
-        {
-            return forecast(attacker, defender, texts);
+            let colour = words::colour(ghost.colour, texts);
+            return say!(texts, "ghosts-ask-place-released", name = name, colour = colour);
         }
         let id = if is_placing(&legal) {
             "ghosts-ask-place"
@@ -192,9 +250,17 @@ impl Picker {
         say!(texts, id, name = name)
     }
 
-    /// Help, and the way back: first from a selected ghost, and then from the screen.
-    pub(super) fn help_and_back(&self, frame: &Frame) -> Vec<Button> {
-        if self.selected.is_some() { frame.buttons([HELP, CANCEL]) } else { frame.help_and_leave().into() }
+    /// Adds its keys to a finished scene in which a person is to act, or its dialog if that is open.
+    pub(super) fn add_commands(&self, scene: &mut Scene, castle: &Castle, frame: &Frame) {
+        if self.is_asking_colour {
+            ask_colour(scene, castle, frame);
+            return;
+        }
+        // A release that is not open is refused with its reason.
+        scene.shortcuts.extend(RELEASES);
+        if self.selected.is_some() {
+            scene.shortcuts.push(CANCEL);
+        }
     }
 }
 
@@ -202,8 +268,28 @@ fn is_placing(legal: &[Action]) -> bool {
     matches!(legal.first(), Some(Action::Place(_)))
 }
 
-fn forecast(attacker: Ghost, defender: Ghost, texts: &Texts) -> String {
-    let wins = attacker.colour.prey() == defender.colour;
-    let (id, loser) = if wins { ("ghosts-would-win", defender) } else { ("ghosts-would-lose", attacker) };
-    say!(texts, id, colour = words::colour(loser.colour, texts))
+fn add_hint(text: Text, hint: Action, texts: &Texts) -> Text {
+    let text = text.sentence(Ink::Accent, say!(texts, "ghosts-hint", action = words::action(hint, texts)));
+    match hint {
+        Action::Release(colour) => text.button(commands::release_button(colour, texts)),
+        _ => text,
+    }
+}
+
+fn ask_colour(scene: &mut Scene, castle: &Castle, frame: &Frame) {
+    let (texts, view) = (frame.texts, castle.game().view());
+    let items = vec![
+        Item::Heading(Text::new(Ink::Accent, say!(texts, "ghosts-ask-colour"))),
+        Item::Facts { heading: None, facts: panel::ghosts_outside(view, view.position.mover(), &[], texts) },
+        Item::Paragraph(Text::new(Ink::Dim, say!(texts, "ghosts-ask-colour-about"))),
+    ];
+    scene.dialog = Some(Dialog { kind: DialogKind::Prompt, items });
+
+    let releasable = commands::releasable(&castle.game().legal_actions());
+    let button = |colour| commands::release_button(colour, texts).enabled_if(releasable.contains(&colour));
+    scene.buttons = Colour::ALL.map(button).into();
+    scene.buttons.push(frame.button(CANCEL));
+    scene.shortcuts.clear();
+    scene.steering = None;
+    scene.message = Text::default();
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use masmorra_ghosts::{Action, Ghosts, Level};
 use masmorra_scene::Shortcut::Char;
-use masmorra_scene::{Command, Ink, Input, Item, Scene, Text};
+use masmorra_scene::{Button, Command, Ink, Input, Item, Scene, Text};
 
-use super::commands::{self, PASS, RELEASES, REVIEW};
+use super::commands::{self, PASS, RELEASE, REVIEW};
 use super::picker::Picker;
 use super::review::Review;
 use super::tasks::FindAction;
-use super::{Castle, Players};
-use crate::shell::commands::{CANCEL, CHOOSE, HINT, PAUSE, PLAY, REDO, UNDO};
+use super::{Castle, Players, panel};
+use crate::shell::commands::{CHOOSE, HINT, PAUSE, PLAY, REDO, UNDO};
 use crate::shell::motion::millis;
 use crate::shell::{
     AnyPlaythrough, Context, Frame, POLL, Pending, Playthrough, Progress, Screen, Stage, Texts,
@@ -68,15 +68,20 @@ impl Play {
         self.computer_acts_from = now + COMPUTERS_PACE;
     }
 
+    /// The number of actions before a person's last one.
+    fn undo_cursor(&self) -> Option<usize> {
+        let played = &self.castle.move_list()[..self.castle.game().cursor()];
+        played.iter().rposition(|played| self.players().computer(played.seat).is_none())
+    }
+
     /// Takes back a person's last action, with the computer's since.
     fn undo(&mut self, cx: &mut Context) {
-        let game = self.castle.game();
-        let was_persons =
-            |&cursor: &usize| self.players().computer(game.as_of(cursor).view().position.mover()).is_none();
-        if let Some(cursor) = (0..game.cursor()).rfind(was_persons) {
-            self.castle.take_back(cursor, cx);
-            self.on_new_position(cx.now);
+        let Some(cursor) = self.undo_cursor() else { return };
+        if self.castle.game().is_over() {
+            cx.new_epoch();
         }
+        self.castle.take_back(cursor, cx);
+        self.on_new_position(cx.now);
     }
 
     /// Redoes a person's action, with the computer's after it.
@@ -89,27 +94,28 @@ impl Play {
         self.on_new_position(cx.now);
     }
 
-    fn offer(&self, scene: &mut Scene, frame: &Frame) {
+    /// They keep their places for as long as the game lasts.
+    fn buttons(&self, frame: &Frame) -> Vec<Button> {
         let (game, open) = (self.castle.game(), self.open_actions());
-        if game.is_over() {
-            scene.buttons = frame.buttons([NEW_GAME, REVIEW]);
-        } else if !self.players().has_person() {
-            scene.buttons = frame.buttons([if self.is_paused { PLAY } else { PAUSE }]);
-        } else if open == [Action::Pass] {
-            scene.buttons = frame.buttons([PASS]);
-        } else if !open.is_empty() {
-            scene.buttons = frame.buttons([CHOOSE, HINT]);
-            scene.buttons.extend(commands::release_buttons(&open, frame.texts));
-            // A release that is not open is refused with its reason.
-            scene.shortcuts.extend(RELEASES);
+        let has_person = self.players().has_person();
+        let mut buttons = if game.is_over() {
+            frame.buttons([NEW_GAME, REVIEW])
+        } else if has_person {
+            let has_choice = !open.is_empty() && open != [Action::Pass];
+            vec![
+                frame.button(CHOOSE).enabled_if(has_choice),
+                frame.button(HINT).enabled_if(has_choice),
+                frame.button(RELEASE).enabled_if(!commands::releasable(&open).is_empty()),
+            ]
+        } else {
+            frame.buttons([if self.is_paused { PLAY } else { PAUSE }])
+        };
+        if has_person {
+            buttons.push(frame.button(UNDO).enabled_if(self.undo_cursor().is_some()));
+            buttons.push(frame.button(REDO).enabled_if(game.can_redo()));
         }
-        if self.players().has_person() && game.cursor() > 0 {
-            scene.buttons.push(frame.button(UNDO));
-        }
-        if self.players().has_person() && game.can_redo() {
-            scene.buttons.push(frame.button(REDO));
-        }
-        scene.buttons.extend(self.picker.help_and_back(frame));
+        buttons.extend(frame.help_and_leave());
+        buttons
     }
 
     fn message(&self, texts: &Texts) -> Text {
@@ -120,7 +126,10 @@ impl Play {
         } else if self.search.is_some() {
             say!(texts, "ghosts-hint-coming")
         } else {
-            return self.picker.prompt(&self.castle, texts);
+            let prompt = self.picker.prompt(&self.castle, self.picker.request(&self.castle, texts), texts);
+            // Passing is too rare for a lasting place among the buttons.
+            let must_pass = self.open_actions() == [Action::Pass];
+            return if must_pass { prompt.button(texts.button(PASS)) } else { prompt };
         };
         self.picker.news(&self.castle, texts).sentence(Ink::Accent, waiting)
     }
@@ -134,7 +143,6 @@ impl Screen for Play {
             Input::FocusLost => self.is_paused = !self.players().has_person(),
             Input::Command(PAUSE) => self.is_paused = true,
             Input::Command(PLAY) => self.is_paused = false,
-            Input::Command(CANCEL) => self.picker.clear(),
             Input::Command(UNDO) => self.undo(cx),
             Input::Command(REDO) => self.redo(cx),
             Input::Command(HINT) => self.search = Some(cx.start(FindAction::new(game, Level::STRONGEST, 0))),
@@ -184,14 +192,23 @@ impl Screen for Play {
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
+        let (texts, open) = (frame.texts, self.open_actions());
         let mut scene = self.castle.scene_in_play(frame);
-        self.offer(&mut scene, frame);
-        if !self.castle.game().is_over()
-            && let Some(board) = &mut scene.board
-        {
-            self.picker.highlight(board, &self.castle.position(), &self.open_actions());
-            scene.narration += &format!("\n{}", self.picker.narration(&self.castle, frame.texts));
-            scene.message = self.message(frame.texts);
+        scene.buttons = self.buttons(frame);
+        if self.castle.game().is_over() {
+            return scene;
+        }
+        if let Some(board) = &mut scene.board {
+            self.picker.highlight(board, &self.castle, &open, texts);
+        }
+        scene.narration += &format!("\n{}", self.picker.narration(&self.castle, texts));
+        scene.message = self.message(texts);
+        let releasable = commands::releasable(&open);
+        if !releasable.is_empty() {
+            scene.panel = panel::items(&self.castle, &releasable, texts);
+        }
+        if !open.is_empty() {
+            self.picker.add_commands(&mut scene, &self.castle, frame);
         }
         scene
     }

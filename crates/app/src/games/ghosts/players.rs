@@ -55,6 +55,15 @@ impl Players {
         self.computers.contains(&None)
     }
 
+    /// The seat of a person who plays the computer.
+    pub(super) fn only_person(&self) -> Option<Seat> {
+        match self.computers {
+            [None, Some(_)] => Some(Seat::A),
+            [Some(_), None] => Some(Seat::B),
+            _ => None,
+        }
+    }
+
     pub(super) fn shown_name(&self, seat: Seat, texts: &Texts) -> String {
         match (self.computer(seat), self.names[seat as usize].as_str()) {
             (Some(level), _) => say!(texts, "ghosts-computer-name", level = level.to_string()),

@@ -1,18 +1,22 @@
 ## Commands and keys
 
 keys-choose = Escolher um fantasma e depois a sala. O clique também serve.
+keys-filter-mistakes = Ver os erros de um só jogador, ou os dos dois.
 keys-hint = Pedir uma dica ao computador.
+keys-mistakes = Ir ao próximo erro, ou ao anterior.
 keys-point = Apontar uma sala.
 keys-release = Soltar um fantasma vermelho, azul ou amarelo.
 
 do-change-player = pessoa ou computador
+do-change-player-a = primeiro: pessoa ou computador
+do-change-player-b = segundo: pessoa ou computador
+do-filter-mistakes = erros de quem
+do-lessons = lições
 do-next-lesson = próxima lição
 do-new-game = nova partida
 do-next-mistake = próximo erro
-do-next-name = próximo
-do-other-side = outro lado
 do-pass = passar
-do-previous-mistake = anterior
+do-previous-mistake = erro anterior
 do-release = soltar
 do-review = analisar
 do-start = começar
@@ -48,16 +52,21 @@ ghosts-dungeon = Presos
 ghosts-in-hand = Na mão
 ghosts-out-of-three = { $count } de 3
 ghosts-beats = vence
-ghosts-portal-open = portal aberto para { $room }
-ghosts-portal-shut = portal contra a parede
+ghosts-portals = Portais
+ghosts-portal-open = o portal { $colour } abre para
+ghosts-portal-shut = o portal { $colour } está contra a parede
 ghosts-stall-warning = Empate em { $left } jogadas
 ghosts-ask-place = { $name }, ponha um fantasma em um tapete da cor dele.
 ghosts-ask-place-released = { $name }, escolha um tapete { $colour } para ele e depois jogue.
 ghosts-ask-ghost = { $name }, escolha um fantasma.
 ghosts-ask-target = { $name }, escolha uma sala marcada.
 ghosts-ask-pass = { $name } não tem jogada e deve passar.
-ghosts-would-win = Seu fantasma venceria. O { $colour } vai para o calabouço, e o portal { $colour } gira.
-ghosts-would-lose = Seu fantasma perderia. Ele vai para o calabouço, e o portal { $colour } gira.
+ghosts-ask-colour = Soltar qual fantasma?
+ghosts-ask-colour-about = O adversário escolhe o tapete e depois joga.
+ghosts-last-turn = Último turno, { $name }: { $actions }.
+ghosts-ghost = fantasma { $colour } de { $name }
+ghosts-brief-loss = perde
+ghosts-brief-escape = escapa
 ghosts-lost-fight = { $name }: o { $colour } perde a luta, e o portal { $colour } gira.
 ghosts-escapes = { $name }: o { $colour } escapa!
 ghosts-released = { $name } solta um fantasma { $colour }.
@@ -74,21 +83,53 @@ ghosts-computer-name = Computador { $level }
 ghosts-summary-won = { $name } venceu
 ghosts-summary-drawn = Empate
 ghosts-versus = { $a } x { $b }
-ghosts-name-hint = Digite um nome, ou escolha o computador: o nível 1 é gentil; o 5, não.
+ghosts-person = Uma pessoa
+ghosts-level-1 = gentil
+ghosts-level-2 = fácil
+ghosts-level-3 = médio
+ghosts-level-4 = forte
+ghosts-level-5 = máximo
 ghosts-thinking = { $name } está pensando.
 ghosts-hint-coming = Procurando uma dica.
 ghosts-hint = Dica: { $action }.
+
+forecast-brief-win = Atacar { $room } vence
+forecast-brief-loss = Atacar { $room } perde
+forecast-win = Seu fantasma venceria. O { $colour } vai para o calabouço, e o portal { $colour } gira.
+forecast-loss = Seu fantasma perderia. Ele vai para o calabouço, e o portal { $colour } gira.
+forecast-escape = O { $colour } de { $name } escapa.
+forecast-game-won = Isso dá a partida a { $name }.
+forecast-game-drawn = Isso empata a partida.
 
 action-place = pôr em { $room }
 action-move = { $from } para { $to }
 action-release = soltar o { $colour }
 action-pass = passar
+action-infinitive = { $action }
 
-review-title = Jogada { $number } de { $actions }; erros: { $mistakes }
+review-title = Análise: { $number } de { $actions }
+review-both = Os dois
+review-mistakes =
+    { $count ->
+        [1] 1 erro
+       *[other] { $count } erros
+    }
+review-blunders =
+    { $count ->
+        [1] 1 grave
+       *[other] { $count } graves
+    }
+review-chart = As chances de vitória após cada jogada
+review-legend-played = jogada
+review-legend-better = melhor
 review-thinking = Analisando a partida.
 review-played = { $name } escolheu { $action }, com { $chance }% de chance.
-review-mistake = Um erro: { $action } dá { $chance }%.
-review-blunder = Um erro grave: { $action } dá { $chance }%.
+review-mistake = Um erro. Melhor era { $action }, com { $chance }%.
+review-blunder = Um erro grave. Melhor era { $action }, com { $chance }%.
+review-help-title = A análise
+review-help-chart = O gráfico mostra as chances após cada jogada: quanto mais alto, melhor para o primeiro jogador. Escolha um ponto dele para ir até lá.
+review-help-played = O castelo aparece como estava antes da jogada em análise. Isto marca as salas dessa jogada.
+review-help-better = Isto marca as salas de uma melhor. Um erro (?) perde ao menos 15 pontos de chance, e um erro grave (??), ao menos 30.
 
 refused-game-over = A partida acabou.
 refused-must-place = Primeiro é preciso pôr um fantasma.
@@ -120,6 +161,7 @@ ghosts-help-release = Soltar: tire um fantasma seu do calabouço. O adversário 
 ghosts-help-draws = Dá empate se os dois terminarem juntos, se uma posição surgir três vezes, ou após 200 jogadas sem fuga.
 
 lesson-title = Lição { $number } de { $lessons }: { $name }
+lesson-list = Lições
 lesson-missed = Vale, mas não é o que a lição pede.
 lesson-ask-play = Agora enfrente o computador no nível 1.
 lesson-step-name = um passo

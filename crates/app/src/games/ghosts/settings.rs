@@ -1,12 +1,23 @@
-//! Who last played, for each seat.
+//! Who last played, for each seat, and how far the tutorial has come.
 
 use masmorra_ghosts::Level;
 
+use super::lessons::LESSONS;
 use crate::shell::{Name, Setting};
 
 pub(super) const NAMES: [Setting<Name>; 2] = [name("name-a"), name("name-b")];
 /// The computer's level, if it took the seat.
 pub(super) const COMPUTERS: [Setting<Option<Level>>; 2] = [computer("computer-a"), computer("computer-b")];
+/// The index of the lesson with which the tutorial opens. The file counts from 1.
+pub(super) const LESSON: Setting<usize> = Setting {
+    key: "lesson",
+    default: 0,
+    read: |value| match value.parse::<usize>() {
+        Ok(number) if (1..=LESSONS.len()).contains(&number) => Ok(number - 1),
+        _ => Err(format!("a lesson is a number from 1 to {}", LESSONS.len())),
+    },
+    write: |index| (index + 1).to_string(),
+};
 
 const fn name(key: &'static str) -> Setting<Name> {
     Setting { key, default: Name::EMPTY, read: |value| value.parse(), write: |name| name.as_str().to_owned() }

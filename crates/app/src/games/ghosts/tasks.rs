@@ -98,6 +98,14 @@ enum VerdictMirror {
     Blunder,
 }
 
+impl ReviewedAction {
+    /// A's chance after the action, from 0 to 1.
+    pub(super) fn chance_for_a(&self) -> f32 {
+        let chance = self.percent as f32 / 100.0;
+        if self.seat == Seat::A { chance } else { 1.0 - chance }
+    }
+}
+
 impl ReviewGame {
     pub(super) fn new(game: &Playthrough<Ghosts>) -> Self {
         Self(History { setup: *game.setup(), actions: game.all_actions().to_vec() })

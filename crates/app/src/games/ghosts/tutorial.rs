@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use masmorra_core::{Game, Seat};
-use masmorra_ghosts::{Action, Ghosts, Level, Variant};
+use masmorra_ghosts::{Action, Colour, Ghosts, Level, Variant};
 use masmorra_scene::Shortcut::{Arrows, Char};
-use masmorra_scene::{Command, Ink, Input, Item, Scene, Text};
+use masmorra_scene::{Command, Entry, Ink, Input, Item, Scene, Text};
 
-use super::commands::{self, RELEASES};
+use super::commands::{self, RELEASE};
 use super::lessons::{FIRST_FIGHT, FIRST_RELEASE, LESSONS};
+use super::list_dialog::{Answer, ListDialog};
 use super::picker::Picker;
 use super::play::Play;
+use super::settings::LESSON;
 use super::{Castle, Players, panel};
-use crate::shell::commands::{CANCEL, CHOOSE, CONFIRM, HINT};
+use crate::shell::commands::{CHOOSE, CONFIRM, HINT};
 use crate::shell::motion::millis;
 use crate::shell::{Context, Frame, Playthrough, Screen, Stage, Texts};
 
@@ -22,7 +24,8 @@ const REPLY_DELAY: Duration = millis(900);
 const NEXT_LESSON: Command = Command::new("next-lesson", CONFIRM);
 const TRY_AGAIN: Command = Command::new("try-again", CONFIRM);
 const FIRST_GAME: Command = Command::new("play", CONFIRM);
-const START_OVER: Command = Command::new("restart", &[Char('r'), Char('u')]);
+const START_OVER: Command = Command::new("restart", &[Char('u')]);
+const LIST_LESSONS: Command = Command::new("lessons", &[Char('l')]);
 
 pub(super) struct Tutorial {
     index: usize,
@@ -30,6 +33,7 @@ pub(super) struct Tutorial {
     picker: Picker,
     attempt: Attempt,
     reply_at: Option<Duration>,
+    lesson_list: Option<ListDialog>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,22 +54,34 @@ impl Tutorial {
             picker: Picker::default(),
             attempt: Attempt::Awaited,
             reply_at: None,
+            lesson_list: None,
         }
     }
 
-    fn judge(&mut self, action: Action, now: Duration) {
+    fn begin(&mut self, index: usize, cx: &mut Context) {
+        *self = Self::at(index);
+        remember(index, cx);
+        cx.new_epoch();
+    }
+
+    fn judge(&mut self, action: Action, cx: &mut Context) {
         let mut events = Vec::new();
         Ghosts::new(self.castle.game().setup()).play(action, |event| events.push(event)).ok();
-        self.attempt =
-            if events.iter().any(LESSONS[self.index].goal) { Attempt::Passed } else { Attempt::Missed };
-        if self.castle.position().released().is_some() {
-            self.reply_at = Some(now + REPLY_DELAY);
+        if events.iter().any(LESSONS[self.index].goal) {
+            self.attempt = Attempt::Passed;
+            remember((self.index + 1) % LESSONS.len(), cx);
+        } else {
+            self.attempt = Attempt::Missed;
         }
+        if self.castle.position().released().is_some() {
+            self.reply_at = Some(cx.now + REPLY_DELAY);
+        }
+        cx.new_epoch();
     }
 
     /// One of the lesson's texts.
     fn text(&self, part: &str, texts: &Texts) -> String {
-        say!(texts, &format!("lesson-{}-{part}", LESSONS[self.index].name))
+        lesson_text(self.index, part, texts)
     }
 
     fn explanation(&self, texts: &Texts) -> Text {
@@ -76,13 +92,19 @@ impl Tutorial {
         }
     }
 
+    /// The colours whose release is on offer.
+    fn releasable(&self) -> Vec<Colour> {
+        if self.index < FIRST_RELEASE || self.attempt != Attempt::Awaited {
+            return Vec::new();
+        }
+        commands::releasable(&self.castle.game().legal_actions())
+    }
+
     fn panel(&self, texts: &Texts) -> Vec<Item> {
         let mut items = vec![Item::Paragraph(self.explanation(texts))];
         if self.index >= FIRST_FIGHT {
-            items.push(Item::Facts {
-                heading: None,
-                facts: panel::ghosts_outside(self.castle.game(), Seat::A, texts),
-            });
+            let facts = panel::ghosts_outside(self.castle.game().view(), Seat::A, &self.releasable(), texts);
+            items.push(Item::Facts { heading: None, facts });
         }
         items.push(Item::Notes(vec![panel::colour_cycle(texts)]));
         items
@@ -91,19 +113,14 @@ impl Tutorial {
     fn ask_for_action(&self, scene: &mut Scene, frame: &Frame) {
         let (texts, legal) = (frame.texts, self.castle.game().legal_actions());
         if let Some(board) = &mut scene.board {
-            self.picker.highlight(board, &self.castle.position(), &legal);
+            self.picker.highlight(board, &self.castle, &legal, texts);
         }
-        scene.message = if self.picker.has_hint() {
-            self.picker.prompt(&self.castle, texts)
-        } else {
-            self.picker.news(&self.castle, texts).sentence(Ink::Accent, self.text("task", texts))
-        };
+        scene.message = self.picker.prompt(&self.castle, self.text("task", texts), texts);
         scene.steering = frame.steering(Arrows, "do-point");
         scene.buttons = frame.buttons([CHOOSE, HINT]);
         if self.index >= FIRST_RELEASE {
-            scene.buttons.extend(commands::release_buttons(&legal, texts));
+            scene.buttons.push(frame.button(RELEASE).enabled_if(!self.releasable().is_empty()));
         }
-        scene.shortcuts.extend(RELEASES);
     }
 
     fn offer_way_on(&self, scene: &mut Scene, frame: &Frame) {
@@ -118,18 +135,28 @@ impl Tutorial {
         if let Some(id) = prompt {
             message = message.sentence(Ink::Accent, say!(frame.texts, id));
         }
-        scene.message = message.button(frame.button(command));
+        scene.message = message;
         scene.buttons = frame.buttons([command]);
     }
 }
 
 impl Screen for Tutorial {
     fn input(&mut self, input: Input, cx: &mut Context) {
+        if let Some(list) = &mut self.lesson_list {
+            match list.input(&input, cx) {
+                Some(Answer::Chosen(index)) => self.begin(index, cx),
+                Some(Answer::Cancelled) => self.lesson_list = None,
+                None => {}
+            }
+            return;
+        }
         self.picker.point(&input);
         match input {
-            Input::Command(CANCEL) => self.picker.clear(),
-            Input::Command(START_OVER | TRY_AGAIN) => *self = Self::at(self.index),
-            Input::Command(NEXT_LESSON) => *self = Self::at(self.index + 1),
+            Input::Command(LIST_LESSONS) => {
+                self.lesson_list = Some(ListDialog::open(self.index, LESSONS.len(), cx))
+            }
+            Input::Command(START_OVER | TRY_AGAIN) => self.begin(self.index, cx),
+            Input::Command(NEXT_LESSON) => self.begin(self.index + 1, cx),
             Input::Command(FIRST_GAME) => {
                 let players = Players { computers: [None, Some(Level::ALL[0])], ..Players::remembered(cx) };
                 cx.replace(Play::screen(players.new_game(Variant::Standard)));
@@ -139,7 +166,7 @@ impl Screen for Tutorial {
             }
             _ if self.attempt == Attempt::Awaited => {
                 if let Some(action) = self.picker.act(&input, &mut self.castle, cx) {
-                    self.judge(action, cx.now);
+                    self.judge(action, cx);
                 }
             }
             _ => {}
@@ -183,11 +210,37 @@ impl Screen for Tutorial {
         } else {
             self.offer_way_on(&mut scene, frame);
         }
-        scene.buttons.extend(self.picker.help_and_back(frame));
+        scene.buttons.push(frame.button(LIST_LESSONS));
+        scene.buttons.extend(frame.help_and_leave());
+        if let Some(list) = &self.lesson_list {
+            list.cover(&mut scene, say!(texts, "lesson-list"), lesson_entries(texts), frame);
+        } else if self.attempt == Attempt::Awaited {
+            self.picker.add_commands(&mut scene, &self.castle, frame);
+        }
         scene
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
         commands::help(self.castle.rules(texts), texts)
     }
+}
+
+/// Makes this the lesson with which the tutorial next opens.
+fn remember(index: usize, cx: &mut Context) {
+    if cx.setting(&LESSON) != index {
+        cx.change_setting(&LESSON, &index);
+    }
+}
+
+fn lesson_text(index: usize, part: &str, texts: &Texts) -> String {
+    say!(texts, &format!("lesson-{}-{part}", LESSONS[index].name))
+}
+
+fn lesson_entries(texts: &Texts) -> Vec<Entry> {
+    let entry = |index| Entry {
+        number: Some(index + 1),
+        label: lesson_text(index, "name", texts),
+        ..Entry::default()
+    };
+    (0..LESSONS.len()).map(entry).collect()
 }

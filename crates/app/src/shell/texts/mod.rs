@@ -19,7 +19,7 @@ macro_rules! say {
 pub(crate) struct Texts {
     language: Language,
     /// Whether `ID-touch`, where there is one, stands in for `ID`.
-    pub(super) touch: bool,
+    pub(crate) touch: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
