@@ -128,6 +128,12 @@ impl BoardView {
         }
     }
 
+    /// Where this cell is in the picture.
+    pub(crate) fn area_of(&self, cell: Pos) -> Rect {
+        let on_board = Rect::new(cell.x, cell.y, 1, 1).scaled(self.pitch);
+        on_board.shifted(-self.camera.x, -self.camera.y).scaled(self.zoom).shifted(self.area.x, self.area.y)
+    }
+
     pub(crate) fn cell_at(&self, pixel: Pos) -> Option<Pos> {
         let along = |pixel: i32, edge: i32, camera: i32| ((pixel - edge) / self.zoom + camera) / self.pitch;
         let cell =

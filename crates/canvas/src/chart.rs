@@ -3,8 +3,8 @@
 use masmorra_layout::{Rect, step_at};
 use masmorra_scene::Chart;
 
+use crate::controls::Painter;
 use crate::font::colour;
-use crate::surface::Surface;
 use crate::{BACKGROUND, BORDER, GOLD};
 
 const RISING_BAR: u32 = 0xffc9_c0dd;
@@ -12,18 +12,14 @@ const HANGING_BAR: u32 = 0xff7a_6ca8;
 /// The side of a mark, in the font's pixels.
 const MARK_SIDE: i32 = 3;
 
-pub(crate) fn draw(chart: &Chart, surface: &mut Surface, area: Rect, scale: i32) {
-    surface.fill(area, BACKGROUND);
-    surface.outline(area, scale, BORDER);
+pub(crate) fn draw(chart: &Chart, painter: &mut Painter, area: Rect) {
+    painter.framed(area.inset(-1, -1), BORDER, BACKGROUND);
     if chart.values.is_empty() {
         return;
     }
-    // In the font's pixels from here on.
-    let width = area.width / scale;
-    let height = area.height / scale;
+    let Rect { width, height, .. } = area;
     let mut fill = |x: i32, y: i32, width: i32, height: i32, colour: u32| {
-        surface
-            .fill(Rect::new(area.x + x * scale, area.y + y * scale, width * scale, height * scale), colour);
+        painter.fill(Rect::new(area.x + x, area.y + y, width, height), colour);
     };
     let middle = height / 2;
     let x_of = |step: usize| ((2 * step + 1) * width as usize / (2 * chart.values.len())) as i32;

@@ -44,7 +44,8 @@ pub fn write_gif(
     let mut encoder = gif::Encoder::new(out, size.width as u16, size.height as u16, &[]).map_err(to_io)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(to_io)?;
     let mut canvas = Canvas::default();
-    let (mut shown, mut pixels) = (vec![0; size.area()], vec![0; size.area()]);
+    let mut shown = vec![0; size.area()];
+    let mut pixels = vec![0; size.area()];
     let mut now = Duration::ZERO;
     loop {
         on_frame()?;
@@ -56,7 +57,8 @@ pub fn write_gif(
         let length = frames.map_or(GIF_LAST_FRAME, |frames| GIF_FRAME * frames as u32);
         encoder.write_frame(&changes(&shown, &pixels, size, length)).map_err(to_io)?;
         if wake.is_none() {
-            return encoder.into_inner().map(drop).map_err(to_io);
+            encoder.into_inner().map_err(to_io)?;
+            return Ok(());
         }
         std::mem::swap(&mut shown, &mut pixels);
         now += length;
@@ -69,13 +71,16 @@ fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::
     let area = changed_area(shown, pixels, size);
     let mut palette = vec![0; 3];
     let mut indices = HashMap::new();
-    let mut latest = (0, UNCHANGED);
+    // Most pixels have the colour of the one before, which saves a look-up.
+    let mut latest_colour = 0;
+    let mut latest_index = UNCHANGED;
     let mut index_of = |colour: u32| {
-        if colour != latest.0 {
-            let index = *indices.entry(colour).or_insert_with(|| add_to_palette(&mut palette, rgb(colour)));
-            latest = (colour, index);
+        if colour != latest_colour {
+            latest_index =
+                *indices.entry(colour).or_insert_with(|| add_to_palette(&mut palette, rgb(colour)));
+            latest_colour = colour;
         }
-        latest.1
+        latest_index
     };
     let places = area.size().cells().map(|pos| size.index(Pos::new(area.x + pos.x, area.y + pos.y)));
     let buffer = places
@@ -112,7 +117,8 @@ fn add_to_palette(palette: &mut Vec<u8>, colour: [u8; 3]) -> u8 {
 /// The smallest rectangle around the differences, or one pixel if there are none.
 fn changed_area(shown: &[u32], pixels: &[u32], size: Size) -> Rect {
     let width = size.width as usize;
-    let (mut left, mut right) = (width, 0);
+    let mut left = width;
+    let mut right = 0;
     let mut changed_rows = Vec::new();
     for (y, (old, new)) in (0..).zip(shown.chunks(width).zip(pixels.chunks(width))) {
         if old != new {

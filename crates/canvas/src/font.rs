@@ -11,7 +11,7 @@ use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, 
 use embedded_graphics::text::{Baseline, Text};
 use masmorra_core::{Pos, Size};
 use masmorra_scene::Ink;
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::surface::Surface;
 use crate::{BACKGROUND, GOLD};
@@ -38,8 +38,18 @@ pub(crate) struct Font {
 struct Glyph(Vec<Pos>);
 
 impl Font {
-    pub(crate) fn draw(&mut self, text: &str, ink: Ink, surface: &mut Surface, mut corner: Pos, scale: i32) {
-        let colour = colour(ink);
+    pub(crate) fn draw(&mut self, text: &str, ink: Ink, surface: &mut Surface, corner: Pos, scale: i32) {
+        self.draw_in(text, colour(ink), surface, corner, scale);
+    }
+
+    pub(crate) fn draw_in(
+        &mut self,
+        text: &str,
+        colour: u32,
+        surface: &mut Surface,
+        mut corner: Pos,
+        scale: i32,
+    ) {
         for letter in text.chars() {
             let columns = letter.width().unwrap_or(0) as i32;
             if columns > 0 {
@@ -49,6 +59,11 @@ impl Font {
             corner.x += columns * CHARACTER.width * scale;
         }
     }
+}
+
+/// In the font's pixels.
+pub(crate) fn width(text: &str) -> i32 {
+    text.width() as i32 * CHARACTER.width
 }
 
 pub(crate) fn colour(ink: Ink) -> u32 {
@@ -88,9 +103,11 @@ impl DrawTarget for Glyph {
     type Error = Infallible;
 
     fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        self.0.extend(
-            pixels.into_iter().filter(|pixel| pixel.1.is_on()).map(|Pixel(at, _)| Pos::new(at.x, at.y)),
-        );
+        for Pixel(at, colour) in pixels {
+            if colour.is_on() {
+                self.0.push(Pos::new(at.x, at.y));
+            }
+        }
         Ok(())
     }
 }

@@ -5,6 +5,7 @@
 
 mod board;
 mod chart;
+mod controls;
 mod export;
 mod font;
 mod light;
@@ -16,10 +17,11 @@ mod trail;
 mod xpm;
 
 use masmorra_core::{Grid, Pos, Size};
-use masmorra_layout::{Page, Rect, Run, Shape};
-use masmorra_scene::{Board, Ink, Input, Scene, Sprite};
+use masmorra_layout::{Highlight, Mouse, Page, Rect, Run, Shape, step_at};
+use masmorra_scene::{Board, Input, Scene, Sprite};
 
 use crate::board::BoardView;
+use crate::controls::Painter;
 pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
 use crate::font::{CHARACTER, Font};
 use crate::light::LightMap;
@@ -31,6 +33,8 @@ const BACKGROUND: u32 = 0xff14_111f;
 const PANEL: u32 = 0xff21_1c33;
 const BORDER: u32 = 0xff45_3b63;
 const GOLD: u32 = 0xffff_cf4d;
+/// The footer reaches so many of the font's pixels above its rows, to give its buttons a margin.
+const FOOTER_MARGIN: i32 = 2;
 
 /// The sprites and the font, and where things were in the last picture.
 pub struct Canvas {
@@ -93,7 +97,12 @@ impl Canvas {
     /// # Panics
     /// If there is not exactly one pixel for each of `size`.
     pub fn draw(&mut self, scene: &Scene, pixels: &mut [u32], size: Size) {
-        self.draw_on(TextGrid::new(size), scene, pixels);
+        self.draw_with_mouse(scene, &Mouse::default(), pixels, size);
+    }
+
+    /// The same, with the control that is under the mouse lit up.
+    pub fn draw_with_mouse(&mut self, scene: &Scene, mouse: &Mouse, pixels: &mut [u32], size: Size) {
+        self.draw_on(TextGrid::new(size), scene, mouse, pixels);
     }
 
     /// Paints a whole board with no text around it: 16 pixels to a cell of a field, and 24 to a room.
@@ -104,49 +113,71 @@ impl Canvas {
         Grid::from_cells(view.area.size(), pixels)
     }
 
-    fn draw_on(&mut self, grid: TextGrid, scene: &Scene, pixels: &mut [u32]) {
+    fn draw_on(&mut self, grid: TextGrid, scene: &Scene, mouse: &Mouse, pixels: &mut [u32]) {
         let size = grid.picture;
-        let page = Page::new(scene, grid.size);
+        let mut page = Page::new(scene, grid.size);
         let board = scene.board.as_ref().map(|board| BoardView::new(board, grid.to_pixels(page.board), grid));
+        let shown_board = scene.board.as_ref().zip(board.as_ref());
+        if let Some((board, view)) = shown_board {
+            page.keep_dialog_clear_of(grid.cells_under(view.area_of(board.focus.cell)), scene);
+        }
         let mut surface = Surface::new(pixels, size);
-        surface.dimming = page.dialog.is_some();
+        // A board whose result is on show stays bright.
+        surface.dimming = page.dialog.as_ref().is_some_and(|dialog| !dialog.is_clear_of_focus);
 
         let board_area = board.as_ref().map(|view| view.area).unwrap_or_default();
         for part in around(Rect::new(0, 0, size.width, size.height), board_area) {
             surface.fill(part, BACKGROUND);
         }
-        if let Some((board, view)) = scene.board.as_ref().zip(board.as_ref()) {
+        if let Some((board, view)) = shown_board {
             view.draw(board, &mut surface, self);
         }
-        if let Some(panel) = page.panel {
-            draw_box(&mut surface, grid.to_pixels(panel).inset(0, grid.cell.height / 3), grid.scale, BORDER);
-        }
-        let in_band =
-            |run: &Run| page.header.contains(run.area.corner()) || page.footer.contains(run.area.corner());
+        self.draw_page(&page, grid, mouse, &mut surface);
+        self.last = Some(Layout { grid, page, board });
+    }
+
+    fn draw_page(&mut self, page: &Page, grid: TextGrid, mouse: &Mouse, surface: &mut Surface) {
         surface.dimming = false;
-        for band in grid.bands(&page) {
+        for band in grid.bands(page) {
             surface.fill(band, PANEL);
         }
-        for run in &page.runs {
-            surface.dimming = page.dialog.is_some() && !in_band(run);
-            self.draw_run(&mut surface, run, grid, page.footer);
+        let mut painter =
+            Painter { surface, font: &mut self.font, sprites: &self.sprites, scale: grid.scale };
+        let is_covered = page.dialog.is_some();
+        painter.surface.dimming = is_covered;
+        if let Some(panel) = page.panel {
+            painter.panel(in_font_pixels(panel).inset(0, CHARACTER.height / 3));
         }
-        surface.dimming = false;
-        if let Some((frame, runs)) = &page.dialog {
-            draw_box(&mut surface, grid.to_pixels(*frame), grid.scale, GOLD);
-            for run in runs {
-                self.draw_run(&mut surface, run, grid, page.footer);
+        for run in &page.runs {
+            painter.surface.dimming = is_covered && !page.header.contains(run.area.corner());
+            let highlight = if is_covered { Highlight::None } else { mouse.highlight(run) };
+            painter.run(run, grid.place_of(run, page), highlight);
+        }
+        if let Some(dialog) = &page.dialog {
+            painter.surface.dimming = false;
+            painter.dialog(in_font_pixels(dialog.frame).inset(3, 3), dialog.kind);
+            for run in &dialog.runs {
+                painter.run(run, in_font_pixels(run.area), mouse.highlight(run));
             }
         }
-        self.last = Some(Layout { grid, page, board });
     }
 
     /// What a click on this pixel of the last picture means.
     pub fn click(&self, pixel: Pos) -> Option<Input> {
         let Layout { grid, page, board } = self.last.as_ref()?;
-        let on_page = page.click(grid.cell_at(pixel));
-        if on_page.is_some() || page.dialog.is_some() {
-            return on_page;
+        for run in page.controls() {
+            let place =
+                if page.dialog.is_some() { in_font_pixels(run.area) } else { grid.place_of(run, page) };
+            let area = place.scaled(grid.scale);
+            if area.contains(pixel) {
+                return match &run.shape {
+                    Shape::Chart(chart) => step_at(chart, pixel.x - area.x, area.width).map(Input::Seek),
+                    _ => run.click.clone(),
+                };
+            }
+        }
+        if page.dialog.is_some() {
+            return None;
         }
         board.as_ref()?.cell_at(pixel).map(Input::Click)
     }
@@ -163,35 +194,6 @@ impl Canvas {
             SCALE,
         );
         (size.width as u32, pixels.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect())
-    }
-
-    fn draw_run(&mut self, surface: &mut Surface, run: &Run, grid: TextGrid, footer: Rect) {
-        let mut area = grid.to_pixels(run.area);
-        if footer.contains(run.area.corner()) {
-            area.y += grid.spare_height() / 2;
-        }
-        match &run.shape {
-            Shape::Icon(sprite) => self.sprites.draw_icon(*sprite, surface, area, grid.scale),
-            Shape::Button(face) => {
-                let inks = if run.click.is_some() { [Ink::Accent, Ink::Plain] } else { [Ink::Dim; 2] };
-                for (text, ink) in face.characters().iter().zip(inks) {
-                    self.font.draw(text, ink, surface, area.corner(), grid.scale);
-                    area.x += text.chars().count() as i32 * grid.cell.width;
-                }
-            }
-            Shape::Entry { is_chosen: true } => surface.fill(area, GOLD),
-            Shape::Cursor { is_chosen: true } => {
-                self.font.draw(">", Ink::Chosen, surface, area.corner(), grid.scale)
-            }
-            Shape::Entry { .. } | Shape::Cursor { .. } => {}
-            Shape::Chart(plot) => chart::draw(plot, surface, area, grid.scale),
-            Shape::Characters(ink, text) => {
-                if *ink == Ink::Chosen {
-                    surface.fill(area, GOLD);
-                }
-                self.font.draw(text, *ink, surface, Pos::new(area.x, area.y), grid.scale);
-            }
-        }
     }
 }
 
@@ -211,23 +213,40 @@ impl TextGrid {
     }
 
     fn to_pixels(self, cells: Rect) -> Rect {
+        in_font_pixels(cells).scaled(self.scale)
+    }
+
+    /// The cells that any of these pixels lie in.
+    fn cells_under(self, pixels: Rect) -> Rect {
         let Size { width, height } = self.cell;
-        Rect::new(cells.x * width, cells.y * height, cells.width * width, cells.height * height)
+        let first = Pos::new(pixels.x.div_euclid(width), pixels.y.div_euclid(height));
+        let last = Pos::new((pixels.right() - 1).div_euclid(width), (pixels.bottom() - 1).div_euclid(height));
+        Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
     }
 
-    fn cell_at(self, pixel: Pos) -> Pos {
-        Pos::new(pixel.x / self.cell.width, (pixel.y / self.cell.height).min(self.size.height - 1))
-    }
-
-    /// The pixels below the last whole row, which go to the footer.
-    fn spare_height(self) -> i32 {
-        self.picture.height % self.cell.height
+    /// Where a run that is not a dialog's goes, in the font's pixels. The pixels below the last whole row go to
+    /// the footer, and the message makes way for the footer's margin.
+    fn place_of(self, run: &Run, page: &Page) -> Rect {
+        let place = in_font_pixels(run.area);
+        if page.footer.contains(run.area.corner()) {
+            let spare_height = self.picture.height % self.cell.height / self.scale;
+            // Plain words line up with the buttons' labels, which are a pixel higher than their row.
+            let lift = i32::from(matches!(run.shape, Shape::Characters(..)));
+            place.shifted(0, (spare_height - FOOTER_MARGIN) / 2 - lift)
+        } else if page.message.contains(run.area.corner()) {
+            place.shifted(0, -FOOTER_MARGIN - 1)
+        } else {
+            place
+        }
     }
 
     /// The header and the footer, out to the picture's edges.
     fn bands(self, page: &Page) -> [Rect; 2] {
-        let footer_top =
-            if page.footer.height == 0 { self.picture.height } else { self.to_pixels(page.footer).y };
+        let footer_top = if page.footer.height == 0 || page.dialog.is_some() {
+            self.picture.height
+        } else {
+            self.to_pixels(page.footer).y - FOOTER_MARGIN * self.scale
+        };
         [
             Rect::new(0, 0, self.picture.width, page.header.height * self.cell.height + self.scale),
             Rect::new(0, footer_top, self.picture.width, self.picture.height - footer_top),
@@ -235,8 +254,7 @@ impl TextGrid {
     }
 }
 
-/// A panel with a border one scaled pixel thick, whose corners are cut.
-fn draw_box(surface: &mut Surface, area: Rect, scale: i32, border: u32) {
-    surface.outline(area.inset(scale, scale), scale, border);
-    surface.fill(area.inset(scale, scale), PANEL);
+fn in_font_pixels(cells: Rect) -> Rect {
+    let Size { width, height } = CHARACTER;
+    Rect::new(cells.x * width, cells.y * height, cells.width * width, cells.height * height)
 }

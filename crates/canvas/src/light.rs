@@ -13,7 +13,8 @@ pub(crate) struct LightMap {
 
 impl LightMap {
     pub(crate) fn reset(&mut self, size: Size, ambient: Light) {
-        (self.size, self.ambient) = (size, ambient as u8);
+        self.size = size;
+        self.ambient = ambient as u8;
         self.steps.clear();
         self.steps.resize(size.area(), self.ambient);
     }
@@ -37,9 +38,12 @@ impl LightMap {
                 let half = ((radius * radius - down * down).max(0.0).sqrt() + 0.5) as i32;
                 [middle.x - half, middle.x + half].map(|x| x.clamp(0, width) as usize)
             };
-            let ([outer_left, outer_right], [left, right]) = (span(radius), span(solid));
+            let [outer_left, outer_right] = span(radius);
+            let [left, right] = span(solid);
             let row = &mut self.steps[(y * width) as usize..][..width as usize];
-            row[left..right].iter_mut().for_each(|pixel| *pixel = step.max(*pixel));
+            for pixel in &mut row[left..right] {
+                *pixel = step.max(*pixel);
+            }
             // The pattern is fixed to the lamp, so that it does not flicker as the camera moves.
             let phase = ((y + middle.x + middle.y) & 1) as usize;
             for x in (outer_left..left).chain(right..outer_right).filter(|x| x & 1 == phase) {
@@ -51,19 +55,22 @@ impl LightMap {
     pub(crate) fn apply(&self, pixels: &mut [u32]) {
         // Most blocks have one step throughout, and then the work vectorises, or there is none.
         const BLOCK: usize = 8;
-        let ((blocks, rest), (block_steps, rest_steps)) =
-            (pixels.as_chunks_mut::<BLOCK>(), self.steps.as_chunks::<BLOCK>());
-        let each = |pixels: &mut [u32], steps: &[u8]| {
-            pixels.iter_mut().zip(steps).for_each(|(pixel, &step)| *pixel = tint(*pixel, step));
-        };
+        let (blocks, rest) = pixels.as_chunks_mut::<BLOCK>();
+        let (block_steps, rest_steps) = self.steps.as_chunks::<BLOCK>();
         for (block, steps) in blocks.iter_mut().zip(block_steps) {
             if *steps != [steps[0]; BLOCK] {
-                each(block, steps);
+                tint_each(block, steps);
             } else if steps[0] != Light::Plain as u8 {
                 *block = block.map(|pixel| tint(pixel, steps[0]));
             }
         }
-        each(rest, rest_steps);
+        tint_each(rest, rest_steps);
+    }
+}
+
+fn tint_each(pixels: &mut [u32], steps: &[u8]) {
+    for (pixel, &step) in pixels.iter_mut().zip(steps) {
+        *pixel = tint(*pixel, step);
     }
 }
 
@@ -81,7 +88,8 @@ fn tint(colour: u32, step: u8) -> u32 {
         [[62, 67, 70, 64], [0, 5, 11, 0]],
         [[60, 72, 77, 64], [0, 12, 24, 0]],
     ];
-    let ([scale, add], bytes) = (&STEPS[usize::from(step)], colour.to_le_bytes());
+    let [scale, add] = &STEPS[usize::from(step)];
+    let bytes = colour.to_le_bytes();
     u32::from_le_bytes(std::array::from_fn(|n| {
         ((u16::from(bytes[n]) * scale[n] / 64) + add[n]).min(255) as u8
     }))

@@ -18,13 +18,17 @@ impl<'a> Surface<'a> {
 
     pub(crate) fn fill(&mut self, area: Rect, colour: u32) {
         let colour = self.shown(colour);
-        self.rows(area).for_each(|(_, row)| row.fill(colour));
+        for (_, row) in self.rows(area) {
+            row.fill(colour);
+        }
     }
 
     /// Replaces each pixel of `area`, given its place and its colour.
     pub(crate) fn recolour(&mut self, area: Rect, colour: impl Fn(Pos, u32) -> u32) {
         for (start, row) in self.rows(area) {
-            (start.x..).zip(row).for_each(|(x, pixel)| *pixel = colour(Pos::new(x, start.y), *pixel));
+            for (x, pixel) in (start.x..).zip(row) {
+                *pixel = colour(Pos::new(x, start.y), *pixel);
+            }
         }
     }
 
@@ -74,7 +78,8 @@ impl<'a> Surface<'a> {
 
     /// The usual case, a thousand times a frame: with no clipping and a constant width, it vectorises.
     fn blit_whole<const WIDTH: usize>(&mut self, sheet: &Grid<u32>, source: Rect, to: Pos) {
-        let (mut from, mut start) = (sheet.size().index(Pos::new(source.x, source.y)), self.size.index(to));
+        let mut from = sheet.size().index(source.corner());
+        let mut start = self.size.index(to);
         for _ in 0..source.height {
             let line: [u32; WIDTH] = std::array::from_fn(|x| sheet.cells()[from..from + WIDTH][x]);
             self.pixels[start..start + WIDTH].iter_mut().zip(&line).for_each(cover);
@@ -110,7 +115,9 @@ impl<'a> Surface<'a> {
     /// Enlarges an opaque picture into `area`, which must lie wholly on this surface.
     pub(crate) fn enlarge(&mut self, small: Surface, area: Rect, scale: i32) {
         if self.dimming {
-            small.pixels.iter_mut().for_each(|pixel| *pixel = dimmed(*pixel));
+            for pixel in &mut *small.pixels {
+                *pixel = dimmed(*pixel);
+            }
         }
         let width = area.width as usize;
         for (y, line) in
@@ -125,10 +132,11 @@ impl<'a> Surface<'a> {
                 3 => stretch::<3>(line, row),
                 4 => stretch::<4>(line, row),
                 5 => stretch::<5>(line, row),
-                _ => row
-                    .chunks_exact_mut(scale as usize)
-                    .zip(line)
-                    .for_each(|(block, &colour)| block.fill(colour)),
+                _ => {
+                    for (block, &colour) in row.chunks_exact_mut(scale as usize).zip(line) {
+                        block.fill(colour);
+                    }
+                }
             }
             for copy in 1..scale as usize {
                 self.pixels.copy_within(start..start + width, start + copy * self.size.width as usize);
@@ -150,22 +158,27 @@ impl<'a> Surface<'a> {
 }
 
 fn dimmed(colour: u32) -> u32 {
-    colour >> 1 & 0x007f_7f7f | 0xff00_0000
+    ((colour >> 1) & 0x007f_7f7f) | 0xff00_0000
 }
 
 fn stretch<const SCALE: usize>(line: &[u32], row: &mut [u32]) {
-    row.as_chunks_mut().0.iter_mut().zip(line).for_each(|(block, &colour)| *block = [colour; SCALE]);
+    let (blocks, _) = row.as_chunks_mut();
+    for (block, &colour) in blocks.iter_mut().zip(line) {
+        *block = [colour; SCALE];
+    }
 }
 
 /// Puts a sheet's pixel, which is opaque or 0, over another, without a branch.
 fn cover((pixel, &colour): (&mut u32, &u32)) {
-    *pixel = *pixel & !((colour as i32 >> 31) as u32) | colour;
+    let opaque_mask = (colour as i32 >> 31) as u32;
+    *pixel = (*pixel & !opaque_mask) | colour;
 }
 
-/// The parts of `area` around `hole`, for work that the hole's contents would cover anyway.
+/// The parts of `area` around `hole`, with no overlap, for work that the hole's contents would cover anyway.
 pub(crate) fn around(area: Rect, hole: Rect) -> [Rect; 4] {
     let top = hole.y.max(area.y);
-    let (right, bottom) = (hole.x + hole.width, (hole.y + hole.height).max(top));
+    let right = hole.right();
+    let bottom = hole.bottom().max(top);
     [
         Rect::new(area.x, area.y, area.width, top - area.y),
         Rect::new(area.x, top, hole.x - area.x, bottom - top),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use masmorra_core::{Dir, Pos, Size};
-use masmorra_layout::Rect;
+use masmorra_layout::{Mouse, Rect};
 use masmorra_scene::{Ink, Scene, Text};
 
 use crate::export::encode_png;
@@ -33,26 +33,19 @@ pub fn write_trail_png(mut scene: Scene, caption: &str, trail: &[Pos], out: impl
     scene.status = vec![Text::new(Ink::Strong, caption)];
     scene.message = Text::default();
 
-    let (mut canvas, mut pixels) = (Canvas::default(), vec![0; size.area()]);
-    canvas.draw_on(TextGrid::at_scale(size, scale), &scene, &mut pixels);
+    let mut canvas = Canvas::default();
+    let mut pixels = vec![0; size.area()];
+    canvas.draw_on(TextGrid::at_scale(size, scale), &scene, &Mouse::default(), &mut pixels);
     if let Some(view) = canvas.last.and_then(|layout| layout.board) {
         let mut surface = Surface::new(&mut pixels, size);
+        let in_picture = |area: Rect| area.scaled(view.zoom).shifted(view.area.x, view.area.y);
         let strokes = strokes(trail);
         // First all outlines, so that crossings stay unbroken.
-        for outline in [true, false] {
-            for &(area, step) in &strokes {
-                let area = Rect::new(
-                    view.area.x + area.x * view.zoom,
-                    view.area.y + area.y * view.zoom,
-                    area.width * view.zoom,
-                    area.height * view.zoom,
-                );
-                if outline {
-                    surface.fill(area.inset(-1, -1), BACKGROUND)
-                } else {
-                    surface.fill(area, shade(step, trail.len()))
-                }
-            }
+        for &(area, _) in &strokes {
+            surface.fill(in_picture(area).inset(-1, -1), BACKGROUND);
+        }
+        for &(area, step) in &strokes {
+            surface.fill(in_picture(area), shade(step, trail.len()));
         }
     }
     encode_png(&pixels, size, out)
@@ -72,7 +65,8 @@ fn strokes(trail: &[Pos]) -> Vec<(Rect, usize)> {
             continue;
         };
         let lane = |cell: Pos| middle(cell).stride(dir.turned(1), LANE);
-        let (start, end) = (lane(pair[0]), lane(pair[1]).stride(dir, -LANE));
+        let start = lane(pair[0]);
+        let end = lane(pair[1]).stride(dir, -LANE);
         let mut points = match pen {
             None => vec![start],
             Some((at, heading)) if heading == dir.opposite() => vec![at, at.stride(heading, LANE), start],
@@ -97,7 +91,9 @@ fn strokes(trail: &[Pos]) -> Vec<(Rect, usize)> {
 
 fn shade(step: usize, steps: usize) -> u32 {
     let along = step * (SHADES.len() - 1) * 256 / steps;
-    let (from, to, part) = (SHADES[along / 256], SHADES[along / 256 + 1], along as i32 % 256);
+    let from = SHADES[along / 256];
+    let to = SHADES[along / 256 + 1];
+    let part = along as i32 % 256;
     let [red, green, blue] =
         [0, 1, 2].map(|channel| (from[channel] + (to[channel] - from[channel]) * part / 256) as u8);
     u32::from_be_bytes([255, red, green, blue])

@@ -1,9 +1,9 @@
-//! The bar of buttons along the bottom.
+//! The bar of buttons along the bottom of the page, or of a dialog.
 
 use masmorra_scene::{Button, Ink, Input, Language, Scene};
 
-use crate::key_name;
-use crate::rows::{ButtonFace, Row};
+use crate::rows::{Row, first_key};
+use crate::{ButtonFace, key_name};
 
 /// The scene's own buttons, in as many rows as it takes to break none.
 pub(crate) fn rows(scene: &Scene, columns: i32) -> Vec<Row> {
@@ -20,9 +20,9 @@ pub(crate) fn rows(scene: &Scene, columns: i32) -> Vec<Row> {
 fn parts(scene: &Scene) -> Vec<Row> {
     let mut parts = Vec::new();
     if let Some(steering) = &scene.steering {
-        let mut row = Row::default();
-        row.write(Ink::Accent, format!(" {} ", key_name(steering.keys, scene.language)));
-        row.write(Ink::Dim, format!("{} ", steering.label));
+        let mut row = Row { columns: 1, ..Row::default() };
+        row.key(key_name(steering.keys, scene.language));
+        row.write(Ink::Dim, format!(" {} ", steering.label));
         parts.push(row);
     }
     for buttons in scene.buttons.chunk_by(|one, next| one.group.is_some() && one.group == next.group) {
@@ -36,7 +36,8 @@ fn parts(scene: &Scene) -> Vec<Row> {
 
 fn button_row(button: &Button, label: &str, language: Language) -> Row {
     let click = button.enabled.then_some(Input::Command(button.command));
-    ButtonFace::new(button.command, label, language).into_row(click)
+    let key = first_key(button.command, language);
+    Row::button(ButtonFace { key, label: label.to_owned(), is_inline: false }, click)
 }
 
 /// Several buttons that show only their keys, before one label, as in "1 2 3 release".

@@ -3,7 +3,8 @@
 use masmorra_core::Size;
 use masmorra_scene::{Chart, Ink, Text};
 
-use crate::rows::{Row, Shape, Wrapper, split_at_column};
+use crate::Shape;
+use crate::rows::{Row, Wrapper, split_at_column};
 
 const ROWS: usize = 4;
 /// A side that has no icon is named in at most so many columns.

@@ -3,15 +3,15 @@
 use masmorra_core::Size;
 use masmorra_scene::{Button, Content, Fact, Field, Ink, Input, Item, KeyHelp, Span, Sprite, Text};
 
-use crate::rows::{Row, Shape, Wrapper, padded, width};
-use crate::{chart, key_name, list};
+use crate::rows::{Row, Wrapper, padded, width};
+use crate::{Shape, chart, key_name, list};
 
 /// A panel with a list always has this height, so that its entries stay put under the pointer.
 const LIST_PANEL_ROWS: usize = 15;
 const LEAST_LIST_ROWS: usize = 8;
 const LEAST_LOG_ROWS: usize = 2;
 const LOGO_COLUMNS: i32 = 24;
-/// The longest name, and the caret after it.
+/// The longest name of a player, and the caret after it.
 const FIELD_COLUMNS: i32 = 21;
 const FIELD_LABEL_COLUMNS: i32 = 17;
 const FACT_LABEL_COLUMNS: i32 = 9;
@@ -125,20 +125,27 @@ impl Column {
         }
     }
 
+    /// The label goes before the box, or above it where the two don't fit in one row.
     fn add_field(&mut self, field: &Field) {
         let mut row = Row::default();
         if let Some(icon) = field.icon {
             row.bullet(icon);
         }
         if !field.label.is_empty() {
-            row.write(Ink::Plain, padded(&field.label, FIELD_LABEL_COLUMNS));
+            row.write(Ink::Plain, padded(&format!("{} ", field.label), FIELD_LABEL_COLUMNS));
         }
-        let caret = if field.focused && !field.read_only { "_" } else { "" };
-        let ink = if field.focused { Ink::Chosen } else { Ink::Strong };
-        row.write(ink, padded(&format!("{}{caret}", field.text), FIELD_COLUMNS));
-        row.write(Ink::Plain, field.suffix.as_str());
-        self.rows.push(row.on_click(Some(Input::Focus(self.fields))).centre());
+        let click = Some(Input::Focus(self.fields));
         self.fields += 1;
+        let suffix = if field.suffix.is_empty() { String::new() } else { format!(" {}", field.suffix) };
+        if row.columns + FIELD_COLUMNS + width(&suffix) > self.wrapper.columns {
+            self.rows.push(row.on_click(click.clone()).centre());
+            row = Row::default();
+        }
+        let text = end_within(&field.text, FIELD_COLUMNS - 1).to_owned();
+        let has_caret = field.focused && !field.read_only;
+        row.push(FIELD_COLUMNS, Shape::Field { text, is_focused: field.focused, has_caret });
+        row.write(Ink::Plain, suffix);
+        self.rows.push(row.on_click(click).centre());
     }
 
     /// One to a row in the centre, or else two to a row where they fit.
@@ -162,16 +169,26 @@ impl Column {
 
     fn add_keys(&mut self, help: &[KeyHelp]) {
         let language = self.wrapper.language;
-        let names = |help: &KeyHelp| {
-            help.keys.iter().map(|&key| key_name(key, language)).collect::<Vec<_>>().join(" ")
+        let keys_of = |help: &KeyHelp| {
+            let mut row = Row::default();
+            for &key in &help.keys {
+                row.key(key_name(key, language));
+                row.columns += 1;
+            }
+            row
         };
-        let widest = help.iter().map(|help| width(&names(help))).max().unwrap_or(0);
+        let widest = help.iter().map(|help| keys_of(help).columns).max().unwrap_or(0);
         for help in help {
-            let mut start = Row::default();
-            start.write(Ink::Accent, padded(&names(help), widest + 2));
+            let start = Row { columns: widest + 1, ..keys_of(help) };
             self.rows.extend(self.wrapper.after(start, &Text::new(Ink::Plain, &help.about)));
         }
     }
+}
+
+/// As much of the end as fits in so many columns, because that is where one types.
+fn end_within(characters: &str, columns: i32) -> &str {
+    let mut ends = characters.char_indices().map(|(start, _)| &characters[start..]);
+    ends.find(|end| width(end) <= columns).unwrap_or_default()
 }
 
 /// Words that may be shown inverted need a space on each side, inside the box.

@@ -5,16 +5,20 @@
 
 mod bar;
 mod chart;
+mod dialog;
 mod items;
 mod list;
+mod mouse;
 mod page;
 mod rect;
 mod rows;
+mod run;
 mod words;
 
 pub use chart::step_at;
-pub use list::wheel_input;
+pub use dialog::DialogBox;
+pub use mouse::{Highlight, Mouse, MouseButton};
 pub use page::Page;
 pub use rect::Rect;
-pub use rows::{ButtonFace, Run, Shape};
+pub use run::{ButtonFace, Run, Shape};
 pub use words::key_name;

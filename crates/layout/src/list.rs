@@ -3,20 +3,12 @@
 use std::ops::Range;
 
 use masmorra_core::Size;
-use masmorra_scene::{Entry, Ink, Input, Item, List, Scene};
+use masmorra_scene::{Entry, Ink, Input, List};
 
-use crate::rows::{ButtonFace, ICON_COLUMNS, Row, Shape, padded, split_at_column, width};
+use crate::rows::{ICON_COLUMNS, Row, padded, split_at_column, width};
+use crate::{ButtonFace, Shape};
 
-/// What turning the wheel by so many notches sends: it points at a later entry, or an earlier one.
-pub fn wheel_input(scene: &Scene, notches: isize) -> Option<Input> {
-    let list = scene.active_items().iter().find_map(|item| match item {
-        Item::List(list) => Some(list),
-        _ => None,
-    })?;
-    let last = list.entries.len().checked_sub(1)?;
-    let index = list.chosen.saturating_add_signed(notches).min(last);
-    (index != list.chosen).then_some(Input::HoverEntry(index))
-}
+const CURSOR_COLUMNS: i32 = 2;
 
 /// The page that holds the chosen entry, in at most this room.
 pub(crate) fn rows(list: &List, room: Size) -> Vec<Row> {
@@ -60,7 +52,7 @@ fn pages(list: &List, rows: i32) -> Vec<Range<usize>> {
 fn pager(pages: &[Range<usize>], page: usize) -> Row {
     let turn = |label: &str, to: Option<&Range<usize>>| {
         let click = to.map(|entries| Input::HoverEntry(entries.start));
-        ButtonFace { label: label.to_owned(), ..ButtonFace::default() }.into_row(click)
+        Row::button(ButtonFace { label: label.to_owned(), ..ButtonFace::default() }, click)
     };
     let mut row = turn("<", pages[..page].last());
     row.write(Ink::Dim, format!(" {}/{} ", page + 1, pages.len()));
@@ -72,7 +64,7 @@ fn pager(pages: &[Range<usize>], page: usize) -> Row {
 fn entry_rows(list: &List, index: usize, columns: i32) -> Vec<Row> {
     let entry = &list.entries[index];
     let is_chosen = index == list.chosen;
-    let ink = |usual: Ink| if is_chosen { Ink::Chosen } else { usual };
+    let label_ink = if is_chosen { Ink::Strong } else { Ink::Plain };
 
     let mut row = Row::default();
     row.underlay(Size::new(columns, height(entry)), Shape::Entry { is_chosen });
@@ -80,16 +72,20 @@ fn entry_rows(list: &List, index: usize, columns: i32) -> Vec<Row> {
     if let Some(icon) = entry.icon {
         row.icon(icon);
     }
-    row.push(2, Shape::Cursor { is_chosen });
+    if is_chosen {
+        row.push(CURSOR_COLUMNS, Shape::Cursor);
+    } else {
+        row.columns += CURSOR_COLUMNS;
+    }
     let indent = row.columns;
     if let Some(number) = entry.number {
-        row.write(ink(Ink::Plain), format!("{number:2} "));
+        row.write(label_ink, format!("{number:2} "));
     }
-    let value = format!("{} ", entry.value);
+    let value = format!("{} ", cut(&entry.value, columns / 2));
     let badge_columns = if entry.badge.is_some() { ICON_COLUMNS } else { 0 };
     let label_columns = columns - row.columns - width(&value) - badge_columns;
-    row.write(ink(Ink::Plain), padded(cut(&entry.label, label_columns - 1), label_columns));
-    row.write(ink(Ink::Accent), value);
+    row.write(label_ink, padded(cut(&entry.label, label_columns - 1), label_columns));
+    row.write(Ink::Accent, value);
     if let Some(badge) = entry.badge {
         row.icon(badge);
     }
@@ -98,7 +94,7 @@ fn entry_rows(list: &List, index: usize, columns: i32) -> Vec<Row> {
     }
 
     let mut detail = Row { columns: indent, is_continuation: true, ..Row::default() };
-    detail.write(ink(Ink::Dim), padded(cut(&entry.detail, columns - indent), columns - indent));
+    detail.write(Ink::Dim, padded(cut(&entry.detail, columns - indent), columns - indent));
     vec![row, detail]
 }
 

@@ -1,10 +1,11 @@
 //! Where each part of a scene goes.
 
 use masmorra_core::{Pos, Size};
-use masmorra_scene::{Dialog, DialogKind, Ink, Input, Item, Language, Scene, Text};
+use masmorra_scene::{Ink, Input, Item, Language, Scene, Text};
 
+use crate::dialog::{self, DialogBox};
 use crate::items::{self, Alignment};
-use crate::rows::{Row, Wrapper};
+use crate::rows::{self, Row, Wrapper};
 use crate::{Rect, Run, Shape, bar, step_at, words};
 
 const PANEL_COLUMNS: i32 = 32;
@@ -22,16 +23,18 @@ const STATUS_GAP: i32 = 3;
 pub struct Page {
     /// The band behind the title and the status.
     pub header: Rect,
-    /// The band behind the buttons.
+    /// The band behind the buttons. It is empty while a dialog holds them.
     pub footer: Rect,
+    /// The room for the message.
+    pub message: Rect,
     /// The room for the board.
     pub board: Rect,
     /// The box behind the panel, if there is one.
     pub panel: Option<Rect>,
     /// All text but the dialog's.
     pub runs: Vec<Run>,
-    /// The dialog's box, frame included, and its text.
-    pub dialog: Option<(Rect, Vec<Run>)>,
+    /// The dialog, if there is one.
+    pub dialog: Option<DialogBox>,
     /// Whether some text found no room.
     pub overflows: bool,
     language: Language,
@@ -57,12 +60,31 @@ impl Page {
             page.place_landscape(scene, body);
         }
         if let Some(dialog) = &scene.dialog {
-            page.place_dialog(dialog, body);
+            let dialog = DialogBox::centred(scene, dialog, Rect::new(0, 0, size.width, size.height));
+            page.overflows |= dialog.overflows;
+            page.dialog = Some(dialog);
         }
         if page.overflows {
             page.replace_header_with_warning();
         }
         page
+    }
+
+    /// Moves a result or a question off the board's focus, which the front end draws on these cells. Where there
+    /// is room, the cells of the board next to the focus stay in view too: what happened came from there.
+    pub fn keep_dialog_clear_of(&mut self, focus: Rect, scene: &Scene) {
+        let Some(dialog) = scene.dialog.as_ref().filter(|dialog| dialog::should_keep_clear(dialog)) else {
+            return;
+        };
+        let top = self.header.bottom();
+        let room = Rect::new(0, top, self.header.width, self.footer.bottom() - top);
+        let surroundings = focus.inset(-focus.width, -focus.height);
+        for obstacle in [surroundings, focus] {
+            if let Some(moved) = DialogBox::clear_of(scene, dialog, room, obstacle) {
+                self.dialog = Some(moved);
+                return;
+            }
+        }
     }
 
     /// What a click on this character cell does, if there is a button, an entry or a field there.
@@ -73,11 +95,9 @@ impl Page {
         })
     }
 
-    /// The runs that can be clicked. Under a dialog only the footer can be reached.
+    /// The runs that can be clicked: only the dialog's, if there is one.
     pub fn controls(&self) -> impl Iterator<Item = &Run> {
-        let is_in_reach = |run: &&Run| self.dialog.is_none() || self.footer.contains(run.area.corner());
-        let in_dialog = self.dialog.iter().flat_map(|(_, runs)| runs);
-        let runs = self.runs.iter().filter(is_in_reach).chain(in_dialog);
+        let runs = self.dialog.as_ref().map_or(&self.runs, |dialog| &dialog.runs).iter();
         runs.filter(|run| run.click.is_some() || matches!(run.shape, Shape::Chart(_)))
     }
 
@@ -93,7 +113,9 @@ impl Page {
             if !status.is_blank() {
                 status.columns += STATUS_GAP;
             }
-            self.wrapper(i32::MAX).left(text).into_iter().for_each(|row| status.append(row));
+            for row in self.wrapper(i32::MAX).left(text) {
+                status.append(row);
+            }
         }
         let status_columns = status.columns.min(room.width);
         let status_area = Rect::new(room.x + room.width - status_columns, room.height - 1, status_columns, 1);
@@ -114,7 +136,10 @@ impl Page {
         let rows = bar::rows(scene, size.width);
         let height = rows.len() as i32;
         self.footer = Rect::new(0, size.height - height, size.width, height);
-        self.place(rows, self.footer);
+        // The band keeps its height under a dialog, so that the board doesn't jump when one opens.
+        if scene.dialog.is_none() {
+            self.place(rows, self.footer);
+        }
     }
 
     /// Places the message at the bottom of `room`, and returns what is left. Rows are kept for it even when
@@ -124,7 +149,8 @@ impl Page {
         let message = self.wrapper(columns).centred(&scene.message);
         let height = (message.len() as i32).max(kept_rows);
         let above = Rect::new(room.x, room.y, room.width, room.height - height);
-        self.place(message, Rect::new(1, above.y + above.height, room.width - 2, height));
+        self.message = Rect::new(1, above.bottom(), room.width - 2, height);
+        self.place(message, self.message);
         above
     }
 
@@ -177,34 +203,10 @@ impl Page {
         size.height
     }
 
-    fn place_dialog(&mut self, dialog: &Dialog, room: Rect) {
-        let (widest, alignment) = match dialog.kind {
-            DialogKind::Prompt => (44, Alignment::Centre),
-            DialogKind::Alert => (64, Alignment::Centre),
-            DialogKind::Help => (72, Alignment::Left),
-        };
-        let columns = (room.width - 4).min(widest);
-        let rows = items::rows(&dialog.items, self.wrapper(columns), alignment, room.height - 2);
-        let frame = room.centred(Size::new(columns + 4, (rows.len() as i32 + 2).min(room.height)));
-        self.dialog = Some((frame, self.runs_within(rows, frame.inset(2, 1))));
-    }
-
     fn place(&mut self, rows: Vec<Row>, area: Rect) {
-        let runs = self.runs_within(rows, area);
-        self.runs.extend(runs);
-    }
-
-    fn runs_within(&mut self, rows: Vec<Row>, area: Rect) -> Vec<Run> {
-        self.overflows |= rows.len() as i32 > area.height;
-        let mut runs = Vec::new();
-        for (y, row) in (area.y..area.y + area.height).zip(rows) {
-            self.overflows |= row.columns > area.width;
-            let margin = if row.centred { (area.width - row.columns).max(0) / 2 } else { 0 };
-            for run in row.runs {
-                runs.push(Run { area: run.area.shifted(area.x + margin, y), ..run });
-            }
-        }
-        runs
+        let placed = rows::place(rows, area);
+        self.runs.extend(placed.runs);
+        self.overflows |= placed.overflows;
     }
 }
 

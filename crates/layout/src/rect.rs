@@ -28,6 +28,42 @@ impl Rect {
         Pos::new(self.x, self.y)
     }
 
+    /// The first column to its right.
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row below it.
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    /// The same rectangle, in units that are so many times smaller.
+    #[must_use]
+    pub fn scaled(self, scale: i32) -> Self {
+        Self::new(self.x * scale, self.y * scale, self.width * scale, self.height * scale)
+    }
+
+    /// The parts that lie wholly above, below, to the left and to the right of `hole`. They overlap at the corners.
+    pub fn around(self, hole: Self) -> [Self; 4] {
+        let below = hole.bottom().max(self.y);
+        let beside = hole.right().max(self.x);
+        [
+            Self::new(self.x, self.y, self.width, (hole.y - self.y).min(self.height)),
+            Self::new(self.x, below, self.width, self.bottom() - below),
+            Self::new(self.x, self.y, (hole.x - self.x).min(self.width), self.height),
+            Self::new(beside, self.y, self.right() - beside, self.height),
+        ]
+    }
+
+    /// The same rectangle, moved as little as it takes to lie inside a larger one.
+    #[must_use]
+    pub(crate) fn moved_inside(self, outer: Self) -> Self {
+        let x = self.x.min(outer.right() - self.width).max(outer.x);
+        let y = self.y.min(outer.bottom() - self.height).max(outer.y);
+        Self { x, y, ..self }
+    }
+
     /// The same rectangle, so much farther across and down.
     #[must_use]
     pub fn shifted(self, across: i32, down: i32) -> Self {

@@ -1,81 +1,15 @@
 //! Rows of characters, and wrapping text into them.
 
 use masmorra_core::Size;
-use masmorra_scene::{Chart, Command, Content, Ink, Input, Language, Span, Sprite, Text};
+use masmorra_scene::{Command, Content, Ink, Input, Language, Span, Sprite, Text};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::{Rect, key_name};
+use crate::{ButtonFace, Rect, Run, Shape, key_name};
 
 /// The width of an icon in a row.
 pub(crate) const ICON_COLUMNS: i32 = 3;
 /// The room after a counted icon, for "x2" and a space.
 const COUNT_COLUMNS: i32 = 3;
-
-/// Something to draw, at its place. A later run lies over an earlier one.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Run {
-    /// The cells that it takes.
-    pub area: Rect,
-    /// What it shows.
-    pub shape: Shape,
-    /// What a click on it sends. A button with none is disabled.
-    pub click: Option<Input>,
-}
-
-/// What a run shows.
-#[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)]
-pub enum Shape {
-    Characters(Ink, String),
-    Icon(Sprite),
-    Button(ButtonFace),
-    /// What lies behind an entry of a list.
-    Entry {
-        is_chosen: bool,
-    },
-    /// The place of the mark before an entry's label.
-    Cursor {
-        is_chosen: bool,
-    },
-    /// A chart's plot.
-    Chart(Chart),
-}
-
-/// What is written on a button.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ButtonFace {
-    /// The name of its key. It may be empty.
-    pub key: String,
-    /// What it does. It may be empty.
-    pub label: String,
-    /// Whether it stands among other text, so that a terminal must set it off with brackets.
-    pub is_inline: bool,
-}
-
-impl ButtonFace {
-    pub(crate) fn new(command: Command, label: &str, language: Language) -> Self {
-        let key = command.shortcuts.first().map(|&key| key_name(key, language)).unwrap_or_default();
-        Self { key, label: label.to_owned(), is_inline: false }
-    }
-
-    /// The face as characters: the part for the key, and the rest.
-    pub fn characters(&self) -> [String; 2] {
-        let Self { key, label, is_inline } = self;
-        match (key.is_empty(), label.is_empty(), is_inline) {
-            (true, _, true) => [String::new(), format!("[{label}]")],
-            (true, _, false) => [String::new(), format!(" {label} ")],
-            (false, _, true) => [format!("[{key}]"), format!(" {label}")],
-            (false, true, false) => [format!(" {key}"), " ".to_owned()],
-            (false, false, false) => [format!(" {key}"), format!(" {label} ")],
-        }
-    }
-
-    pub(crate) fn into_row(self, click: Option<Input>) -> Row {
-        let mut row = Row::default();
-        row.push(width(&self.characters().concat()), Shape::Button(self));
-        row.on_click(click)
-    }
-}
 
 /// One row, with its runs placed from column 0.
 #[derive(Clone, Default)]
@@ -104,6 +38,17 @@ impl Row {
 
     pub(crate) fn icon(&mut self, sprite: Sprite) {
         self.push(ICON_COLUMNS, Shape::Icon(sprite));
+    }
+
+    pub(crate) fn key(&mut self, name: String) {
+        self.push(width(&name), Shape::Key(name));
+    }
+
+    /// A row of one button, which is disabled if a click sends nothing.
+    pub(crate) fn button(face: ButtonFace, click: Option<Input>) -> Self {
+        let mut row = Self::default();
+        row.push(width(&face.characters().concat()), Shape::Button(face));
+        row.on_click(click)
     }
 
     /// An icon that stands before a line, and the space after it.
@@ -142,6 +87,30 @@ impl Row {
     pub(crate) fn centre(self) -> Self {
         Self { centred: true, ..self }
     }
+}
+
+/// Rows at their place on the page.
+pub(crate) struct Placed {
+    pub(crate) runs: Vec<Run>,
+    /// Whether some of them found no room.
+    pub(crate) overflows: bool,
+}
+
+pub(crate) fn place(rows: Vec<Row>, area: Rect) -> Placed {
+    let mut placed = Placed { runs: Vec::new(), overflows: rows.len() as i32 > area.height };
+    for (y, row) in (area.y..area.bottom()).zip(rows) {
+        placed.overflows |= row.columns > area.width;
+        let margin = if row.centred { (area.width - row.columns).max(0) / 2 } else { 0 };
+        for run in row.runs {
+            placed.runs.push(Run { area: run.area.shifted(area.x + margin, y), ..run });
+        }
+    }
+    placed
+}
+
+/// The name of the key to show for a command. It is empty if the command has none.
+pub(crate) fn first_key(command: Command, language: Language) -> String {
+    command.shortcuts.first().map(|&key| key_name(key, language)).unwrap_or_default()
 }
 
 pub(crate) fn width(characters: &str) -> i32 {
@@ -198,8 +167,9 @@ impl Wrapper {
 
     /// A button among other text.
     pub(crate) fn inline_button(self, command: Command, label: &str, is_enabled: bool) -> Row {
-        let face = ButtonFace { is_inline: true, ..ButtonFace::new(command, label, self.language) };
-        face.into_row(is_enabled.then_some(Input::Command(command)))
+        let face =
+            ButtonFace { key: first_key(command, self.language), label: label.to_owned(), is_inline: true };
+        Row::button(face, is_enabled.then_some(Input::Command(command)))
     }
 
     fn wrap(self, mut row: Row, text: &Text, indent: i32) -> Vec<Row> {

@@ -25,6 +25,6 @@ pub const RATE: u32 = 48_000;
 
 /// The sound's mono samples, which start and end at zero. They are the same on every machine.
 pub fn synthesise(sound: Sound) -> Vec<f32> {
-    let (peak, parts) = effects::score(sound);
+    let (peak, parts) = effects::effect(sound);
     synth::render(peak, &parts)
 }

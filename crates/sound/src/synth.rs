@@ -5,17 +5,17 @@ use std::f32::consts::TAU;
 use crate::RATE;
 
 /// In hertz. Filtering above it takes the edge off pulses and noise.
-const BRIGHTEST: f32 = 3_800.0;
-/// In hertz. Below it there is only drift, which would thump.
-const DEEPEST: f32 = 40.0;
+const LOW_PASS_CUTOFF: f32 = 3_800.0;
+/// In hertz. Below it there is only a DC offset, which would thump.
+const HIGH_PASS_CUTOFF: f32 = 40.0;
 /// In hertz.
-const VIBRATO: f32 = 11.0;
+const VIBRATO_RATE: f32 = 11.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Wave {
     Square,
     /// A pulse that is high for a quarter of the time.
-    Reed,
+    Pulse,
     Triangle,
     /// Its note sets how bright it is.
     Noise,
@@ -27,7 +27,7 @@ pub(crate) struct Part {
     notes: &'static [u8],
     start: u32,
     step: u32,
-    ring: u32,
+    length: u32,
     attack: u32,
     slide: i32,
     vibrato: f32,
@@ -35,23 +35,34 @@ pub(crate) struct Part {
 }
 
 impl Wave {
-    /// Notes that each die away within `ring`, one after another.
-    pub(crate) fn plays(self, notes: &'static [u8], ring: u32) -> Part {
-        Part { wave: self, notes, start: 0, step: ring, ring, attack: 4, slide: 0, vibrato: 0.0, level: 1.0 }
+    /// Notes that each die away within `length`, one after another.
+    pub(crate) fn plays(self, notes: &'static [u8], length: u32) -> Part {
+        Part {
+            wave: self,
+            notes,
+            start: 0,
+            step: length,
+            length,
+            attack: 4,
+            slide: 0,
+            vibrato: 0.0,
+            level: 1.0,
+        }
     }
 
-    /// The wave at a phase from 0 to 1 that grows by `pace` each sample.
-    fn at(self, phase: f32, pace: f32, noise: &mut Noise) -> f32 {
+    /// The wave at a phase from 0 to 1 that grows by `phase_step` each sample.
+    fn at(self, phase: f32, phase_step: f32, noise: &mut Noise) -> f32 {
         match self {
-            Self::Square => pulse(phase, pace, 0.5),
-            Self::Reed => pulse(phase, pace, 0.25),
+            Self::Square => pulse(phase, phase_step, 0.5),
+            Self::Pulse => pulse(phase, phase_step, 0.25),
             Self::Triangle => triangle(phase),
-            Self::Noise => noise.next(pace),
+            Self::Noise => noise.next(phase_step),
         }
     }
 }
 
 impl Part {
+    /// The time at which the first note starts.
     pub(crate) fn after(self, start: u32) -> Self {
         Self { start, ..self }
     }
@@ -61,7 +72,8 @@ impl Part {
         Self { step, ..self }
     }
 
-    pub(crate) fn swell(self, attack: u32) -> Self {
+    /// The time that each note takes to rise.
+    pub(crate) fn attack(self, attack: u32) -> Self {
         Self { attack, ..self }
     }
 
@@ -82,19 +94,21 @@ impl Part {
 
     fn add_to(&self, mix: &mut Vec<f32>) {
         let mut noise = Noise { bits: 0x9e37_79b9, filter: LowPass::default() };
-        let (length, attack) = (samples(self.ring), samples(self.attack));
+        let length = samples(self.length);
+        let attack = samples(self.attack);
         for (index, &note) in (0..).zip(self.notes) {
             let start = samples(self.start + index * self.step);
             mix.resize(mix.len().max(start + length), 0.0);
-            let (from, to) = (hertz(note.into()), hertz(i32::from(note) + self.slide));
+            let from = hertz(note.into());
+            let to = hertz(i32::from(note) + self.slide);
             let mut phase = 0.0;
             for (age, out) in mix[start..start + length].iter_mut().enumerate() {
                 let progress = age as f32 / length as f32;
-                let wobble = self.vibrato * triangle((age as f32 * VIBRATO / RATE as f32).fract());
-                let pace = (from + (to - from) * progress) * (1.0 + wobble) / RATE as f32;
-                let envelope = ease(age, attack) * (1.0 - progress) * (1.0 - progress);
-                *out += self.level * envelope * self.wave.at(phase, pace, &mut noise);
-                phase = (phase + pace).fract();
+                let vibrato = self.vibrato * triangle((age as f32 * VIBRATO_RATE / RATE as f32).fract());
+                let phase_step = (from + (to - from) * progress) * (1.0 + vibrato) / RATE as f32;
+                let envelope = smoothstep(age, attack) * (1.0 - progress) * (1.0 - progress);
+                *out += self.level * envelope * self.wave.at(phase, phase_step, &mut noise);
+                phase = (phase + phase_step).fract();
             }
         }
     }
@@ -106,13 +120,14 @@ pub(crate) fn render(peak: f32, parts: &[Part]) -> Vec<f32> {
     for part in parts {
         part.add_to(&mut mix);
     }
-    let (mut tone, mut drift) = (LowPass::default(), 0.0);
+    let mut low_pass = LowPass::default();
+    let mut dc_offset = 0.0;
     let last = mix.len() - 1;
     for (index, sample) in mix.iter_mut().enumerate() {
-        let soft = tone.next(*sample, BRIGHTEST / RATE as f32);
-        drift += (soft - drift) * smoothing(DEEPEST / RATE as f32);
+        let soft = low_pass.next(*sample, LOW_PASS_CUTOFF / RATE as f32);
+        dc_offset += (soft - dc_offset) * smoothing(HIGH_PASS_CUTOFF / RATE as f32);
         // The filters ring on after the last note, and must not be cut short.
-        *sample = (soft - drift) * ease(last - index, samples(8));
+        *sample = (soft - dc_offset) * smoothstep(last - index, samples(8));
     }
     let gain = peak / mix.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
     mix.into_iter().map(|sample| sample * gain).collect()
@@ -129,7 +144,7 @@ fn hertz(note: i32) -> f32 {
 }
 
 /// Rises from 0 to 1 over `length` samples, with no corner to click.
-fn ease(age: usize, length: usize) -> f32 {
+fn smoothstep(age: usize, length: usize) -> f32 {
     let share = (age as f32 / length as f32).min(1.0);
     share * share * (3.0 - 2.0 * share)
 }
@@ -139,10 +154,10 @@ fn triangle(phase: f32) -> f32 {
 }
 
 /// A pulse about zero. Its edges are rounded (PolyBLEP), or they would alias into notes out of tune.
-fn pulse(phase: f32, pace: f32, duty: f32) -> f32 {
+fn pulse(phase: f32, phase_step: f32, duty: f32) -> f32 {
     let rounding = |since_edge: f32| {
-        let before = (1.0 - (1.0 - since_edge) / pace).max(0.0);
-        let after = (1.0 - since_edge / pace).max(0.0);
+        let before = (1.0 - (1.0 - since_edge) / phase_step).max(0.0);
+        let after = (1.0 - since_edge / phase_step).max(0.0);
         (before * before - after * after) / 2.0
     };
     let since_fall = if phase < duty { phase + 1.0 - duty } else { phase - duty };
@@ -167,13 +182,16 @@ impl Noise {
 
 /// Two poles. The cutoff is a share of the sample rate.
 #[derive(Default)]
-struct LowPass(f32, f32);
+struct LowPass {
+    first_stage: f32,
+    second_stage: f32,
+}
 
 impl LowPass {
     fn next(&mut self, sample: f32, cutoff: f32) -> f32 {
-        self.0 += (sample - self.0) * smoothing(cutoff);
-        self.1 += (self.0 - self.1) * smoothing(cutoff);
-        self.1
+        self.first_stage += (sample - self.first_stage) * smoothing(cutoff);
+        self.second_stage += (self.first_stage - self.second_stage) * smoothing(cutoff);
+        self.second_stage
     }
 }
 

@@ -10,9 +10,9 @@ use tempfile::NamedTempFile;
 const PREFIX: &str = ".masmorra-";
 const SUFFIX: &str = ".draft";
 /// A temporary file that is untouched for this long is not another running copy's.
-const ABANDONED: Duration = Duration::from_secs(60 * 60);
+const STALE_AGE: Duration = Duration::from_secs(60 * 60);
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MOST_SYMLINKS: usize = 40;
 
 /// A file's next contents, kept beside it until they are complete. Dropping it leaves the file as it was.
 #[derive(Debug)]
@@ -33,7 +33,7 @@ impl AtomicFile {
             }
             _ => {}
         }
-        let destination = behind_links(path)?;
+        let destination = resolve_symlinks(path)?;
         // Opened by hand, because tempfile's own files are private to their owner.
         let file = tempfile::Builder::new()
             .prefix(PREFIX)
@@ -57,7 +57,7 @@ impl AtomicFile {
         }
         self.file.persist(&self.destination).map_err(|failed| failed.error)?;
         if durable {
-            sync_name(&self.destination);
+            sync_parent(&self.destination);
         }
         Ok(())
     }
@@ -67,15 +67,17 @@ impl AtomicFile {
     }
 
     /// Removes the temporary files that killed programs left in this one's folder.
-    pub(crate) fn sweep_around(&self) {
+    pub(crate) fn remove_stale_siblings(&self) {
         let modified = |metadata: io::Result<fs::Metadata>| metadata.ok()?.modified().ok();
         // The time by the disk's own clock, which on a network need not agree with this machine's.
         let Some(now) = modified(self.file().metadata()) else { return };
-        for entry in fs::read_dir(self.folder()).into_iter().flatten().flatten() {
-            let age = || now.duration_since(modified(entry.metadata())?).ok();
-            if entry.file_name().to_str().is_some_and(is_temporary)
-                && age().is_some_and(|age| age > ABANDONED)
-            {
+        let Ok(entries) = fs::read_dir(self.folder()) else { return };
+        for entry in entries.flatten() {
+            if !entry.file_name().to_str().is_some_and(is_temporary) {
+                continue;
+            }
+            let age = modified(entry.metadata()).and_then(|time| now.duration_since(time).ok());
+            if age.is_some_and(|age| age > STALE_AGE) {
                 let _ = fs::remove_file(entry.path());
             }
         }
@@ -87,7 +89,7 @@ pub(crate) fn is_temporary(name: &str) -> bool {
 }
 
 /// Waits for a new name to reach the disk, on the systems that can sync a folder.
-pub(crate) fn sync_name(path: &Path) {
+pub(crate) fn sync_parent(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
@@ -96,9 +98,9 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 }
 
 /// Through a symbolic link it is the file behind it that is replaced, even one that does not exist yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+fn resolve_symlinks(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
-    for _ in 0..=MOST_LINKS {
+    for _ in 0..=MOST_SYMLINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path = folder_of(&path).join(target);
     }

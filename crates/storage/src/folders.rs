@@ -11,7 +11,7 @@ use masmorra_core::text;
 use masmorra_scene::Storage;
 
 use crate::atomic_file;
-use crate::writer::{Job, Writer};
+use crate::writer::{PendingWrite, Writer};
 
 /// The one name that is kept in the config folder.
 const SETTINGS: &str = "settings.txt";
@@ -43,10 +43,10 @@ impl Folders {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        if !name.split('/').all(is_plain) {
+        if !name.split('/').all(is_valid_component) {
             return Err(io::Error::new(ErrorKind::InvalidInput, "that name is not allowed"));
         }
-        let mut path = if name == SETTINGS { &self.config } else { &self.data }.clone();
+        let mut path = if name == SETTINGS { self.config.clone() } else { self.data.clone() };
         path.extend(name.split('/'));
         Ok(path)
     }
@@ -56,21 +56,21 @@ impl Storage for Folders {
     fn list(&mut self, folder: &str) -> Vec<String> {
         let Ok(folder) = self.path(folder) else { return Vec::new() };
         // The queue before the disk, or a file could pass from one to the other unseen.
-        let pending = self.writer.pending().into_iter().map(|job| job.path);
+        let pending = self.writer.pending().into_iter().map(|write| write.path);
         let stored = fs::read_dir(&folder).into_iter().flatten().flatten().filter(is_file);
         let names: BTreeSet<String> = pending
             .filter(|path| path.parent() == Some(&folder))
             .chain(stored.map(|entry| entry.path()))
             .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()))
-            .filter(|name| is_plain(name))
+            .filter(|name| is_valid_component(name))
             .collect();
         names.into_iter().collect()
     }
 
     fn read(&mut self, name: &str) -> io::Result<Option<String>> {
         let path = self.path(name)?;
-        if let Some(job) = self.writer.pending().iter().rfind(|job| job.path == path) {
-            return Ok(Some(text::decode(job.text.as_bytes()).into_owned()));
+        if let Some(write) = self.writer.pending().iter().rfind(|write| write.path == path) {
+            return Ok(Some(text::decode(write.text.as_bytes()).into_owned()));
         }
         match read_file(&path) {
             Ok(bytes) => Ok(Some(text::decode(&bytes).into_owned())),
@@ -82,7 +82,7 @@ impl Storage for Folders {
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
         // A text that could not be read back must not replace one that can.
         check_size(text.len() as u64)?;
-        self.writer.push(Job { path: self.path(name)?, text: text.into() })
+        self.writer.push(PendingWrite { path: self.path(name)?, text: text.into() })
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -91,12 +91,12 @@ impl Storage for Folders {
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         let (from, to) = (self.path(from)?, self.path(to)?);
-        self.writer.settle();
+        self.writer.wait();
         fs::symlink_metadata(&from)?;
         fs::create_dir_all(atomic_file::folder_of(&to))?;
         // Unlike a rename, a link fails if the name is taken, even by another program at the same moment.
         if fs::hard_link(&from, &to).is_ok() {
-            atomic_file::sync_name(&to);
+            atomic_file::sync_parent(&to);
             fs::remove_file(&from).inspect_err(|error| {
                 // If another program has removed the old name, the new one is all that holds the text.
                 if error.kind() != ErrorKind::NotFound {
@@ -112,7 +112,7 @@ impl Storage for Folders {
     }
 
     fn remove(&mut self, name: &str) {
-        self.writer.settle();
+        self.writer.wait();
         let _ = self.path(name).and_then(fs::remove_file);
     }
 
@@ -123,11 +123,12 @@ impl Storage for Folders {
 }
 
 /// Whether one part of a name stays within its folder, and is not a temporary file's.
-fn is_plain(part: &str) -> bool {
+fn is_valid_component(part: &str) -> bool {
     // Windows has drives and streams, and drops a name's last dots and spaces.
-    let odd_on_windows = part.contains(['\\', ':']) || part.ends_with(['.', ' ']);
-    let odd = matches!(part, "" | "." | "..") || part.contains('\0') || (cfg!(windows) && odd_on_windows);
-    !odd && !atomic_file::is_temporary(part)
+    let invalid_on_windows = part.contains(['\\', ':']) || part.ends_with(['.', ' ']);
+    let invalid =
+        matches!(part, "" | "." | "..") || part.contains('\0') || (cfg!(windows) && invalid_on_windows);
+    !invalid && !atomic_file::is_temporary(part)
 }
 
 /// Only links cost a second look at the disk.

@@ -9,7 +9,7 @@ use std::{fs, thread};
 use crate::atomic_file::{self, AtomicFile};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Job {
+pub(crate) struct PendingWrite {
     pub(crate) path: PathBuf,
     pub(crate) text: Arc<str>,
 }
@@ -24,71 +24,74 @@ pub(crate) struct Writer {
 #[derive(Debug, Default)]
 struct Queue {
     /// The first is being written, and stays here until it is on disk. So a thread runs unless this is empty.
-    jobs: VecDeque<Job>,
+    writes: VecDeque<PendingWrite>,
     /// The first that has not been reported.
     failure: Option<io::Error>,
     /// Folders already cleared of old temporary files.
-    swept: HashSet<PathBuf>,
+    cleaned_folders: HashSet<PathBuf>,
 }
 
 impl Writer {
-    /// Queues the job, even if it returns an earlier one's failure.
-    pub(crate) fn push(&mut self, job: Job) -> io::Result<()> {
+    /// Queues the write, even if it returns an earlier one's failure.
+    pub(crate) fn push(&mut self, write: PendingWrite) -> io::Result<()> {
         let mut queue = lock(&self.queue);
-        if queue.jobs.is_empty() {
+        if queue.writes.is_empty() {
             let shared = Arc::clone(&self.queue);
             self.thread = Some(thread::Builder::new().name("storage".into()).spawn(move || work(&shared))?);
         }
-        if let Some(waiting) = queue.jobs.iter().skip(1).position(|earlier| earlier.path == job.path) {
-            queue.jobs.remove(1 + waiting);
+        // A newer text replaces one that is still waiting, but not the one that is being written.
+        if let Some(waiting) = queue.writes.iter().skip(1).position(|earlier| earlier.path == write.path) {
+            queue.writes.remove(1 + waiting);
         }
-        queue.jobs.push_back(job);
+        queue.writes.push_back(write);
         queue.failure.take().map_or(Ok(()), Err)
     }
 
     /// What may not be on disk yet, oldest first.
-    pub(crate) fn pending(&self) -> VecDeque<Job> {
-        lock(&self.queue).jobs.clone()
+    pub(crate) fn pending(&self) -> VecDeque<PendingWrite> {
+        lock(&self.queue).writes.clone()
     }
 
-    /// Waits for every job, and keeps any failure for later.
-    pub(crate) fn settle(&mut self) {
+    /// Waits for every write, and keeps any failure for later.
+    pub(crate) fn wait(&mut self) {
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
-        self.settle();
+        self.wait();
         lock(&self.queue).failure.take().map_or(Ok(()), Err)
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.settle();
+        self.wait();
     }
 }
 
 fn work(shared: &Mutex<Queue>) {
     let mut queue = lock(shared);
-    while let Some(job) = queue.jobs.front().cloned() {
+    while let Some(write) = queue.writes.front().cloned() {
         drop(queue);
-        let outcome = write(&job, |folder| lock(shared).swept.insert(folder.to_owned()));
+        let outcome = write_file(&write, |folder| lock(shared).cleaned_folders.insert(folder.to_owned()));
         queue = lock(shared);
-        queue.jobs.pop_front();
-        queue.failure = queue.failure.take().or(outcome.err());
+        queue.writes.pop_front();
+        if queue.failure.is_none() {
+            queue.failure = outcome.err();
+        }
     }
 }
 
-fn write(job: &Job, is_first_visit: impl FnOnce(&Path) -> bool) -> io::Result<()> {
-    fs::create_dir_all(atomic_file::folder_of(&job.path))?;
+fn write_file(write: &PendingWrite, is_first_visit: impl FnOnce(&Path) -> bool) -> io::Result<()> {
+    fs::create_dir_all(atomic_file::folder_of(&write.path))?;
     let next =
-        AtomicFile::beside(&job.path)?.ok_or_else(|| io::Error::other("it is not an ordinary file"))?;
+        AtomicFile::beside(&write.path)?.ok_or_else(|| io::Error::other("it is not an ordinary file"))?;
     if is_first_visit(next.folder()) {
-        next.sweep_around();
+        next.remove_stale_siblings();
     }
-    next.file().write_all(job.text.as_bytes())?;
+    next.file().write_all(write.text.as_bytes())?;
     next.commit(true)
 }
 

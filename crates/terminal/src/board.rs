@@ -68,7 +68,9 @@ impl BoardView {
         }
         // A pattern would make a caption hard to read.
         if !board.captions.is_empty() {
-            stacks.iter_mut().for_each(|stack| stack.retain(|glyph| glyph.role != Role::Fill));
+            for stack in &mut stacks {
+                stack.retain(|glyph| glyph.role != Role::Fill);
+            }
         }
         for (pos, stack) in self.shown.cells().zip(&stacks) {
             let corner =
@@ -87,8 +89,16 @@ impl BoardView {
             self.draw_captions(board, buffer);
             self.draw_rules(buffer);
             self.draw_labels(board, buffer);
-            self.draw_ways_on(board, buffer);
+            self.draw_scroll_arrows(board, buffer);
         }
+    }
+
+    /// The characters that this cell takes.
+    pub(crate) fn area_of(&self, cell: Pos) -> Rect {
+        let Size { width, height } = self.pitch;
+        let x = self.area.x + (cell.x - self.first.x) * width;
+        let y = self.area.y + (cell.y - self.first.y) * height;
+        Rect::new(x, y, width, height)
     }
 
     pub(crate) fn cell_at(&self, pos: Pos) -> Option<Pos> {
@@ -142,7 +152,7 @@ impl BoardView {
     }
 
     /// An arrow on each edge beyond which the board goes on.
-    fn draw_ways_on(&self, board: &Board, buffer: &mut Buffer) {
+    fn draw_scroll_arrows(&self, board: &Board, buffer: &mut Buffer) {
         let Rect { x, y, width, height } = self.area;
         let edges = [
             (self.first.y > 0, "▲", Pos::new(x + width / 2, y)),
@@ -156,7 +166,8 @@ impl BoardView {
     }
 
     fn draw_labels(&self, board: &Board, buffer: &mut Buffer) {
-        let (style, Size { width, height }) = (glyphs::ink(Ink::Dim), self.pitch);
+        let style = glyphs::ink(Ink::Dim);
+        let Size { width, height } = self.pitch;
         for x in 0..self.shown.width {
             let label = Pos::new(self.first.x + x, 0).column_name();
             write(buffer, Pos::new(self.area.x + x * width + width / 2, self.area.y - 1), &label, style);
@@ -191,7 +202,9 @@ fn draw_field_cell(buffer: &mut Buffer, corner: Pos, stack: &[Glyph]) {
         match glyph.role {
             Role::Trace if !is_bare => {}
             Role::Reverse => {
-                (0..FIELD_PITCH.width).for_each(|x| reverse(buffer, Pos::new(corner.x + x, corner.y)))
+                for x in 0..FIELD_PITCH.width {
+                    reverse(buffer, Pos::new(corner.x + x, corner.y));
+                }
             }
             _ => write(buffer, corner, glyph.text, glyph.style),
         }
@@ -209,18 +222,22 @@ fn reverse(buffer: &mut Buffer, at: Pos) {
 }
 
 fn draw_room(buffer: &mut Buffer, room: Rect, stack: &[Glyph]) {
-    let (right, middle_row) = (room.x + room.width, room.y + room.height / 2);
+    let right = room.right();
+    let middle_row = room.y + room.height / 2;
     let figures: Vec<&Glyph> = stack.iter().filter(|glyph| glyph.role == Role::Figure).collect();
     let figures_width = figures.iter().map(|glyph| glyph.text.width() as i32).sum::<i32>();
-    let (mut next_mark, mut next_figure) =
-        (room.x, room.x + (room.width - figures_width).max(0) / if room.height > 1 { 2 } else { 1 });
+    let spare_columns = (room.width - figures_width).max(0);
+    let mut next_mark = room.x;
+    // In a room of one row the figures keep to the right, clear of the marks.
+    let mut next_figure = room.x + if room.height > 1 { spare_columns / 2 } else { spare_columns };
 
     for glyph in stack {
         let width = glyph.text.width() as i32;
         if let Role::Fill | Role::Ground = glyph.role {
             let fill = if glyph.role == Role::Fill { glyph.text } else { " " }.repeat(room.width as usize);
-            (room.y..room.y + room.height)
-                .for_each(|y| write(buffer, Pos::new(room.x, y), &fill, glyph.style));
+            for y in room.y..room.bottom() {
+                write(buffer, Pos::new(room.x, y), &fill, glyph.style);
+            }
         }
         match glyph.role {
             Role::Ground | Role::Mark if width > 0 => {
@@ -233,10 +250,9 @@ fn draw_room(buffer: &mut Buffer, room: Rect, stack: &[Glyph]) {
             }
             Role::Corner => write(buffer, Pos::new(right - width, room.y), glyph.text, glyph.style),
             Role::Frame(inset) => {
-                for (x, side) in
-                    [room.x + inset, right - 1 - inset].into_iter().zip(glyph.text.split_inclusive(|_| true))
-                {
-                    write(buffer, Pos::new(x, middle_row), side, glyph.style);
+                let columns = [room.x + inset, right - 1 - inset];
+                for (x, side) in columns.into_iter().zip(glyph.text.chars()) {
+                    write(buffer, Pos::new(x, middle_row), &side.to_string(), glyph.style);
                 }
             }
             _ => {}

@@ -31,9 +31,10 @@ enum Rhythm {
 impl Keyboard {
     /// The key, and whether it is a held one that has repeated itself.
     pub(crate) fn translate(&mut self, event: KeyEvent, at: Instant) -> Option<(Key, bool)> {
-        if event.is_release()
-            || event.modifiers.contains(KeyModifiers::CONTROL) != event.modifiers.contains(KeyModifiers::ALT)
-        {
+        // Control or Alt makes a shortcut. Windows reports AltGr, which types, as both.
+        let is_shortcut =
+            event.modifiers.contains(KeyModifiers::CONTROL) != event.modifiers.contains(KeyModifiers::ALT);
+        if event.is_release() || is_shortcut {
             return None;
         }
         let key = match event.code {
@@ -70,7 +71,8 @@ mod tests {
     use super::*;
 
     fn presses(gaps: &[u64]) -> usize {
-        let (mut keyboard, mut at) = (Keyboard::default(), Instant::now());
+        let mut keyboard = Keyboard::default();
+        let mut at = Instant::now();
         let inputs = gaps.iter().filter_map(|&gap| {
             at += Duration::from_millis(gap);
             keyboard.translate(KeyCode::Char('d').into(), at)

@@ -8,21 +8,20 @@ mod chart;
 mod glyphs;
 mod keys;
 mod picture;
-mod takeover;
+mod raw_terminal;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use masmorra_core::Pos;
+use masmorra_layout::{Mouse, MouseButton};
 use masmorra_scene::{Application, Input};
-use ratatui::crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseEvent, MouseEventKind};
 
 use crate::picture::Picture;
 pub use crate::picture::to_text;
-use crate::takeover::Takeover;
+use crate::raw_terminal::RawTerminal;
 
 /// The terminal that this program was started in.
 pub struct Terminal {
@@ -49,54 +48,68 @@ impl Terminal {
     /// A function that ends [`run`](Self::run) from any thread.
     pub fn closer(&self) -> impl Fn() + Send + use<> {
         let sender = self.sender.clone();
-        move || drop(sender.send(Message::Close))
+        move || {
+            // It fails only if the terminal is closed already.
+            let _ = sender.send(Message::Close);
+        }
     }
 
     /// Shows the app until it is done or Ctrl-C is pressed. The terminal is put back as it was on every way
     /// out, a panic included.
     pub fn run(self, app: &mut dyn Application) -> io::Result<()> {
-        let mut takeover = Takeover::begin()?;
+        let mut terminal = RawTerminal::new()?;
         self.forward_events();
         #[cfg(unix)]
-        self.forward_stops()?;
+        self.forward_stop_signals()?;
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let epoch = Instant::now();
+        let start = Instant::now();
         let mut keyboard = keys::Keyboard::default();
+        let mut mouse = Mouse::default();
+        let mut pointer = None;
 
         while !app.is_done() {
-            let now = epoch.elapsed();
+            let now = start.elapsed();
             app.advance(now);
-            let mut picture = None;
-            takeover.draw(|buffer| {
+            let picture = terminal.draw(|buffer| {
                 let scene = app.scene(Picture::reach(cells::size_of(buffer)), now);
-                picture = Some(Picture::draw(&scene, buffer, colour));
+                Picture::draw(&scene, &mouse, buffer, colour)
             })?;
+            if mouse.see_picture(picture.epoch, pointer.and_then(|pointer| picture.click(pointer))) {
+                continue;
+            }
 
-            let wait = app.wake(now).map(|wake| wake.saturating_sub(epoch.elapsed()));
+            let wait = app.wake(now).map(|wake| wake.saturating_sub(start.elapsed()));
             for message in self.receive(wait) {
                 match message {
                     Message::Close => return Ok(()),
                     Message::Failed(error) => return Err(error),
                     #[cfg(unix)]
                     Message::Suspend => {
-                        takeover.suspend()?;
-                        app.input(Input::FocusLost, epoch.elapsed());
+                        terminal.suspend()?;
+                        app.input(Input::FocusLost, start.elapsed());
                     }
                     Message::Event(Event::Key(key), _) if is_control(key, 'c') => return Ok(()),
                     Message::Event(Event::Key(key), _) if is_control(key, 'z') => request_stop()?,
-                    Message::Event(Event::Key(key), _) if is_control(key, 'l') => takeover.redraw_all()?,
+                    Message::Event(Event::Key(key), _) if is_control(key, 'l') => terminal.redraw_all()?,
                     Message::Event(Event::Key(key), at) => {
                         if let Some((key, repeat)) = keyboard.translate(key, at) {
-                            app.press(key, repeat, epoch.elapsed());
+                            app.press(key, repeat, start.elapsed());
                         }
                     }
-                    Message::Event(Event::Mouse(mouse), _) => {
-                        if let Some(input) = picture.as_ref().and_then(|picture| mouse_input(mouse, picture))
-                        {
-                            app.input(input, epoch.elapsed());
+                    Message::Event(Event::Mouse(event), _) => {
+                        let pos = Pos::new(event.column.into(), event.row.into());
+                        pointer = Some(pos);
+                        // A release outside the terminal is never reported.
+                        if matches!(event.kind, MouseEventKind::Moved | MouseEventKind::Down(_)) {
+                            mouse.cancel();
                         }
+                        mouse.move_to(picture.click(pos), app, start.elapsed());
+                        handle_buttons(event, &mut mouse, app, start.elapsed());
                     }
-                    Message::Event(Event::FocusLost, _) => app.input(Input::FocusLost, epoch.elapsed()),
+                    Message::Event(Event::FocusLost, _) => {
+                        mouse.cancel();
+                        app.input(Input::FocusLost, start.elapsed());
+                    }
                     Message::Event(..) => {}
                 }
             }
@@ -120,10 +133,16 @@ impl Terminal {
     }
 
     #[cfg(unix)]
-    fn forward_stops(&self) -> io::Result<()> {
-        let (sender, mut stops) =
-            (self.sender.clone(), signal_hook::iterator::Signals::new([signal_hook::consts::SIGTSTP])?);
-        std::thread::spawn(move || stops.forever().try_for_each(|_| sender.send(Message::Suspend).ok()));
+    fn forward_stop_signals(&self) -> io::Result<()> {
+        let sender = self.sender.clone();
+        let mut stops = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTSTP])?;
+        std::thread::spawn(move || {
+            for _ in stops.forever() {
+                if sender.send(Message::Suspend).is_err() {
+                    return;
+                }
+            }
+        });
         Ok(())
     }
 
@@ -137,14 +156,14 @@ impl Terminal {
     }
 }
 
-fn mouse_input(mouse: MouseEvent, picture: &Picture) -> Option<Input> {
-    let click = picture.click(Pos::new(mouse.column.into(), mouse.row.into()))?;
-    match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(click),
-        MouseEventKind::Down(MouseButton::Right) => click.marking(),
-        MouseEventKind::Drag(_) => click.dragging(),
-        MouseEventKind::Moved => click.hovering(),
-        _ => None,
+fn handle_buttons(event: MouseEvent, mouse: &mut Mouse, app: &mut dyn Application, now: Duration) {
+    match event.kind {
+        MouseEventKind::Down(event::MouseButton::Left) => mouse.press(MouseButton::Left, app, now),
+        MouseEventKind::Down(event::MouseButton::Right) => mouse.press(MouseButton::Right, app, now),
+        MouseEventKind::Up(_) => mouse.release(app, now),
+        MouseEventKind::ScrollDown => mouse.scroll(1, app, now),
+        MouseEventKind::ScrollUp => mouse.scroll(-1, app, now),
+        _ => {}
     }
 }
 

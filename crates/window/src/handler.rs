@@ -7,16 +7,20 @@ use std::time::{Duration, Instant};
 
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Size};
+use masmorra_layout::{Mouse, MouseButton};
 use masmorra_scene::{Application, Input};
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::{ElementState, KeyEvent, MouseButton, WindowEvent};
+use winit::event::{self, ElementState, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{CursorIcon, Icon, Window, WindowId};
 
 use crate::{CloseRequest, keys};
+
+/// A touchpad scrolls by pixels. So many of them count as a notch of a wheel.
+const NOTCH_PIXELS: f32 = 40.0;
 
 pub(crate) struct Handler<'a> {
     app: &'a mut dyn Application,
@@ -25,14 +29,16 @@ pub(crate) struct Handler<'a> {
     title: String,
     /// As last reported. Asking the window panics if the display has gone.
     size: PhysicalSize<u32>,
-    epoch: Instant,
+    start: Instant,
     /// When the app is next due to advance.
     due: Option<Duration>,
-    pointer: Pos,
-    /// What a click would do where the pointer is.
-    pointed_at: Option<Input>,
+    mouse: Mouse,
+    /// Where the mouse is, while it is over the window.
+    pointer: Option<Pos>,
+    cursor_icon: CursorIcon,
+    /// The part of a notch that the wheel has turned since the last whole one.
+    wheel_remainder: f32,
     modifiers: ModifiersState,
-    dragging: bool,
     focused: bool,
     /// Steering keys that are down. A key may type something else by the time that it comes up.
     held: Vec<(PhysicalKey, Dir)>,
@@ -47,12 +53,13 @@ impl<'a> Handler<'a> {
             surface: None,
             title: "masmorra".to_owned(),
             size: PhysicalSize::default(),
-            epoch: Instant::now(),
+            start: Instant::now(),
             due: Some(Duration::ZERO),
-            pointer: Pos::default(),
-            pointed_at: None,
+            mouse: Mouse::default(),
+            pointer: None,
+            cursor_icon: CursorIcon::Default,
+            wheel_remainder: 0.0,
             modifiers: ModifiersState::empty(),
-            dragging: false,
             focused: false,
             held: Vec::new(),
             failure: None,
@@ -87,21 +94,40 @@ impl<'a> Handler<'a> {
         // A minimised window has no size on some systems.
         let Some((across, down)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else { return Ok(()) };
         let size = Size::new(width as i32, height as i32);
-        let scene = self.app.scene(Canvas::reach(size), self.epoch.elapsed());
+        let scene = self.app.scene(Canvas::reach(size), self.start.elapsed());
         if scene.title != self.title {
             window.set_title(&scene.title);
             self.title.clone_from(&scene.title);
         }
         surface.resize(across, down)?;
         let mut buffer = surface.buffer_mut()?;
-        self.canvas.draw(&scene, &mut buffer, size);
+        self.canvas.draw_with_mouse(&scene, &self.mouse, &mut buffer, size);
         window.pre_present_notify();
-        Ok(buffer.present()?)
+        buffer.present()?;
+
+        if self.mouse.see_picture(scene.epoch, self.target()) {
+            window.request_redraw();
+        }
+        let cursor_icon = if self.mouse.is_on_control() { CursorIcon::Pointer } else { CursorIcon::Default };
+        if cursor_icon != self.cursor_icon {
+            window.set_cursor(cursor_icon);
+            self.cursor_icon = cursor_icon;
+        }
+        Ok(())
+    }
+
+    /// What a click would send where the pointer is.
+    fn target(&self) -> Option<Input> {
+        self.canvas.click(self.pointer?)
+    }
+
+    fn redraw_soon(&mut self) {
+        self.due = Some(Duration::ZERO);
     }
 
     fn send(&mut self, input: Input) {
-        self.app.input(input, self.epoch.elapsed());
-        self.due = Some(Duration::ZERO);
+        self.app.input(input, self.start.elapsed());
+        self.redraw_soon();
     }
 
     fn key(&mut self, event: &KeyEvent) {
@@ -118,8 +144,8 @@ impl<'a> Handler<'a> {
             return;
         }
         let Some(key) = keys::translate(event) else { return };
-        self.app.press(key, event.repeat, self.epoch.elapsed());
-        self.due = Some(Duration::ZERO);
+        self.app.press(key, event.repeat, self.start.elapsed());
+        self.redraw_soon();
         if !event.repeat
             && let Some(dir) = key.dir()
         {
@@ -128,35 +154,35 @@ impl<'a> Handler<'a> {
         }
     }
 
-    fn point(&mut self, pointer: Pos) {
+    fn point(&mut self, pointer: Option<Pos>) {
         self.pointer = pointer;
-        let pointed_at = self.canvas.click(pointer);
-        if pointed_at == self.pointed_at {
-            return;
-        }
-        self.pointed_at.clone_from(&pointed_at);
-        if let Some(surface) = &self.surface {
-            let on_control = pointed_at.as_ref().is_some_and(Input::is_from_control);
-            surface.window().set_cursor(if on_control { CursorIcon::Pointer } else { CursorIcon::Default });
-        }
-        let Some(click) = pointed_at else { return };
-        let input = if self.dragging { click.dragging() } else { click.hovering() };
-        if let Some(input) = input {
-            self.send(input);
+        if self.mouse.move_to(self.target(), self.app, self.start.elapsed()) {
+            self.redraw_soon();
         }
     }
 
-    fn press_button(&mut self, button: MouseButton) {
-        let Some(click) = self.canvas.click(self.pointer) else { return };
-        let input = match button {
-            MouseButton::Left => Some(click),
-            MouseButton::Right => click.marking(),
-            _ => None,
+    fn mouse_button(&mut self, button: event::MouseButton, state: ElementState) {
+        let button = match button {
+            event::MouseButton::Left => MouseButton::Left,
+            event::MouseButton::Right => MouseButton::Right,
+            _ => return,
         };
-        if let Some(input) = input {
-            self.dragging = matches!(input, Input::Click(_) | Input::Mark(_));
-            self.send(input);
+        match state {
+            ElementState::Pressed => self.mouse.press(button, self.app, self.start.elapsed()),
+            ElementState::Released => self.mouse.release(self.app, self.start.elapsed()),
         }
+        self.redraw_soon();
+    }
+
+    fn wheel(&mut self, delta: MouseScrollDelta) {
+        let notches_up = match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines,
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / NOTCH_PIXELS,
+        };
+        let notches = self.wheel_remainder - notches_up;
+        self.wheel_remainder = notches.fract();
+        self.mouse.scroll(notches as isize, self.app, self.start.elapsed());
+        self.redraw_soon();
     }
 
     fn stop_on_failure(&mut self, result: Result<(), Box<dyn Error>>, event_loop: &ActiveEventLoop) {
@@ -172,7 +198,8 @@ fn first_size(event_loop: &ActiveEventLoop) -> winit::dpi::Size {
     let (width, height) = (PICTURE_SIZE.width as u32, PICTURE_SIZE.height as u32);
     match event_loop.primary_monitor().filter(|monitor| monitor.size().width > 0) {
         Some(monitor) => {
-            let (halves, screen) = ((2.0 * monitor.scale_factor()).round() as u32, monitor.size());
+            let halves = (2.0 * monitor.scale_factor()).round() as u32;
+            let screen = monitor.size();
             PhysicalSize::new(
                 (width * halves / 2).min(screen.width),
                 (height * halves / 2).min(screen.height * 9 / 10),
@@ -204,14 +231,14 @@ impl ApplicationHandler<CloseRequest> for Handler<'_> {
             }
             WindowEvent::Resized(size) => {
                 self.size = size;
-                self.due = Some(Duration::ZERO);
+                self.redraw_soon();
             }
-            WindowEvent::Occluded(false) => self.due = Some(Duration::ZERO),
+            WindowEvent::Occluded(false) => self.redraw_soon(),
             WindowEvent::Focused(true) => self.focused = true,
             // Some systems say so of a new window, which has lost nothing.
             WindowEvent::Focused(false) if self.focused => {
                 self.focused = false;
-                self.dragging = false;
+                self.mouse.cancel();
                 self.held.clear();
                 self.send(Input::FocusLost);
             }
@@ -219,16 +246,17 @@ impl ApplicationHandler<CloseRequest> for Handler<'_> {
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
-                self.point(Pos::new(position.x as i32, position.y as i32))
+                self.point(Some(Pos::new(position.x as i32, position.y as i32)));
             }
-            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => self.press_button(button),
-            WindowEvent::MouseInput { state: ElementState::Released, .. } => self.dragging = false,
+            WindowEvent::CursorLeft { .. } => self.point(None),
+            WindowEvent::MouseInput { state, button, .. } => self.mouse_button(button, state),
+            WindowEvent::MouseWheel { delta, .. } => self.wheel(delta),
             _ => {}
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let now = self.epoch.elapsed();
+        let now = self.start.elapsed();
         if self.due.is_some_and(|due| due <= now) {
             self.app.advance(now);
             self.due = self.app.wake(now);
@@ -240,7 +268,7 @@ impl ApplicationHandler<CloseRequest> for Handler<'_> {
             event_loop.exit();
         }
         event_loop.set_control_flow(
-            self.due.map_or(ControlFlow::Wait, |due| ControlFlow::WaitUntil(self.epoch + due)),
+            self.due.map_or(ControlFlow::Wait, |due| ControlFlow::WaitUntil(self.start + due)),
         );
     }
 

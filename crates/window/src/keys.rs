@@ -25,13 +25,13 @@ pub(crate) fn translate(event: &KeyEvent) -> Option<Key> {
             | NamedKey::Meta,
         ) => return None,
         _ => match typed {
-            Some(letter) => Key::typed(letter, &place(event.physical_key)),
+            Some(letter) => Key::typed(letter, &code_name(event.physical_key)),
             None => Key::Other,
         },
     })
 }
 
 /// winit names keys as the web does.
-fn place(key: PhysicalKey) -> String {
+fn code_name(key: PhysicalKey) -> String {
     if let PhysicalKey::Code(code) = key { format!("{code:?}") } else { String::new() }
 }

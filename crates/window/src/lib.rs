@@ -34,7 +34,7 @@ impl Display {
         // winit panics rather than fails when X11's keyboard library is missing.
         match catching_winit(|| EventLoop::with_user_event().build()) {
             Some(Ok(event_loop)) => Ok(Self(event_loop)),
-            Some(Err(error)) => Err(Error::NoDisplay(without_source_place(&error.to_string()))),
+            Some(Err(error)) => Err(Error::NoDisplay(without_source_location(&error.to_string()))),
             None => {
                 Err(Error::NoDisplay("a system library is missing, most likely libxkbcommon-x11".to_owned()))
             }
@@ -44,7 +44,10 @@ impl Display {
     /// A function that closes the window from any thread.
     pub fn closer(&self) -> impl Fn() + Send + use<> {
         let proxy = self.0.create_proxy();
-        move || drop(proxy.send_event(CloseRequest))
+        move || {
+            // It fails only if the window is closed already.
+            let _ = proxy.send_event(CloseRequest);
+        }
     }
 
     /// Shows the app until it is done or its window is closed.
@@ -58,7 +61,7 @@ impl Display {
                 return Err(Error::Failed("it has lost its display".to_owned()));
             }
         };
-        handler.into_result().and(ran).map_err(|cause| Error::Failed(without_source_place(&cause)))
+        handler.into_result().and(ran).map_err(|cause| Error::Failed(without_source_location(&cause)))
     }
 }
 
@@ -67,9 +70,9 @@ fn catching_winit<T>(work: impl FnOnce() -> T) -> Option<T> {
     static WAS_OURS: AtomicBool = AtomicBool::new(false);
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if !info.location().is_some_and(|place| {
-            ["winit", "xkbcommon", "softbuffer"].iter().any(|name| place.file().contains(name))
-        }) {
+        let file = info.location().map_or("", |location| location.file());
+        let is_from_winit = ["winit", "xkbcommon", "softbuffer"].iter().any(|name| file.contains(name));
+        if !is_from_winit {
             WAS_OURS.store(true, Relaxed);
             usual(info);
         }
@@ -81,7 +84,7 @@ fn catching_winit<T>(work: impl FnOnce() -> T) -> Option<T> {
 }
 
 /// winit's messages begin "os error at FILE:LINE: ", which means nothing to a player.
-fn without_source_place(message: &str) -> String {
+fn without_source_location(message: &str) -> String {
     let cause = message.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
     cause.map_or(message, |(_, cause)| cause).trim_end_matches('.').to_owned()
 }

@@ -5,6 +5,7 @@
 mod animation;
 mod castle;
 mod commands;
+mod controls;
 mod driver;
 mod engine;
 mod grading;

@@ -40,6 +40,14 @@ impl Tmux {
         })
     }
 
+    /// The mouse's reports for a press and a release on these words.
+    fn click_on(&self, words: &str) -> String {
+        let screen = self.shows(words).run(&["capture-pane", "-p"]);
+        let (row, line) = (1..).zip(screen.lines()).find(|(_, line)| line.contains(words)).unwrap();
+        let column = line.split(words).next().unwrap().chars().count() + 1;
+        format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
+    }
+
     fn ends_restored(&self, status: i32) -> &Self {
         self.shows(&format!("status {status}."));
         assert_eq!(self.0.read("before"), self.0.read("after"));
@@ -99,6 +107,14 @@ fn the_mouse_places_a_ghost() {
     let tmux = Tmux::start(MASMORRA, "ghosts play --names Ana Rui --record game");
     tmux.shows("Ana to act").keys("\x1b[<0;12;5M").shows("Rui to act").keys("\x03").ends_restored(0);
     assert!(tmux.0.read("game").contains("\n@a1\n"), "{}", tmux.0.read("game"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_double_click_opens_one_list_and_the_wheel_moves_through_the_next() {
+    let tmux = Tmux::start(MASMORRA, "--terminal");
+    tmux.keys(&tmux.click_on("> so_long").repeat(2)).shows("> Campaign");
+    tmux.keys("\r").shows(">  1 First Steps").keys("\x1b[<65;1;1M").shows(">  2 ");
 }
 
 #[test]

@@ -4,7 +4,10 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use crate::driver::{FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
+use masmorra_canvas::{Canvas, PICTURE_SIZE};
+use masmorra_scene::Input;
+
+use crate::driver::{Driver, FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
 use crate::programs::{Folder, HALL, MASMORRA, SO_LONG, eventually};
 
 /// A display of its own with one program's window on it.
@@ -73,6 +76,13 @@ impl Desktop {
         })
     }
 
+    fn has_title(&self, start: &str) -> &Self {
+        eventually(|| {
+            let title = self.tool("xdotool", "getwindowname WINDOW")?;
+            if title.starts_with(start) { Ok(self) } else { Err(format!("the title is `{title}`")) }
+        })
+    }
+
     fn ends_well(&mut self) -> &Folder {
         let status = eventually(|| self.children[2].try_wait().unwrap().ok_or("still running".to_owned()));
         assert!(status.success(), "{status}");
@@ -106,6 +116,20 @@ fn ghosts_is_won_from_the_menu() {
     let folder = desktop.ends_well();
     assert_eq!(folder.json("replay game")["result"], "a");
     assert!(folder.read("game").contains("note a Ana"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_double_click_opens_one_list_and_the_wheel_moves_through_the_next() {
+    let mut canvas = Canvas::default();
+    canvas.draw(&Driver::menu().scene(PICTURE_SIZE), &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
+    let corner = PICTURE_SIZE.cells().find(|&pixel| canvas.click(pixel) == Some(Input::Choose(0))).unwrap();
+
+    let desktop = Desktop::start(MASMORRA, "");
+    desktop.xdotool(&format!("mousemove --sync --window WINDOW {} {}", corner.x + 50, corner.y + 5));
+    desktop.xdotool("click --repeat 2 --delay 1 1").xdotool("key Return");
+    // winit counts each of xdotool's notches twice, so the wheel runs to the list's end, which is Back.
+    desktop.xdotool("click --repeat 20 --delay 1 5").xdotool("key Up Return").has_title("12. ");
 }
 
 #[test]

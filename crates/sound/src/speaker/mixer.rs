@@ -10,8 +10,8 @@ const MOST_VOICES: usize = 64;
 /// No animation is this long, and the device would be kept busy with silence meanwhile.
 const LONGEST_DELAY: Duration = Duration::from_secs(30);
 /// Copies of a sound that start closer than this, in samples, would only be heard as one that is too loud.
-const TOGETHER: u64 = RATE as u64 / 50;
-/// Louder samples are squeezed rather than clipped.
+const LEAST_SPACING: u64 = RATE as u64 / 50;
+/// Louder samples are compressed rather than clipped.
 const KNEE: f32 = 0.6;
 
 pub(super) struct Mixer {
@@ -39,7 +39,8 @@ impl Mixer {
             return;
         }
         let start = self.now + delay.as_micros() as u64 * u64::from(RATE) / 1_000_000;
-        if self.voices.iter().any(|voice| voice.sound == sound && voice.start.abs_diff(start) < TOGETHER) {
+        if self.voices.iter().any(|voice| voice.sound == sound && voice.start.abs_diff(start) < LEAST_SPACING)
+        {
             return;
         }
         if self.samples[sound as usize].is_empty() {
@@ -63,7 +64,9 @@ impl Mixer {
             let wait = voice.start.saturating_sub(self.now) as usize;
             let played = self.now.saturating_sub(voice.start) as usize;
             let rest = &self.samples[voice.sound as usize][played..];
-            mix.iter_mut().skip(wait).zip(rest).for_each(|(sum, sample)| *sum += sample);
+            for (sum, sample) in mix.iter_mut().skip(wait).zip(rest) {
+                *sum += sample;
+            }
             wait + rest.len() > count
         });
         self.now += count as u64;

@@ -18,9 +18,9 @@ use crate::RATE;
 /// Samples between the mixer and the ear: 40 ms. Fewer would crackle on a busy machine.
 const BUFFER: usize = RATE as usize / 25;
 /// A device that is silent for this long has hung.
-const PATIENCE: Duration = Duration::from_secs(3);
+const DEVICE_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long the device stays open after the last sound, so that it is not reopened for every step.
-const LINGER: Duration = Duration::from_secs(2);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A cue that is later than this no longer belongs to what is on the screen.
 const STALE: Duration = Duration::from_millis(400);
 /// Cues that may wait for the thread.
@@ -69,12 +69,12 @@ fn play_until_quiet(
     first: Request,
     requests: &Receiver<Request>,
 ) -> Option<()> {
-    let later = iter::from_fn(|| requests.recv_timeout(LINGER).ok());
+    let later = iter::from_fn(|| requests.recv_timeout(IDLE_TIMEOUT).ok());
     for request in iter::once(first).chain(later) {
-        let mut waking = Some(request);
-        while waking.is_some() || !mixer.is_silent() {
+        let mut unmixed = Some(request);
+        while unmixed.is_some() || !mixer.is_silent() {
             let room = output.wait_for_room()?;
-            let arrived = waking.take().into_iter().chain(requests.try_iter().take(BACKLOG));
+            let arrived = unmixed.take().into_iter().chain(requests.try_iter().take(BACKLOG));
             for (cue, given) in arrived.filter(|request| !is_stale(request)) {
                 mixer.add(Cue { delay: cue.delay.saturating_sub(given.elapsed()), ..cue });
             }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{BUFFER, PATIENCE};
+use super::{BUFFER, DEVICE_TIMEOUT};
 use crate::RATE;
 
 pub(super) struct Output {
@@ -22,22 +22,22 @@ impl Output {
         // The device's own rate and channels, which are the only ones that it is sure to accept.
         let config: cpal::StreamConfig = device.default_output_config().ok()?.into();
         let channels = usize::from(config.channels).max(1);
-        let pace = RATE as f32 / config.sample_rate.max(1) as f32;
+        let rate_ratio = RATE as f32 / config.sample_rate.max(1) as f32;
         let queue = Arc::new(Mutex::new(Queue::default()));
-        let (tell, taken) = mpsc::sync_channel(1);
+        let (notify, taken) = mpsc::sync_channel(1);
         let shared = Arc::clone(&queue);
         let fill = move |out: &mut [f32], _: &cpal::OutputCallbackInfo| {
             out.fill(0.0);
             let Ok(mut queue) = shared.lock() else { return };
-            queue.gulp = ((out.len() / channels) as f32 * pace) as usize;
+            queue.block_size = ((out.len() / channels) as f32 * rate_ratio) as usize;
             for frame in out.chunks_mut(channels) {
                 // Left and right only: the others may be a subwoofer or a studio's other outputs.
-                frame[..channels.min(2)].fill(queue.next(pace));
+                frame[..channels.min(2)].fill(queue.next(rate_ratio));
             }
-            let _ = tell.try_send(());
+            let _ = notify.try_send(());
         };
         // A stream that fails stops asking for samples, which `wait_for_room` notices.
-        let stream = device.build_output_stream(config, fill, |_| {}, Some(PATIENCE)).ok()?;
+        let stream = device.build_output_stream(config, fill, |_| {}, Some(DEVICE_TIMEOUT)).ok()?;
         stream.play().ok()?;
         Some(Self { _stream: stream, queue, taken })
     }
@@ -49,7 +49,7 @@ impl Output {
             if room > 0 {
                 return Some(room);
             }
-            self.taken.recv_timeout(PATIENCE).ok()?;
+            self.taken.recv_timeout(DEVICE_TIMEOUT).ok()?;
         }
     }
 
@@ -64,24 +64,24 @@ impl Output {
 struct Queue {
     samples: VecDeque<f32>,
     /// How many the device last took at once.
-    gulp: usize,
+    block_size: usize,
     /// The two samples that the device is between, and how far it is from the first to the second.
     pair: [f32; 2],
-    between: f32,
+    fraction: f32,
 }
 
 impl Queue {
     /// Half of the buffer is left to the device.
     fn room(&self) -> usize {
-        (BUFFER / 2).max(2 * self.gulp).saturating_sub(self.samples.len())
+        (BUFFER / 2).max(2 * self.block_size).saturating_sub(self.samples.len())
     }
 
-    fn next(&mut self, pace: f32) -> f32 {
-        self.between += pace;
-        while self.between >= 1.0 {
-            self.between -= 1.0;
+    fn next(&mut self, rate_ratio: f32) -> f32 {
+        self.fraction += rate_ratio;
+        while self.fraction >= 1.0 {
+            self.fraction -= 1.0;
             self.pair = [self.pair[1], self.samples.pop_front().unwrap_or(0.0)];
         }
-        self.pair[0] + (self.pair[1] - self.pair[0]) * self.between
+        self.pair[0] + (self.pair[1] - self.pair[0]) * self.fraction
     }
 }

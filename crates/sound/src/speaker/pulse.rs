@@ -12,7 +12,7 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply, TagStructReader,
 };
 
-use super::{BUFFER, PATIENCE};
+use super::{BUFFER, DEVICE_TIMEOUT};
 use crate::RATE;
 
 const SAMPLE_BYTES: usize = size_of::<f32>();
@@ -82,8 +82,8 @@ struct Server {
 impl Server {
     fn connect() -> Option<Self> {
         let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
-        socket.set_read_timeout(Some(PATIENCE)).ok()?;
-        socket.set_write_timeout(Some(PATIENCE)).ok()?;
+        socket.set_read_timeout(Some(DEVICE_TIMEOUT)).ok()?;
+        socket.set_write_timeout(Some(DEVICE_TIMEOUT)).ok()?;
         let mut server = Self { socket, version: protocol::MAX_VERSION };
 
         // A server that needs no cookie still insists on one of the right length.

@@ -1,4 +1,4 @@
-//! Taking over the terminal, and giving it back.
+//! Putting the terminal in raw mode, and restoring it.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::mem::ManuallyDrop;
@@ -13,31 +13,35 @@ use ratatui::crossterm::event::{
 use ratatui::crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 type Screen = ratatui::Terminal<CrosstermBackend<BufWriter<Box<dyn Write>>>>;
 
 /// While this lives, the terminal is in raw mode and shows its alternate screen.
-pub(crate) struct Takeover(
+pub(crate) struct RawTerminal(
     /// Never dropped: its destructor prints, and so panics, when the terminal has hung up.
     ManuallyDrop<Screen>,
 );
 
-impl Takeover {
-    pub(crate) fn begin() -> io::Result<Self> {
+impl RawTerminal {
+    pub(crate) fn new() -> io::Result<Self> {
         // Dropping would be too late: the panic's message would vanish with the alternate screen.
         let hook = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            give_back();
+            restore();
             hook(info);
         }));
-        let takeover = Self(ManuallyDrop::new(Screen::new(CrosstermBackend::new(BufWriter::new(output())))?));
-        take()?;
-        Ok(takeover)
+        let raw_terminal =
+            Self(ManuallyDrop::new(Screen::new(CrosstermBackend::new(BufWriter::new(output())))?));
+        enter_raw_mode()?;
+        Ok(raw_terminal)
     }
 
-    pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.0.draw(|frame| paint(frame.buffer_mut())).map(drop)
+    /// Shows what `paint` puts in the buffer, and returns its result.
+    pub(crate) fn draw<T>(&mut self, paint: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
+        let mut painted = None;
+        self.0.draw(|frame| painted = Some(paint(frame.buffer_mut())))?;
+        Ok(painted.expect("a draw that succeeds has painted"))
     }
 
     /// Makes the next draw send every cell.
@@ -49,16 +53,16 @@ impl Takeover {
     /// Stops the program, and returns when the shell continues it.
     #[cfg(unix)]
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
-        give_back();
+        restore();
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        take()?;
+        enter_raw_mode()?;
         self.redraw_all()
     }
 }
 
-impl Drop for Takeover {
+impl Drop for RawTerminal {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
@@ -67,8 +71,8 @@ fn output() -> Box<dyn Write> {
     if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) }
 }
 
-fn take() -> io::Result<()> {
-    TAKEN.store(true, Ordering::SeqCst);
+fn enter_raw_mode() -> io::Result<()> {
+    IS_RAW.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     execute!(
         output(),
@@ -80,8 +84,8 @@ fn take() -> io::Result<()> {
     )
 }
 
-fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+fn restore() {
+    if IS_RAW.swap(false, Ordering::SeqCst) {
         // If either fails the terminal is gone, and there is nothing to restore.
         execute!(output(), DisableFocusChange, DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
