@@ -13,11 +13,12 @@ mod parts;
 mod piece;
 mod sprites;
 mod surface;
+mod text_grid;
 mod trail;
 mod xpm;
 
 use masmorra_core::{Grid, Pos, Size};
-use masmorra_layout::{Highlight, Mouse, Page, Rect, Run, Shape, step_at};
+use masmorra_layout::{Highlight, Mouse, Page, Rect, Shape, step_at};
 use masmorra_scene::{Board, Input, Scene, Sprite};
 
 use crate::board::BoardView;
@@ -27,14 +28,13 @@ use crate::font::{CHARACTER, Font};
 use crate::light::LightMap;
 use crate::sprites::{Sprites, TILE};
 use crate::surface::{Surface, around};
+use crate::text_grid::{TextGrid, in_font_pixels};
 pub use crate::trail::write_trail_png;
 
 const BACKGROUND: u32 = 0xff14_111f;
 const PANEL: u32 = 0xff21_1c33;
 const BORDER: u32 = 0xff45_3b63;
 const GOLD: u32 = 0xffff_cf4d;
-/// The footer reaches so many of the font's pixels above its rows, to give its buttons a margin.
-const FOOTER_MARGIN: i32 = 2;
 
 /// The sprites and the font, and where things were in the last picture.
 pub struct Canvas {
@@ -51,17 +51,6 @@ struct Layout {
     grid: TextGrid,
     page: Page,
     board: Option<BoardView>,
-}
-
-/// The character cells of a picture.
-#[derive(Clone, Copy)]
-struct TextGrid {
-    picture: Size,
-    scale: i32,
-    /// One cell, in the picture's pixels.
-    cell: Size,
-    /// Columns and rows.
-    size: Size,
 }
 
 impl Default for Canvas {
@@ -81,15 +70,6 @@ impl Canvas {
     pub fn reach(picture: Size) -> Size {
         let cell = TILE * board::least_zoom(TextGrid::new(picture).scale);
         Size::new(picture.width / cell, picture.height / cell)
-    }
-
-    /// How many of a picture's pixels there is room for to each of the font's. The whole part is what is used.
-    pub fn room(picture: Size) -> f32 {
-        let fit = |page: Size| {
-            let across = picture.width as f32 / (page.width * CHARACTER.width) as f32;
-            across.min(picture.height as f32 / (page.height * CHARACTER.height) as f32)
-        };
-        fit(Page::SMALLEST_LANDSCAPE).max(fit(Page::SMALLEST_PORTRAIT))
     }
 
     /// Paints every pixel, as `0xffRRGGBB`, in reading order.
@@ -195,66 +175,4 @@ impl Canvas {
         );
         (size.width as u32, pixels.iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect())
     }
-}
-
-impl TextGrid {
-    fn new(picture: Size) -> Self {
-        Self::at_scale(picture, (Canvas::room(picture) as i32).max(1))
-    }
-
-    fn at_scale(picture: Size, scale: i32) -> Self {
-        let cell = Size::new(CHARACTER.width * scale, CHARACTER.height * scale);
-        Self {
-            picture,
-            scale,
-            cell,
-            size: Size::new(picture.width / cell.width, picture.height / cell.height),
-        }
-    }
-
-    fn to_pixels(self, cells: Rect) -> Rect {
-        in_font_pixels(cells).scaled(self.scale)
-    }
-
-    /// The cells that any of these pixels lie in.
-    fn cells_under(self, pixels: Rect) -> Rect {
-        let Size { width, height } = self.cell;
-        let first = Pos::new(pixels.x.div_euclid(width), pixels.y.div_euclid(height));
-        let last = Pos::new((pixels.right() - 1).div_euclid(width), (pixels.bottom() - 1).div_euclid(height));
-        Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
-    }
-
-    /// Where a run that is not a dialog's goes, in the font's pixels. The pixels below the last whole row go to
-    /// the footer, and the message makes way for the footer's margin.
-    fn place_of(self, run: &Run, page: &Page) -> Rect {
-        let place = in_font_pixels(run.area);
-        if page.footer.contains(run.area.corner()) {
-            let spare_height = self.picture.height % self.cell.height / self.scale;
-            // Plain words line up with the buttons' labels, which are a pixel higher than their row.
-            let lift = i32::from(matches!(run.shape, Shape::Characters(..)));
-            place.shifted(0, (spare_height - FOOTER_MARGIN) / 2 - lift)
-        } else if page.message.contains(run.area.corner()) {
-            place.shifted(0, -FOOTER_MARGIN - 1)
-        } else {
-            place
-        }
-    }
-
-    /// The header and the footer, out to the picture's edges.
-    fn bands(self, page: &Page) -> [Rect; 2] {
-        let footer_top = if page.footer.height == 0 || page.dialog.is_some() {
-            self.picture.height
-        } else {
-            self.to_pixels(page.footer).y - FOOTER_MARGIN * self.scale
-        };
-        [
-            Rect::new(0, 0, self.picture.width, page.header.height * self.cell.height + self.scale),
-            Rect::new(0, footer_top, self.picture.width, self.picture.height - footer_top),
-        ]
-    }
-}
-
-fn in_font_pixels(cells: Rect) -> Rect {
-    let Size { width, height } = CHARACTER;
-    Rect::new(cells.x * width, cells.y * height, cells.width * width, cells.height * height)
 }
