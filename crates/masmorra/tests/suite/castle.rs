@@ -133,6 +133,7 @@ fn a_dialog_stops_a_double_tap_and_takes_the_boards_taps() {
     tap_button(&mut driver, "release");
     let open = scene(&driver);
     assert_ne!(open.epoch, before.epoch);
+    assert_eq!(open.depth, before.depth + 1);
     assert_eq!(scene(driver.send(Input::Click(Pos::new(1, 1)))), open);
     tap_button(&mut driver, "cancel");
     assert_ne!(scene(&driver).epoch, open.epoch);
@@ -203,6 +204,25 @@ fn a_hint_is_played_as_it_is_worded() {
         tap_out(&mut driver, action);
         assert_eq!(actions(&driver)[cursor..], [action]);
     }
+}
+
+#[test]
+fn each_lessons_hint_is_played_tap_by_tap() {
+    let mut driver = on_touch(Driver::launch(ghosts::tutorial()));
+    for solution in ["c3b3", "b2d4", "c3b3", "b4b5", "b3c3", "+r"] {
+        tap_button(&mut driver, "hint");
+        tap_out(&mut driver, solution.parse().unwrap());
+        tap_button(&mut driver, "next-lesson");
+    }
+    driver.shows("Lesson 7 of 7");
+}
+
+#[test]
+fn help_for_touch_fits_in_both_languages() {
+    for (language, words) in LANGUAGES.into_iter().zip(["A hint frames", "A dica marca"]) {
+        on_touch(Driver::hosted(ghosts::tutorial(), language, None)).keys("?\n\n").shows(words);
+    }
+    review_of_recorded_game().keys("?\n\n\n").shows("Tap the chart");
 }
 
 #[test]
@@ -342,7 +362,7 @@ fn a_review_between_the_longest_names_fits_the_smallest_page() {
         fixture("ghosts-v1.record").replace("Inês", &"W".repeat(20)).replace("João", &"M".repeat(20));
     for language in LANGUAGES {
         let mut driver = Driver::hosted(Recording::load(&record).unwrap().open(), language, None);
-        driver.keys("v?\n\n\n\n").wait(100).keys("f").send(Input::Seek(0)).keys(&">".repeat(ACTIONS));
+        driver.keys("ev?\n\n\n\n").wait(100).keys("f").send(Input::Seek(0)).keys(&">".repeat(ACTIONS));
         driver.shows(&format!("40 {} 40", if language == Language::English { "of" } else { "de" }));
     }
 }

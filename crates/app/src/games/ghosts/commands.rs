@@ -41,9 +41,9 @@ pub(super) fn releasable(actions: &[Action]) -> Vec<Colour> {
 /// The pages of rules, and then the keys that play by them.
 pub(super) fn help(mut rules: Vec<Vec<Item>>, texts: &Texts) -> Vec<Vec<Item>> {
     let keys = KeysPage::new(texts)
-        .keys(&[Arrows, Wasd], "keys-point")
         .commands(&[CHOOSE], "keys-choose")
-        .keys(&[Digits(RELEASES.len() as u8)], "keys-release")
+        .keys(&[Arrows, Wasd], "keys-point")
+        .keys(&[RELEASE.shortcuts[0], Digits(RELEASES.len() as u8)], "keys-release")
         .commands(&[HINT], "keys-hint")
         .usual();
     rules.push(keys.items());

@@ -6,6 +6,10 @@ keys-hint = Ask the engine for a hint.
 keys-mistakes = Go to the next mistake, or to the one before.
 keys-point = Point at a room.
 keys-release = Release a red, a blue or a yellow ghost.
+keys-filter-mistakes-gesture = The buttons step through the game, jump between the mistakes, and keep to those of one player.
+keys-hint-gesture = A hint frames its rooms in gold. Tap them in its order.
+keys-mistakes-gesture = Tap the chart to go to any action.
+keys-point-gesture = A tap on a ghost shows where it can go, and what its fights would bring. A second tap lets go of it.
 
 do-change-player = person or computer
 do-change-player-a = first: person or computer

@@ -136,6 +136,10 @@ impl Screen for Naming {
         scene
     }
 
+    fn depth(&self) -> usize {
+        usize::from(self.player_list.is_some())
+    }
+
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
         commands::help(self.castle.rules(texts), texts)
     }

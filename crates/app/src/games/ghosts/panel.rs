@@ -90,9 +90,7 @@ fn counts(tally: Tally, seat: Seat, releasable: &[Colour], texts: &Texts) -> Tex
     }
     let mut text = Text::default();
     for colour in Colour::ALL {
-        // An icon is too small for a finger.
-        let is_button = releasable.contains(&colour) && !texts.touch;
-        let command = is_button.then(|| commands::release(colour));
+        let command = releasable.contains(&colour).then(|| commands::release(colour));
         text = text.span(count_of(Ghost::new(seat, colour), tally, texts), command);
     }
     text

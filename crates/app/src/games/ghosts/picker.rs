@@ -73,6 +73,10 @@ impl Picker {
         *self = Self { cursor: self.cursor, is_pointing: self.is_pointing, ..Self::default() };
     }
 
+    pub(super) fn has_dialog(&self) -> bool {
+        self.is_asking_colour
+    }
+
     pub(super) fn show_hint(&mut self, action: Action) {
         self.selected = None;
         match action {

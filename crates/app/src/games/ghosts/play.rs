@@ -99,7 +99,7 @@ impl Play {
         let (game, open) = (self.castle.game(), self.open_actions());
         let has_person = self.players().has_person();
         let mut buttons = if game.is_over() {
-            frame.buttons([NEW_GAME, REVIEW])
+            frame.buttons([REVIEW, NEW_GAME])
         } else if has_person {
             let has_choice = !open.is_empty() && open != [Action::Pass];
             vec![
@@ -211,6 +211,10 @@ impl Screen for Play {
             self.picker.add_commands(&mut scene, &self.castle, frame);
         }
         scene
+    }
+
+    fn depth(&self) -> usize {
+        usize::from(self.picker.has_dialog())
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {

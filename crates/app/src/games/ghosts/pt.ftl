@@ -6,6 +6,10 @@ keys-hint = Pedir uma dica ao computador.
 keys-mistakes = Ir ao próximo erro, ou ao anterior.
 keys-point = Apontar uma sala.
 keys-release = Soltar um fantasma vermelho, azul ou amarelo.
+keys-filter-mistakes-gesture = Os botões percorrem a partida, saltam entre os erros e mostram só os de um jogador.
+keys-hint-gesture = A dica marca suas salas em dourado. Toque nelas, na ordem.
+keys-mistakes-gesture = Toque no gráfico para ir a qualquer jogada.
+keys-point-gesture = Um toque em um fantasma mostra aonde ele pode ir, e no que dariam suas lutas. Outro toque desfaz a escolha.
 
 do-change-player = pessoa ou computador
 do-change-player-a = primeiro: pessoa ou computador

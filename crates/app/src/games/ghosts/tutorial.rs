@@ -220,6 +220,10 @@ impl Screen for Tutorial {
         scene
     }
 
+    fn depth(&self) -> usize {
+        usize::from(self.lesson_list.is_some() || self.picker.has_dialog())
+    }
+
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
         commands::help(self.castle.rules(texts), texts)
     }
