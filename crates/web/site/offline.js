@@ -2,16 +2,14 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `masmorra ${worker.registration.scope} `;
-const CACHE = `${PREFIX}{build}`;
+const BUILD = "{build}";
+const CACHE = PREFIX + BUILD;
 const FILES = "{files}".split(" ");
 
 /** A host may say that its files vary by `Origin`, which a script's request has and the copy's had not. */
 const ANY_HEADERS = { ignoreVary: true };
 
-worker.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
-});
+worker.addEventListener("install", (event) => event.waitUntil(makeCopy().then(() => worker.skipWaiting())));
 
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldCopies().then(() => worker.clients.claim())));
 
@@ -21,6 +19,23 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode !== "navigate") event.respondWith(caches.match(request, ANY_HEADERS).then((copy) => copy ?? fetch(request)));
   else if (page === new URL(worker.registration.scope).pathname) event.respondWith(storedPage(request));
 });
+
+/** A copy is whole or is not made. If it fails, the browser keeps the one before and tries again at the next visit. */
+async function makeCopy() {
+  // Copies are ordered by age, so a build that comes back must not take its old place.
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  try {
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+    // The page keeps its address, so a cache in front of the host may still give out that of another build.
+    const page = await cache.match("./", ANY_HEADERS);
+    const html = await page?.text();
+    if (!html?.includes(`${BUILD}/`)) throw new Error("the page belongs to another build");
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
 
 /** The copy before this one stays, for pages that are still open on it. */
 async function dropOldCopies() {
