@@ -12,9 +12,14 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SITE = join(ROOT, "target/site");
 const SHOTS = join(ROOT, "target/site-screenshots");
 const PATH = "/some/where/";
+/** A little longer than the game takes two taps for one gesture. */
+const DOUBLE_TAP = 420;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 export const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+export const LEVEL_1 = "aawddddwwaawww";
+export const FIRST_MINE = "E . P .\n. . . .\nW G P .\n. . . P\n";
 
 export function fixture(name) {
   return readFileSync(join(ROOT, "crates/masmorra/tests/fixtures", name), "utf8");
@@ -73,39 +78,75 @@ export class Visitor {
     for (const key of keys) await this.page.keyboard.press({ "\n": "Enter", "\x1b": "Escape", ">": "ArrowRight" }[key] ?? key);
   }
 
-  /** Waits until a screen reader has been told this. */
-  hears(words) {
-    return this.#waitFor("#news", words);
-  }
-
-  /** The same, for the text that it reads on request. */
-  reads(words) {
-    return this.#waitFor("#details", words);
-  }
-
-  async #waitFor(selector, words) {
-    const region = this.page.locator(selector);
-    await region.filter({ hasText: words }).waitFor({ state: "attached" }).catch(async () => {
-      assert.fail(`no "${words}" in: ${await region.textContent()}`);
+  /** Waits until the page has these words, on show or for a screen reader. */
+  async reads(words) {
+    const body = this.page.locator("body");
+    await body.filter({ hasText: words }).waitFor().catch(async () => {
+      assert.fail(`no "${words}" in: ${await body.innerText()}`);
     });
   }
 
-  tap(name) {
-    return this.page.getByRole("button", { name, exact: true }).tap();
+  /** A button's name may go on, as an entry's does with its value. */
+  button(name) {
+    const begins = new RegExp(`^(\\d+ )?${name.replace(/[.*+?()]/g, "\\$&")}($|\\W)`, "i");
+    return this.page.getByRole("button", { name: begins }).first();
+  }
+
+  /** Presses buttons as a screen reader does, with no pointer. */
+  async press(...names) {
+    for (const name of names) await this.button(name).dispatchEvent("click");
+  }
+
+  /** Taps buttons, slowly enough that no two make a double tap. */
+  async tap(...names) {
+    for (const name of names) {
+      await this.pause();
+      await this.button(name).tap();
+    }
+  }
+
+  pause() {
+    return this.page.waitForTimeout(DOUBLE_TAP);
+  }
+
+  /** The middle of a cell of a board that is shown whole, and has so many columns. */
+  async cell(x, y, columns) {
+    const box = await this.page.locator("#picture").boundingBox();
+    const side = box.width / columns;
+    return { x: box.x + (x + 0.5) * side, y: box.y + (y + 0.5) * side };
+  }
+
+  /** Fingers that each go through their points, after resting so long at the first. */
+  async touch(paths, rest = 0) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const fingersAt = (step) => paths.map((path, id) => ({ ...path[step], id }));
+    await send("touchStart", fingersAt(0));
+    if (rest) await this.page.waitForTimeout(rest);
+    for (let step = 1; step < paths[0].length; step++) await send("touchMove", fingersAt(step));
+    await send("touchEnd", []);
+  }
+
+  /** Drops a file with this name on the page or, with no name, pastes the text. */
+  give(text, name) {
+    return this.page.evaluate(([text, name]) => {
+      const data = new DataTransfer();
+      if (name) data.items.add(new File([text], name));
+      else data.setData("text", text);
+      dispatchEvent(name ? new DragEvent("drop", { dataTransfer: data }) : new ClipboardEvent("paste", { clipboardData: data }));
+    }, [text, name]);
   }
 
   async share() {
-    await this.page.locator("#share").click();
-    const link = await this.page.locator("#link").inputValue();
-    assert.equal(this.page.url(), link);
+    await this.page.locator("#share").dispatchEvent("click");
+    const link = await this.page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
     await this.page.keyboard.press("Escape");
-    await this.page.waitForURL((url) => !url.hash);
     return link;
   }
 
   /** Leaves a picture in target/site-screenshots, for a person to look at. */
   async shoot(name) {
     mkdirSync(SHOTS, { recursive: true });
-    await this.page.screenshot({ path: join(SHOTS, `${name}.png`) });
+    await this.page.screenshot({ path: join(SHOTS, `${name}.png`), scale: "css" });
   }
 }

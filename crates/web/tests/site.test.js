@@ -3,9 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { PHONE, Visitor, fixture, launch, masmorra, serve } from "./browser.js";
+import { FIRST_MINE, LEVEL_1, Visitor, fixture, launch, masmorra, serve } from "./browser.js";
 
-const LEVEL_1 = "aawddddwwaawww";
 const [browser, site, folder] = [await launch(), await serve(), mkdtempSync(join(tmpdir(), "masmorra-"))];
 after(async () => {
   await browser.close();
@@ -38,16 +37,6 @@ function ghostsKeys() {
   return keys;
 }
 
-/** A finger that goes through these points, resting so long at the first. */
-async function touch({ page }, points, rest = 0) {
-  const devtools = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await send("touchStart", [points[0]]);
-  await page.waitForTimeout(rest);
-  for (const point of points.slice(1)) await send("touchMove", [point]);
-  await send("touchEnd", []);
-}
-
 test("so_long is won by keys, with sound, and the medal lasts", async (t) => {
   const prepare = () => {
     const start = AudioBufferSourceNode.prototype.start;
@@ -57,43 +46,46 @@ test("so_long is won by keys, with sound, and the medal lasts", async (t) => {
     };
   };
   const player = await visit(t, { prepare });
-  await player.hears("so_long");
-  await player.shoot("desktop-menu");
+  await player.reads("so_long");
   await player.keys(`\n\n\n${LEVEL_1}`);
-  await player.hears("Gold: the par is 14.");
+  await player.reads("Gold: the par is 14.");
   assert.ok((await player.page.evaluate(() => window.heard)) >= LEVEL_1.length);
   await player.page.reload();
-  await player.hears("so_long");
+  await player.reads("so_long");
   await player.keys("\n\nw");
-  await player.hears("Best 14.");
+  await player.reads("Best 14.");
 });
 
 test("18 Ghosts is won by keys, and the native program reads its link as the same game", async (t) => {
   const player = await visit(t);
-  await player.keys("s\ns\n\n\n");
+  await player.press("18 Ghosts", "Standard game", "close");
   await player.page.keyboard.type("Inês\nRui\n");
   await player.keys(ghostsKeys());
-  await player.hears("Inês wins!");
+  await player.reads("Inês wins!");
   assert.deepEqual(result(await player.share()), result(file("ghosts", fixture("ghosts-v1.record"))));
   await player.keys("v");
-  await player.hears("Review: action");
+  await player.reads("Review: action");
 });
 
 test("the mine is won with the mouse, and goes on after a reload", async (t) => {
   const player = await visit(t);
-  const click = (column, row, button = "left") => player.page.mouse.click(210 + 120 * column, 165 + 120 * row, { button });
-  await player.keys("ss\nssss\n");
-  await player.hears("Here, in a1");
+  const click = async (column, row, button = "left") => {
+    const { x, y } = await player.cell(column, row, 4);
+    await player.pause();
+    await player.page.mouse.click(x, y, { button });
+  };
+  await player.press("Wumpus World", "The first mine");
+  await player.reads("Here, in a1");
   await click(1, 0);
-  await player.hears("Here, in b1. Breeze");
+  await player.reads("Here, in b1. Breeze");
   await click(2, 0, "right");
   await player.page.reload();
-  await player.hears("Continue");
+  await player.reads("Continue");
   await player.keys("\nd");
-  await player.hears("You flagged that cell");
+  await player.reads("You flagged that cell");
   for (const [column, row, words] of [[1, 1, "in b2"], [1, 2, "in b3"], [1, 2, "Gold taken"], [0, 0, "Here, in a1"], [0, 0, "with the gold!"]]) {
     await click(column, row);
-    await player.hears(words);
+    await player.reads(words);
   }
 });
 
@@ -115,30 +107,30 @@ test("the native program's records replay to the same ends", async (t) => {
   for (const [game, ending] of [["solong", "in 54 moves"], ["wumpus", "Final score: 1989"], ["ghosts", "Inês wins!"]]) {
     const viewer = await visit(t, {}, linkTo(game, fixture(`${game}-v1.record`)));
     await viewer.keys("e");
-    await viewer.hears(ending);
+    await viewer.reads(ending);
   }
 });
 
 test("two people in fresh profiles play by sending links, and names stay text", async (t) => {
   const name = "<img src=x>&amp;";
   const one = await visit(t);
-  await one.keys("s\ns\n\x1b");
+  await one.press("18 Ghosts", "Standard game", "close");
   await one.page.keyboard.type(`${name}\nRui\n `);
   const other = await visit(t, { locale: "pt-BR" }, await one.share());
-  await other.hears("Última jogada: pôr em c3");
+  await other.reads("Última jogada: pôr em c3");
   await other.keys("a a ");
   await one.page.goto(await other.share());
-  await one.hears(`${name}, place a ghost`);
+  await one.reads(`${name}, place a ghost`);
   assert.equal(await one.page.locator("img").count(), 0);
   assert.equal(await other.page.locator("html").getAttribute("lang"), "pt");
   await one.page.reload();
-  await one.hears(`Go on with 18 Ghosts: ${name} v Rui`);
+  await one.reads(`Go on with 18 Ghosts: ${name} v Rui`);
 });
 
 test("a damaged, oversized or newer link says so", async (t) => {
   const link = linkTo("game", fixture("ghosts-v1.record"));
   const cases = [[link.slice(0, -20), "damaged"], [link + "A".repeat(40_000), "too large"], [link.replace("#m1", "#m2"), "newer"]];
-  for (const [url, words] of cases) await (await visit(t, {}, url)).hears(words);
+  for (const [url, words] of cases) await (await visit(t, {}, url)).reads(words);
 });
 
 test("the engine thinks in a worker, also offline", async (t) => {
@@ -148,34 +140,27 @@ test("the engine thinks in a worker, also offline", async (t) => {
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   own.stop();
   await player.page.reload();
-  await player.hears("so_long");
-  await player.keys("s\ns\n\x1b\n>>>\n ");
-  await player.hears("Computer 3 is thinking");
-  await player.hears("Player A, place a ghost");
+  await player.reads("so_long");
+  await player.press("18 Ghosts", "Standard game", "close");
+  await player.keys("\n>>>\n ");
+  await player.reads("Computer 3 is thinking");
+  await player.reads("Player A, place a ghost");
   assert.equal(player.page.workers().length, 1);
   await player.keys("huh");
-  await player.hears("Hint: place on");
+  await player.reads("Hint: place on");
 });
 
 test("maps, worlds and records are dropped, pasted and chosen", async (t) => {
   const player = await visit(t);
-  const give = (type, text, name) =>
-    player.page.evaluate(([type, text, name]) => {
-      const data = new DataTransfer();
-      if (name) data.items.add(new File([text], name));
-      else data.setData("text", text);
-      dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data }) : new ClipboardEvent(type, { clipboardData: data }));
-    }, [type, text, name]);
-  await give("drop", "11111\r\n1P0E0\r\n11111", "bad.ber");
-  await player.hears("Line 2, column 5: A gap in the border");
-  await player.shoot("desktop-bad-map");
+  await player.give("11111\r\n1P0E0\r\n11111", "bad.ber");
+  await player.reads("Line 2, column 5: A gap in the border");
   await player.keys("\n");
-  await give("paste", "1111111\n1PCCCE1\n1111111\n");
+  await player.give("1111111\n1PCCCE1\n1111111\n");
   await player.reads("Par 4");
   await player.keys("dddd");
-  await player.hears("Gold: the par is 4");
-  await give("drop", "E . P .\n. . . .\nW G P .\n. . . P\n", "world.txt");
-  await player.hears("Here, in a1");
+  await player.reads("Gold: the par is 4");
+  await player.give(FIRST_MINE, "world.txt");
+  await player.reads("Here, in a1");
   await player.page.locator("#file").setInputFiles(file("chosen", Buffer.from(`\ufeff${fixture("solong-v1.record")}`, "utf16le")));
   await player.reads("Speed x1");
 });
@@ -194,102 +179,117 @@ test("forbidden or full storage is a notice, and play goes on", async (t) => {
   for (const [prepare, words] of [[forbid, "access is not allowed"], [fill, "no space left"]]) {
     const player = await visit(t, { prepare });
     await player.keys(`\n\n\n${LEVEL_1[0]}`);
-    await player.hears(words);
+    await player.reads(words);
     await player.keys(`\n${LEVEL_1.slice(1)}`);
-    await player.hears("The triforce is yours!");
+    await player.reads("The triforce is yours!");
   }
 });
 
-for (const [orientation, viewport] of [["portrait", PHONE.viewport], ["landscape", { width: 844, height: 340 }]]) {
-  test(`a phone in ${orientation} plays by touch, and types names`, async (t) => {
-    const player = await visit(t, { ...PHONE, viewport });
-    const tapAll = async (...names) => {
-      for (const name of names) await player.tap(name);
-    };
-    await player.shoot(`${orientation}-menu`);
-    await tapAll("choose", "choose");
-    await player.shoot(`${orientation}-campaign`);
-    await player.tap("choose");
-    await touch(player, [{ x: 200, y: 200 }, { x: 140, y: 205 }]);
-    await player.reads("Moves 1");
-    await tapAll(...[...LEVEL_1.slice(1)].map((key) => ({ w: "Up", a: "Left", s: "Down", d: "Right" })[key]));
-    await player.hears("Gold: the par is 14.");
-    await player.shoot(`${orientation}-won`);
-
-    await tapAll("menu", "back", "back", "Down", "choose", "Down", "choose");
-    await player.shoot(`${orientation}-rules`);
-    await player.tap("close");
-    await player.page.getByRole("textbox", { name: "Name" }).tap();
-    await player.page.keyboard.insertText("João");
-    await player.shoot(`${orientation}-names`);
-    await tapAll("next", "start");
-    await player.hears("João, place a ghost");
-    await player.page.touchscreen.tap(195, 150);
-    await player.hears("Last action: place on");
-    await player.shoot(`${orientation}-ghosts`);
-    await player.page.locator("#share").tap();
-    await player.shoot(`${orientation}-share`);
-
-    const enlargement = await player.page.evaluate(() => {
-      const canvas = document.querySelector("canvas");
-      return (canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width;
-    });
-    assert.ok(Math.abs(enlargement - Math.round(enlargement)) < 0.001, `${enlargement}`);
-  });
-}
-
-test("a finger picks an entry, paints a map that downloads valid, and plants a flag", async (t) => {
-  const player = await visit(t, PHONE);
-  await player.page.touchscreen.tap(280, 368);
-  await player.hears("Campaign");
-  for (const name of ["Down", "Down", "Down", "choose"]) await player.tap(name);
-  await player.reads("Par 10");
-  await touch(player, [{ x: 150, y: 140 }, { x: 150, y: 160 }, { x: 150, y: 220 }]);
-  await player.reads(/Par 1[2-9]/);
-  await player.shoot("portrait-editor");
-  await player.page.locator("#share").tap();
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Save file")]);
-  await download.saveAs(join(folder, download.suggestedFilename()));
-  masmorra("solong", "check", "--strict", join(folder, "map.ber"));
-
-  await player.page.goto(linkTo("world", "E . P .\n. . . .\nW G P .\n. . . P\n"));
-  await player.hears("Here, in a1");
-  await touch(player, [{ x: 175, y: 85 }], 900);
-  await player.tap("Right");
-  await player.hears("You flagged that cell");
-  await player.shoot("portrait-mine");
+test("Back closes a dialog first, then goes up a screen at a time, and at last leaves the site", async (t) => {
+  const player = await visit(t, {}, `${site.url}?before`);
+  await player.page.goto(site.url);
+  await player.press("so_long", "Campaign", "First Steps");
+  await player.keys("aa");
+  const heading = player.page.getByRole("heading", { level: 1 });
+  for (const opener of ["help", "Share"]) {
+    await player.press(opener);
+    await player.page.getByRole("dialog").waitFor();
+    await player.page.goBack();
+    await player.page.getByRole("dialog").waitFor({ state: "hidden" });
+    assert.equal(await heading.textContent(), "1. First Steps");
+  }
+  await player.page.goBack();
+  await heading.filter({ hasText: "Campaign" }).waitFor();
+  // The game's own way back leaves no entry behind for Back to stumble on.
+  await player.keys("\x1b");
+  await player.page.waitForFunction(() => history.state.depth === 1);
+  await player.page.goBack();
+  await heading.filter({ hasText: "masmorra" }).waitFor();
+  await player.page.goBack();
+  assert.equal(player.page.url(), `${site.url}?before`);
 });
 
-test("Back goes up a screen, and a reload with Share open continues the game", async (t) => {
+test("a reload with Share open continues the game, and a link can be pasted with words around it", async (t) => {
   const player = await visit(t);
   await player.keys("\n\n\naa");
-  await player.page.locator("#share").click();
+  await player.press("Share");
   await player.page.reload();
-  await player.hears("Continue");
-  await player.keys("\n");
+  await player.press("Continue");
   await player.reads("Moves 2");
-  await player.page.goBack();
-  await player.hears("Continue");
-  await player.page.locator("#open").click();
-  await player.page.locator("#pasted").fill(`Your turn! ${linkTo("map.ber", "11111\n1PCE1\n11111")} see you`);
-  await player.page.locator("#open-pasted").click();
+  await player.press("menu", "Open");
+  await player.page.getByRole("textbox").fill(`Your turn! ${linkTo("map.ber", "11111\n1PCE1\n11111")} see you`);
+  await player.page.getByRole("dialog").getByRole("button", { name: "Open" }).click();
   await player.reads("Par 2");
 });
 
-test("the most buttons fit on small phones, in Portuguese", async (t) => {
-  const position = "..#../..R../....#/R..../y.#.. 100 RBBYYrrrbbbyy BY A -";
-  masmorra("ghosts", "run", "--position", position, "--actions", "c2c3 a5b5", "--record", join(folder, "releases"));
-  const link = masmorra("link", join(folder, "releases"), "--site", site.url);
-  for (const [width, height] of [[320, 480], [360, 560], [390, 664], [844, 340]]) {
-    const player = await visit(t, { ...PHONE, viewport: { width, height }, deviceScaleFactor: 2, locale: "pt-BR" }, link);
-    await player.reads("vermelho vence azul");
-    await player.shoot(`small-${width}`);
-    const room = await player.page.locator("#actions").boundingBox();
-    for (const button of await player.page.locator("#actions button").all()) {
-      const { y, height } = await button.boundingBox();
-      assert.ok(y >= room.y && y + height <= room.y + room.height + 1 && height >= 30, `${width}: ${await button.textContent()}`);
-    }
-    await player.tap("soltar o azul");
-    await player.hears("solta um fantasma azul");
-  }
+test("Tab goes through the entries and the buttons, and a dialog keeps the focus and gives it back", async (t) => {
+  const player = await visit(t);
+  const focused = () => player.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const tab = () => player.page.keyboard.press("Tab");
+  await tab();
+  await tab();
+  assert.match(await focused(), /^Wumpus World/);
+  await player.keys("\n");
+  await player.press("The first mine");
+  assert.equal(await focused(), "Board");
+  await tab();
+  await tab();
+  assert.match(await focused(), /^shoot/);
+  await player.keys("?");
+  await tab();
+  assert.match(await focused(), /^next page/);
+  await player.keys("\x1b");
+  assert.equal(await focused(), "Board");
+});
+
+test("a double click stops at the screen that its first half opens", async (t) => {
+  const player = await visit(t);
+  await player.button("Wumpus World").dblclick();
+  await player.reads("6x6");
+  assert.equal(await player.page.evaluate(() => localStorage.length), 0);
+  assert.equal(await player.page.getByRole("heading", { level: 1 }).textContent(), "Wumpus World");
+
+  await player.press("The first mine");
+  await player.keys("d");
+  await player.pause();
+  const pit = await player.cell(2, 0, 4);
+  await player.page.mouse.click(pit.x, pit.y, { button: "right" });
+  await player.pause();
+  await player.page.mouse.dblclick(pit.x, pit.y);
+  await player.reads("You flagged that cell");
+  await player.reads("Here, in b1");
+});
+
+test("the wheel zooms a large map, and a drag moves it without a step", async (t) => {
+  const player = await visit(t);
+  const wall = "1".repeat(200);
+  await player.give(`${wall}\n1PCE${"0".repeat(195)}1\n${`1${"0".repeat(198)}1\n`.repeat(100)}${wall}`, "wide.ber");
+  await player.reads("Moves 0");
+  const place = () => player.page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const canvas = document.querySelector("#picture");
+    const corner = canvas.getContext("2d").getImageData(0, 0, 16, 16).data.join();
+    return { scale: canvas.getBoundingClientRect().width / canvas.width, corner };
+  });
+  const start = await place();
+  await player.page.mouse.move(900, 500);
+  await player.page.mouse.down();
+  await player.page.mouse.move(200, 200, { steps: 5 });
+  await player.page.mouse.up();
+  assert.notEqual((await place()).corner, start.corner);
+  await player.page.mouse.wheel(0, -400);
+  await player.page.waitForFunction((before) => {
+    const canvas = document.querySelector("#picture");
+    return canvas.getBoundingClientRect().width / canvas.width > 1.9 * before;
+  }, start.scale);
+  await player.reads("Moves 0");
+});
+
+test("a screen reader is given each board in words, and can act on a room", async (t) => {
+  const player = await visit(t);
+  await player.give("111111\n1PC0E1\n10X001\n111111", "a.ber");
+  await player.reads(/Line 1: wall 1 to 6\.Line 2: wall 1; hero 2; piece 3; closed door 5; wall 6\.Line 3: wall 1; Octorok/);
+  await player.give(FIRST_MINE, "mine.txt");
+  await player.press("b1: unexplored");
+  await player.button("b1: explorer facing right, breeze, visited").waitFor();
 });

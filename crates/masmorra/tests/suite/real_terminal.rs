@@ -128,7 +128,7 @@ fn the_so_long_program_prints_after_it_gives_the_terminal_back() {
         .ends_restored(0)
         .shows("Moves: 1\nError\nThe quest was abandoned.");
     let piped = Tmux::start(SO_LONG, "hall.ber > said");
-    piped.shows("Moves 0").keys("dddd").shows("Press any key").keys("x").ends_restored(0);
+    piped.shows("Moves 0").keys("dddd").shows("Any key").keys("x").ends_restored(0);
     assert_eq!(piped.0.read("said"), "Moves: 1\nMoves: 2\nMoves: 3\nMoves: 4\nYou won in 4 moves.\n");
 }
 

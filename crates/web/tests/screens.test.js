@@ -1,0 +1,155 @@
+// Every screen, at four sizes and in both languages: legible, within reach, and clean under axe-core.
+// It leaves a picture of each in target/site-screenshots.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { LEVEL_1, ROOT, Visitor, fixture, launch, serve } from "./browser.js";
+
+const [browser, site] = [await launch(), await serve()];
+after(async () => {
+  await browser.close();
+  site.stop();
+});
+
+/** The app's one-line texts by their ids, so that one tour finds its buttons by name in either language. */
+function texts(language) {
+  const folders = ["shell/texts", "games/solong", "games/ghosts", "games/wumpus"];
+  const source = folders.map((folder) => readFileSync(join(ROOT, "crates/app/src", folder, `${language}.ftl`), "utf8")).join("");
+  return new Map([...source.matchAll(/^([\w-]+) = (.*)$/gm)].map(([, id, text]) => [id, text]));
+}
+
+async function tour(player, names, look) {
+  const press = (...ids) => player.press(...ids.map((id) => names.get(id) ?? assert.fail(`no text ${id}`)));
+  const escape = (times) => player.keys("\x1b".repeat(times));
+  const toTop = async () => {
+    while (await player.page.locator(".nested").count()) await escape(1);
+  };
+
+  await look("title");
+  await press("do-help");
+  await look("help");
+  await press("do-next-page");
+  await look("help-controls");
+  await press("do-close", "page-open");
+  await look("open");
+  await escape(1);
+  await press("menu-settings");
+  await look("settings");
+  await toTop();
+
+  await press("solong");
+  await look("solong-menu");
+  await press("menu-campaign");
+  await look("campaign");
+  await press("level-12-name");
+  await look("level");
+  await press("page-share");
+  await look("share");
+  await escape(2);
+  await press("level-1-name");
+  await player.keys(LEVEL_1);
+  await player.reads(names.get("solong-ending-won"));
+  await look("won");
+  await press("do-replay", "do-pause");
+  await look("replay");
+  await escape(3);
+  await press("menu-editor");
+  await look("editor");
+  await player.keys("s");
+  await look("editor-name");
+  await player.page.keyboard.type("cave\n");
+  await escape(1);
+  await press("menu-maps");
+  await look("maps");
+  await player.give("11111\n1P?E0\n11111", "bad.ber");
+  await look("bad-map");
+  await toTop();
+
+  await press("ghosts", "menu-standard");
+  await look("rules");
+  await press("do-close");
+  await look("players");
+  await player.give(fixture("ghosts-v1.record").replace(/ b4b5\s+end/, "\nend"));
+  await look("castle");
+  await player.give(fixture("ghosts-v1.record"));
+  await press("do-review");
+  await player.page.getByRole("slider").waitFor();
+  await look("review");
+  await toTop();
+  await press("ghosts", "menu-tutorial");
+  await look("lessons");
+  await player.keys("\n");
+  await look("lesson");
+  await toTop();
+
+  await press("wumpus");
+  await look("wumpus-menu");
+  await press("menu-fixed-mine");
+  await player.keys("das");
+  await look("mine");
+  await press("do-odds");
+  await look("odds");
+  await player.keys("s");
+  await player.page.waitForTimeout(1200);
+  await look("post-mortem");
+  await escape(1);
+  await press("menu-recent");
+  await look("recent");
+}
+
+/** Runs in the page. */
+function findFaults() {
+  const faults = [];
+  const isSeen = (element) => element.checkVisibility() && !element.closest(".unseen, [inert]") && element.getBoundingClientRect().width > 1;
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  for (const element of [...scope.querySelectorAll("*")].filter(isSeen)) {
+    const name = `${element.localName} "${element.ariaLabel ?? element.textContent}"`;
+    const box = element.getBoundingClientRect();
+    const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    if (hasText && parseFloat(getComputedStyle(element).fontSize) < 14) faults.push(`${name} is small`);
+    if (element.matches("button, input") && Math.min(box.width, box.height) < 43.9) faults.push(`${name} is hard to hit`);
+    if (element.matches("header *, #controls *, dialog > .buttons *") && (box.right > innerWidth + 1 || box.bottom > innerHeight + 1)) {
+      faults.push(`${name} is off the screen`);
+    }
+    if (element.matches("button, #status, #side, #dialog-text") && element.scrollWidth > element.clientWidth + 1) faults.push(`${name} is cut off`);
+    if (element.matches("#title") && element.scrollHeight > element.clientHeight + 2) faults.push(`${name} is cut off`);
+  }
+  return faults;
+}
+
+for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1440, 900]]) {
+  for (const [language, locale] of [["en", "en-GB"], ["pt", "pt-BR"]]) {
+    test(`every screen at ${width}x${height}, in ${language}`, async (t) => {
+      const isPhone = width < 1000;
+      const options = { viewport: { width, height }, locale, hasTouch: isPhone, isMobile: isPhone };
+      const player = await Visitor.open(t, browser, site.url, options);
+      // axe-core takes most of the time, and one language tells it as much as two.
+      const usesAxe = (language === "en") === (width === 390 || width === 1440);
+      if (usesAxe) await player.page.evaluate(axe.source);
+      const faults = [];
+      await tour(player, texts(language), async (screen) => {
+        await player.page.evaluate(() => new Promise(requestAnimationFrame));
+        await player.shoot(`${width}x${height}-${language}-${screen}`);
+        const found = await player.page.evaluate(findFaults);
+        if (usesAxe) {
+          const { violations } = await player.page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+          found.push(...violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`));
+        }
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+      });
+      assert.deepEqual(faults, []);
+    });
+  }
+}
+
+test("text follows the user's font size", async (t) => {
+  const player = await Visitor.open(t, browser, site.url);
+  const height = async () => (await player.button("so_long").boundingBox()).height;
+  const usual = await height();
+  const devtools = await player.page.context().newCDPSession(player.page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  assert.ok((await height()) > 1.4 * usual);
+});
