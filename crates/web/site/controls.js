@@ -14,7 +14,7 @@ export function listenToControls(game, screen) {
   // Early, so that the second half of a double tap reaches no listener: not those of the page's own buttons either.
   addEventListener("click", (event) => {
     const isByPointer = event.detail > 0;
-    if (isByPointer && closest(event, "button:not(#pad *)") && !game.admitsTap(performance.now())) {
+    if (isByPointer && closest(event, "button:not(#pad *)") && !game.admitsTap(event.timeStamp, performance.now())) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
@@ -80,7 +80,7 @@ export function listenToControls(game, screen) {
     const up = () => screen.act((now) => game.release(direction, now));
     button.addEventListener("pointerdown", (event) => {
       event.preventDefault();
-      if (!game.admitsTap(performance.now())) return;
+      if (!game.admitsTap(event.timeStamp, performance.now())) return;
       button.setPointerCapture(event.pointerId);
       down();
     });

@@ -116,7 +116,7 @@ export class Pointers {
    */
   #decide(gesture, next) {
     clearTimeout(this.#longPress);
-    const counts = this.#game.admitsTap(performance.now());
+    const counts = this.#game.admitsTap(this.#start?.timeStamp ?? 0, performance.now());
     const cell = this.#start && this.#board.cellAt(this.#start);
     this.#doing = counts && cell ? next : "done";
     this.#lastCell = cell;

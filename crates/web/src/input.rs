@@ -68,10 +68,11 @@ impl Game {
     }
 
     /// Whether a tap or a click counts. The second of a double one doesn't, if the first changed the screen.
+    /// `at` is when it came, which on a busy phone is well before now.
     #[wasm_bindgen(js_name = admitsTap)]
-    pub fn admits_tap(&mut self, now: f64) -> bool {
+    pub fn admits_tap(&mut self, at: f64, now: f64) -> bool {
         let epoch = self.present_scene(now).epoch;
-        self.taps.admits(epoch, time(now))
+        self.taps.admits(epoch, time(at))
     }
 
     /// Takes a gesture on the cell in this column and row.

@@ -268,15 +268,14 @@ test("the wheel zooms a large map, and a drag moves it without a step", async (t
   const place = () => player.page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     const canvas = document.querySelector("#picture");
-    const corner = canvas.getContext("2d").getImageData(0, 0, 16, 16).data.join();
-    return { scale: canvas.getBoundingClientRect().width / canvas.width, corner };
+    return { scale: canvas.getBoundingClientRect().width / canvas.width, pixels: canvas.toDataURL() };
   });
   const start = await place();
   await player.page.mouse.move(900, 500);
   await player.page.mouse.down();
   await player.page.mouse.move(200, 200, { steps: 5 });
   await player.page.mouse.up();
-  assert.notEqual((await place()).corner, start.corner);
+  assert.notEqual((await place()).pixels, start.pixels);
   await player.page.mouse.wheel(0, -400);
   await player.page.waitForFunction((before) => {
     const canvas = document.querySelector("#picture");

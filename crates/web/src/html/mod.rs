@@ -91,7 +91,7 @@ impl Writer<'_> {
             language: scene.language.tag().to_owned(),
             title,
             classes: classes.join(" "),
-            back: self.header_button(self.way_back(), "back").into_string(),
+            back: self.header_button(self.way_back().filter(|_| modal.is_none()), "back").into_string(),
             help: self.header_button(self.help(), "help").into_string(),
             status: html! { @for text in &scene.status { span { (self.text(text)) } } }.into_string(),
             message: self.message().into_string(),
