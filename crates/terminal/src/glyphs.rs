@@ -147,7 +147,7 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
         Sprite::Scream => ("!!", bold(RED), Figure),
         Sprite::PitFlag | Sprite::PitPennant => ("P?", bold(SKY), Mark),
         Sprite::WumpusFlag | Sprite::WumpusPennant => ("W?", bold(PURPLE), Mark),
-        Sprite::Safe => ("ok", bold(WHITE).bg(Color::Indexed(23)), Ground),
+        Sprite::Safe => ("√", bold(WHITE).bg(Color::Indexed(23)), Ground),
         Sprite::Danger(level) => {
             let (text, colour) = [("·", 132), ("░", 167), ("▒", 202), ("▓", 208), ("█", 215)][level as usize];
             (text, on(233).fg(Color::Indexed(colour)), Fill)

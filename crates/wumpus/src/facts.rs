@@ -168,6 +168,11 @@ impl Facts {
         self.cells.size()
     }
 
+    /// Whether the `classic` arrow flew through this cell or one beside it.
+    pub(crate) fn is_near_arrow(&self, pos: Pos) -> bool {
+        pos.neighbours().into_iter().any(|beside| self.is_on_missed_line(beside))
+    }
+
     fn is_on_missed_line(&self, pos: Pos) -> bool {
         self.miss.is_some_and(|(from, dir)| from.stride(dir, from.distance(pos)) == pos)
     }

@@ -32,10 +32,12 @@ mod thing;
 mod world;
 
 pub use action::Action;
-pub use agent::{Advice, Agent, AgentKind, Unsolvable, advise, optimal_score};
+pub use agent::{
+    Advice, Agent, AgentKind, Decision, Goal, Reason, Unsolvable, advise, advise_with_counts, optimal_score,
+};
 pub use briefing::Briefing;
 pub use event::Event;
-pub use file::read_world;
+pub use file::{Expected, WorldError, WorldFault, parse_world, read_world};
 pub use game::{Refusal, View, Wumpus};
 pub use generate::{GenerateError, Guarantee, Recipe};
 pub use journal::Journal;

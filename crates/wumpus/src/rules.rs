@@ -1,6 +1,7 @@
 //! The three rule sets, their scores, and the sizes and actions that each allows.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use masmorra_core::text::quoted;
@@ -32,6 +33,23 @@ pub enum Rules {
 pub struct SizeRefused {
     rules: Rules,
     size: Size,
+}
+
+impl SizeRefused {
+    /// The rules that refuse it.
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The size that they refuse.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The lengths of a side that they allow.
+    pub fn allowed_sides(self) -> RangeInclusive<i32> {
+        self.rules.min_side()..=MAX_SIDE
+    }
 }
 
 impl Rules {

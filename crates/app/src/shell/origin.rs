@@ -92,6 +92,11 @@ pub(crate) trait Source<G: Playable>: Clone {
         (self.clone(), setup.clone())
     }
 
+    /// The setup for an agent's try at this game.
+    fn setup_for_agent(setup: &G::Setup) -> G::Setup {
+        setup.clone()
+    }
+
     fn ending(outcome: G::Outcome) -> Ending;
 
     fn size(setup: &G::Setup) -> Size;

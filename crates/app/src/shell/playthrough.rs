@@ -137,6 +137,13 @@ impl<G: Playable> Playthrough<G> {
         retry
     }
 
+    /// The same game from the start, for an agent to play.
+    pub(crate) fn for_agent(&self) -> Self {
+        let setup = G::Source::setup_for_agent(self.setup_in_confidence());
+        let origin = Origin::new(self.origin.source.clone(), self.origin.arrival.without_actions());
+        Self { undos: self.undos, ..Self::new(Session::new(setup), origin) }
+    }
+
     /// The next level of the same run, which keeps its arrival, its undos and its place among the saves.
     pub(crate) fn next_in_run(&self, source: G::Source, setup: G::Setup) -> Self {
         let origin = Origin::new(source, self.origin.arrival.without_actions());

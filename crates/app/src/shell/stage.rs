@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use masmorra_core::Game;
+use masmorra_core::{Game, Pos};
 use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Scene, Sound, Text};
 
 use super::{Context, Frame, Playable, Playthrough, Texts};
@@ -20,8 +20,6 @@ pub(crate) trait Stage {
 
     /// The time between actions that suits an onlooker.
     const PACE: Duration;
-    /// Commands that change only how the game is shown.
-    const VIEW_COMMANDS: &'static [Command] = &[];
 
     fn new(game: Playthrough<Self::Game>) -> Self;
 
@@ -43,21 +41,23 @@ pub(crate) trait Stage {
 
     fn board(&self, frame: &Frame) -> Board;
 
-    /// The game, with no commands.
+    /// The game, with no buttons.
     fn scene(&self, frame: &Frame) -> Scene;
 
     /// The pages of help that tell the rules.
     fn rules(&self, texts: &Texts) -> Vec<Vec<Item>>;
 
-    /// Carries out one of the [`VIEW_COMMANDS`](Self::VIEW_COMMANDS).
-    fn change_view(&mut self, _command: Command) {}
+    /// An onlooker points at this cell of the board. Returns whether the scene now tells of it.
+    fn point_at(&mut self, _cell: Pos) -> bool {
+        false
+    }
 
     /// The game's own buttons for someone who watches it.
     fn watch_buttons(&self, _frame: &Frame) -> Vec<Button> {
         Vec::new()
     }
 
-    /// Carries out the command of one of the [`watch_buttons`](Self::watch_buttons).
+    /// Carries out the command of one of the [`watch_buttons`](Self::watch_buttons), or one from its own scene.
     fn watch_command(&mut self, _command: Command, _cx: &mut Context) {}
 
     fn play(&mut self, action: Action<Self>, cx: &mut Context) -> Result<(), Refusal<Self>> {

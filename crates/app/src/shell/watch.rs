@@ -4,7 +4,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use masmorra_core::text::printable;
-use masmorra_core::{Dir, Game, Session};
+use masmorra_core::{Dir, Session};
 use masmorra_scene::Shortcut::{Arrow, Char, Enter};
 use masmorra_scene::{Button, Command, Ink, Input, Item, Scene, Text};
 
@@ -15,6 +15,8 @@ use super::{AnyPlaythrough, Context, Frame, Launch, Playable, Playthrough, Scree
 
 /// Time to take in the board before the first action.
 const OPENING_PAUSE: Duration = millis(600);
+/// Added to the pace before an action whose reason is new.
+const READING_TIME: Duration = millis(1400);
 const FASTEST: u32 = 16;
 /// Any faster, and the sounds would be a din.
 const FASTEST_HEARD: u32 = 2;
@@ -34,12 +36,23 @@ const TRY: Command = Command::new("try", &[Char('g')]);
 const WATCH_ANOTHER: Command = Command::new("watch-another", &[Enter]);
 
 /// Chooses the actions of a watched game, from its view.
-pub(crate) trait Agent<G: Game> {
+pub(crate) trait Agent<G: Playable> {
     /// The next action, or why there is none.
     fn poll(&mut self, view: G::View<'_>) -> Poll<Result<G::Action, String>>;
 
     /// Told once, when the game is over.
     fn end(&mut self, _outcome: G::Outcome, _view: G::View<'_>) {}
+
+    /// Called as soon as a new action is due, so that it can be explained before it is played.
+    fn prepare(&mut self, _view: G::View<'_>) {}
+
+    /// Adds the reason for its next action to the stage's scene.
+    fn explain(&self, _stage: &G::Stage, _scene: &mut Scene, _texts: &Texts) {}
+
+    /// Whether its next action has another kind of reason than its last.
+    fn has_new_reason(&self, _view: G::View<'_>) -> bool {
+        false
+    }
 }
 
 pub(crate) struct Watch<G: Playable> {
@@ -80,11 +93,14 @@ impl<G: Playable> Watch<G> {
 
     pub(crate) fn live(
         game: Playthrough<G>,
-        agent: Box<dyn Agent<G>>,
-        another: Launch,
+        mut agent: Box<dyn Agent<G>>,
+        another: Option<Launch>,
         now: Duration,
     ) -> Box<dyn Screen> {
-        Box::new(Self { agent: Some(agent), another: Some(another), ..Self::new(game, now) })
+        agent.prepare(game.view());
+        let mut watch = Self { agent: Some(agent), another, ..Self::new(game, now) };
+        watch.due = Some(now + OPENING_PAUSE + watch.reading_time());
+        Box::new(watch)
     }
 
     fn new(game: Playthrough<G>, now: Duration) -> Self {
@@ -130,6 +146,15 @@ impl<G: Playable> Watch<G> {
             self.fault = Some(printable(&fault).chars().take(LONGEST_FAULT).collect());
         } else if let Some(outcome) = self.stage.game().outcome() {
             agent.end(outcome, self.stage.game().view());
+        } else {
+            agent.prepare(self.stage.game().view());
+        }
+    }
+
+    fn reading_time(&self) -> Duration {
+        match &self.agent {
+            Some(agent) if agent.has_new_reason(self.stage.game().view()) => READING_TIME,
+            _ => Duration::ZERO,
         }
     }
 
@@ -165,7 +190,6 @@ impl<G: Playable> Watch<G> {
                     cx.replace(screen);
                 }
             }
-            _ if G::Stage::VIEW_COMMANDS.contains(&command) => self.stage.change_view(command),
             _ => self.stage.watch_command(command, cx),
         }
     }
@@ -210,6 +234,11 @@ impl<G: Playable> Screen for Watch<G> {
     fn input(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(command) => self.command(command, cx),
+            Input::Hover(cell) => {
+                self.stage.point_at(cell);
+            }
+            // The next action would sweep away what the click has asked for.
+            Input::Click(cell) if self.stage.point_at(cell) => self.due = None,
             Input::FocusLost => self.due = None,
             _ => {}
         }
@@ -223,8 +252,8 @@ impl<G: Playable> Screen for Watch<G> {
         if self.speed > FASTEST_HEARD {
             cx.drop_sounds();
         }
-        if let Some(due) = &mut self.due {
-            *due = cx.now + G::Stage::PACE / self.speed;
+        if self.due.is_some() {
+            self.due = Some(cx.now + (G::Stage::PACE + self.reading_time()) / self.speed);
         }
     }
 
@@ -241,13 +270,15 @@ impl<G: Playable> Screen for Watch<G> {
         if self.is_headless {
             return scene;
         }
+        if let Some(agent) = &self.agent {
+            agent.explain(&self.stage, &mut scene, frame.texts);
+        }
         if self.has_more() {
             scene.status.insert(0, Text::new(Ink::Accent, self.pace(frame.texts)));
         } else {
             scene.message = self.closing_message(scene.message, frame);
         }
         scene.buttons = self.buttons(frame);
-        scene.buttons.extend(frame.buttons(G::Stage::VIEW_COMMANDS.iter().copied()));
         scene.buttons.extend(self.stage.watch_buttons(frame));
         scene.buttons.extend(frame.help_and_leave());
         scene.shortcuts.extend([TO_START, TO_END, FASTER, SLOWER]);

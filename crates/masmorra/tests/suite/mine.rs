@@ -1,11 +1,14 @@
-//! Wumpus World and the replay screen, as a finger plays them.
+//! Wumpus World and the replay screen, as a finger plays them: agents, odds, advice and world files.
 
 use masmorra_app::wumpus::{self, Mines, WatchedAgent};
-use masmorra_core::{Dir, Pos};
-use masmorra_scene::{Application, Input, Scene, TapGuard};
-use masmorra_wumpus::{AgentKind, Rules, Setup, World};
+use masmorra_core::{Dir, Game, Pos, Session, Size};
+use masmorra_scene::{Application, Input, Language, Scene, Sprite, TapGuard};
+use masmorra_wumpus::{AgentKind, Recipe, Rules, Setup, World, Wumpus, read_world};
 
-use crate::driver::{Driver, TERMINAL};
+use crate::driver::{Driver, LANGUAGES, TERMINAL, menu};
+use crate::programs::Folder;
+
+const TWO_WUMPUSES: &str = ". . G .\nW . . W\n. . G .\nE . . .\n";
 
 fn fixed(rules: Rules) -> Mines {
     Mines::given(Setup::new(rules, World::fixed()).unwrap())
@@ -13,6 +16,16 @@ fn fixed(rules: Rules) -> Mines {
 
 fn scene(driver: &Driver) -> Scene {
     driver.app.scene(TERMINAL, driver.now)
+}
+
+fn message(driver: &Driver) -> String {
+    scene(driver).message.spoken()
+}
+
+fn opened(file: &str, language: Language) -> Driver {
+    let mut driver = Driver::hosted(menu(), language, None);
+    driver.open(file);
+    driver
 }
 
 fn button_names(driver: &Driver) -> Vec<&'static str> {
@@ -101,4 +114,185 @@ fn a_replay_keeps_its_buttons_to_its_end() {
     assert_eq!(button_names(&driver), buttons);
     tap(&mut driver, "speed speed speed speed").shows("speed x16");
     tap(&mut driver, "speed from-start").shows("Speed x1").lacks("Final score");
+}
+
+#[test]
+fn an_agent_is_watched_in_the_fixed_mine_a_dropped_one_and_the_one_just_played() {
+    let mut driver = Driver::menu();
+    driver.pick("Wumpus").pick("Watch an agent").pick("In the first mine").pick("logic");
+    assert!(driver.shows("agent logic").app.record().unwrap().contains("W G P ."));
+
+    let mut driver = opened("E . . .\n. . . .\n. . . .\nW . . G", Language::Portuguese);
+    tap(&mut driver, "watch-agent").pick("planejador").shows("Agente planejador").wait(60_000);
+    driver.shows("Fora da mina, com o ouro!").keys("\x1b\x1b").shows("Ações 0");
+
+    // Before its end, an agent would give away a mine that counts towards a best.
+    let mut driver = Driver::menu();
+    driver.pick("Wumpus").pick("New mine").keys("b").lacks("agent");
+    tap(&mut driver, "climb climb watch-agent")
+        .pick("logic")
+        .shows("Seed 1")
+        .wait(200_000)
+        .shows("with the gold!");
+    tap(&mut driver, "try").shows("Undos 1");
+}
+
+#[test]
+fn the_menus_guessing_holds_for_agents() {
+    let mut driver = Driver::menu();
+    driver.pick("Wumpus").pick("Watch an agent").pick("In a new mine").pick("logic").keys("++++");
+    for _ in 0..20 {
+        driver.wait(60_000).shows("Out of the mine with the gold!");
+        assert!(driver.app.record().unwrap().contains("note guarantee no-guess"));
+        tap(&mut driver, "watch-another");
+    }
+}
+
+#[test]
+fn each_agent_gives_its_own_reason_before_it_acts() {
+    let watch = |kind, file: &str| {
+        let (rules, world) = read_world(file).unwrap();
+        let mines = Mines::given(Setup::new(rules, world).unwrap());
+        Driver::launch(wumpus::watch(mines, WatchedAgent::BuiltIn(kind, 0)))
+    };
+    let breezy = ". G .\n. . W\nE P .";
+    assert!(message(&watch(AgentKind::Reactive, breezy)).contains("nowhere to retreat to"));
+    assert!(
+        message(&watch(AgentKind::Logic, breezy)).contains("gives up the search: it can prove no cell safe")
+    );
+    assert!(message(&watch(AgentKind::Planner, breezy)).contains("gives up at once"));
+
+    let mut driver = watch(AgentKind::Logic, ". G .\n. . W\nE . .");
+    let first = "The agent heads for b1, which is safe: a1 has neither breeze nor stench.";
+    assert_eq!(message(tap(&mut driver, "pause odds")), first);
+    assert_ne!(message(tap(&mut driver, "step").shows("Here, in b1")), first);
+    assert_eq!(message(tap(&mut driver, "step-back")), first);
+}
+
+#[test]
+fn a_watched_agent_plays_as_it_does_unwatched_and_always_has_words_that_fit() {
+    let recipe = |rules, side| Recipe::new(rules, Size::new(side, side)).unwrap();
+    let recipes =
+        [recipe(Rules::Mine, 6).proportional().unwrap(), recipe(Rules::Classic, 3), recipe(Rules::Uci, 5)];
+    for (recipe, seed) in (0..12).flat_map(|seed| recipes.map(|recipe| (recipe, seed))) {
+        let setup = recipe.generate(seed, 0).unwrap();
+        for &kind in AgentKind::ALL.iter().filter(|kind| kind.prepare(setup.briefing()).is_ok()) {
+            let launch =
+                wumpus::watch(Mines::random(recipe, seed).unwrap(), WatchedAgent::BuiltIn(kind, seed));
+            let mut driver = Driver::hosted(launch, LANGUAGES[seed as usize % 2], None);
+            let (mut session, mut agent) = (Session::<Wumpus>::new(setup.clone()), kind.start(seed));
+            driver.keys("t");
+            while session.cursor() < 60 && !session.game().status().is_over() {
+                assert!(message(&driver).contains(" agent"), "{}", driver.text());
+                session.play(agent.act(session.game().view().journal), drop).unwrap();
+                driver.keys(">");
+            }
+            let watched = Session::<Wumpus>::load(&driver.app.record().unwrap()).unwrap();
+            assert_eq!(watched.record().actions, session.record().actions);
+        }
+    }
+}
+
+#[test]
+fn the_heat_map_grades_each_cell_and_a_tap_gives_its_figures() {
+    let mut driver = Driver::launch(wumpus::play(fixed(Rules::Mine)));
+    let sprites_at = |driver: &Driver, x, y| -> Vec<Sprite> {
+        let pieces = scene(driver).board.unwrap().pieces.into_iter();
+        pieces.filter(|piece| piece.spot.cell == Pos::new(x, y)).map(|piece| piece.sprite).collect()
+    };
+    tap(&mut driver, "odds a2");
+    assert_eq!(sprites_at(&driver, 1, 0), [Sprite::Safe]);
+    assert_eq!(sprites_at(&driver, 0, 2), [Sprite::Danger(2), Sprite::PossibleWumpus]);
+    assert_eq!(sprites_at(&driver, 3, 3), [Sprite::Danger(2)]);
+    tap(&mut driver, "a3 a3").shows("Here, in a2").shows("go in");
+    assert_eq!(message(&driver), "Chance of death in a3: 50% (pit 0%, Wumpus 50%). Gold: 0%.");
+    tap(&mut driver, "d4").shows("pit 27%").lacks("go in");
+
+    tap(&mut driver, "b1");
+    assert_eq!(sprites_at(&driver, 2, 0), [Sprite::Danger(4), Sprite::PitIcon]);
+    assert_eq!(sprites_at(&driver, 0, 2), [Sprite::Danger(4), Sprite::Wumpus]);
+    driver.keys("i").shows("P 100%").keys("i").lacks("P 100%").shows("deadly");
+
+    let mut driver =
+        Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::BuiltIn(AgentKind::Logic, 0)));
+    tap(driver.keys("t"), "d4").shows("Paused").shows("Chance of death in d4");
+}
+
+#[test]
+fn with_gold_left_nothing_sends_the_player_home() {
+    let mut driver = opened("E G . .\n. . . .\n. . . .\nW . . G", Language::English);
+    tap(&mut driver, "b1 grab").shows("There is more gold to find").lacks("ladder");
+    tap(&mut driver, "hint").shows("is safe");
+    tap(&mut driver, "a1 a1").keys("\n").lacks("ladder").lacks("Final score");
+    tap(&mut driver, "climb").shows("Out of the mine with the gold!");
+}
+
+#[test]
+fn a_second_wumpus_under_classic_gets_no_false_advice() {
+    // The stench in a2 is from a3. With one Wumpus, that would make d3 safe beside the stench in d2.
+    let mut driver = opened(TWO_WUMPUSES, Language::English);
+    driver.shows("2 Wumpuses").shows("2 heaps of gold");
+    tap(&mut driver, "a2 b1 c1 d1 d2 odds d3");
+    driver.shows("Chance of death in d3: 100%");
+    assert!(!message(tap(&mut driver, "hint")).contains("d3 is safe"));
+
+    tap(&mut driver, "a2 shoot a3").shows("A scream").shows("At most 1 Wumpus");
+    tap(&mut driver, "d2 d3").shows("Chance of death in d3: 100%");
+    tap(&mut driver, "go-in").shows("A Wumpus!").lacks("no Wumpus lives").lacks("d3 is safe");
+
+    for kind in ["logic", "planner"] {
+        let mut driver = opened(TWO_WUMPUSES, Language::English);
+        tap(&mut driver, "watch-agent").pick(kind);
+        while !message(&driver).contains("Final score") {
+            assert!(!message(&driver).contains("the Wumpus is next to"), "{}", driver.text());
+            driver.keys(">");
+        }
+    }
+}
+
+#[test]
+fn a_refused_world_has_the_command_lines_cause_in_both_languages() {
+    let too_wide = format!("E{}", " .".repeat(1024));
+    let files = [
+        ("# my world\nsize 4\nwumpus 1 3\ngold 2 3", "`#` não é uma casa"),
+        ("Wumpus World\nE . P .\n. . . .", "falta a linha `size`"),
+        ("E,,P,\n,,,\nW,G,P,\n,,,P", "`E,,P,` não é uma casa"),
+        ("4\n-.-.P.-\nW.-.-.G", "a largura e a altura, e não `-.-.P.-`"),
+        ("4,4\n0,2", "e não `4,4`"),
+        ("E . G\n. W .\n. . .", "pedem lados de 4 a 1024, e não 3x3"),
+        ("1 9", "pedem lados de 2 a 1024"),
+        (&too_wide, "no máximo 1024 casas"),
+        ("E . . .\n. .", "tem 2 casas, mas a linha 1 tem 4"),
+        (". . G\n. W .", "não há entrada"),
+        (". E\n. .", "a entrada deve ficar"),
+        ("E .\nE .", "uma segunda entrada"),
+        ("4 4", "x e y do Wumpus"),
+        ("4 4 1 1", "x e y do ouro"),
+        ("4 4 1 1 2 2", "o número de poços"),
+        ("4 4 1 1 2 2 2 3 3", "x e y do poço 2 de 2"),
+        ("4 4 1 1 2 2 -1", "não pode ser negativo"),
+        ("4 4 1 1 2 2 0 3", "lista 0 poços"),
+        ("4 4 9 1", "fora da mina 4x4"),
+        ("4 4 0 0", "esta casa é a entrada"),
+        ("size", "deveria dar o tamanho"),
+        ("size 4 4", "um número só"),
+        ("size 4\ngold 1", "deveria dar x e y"),
+        ("size 4\ngold 2 2 2", "terminar a linha"),
+        ("size 4\ngold 2 2", "falta a linha `wumpus`"),
+        ("gold 2 2", "falta a linha `size`"),
+        ("size 4\ngold 2 2\ngold 3 3", "uma segunda linha `gold`"),
+        ("size 4\nbat 2 2", "e não `bat 2 2`"),
+    ];
+    for (file, portuguese) in files {
+        let alert = |language| {
+            let items = scene(&opened(file, language)).dialog.unwrap().items;
+            items[0].texts()[0].spoken()
+        };
+        let english = alert(Language::English);
+        let (_, cause) = english.trim_end_matches('.').split_once(": ").expect(&english);
+        let printed =
+            Folder::new().with("world", file).masmorra("wumpus run --world world --actions climb").err;
+        assert!(printed.trim_end().ends_with(cause), "{printed} is not {english}");
+        assert!(alert(Language::Portuguese).contains(portuguese), "{}", alert(Language::Portuguese));
+    }
 }

@@ -206,11 +206,11 @@ fn a_refused_action_says_why() {
 #[test]
 fn an_agent_can_be_paused_and_stepped() {
     let mut driver = fixed_mine(Rules::Mine, Some(AgentKind::Reactive));
-    driver.wait(1100).keys(" ").wait(5000).shows("Paused").shows("Actions 2");
-    driver.keys(">>").shows("Actions 4").keys("<").shows("Actions 3");
+    driver.wait(2100).keys(" ").wait(5000).shows("Paused").shows("Actions 1");
+    driver.keys(">>>").shows("Actions 4").keys("<").shows("Actions 3");
     driver.keys(" ").send(Input::FocusLost).wait(5000).shows("Paused").shows("Actions 3");
     driver.keys(" ++++").wait(60_000).shows("Out of the mine with the gold!");
-    driver.keys("g").shows("Actions 0").shows("Undos 1").lacks("agent");
+    driver.keys("g").shows("Actions 0").shows("Undos 1").lacks("agent reactive");
 }
 
 #[test]

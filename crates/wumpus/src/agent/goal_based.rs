@@ -3,28 +3,20 @@
 
 use masmorra_core::Pos;
 
-use super::Agent;
 use super::navigator::Navigator;
+use super::{Agent, Decision, Goal, Reason};
 use crate::{Action, ENTRANCE, Journal, Percepts, Rules, Thing};
 
 /// Under `mine`, the [`penalty`] of a cell that no glitter points to.
 const NO_GLITTER_PENALTY: u32 = 30;
-
-/// What the next several actions are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Goal {
-    Enter(Pos),
-    ShootInto(Pos),
-    Leave,
-}
 
 /// The choices in which the goal-based agents differ.
 pub(super) trait Strategy: Send {
     /// Whether the gold that is left is worth the steps of a search.
     fn is_worth_searching(&self, journal: &Journal) -> bool;
 
-    /// The goal when no unvisited cell is plainly safe.
-    fn when_stuck(&mut self, journal: &Journal) -> Goal;
+    /// What to do when no unvisited cell is plainly safe.
+    fn when_stuck(&mut self, journal: &Journal) -> Decision;
 }
 
 pub(super) struct GoalBasedAgent<S> {
@@ -32,30 +24,33 @@ pub(super) struct GoalBasedAgent<S> {
     navigator: Navigator,
     /// The actions to come, the last first.
     plan: Vec<Action>,
+    decision: Option<Decision>,
 }
 
 impl<S: Strategy> GoalBasedAgent<S> {
     pub(super) fn new(strategy: S) -> Self {
-        Self { strategy, navigator: Navigator::default(), plan: Vec::new() }
+        Self { strategy, navigator: Navigator::default(), plan: Vec::new(), decision: None }
     }
 
     /// Chooses a goal and plans the way there.
-    pub(super) fn decide(&mut self, journal: &Journal) -> Goal {
-        let is_gold_left = journal.gold() < journal.briefing().gold();
-        if !is_gold_left || !self.strategy.is_worth_searching(journal) {
-            self.plan_for(journal, Goal::Leave);
-            return Goal::Leave;
-        }
-        if let Some(cell) = self.navigator.route(journal, |pos| penalty(journal, pos), &mut self.plan) {
-            return Goal::Enter(cell);
-        }
-        let goal = self.strategy.when_stuck(journal);
-        self.plan_for(journal, goal);
-        goal
+    pub(super) fn decide(&mut self, journal: &Journal) -> Decision {
+        let decision = if journal.gold() >= journal.briefing().gold() {
+            Goal::Leave.because(Reason::AllGold)
+        } else if !self.strategy.is_worth_searching(journal) {
+            Goal::Leave.because(Reason::SearchTooLong)
+        } else if let Some(cell) = self.navigator.route(journal, |pos| penalty(journal, pos), &mut self.plan)
+        {
+            return Goal::Enter(cell).because(Reason::Safe);
+        } else {
+            self.strategy.when_stuck(journal)
+        };
+        self.plan_for(journal, decision.goal);
+        decision
     }
 
     fn plan_for(&mut self, journal: &Journal, goal: Goal) {
         match goal {
+            Goal::Grab => self.plan.push(Action::Grab),
             Goal::Enter(cell) => self.plan_route(journal, cell),
             Goal::ShootInto(cell) => {
                 self.plan_route(journal, cell);
@@ -85,13 +80,18 @@ impl<S: Strategy> Agent for GoalBasedAgent<S> {
     fn act(&mut self, journal: &Journal) -> Action {
         if journal.is_on_gold() {
             self.plan.clear();
+            self.decision = Some(Decision::GRAB);
             return Action::Grab;
         }
         if self.plan.is_empty() || journal.percepts().contains(Percepts::BUMP) {
             self.plan.clear();
-            self.decide(journal);
+            self.decision = Some(self.decide(journal));
         }
         self.plan.pop().unwrap_or(Action::Climb)
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        self.decision
     }
 }
 

@@ -69,7 +69,7 @@ impl AgentKind {
             Self::Logic => Box::new(GoalBasedAgent::new(Logic)),
             Self::Planner => Box::new(GoalBasedAgent::new(Planner { swapped_pits: true, rng })),
             Self::PlainPlanner => Box::new(GoalBasedAgent::new(Planner { swapped_pits: false, rng })),
-            Self::Optimal => Box::new(OptimalAgent),
+            Self::Optimal => Box::new(OptimalAgent::default()),
         }
     }
 }

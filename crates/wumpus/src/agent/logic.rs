@@ -2,7 +2,8 @@
 
 use masmorra_core::Pos;
 
-use super::goal_based::{Goal, Strategy};
+use super::goal_based::Strategy;
+use super::{Decision, Goal, Reason};
 use crate::{Journal, Odds, Thing};
 
 pub(super) struct Logic;
@@ -12,26 +13,27 @@ impl Strategy for Logic {
         true
     }
 
-    fn when_stuck(&mut self, journal: &Journal) -> Goal {
+    fn when_stuck(&mut self, journal: &Journal) -> Decision {
         let odds = Odds::new(journal);
-        safe_step(journal, &odds).or_else(|| safe_shot(journal, &odds)).unwrap_or(Goal::Leave)
+        let way_on = safe_step(journal, &odds).or_else(|| safe_shot(journal, &odds));
+        way_on.unwrap_or(Goal::Leave.because(Reason::NothingSafe))
     }
 }
 
 /// The nearest cell that the odds prove safe, or else one to revisit, to learn whether a kill ended its stench.
-pub(super) fn safe_step(journal: &Journal, odds: &Odds) -> Option<Goal> {
+pub(super) fn safe_step(journal: &Journal, odds: &Odds) -> Option<Decision> {
     let distance = |&pos: &Pos| pos.distance(journal.at());
     let safe = journal.frontier().filter(|&pos| odds.is_safe(journal, pos));
     if let Some(cell) = safe.min_by_key(distance) {
-        return Some(Goal::Enter(cell));
+        return Some(Goal::Enter(cell).because(Reason::Safe));
     }
     let stale =
         journal.frontier().flat_map(Pos::neighbours).filter(|&pos| journal.facts().has_stale_stench(pos));
-    stale.min_by_key(distance).map(Goal::Enter)
+    stale.min_by_key(distance).map(|cell| Goal::Enter(cell).because(Reason::StaleStench))
 }
 
 /// A cell with no pit is safe once an arrow has been through it, hit or miss. The likeliest hit wastes least.
-fn safe_shot(journal: &Journal, odds: &Odds) -> Option<Goal> {
+pub(super) fn safe_shot(journal: &Journal, odds: &Odds) -> Option<Decision> {
     if journal.arrows() == 0 {
         return None;
     }
@@ -41,5 +43,5 @@ fn safe_shot(journal: &Journal, odds: &Odds) -> Option<Goal> {
         (hit_chance, -pos.distance(journal.at()))
     };
     let targets = journal.frontier().filter(|&pos| odds.excludes(journal, Thing::Pit, pos));
-    targets.max_by_key(preference).map(Goal::ShootInto)
+    targets.max_by_key(preference).map(|cell| Goal::ShootInto(cell).because(Reason::NoPit))
 }

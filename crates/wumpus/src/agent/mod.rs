@@ -1,6 +1,7 @@
 //! Programs that explore. An agent is given the [`Journal`] and nothing else.
 
 mod advice;
+mod decision;
 mod goal_based;
 mod kind;
 mod logic;
@@ -10,7 +11,8 @@ mod optimal;
 mod planner;
 mod reflex;
 
-pub use self::advice::{Advice, advise};
+pub use self::advice::{Advice, advise, advise_with_counts};
+pub use self::decision::{Decision, Goal, Reason};
 pub use self::kind::AgentKind;
 pub use self::optimal::{Unsolvable, optimal_score};
 use crate::{Action, Journal};
@@ -19,4 +21,9 @@ use crate::{Action, Journal};
 pub trait Agent: Send {
     /// Chooses the next action. It is called once for each action of the game, in order.
     fn act(&mut self, journal: &Journal) -> Action;
+
+    /// What the action that [`act`](Self::act) last returned is for, if the agent can tell.
+    fn decision(&self) -> Option<Decision> {
+        None
+    }
 }

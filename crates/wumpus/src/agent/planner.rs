@@ -2,9 +2,10 @@
 
 use masmorra_core::{Pos, Rng};
 
-use super::goal_based::{Goal, Strategy};
+use super::goal_based::Strategy;
 use super::logic::safe_step;
 use super::lookahead::{Estimate, Lookahead};
+use super::{Decision, Goal, Reason};
 use crate::rules::{ARROW_COST, DEATH_COST, GOLD_REWARD};
 use crate::{Journal, Odds, Rules, Thing};
 
@@ -34,11 +35,11 @@ impl Strategy for Planner {
         Stakes::of(journal).gold * gold_left as f64 > search_cost || is_glitter_near(journal)
     }
 
-    fn when_stuck(&mut self, journal: &Journal) -> Goal {
+    fn when_stuck(&mut self, journal: &Journal) -> Decision {
         // Under `classic`, a breeze at the entrance means that each way kills more often than not.
         let is_classic_start = journal.actions() == 0 && journal.rules() != Rules::Mine;
         if is_classic_start && journal.facts().has_clue(Thing::Pit, journal.at()) {
-            return Goal::Leave;
+            return Goal::Leave.because(Reason::BreezeAtEntrance);
         }
         let odds = Odds::assuming(journal, self.swapped_pits);
         safe_step(journal, &odds).unwrap_or_else(|| self.best_gamble(journal, &odds))
@@ -47,7 +48,7 @@ impl Strategy for Planner {
 
 impl Planner {
     /// The gamble with the highest expected gain, or leaving if none gains.
-    fn best_gamble(&mut self, journal: &Journal, odds: &Odds) -> Goal {
+    fn best_gamble(&mut self, journal: &Journal, odds: &Odds) -> Decision {
         let stakes = Stakes::of(journal);
         let mut gambles = gambles(journal, odds);
         gambles.retain(|gamble| stakes.optimistic_gain(gamble) > 0.0);
@@ -61,7 +62,7 @@ impl Planner {
         let mut lookahead = Lookahead::new(journal, odds);
         // Common random numbers: every gamble starts on the same samples, which takes some luck out of choosing.
         let rng = Rng::new(self.rng.bits());
-        let mut best_goal = Goal::Leave;
+        let mut best = Goal::Leave.because(Reason::NoRiskPays);
         let mut best_gain = 0.0;
         for gamble in &gambles {
             if stakes.optimistic_gain(gamble) <= best_gain {
@@ -78,11 +79,11 @@ impl Planner {
                 lookahead.estimate(gamble.cell, gamble.shoots_first, rng.clone(), is_precise_enough);
             let gain = stakes.expected_gain(gamble, estimate.gold, estimate.cells);
             if gain > best_gain {
-                best_goal = gamble.goal();
+                best = gamble.decision();
                 best_gain = gain;
             }
         }
-        best_goal
+        best
     }
 }
 
@@ -104,8 +105,9 @@ struct Gamble {
 }
 
 impl Gamble {
-    fn goal(&self) -> Goal {
-        if self.shoots_first { Goal::ShootInto(self.cell) } else { Goal::Enter(self.cell) }
+    fn decision(&self) -> Decision {
+        let goal = if self.shoots_first { Goal::ShootInto(self.cell) } else { Goal::Enter(self.cell) };
+        goal.because(Reason::RiskPays { danger: self.danger })
     }
 }
 

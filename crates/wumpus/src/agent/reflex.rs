@@ -3,7 +3,7 @@
 use masmorra_core::{Dir, Pos, Rng};
 use rustc_hash::FxHashMap;
 
-use super::Agent;
+use super::{Agent, Decision, Goal, Reason};
 use crate::{Action, ENTRANCE, Journal, Percepts};
 
 /// A step or a shot, which under `classic` may need turns first.
@@ -14,6 +14,13 @@ enum Intent {
 }
 
 impl Intent {
+    fn goal(self, journal: &Journal) -> Goal {
+        match self {
+            Self::Step(dir) => Goal::Enter(journal.at().step(dir)),
+            Self::Shoot(dir) => Goal::ShootInto(journal.at().step(dir)),
+        }
+    }
+
     /// The next action towards this. If that is only a turn, the intent is left in `pending`.
     fn pursue(self, journal: &Journal, pending: &mut Option<Self>) -> Action {
         let action = match self {
@@ -29,38 +36,49 @@ impl Intent {
 pub(super) struct RandomAgent {
     rng: Rng,
     pending: Option<Intent>,
+    decision: Option<Decision>,
 }
 
 impl RandomAgent {
     pub(super) fn new(rng: Rng) -> Self {
-        Self { rng, pending: None }
+        Self { rng, pending: None, decision: None }
     }
 }
 
 impl Agent for RandomAgent {
     fn act(&mut self, journal: &Journal) -> Action {
         if journal.is_on_gold() {
+            self.decision = Some(Decision::GRAB);
             return Action::Grab;
         }
         let intent = match self.pending {
             Some(intent) => intent,
-            None if journal.gold() > 0 && journal.at() == ENTRANCE => return Action::Climb,
+            None if journal.gold() > 0 && journal.at() == ENTRANCE => {
+                self.decision = Some(Goal::Leave.because(Reason::SomeGold));
+                return Action::Climb;
+            }
             None => Intent::Step(Dir::ALL[self.rng.index(4)]),
         };
+        self.decision = Some(intent.goal(journal).because(Reason::Random));
         intent.pursue(journal, &mut self.pending)
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        self.decision
     }
 }
 
 pub(super) struct ReactiveAgent {
     rng: Rng,
     pending: Option<Intent>,
+    decision: Option<Decision>,
     /// For each visited cell, the fewest steps home that the agent has found.
     steps_home: FxHashMap<Pos, usize>,
 }
 
 impl ReactiveAgent {
     pub(super) fn new(rng: Rng) -> Self {
-        Self { rng, pending: None, steps_home: FxHashMap::from_iter([(ENTRANCE, 0)]) }
+        Self { rng, pending: None, decision: None, steps_home: FxHashMap::from_iter([(ENTRANCE, 0)]) }
     }
 
     /// Notes how far this cell is from home, and returns the way there. `None` at the entrance.
@@ -74,7 +92,7 @@ impl ReactiveAgent {
         Some(dir)
     }
 
-    fn explore(&mut self, journal: &Journal) -> Intent {
+    fn explore(&mut self, journal: &Journal) -> (Intent, Reason) {
         let at = journal.at();
         let (visited, unvisited): (Vec<Dir>, Vec<Dir>) = Dir::ALL
             .into_iter()
@@ -87,13 +105,17 @@ impl ReactiveAgent {
             && self.rng.chance(1, 2)
             && let Some(dir) = self.rng.pick(&unvisited)
         {
-            return Intent::Shoot(dir);
+            return (Intent::Shoot(dir), Reason::Stench);
         }
         // With danger at the very entrance there is no visited cell to keep to, and it must gamble.
         let is_dangerous = stench || journal.percepts().contains(Percepts::BREEZE);
-        let (preferred, fallback) = if is_dangerous { (visited, unvisited) } else { (unvisited, visited) };
-        let dirs = if preferred.is_empty() { fallback } else { preferred };
-        Intent::Step(self.rng.pick(&dirs).unwrap_or(Dir::Right))
+        let (dirs, reason) = match is_dangerous {
+            true if visited.is_empty() => (unvisited, Reason::NoRetreat),
+            true => (visited, Reason::DangerSensed),
+            false if unvisited.is_empty() => (visited, Reason::NoNewNeighbour),
+            false => (unvisited, Reason::NoDangerSensed),
+        };
+        (Intent::Step(self.rng.pick(&dirs).unwrap_or(Dir::Right)), reason)
     }
 }
 
@@ -101,17 +123,24 @@ impl Agent for ReactiveAgent {
     fn act(&mut self, journal: &Journal) -> Action {
         let way_home = self.update_way_home(journal.at());
         if journal.is_on_gold() {
+            self.decision = Some(Decision::GRAB);
             return Action::Grab;
         }
         let intent = if let Some(intent) = self.pending {
             intent
         } else if journal.gold() == 0 {
-            self.explore(journal)
-        } else if let Some(dir) = way_home {
-            Intent::Step(dir)
+            let (intent, reason) = self.explore(journal);
+            self.decision = Some(intent.goal(journal).because(reason));
+            intent
         } else {
-            return Action::Climb;
+            self.decision = Some(Goal::Leave.because(Reason::SomeGold));
+            let Some(dir) = way_home else { return Action::Climb };
+            Intent::Step(dir)
         };
         intent.pursue(journal, &mut self.pending)
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        self.decision
     }
 }

@@ -1,34 +1,35 @@
 //! The formats of two AI courses. In both, x grows east and y north, away from the entrance.
 
-use masmorra_core::text::{self, Word, quoted};
-use masmorra_core::{ParseError, Pos, Size};
+use masmorra_core::text::{self, Word};
+use masmorra_core::{Pos, Size};
 
+use super::{Expected, WorldError, WorldFault};
 use crate::{Contents, ENTRANCE, Rules, World};
 
 const HOLDER_THINGS: [(&str, Contents); 3] =
     [("wumpus", Contents::WUMPUS), ("gold", Contents::GOLD), ("pit", Contents::PIT)];
 
 /// UC Irvine's CS171: integers from 0, for the size, the Wumpus, the gold, the number of pits and each pit.
-pub(super) fn read_irvine(text: &str) -> Result<World, ParseError> {
+pub(super) fn read_irvine(text: &str) -> Result<World, WorldError> {
     let mut numbers = Numbers::new(text::words(text));
-    let (place, extent) = numbers.pair("the width and the height")?;
+    let (place, extent) = numbers.pair(Expected::WidthAndHeight)?;
     let mut world = empty_world(Size::new(extent.x, extent.y), place)?;
-    for (kind, what) in [(Contents::WUMPUS, "the Wumpus"), (Contents::GOLD, "the gold")] {
-        let (place, pos) = numbers.pair(&format!("x and y of {what}"))?;
+    for (kind, expected) in [(Contents::WUMPUS, Expected::WumpusCell), (Contents::GOLD, Expected::GoldCell)] {
+        let (place, pos) = numbers.pair(expected)?;
         put(&mut world, kind, pos, place)?;
     }
-    let (place, pits) = numbers.next("the number of pits")?;
+    let (place, pits) = numbers.next(Expected::PitCount)?;
     if pits < 0 {
-        return Err(place.error("the number of pits cannot be negative"));
+        return Err(WorldFault::NegativePits.at(place));
     }
     for pit in 1..=pits {
-        let (place, pos) = numbers.pair(&format!("x and y of pit {pit} of {pits}"))?;
+        let (place, pos) = numbers.pair(Expected::PitCell { number: pit, count: pits })?;
         // The course's generator swaps a pit's x and y, and its simulator drops those that land outside.
         if world.size().contains(pos) {
             put(&mut world, Contents::PIT, pos, place)?;
         }
     }
-    numbers.end(&format!("the file lists {pits} pits, and should end after them"))?;
+    numbers.end(WorldFault::TextAfterPits { pits })?;
     Ok(world)
 }
 
@@ -37,29 +38,28 @@ pub(super) fn is_holder_keyword(word: &str) -> bool {
 }
 
 /// Larry Holder's simulator: `size N`, then `wumpus X Y`, `gold X Y` and any number of `pit X Y`, from 1.
-pub(super) fn read_holder(text: &str) -> Result<World, ParseError> {
-    let missing = |name: &str| ParseError::new(1, 1, format!("there is no `{name}` line"));
+pub(super) fn read_holder(text: &str) -> Result<World, WorldError> {
+    let missing = |keyword| WorldFault::MissingLine { keyword }.at_start_of(1);
     let size_line =
         text::lines(text).find(|line| line.after("size").is_some()).ok_or_else(|| missing("size"))?;
     let mut numbers = Numbers::after_keyword(size_line.words());
-    let (place, side) = numbers.next("the size")?;
-    numbers.end("the size is one number")?;
+    let (place, side) = numbers.next(Expected::Side)?;
+    numbers.end(WorldFault::TextAfterSize)?;
     let mut world = empty_world(Size::new(side, side), place)?;
 
     let mut seen = Contents::empty();
     for line in text::lines(text).filter(|line| !line.is_blank() && line.number != size_line.number) {
         let Some((name, kind)) = HOLDER_THINGS.into_iter().find(|(name, _)| line.after(name).is_some())
         else {
-            let found = quoted(line.text.trim());
-            return Err(line.error(format!("expected `wumpus X Y`, `gold X Y` or `pit X Y`, not {found}")));
+            return Err(WorldFault::UnknownLine(line.text.trim().to_owned()).in_line(line));
         };
         if seen.contains(kind) && kind != Contents::PIT {
-            return Err(line.error(format!("a second `{name}` line")));
+            return Err(WorldFault::SecondLine { keyword: name }.in_line(line));
         }
         seen |= kind;
         let mut numbers = Numbers::after_keyword(line.words());
-        let (place, pos) = numbers.pair("x and y")?;
-        numbers.end("x and y should end the line")?;
+        let (place, pos) = numbers.pair(Expected::Cell)?;
+        numbers.end(WorldFault::TextAfterCell)?;
         put(&mut world, kind, Pos::new(pos.x.saturating_sub(1), pos.y.saturating_sub(1)), place)?;
     }
     for (name, kind) in HOLDER_THINGS {
@@ -70,17 +70,17 @@ pub(super) fn read_holder(text: &str) -> Result<World, ParseError> {
     Ok(world)
 }
 
-fn empty_world(size: Size, place: Word) -> Result<World, ParseError> {
-    Rules::Classic.check_size(size).map_err(|refused| place.error(refused))?;
+fn empty_world(size: Size, place: Word) -> Result<World, WorldError> {
+    Rules::Classic.check_size(size).map_err(|refused| WorldFault::Size(refused).at(place))?;
     Ok(World::empty(size))
 }
 
-fn put(world: &mut World, kind: Contents, pos: Pos, place: Word) -> Result<(), ParseError> {
+fn put(world: &mut World, kind: Contents, pos: Pos, place: Word) -> Result<(), WorldError> {
     if !world.size().contains(pos) {
-        return Err(place.error(format!("this cell is outside the {} mine", world.size())));
+        return Err(WorldFault::Outside(world.size()).at(place));
     }
     if pos == ENTRANCE {
-        return Err(place.error("this cell is the entrance, which holds nothing"));
+        return Err(WorldFault::OnEntrance.at(place));
     }
     world.cells[pos] |= kind;
     Ok(())
@@ -105,24 +105,24 @@ impl<'a, Words: Iterator<Item = Word<'a>>> Numbers<'a, Words> {
         numbers
     }
 
-    fn next(&mut self, what: &str) -> Result<(Word<'a>, i32), ParseError> {
-        let word = self.words.next().ok_or_else(|| self.last.error(format!("expected {what} after this")))?;
+    fn next(&mut self, expected: Expected) -> Result<(Word<'a>, i32), WorldError> {
+        let word = self.words.next().ok_or_else(|| WorldFault::MissingNumber(expected).at(self.last))?;
         self.last = word;
         match word.text.parse() {
             Ok(number) => Ok((word, number)),
-            Err(_) => Err(word.error(format!("expected {what}, not {}", quoted(word.text)))),
+            Err(_) => Err(WorldFault::NotANumber { expected, found: word.text.to_owned() }.at(word)),
         }
     }
 
-    fn pair(&mut self, what: &str) -> Result<(Word<'a>, Pos), ParseError> {
-        let (place, x) = self.next(what)?;
-        let (_, y) = self.next(what)?;
+    fn pair(&mut self, expected: Expected) -> Result<(Word<'a>, Pos), WorldError> {
+        let (place, x) = self.next(expected)?;
+        let (_, y) = self.next(expected)?;
         Ok((place, Pos::new(x, y)))
     }
 
-    fn end(mut self, cause: &str) -> Result<(), ParseError> {
+    fn end(mut self, fault: WorldFault) -> Result<(), WorldError> {
         match self.words.next() {
-            Some(word) => Err(word.error(cause)),
+            Some(word) => Err(fault.at(word)),
             None => Ok(()),
         }
     }

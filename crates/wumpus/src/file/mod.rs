@@ -1,17 +1,22 @@
 //! World files, told apart by their content.
 
 mod course;
+mod error;
 mod native;
 
 use masmorra_core::{ParseError, text};
 
+pub use self::error::{Expected, WorldError, WorldFault};
 use crate::{Rules, World};
 
 /// Reads a native, UC Irvine or Holder world file, and says which rules it is meant for.
 pub fn read_world(text: &str) -> Result<(Rules, World), ParseError> {
-    let first = text::words(text)
-        .next()
-        .ok_or_else(|| ParseError::new(1, 1, "there is no world: the file is empty"))?;
+    Ok(parse_world(text)?)
+}
+
+/// The same as [`read_world`], with a typed fault in place of its words.
+pub fn parse_world(text: &str) -> Result<(Rules, World), WorldError> {
+    let first = text::words(text).next().ok_or(WorldFault::Empty.at_start_of(1))?;
     if first.text.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-') {
         Ok((Rules::Classic, course::read_irvine(text)?))
     } else if course::is_holder_keyword(first.text) {

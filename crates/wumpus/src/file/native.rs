@@ -1,8 +1,9 @@
 //! The native format: the mine as drawn, with white space between cells.
 
-use masmorra_core::text::{self, Line, Word, quoted};
-use masmorra_core::{Grid, ParseError, Pos, Size};
+use masmorra_core::text::{self, Line, Word};
+use masmorra_core::{Grid, Pos, Size};
 
+use super::{WorldError, WorldFault};
 use crate::rules::MAX_SIDE;
 use crate::{Contents, ENTRANCE, Rules, World};
 
@@ -45,7 +46,7 @@ struct Entrance<'a> {
     row: usize,
 }
 
-pub(super) fn read(text: &str) -> Result<(Rules, World), ParseError> {
+pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
     let lines = || text::lines(text).filter(|line| !line.is_blank());
     let first_line = lines().next().map_or(1, |line| line.number);
     let mut rows: Vec<Vec<Contents>> = Vec::new();
@@ -55,22 +56,17 @@ pub(super) fn read(text: &str) -> Result<(Rules, World), ParseError> {
         if let Some(first) = rows.first()
             && first.len() != row.len()
         {
-            let cause =
-                format!("this row has {} cells, but line {first_line} has {}", row.len(), first.len());
-            return Err(line.error(cause));
+            let fault = WorldFault::UnevenRow { cells: row.len(), first_line, first_cells: first.len() };
+            return Err(fault.in_line(line));
         }
         rows.push(row);
     }
 
-    let corner = "the top-left or bottom-left corner";
     let rules = match entrance {
         Some(Entrance { column: 0, row: 0, .. }) => Rules::Mine,
         Some(Entrance { column: 0, row, .. }) if row == rows.len() - 1 => Rules::Classic,
-        Some(Entrance { word, .. }) => return Err(word.error(format!("the entrance belongs in {corner}"))),
-        None => {
-            let cause = format!("there is no entrance: put an `E` in {corner}");
-            return Err(ParseError::new(first_line, 1, cause));
-        }
+        Some(Entrance { word, .. }) => return Err(WorldFault::MisplacedEntrance.at(word)),
+        None => return Err(WorldFault::NoEntrance.at_start_of(first_line)),
     };
     if rules.is_drawn_upwards() {
         rows.reverse();
@@ -84,18 +80,18 @@ fn read_row<'a>(
     line: Line<'a>,
     row: usize,
     entrance: &mut Option<Entrance<'a>>,
-) -> Result<Vec<Contents>, ParseError> {
+) -> Result<Vec<Contents>, WorldError> {
     let mut cells = Vec::new();
     for (column, word) in line.words().enumerate() {
         if column.max(row) >= MAX_SIDE as usize {
-            return Err(word.error(format!("a mine's side is at most {MAX_SIDE} cells")));
+            return Err(WorldFault::TOO_LARGE.at(word));
         }
         if !word.text.eq_ignore_ascii_case("E") {
             cells.push(read_cell(word)?);
             continue;
         }
         if let Some(first) = entrance {
-            return Err(word.error(format!("a second entrance; the first is in line {}", first.word.line)));
+            return Err(WorldFault::SecondEntrance { first_line: first.word.line }.at(word));
         }
         *entrance = Some(Entrance { word, column, row });
         cells.push(Contents::empty());
@@ -103,15 +99,12 @@ fn read_row<'a>(
     Ok(cells)
 }
 
-fn read_cell(word: Word) -> Result<Contents, ParseError> {
+fn read_cell(word: Word) -> Result<Contents, WorldError> {
     let mut contents = Contents::empty();
     if word.text == "." {
         return Ok(contents);
     }
-    let not_a_cell = || {
-        let hint = "write `.`, `E` alone, or any of `P`, `W` and `G` together, with spaces between cells";
-        word.error(format!("{} is not a cell; {hint}", quoted(word.text)))
-    };
+    let not_a_cell = || WorldFault::NotACell(word.text.to_owned()).at(word);
     for letter in word.text.chars() {
         let kind = match letter.to_ascii_uppercase() {
             'P' => Contents::PIT,

@@ -19,6 +19,11 @@ pub(super) struct Constraints {
 
 impl Constraints {
     pub(super) fn new(journal: &Journal, thing: Thing) -> Self {
+        Self::trusting(journal, thing, |_| true)
+    }
+
+    /// With the clues of only some cells.
+    pub(super) fn trusting(journal: &Journal, thing: Thing, is_trusted: impl Fn(Pos) -> bool) -> Self {
         let facts = journal.facts();
         let explored = journal.explored_extent();
         let is_possible = |&pos: &Pos| journal.bounds().contains(pos) && !facts.is_ruled_out(thing, pos);
@@ -31,7 +36,7 @@ impl Constraints {
                 // Gold that was seen, and left.
                 clues.push(ArrayVec::from_iter([pos]));
             }
-            if facts.has_clue(thing, pos) {
+            if facts.has_clue(thing, pos) && is_trusted(pos) {
                 clues.push(pos.neighbours().into_iter().filter(is_possible).collect());
             }
         }

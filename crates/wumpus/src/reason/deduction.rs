@@ -54,19 +54,25 @@ impl Deduction {
         if !odds.is_safe(journal, cell) {
             return None;
         }
+        Some(Self::why_safe(journal, cell, odds.is_wumpus_count_briefed))
+    }
+
+    /// The reasons for a cell that is known to be safe.
+    pub(crate) fn why_safe(journal: &Journal, cell: Pos, is_wumpus_count_briefed: bool) -> Self {
         // One neighbour that rules out both makes the shorter sentence.
         let is_calm =
             |&pos: &Pos| lacks_sign(journal, Thing::Pit, pos) && lacks_sign(journal, Thing::Wumpus, pos);
         if let Some(calm) = cell.neighbours().into_iter().find(is_calm) {
-            return Some(Self::Safe {
-                cell,
-                no_pit: Evidence::NoSign(calm),
-                no_wumpus: Evidence::NoSign(calm),
-            });
+            return Self::Safe { cell, no_pit: Evidence::NoSign(calm), no_wumpus: Evidence::NoSign(calm) };
         }
         let no_pit = why_absent(journal, Thing::Pit, cell);
-        let no_wumpus = why_absent(journal, Thing::Wumpus, cell);
-        Some(Self::Safe { cell, no_pit, no_wumpus })
+        let no_wumpus = match why_absent(journal, Thing::Wumpus, cell) {
+            evidence @ Evidence::NoSign(_) => evidence,
+            evidence if is_wumpus_count_briefed => evidence,
+            _ if journal.facts().is_ruled_out(Thing::Wumpus, cell) => Evidence::Arrow,
+            _ => Evidence::Count,
+        };
+        Self::Safe { cell, no_pit, no_wumpus }
     }
 }
 

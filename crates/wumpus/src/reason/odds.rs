@@ -8,7 +8,7 @@ use masmorra_core::{Pos, Size};
 use super::constraints::Constraints;
 use super::marginals::Marginals;
 use crate::facts::Facts;
-use crate::{Briefing, Journal, Thing};
+use crate::{Briefing, Counts, Journal, Thing};
 
 const PIT_CHANCE: f64 = 0.2;
 /// The sides of UC Irvine's tournament worlds.
@@ -28,6 +28,8 @@ const CERTAIN: f64 = 1.0 - 1e-12;
 pub struct Odds {
     /// The first is the *general* one, which assumes nothing beyond the rules, so that only it gives proofs.
     hypotheses: Vec<Hypothesis>,
+    /// Whether the mine has as many Wumpuses as its briefing says.
+    pub(super) is_wumpus_count_briefed: bool,
 }
 
 /// The chances supposing one size.
@@ -46,9 +48,22 @@ impl Odds {
         Self::assuming(journal, false)
     }
 
+    /// The chances in a `classic` or `uci` mine from a file, which may hold other than the one Wumpus and one
+    /// heap of gold that those rules promise. The count of pits is not used.
+    ///
+    /// One scream may be that of several Wumpuses. After it, and under `uci`, their chances are estimates, and
+    /// only the certainties are exact.
+    pub fn with_counts(journal: &Journal, counts: Counts) -> Self {
+        Self::infer(Inference::with_counts(journal, counts), false)
+    }
+
     /// With `swapped_pits`, a `uci` mine is assumed to have pits only in the square at its entrance.
     pub(crate) fn assuming(journal: &Journal, swapped_pits: bool) -> Self {
-        let inference = Inference::new(journal);
+        Self::infer(Inference::new(journal), swapped_pits)
+    }
+
+    fn infer(inference: Inference, swapped_pits: bool) -> Self {
+        let journal = inference.journal;
         let mut hypotheses = vec![inference.general_hypothesis()];
         if journal.briefing() == Briefing::Uci {
             inference.add_tournament_hypotheses(swapped_pits, &mut hypotheses);
@@ -61,7 +76,7 @@ impl Odds {
         for hypothesis in &mut hypotheses {
             hypothesis.weight /= total;
         }
-        Self { hypotheses }
+        Self { hypotheses, is_wumpus_count_briefed: inference.unbriefed_wumpuses.is_none() }
     }
 
     /// The chance of the thing in a cell, from 0 to 1. The journal must be the one that these odds are from.
@@ -138,12 +153,41 @@ struct Inference<'a> {
     pits: Constraints,
     wumpuses: Constraints,
     gold: Constraints,
+    /// The heaps at the start.
+    gold_count: usize,
+    /// The Wumpuses at the start, where the briefing is wrong about them.
+    unbriefed_wumpuses: Option<usize>,
 }
 
 impl<'a> Inference<'a> {
     fn new(journal: &'a Journal) -> Self {
         let [pits, wumpuses, gold] = Thing::ALL.map(|thing| Constraints::new(journal, thing));
-        Self { journal, pits, wumpuses, gold }
+        Self {
+            journal,
+            pits,
+            wumpuses,
+            gold,
+            gold_count: journal.briefing().gold(),
+            unbriefed_wumpuses: None,
+        }
+    }
+
+    fn with_counts(journal: &'a Journal, counts: Counts) -> Self {
+        let mut inference = Self { gold_count: counts.gold, ..Self::new(journal) };
+        if counts.wumpuses == journal.briefing().wumpuses() {
+            return inference;
+        }
+        inference.unbriefed_wumpuses = Some(counts.wumpuses);
+        if inference.has_heard_scream() {
+            // A carcass stinks too, and lies somewhere on the arrow's way.
+            let is_trusted = |pos| !journal.facts().is_near_arrow(pos);
+            inference.wumpuses = Constraints::trusting(journal, Thing::Wumpus, is_trusted);
+        }
+        inference
+    }
+
+    fn has_heard_scream(&self) -> bool {
+        self.journal.wumpuses_left() < self.journal.briefing().wumpuses()
     }
 
     /// The mine's size if it is known, and otherwise one that reaches a cell beyond the frontier.
@@ -197,12 +241,25 @@ impl<'a> Inference<'a> {
         match (thing, briefing) {
             (Thing::Pit, Briefing::Mine { counts, .. }) => self.pits.given_count(region, counts.pits),
             (Thing::Pit, _) => self.pits.given_density(region, PIT_CHANCE),
-            (Thing::Wumpus, _) => self.wumpuses.given_count(region, self.journal.wumpuses_left()),
+            (Thing::Wumpus, _) => self.wumpus_marginals(region),
             (Thing::Gold, _) => {
-                let gold_left = briefing.gold().saturating_sub(self.journal.gold());
+                let gold_left = self.gold_count.saturating_sub(self.journal.gold());
                 self.gold.given_count(region, gold_left)
             }
         }
+    }
+
+    fn wumpus_marginals(&self, region: Size) -> Option<Marginals> {
+        let Some(count) = self.unbriefed_wumpuses else {
+            return self.wumpuses.given_count(region, self.journal.wumpuses_left());
+        };
+        let most_alive = count.saturating_sub(self.has_heard_scream().into());
+        let is_count_known = !self.has_heard_scream() && self.journal.briefing().size().is_some();
+        if is_count_known || most_alive == 0 {
+            return self.wumpuses.given_count(region, most_alive);
+        }
+        let density = most_alive as f64 / (region.area() + most_alive) as f64;
+        self.wumpuses.given_density(region, density)
     }
 }
 

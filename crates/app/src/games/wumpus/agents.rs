@@ -1,14 +1,23 @@
 //! Agents as the players of a watched game.
 
 use std::cell::RefCell;
+use std::mem::discriminant;
 use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
-use masmorra_wumpus::{Action, AgentKind, Journal, Outcome, View, Wumpus};
+use masmorra_scene::{Entry, Scene};
+use masmorra_wumpus::{Action, AgentKind, Decision, Journal, Outcome, View, Wumpus};
 
 use super::Mines;
-use crate::shell::{Agent, Launch, Screen, Watch};
+use super::mine::Mine;
+use super::source::Annotations;
+use crate::shell::{Agent, Launch, Playthrough, Screen, Stage, Texts, Watch};
+
+/// The agents that the lists offer, from the simplest.
+pub(super) const LISTED: [AgentKind; 3] = [AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner];
+/// A longer name from a record would not fit in the title.
+const LONGEST_NAME: usize = 13;
 
 /// An agent to watch.
 #[derive(Clone)]
@@ -28,9 +37,41 @@ pub trait OutsideAgent {
     fn end(&mut self, outcome: Outcome, score: i64);
 }
 
-impl Agent<Wumpus> for Box<dyn masmorra_wumpus::Agent> {
-    fn poll(&mut self, view: View) -> Poll<Result<Action, String>> {
-        Poll::Ready(Ok(self.act(view.journal)))
+/// A built-in agent, which is asked one action ahead of the game.
+struct BuiltInAgent {
+    agent: Box<dyn masmorra_wumpus::Agent>,
+    /// The action that it has chosen last.
+    next: Option<Action>,
+    /// One for each action so far, so that a step back finds its reason again.
+    decisions: Vec<Option<Decision>>,
+}
+
+impl BuiltInAgent {
+    fn decision_at(&self, index: usize) -> Option<Decision> {
+        *self.decisions.get(index)?
+    }
+}
+
+impl Agent<Wumpus> for BuiltInAgent {
+    fn poll(&mut self, _view: View) -> Poll<Result<Action, String>> {
+        Poll::Ready(Ok(self.next.take().expect("an agent is prepared before each action")))
+    }
+
+    fn prepare(&mut self, view: View) {
+        self.next = Some(self.agent.act(view.journal));
+        self.decisions.push(self.agent.decision());
+    }
+
+    fn explain(&self, mine: &Mine, scene: &mut Scene, texts: &Texts) {
+        if let Some(decision) = self.decision_at(mine.game().cursor()) {
+            mine.announce(decision, scene, texts);
+        }
+    }
+
+    fn has_new_reason(&self, view: View) -> bool {
+        let reason_at = |index| self.decision_at(index).map(|decision| discriminant(&decision.reason));
+        let next = view.journal.actions();
+        reason_at(next) != next.checked_sub(1).and_then(reason_at)
     }
 }
 
@@ -44,12 +85,9 @@ impl Agent<Wumpus> for Rc<RefCell<dyn OutsideAgent>> {
     }
 }
 
+/// An agent in this mine, and then in the following ones.
 pub(super) fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Box<dyn Screen> {
-    let (name, agent): (_, Box<dyn Agent<Wumpus>>) = match watched {
-        WatchedAgent::BuiltIn(kind, seed) => (kind.name(), Box::new(kind.start(*seed))),
-        WatchedAgent::Outside(agent) => ("--exec", Box::new(Rc::clone(agent))),
-    };
-    let game = mines.for_agent(name);
+    let (game, agent) = (mines.for_agent(), watched.clone());
     let (mines, watched) = (mines.clone(), watched.clone());
     let another = Launch::new(move |cx| match (mines.next(), &watched) {
         (Some(next), _) => screen(&next, &watched, cx.now),
@@ -59,5 +97,41 @@ pub(super) fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Bo
         }
         (None, WatchedAgent::Outside(_)) => screen(&mines, &watched, cx.now),
     });
-    Watch::live(game, agent, another, now)
+    watch(game, agent, Some(another), now)
+}
+
+pub(super) fn watch(
+    game: Playthrough<Wumpus>,
+    watched: WatchedAgent,
+    another: Option<Launch>,
+    now: Duration,
+) -> Box<dyn Screen> {
+    let (name, agent): (_, Box<dyn Agent<Wumpus>>) = match watched {
+        WatchedAgent::BuiltIn(kind, seed) => (
+            kind.name(),
+            Box::new(BuiltInAgent { agent: kind.start(seed), next: None, decisions: Vec::new() }),
+        ),
+        WatchedAgent::Outside(agent) => ("--exec", Box::new(agent)),
+    };
+    let annotations = Annotations { agent: Some(name.to_owned()), ..Annotations::default() };
+    Watch::live(game.with_extras(annotations), agent, another, now)
+}
+
+/// The name that a record gives an agent, in the player's language.
+pub(super) fn shown_name(name: &str, texts: &Texts) -> String {
+    match name.parse::<AgentKind>() {
+        Ok(kind) => say!(texts, &format!("agent-{kind}")),
+        Err(_) => name.chars().take(LONGEST_NAME).collect(),
+    }
+}
+
+/// One of the [`LISTED`] agents, for a list.
+pub(super) fn entry(kind: AgentKind, texts: &Texts) -> Entry {
+    let value = say!(texts, &format!("agent-{kind}-habit"));
+    Entry { label: shown_name(kind.name(), texts), value, ..Entry::default() }
+}
+
+/// A sentence about one of the [`LISTED`] agents.
+pub(super) fn about(kind: AgentKind, texts: &Texts) -> String {
+    say!(texts, &format!("agent-{kind}-about"))
 }

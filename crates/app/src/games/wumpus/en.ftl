@@ -1,6 +1,8 @@
 ## Commands and keys
 
 keys-actions = Shoot an arrow; grab gold; climb out at the entrance.
+keys-agent = Watch an agent in this mine, unless a best is at stake.
+keys-figures = Write the odds on every cell.
 keys-flag = Flag the cells that you suspect. So does a right click.
 keys-odds = Show the odds; ask for a hint.
 keys-travel = Walk to any visited cell, or to one beside them.
@@ -13,6 +15,7 @@ do-new-mine = new mine
 do-odds = odds
 do-same-mine = same mine
 do-shoot = shoot
+do-watch-agent = watch an agent
 
 ## Scores and storage
 
@@ -38,9 +41,10 @@ menu-fixed-mine = The first mine
 menu-fixed-mine-about = Always the same 4x4 mine, and it can be won without a guess.
 menu-agents = Watch an agent
 menu-agents-about = See how programs explore, from the simplest to the strongest.
-menu-watch-reactive-about = The reactive agent wanders, shies away from breezes and stenches, and never leaves without gold.
-menu-watch-logic-about = The logic agent enters only cells that it has proved safe.
-menu-watch-planner-about = The planner works out the odds, and takes only the risks that pay.
+menu-agents-new-mine = In a new mine
+menu-agents-new-mine-about = Of the size, difficulty and guessing that you have set. A mine that you have played or opened offers agents too.
+menu-agents-fixed-mine = In the first mine
+menu-agents-fixed-mine-about = Always the same 4x4 mine, so that the agents can be compared.
 difficulty-easy = easy
 difficulty-normal = normal
 difficulty-hard = hard
@@ -91,6 +95,12 @@ wumpus-wumpuses =
         [one] 1 Wumpus
        *[other] { $count } Wumpuses
     }
+wumpus-wumpuses-at-most =
+    { $count ->
+        [0] No living Wumpus
+        [one] At most 1 Wumpus
+       *[other] At most { $count } Wumpuses
+    }
 wumpus-seed = Seed { $seed }
 wumpus-bumped = Bump! That is a wall.
 wumpus-missed = The arrow is lost in the dark.
@@ -109,6 +119,7 @@ wumpus-on-gold = There is gold here!
 wumpus-goal-find = Find the gold. Pits and the Wumpus kill.
 wumpus-goal-find-more = There is more gold to find.
 wumpus-goal-leave = Now back to the ladder in a1.
+wumpus-goal-enough = Under these rules a second heap earns nothing. The ladder is in a1.
 wumpus-ask-aim = Shoot which way?
 wumpus-ask-walk = Find the gold. Click on a cell to walk there. Pits and the Wumpus kill.
 wumpus-ask-flag = Choose a cell to flag it: once for a pit, twice for a Wumpus.
@@ -128,13 +139,20 @@ wumpus-help-score-classic = Each action, even a turn, costs 1 point, the arrow 1
 
 odds-legend = P pit, W Wumpus, G gold
 odds-safe = safe
+odds-deadly = deadly
+odds-figures = Chance of death in { $cell }: { $danger }% (pit { $pit }%, Wumpus { $wumpus }%). Gold: { $gold }%.
 odds-pit = P { $percent }%
 odds-wumpus = W { $percent }%
 odds-gold = G { $percent }%
+odds-help-title = The odds
+odds-help-safe = Nothing in this cell can kill you.
+odds-help-danger = The fuller and brighter a cell, the likelier it kills: up to 10%, 25%, 50%, and more.
+odds-help-certain = A pit or a Wumpus in the middle is certain.
+odds-help-corners = A small Wumpus in a corner is possible. Gold there has a chance of 25% or more.
+odds-help-figures = Point at a cell for its figures. A click on a risky one asks before you go in.
 
 deduced-nothing = Nothing next to the explored cells is certain.
-deduced-calm = { $cell } is safe: { $witness } has neither breeze nor stench.
-deduced-safe = { $cell } is safe: { $pit }, and { $wumpus }.
+deduced-safe = { $cell } is safe: { $because }.
 deduced-holds =
     { $thing ->
         [pit] { $cell } is a pit: { $because }.
@@ -142,6 +160,8 @@ deduced-holds =
        *[gold] { $cell } holds gold: { $because }.
     }
 
+because-calm = { $witness } has neither breeze nor stench
+because-both = { $pit }, and { $wumpus }
 because-no-sign =
     { $thing ->
         [pit] { $witness } has no breeze
@@ -172,6 +192,8 @@ advice-revisit = Go back to { $cell }, to smell whether another Wumpus is near.
 advice-gamble = Nothing is safe. The best risk is { $cell }, which kills { $percent }% of the time.
 advice-shoot = Nothing is safe. An arrow into { $cell } is the best way on.
 advice-go-home = Take the gold back to a1, and climb out.
+advice-keep-gold = There is more gold, but nothing is safe, and no risk is worth the gold that you carry.
+advice-no-gold = This mine holds no gold. Climb out at a1.
 advice-give-up = Nothing is safe, and no risk is worth it. Climb out at a1.
 
 post-mortem-title = What could be known
@@ -183,10 +205,77 @@ post-mortem-revisit = A second visit to { $cell } would have told more.
 post-mortem-grab = There was gold under your feet.
 post-mortem-leave = It was time to go back and climb out.
 
+## Agents
+
+agent-list-title = An agent for this mine
+agent-random = random
+agent-reactive = reactive
+agent-logic = logic
+agent-planner = planner
+agent-planner-plain = planner-plain
+agent-optimal = optimal
+agent-reactive-habit = wanders
+agent-logic-habit = takes no risk
+agent-planner-habit = weighs risks
+agent-reactive-about = The reactive agent wanders, shies away from breezes and stenches, and never leaves without gold.
+agent-logic-about = The logic agent enters only cells that it has proved safe.
+agent-planner-about = The planner works out the odds, and takes only the risks that pay.
+
+reason-gold-here = The agent stands on gold, and will grab it.
+reason-random = The agent picks its next step at random.
+reason-no-danger = The agent senses no danger, and picks a new cell at random: { $cell }.
+reason-no-new-neighbour = The agent has been to every neighbour, and picks one at random: { $cell }.
+reason-danger = The agent senses danger, and retreats to { $cell }, which it knows.
+reason-no-retreat = The agent senses danger, but has nowhere to retreat to, and chances { $cell }.
+reason-stench = The agent smells a Wumpus, and will shoot into { $cell } on a guess.
+reason-safe = The agent heads for { $cell }, which is safe: { $because }.
+reason-safe-if-one-wumpus = The agent heads for { $cell }, trusting that there is only one Wumpus. This mine has more.
+reason-stale-stench = The agent goes back to { $cell }, to smell whether another Wumpus is near.
+reason-no-pit = The agent can prove no cell safe, but { $cell } has no pit, so an arrow will make it safe.
+reason-step-pays = The agent can prove no cell safe. It reckons that { $cell } pays best, though it kills { $percent }% of the time.
+reason-shot-pays = The agent can prove no cell safe. It reckons that an arrow into { $cell } pays best.
+reason-best-step = The agent heads for { $cell }: no other choice has a higher expected score.
+reason-best-shot = The agent will shoot into { $cell }: no other choice has a higher expected score.
+reason-some-gold = The agent is content with any gold, and will climb out at a1.
+reason-all-gold = The agent has all the gold that it came for, and will climb out at a1.
+reason-nothing-safe = The agent gives up the search: it can prove no cell safe, and never takes a risk.
+reason-no-risk-pays = The agent gives up the search: it reckons that every way on loses more than it gains.
+reason-breeze-at-entrance = The agent gives up at once: with a breeze here, either step kills more often than not.
+reason-search-too-long = The agent gives up the search: in a mine this large it would cost more than the gold earns.
+
 ## Links and files
 
 open-bad-world = This world cannot be opened, at line { $line }, column { $column }: { $cause }.
+open-bad-world-size = This world cannot be opened: { $cause }.
 wumpus-share = Whoever opens this link explores this mine, from its entrance.
+
+## Why a world is refused, as the command line says it
+
+world-size = the { $rules } rules take sides from { $least } to { $most }, not { $size }
+world-too-large = a mine's side is at most { $most } cells
+world-not-a-cell = { $found } is not a cell; write `.`, `E` alone, or any of `P`, `W` and `G` together, with spaces between cells
+world-uneven-row = this row has { $cells } cells, but line { $line } has { $others }
+world-no-entrance = there is no entrance: put an `E` in the top-left or bottom-left corner
+world-misplaced-entrance = the entrance belongs in the top-left or bottom-left corner
+world-second-entrance = a second entrance; the first is in line { $line }
+world-missing-number = expected { $what } after this
+world-not-a-number = expected { $what }, not { $found }
+world-negative-pits = the number of pits cannot be negative
+world-text-after-pits = the file lists { $pits } pits, and should end after them
+world-text-after-size = the size is one number
+world-text-after-cell = x and y should end the line
+world-missing-line = there is no `{ $keyword }` line
+world-second-line = a second `{ $keyword }` line
+world-unknown-line = expected `wumpus X Y`, `gold X Y` or `pit X Y`, not { $found }
+world-outside = this cell is outside the { $size } mine
+world-on-entrance = this cell is the entrance, which holds nothing
+expected-width-and-height = the width and the height
+expected-wumpus-cell = x and y of the Wumpus
+expected-gold-cell = x and y of the gold
+expected-pit-count = the number of pits
+expected-pit-cell = x and y of pit { $number } of { $count }
+expected-side = the size
+expected-cell = x and y
 
 ## For screen readers
 
@@ -199,7 +288,11 @@ narrate-flag =
 
 ## For a touch screen
 
+odds-help-figures-touch = Tap a risky cell for its figures. A button then lets you go in.
 wumpus-ask-aim-touch = Tap a cell beside the explorer to shoot that way.
 wumpus-ask-flag-touch = Tap a cell to flag it: once for a pit, twice for a Wumpus.
 wumpus-empty-handed-touch = You have no gold. Tap climb again to leave all the same.
 wumpus-ask-walk-touch = Find the gold. Tap a cell to walk, and hold one to flag it. Pits and the Wumpus kill.
+keys-actions-gesture = Tap shoot, and then a cell beside you. Tap the explorer to grab gold, and climb at the entrance.
+keys-odds-gesture = Tap odds for a map of the danger, and hint for advice.
+keys-agent-gesture = Once a game is over, you can watch an agent in the same mine.

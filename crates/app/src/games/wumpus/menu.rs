@@ -5,14 +5,12 @@ use masmorra_wumpus::{AgentKind, Guarantee, Wumpus};
 use strum::VariantArray;
 
 use super::preset::{Difficulty, GUARANTEES, PRESET, Preset, SIDES};
-use super::{Mines, WatchedAgent};
+use super::{Mines, WatchedAgent, agents};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Playthrough};
 
 /// The pictured mine has a seed of its own, so that it gives none of the real ones away.
 const PICTURED_SEED: u64 = u64::MAX / 3;
-/// The reactive agent would wander a larger mine for minutes.
-const REACTIVE_AGENTS_SIDE: i32 = 4;
 
 pub(super) fn page(cx: &mut Context) -> Page {
     let preset = cx.setting(&PRESET);
@@ -41,24 +39,30 @@ pub(super) fn page(cx: &mut Context) -> Page {
         MenuEntry::new("menu-guessing", Action::cycle(PRESET, guarantees.into()), texts)
             .with_value(say!(texts, guessing)),
         MenuEntry::new("menu-fixed-mine", Action::start(|_| super::play(Mines::fixed())), texts),
-        MenuEntry::new("menu-agents", Action::open(agents_page), texts),
+        MenuEntry::new("menu-agents", Action::open(watched_mines_page), texts),
     ];
     Page { picture: Some(Picture::of_game(move || half_explored(preset))), ..Page::new(entries) }
 }
 
-fn agents_page(cx: &mut Context) -> Page {
-    let entry = |kind: AgentKind| {
-        let action = Action::start(move |cx| {
-            let mut preset = Preset { guarantee: Guarantee::Reachable, ..cx.setting(&PRESET) };
-            if kind == AgentKind::Reactive {
-                preset.side = REACTIVE_AGENTS_SIDE;
-            }
-            super::watch(Mines::of_preset(preset, cx.next_seed()), WatchedAgent::BuiltIn(kind, 0))
-        });
-        let about = say!(cx.texts, &format!("menu-watch-{}-about", kind.name()));
-        MenuEntry::worded(kind.name().to_owned(), about, action)
-    };
-    Page::new([AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner].map(entry).into())
+fn watched_mines_page(cx: &mut Context) -> Page {
+    let preset = cx.setting(&PRESET);
+    let in_new_mine = agents_page(|cx| Mines::of_preset(cx.setting(&PRESET), cx.next_seed()));
+    Page::new(vec![
+        MenuEntry::new("menu-agents-new-mine", in_new_mine, &cx.texts)
+            .with_value(format!("{0}x{0}", preset.side)),
+        MenuEntry::new("menu-agents-fixed-mine", agents_page(|_| Mines::fixed()), &cx.texts),
+    ])
+}
+
+fn agents_page(mines: fn(&mut Context) -> Mines) -> Action {
+    Action::open(move |cx| {
+        let entry = |kind| {
+            let action = Action::start(move |cx| super::watch(mines(cx), WatchedAgent::BuiltIn(kind, 0)));
+            let shown = agents::entry(kind, &cx.texts);
+            MenuEntry::worded(shown.label, agents::about(kind, &cx.texts), action).with_value(shown.value)
+        };
+        Page::new(agents::LISTED.map(entry).into())
+    })
 }
 
 fn half_explored(preset: Preset) -> Playthrough<Wumpus> {

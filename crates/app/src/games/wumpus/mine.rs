@@ -2,22 +2,21 @@
 
 use std::time::Duration;
 
-use masmorra_core::Dir;
+use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::Char;
-use masmorra_scene::{Board, Command, Cue, Ink, Item, Pose, Scene, Sense, Sprite, Text};
-use masmorra_wumpus::{Deduction, Event, Journal, Odds, Outcome, Rules, Wumpus};
+use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Pose, Scene, Sense, Sprite, Text};
+use masmorra_wumpus::{Decision, Deduction, Event, Journal, Odds, Outcome, Rules, Wumpus};
 
 use super::board::{self, LONGEST_ANIMATION, USUAL_ANIMATION, Viewport};
 use super::post_mortem::PostMortem;
-use super::{panel, reasons, sounds};
+use super::{agents, heat_map, inference, panel, reasons, sounds};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
-use crate::shell::{Frame, Playthrough, Stage, Texts};
+use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
 
 pub(super) const ODDS: Command = Command::new("odds", &[Char('t')]);
-
-/// A longer name would not fit in the title.
-const LONGEST_AGENT_NAME: usize = 13;
+/// Puts every cell's figures in place of the heat map, or the other way round.
+pub(super) const ALL_FIGURES: Command = Command::new("all-figures", &[Char('i')]);
 
 pub(crate) struct Mine {
     game: Playthrough<Wumpus>,
@@ -25,6 +24,10 @@ pub(crate) struct Mine {
     acted_at: Option<Duration>,
     /// The odds as things stand, while they are on show.
     odds: Option<Odds>,
+    /// Whether the odds are written on the cells, instead of drawn as a heat map.
+    has_captions: bool,
+    /// The cell under the pointer, until the next action.
+    pub(super) pointed_at: Option<Pos>,
     post_mortem: Option<PostMortem>,
 }
 
@@ -47,19 +50,75 @@ impl Mine {
         journal.gold() > 0 && journal.gold() >= journal.briefing().gold()
     }
 
+    /// The chances of this cell in words, if it has not been visited and the odds are on show.
+    pub(super) fn figures(&self, pos: Pos, texts: &Texts) -> Option<String> {
+        Some(reasons::figures(self.journal(), self.odds_about(pos)?, pos, texts))
+    }
+
+    /// The odds, if they are on show in this cell.
+    pub(super) fn odds_about(&self, pos: Pos) -> Option<&Odds> {
+        let is_unvisited = self.viewport().size.contains(pos) && self.journal().sensed(pos).is_none();
+        self.shown_odds().filter(|_| is_unvisited)
+    }
+
+    /// Carries out [`ODDS`] or [`ALL_FIGURES`].
+    pub(super) fn switch_odds(&mut self, command: Command) {
+        let wants_captions = command == ALL_FIGURES && !self.has_captions;
+        let wants_odds = command == ALL_FIGURES || self.odds.is_none();
+        self.has_captions = wants_captions;
+        self.odds = wants_odds.then(|| inference::odds(&self.game));
+    }
+
+    /// Has the scene say what an agent is about to do, and mark its goal.
+    pub(super) fn announce(&self, decision: Decision, scene: &mut Scene, texts: &Texts) {
+        if self.inspected().is_none()
+            && let Some(reason) = reasons::decision(decision, &self.game, texts)
+        {
+            scene.message = self.news(texts).sentence(Ink::Plain, reason);
+        }
+        let viewport = self.viewport();
+        if let Some(cell) = reasons::goal_cell(decision.goal).filter(|&cell| viewport.size.contains(cell))
+            && let Some(board) = &mut scene.board
+        {
+            board.highlights.push((viewport.flip(cell), Sprite::Selected));
+        }
+    }
+
+    /// The cell whose figures the message gives.
+    fn inspected(&self) -> Option<Pos> {
+        self.pointed_at.filter(|&pos| self.odds_about(pos).is_some())
+    }
+
+    fn draw_odds(&self, board: &mut Board, frame: &Frame) {
+        let (journal, viewport) = (self.journal(), self.viewport());
+        let mut heat = Vec::new();
+        for drawn in board.visible_cells(frame.reach) {
+            let pos = viewport.flip(drawn);
+            let Some(odds) = self.odds_about(pos) else { continue };
+            if self.has_captions {
+                board.captions.push((drawn, reasons::caption(journal, odds, pos, frame.texts)));
+            } else {
+                heat.extend(heat_map::pieces(journal, odds, pos, drawn));
+            }
+        }
+        // Pieces, which the lamp leaves alone, but under the explorer and his arrow.
+        board.pieces.splice(..0, heat);
+        if let Some(pos) = self.inspected() {
+            board.highlights.push((viewport.flip(pos), Sprite::Cursor));
+        }
+    }
+
     fn reason_afresh(&mut self) {
+        self.pointed_at = None;
         if self.odds.is_some() {
-            self.odds = Some(Odds::new(self.journal()));
+            self.odds = Some(inference::odds(&self.game));
         }
         self.post_mortem = PostMortem::of(&self.game);
     }
 
     fn title(&self, texts: &Texts) -> String {
         match &self.game.extras().agent {
-            Some(name) => {
-                let name: String = name.chars().take(LONGEST_AGENT_NAME).collect();
-                say!(texts, "wumpus-agent-title", agent = name)
-            }
+            Some(name) => say!(texts, "wumpus-agent-title", agent = agents::shown_name(name, texts)),
             None => say!(texts, "wumpus"),
         }
     }
@@ -70,14 +129,18 @@ impl Mine {
         }
         // The seed is shown so that a player can come back to a mine or pass it on.
         let footnote = match self.shown_odds() {
-            Some(_) => Some(say!(texts, "odds-legend")),
-            None => self.game.source().seed().map(|seed| say!(texts, "wumpus-seed", seed = seed.to_string())),
+            Some(_) if self.has_captions => Some(Text::new(Ink::Dim, say!(texts, "odds-legend"))),
+            Some(_) => Some(heat_map::legend(texts)),
+            None => {
+                let seed = self.game.source().seed();
+                seed.map(|seed| Text::new(Ink::Dim, say!(texts, "wumpus-seed", seed = seed.to_string())))
+            }
         };
         let journal = self.journal();
         vec![
             panel::senses(journal, texts),
             panel::carried(journal, texts),
-            panel::contents(journal, footnote, texts),
+            panel::contents(&self.game, footnote, texts),
         ]
     }
 
@@ -113,11 +176,19 @@ impl Mine {
         news
     }
 
-    /// How things stand. While the odds are on show and there is gold to find, that is the nearest deduction.
+    /// How things stand. While the odds are on show, that is a cell's figures or else the nearest deduction.
     fn situation(&self, texts: &Texts) -> (Ink, String) {
         let journal = self.journal();
+        if let Some(figures) = self.pointed_at.and_then(|pos| self.figures(pos, texts)) {
+            return (Ink::Strong, figures);
+        }
         let is_searching = !journal.is_on_gold() && journal.gold() < journal.briefing().gold();
-        if is_searching && let Some(odds) = self.shown_odds() {
+        // A deduction would pass for an agent's reason.
+        let is_person = self.game.extras().agent.is_none();
+        if is_searching
+            && is_person
+            && let Some(odds) = self.shown_odds()
+        {
             let words = match Deduction::nearest(journal, odds) {
                 Some(deduction) => reasons::deduction(deduction, texts),
                 None => say!(texts, "deduced-nothing"),
@@ -130,6 +201,9 @@ impl Mine {
             Some(Outcome::Dead) => (Ink::Bad, "wumpus-dead"),
             Some(Outcome::Timeout) => (Ink::Bad, "wumpus-timeout"),
             None if journal.is_on_gold() => (Ink::Good, "wumpus-on-gold"),
+            None if self.is_time_to_leave() && inference::gold_left(&self.game) > 0 => {
+                (Ink::Dim, "wumpus-goal-enough")
+            }
             None if self.is_time_to_leave() => (Ink::Dim, "wumpus-goal-leave"),
             None if journal.gold() > 0 => (Ink::Dim, "wumpus-goal-find-more"),
             None => (Ink::Dim, "wumpus-goal-find"),
@@ -142,10 +216,17 @@ impl Stage for Mine {
     type Game = Wumpus;
 
     const PACE: Duration = millis(400);
-    const VIEW_COMMANDS: &'static [Command] = &[ODDS];
 
     fn new(game: Playthrough<Wumpus>) -> Self {
-        Self { post_mortem: PostMortem::of(&game), game, events: Vec::new(), acted_at: None, odds: None }
+        Self {
+            post_mortem: PostMortem::of(&game),
+            game,
+            events: Vec::new(),
+            acted_at: None,
+            odds: None,
+            has_captions: false,
+            pointed_at: None,
+        }
     }
 
     fn game(&self) -> &Playthrough<Wumpus> {
@@ -178,21 +259,15 @@ impl Stage for Mine {
     }
 
     fn board(&self, frame: &Frame) -> Board {
-        let (journal, viewport) = (self.journal(), self.viewport());
         let age = self.acted_at.map_or(LONGEST_ANIMATION, |at| frame.now - at);
         let mut board = board::draw(self.game.view(), self.game.outcome(), &self.events, age, frame.reach);
-        if let Some(odds) = self.shown_odds() {
-            for drawn in board.visible_cells(frame.reach) {
-                let pos = viewport.flip(drawn);
-                if journal.sensed(pos).is_none() {
-                    board.captions.push((drawn, reasons::caption(journal, odds, pos, frame.texts)));
-                }
-            }
+        if self.shown_odds().is_some() {
+            self.draw_odds(&mut board, frame);
         }
         if age >= LONGEST_ANIMATION
             && let Some(cell) = self.post_mortem.as_ref().and_then(PostMortem::better_cell)
         {
-            board.highlights.push((viewport.flip(cell), Sprite::Target));
+            board.highlights.push((self.viewport().flip(cell), Sprite::Target));
         }
         board
     }
@@ -211,6 +286,7 @@ impl Stage for Mine {
             narration: self.narration(&panel),
             panel,
             message: self.news(texts).sentence(ink, situation),
+            shortcuts: vec![ALL_FIGURES],
             ..Scene::default()
         }
     }
@@ -228,12 +304,21 @@ impl Stage for Mine {
             (Sprite::Arrow(Dir::Right), by_rules("wumpus-help-arrow", "wumpus-help-arrow-classic")),
             (Sprite::Gold, by_rules("wumpus-help-score", "wumpus-help-score-classic")),
         ];
-        vec![rules_page(texts, "wumpus", &rules)]
+        vec![rules_page(texts, "wumpus", &rules), heat_map::help_page(texts)]
     }
 
-    fn change_view(&mut self, command: Command) {
-        if command == ODDS {
-            self.odds = if self.odds.is_some() { None } else { Some(Odds::new(self.journal())) };
+    fn point_at(&mut self, cell: Pos) -> bool {
+        self.pointed_at = Some(self.viewport().flip(cell));
+        self.inspected().is_some()
+    }
+
+    fn watch_buttons(&self, frame: &Frame) -> Vec<Button> {
+        frame.buttons([ODDS])
+    }
+
+    fn watch_command(&mut self, command: Command, _cx: &mut Context) {
+        if matches!(command, ODDS | ALL_FIGURES) {
+            self.switch_odds(command);
         }
     }
 }

@@ -1,8 +1,12 @@
 //! Wumpus World: its screens, and the ways to start them.
 
+mod agent_list;
 mod agents;
 mod board;
 mod flags;
+mod heat_map;
+mod import;
+mod inference;
 mod menu;
 mod mine;
 mod panel;
@@ -16,7 +20,7 @@ mod trip;
 
 pub use agents::{OutsideAgent, WatchedAgent};
 pub(super) use board::known_board;
-use masmorra_core::{Dir, ParseError, Session, text};
+use masmorra_core::{Dir, ParseError};
 use masmorra_scene::{Pose, Sprite};
 use masmorra_wumpus::{Setup, Wumpus, read_world};
 pub use source::Mines;
@@ -24,9 +28,7 @@ pub use source::Mines;
 use self::mine::Mine;
 use self::play::Play;
 use crate::shell::menu::{Figure, Page};
-use crate::shell::{
-    AnySetting, Context, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts, receive,
-};
+use crate::shell::{AnySetting, Context, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts};
 
 /// A mine for a person to explore.
 pub fn play(mines: Mines) -> Launch {
@@ -68,15 +70,6 @@ impl Playable for Wumpus {
     }
 
     fn import(_name: &str, file: &str, texts: &Texts) -> Option<Opening> {
-        let error = match read_setup(file) {
-            Ok(setup) => return Some(Opening::clean(receive(Session::<Wumpus>::new(setup)))),
-            Err(error) => error,
-        };
-        // A text that goes wrong at its very first word was never meant as a world.
-        let first_word = text::words(file).next().map_or((1, 1), |word| (word.line, word.column));
-        if (error.line, error.column) == first_word {
-            return None;
-        }
-        Some(Opening::refused_at("open-bad-world", error, texts))
+        import::open_world(file, texts)
     }
 }

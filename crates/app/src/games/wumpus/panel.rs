@@ -2,10 +2,11 @@
 
 use masmorra_core::Dir;
 use masmorra_scene::{Fact, Ink, Item, Sense, Sprite, Text};
-use masmorra_wumpus::{Briefing, CellName, Journal};
+use masmorra_wumpus::{Briefing, CellName, Journal, Wumpus};
 
 use super::board::SENSES;
-use crate::shell::Texts;
+use super::inference;
+use crate::shell::{Playthrough, Texts};
 
 pub(super) fn senses(journal: &Journal, texts: &Texts) -> Item {
     let fact = |(percept, sense)| {
@@ -34,8 +35,8 @@ pub(super) fn carried(journal: &Journal, texts: &Texts) -> Item {
     Item::Facts { heading: Some(Text::new(Ink::Accent, say!(texts, "wumpus-carried"))), facts }
 }
 
-pub(super) fn contents(journal: &Journal, footnote: Option<String>, texts: &Texts) -> Item {
-    let briefing = journal.briefing();
+pub(super) fn contents(game: &Playthrough<Wumpus>, footnote: Option<Text>, texts: &Texts) -> Item {
+    let briefing = game.view().journal.briefing();
     let mut heading = Text::new(Ink::Accent, say!(texts, "wumpus-in-the-mine"));
     if let Some(size) = briefing.size() {
         heading = heading.sentence(Ink::Dim, size.to_string());
@@ -46,13 +47,24 @@ pub(super) fn contents(journal: &Journal, footnote: Option<String>, texts: &Text
     };
     let mut facts = vec![
         pits,
-        count(Sprite::Wumpus, "wumpus-wumpuses", journal.wumpuses_left(), texts),
-        count(Sprite::Gold, "wumpus-gold", briefing.gold().saturating_sub(journal.gold()), texts),
+        living_wumpuses(game, texts),
+        count(Sprite::Gold, "wumpus-gold", inference::gold_left(game), texts),
     ];
     if let Some(footnote) = footnote {
-        facts.push(Text::new(Ink::Dim, footnote).into());
+        facts.push(footnote.into());
     }
     Item::Facts { heading: Some(heading), facts }
+}
+
+fn living_wumpuses(game: &Playthrough<Wumpus>, texts: &Texts) -> Fact {
+    let journal = game.view().journal;
+    let (id, number) = match game.source().unbriefed() {
+        None => ("wumpus-wumpuses", journal.wumpuses_left()),
+        Some(counts) if journal.wumpuses_left() > 0 => ("wumpus-wumpuses", counts.wumpuses),
+        // The one arrow kills all in its way, with one scream.
+        Some(counts) => ("wumpus-wumpuses-at-most", counts.wumpuses.saturating_sub(1)),
+    };
+    count(Sprite::Wumpus, id, number, texts)
 }
 
 fn count(icon: Sprite, id: &str, count: usize, texts: &Texts) -> Fact {

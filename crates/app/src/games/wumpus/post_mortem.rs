@@ -2,9 +2,9 @@
 
 use masmorra_core::Pos;
 use masmorra_scene::{Ink, Item, Text};
-use masmorra_wumpus::{Advice, CellName, Deduction, Odds, Outcome, Thing, Wumpus, advise};
+use masmorra_wumpus::{Advice, CellName, Deduction, Outcome, Thing, Wumpus};
 
-use super::reasons;
+use super::{inference, reasons};
 use crate::shell::{Playthrough, Texts};
 
 /// A risk must be smaller by this much to count as a better one, or both would show as the same percentage.
@@ -27,11 +27,11 @@ impl PostMortem {
         let cell = game.view().journal.at();
         let before = game.as_of(game.cursor().checked_sub(1)?);
         let journal = before.view().journal;
-        let odds = Odds::new(journal);
+        let odds = inference::odds(&before);
         let kills =
             |proof: &Deduction| matches!(proof, Deduction::Holds { thing: Thing::Pit | Thing::Wumpus, .. });
         let proof = Deduction::about(journal, &odds, cell).filter(kills);
-        Some(Self { cell, proof, danger: odds.danger(journal, cell), advice: advise(journal) })
+        Some(Self { cell, proof, danger: odds.danger(journal, cell), advice: inference::advice(&before) })
     }
 
     /// The cell that would have been a better choice.

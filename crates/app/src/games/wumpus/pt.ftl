@@ -1,6 +1,8 @@
 ## Commands and keys
 
 keys-actions = Atirar uma flecha; pegar o ouro; sair pela entrada.
+keys-agent = Ver um agente nesta mina, se não houver recorde em jogo.
+keys-figures = Escrever as chances em todas as casas.
 keys-flag = Marcar as casas suspeitas. O botão direito também marca.
 keys-odds = Mostrar as chances; pedir uma dica.
 keys-travel = Ir até qualquer casa visitada, ou vizinha de uma.
@@ -13,6 +15,7 @@ do-new-mine = nova mina
 do-odds = chances
 do-same-mine = mesma mina
 do-shoot = atirar
+do-watch-agent = ver um agente
 
 ## Scores and storage
 
@@ -38,9 +41,10 @@ menu-fixed-mine = A primeira mina
 menu-fixed-mine-about = Sempre a mesma mina 4x4, que se vence sem chutar.
 menu-agents = Ver um agente
 menu-agents-about = Veja como os programas exploram, do mais simples ao mais forte.
-menu-watch-reactive-about = O agente reativo vagueia, foge de brisas e fedores e nunca sai sem ouro.
-menu-watch-logic-about = O agente lógico só entra nas casas que provou serem seguras.
-menu-watch-planner-about = O planejador calcula as chances e só corre os riscos que compensam.
+menu-agents-new-mine = Em uma nova mina
+menu-agents-new-mine-about = Com o tamanho, a dificuldade e os chutes que você escolheu. Uma mina que você jogou ou abriu também oferece agentes.
+menu-agents-fixed-mine = Na primeira mina
+menu-agents-fixed-mine-about = Sempre a mesma mina 4x4, para comparar os agentes.
 difficulty-easy = fácil
 difficulty-normal = normal
 difficulty-hard = difícil
@@ -90,6 +94,11 @@ wumpus-wumpuses =
         [0] Nenhum Wumpus vivo
        *[other] { $count } Wumpus
     }
+wumpus-wumpuses-at-most =
+    { $count ->
+        [0] Nenhum Wumpus vivo
+       *[other] No máximo { $count } Wumpus
+    }
 wumpus-seed = Semente { $seed }
 wumpus-bumped = Bam! Isso é uma parede.
 wumpus-missed = A flecha se perde no escuro.
@@ -108,6 +117,7 @@ wumpus-on-gold = Há ouro aqui!
 wumpus-goal-find = Ache o ouro. Os poços e o Wumpus matam.
 wumpus-goal-find-more = Ainda há ouro para achar.
 wumpus-goal-leave = Agora, de volta à escada em a1.
+wumpus-goal-enough = Nestas regras, um segundo monte não vale nada. A escada fica em a1.
 wumpus-ask-aim = Atirar para que lado?
 wumpus-ask-walk = Ache o ouro. Clique em uma casa para ir até ela. Poços e Wumpus matam.
 wumpus-ask-flag = Escolha uma casa para marcar: uma vez para poço, duas para Wumpus.
@@ -127,13 +137,20 @@ wumpus-help-score-classic = Cada ação, até virar, custa 1 ponto; a flecha, ma
 
 odds-legend = P poço, W Wumpus, $ ouro
 odds-safe = segura
+odds-deadly = mortal
+odds-figures = Chance de morte em { $cell }: { $danger }% (poço { $pit }%, Wumpus { $wumpus }%). Ouro: { $gold }%.
 odds-pit = P { $percent }%
 odds-wumpus = W { $percent }%
 odds-gold = $ { $percent }%
+odds-help-title = As chances
+odds-help-safe = Nada nesta casa pode matar você.
+odds-help-danger = Quanto mais cheia e clara a casa, maior a chance de ela matar: até 10%, 25%, 50%, e mais.
+odds-help-certain = Um poço ou um Wumpus no meio é certeza.
+odds-help-corners = Um Wumpus pequeno no canto é possível. Ouro no canto tem 25% de chance ou mais.
+odds-help-figures = Aponte para uma casa para ver os números. Um clique em uma casa arriscada pergunta antes de entrar.
 
 deduced-nothing = Nada é certo ao lado das casas exploradas.
-deduced-calm = { $cell } é segura: { $witness } não tem brisa nem fedor.
-deduced-safe = { $cell } é segura: { $pit }, e { $wumpus }.
+deduced-safe = { $cell } é segura: { $because }.
 deduced-holds =
     { $thing ->
         [pit] { $cell } é um poço: { $because }.
@@ -141,6 +158,8 @@ deduced-holds =
        *[gold] { $cell } tem ouro: { $because }.
     }
 
+because-calm = { $witness } não tem brisa nem fedor
+because-both = { $pit }, e { $wumpus }
 because-no-sign =
     { $thing ->
         [pit] { $witness } não tem brisa
@@ -171,6 +190,8 @@ advice-revisit = Volte a { $cell } para sentir se há outro Wumpus por perto.
 advice-gamble = Nada é seguro. O melhor risco é { $cell }, que mata em { $percent }% das vezes.
 advice-shoot = Nada é seguro. O melhor é atirar uma flecha em { $cell }.
 advice-go-home = Leve o ouro de volta a a1 e saia.
+advice-keep-gold = Há mais ouro, mas nada é seguro, e nenhum risco vale o ouro que você já tem.
+advice-no-gold = Esta mina não tem ouro. Saia por a1.
 advice-give-up = Nada é seguro, e nenhum risco compensa. Saia por a1.
 
 post-mortem-title = O que dava para saber
@@ -182,10 +203,77 @@ post-mortem-revisit = Uma nova visita a { $cell } teria dito mais.
 post-mortem-grab = Havia ouro sob os seus pés.
 post-mortem-leave = Era hora de voltar e sair.
 
+## Agents
+
+agent-list-title = Um agente para esta mina
+agent-random = aleatório
+agent-reactive = reativo
+agent-logic = lógico
+agent-planner = planejador
+agent-planner-plain = planejador simples
+agent-optimal = ótimo
+agent-reactive-habit = vagueia
+agent-logic-habit = não arrisca
+agent-planner-habit = pesa riscos
+agent-reactive-about = O agente reativo vagueia, foge de brisas e fedores e nunca sai sem ouro.
+agent-logic-about = O agente lógico só entra nas casas que provou serem seguras.
+agent-planner-about = O planejador calcula as chances e só corre os riscos que compensam.
+
+reason-gold-here = O agente está sobre o ouro e vai pegá-lo.
+reason-random = O agente sorteia o próximo passo.
+reason-no-danger = O agente não sente perigo e sorteia uma casa nova: { $cell }.
+reason-no-new-neighbour = O agente já esteve em todas as vizinhas e sorteia uma: { $cell }.
+reason-danger = O agente sente perigo e recua para { $cell }, que já conhece.
+reason-no-retreat = O agente sente perigo, mas não tem para onde recuar, e arrisca { $cell }.
+reason-stench = O agente sente o fedor e vai atirar em { $cell }, no palpite.
+reason-safe = O agente vai para { $cell }, que é segura: { $because }.
+reason-safe-if-one-wumpus = O agente vai para { $cell }, certo de que só há um Wumpus. Esta mina tem mais.
+reason-stale-stench = O agente volta a { $cell } para sentir se há outro Wumpus por perto.
+reason-no-pit = O agente não acha casa segura, mas { $cell } não tem poço, e uma flecha a deixará segura.
+reason-step-pays = O agente não acha casa segura. Calcula que { $cell } compensa mais, com { $percent }% de chance de morte.
+reason-shot-pays = O agente não acha casa segura. Calcula que uma flecha em { $cell } compensa mais.
+reason-best-step = O agente vai para { $cell }: nenhuma outra escolha rende mais pontos, em média.
+reason-best-shot = O agente vai atirar em { $cell }: nenhuma outra escolha rende mais pontos, em média.
+reason-some-gold = O agente se contenta com qualquer ouro e vai sair por a1.
+reason-all-gold = O agente tem todo o ouro que veio buscar e vai sair por a1.
+reason-nothing-safe = O agente desiste da busca: não acha casa segura e nunca se arrisca.
+reason-no-risk-pays = O agente desiste da busca: calcula que seguir em frente custa mais do que rende.
+reason-breeze-at-entrance = O agente desiste já: com brisa aqui, qualquer passo mata na maioria das vezes.
+reason-search-too-long = O agente desiste da busca: em uma mina tão grande, ela custaria mais do que o ouro vale.
+
 ## Links and files
 
-open-bad-world = Esta mina não abre: há um erro na linha { $line }, coluna { $column }.
+open-bad-world = Esta mina não abre, na linha { $line }, coluna { $column }: { $cause }.
+open-bad-world-size = Esta mina não abre: { $cause }.
 wumpus-share = Quem abrir este link explora esta mina, desde a entrada.
+
+## Why a world is refused, as the command line says it
+
+world-size = as regras { $rules } pedem lados de { $least } a { $most }, e não { $size }
+world-too-large = o lado de uma mina tem no máximo { $most } casas
+world-not-a-cell = { $found } não é uma casa; escreva `.`, `E` sozinho, ou `P`, `W` e `G`, juntos ou não, com espaços entre as casas
+world-uneven-row = esta fileira tem { $cells } casas, mas a linha { $line } tem { $others }
+world-no-entrance = não há entrada: ponha um `E` no canto esquerdo de cima ou de baixo
+world-misplaced-entrance = a entrada deve ficar no canto esquerdo de cima ou de baixo
+world-second-entrance = uma segunda entrada; a primeira está na linha { $line }
+world-missing-number = depois disto, o arquivo deveria dar { $what }
+world-not-a-number = o arquivo deveria dar { $what }, e não { $found }
+world-negative-pits = o número de poços não pode ser negativo
+world-text-after-pits = o arquivo lista { $pits } poços e deveria terminar depois deles
+world-text-after-size = o tamanho é um número só
+world-text-after-cell = x e y deveriam terminar a linha
+world-missing-line = falta a linha `{ $keyword }`
+world-second-line = uma segunda linha `{ $keyword }`
+world-unknown-line = a linha deveria ser `wumpus X Y`, `gold X Y` ou `pit X Y`, e não { $found }
+world-outside = esta casa fica fora da mina { $size }
+world-on-entrance = esta casa é a entrada, onde não pode haver nada
+expected-width-and-height = a largura e a altura
+expected-wumpus-cell = x e y do Wumpus
+expected-gold-cell = x e y do ouro
+expected-pit-count = o número de poços
+expected-pit-cell = x e y do poço { $number } de { $count }
+expected-side = o tamanho
+expected-cell = x e y
 
 ## For screen readers
 
@@ -198,7 +286,11 @@ narrate-flag =
 
 ## For a touch screen
 
+odds-help-figures-touch = Toque em uma casa arriscada para ver os números. Um botão então deixa você entrar.
 wumpus-ask-aim-touch = Toque em uma casa ao lado do explorador para atirar nessa direção.
 wumpus-ask-flag-touch = Toque em uma casa para marcar: uma vez para poço, duas para Wumpus.
 wumpus-empty-handed-touch = Você está sem ouro. Toque de novo em subir para sair mesmo assim.
 wumpus-ask-walk-touch = Ache o ouro. Toque em uma casa para andar e segure para marcá-la. Poços e Wumpus matam.
+keys-actions-gesture = Toque em atirar e depois em uma casa ao lado. Toque no explorador para pegar o ouro, e em subir na entrada.
+keys-odds-gesture = Toque em chances para ver o mapa do perigo, e em dica para um conselho.
+keys-agent-gesture = No fim da partida, você pode ver um agente na mesma mina.

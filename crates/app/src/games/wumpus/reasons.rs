@@ -1,10 +1,12 @@
-//! Odds, deductions and advice, put into words.
+//! Odds, deductions, advice and agents' decisions, put into words.
 
 use masmorra_core::Pos;
 use masmorra_scene::Ink;
-use masmorra_wumpus::{Advice, CellName, Deduction, ENTRANCE, Evidence, Journal, Odds, Thing};
+use masmorra_wumpus::{
+    Advice, CellName, Decision, Deduction, ENTRANCE, Evidence, Goal, Journal, Odds, Reason, Thing, Wumpus,
+};
 
-use crate::shell::Texts;
+use crate::shell::{Playthrough, Texts};
 
 /// The lines to write on a cell that has not been visited. Cells away from the explored part are dimmed.
 pub(super) fn caption(journal: &Journal, odds: &Odds, pos: Pos, texts: &Texts) -> Vec<(Ink, String)> {
@@ -52,38 +54,52 @@ pub(super) fn percent(chance: f64) -> String {
     }
 }
 
-pub(super) fn deduction(deduction: Deduction, texts: &Texts) -> String {
-    let clause = |thing, evidence| {
-        let (id, witness) = match evidence {
-            Evidence::NoSign(witness) => ("because-no-sign", witness),
-            Evidence::StenchElsewhere(witness) => ("because-stench-elsewhere", witness),
-            Evidence::OnlyPlace(witness) => ("because-only-place", witness),
-            Evidence::Arrow => ("because-arrow", Pos::default()),
-            Evidence::AllDead => ("because-all-dead", Pos::default()),
-            Evidence::Count => ("because-counted-out", Pos::default()),
-        };
-        say!(texts, id, thing = about(thing), witness = name(witness))
+/// All the chances of a cell that has not been visited.
+pub(super) fn figures(journal: &Journal, odds: &Odds, pos: Pos, texts: &Texts) -> String {
+    let chance_of = |thing| percent(odds.chance(journal, thing, pos));
+    say!(
+        texts,
+        "odds-figures",
+        cell = name(pos),
+        danger = percent(odds.danger(journal, pos)),
+        pit = chance_of(Thing::Pit),
+        wumpus = chance_of(Thing::Wumpus),
+        gold = chance_of(Thing::Gold)
+    )
+}
+
+fn clause(thing: Thing, evidence: Evidence, texts: &Texts) -> String {
+    let (id, witness) = match evidence {
+        Evidence::NoSign(witness) => ("because-no-sign", witness),
+        Evidence::StenchElsewhere(witness) => ("because-stench-elsewhere", witness),
+        Evidence::OnlyPlace(witness) => ("because-only-place", witness),
+        Evidence::Arrow => ("because-arrow", Pos::default()),
+        Evidence::AllDead => ("because-all-dead", Pos::default()),
+        Evidence::Count => ("because-counted-out", Pos::default()),
     };
+    say!(texts, id, thing = about(thing), witness = name(witness))
+}
+
+fn why_safe(no_pit: Evidence, no_wumpus: Evidence, texts: &Texts) -> String {
+    if let Evidence::NoSign(witness) = no_pit
+        && no_wumpus == no_pit
+    {
+        return say!(texts, "because-calm", witness = name(witness));
+    }
+    let (pit, wumpus) = (clause(Thing::Pit, no_pit, texts), clause(Thing::Wumpus, no_wumpus, texts));
+    say!(texts, "because-both", pit = pit, wumpus = wumpus)
+}
+
+pub(super) fn deduction(deduction: Deduction, texts: &Texts) -> String {
     match deduction {
-        Deduction::Safe { cell, no_pit: Evidence::NoSign(witness), no_wumpus }
-            if no_wumpus == Evidence::NoSign(witness) =>
-        {
-            say!(texts, "deduced-calm", cell = name(cell), witness = name(witness))
-        }
         Deduction::Safe { cell, no_pit, no_wumpus } => {
-            say!(
-                texts,
-                "deduced-safe",
-                cell = name(cell),
-                pit = clause(Thing::Pit, no_pit),
-                wumpus = clause(Thing::Wumpus, no_wumpus)
-            )
+            say!(texts, "deduced-safe", cell = name(cell), because = why_safe(no_pit, no_wumpus, texts))
         }
         Deduction::Holds { cell, thing, because } => {
             let because = if because == Evidence::Count {
                 say!(texts, "because-counted-in", thing = about(thing))
             } else {
-                clause(thing, because)
+                clause(thing, because, texts)
             };
             say!(texts, "deduced-holds", cell = name(cell), thing = about(thing), because = because)
         }
@@ -99,8 +115,61 @@ pub(super) fn advice(advice: Advice, journal: &Journal, texts: &Texts) -> String
             say!(texts, "advice-gamble", cell = name(cell), percent = percent(danger))
         }
         Advice::Shoot(cell) => say!(texts, "advice-shoot", cell = name(cell)),
-        Advice::Leave if journal.gold() > 0 => say!(texts, "advice-go-home"),
+        Advice::Leave if journal.briefing().gold() == 0 => say!(texts, "advice-no-gold"),
+        Advice::Leave if journal.gold() >= journal.briefing().gold() => say!(texts, "advice-go-home"),
+        Advice::Leave if journal.gold() > 0 => say!(texts, "advice-keep-gold"),
         Advice::Leave => say!(texts, "advice-give-up"),
+    }
+}
+
+/// What an agent is about to do and why, unless there are no words for its reason.
+pub(super) fn decision(decision: Decision, game: &Playthrough<Wumpus>, texts: &Texts) -> Option<String> {
+    let journal = game.view().journal;
+    // A cell behind a wall has no name.
+    let cell = goal_cell(decision.goal).filter(|&cell| journal.bounds().contains(cell));
+    let cell = cell.map(name).unwrap_or_default();
+    if let Some(Deduction::Safe { no_pit, no_wumpus, .. }) = decision.proof(journal) {
+        let has_several_wumpuses = game.source().unbriefed().is_some_and(|counts| counts.wumpuses > 1);
+        let rests_on_count = !matches!(no_wumpus, Evidence::NoSign(_) | Evidence::Arrow);
+        if has_several_wumpuses && rests_on_count {
+            return Some(say!(texts, "reason-safe-if-one-wumpus", cell = cell));
+        }
+        return Some(say!(texts, "reason-safe", cell = cell, because = why_safe(no_pit, no_wumpus, texts)));
+    }
+    let is_shot = matches!(decision.goal, Goal::ShootInto(_));
+    let id = match decision.reason {
+        Reason::GoldHere => "reason-gold-here",
+        Reason::Random => "reason-random",
+        Reason::NoDangerSensed => "reason-no-danger",
+        Reason::NoNewNeighbour => "reason-no-new-neighbour",
+        Reason::DangerSensed => "reason-danger",
+        Reason::NoRetreat => "reason-no-retreat",
+        Reason::Stench => "reason-stench",
+        Reason::StaleStench => "reason-stale-stench",
+        Reason::NoPit => "reason-no-pit",
+        Reason::RiskPays { .. } if is_shot => "reason-shot-pays",
+        Reason::RiskPays { danger } => {
+            return Some(say!(texts, "reason-step-pays", cell = cell, percent = percent(danger)));
+        }
+        Reason::BestExpectedScore if is_shot => "reason-best-shot",
+        Reason::BestExpectedScore => "reason-best-step",
+        Reason::SomeGold => "reason-some-gold",
+        Reason::AllGold => "reason-all-gold",
+        Reason::NothingSafe => "reason-nothing-safe",
+        Reason::NoRiskPays => "reason-no-risk-pays",
+        Reason::BreezeAtEntrance => "reason-breeze-at-entrance",
+        Reason::SearchTooLong => "reason-search-too-long",
+        _ => return None,
+    };
+    Some(say!(texts, id, cell = cell))
+}
+
+/// The cell that a goal is about, unless it is the explorer's own.
+pub(super) fn goal_cell(goal: Goal) -> Option<Pos> {
+    match goal {
+        Goal::Grab => None,
+        Goal::Enter(cell) | Goal::ShootInto(cell) => Some(cell),
+        Goal::Leave => Some(ENTRANCE),
     }
 }
 

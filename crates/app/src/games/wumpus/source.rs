@@ -2,7 +2,7 @@
 
 use masmorra_core::text::printable;
 use masmorra_core::{Record, Size};
-use masmorra_wumpus::{GenerateError, Outcome, Recipe, Rules, Setup, World, Wumpus};
+use masmorra_wumpus::{Counts, GenerateError, Outcome, Recipe, Rules, Setup, World, Wumpus};
 
 use super::flags::Flags;
 use super::preset::Preset;
@@ -25,7 +25,10 @@ pub struct Mines {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum MineSource {
     /// From a file, or built in.
-    Given,
+    Given {
+        /// What it holds, if that is not what its rules promise. Advice would be false without this.
+        unbriefed: Option<Counts>,
+    },
     Generated {
         recipe: Recipe,
         seed: u64,
@@ -43,7 +46,7 @@ pub(crate) struct Annotations {
 impl Mines {
     /// The same mine every time.
     pub fn given(setup: Setup) -> Self {
-        Self { setup, source: MineSource::Given }
+        Self { source: MineSource::given(&setup), setup }
     }
 
     /// The mine of this seed, and after it those of the following seeds.
@@ -69,9 +72,8 @@ impl Mines {
         Playthrough::own(self.source, self.setup.clone().for_person())
     }
 
-    pub(super) fn for_agent(&self, name: &str) -> Playthrough<Wumpus> {
-        let annotations = Annotations { agent: Some(name.to_owned()), ..Annotations::default() };
-        Playthrough::own(self.source, self.setup.clone()).with_extras(annotations)
+    pub(super) fn for_agent(&self) -> Playthrough<Wumpus> {
+        Playthrough::own(self.source, self.setup.clone())
     }
 
     /// For a picture, which has no player to keep it from.
@@ -85,6 +87,16 @@ impl Mines {
 }
 
 impl MineSource {
+    fn given(setup: &Setup) -> Self {
+        let (counts, briefing) = (setup.world().counts(), setup.briefing());
+        let is_as_briefed = counts.wumpuses == briefing.wumpuses() && counts.gold == briefing.gold();
+        Self::Given { unbriefed: (!is_as_briefed).then_some(counts) }
+    }
+
+    pub(super) fn unbriefed(self) -> Option<Counts> {
+        if let Self::Given { unbriefed } = self { unbriefed } else { None }
+    }
+
     pub(super) fn seed(self) -> Option<u64> {
         if let Self::Generated { seed, .. } = self { Some(seed) } else { None }
     }
@@ -106,10 +118,11 @@ impl Source<Wumpus> for MineSource {
     fn read(record: &Record<Wumpus>) -> Self {
         let world = record.setup.world();
         let usual = Recipe::new(record.setup.rules(), world.size());
-        let (Ok(usual), Some(guarantee), Some(seed)) =
-            (usual, noted(record, GUARANTEE_NOTE), noted(record, SEED_NOTE))
+        let given = Self::given(&record.setup);
+        let (None, Ok(usual), Some(guarantee), Some(seed)) =
+            (given.unbriefed(), usual, noted(record, GUARANTEE_NOTE), noted(record, SEED_NOTE))
         else {
-            return Self::Given;
+            return given;
         };
         // Some rules take no counts.
         let recipe = usual.with_counts(world.counts()).unwrap_or(usual);
@@ -146,6 +159,10 @@ impl Source<Wumpus> for MineSource {
 
     fn again(&self, setup: &Setup) -> (Self, Setup) {
         (*self, setup.clone().for_person())
+    }
+
+    fn setup_for_agent(setup: &Setup) -> Setup {
+        Setup::new(setup.rules(), setup.world().clone()).expect("these rules have accepted this world before")
     }
 
     fn ending(outcome: Outcome) -> Ending {

@@ -179,6 +179,17 @@ sprite-gold = gold
 sprite-breeze = breeze
 sprite-stench = stench
 sprite-glitter = glitter
+sprite-safe = safe
+sprite-danger =
+    { $level ->
+        [0] danger up to 10%
+        [1] danger up to 25%
+        [2] danger up to 50%
+        [3] danger over 50%
+       *[4] certain death
+    }
+sprite-possible-wumpus = perhaps a Wumpus
+sprite-possible-gold = perhaps gold
 sprite-pit-flag = flagged as a pit
 sprite-wumpus-flag = flagged as a Wumpus
 sprite-selected = selected

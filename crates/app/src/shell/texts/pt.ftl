@@ -179,6 +179,17 @@ sprite-gold = ouro
 sprite-breeze = brisa
 sprite-stench = fedor
 sprite-glitter = brilho
+sprite-safe = segura
+sprite-danger =
+    { $level ->
+        [0] perigo de até 10%
+        [1] perigo de até 25%
+        [2] perigo de até 50%
+        [3] perigo acima de 50%
+       *[4] morte certa
+    }
+sprite-possible-wumpus = talvez um Wumpus
+sprite-possible-gold = talvez ouro
 sprite-pit-flag = marcada como poço
 sprite-wumpus-flag = marcada como Wumpus
 sprite-selected = selecionada

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::bitboard::{Cells, POSES, Pose, Route, cells_where, neighbours, routes, transposed};
 use super::pits::{BreezeChances, NO_PIT};
 use crate::rules::{ARROW_COST, DEATH_COST, GOLD_REWARD};
-use crate::{Action, ENTRANCE};
+use crate::{Action, ENTRANCE, Goal};
 
 const REWARD: f64 = GOLD_REWARD as f64;
 const DEATH: f64 = DEATH_COST as f64;
@@ -45,6 +45,7 @@ impl Belief {
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub(super) action: Action,
+    pub(super) goal: Goal,
     value: f64,
 }
 
@@ -58,6 +59,15 @@ struct Probe {
     cost: f64,
     /// Its value is no more than this.
     upper_bound: f64,
+}
+
+impl Probe {
+    fn goal(&self) -> Goal {
+        match self.pose.forward() {
+            Some(ahead) if self.is_shot => Goal::ShootInto(ahead.pos()),
+            _ => Goal::Enter(self.pose.pos()),
+        }
+    }
 }
 
 pub(super) struct Solver {
@@ -139,7 +149,7 @@ impl Solver {
                 self.step_value(belief, probe, best.value)
             };
             if value > best.value + TIE_MARGIN {
-                best = Choice { action: probe.first_action, value };
+                best = Choice { action: probe.first_action, goal: probe.goal(), value };
             }
         }
         best
@@ -230,11 +240,11 @@ impl Solver {
 /// Going home by the shortest of the routes, and climbing out.
 fn climb_out(belief: Belief, routes: &[Route]) -> Choice {
     let Some(route) = routes.iter().find(|route| route.end.pos() == ENTRANCE) else {
-        return Choice { action: Action::Climb, value: f64::MIN };
+        return Choice { action: Action::Climb, goal: Goal::Leave, value: f64::MIN };
     };
     let reward = if belief.has_gold { REWARD } else { 0.0 };
     let cost = f64::from(route.length) + 1.0;
-    Choice { action: route.first_action.unwrap_or(Action::Climb), value: reward - cost }
+    Choice { action: route.first_action.unwrap_or(Action::Climb), goal: Goal::Leave, value: reward - cost }
 }
 
 /// The shot from the end of a route, if it can hit.

@@ -10,7 +10,7 @@ use masmorra_core::{Pos, Size};
 
 use self::bitboard::{BOARD, Pose, cells_where};
 use self::expectimax::{Belief, Solver};
-use super::Agent;
+use super::{Agent, Decision, Goal, Reason};
 use crate::{Action, Briefing, Journal, Rules, Thing};
 
 /// Every size's values, once they have been asked for. They depend on nothing else, so all games share them.
@@ -41,18 +41,33 @@ pub fn optimal_score(briefing: Briefing) -> Result<f64, Unsolvable> {
     with_solver(briefing, Solver::game_value)
 }
 
-pub(super) struct OptimalAgent;
+#[derive(Default)]
+pub(super) struct OptimalAgent {
+    decision: Option<Decision>,
+}
 
 impl Agent for OptimalAgent {
     fn act(&mut self, journal: &Journal) -> Action {
         if journal.is_on_gold() {
+            self.decision = Some(Decision::GRAB);
             return Action::Grab;
         }
         let choose = |solver: &mut Solver| {
             let pose = Pose::new(journal.at(), journal.facing());
-            solver.best_choice(belief(journal), pose).action
+            solver.best_choice(belief(journal), pose)
         };
-        with_solver(journal.briefing(), choose).unwrap_or(Action::Climb)
+        let Ok(choice) = with_solver(journal.briefing(), choose) else { return Action::Climb };
+        let reason = match choice.goal {
+            Goal::Leave if journal.gold() > 0 => Reason::AllGold,
+            Goal::Leave => Reason::NoRiskPays,
+            _ => Reason::BestExpectedScore,
+        };
+        self.decision = Some(choice.goal.because(reason));
+        choice.action
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        self.decision
     }
 }
 

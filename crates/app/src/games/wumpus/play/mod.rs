@@ -8,13 +8,16 @@ use std::time::Duration;
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::Shortcut::{Char, Enter, Escape};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_wumpus::{Action, Advice, ENTRANCE, Wumpus, advise};
+use masmorra_wumpus::{Action, Advice, ENTRANCE, Wumpus};
 
-use super::mine::{Mine, ODDS};
-use super::trip;
+use super::agent_list::AgentList;
+use super::mine::{ALL_FIGURES, Mine, ODDS};
+use super::{inference, trip};
 use crate::shell::commands::{CANCEL, CHOOSE, CONFIRM, HINT, REDO, REPLAY, UNDO};
 use crate::shell::motion::millis;
-use crate::shell::{ANIMATION, AnyPlaythrough, Context, Frame, Playthrough, Screen, Stage, Texts, Watch};
+use crate::shell::{
+    ANIMATION, AnyPlaythrough, Context, Frame, Playthrough, Screen, Source, Stage, Texts, Watch,
+};
 
 /// The time between the steps of a trip.
 const TRIP_PACE: Duration = millis(130);
@@ -33,13 +36,12 @@ const END_FLAGGING: Command = Command::new("done", &[Escape, Char('x')]);
 const END_AIMING: Command = Command::new("cancel", &[Escape, Char('f')]);
 const GO_IN: Command = Command::new("go-in", &[Enter]);
 const NEW_MINE: Command = Command::new("new-mine", &[Char('n')]);
+const WATCH_AGENT: Command = Command::new("watch-agent", &[Char('b')]);
 const SAME_MINE: Command = Command::new("same-mine", &[Char('r')]);
 
 pub(super) struct Play {
     mine: Mine,
     mode: Mode,
-    /// The cell under the pointer.
-    pointed_at: Option<Pos>,
 }
 
 /// Each lasts only until the player next does something, unless that renews it.
@@ -75,7 +77,7 @@ struct TapTargets {
 
 impl Play {
     pub(super) fn screen(game: Playthrough<Wumpus>) -> Box<dyn Screen> {
-        Box::new(Self { mine: Mine::new(game), mode: Mode::Walking, pointed_at: None })
+        Box::new(Self { mine: Mine::new(game), mode: Mode::Walking })
     }
 
     fn is_visited(&self, pos: Pos) -> bool {
@@ -146,8 +148,22 @@ impl Play {
             }
             _ if pos == at => self.do_the_obvious(cx),
             _ if self.is_flagged(pos) => self.hold_back(pos, cx),
+            _ if self.is_click_for_figures(pos) => self.mode = Mode::HeldBack(pos),
             _ => self.set_out(pos, cx),
         }
+    }
+
+    /// While the odds are on show, a click walks only to a safe cell that is within reach.
+    fn is_click_for_figures(&self, pos: Pos) -> bool {
+        let Some(odds) = self.mine.odds_about(pos) else { return false };
+        let journal = self.mine.journal();
+        odds.danger(journal, pos) > 0.0 || trip::way(journal, pos).is_none()
+    }
+
+    /// Whether an agent may show the mine. It would give away one that can still earn an unmarked best.
+    fn may_watch_agent(&self) -> bool {
+        let game = self.mine.game();
+        game.is_over() || game.source().contest().is_none() || game.is_practice() || game.undos() > 0
     }
 
     fn set_out(&mut self, goal: Pos, cx: &mut Context) {
@@ -231,8 +247,8 @@ impl Play {
                     self.click(cursor, was, cx);
                 }
             }
-            HINT => self.mode = Mode::Advised(advise(journal)),
-            ODDS => self.mine.change_view(command),
+            HINT => self.mode = Mode::Advised(inference::advice(game)),
+            ODDS | ALL_FIGURES => self.mine.switch_odds(command),
             UNDO => self.mine.take_back(game.cursor().saturating_sub(1), cx),
             REDO => {
                 self.mine.redo(cx);
@@ -242,6 +258,7 @@ impl Play {
                 cx.replace(Self::screen(next));
             }
             SAME_MINE => cx.replace(Self::screen(game.retry())),
+            WATCH_AGENT => cx.push(AgentList::screen(game)),
             REPLAY => cx.push(Watch::replay(game.replay(), cx.now)),
             _ => {}
         }
@@ -249,7 +266,7 @@ impl Play {
 
     /// Ends the mode, and returns it.
     fn end_mode(&mut self) -> Mode {
-        self.pointed_at = None;
+        self.mine.pointed_at = None;
         std::mem::take(&mut self.mode)
     }
 
@@ -295,7 +312,7 @@ impl Play {
                 let was = self.end_mode();
                 self.click(self.mine.viewport().flip(drawn), &was, cx);
             }
-            Input::Hover(drawn) => self.pointed_at = Some(self.mine.viewport().flip(drawn)),
+            Input::Hover(drawn) => self.mine.pointed_at = Some(self.mine.viewport().flip(drawn)),
             Input::Mark(drawn) => self.flag(self.mine.viewport().flip(drawn), cx),
             _ => {}
         }

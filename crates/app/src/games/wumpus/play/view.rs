@@ -7,10 +7,10 @@ use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE, Rules};
 
 use super::{
     BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GO_IN, GRAB, Mode,
-    NEW_MINE, Play, SAME_MINE, SHOOT_AHEAD,
+    NEW_MINE, Play, SAME_MINE, SHOOT_AHEAD, WATCH_AGENT,
 };
 use crate::games::wumpus::flags::Flag;
-use crate::games::wumpus::mine::ODDS;
+use crate::games::wumpus::mine::{ALL_FIGURES, ODDS};
 use crate::games::wumpus::{reasons, trip};
 use crate::shell::commands::{CANCEL, CHOOSE, HINT, REDO, REPLAY, UNDO};
 use crate::shell::help::KeysPage;
@@ -42,7 +42,7 @@ impl Play {
         if self.mine.game().source().seed().is_some() {
             scene.buttons.push(frame.button(NEW_MINE));
         }
-        scene.buttons.extend(frame.buttons([SAME_MINE, REPLAY, UNDO]));
+        scene.buttons.extend(frame.buttons([SAME_MINE, REPLAY, WATCH_AGENT, UNDO]));
         scene.buttons.extend(frame.help_and_leave());
     }
 
@@ -77,6 +77,9 @@ impl Play {
         ];
         scene.buttons.extend(frame.help_and_leave());
         scene.shortcuts.push(if journal.rules() == Rules::Mine { BEGIN_AIMING } else { SHOOT_AHEAD });
+        if self.may_watch_agent() {
+            scene.shortcuts.push(WATCH_AGENT);
+        }
         if !matches!(self.mode, Mode::HeldBack(_)) {
             scene.shortcuts.push(DO_THE_OBVIOUS);
         }
@@ -98,7 +101,7 @@ impl Play {
                 marks.extend(reasons::advised_cell(advice).map(|cell| (cell, Sprite::Selected)))
             }
             Mode::Walking => {
-                if let Some(pos) = self.pointed_at
+                if let Some(pos) = self.mine.pointed_at
                     && pos != journal.at()
                     && pos.neighbours().into_iter().any(|near| self.is_visited(near))
                 {
@@ -121,25 +124,38 @@ impl Play {
         let ask = |id| Text::new(Ink::Accent, say!(texts, id));
         match (&self.mode, self.obvious_action()) {
             (Mode::Aiming, _) => ask("wumpus-ask-aim"),
-            (Mode::Flagging(_), _) => ask("wumpus-ask-flag"),
+            (&Mode::Flagging(cursor), _) => match self.mine.figures(cursor, texts) {
+                Some(figures) => Text::new(Ink::Strong, figures),
+                None => ask("wumpus-ask-flag"),
+            },
             (Mode::WarnedOfNoGold, _) => ask("wumpus-empty-handed"),
-            (&Mode::HeldBack(cell), _) => self.with_way_in(ask("wumpus-flagged"), cell, texts),
+            (&Mode::HeldBack(cell), _) => self.held_back_prompt(cell, texts),
             (&Mode::Advised(advice), _) if !matches!(advice, Advice::Grab) => {
                 Text::new(Ink::Accent, reasons::advice(advice, journal, texts))
             }
             (_, Some(Action::Grab)) => message.button(texts.button(GRAB)),
             (_, Some(Action::Climb)) => ask("wumpus-ask-climb").button(texts.button(CLIMB)),
             _ if self.mine.game().can_redo() => message.button(texts.button(REDO)),
-            _ if journal.actions() == 0 && self.mine.shown_odds().is_none() => ask("wumpus-ask-walk"),
+            _ if journal.actions() == 0 && self.mine.shown_odds().is_none() => {
+                let opening = ask("wumpus-ask-walk");
+                if self.may_watch_agent() { opening.button(texts.button(WATCH_AGENT)) } else { opening }
+            }
             _ => message,
         }
     }
 
-    fn with_way_in(&self, message: Text, cell: Pos, texts: &Texts) -> Text {
-        match trip::way(self.mine.journal(), cell) {
-            Some(_) => message.button(texts.button(GO_IN)),
-            None => message,
+    fn held_back_prompt(&self, cell: Pos, texts: &Texts) -> Text {
+        let mut prompt = Text::default();
+        if self.is_flagged(cell) {
+            prompt = prompt.sentence(Ink::Accent, say!(texts, "wumpus-flagged"));
         }
+        if let Some(figures) = self.mine.figures(cell, texts) {
+            prompt = prompt.sentence(Ink::Strong, figures);
+        }
+        if trip::way(self.mine.journal(), cell).is_some() {
+            prompt = prompt.button(texts.button(GO_IN));
+        }
+        prompt
     }
 
     fn flag_narration(&self, cursor: Pos, texts: &Texts) -> String {
@@ -159,6 +175,8 @@ pub(super) fn keys_page(texts: &Texts) -> Vec<Item> {
         .commands(&[BEGIN_FLAGGING], "keys-flag")
         .commands(&[BEGIN_AIMING, GRAB, CLIMB], "keys-actions")
         .commands(&[ODDS, HINT], "keys-odds")
+        .commands(&[ALL_FIGURES], "keys-figures")
+        .commands(&[WATCH_AGENT], "keys-agent")
         .usual()
         .items()
 }
