@@ -23,9 +23,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_eq!(judge(&mended.bytes, &options), forgiving, "mending changed the map");
         }
     }
-    let (level, draft) = (round_trip::<Level>(&text), round_trip::<Draft>(&text));
-    if let Some((level, draft)) = level.zip(draft) {
-        assert_eq!(level.to_ber(), draft.to_string());
+    round_trip::<Level>(&text);
+    if let Some(draft) = round_trip::<Draft>(&text) {
+        assert_eq!(draft.to_string(), text, "the editor changed the file");
     }
 });
 

@@ -32,6 +32,7 @@ pub(crate) fn draw() -> Result<()> {
         name: "hall.ber".to_owned(),
         draft: Some(chapters[EDITED_LEVEL].level.to_ber().parse()?),
         write: std::rc::Rc::new(|_| Ok(())),
+        well_named: None,
     };
     for (name, launch, keys) in [
         ("title.png", Launch::menu(1), "s"),

@@ -28,6 +28,11 @@ pub(crate) struct PlayArgs {
 }
 
 impl PlayArgs {
+    /// Where to show a screen that is no game, and so would leave no record.
+    pub(crate) fn front_end_unless_recording(&self) -> Option<FrontEnd> {
+        if self.record.is_some() { None } else { FrontEnd::find(self.terminal).ok() }
+    }
+
     /// `source` is the file that the game came from.
     pub(crate) fn show(&self, launch: Launch, source: Option<&Path>) -> Result {
         let target = Target::reserve(self.record.as_deref(), source)?;

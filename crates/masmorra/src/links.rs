@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use masmorra_app::Recording;
+use masmorra_app::{Recording, solong};
 use masmorra_core::{ParseError, link, text};
 
 use crate::failure::{Failure, Result};
 use crate::files;
-use crate::front_end::PlayArgs;
+use crate::front_end::{self, PlayArgs};
+use crate::solong::faulty_map;
 
 #[derive(clap::Args)]
 pub(crate) struct LinkArgs {
@@ -37,6 +38,12 @@ impl LinkArgs {
 
 impl OpenArgs {
     pub(crate) fn run(self) -> Result {
+        // With nowhere to show the editor, reading the map below reports its first error.
+        if let Some(file) = faulty_map(&self.source)
+            && let Some(front_end) = self.play.front_end_unless_recording()
+        {
+            return front_end.run(&mut front_end::open(solong::editor(file)), |_, _| {});
+        }
         self.play.show(read(&self.source)?.open(), Some(&self.source))
     }
 }

@@ -53,11 +53,16 @@ impl Recording {
     pub fn read_file(name: &str, text: &str) -> Result<Self, ParseError> {
         if is_record_or_link(text) {
             Self::load(text)
-        } else if solong::looks_like_map(name, text) && read_world(text).is_err() {
-            Ok(Self::SoLong(Session::new(text.parse()?)))
+        } else if Self::is_map(name, text) {
+            Ok(Self::SoLong(solong::session(text.parse()?, name, text)))
         } else {
             Ok(Self::Wumpus(Session::new(wumpus::read_setup(text)?)))
         }
+    }
+
+    /// Whether a file is meant as a map, valid or not. The name may be empty.
+    pub fn is_map(name: &str, text: &str) -> bool {
+        !is_record_or_link(text) && solong::looks_like_map(name, text) && read_world(text).is_err()
     }
 
     /// The number of actions before the cursor.

@@ -135,7 +135,7 @@ impl App {
     pub fn open_file(&mut self, name: &str, bytes: &[u8], now: Duration) {
         self.cx.now = now;
         self.pause();
-        let Opening { launch, problems } = Opening::read(name, bytes, &self.cx);
+        let Opening { launch, problems, .. } = Opening::read(name, bytes, &self.cx);
         self.cx.overlays.clear();
         self.cx.remark = None;
         if !problems.is_empty() {

@@ -11,7 +11,7 @@ const WIDEST: usize = 20;
 /// Accents take no columns, so the number of characters has a limit of its own.
 const MOST_CHARACTERS: usize = 4 * WIDEST;
 
-/// The name of a player or of a map: printable, and short enough to show.
+/// The name of a player: printable, and short enough to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(String);
 

@@ -13,11 +13,22 @@ const LARGEST_FILE: usize = 4 << 20;
 pub(crate) struct Opening {
     pub(crate) launch: Option<Launch>,
     pub(crate) problems: Vec<String>,
+    /// Whether anything is wrong with it, be that told first or shown by its screen.
+    is_faulty: bool,
 }
 
 impl Opening {
     pub(crate) fn clean(launch: Launch) -> Self {
-        Self { launch: Some(launch), problems: Vec::new() }
+        Self::with_problems(Some(launch), Vec::new())
+    }
+
+    pub(crate) fn with_problems(launch: Option<Launch>, problems: Vec<String>) -> Self {
+        Self { launch, is_faulty: !problems.is_empty(), problems }
+    }
+
+    /// A screen that itself shows what is wrong with the file.
+    pub(crate) fn to_mend(launch: Launch) -> Self {
+        Self { is_faulty: true, ..Self::clean(launch) }
     }
 
     /// A refusal whose text takes the error's `line`, `column` and `cause`.
@@ -26,7 +37,7 @@ impl Opening {
     }
 
     fn refused(cause: String) -> Self {
-        Self { launch: None, problems: vec![cause] }
+        Self::with_problems(None, vec![cause])
     }
 
     pub(super) fn read(name: &str, bytes: &[u8], cx: &Context) -> Self {
@@ -62,7 +73,7 @@ impl Opening {
     /// Where several games think the file theirs, one that reads it without a problem is right.
     fn import(name: &str, text: &str, cx: &Context) -> Self {
         let readings = cx.games.iter().filter_map(|game| (game.import)(name, text, &cx.texts));
-        let best = readings.min_by_key(|opening| !opening.problems.is_empty());
+        let best = readings.min_by_key(|opening| opening.is_faulty);
         best.unwrap_or_else(|| Self::refused(say!(cx.texts, "open-unknown")))
     }
 }

@@ -263,6 +263,10 @@ impl<G: Playable> Playthrough<G> {
         seed.wrapping_add(1).wrapping_add(skipped)
     }
 
+    pub(crate) fn is_trial(&self) -> bool {
+        self.origin.arrival == Arrival::Trial
+    }
+
     /// Whether a win would count towards a best, but for where the game came from.
     pub(crate) fn is_practice(&self) -> bool {
         !self.origin.earns(self.kind()) && self.source().contest().is_some()

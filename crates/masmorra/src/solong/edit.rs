@@ -4,7 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use masmorra_app::Recording;
 use masmorra_app::solong::{self, Draft, MapFile};
+use masmorra_core::text;
 
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
@@ -27,8 +29,17 @@ impl Args {
     }
 }
 
+/// The map in a file, if it has a problem that the editor can show.
+pub(crate) fn faulty_map(path: &Path) -> Option<MapFile> {
+    let text = map_text(path)?;
+    if text.trim().is_empty() || solong::is_strictly_valid(&path.to_string_lossy(), &text) {
+        return None;
+    }
+    Some(outside_file(path, Some(text.parse().ok()?)))
+}
+
 fn open(path: &Path) -> Result<MapFile> {
-    if path.extension().is_none_or(|extension| extension != "ber") {
+    if !is_well_named(path) && map_text(path).is_none() {
         return Err(Failure::Usage(format!(
             "{}: a valid map's name ends in `.ber`, in small letters",
             printable_path(path)
@@ -36,9 +47,39 @@ fn open(path: &Path) -> Result<MapFile> {
     }
     let draft = if path.exists() { Some(files::parse(path, str::parse::<Draft>)?) } else { None };
     Target::reserve(Some(path), None)?;
+    Ok(outside_file(path, draft))
+}
+
+/// The text of a file that is meant as a map. A pipe is left alone, because it can be read only once.
+fn map_text(path: &Path) -> Option<String> {
+    if !path.is_file() {
+        return None;
+    }
+    let text = text::decode(&files::read(path).ok()?).into_owned();
+    Recording::is_map(&path.to_string_lossy(), &text).then_some(text)
+}
+
+fn is_well_named(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "ber")
+}
+
+fn outside_file(path: &Path, draft: Option<Draft>) -> MapFile {
     let target = Target::new(path);
     let write =
         move |text: &str| -> io::Result<()> { target.try_write(|out| out.write_all(text.as_bytes())) };
     let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    Ok(MapFile::Outside { name: place.to_string_lossy().into_owned(), draft, write: Rc::new(write) })
+    let well_named = (!is_well_named(path)).then(|| Box::new(outside_file(&free_ber_path(path), None)));
+    MapFile::Outside { name: place.to_string_lossy().into_owned(), draft, write: Rc::new(write), well_named }
+}
+
+/// A `.ber` file beside this one that does not exist yet, so that mending a name replaces nothing.
+fn free_ber_path(path: &Path) -> PathBuf {
+    let name = solong::map_name(&path.to_string_lossy());
+    let mut free = path.with_file_name(solong::file_name(&name));
+    let mut number = 1;
+    while free.symlink_metadata().is_ok() {
+        number += 1;
+        free.set_file_name(solong::file_name(&format!("{name}-{number}")));
+    }
+    free
 }

@@ -19,6 +19,7 @@ use masmorra_core::text::{self, Word};
 use masmorra_solong::{SoLong, campaign};
 use serde_json::{Value, json};
 
+pub(crate) use self::edit::faulty_map;
 use self::maps::ReadingArgs;
 pub(crate) use self::maps::check_file;
 use crate::failure::{Failure, Result};

@@ -99,7 +99,7 @@ fn what_cannot_be_opened_says_why_in_both_languages() {
         ("", &illegal, ["line 12, column", "linha 12, coluna"]),
         ("", &" ".repeat(5 << 20), ["4 MiB"; 2]),
         ("", "11111\n1PCE0\n11111", ["Line 2, column 5: A gap", "Linha 2, coluna 5: Uma brecha"]),
-        ("a.ber", "11111\n\n1pCE1\n11111", ["graders refuse it", "avaliadores o recusam"]),
+        ("a.ber", "11111\n\n1pCE1\n11111", ["A blank line", "Uma linha em branco"]),
         ("a.ber", &many_faults, ["more.", "E mais"]),
         ("a.ber", "", ["empty", "vazio"]),
         ("a.txt", "Dear diary", ["no map, record or world", "não é um mapa"]),
@@ -114,6 +114,6 @@ fn what_cannot_be_opened_says_why_in_both_languages() {
 fn maps_and_worlds_open_with_or_without_a_name() {
     opened("", HALL, Language::English).shows("Par 4").keys("dddd").shows("in 4 moves");
     opened("", "111111\n1PCXE1\n111111", Language::English).shows("cannot be won");
-    opened("bad.ber", "11111\n1P0E1\n11111", Language::English).keys("\n").shows("Editor").shows("No piece");
+    opened("bad.ber", "11111\n1P0E1\n11111", Language::English).shows("Editor").shows("No piece");
     opened("world_1.txt", "4\t4\r\n0\t2\r\n1\t2\r\n1\r\n2\t0\r\n", Language::English).shows("Here, in a1");
 }

@@ -12,6 +12,7 @@ mod grading;
 #[cfg(unix)]
 mod laboratory;
 mod links;
+mod maps;
 mod mine;
 mod origins;
 mod programs;

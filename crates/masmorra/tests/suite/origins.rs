@@ -336,8 +336,8 @@ fn a_dropped_map_leaves_the_unsaved_drawing_alone() {
     let (home, broken) = (Folder::new(), "11111\n1P0E1\n11111");
     let mut driver = Driver::at_home(&home);
     driver.pick("so_long").pick("Map editor").keys("r>>\n").shows("17x11");
-    driver.open(broken).keys("\n").shows("5x3").keys("3").send(Input::Click(Pos::new(2, 1))).close();
+    driver.open(broken).shows("5x3").keys("3").send(Input::Click(Pos::new(2, 1))).close();
 
     Driver::at_home(&home).pick("so_long").pick("Map editor").shows("17x11").close();
-    Driver::at_home(&home).open(broken).keys("\n").shows("unsaved changes").keys("y").shows("A valid map");
+    Driver::at_home(&home).open(broken).shows("unsaved changes").keys("y").shows("A valid map");
 }

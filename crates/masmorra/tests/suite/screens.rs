@@ -171,7 +171,7 @@ fn the_assignment_announces_moves_and_any_key_leaves_its_ending() {
 #[test]
 fn a_command_that_is_no_longer_on_offer_does_nothing() {
     let mut driver = level(0, true);
-    driver.keys(LEVEL_1_KEYS);
+    driver.keys(LEVEL_1_KEYS).wait(1000);
     let next_level = driver.app.scene(TERMINAL, driver.now).buttons[0].command;
     driver.send(Input::Command(next_level)).send(Input::Command(next_level)).shows("2. Last Things Last");
 }

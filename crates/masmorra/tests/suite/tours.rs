@@ -99,7 +99,7 @@ fn a_map_is_drawn_judged_tried_and_saved() {
     let mut driver = Driver::at_home(&home);
     driver.pick("so_long").pick("Map editor").wait(100).shows("Par 10");
     driver.send(click(4, 1)).send(Input::Drag(Pos::new(4, 9))).shows("A piece is out of reach");
-    driver.keys("s").shows("Mend the problems first").keys("u").wait(100).shows("Par 10").keys("y");
+    driver.keys("t").shows("Mend the problems first").keys("u").wait(100).shows("Par 10").keys("y");
     driver.send(Input::Mark(Pos::new(4, 2))).wait(100).shows("Par 16");
     driver.send(Input::Drag(Pos::new(4, 4))).wait(100).shows("Par 12").keys("u");
     driver.send(Input::Mark(Pos::new(4, 2))).keys("2").send(click(0, 3)).shows("The border must be wall");
@@ -108,7 +108,7 @@ fn a_map_is_drawn_judged_tried_and_saved() {
 
     let mut driver = Driver::at_home(&home);
     driver.pick("so_long").pick("Map editor").shows("14x10").keys("s../Porão\n").shows("Saved:");
-    driver.keys("ns").press(Key::Backspace).keys("O\n").shows("That map exists").keys("\x1b\x1b");
+    driver.keys("nfs").press(Key::Backspace).keys("O\n").shows("Replace that map?").keys("\x1b\x1b\x1b");
     driver
         .pick("My maps")
         .pick("Porão")
@@ -131,11 +131,14 @@ fn the_editor_names_every_problem_in_both_languages() {
             "111111\n1PCXE1\n111111",
         ] {
             let write = std::rc::Rc::new(|_: &str| Err(std::io::ErrorKind::PermissionDenied.into()));
-            let file = MapFile::Outside { name: "語/".repeat(99), draft: map.parse().ok(), write };
+            let file =
+                MapFile::Outside {
+                    name: "語/".repeat(99), draft: map.parse().ok(), write, well_named: None
+                };
             Driver::hosted(solong::editor(file), language, None)
                 .wait(100)
                 .lacks("Par ")
-                .keys("tbnsp>>\nr\ng?\n\x1b");
+                .keys("ts\x1bbnsp>>\nr\ng?\n\n\x1b");
         }
     }
 }
@@ -185,8 +188,12 @@ fn a_flag_holds_back_one_step_and_a_death_is_explained() {
 fn unsaved_changes_stay_with_their_own_file() {
     let home = Folder::new();
     let edit = |name: &str| {
-        let file =
-            MapFile::Outside { name: name.to_owned(), draft: None, write: std::rc::Rc::new(|_| Ok(())) };
+        let file = MapFile::Outside {
+            name: name.to_owned(),
+            draft: None,
+            write: std::rc::Rc::new(|_| Ok(())),
+            well_named: None,
+        };
         Driver::hosted(
             solong::editor(file),
             Language::English,

@@ -5,30 +5,39 @@ keys-cursor = Move the cursor.
 keys-editor-leave = Leave. Unsaved changes wait for you.
 keys-editor-undo = Undo and redo.
 keys-erase = Erase. So does a right click.
+keys-mend = Mend the formatting. Go to the next problem.
 keys-new = Clear the map, or make a random one of this size.
 keys-paint = Paint. So does a click or a drag.
 keys-pause = Pause. Your next step starts time again.
 keys-pen = Put the pen down, so that the cursor draws.
 keys-resize = Change the size.
 keys-restart = Start the level again at once.
-keys-route = Show the best route.
-keys-save = Save the map as a .ber file.
-keys-try = Try the level.
+keys-save = Save the map. Copy, rename or delete it.
+keys-try = Try the level. Show the best route.
 keys-wait = Let one beat pass. Waiting costs no moves.
 
 do-best-route = best route
 do-clear = clear
+do-delete = delete
+do-download = download
+do-file = file
 do-finish = finish
 do-generate = random
+do-mend = mend
 do-next = next level
+do-next-problem = next problem
 do-narrower = narrower
 do-new-run = new run
 do-paint = paint
-do-pen = pen
+do-rename = rename
+do-replace = replace
 do-resize = size
 do-save = save
+do-save-anyway = save anyway
+do-save-as = save as
 do-shorter = shorter
 do-taller = taller
+do-tools = tools
 do-wait = wait
 do-walk = walk
 do-wider = wider
@@ -54,8 +63,9 @@ menu-endless-about = New levels, ever harder, until you are hit.
 menu-editor = Map editor
 menu-editor-about = Draw a level, see its par, try it, and save it as a .ber file.
 menu-maps = My maps
-menu-maps-about = The maps that you have saved in the editor.
+menu-maps-about = The maps that you have saved: play, edit, rename or delete them.
 menu-map-about = A map that you have saved.
+menu-invalid-map-about = A map that you have saved. It has problems.
 menu-time = Time
 menu-time-about = Whether so_long's Octoroks keep moving while you think, or act only when you do.
 time-running = running
@@ -149,12 +159,15 @@ tile-piece = Piece
 tile-octorok = Octorok
 tile-start = Start
 tile-door = Door
+tile-none = Nothing
 editor-how = Click or drag to paint. A right click erases.
 editor-pen-down = The pen is down: the cursor draws as it moves.
 editor-resizing = Move the right and bottom walls.
 editor-border = The border must be wall.
+editor-border-again = The border must be wall. Paint there again to leave a gap all the same.
 editor-invalid = Mend the problems first.
 editor-too-small = There is no room for a random map.
+editor-too-large = A random map can be up to 128x128.
 editor-unsaved-changes = You left unsaved changes last time.
 editor-bring-back = bring them back
 editor-valid = A valid map.
@@ -162,10 +175,51 @@ editor-solving = Finding the par...
 editor-par-at-most = Par { $par } or less
 editor-unwinnable = Octoroks bar every way
 editor-no-route = No route found
-editor-ask-name = Save the map as
-editor-name-hint = Letters, digits, spaces, - and _.
-editor-name-taken = That map exists. Save again to replace it.
+editor-no-par = Too large for a par
+editor-tools = Tools
+editor-file = File
+editor-hide-route = hide the route
+editor-unknown-letter = { $letter } is no map letter
+editor-paint-every = paint every { $letter } as { $tile }
+editor-ask-invalid = Save a map that has problems?
+editor-invalid-about = It is saved just as it is, so graders will refuse it.
+editor-ask-name = Save in My maps as
+editor-ask-new-name = Rename the map to
+editor-ask-replace = Replace that map?
+editor-replace-about = You already have { $name }. It will be gone for good.
+editor-ask-delete = Delete this map?
+editor-delete-about = { $name } will be gone for good.
+editor-deleted = The map is deleted.
+editor-not-deleted = The map could not be deleted.
+editor-renamed = Renamed: { $place }
+editor-downloaded = Downloaded: { $place }
 editor-saved = Saved: { $place }
+editor-help-paint = Choose a brush, then click or drag on the map. A right click erases.
+editor-help-valid = A valid map has walls all round, one start, one door and at least one piece, all within reach. Its par is the fewest moves that win it.
+editor-help-problems = Problems are marked. Mend removes blank lines and spaces around rows, makes capitals, pads short rows with walls, and ends the name in .ber.
+editor-help-file = Save keeps the map, even one with problems. File copies, renames or deletes it. Tools changes its size, or starts afresh.
+overview-help-problems = Problems are marked. Edit the map to mend them.
+mended-name = Ended the name in .ber.
+mended-blank-line =
+    { $count ->
+        [1] Removed 1 blank line.
+       *[other] Removed { $count } blank lines.
+    }
+mended-whitespace =
+    { $count ->
+        [1] Trimmed 1 row.
+       *[other] Trimmed { $count } rows.
+    }
+mended-letter-case =
+    { $count ->
+        [1] Made 1 capital.
+       *[other] Made { $count } capitals.
+    }
+mended-not-rectangular =
+    { $count ->
+        [1] Padded 1 short row with walls.
+       *[other] Padded { $count } short rows with walls.
+    }
 problem-name = A name that doesn't end in .ber
 problem-unreadable = The file cannot be read
 problem-too-large = The map is too large
@@ -199,3 +253,6 @@ narrate-cell = Line { $line }, column { $column }: { $what }.
 ## For a touch screen
 
 editor-how-touch = Tap or drag to paint. Hold a cell to erase it.
+editor-help-paint-touch = Choose a brush, then tap or drag on the map. Hold a cell to erase it. Two fingers move and zoom the map.
+editor-help-file-touch = Save keeps the map, even one with problems. File copies, renames, downloads or deletes it. Tools changes its size, or starts afresh.
+solong-help-hero-touch = Walk with the pad, or tap where to step. A tap on the hero waits. Only steps count as moves.

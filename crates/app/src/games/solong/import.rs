@@ -1,30 +1,52 @@
 //! A `.ber` map that is dropped or pasted.
 
 use masmorra_core::{Session, text};
-use masmorra_solong::{Options, Report, Severity, SoLong, check_text};
+use masmorra_solong::{Level, Options, Report, Severity, SoLong, check_text};
 
-use super::MapFile;
+use super::label::MapLabel;
+use super::{Draft, MapFile, file_name};
 use crate::shell::{Opening, Texts, receive};
 
 const MOST_PROBLEMS_SHOWN: usize = 5;
 
-/// Goes by the file's name, which may be empty, or by a first line that could be a row of walls.
+/// Goes by the file's name, which may be empty, or by a first or a last line that could be a row of walls.
 pub(in crate::games) fn looks_like_map(name: &str, text: &str) -> bool {
-    let first_line = text::lines(text).find(|line| !line.is_blank()).map_or("", |line| line.text.trim());
-    let is_row = first_line.len() > 2
-        && first_line.starts_with(['0', '1'])
-        && !first_line.contains(char::is_whitespace);
-    is_row || name.to_ascii_lowercase().ends_with(".ber")
+    let mut lines = text::lines(text).map(|line| line.text.trim()).filter(|line| !line.is_empty());
+    let is_separator = |letter: char| letter.is_whitespace() || letter == ',' || letter == ';';
+    let is_row = |line: &str| line.len() > 2 && line.starts_with(['0', '1']) && !line.contains(is_separator);
+    let is_wall = |line: &str| line.len() > 2 && line.bytes().all(|byte| byte == b'1');
+    name.to_ascii_lowercase().ends_with(file_name::EXTENSION)
+        || lines.next().is_some_and(is_row)
+        || lines.last().is_some_and(is_wall)
 }
 
-/// A valid map is played, and an invalid one goes to the editor, if that can hold it.
-pub(super) fn open_map(text: &str, texts: &Texts) -> Opening {
+/// Whether graders would take the file as it is.
+pub fn is_strictly_valid(name: &str, text: &str) -> bool {
+    !file_name::is_wrong(name) && check_text(text, &Options::default()).problems().is_empty()
+}
+
+/// A game with no actions yet, which remembers the name and the line endings of its map's file.
+pub(in crate::games) fn session(level: Level, name: &str, text: &str) -> Session<SoLong> {
+    let mut session = Session::new(level);
+    for (key, value) in MapLabel::of_file(name, text).notes() {
+        if let Some(value) = value {
+            session.set_note(key, &value);
+        }
+    }
+    session
+}
+
+/// A strictly valid map is played. Any other goes to the editor, which shows what is wrong, if it can hold it.
+pub(super) fn open_map(name: &str, text: &str, texts: &Texts) -> Opening {
     let report = check_text(text, &Options::default());
-    let launch = match report.level() {
-        Some(level) => Some(receive(Session::<SoLong>::new(level.clone()))),
-        None => text.parse().ok().map(|draft| super::editor(MapFile::Dropped(draft))),
-    };
-    Opening { launch, problems: problems(&report, texts) }
+    let play = report.level().map(|level| receive(session(level.clone(), name, text)));
+    if !is_strictly_valid(name, text)
+        && !text.trim().is_empty()
+        && let Ok(draft) = text.parse::<Draft>()
+    {
+        return Opening::to_mend(super::editor(MapFile::Dropped { file_name: name.to_owned(), draft }));
+    }
+    Opening::with_problems(play, problems(&report, texts))
 }
 
 fn problems(report: &Report, texts: &Texts) -> Vec<String> {

@@ -4,12 +4,13 @@ use masmorra_scene::{Ink, Medal, Sprite, Text};
 use masmorra_solong::campaign;
 
 use super::MapFile;
-use super::editor::stored_maps;
+use super::editor::{Overview, stored_maps};
+use super::label::MapLabel;
 use super::par::medal;
 use super::settings::{TIME, Time};
 use super::source::{LevelSource, campaign_level, endless_contest, level_contest, level_lesson, level_name};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
-use crate::shell::{Context, Playthrough};
+use crate::shell::{Context, Launch, Playthrough};
 
 pub(super) fn page(cx: &mut Context) -> Page {
     let first_unwon = (0..campaign().len()).find(|&index| cx.store.best(&level_contest(index)).is_none());
@@ -34,7 +35,7 @@ pub(super) fn time_entry(cx: &Context) -> MenuEntry {
 fn endless_entry(cx: &mut Context) -> MenuEntry {
     let best = cx.store.best(&endless_contest());
     let action = Action::start(|cx| super::endless(cx.next_seed(), cx.setting(&TIME)));
-    let sample = || Playthrough::trial(LevelSource::Map, masmorra_solong::endless(0, 2));
+    let sample = || Playthrough::trial(LevelSource::Map(MapLabel::default()), masmorra_solong::endless(0, 2));
     MenuEntry::new("menu-endless", action, &cx.texts)
         .with_value(best.map(|best| best.to_string()).unwrap_or_default())
         .with_highlight(best.map(|best| best.sentence("best-run", &cx.texts)))
@@ -71,18 +72,18 @@ fn level_picture(index: usize) -> Picture {
     Picture::of_game(move || campaign_level(index, Time::default()))
 }
 
-/// A map that is not valid opens in the editor.
 fn maps_page(cx: &mut Context) -> Page {
     let mut entries = Vec::new();
     for (name, draft) in stored_maps(&mut cx.store) {
         let editor = super::editor(MapFile::Stored(name.clone()));
-        let (to_play, to_mend) = (draft.clone(), editor.clone());
-        let action = Action::start(move |cx| match to_play.check().level() {
-            Some(level) => super::map(level.clone(), cx.setting(&TIME)),
-            None => to_mend.clone(),
-        });
-        let mut entry = MenuEntry::worded(name, say!(cx.texts, "menu-map-about"), action)
+        let is_valid = draft.check().problems().is_empty();
+        let about = say!(cx.texts, if is_valid { "menu-map-about" } else { "menu-invalid-map-about" });
+        let (opened_name, listed) = (name.clone(), draft.clone());
+        let overview = Launch::new(move |cx| Box::new(Overview::open(opened_name.clone(), &listed, cx)));
+        let mut entry = MenuEntry::worded(name, about, Action::start(move |_| overview.clone()))
+            .with_value(draft.size().to_string())
             .with_picture(Picture::new(move |frame| draft.board(frame.reach)));
+        entry.shown.badge = (!is_valid).then_some(Sprite::Problem);
         entry.editor = Some(editor);
         entries.push(entry);
     }

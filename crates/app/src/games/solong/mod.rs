@@ -4,8 +4,11 @@ mod clock;
 mod dungeon;
 mod editor;
 mod ending;
+mod file_name;
 mod ground;
 mod import;
+mod label;
+mod line_endings;
 mod menu;
 mod par;
 mod play;
@@ -17,15 +20,18 @@ use std::rc::Rc;
 
 pub(super) use dungeon::Dungeon;
 pub use editor::{Draft, MapFile};
-pub(super) use import::looks_like_map;
+pub use file_name::{file_name, map_name};
+pub use import::is_strictly_valid;
+pub(super) use import::{looks_like_map, session};
 use masmorra_core::Dir;
 use masmorra_scene::{Pose, Sprite};
 use masmorra_solong::{Level, SoLong};
 pub use play::Announcement;
 pub use settings::Time;
 
+use self::label::MapLabel;
 use self::play::Play;
-use self::source::{LevelSource, Manner};
+use self::source::LevelSource;
 use crate::shell::menu::{Figure, MenuEntry, Page};
 use crate::shell::{
     AnySetting, Context, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts, run_as,
@@ -43,9 +49,7 @@ pub fn endless(seed: u64, time: Time) -> Launch {
 
 /// One map.
 pub fn map(level: Level, time: Time) -> Launch {
-    Launch::new(move |_| {
-        Play::screen(Playthrough::own(LevelSource::Map, level.clone()).with_extras(Manner::by_hand(time)))
-    })
+    Launch::new(move |_| Play::screen(source::own_map(level.clone(), MapLabel::default(), time)))
 }
 
 /// One map as the 42 assignment has it: one try, no undo, and any key leaves the ending.
@@ -85,6 +89,6 @@ impl Playable for SoLong {
     }
 
     fn import(name: &str, text: &str, texts: &Texts) -> Option<Opening> {
-        looks_like_map(name, text).then(|| import::open_map(text, texts))
+        looks_like_map(name, text).then(|| import::open_map(name, text, texts))
     }
 }

@@ -5,30 +5,39 @@ keys-cursor = Mover o cursor.
 keys-editor-leave = Sair. As alterações não salvas ficam à sua espera.
 keys-editor-undo = Desfazer e refazer.
 keys-erase = Apagar. O botão direito também apaga.
+keys-mend = Corrigir o formato. Ir ao próximo problema.
 keys-new = Limpar o mapa ou sortear um deste tamanho.
 keys-paint = Pintar. Clicar ou arrastar também pinta.
 keys-pause = Pausar. O tempo volta a correr no próximo passo.
 keys-pen = Baixar a caneta, para o cursor desenhar.
 keys-resize = Mudar o tamanho.
 keys-restart = Recomeçar a fase na hora.
-keys-route = Mostrar a melhor rota.
-keys-save = Salvar o mapa em um arquivo .ber.
-keys-try = Testar a fase.
+keys-save = Salvar o mapa. Copiar, renomear ou excluir.
+keys-try = Testar a fase. Mostrar a melhor rota.
 keys-wait = Esperar um instante. Esperar não gasta passos.
 
 do-best-route = melhor rota
 do-clear = limpar
+do-delete = excluir
+do-download = baixar
+do-file = arquivo
 do-finish = terminar
 do-generate = sortear
+do-mend = corrigir
 do-next = seguir
+do-next-problem = próximo problema
 do-narrower = estreitar
 do-new-run = nova jornada
 do-paint = pintar
-do-pen = caneta
+do-rename = renomear
+do-replace = substituir
 do-resize = tamanho
 do-save = salvar
+do-save-anyway = salvar assim mesmo
+do-save-as = salvar como
 do-shorter = mais baixo
 do-taller = mais alto
+do-tools = opções
 do-wait = esperar
 do-walk = andar
 do-wider = alargar
@@ -54,8 +63,9 @@ menu-endless-about = Fases novas, cada vez mais difíceis, até acertarem você.
 menu-editor = Editor de mapas
 menu-editor-about = Desenhe uma fase, veja o par, teste e salve em um arquivo .ber.
 menu-maps = Meus mapas
-menu-maps-about = Os mapas que você salvou no editor.
+menu-maps-about = Os mapas que você salvou: jogue, edite, renomeie ou exclua.
 menu-map-about = Um mapa que você salvou.
+menu-invalid-map-about = Um mapa que você salvou. Ele tem problemas.
 menu-time = Tempo
 menu-time-about = Se os Octoroks de so_long andam enquanto você pensa, ou só agem quando você age.
 time-running = corrido
@@ -149,12 +159,15 @@ tile-piece = Fragmento
 tile-octorok = Octorok
 tile-start = Início
 tile-door = Porta
+tile-none = Nada
 editor-how = Clique ou arraste para pintar. O botão direito apaga.
 editor-pen-down = A caneta está baixada: o cursor desenha por onde passa.
 editor-resizing = Mova as paredes da direita e de baixo.
 editor-border = A borda precisa ser parede.
+editor-border-again = A borda precisa ser parede. Pinte de novo para abrir uma brecha assim mesmo.
 editor-invalid = Resolva os problemas primeiro.
 editor-too-small = Não há espaço para sortear um mapa.
+editor-too-large = Um mapa sorteado pode ter até 128x128.
 editor-unsaved-changes = Da última vez ficaram alterações não salvas.
 editor-bring-back = trazer de volta
 editor-valid = Mapa válido.
@@ -162,10 +175,51 @@ editor-solving = Calculando o par...
 editor-par-at-most = Par { $par } ou menos
 editor-unwinnable = Os Octoroks barram tudo
 editor-no-route = Nenhuma rota encontrada
-editor-ask-name = Salvar o mapa como
-editor-name-hint = Letras, algarismos, espaços, - e _.
-editor-name-taken = Esse mapa já existe. Salve de novo para substituí-lo.
+editor-no-par = Grande demais para um par
+editor-tools = Opções
+editor-file = Arquivo
+editor-hide-route = esconder a rota
+editor-unknown-letter = { $letter } não é letra de mapa
+editor-paint-every = pintar todo { $letter } como { $tile }
+editor-ask-invalid = Salvar um mapa com problemas?
+editor-invalid-about = Ele é salvo como está, e os avaliadores vão recusá-lo.
+editor-ask-name = Salvar em Meus mapas como
+editor-ask-new-name = Renomear o mapa para
+editor-ask-replace = Substituir aquele mapa?
+editor-replace-about = Você já tem { $name }. Ele será perdido para sempre.
+editor-ask-delete = Excluir este mapa?
+editor-delete-about = { $name } será perdido para sempre.
+editor-deleted = O mapa foi excluído.
+editor-not-deleted = Não foi possível excluir o mapa.
+editor-renamed = Renomeado: { $place }
+editor-downloaded = Baixado: { $place }
 editor-saved = Salvo: { $place }
+editor-help-paint = Escolha um pincel e clique ou arraste no mapa. O botão direito apaga.
+editor-help-valid = Um mapa válido tem paredes em toda a volta, um início, uma porta e ao menos um fragmento, tudo ao alcance. O par é o mínimo de passos para vencer.
+editor-help-problems = Os problemas ficam marcados. Corrigir tira linhas em branco e espaços em volta, põe maiúsculas, completa linhas curtas com paredes e termina o nome em .ber.
+editor-help-file = Salvar guarda o mapa, mesmo com problemas. Arquivo copia, renomeia ou exclui. Opções muda o tamanho ou recomeça o mapa.
+overview-help-problems = Os problemas ficam marcados. Edite o mapa para corrigi-los.
+mended-name = Nome agora em .ber.
+mended-blank-line =
+    { $count ->
+        [1] 1 linha em branco a menos.
+       *[other] { $count } linhas em branco a menos.
+    }
+mended-whitespace =
+    { $count ->
+        [1] 1 linha aparada.
+       *[other] { $count } linhas aparadas.
+    }
+mended-letter-case =
+    { $count ->
+        [1] 1 maiúscula.
+       *[other] { $count } maiúsculas.
+    }
+mended-not-rectangular =
+    { $count ->
+        [1] 1 linha completada com paredes.
+       *[other] { $count } linhas completadas com paredes.
+    }
 problem-name = Um nome que não termina em .ber
 problem-unreadable = Não é possível ler o arquivo
 problem-too-large = O mapa é grande demais
@@ -199,3 +253,6 @@ narrate-cell = Linha { $line }, coluna { $column }: { $what }.
 ## For a touch screen
 
 editor-how-touch = Toque ou arraste para pintar. Segure uma casa para apagar.
+editor-help-paint-touch = Escolha um pincel e toque ou arraste no mapa. Segure uma casa para apagar. Dois dedos movem e ampliam o mapa.
+editor-help-file-touch = Salvar guarda o mapa, mesmo com problemas. Arquivo copia, renomeia, baixa ou exclui. Opções muda o tamanho ou recomeça o mapa.
+solong-help-hero-touch = Ande com as setas na tela, ou toque aonde quer ir. Um toque no herói espera. Só os passos contam.

@@ -3,6 +3,8 @@
 use masmorra_core::{Record, Size};
 use masmorra_solong::{Level, Outcome, SoLong, campaign, endless};
 
+use super::file_name::tail;
+use super::label::MapLabel;
 use super::settings::{TIME, Time};
 use crate::shell::{Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Source, Texts, note, noted};
 
@@ -11,8 +13,10 @@ const SEED_NOTE: &str = "seed";
 const DEPTH_NOTE: &str = "depth";
 const TIME_NOTE: &str = "time";
 const SOLVER_NOTE: &str = "solver";
+/// A wider name would not fit beside the status.
+const WIDEST_MAP_NAME: usize = 22;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum LevelSource {
     /// The campaign's level at this index.
     Campaign(usize),
@@ -21,7 +25,7 @@ pub(crate) enum LevelSource {
         seed: u64,
         depth: u64,
     },
-    Map,
+    Map(MapLabel),
 }
 
 /// How a level is played.
@@ -51,12 +55,16 @@ pub(super) fn new_run(seed: u64, time: Time) -> Playthrough<SoLong> {
         .with_extras(Manner::by_hand(time))
 }
 
+pub(super) fn own_map(level: Level, label: MapLabel, time: Time) -> Playthrough<SoLong> {
+    Playthrough::own(LevelSource::Map(label), level).with_extras(Manner::by_hand(time))
+}
+
 /// The level that follows a win, if any does.
 pub(super) fn next_level(won: &Playthrough<SoLong>) -> Option<Playthrough<SoLong>> {
     match won.source().next()? {
         LevelSource::Campaign(index) => Some(campaign_level(index, won.extras().time)),
         next @ LevelSource::Endless { seed, depth } => Some(won.next_in_run(next, endless(seed, depth))),
-        LevelSource::Map => None,
+        LevelSource::Map(_) => None,
     }
 }
 
@@ -87,19 +95,20 @@ pub(super) fn level_lesson(index: usize, texts: &Texts) -> String {
 }
 
 impl LevelSource {
-    pub(super) fn next(self) -> Option<Self> {
-        match self {
+    pub(super) fn next(&self) -> Option<Self> {
+        match *self {
             Self::Campaign(index) => (index + 1 < campaign().len()).then_some(Self::Campaign(index + 1)),
             Self::Endless { seed, depth } => Some(Self::Endless { seed, depth: depth + 1 }),
-            Self::Map => None,
+            Self::Map(_) => None,
         }
     }
 
-    pub(super) fn title(self, texts: &Texts) -> String {
-        match self {
+    pub(super) fn title(&self, texts: &Texts) -> String {
+        match *self {
             Self::Campaign(index) => format!("{}. {}", index + 1, level_name(index, texts)),
             Self::Endless { depth, .. } => say!(texts, "solong-endless-title", level = depth + 1),
-            Self::Map => say!(texts, "solong"),
+            Self::Map(ref label) if label.name.is_empty() => say!(texts, "solong"),
+            Self::Map(ref label) => tail(&label.name, WIDEST_MAP_NAME),
         }
     }
 }
@@ -116,7 +125,7 @@ impl Source<SoLong> for LevelSource {
         }
         match (noted(record, SEED_NOTE), noted::<_, u32>(record, DEPTH_NOTE)) {
             (Some(seed), Some(depth)) => Self::Endless { seed, depth: depth.into() },
-            _ => Self::Map,
+            _ => Self::Map(MapLabel::read(record)),
         }
     }
 
@@ -127,20 +136,26 @@ impl Source<SoLong> for LevelSource {
                 note(record, SEED_NOTE, Some(seed));
                 note(record, DEPTH_NOTE, Some(depth));
             }
-            Self::Map => {}
+            Self::Map(ref label) => {
+                for (key, value) in label.notes() {
+                    note(record, key, value);
+                }
+            }
         }
     }
 
     fn kind(&self) -> Kind {
         match *self {
-            Self::Campaign(_) | Self::Map => Kind::Level,
+            Self::Campaign(_) | Self::Map(_) => Kind::Level,
             Self::Endless { depth, .. } => Kind::Run { won: depth },
         }
     }
 
     fn name(&self, level: &Level, texts: &Texts) -> String {
         match self {
-            Self::Map => say!(texts, "solong-map-name", size = level.size().to_string()),
+            Self::Map(label) if label.name.is_empty() => {
+                say!(texts, "solong-map-name", size = level.size().to_string())
+            }
             _ => self.title(texts),
         }
     }
@@ -153,13 +168,16 @@ impl Source<SoLong> for LevelSource {
         match *self {
             Self::Campaign(index) => Some(level_contest(index)),
             Self::Endless { .. } => Some(endless_contest()),
-            Self::Map => None,
+            Self::Map(_) => None,
         }
     }
 
-    /// A map that happens to be one of the campaign's is no try at that level.
+    /// A map that happens to be one of the campaign's is no try at that level, and a copy keeps its own name.
     fn is_same_game(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
+        match (self, other) {
+            (Self::Map(label), Self::Map(other_label)) => label == other_label,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
     }
 
     fn ending(outcome: Outcome) -> Ending {

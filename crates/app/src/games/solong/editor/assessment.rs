@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use masmorra_core::{Game, Pos};
-use masmorra_scene::{Board, Ink, Medal, Sprite, Text};
-use masmorra_solong::{Level, Problem, Report, SoLong, Tile};
+use masmorra_core::{Game, Pos, Size};
+use masmorra_scene::{Board, Fact, Ink, Item, Medal, Sprite, Text};
+use masmorra_solong::{Code, Level, Report, SoLong, Tile};
 
 use super::Draft;
 use crate::games::solong::par::{Answer, RouteSearch};
@@ -14,28 +14,94 @@ const MOST_PROBLEMS_SHOWN: usize = 2;
 
 pub(super) struct Assessment {
     report: Report,
+    /// In reading order.
+    faults: Vec<Fault>,
     pub(super) search: RouteSearch,
+}
+
+/// A problem that has a place.
+#[derive(Clone, Copy)]
+pub(super) struct Fault {
+    pub(super) code: Code,
+    pub(super) pos: Pos,
+    /// How many cells it covers, along its row.
+    length: i32,
+}
+
+impl Fault {
+    /// Whether [`Draft::mended`] cures it.
+    pub(super) fn is_mendable(self) -> bool {
+        matches!(self.code, Code::BlankLine | Code::Whitespace | Code::LetterCase | Code::NotRectangular)
+    }
+
+    fn covers(self, pos: Pos) -> bool {
+        pos.y == self.pos.y && (self.pos.x..self.pos.x + self.length).contains(&pos.x)
+    }
 }
 
 impl Assessment {
     pub(super) fn new(draft: &Draft, cx: &mut Context) -> Self {
         let report = draft.check();
         let search = report.level().map(|level| RouteSearch::start(level, cx)).unwrap_or_default();
-        Self { report, search }
+        let mut faults = Vec::new();
+        for problem in report.problems() {
+            if let Some(place) = problem.place {
+                let pos = Pos::new(place.column as i32 - 1, place.line as i32 - 1);
+                faults.push(Fault { code: problem.code, pos, length: place.length.max(1) as i32 });
+            }
+        }
+        Self { report, faults, search }
     }
 
-    /// The level, if the draft is a valid map.
+    /// The level, if the draft can be played. It may have formatting errors.
     pub(super) fn level(&self) -> Option<&Level> {
         self.report.level()
     }
 
-    pub(super) fn lines(&self, texts: &Texts) -> Vec<Text> {
-        if self.report.is_valid() {
-            return vec![Text::new(Ink::Good, say!(texts, "editor-valid")), self.par_line(texts)];
+    pub(super) fn is_mendable(&self) -> bool {
+        self.faults.iter().any(|fault| fault.is_mendable())
+    }
+
+    /// The one to deal with first: formatting comes before the rest, which it may be the cause of.
+    pub(super) fn first_fault(&self) -> Option<Fault> {
+        self.faults.iter().copied().min_by_key(|fault| (!fault.is_mendable(), fault.code != Code::Character))
+    }
+
+    /// The one in this cell, or else the first. While anything can be mended, it is one that can.
+    pub(super) fn fault_to_tell(&self, pos: Pos) -> Option<Fault> {
+        let first = self.first_fault()?;
+        let mut alike =
+            self.faults.iter().copied().filter(|fault| fault.is_mendable() == first.is_mendable());
+        Some(alike.find(|fault| fault.covers(pos)).unwrap_or(first))
+    }
+
+    /// The next one in reading order, going round at the end.
+    pub(super) fn fault_after(&self, pos: Pos) -> Option<Fault> {
+        let later = self.faults.iter().find(|fault| (fault.pos.y, fault.pos.x) > (pos.y, pos.x));
+        later.or(self.faults.first()).copied()
+    }
+
+    /// The kinds of problem, and the par.
+    pub(super) fn facts(&self, is_misnamed: bool, texts: &Texts) -> Item {
+        let mut codes: BTreeSet<_> = self.report.problems().iter().map(|problem| problem.code).collect();
+        if is_misnamed {
+            codes.insert(Code::Name);
         }
-        let codes: BTreeSet<_> = self.report.problems().iter().map(|problem| problem.code).collect();
-        let line = |code| Text::with_icon(Sprite::Problem, Ink::Bad, say!(texts, &format!("problem-{code}")));
-        codes.into_iter().take(MOST_PROBLEMS_SHOWN).map(line).collect()
+        let mut lines = Vec::new();
+        if codes.is_empty() {
+            lines.push(Text::new(Ink::Good, say!(texts, "editor-valid")));
+        }
+        for code in codes.iter().take(MOST_PROBLEMS_SHOWN) {
+            lines.push(Text::with_icon(Sprite::Problem, Ink::Bad, say!(texts, &format!("problem-{code}"))));
+        }
+        if codes.len() > MOST_PROBLEMS_SHOWN {
+            let more = codes.len() - MOST_PROBLEMS_SHOWN;
+            lines.push(Text::new(Ink::Dim, say!(texts, "and-more", count = more)));
+        }
+        if self.report.is_valid() {
+            lines.push(self.par_line(texts));
+        }
+        Item::Facts { heading: None, facts: lines.into_iter().map(Fact::from).collect() }
     }
 
     fn par_line(&self, texts: &Texts) -> Text {
@@ -50,13 +116,19 @@ impl Assessment {
             Some(Answer::Unknown) => {
                 Text::with_icon(Sprite::MedalSlot, Ink::Dim, say!(texts, "editor-no-route"))
             }
-            None => Text::with_icon(Sprite::MedalSlot, Ink::Dim, say!(texts, "editor-solving")),
+            None => {
+                let id = if self.search.is_running() { "editor-solving" } else { "editor-no-par" };
+                Text::with_icon(Sprite::MedalSlot, Ink::Dim, say!(texts, id))
+            }
         }
     }
 
-    pub(super) fn mark_problems(&self, board: &mut Board) {
-        for pos in self.report.problems().iter().flat_map(cells) {
-            board.highlights.push((pos, Sprite::Problem));
+    pub(super) fn mark_problems(&self, draft: &Draft, board: &mut Board, reach: Size) {
+        for pos in board.visible_cells(reach) {
+            // The report lists only the first few of each kind.
+            if draft.is_miswritten(pos) || self.faults.iter().any(|fault| fault.covers(pos)) {
+                board.highlights.push((pos, Sprite::Problem));
+            }
         }
         if let Some(&Answer::Unwinnable { barred: Some((x, y)) }) = self.search.answer() {
             board.highlights.push((Pos::new(x, y), Sprite::Problem));
@@ -72,11 +144,4 @@ impl Assessment {
             }
         }
     }
-}
-
-/// A draft's text has a line for each row and a letter for each cell.
-fn cells(problem: &Problem) -> Vec<Pos> {
-    let Some(place) = problem.place else { return Vec::new() };
-    let columns = place.column..place.column + place.length;
-    columns.map(|column| Pos::new(column as i32 - 1, place.line as i32 - 1)).collect()
 }

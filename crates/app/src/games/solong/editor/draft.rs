@@ -1,24 +1,37 @@
 //! A map as it is being drawn, which may break any rule.
 
 use std::fmt;
+use std::rc::Rc;
 use std::str::FromStr;
 
-use masmorra_core::text::{self, quoted};
-use masmorra_core::{Dir, Grid, ParseError, Pos, Size};
+use masmorra_core::{Dir, ParseError, Pos, Size, text};
 use masmorra_scene::{Board, BoardKind, Joins, Pose, Sprite};
-use masmorra_solong::{Options, Report, Tile, check_text};
+use masmorra_solong::{Code, Options, Report, Tile, check_text, mend};
 
 use crate::games::solong::ground::lay_ground;
+use crate::games::solong::line_endings::LineEndings;
 
 const SHORTEST_SIDE: i32 = 3;
-const LONGEST_SIDE: i32 = 128;
+/// The whole map is checked again after every change.
+const LARGEST: Size = Size::new(1024, 1024);
 pub(super) const TILES: [Tile; 6] =
     [Tile::Wall, Tile::Floor, Tile::Piece, Tile::Octorok, Tile::Start, Tile::Door];
 
-/// A rectangle of tiles for the editor. It is read from a `.ber` file's text, valid or not; short rows are
-/// filled up with walls.
+/// A `.ber` file's text, valid or not, with a cell for each character. So a problem's line and column name its
+/// cell, and `Display` writes whatever was not painted over exactly as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft(Grid<Tile>);
+pub struct Draft {
+    /// Shared, so that a step of undo costs only the rows that changed.
+    rows: Vec<Rc<Row>>,
+    /// That of the longest row.
+    width: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Row {
+    letters: Vec<char>,
+    ending: String,
+}
 
 impl Default for Draft {
     fn default() -> Self {
@@ -26,67 +39,115 @@ impl Default for Draft {
     }
 }
 
+/// Making one.
 impl Draft {
     /// A bare room that is already a valid map, so that there is something to try from the start.
     pub(super) fn bare(size: Size) -> Self {
-        let mut draft = Self(Grid::filled(Size::new(1, 1), Tile::Wall)).resized(size);
-        let inset = if size.width < 7 { 1 } else { 2 };
-        for (x, tile) in
-            [(inset, Tile::Start), (size.width / 2, Tile::Piece), (size.width - 1 - inset, Tile::Door)]
-        {
-            draft.paint(Pos::new(x, size.height / 2), tile);
+        let mut draft = Self::read("").resized(size);
+        let Size { width, height } = draft.size();
+        let inset = if width < 7 { 1 } else { 2 };
+        for (x, tile) in [(inset, Tile::Start), (width / 2, Tile::Piece), (width - 1 - inset, Tile::Door)] {
+            draft.paint_within_border(Pos::new(x, height / 2), tile);
         }
         draft
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.0.size()
+    /// Whether the editor takes a map with as many cells as this.
+    pub(in crate::games::solong) fn can_hold(size: Size) -> bool {
+        size.area() <= LARGEST.area()
+    }
+
+    fn read(text: &str) -> Self {
+        let mut rows = Vec::new();
+        let mut lines = text::lines(text).peekable();
+        while let Some(line) = lines.next() {
+            let end = lines.peek().map_or(text.len(), |next| next.offset);
+            let ending = text[line.offset + line.text.len()..end].to_owned();
+            rows.push(Rc::new(Row { letters: line.text.chars().collect(), ending }));
+        }
+        let width = rows.iter().map(|row| row.letters.len()).max().unwrap_or(0);
+        Self { rows, width }
+    }
+
+    pub(super) fn with_line_endings(&self, endings: LineEndings) -> Self {
+        Self::read(&endings.apply(&self.to_string()))
+    }
+
+    /// The same with its right and bottom walls moved.
+    pub(super) fn resized(&self, size: Size) -> Self {
+        let size = Size::new(size.width.max(SHORTEST_SIDE), size.height.max(SHORTEST_SIDE));
+        let letter = |pos| match self.letter(pos) {
+            _ if is_border(pos, size) => Tile::Wall.letter(),
+            Some(letter) if !is_border(pos, self.size()) => letter,
+            _ => Tile::Floor.letter(),
+        };
+        let mut text = String::new();
+        for y in 0..size.height {
+            text.extend((0..size.width).map(|x| letter(Pos::new(x, y))));
+            text.push('\n');
+        }
+        Self::read(&self.line_endings().apply(&text))
+    }
+
+    /// The same with no formatting errors and no short rows, and how many of each kind there were.
+    pub(super) fn mended(&self) -> (Self, Vec<(Code, usize)>) {
+        let (mut draft, mut counts) = match mend(self.to_string().as_bytes(), &Options::default()) {
+            Some(mended) => (Self::read(&text::decode(&mended.bytes)), mended.counts),
+            None => (self.clone(), Vec::new()),
+        };
+        let mut short_rows = 0;
+        for row in draft.rows.iter_mut().filter(|row| row.letters.len() < draft.width) {
+            Rc::make_mut(row).letters.resize(draft.width, Tile::Wall.letter());
+            short_rows += 1;
+        }
+        if short_rows > 0 {
+            counts.push((Code::NotRectangular, short_rows));
+        }
+        (draft, counts)
+    }
+}
+
+/// Looking at it.
+impl Draft {
+    /// At least one cell, so that a cursor has somewhere to be.
+    pub(in crate::games::solong) fn size(&self) -> Size {
+        Size::new(self.width.max(1) as i32, self.rows.len().max(1) as i32)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.rows.iter().all(|row| row.is_blank())
+    }
+
+    pub(super) fn line_endings(&self) -> LineEndings {
+        LineEndings::of(&self.to_string())
     }
 
     pub(in crate::games::solong) fn check(&self) -> Report {
         check_text(&self.to_string(), &Options::default())
     }
 
-    pub(super) fn tile(&self, pos: Pos) -> Tile {
-        self.0[pos]
+    /// `None` past the end of a short row.
+    pub(super) fn letter(&self, pos: Pos) -> Option<char> {
+        self.rows.get(pos.y as usize)?.letters.get(pos.x as usize).copied()
     }
 
-    /// False if the cell is on the border, which takes only walls. The start and the door move to their new cell.
-    pub(super) fn paint(&mut self, pos: Pos, tile: Tile) -> bool {
-        if !self.size().contains(pos) || (tile != Tile::Wall && is_border(pos, self.size())) {
-            return false;
-        }
-        if matches!(tile, Tile::Start | Tile::Door) {
-            for earlier in self.size().cells() {
-                if self.0[earlier] == tile {
-                    self.0[earlier] = Tile::Floor;
-                }
-            }
-        }
-        self.0[pos] = tile;
-        true
+    /// What the cell's letter means, in either case.
+    pub(super) fn tile(&self, pos: Pos) -> Option<Tile> {
+        let capital = self.letter(pos)?.to_ascii_uppercase();
+        TILES.into_iter().find(|tile| tile.letter() == capital)
     }
 
-    /// Paints the cells on the line between two, so that a fast pointer leaves no gaps.
-    pub(super) fn paint_between(&mut self, from: Pos, to: Pos, tile: Tile) {
-        let steps = (to.x - from.x).abs().max((to.y - from.y).abs());
-        for step in 1..steps {
-            let along =
-                |from: i32, to: i32| from + ((to - from) as f32 * step as f32 / steps as f32).round() as i32;
-            self.paint(Pos::new(along(from.x, to.x), along(from.y, to.y)), tile);
+    /// Whether the cell is on a blank line, or holds anything but a map's capital or digit.
+    pub(super) fn is_miswritten(&self, pos: Pos) -> bool {
+        match self.letter(pos) {
+            Some(letter) => TILES.iter().all(|tile| tile.letter() != letter),
+            None => self.rows.get(pos.y as usize).is_some_and(|row| row.is_blank()),
         }
     }
 
-    /// The same with its right and bottom walls moved.
-    pub(super) fn resized(&self, size: Size) -> Self {
-        let side = |side: i32| side.clamp(SHORTEST_SIDE, LONGEST_SIDE);
-        let size = Size::new(side(size.width), side(size.height));
-        let tile = |pos| match self.0.get(pos) {
-            _ if is_border(pos, size) => Tile::Wall,
-            Some(tile) if !is_border(pos, self.size()) => tile,
-            _ => Tile::Floor,
-        };
-        Self(Grid::from_cells(size, size.cells().map(tile).collect()))
+    /// Whether the tile would leave a gap in the border.
+    pub(super) fn would_open_border(&self, pos: Pos, tile: Tile) -> bool {
+        tile != Tile::Wall && is_border(pos, self.size())
     }
 
     /// The map around its top left corner.
@@ -96,13 +157,65 @@ impl Draft {
 
     pub(super) fn board_around(&self, focus: Pos, reach: Size) -> Board {
         let mut board = Board::new(self.size(), BoardKind::Field, focus.into());
+        let tile = |pos| self.tile(pos).unwrap_or(Tile::Floor);
         for pos in board.visible_cells(reach) {
-            lay_ground(&mut board, |pos| self.0[pos], pos);
-            if !matches!(self.0[pos], Tile::Wall | Tile::Floor) {
-                board.put(pos, sprite(self.0[pos]));
+            if self.letter(pos).is_none_or(char::is_whitespace) {
+                continue;
+            }
+            lay_ground(&mut board, tile, pos);
+            if !matches!(tile(pos), Tile::Wall | Tile::Floor) {
+                board.put(pos, sprite(tile(pos)));
             }
         }
         board
+    }
+}
+
+/// Painting it.
+impl Draft {
+    /// The start and the door move to their new cell. A row that is too short is padded with walls.
+    pub(super) fn paint(&mut self, pos: Pos, tile: Tile) {
+        if matches!(tile, Tile::Start | Tile::Door) {
+            self.paint_every(tile.letter(), Tile::Floor);
+            self.paint_every(tile.letter().to_ascii_lowercase(), Tile::Floor);
+        }
+        let Some(row) = self.rows.get_mut(pos.y as usize) else { return };
+        let letters = &mut Rc::make_mut(row).letters;
+        let x = pos.x as usize;
+        if letters.len() <= x {
+            letters.resize(x + 1, Tile::Wall.letter());
+        }
+        letters[x] = tile.letter();
+    }
+
+    pub(super) fn paint_every(&mut self, letter: char, tile: Tile) {
+        for row in self.rows.iter_mut().filter(|row| row.letters.contains(&letter)) {
+            for cell in Rc::make_mut(row).letters.iter_mut().filter(|cell| **cell == letter) {
+                *cell = tile.letter();
+            }
+        }
+    }
+
+    /// Paints the cells on the line between two, so that a fast pointer leaves no gaps.
+    pub(super) fn paint_between(&mut self, from: Pos, to: Pos, tile: Tile) {
+        let steps = (to.x - from.x).abs().max((to.y - from.y).abs());
+        for step in 1..steps {
+            let along =
+                |from: i32, to: i32| from + ((to - from) as f32 * step as f32 / steps as f32).round() as i32;
+            self.paint_within_border(Pos::new(along(from.x, to.x), along(from.y, to.y)), tile);
+        }
+    }
+
+    fn paint_within_border(&mut self, pos: Pos, tile: Tile) {
+        if self.letter(pos).is_some() && !self.would_open_border(pos, tile) {
+            self.paint(pos, tile);
+        }
+    }
+}
+
+impl Row {
+    fn is_blank(&self) -> bool {
+        self.letters.iter().all(|letter| matches!(letter, ' ' | '\t'))
     }
 }
 
@@ -123,48 +236,25 @@ fn is_border(pos: Pos, size: Size) -> bool {
 
 impl fmt::Display for Draft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in self.0.rows() {
-            writeln!(f, "{}", row.iter().map(|tile| tile.letter()).collect::<String>())?;
+        for row in &self.rows {
+            write!(f, "{}{}", String::from_iter(&row.letters), row.ending)?;
         }
         Ok(())
     }
 }
 
+/// Refuses only a text that is too large.
 impl FromStr for Draft {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut rows: Vec<Vec<Tile>> = Vec::new();
-        for line in text::lines(text).filter(|line| !line.is_blank()) {
-            if rows.len() == LONGEST_SIDE as usize {
-                return Err(line.error(too_large()));
+        let mut width = 1;
+        for line in text::lines(text) {
+            width = width.max(line.text.chars().count());
+            if width.saturating_mul(line.number) > LARGEST.area() {
+                return Err(line.error(format!("the editor takes maps within the area of {LARGEST}")));
             }
-            rows.push(read_row(line)?);
         }
-        let Some(width) = rows.iter().map(Vec::len).max() else { return Ok(Self::default()) };
-        let size = Size::new((width as i32).max(SHORTEST_SIDE), (rows.len() as i32).max(SHORTEST_SIDE));
-        let tile = |pos: Pos| rows.get(pos.y as usize)?.get(pos.x as usize).copied();
-        Ok(Self(Grid::from_cells(size, size.cells().map(|pos| tile(pos).unwrap_or(Tile::Wall)).collect())))
+        Ok(Self::read(text))
     }
-}
-
-fn read_row(line: text::Line) -> Result<Vec<Tile>, ParseError> {
-    let indent = line.text.chars().take_while(|letter| letter.is_whitespace()).count();
-    let mut row = Vec::new();
-    for letter in line.text.trim().chars() {
-        let column = indent + row.len() + 1;
-        if row.len() == LONGEST_SIDE as usize {
-            return Err(ParseError::new(line.number, column, too_large()));
-        }
-        let Some(tile) = TILES.into_iter().find(|tile| tile.letter() == letter.to_ascii_uppercase()) else {
-            let cause = format!("{} is none of 0, 1, C, P, E and X", quoted(&letter.to_string()));
-            return Err(ParseError::new(line.number, column, cause));
-        };
-        row.push(tile);
-    }
-    Ok(row)
-}
-
-fn too_large() -> String {
-    format!("the editor takes maps of at most {LONGEST_SIDE}x{LONGEST_SIDE}")
 }

@@ -6,10 +6,11 @@ use std::rc::Rc;
 use masmorra_core::text::is_unprintable;
 
 use super::Draft;
+use crate::games::solong::file_name::{self, EXTENSION};
+use crate::games::solong::line_endings::LineEndings;
 use crate::shell::SaveStore;
 
 const MAPS: &str = "maps";
-const EXTENSION: &str = ".ber";
 /// The menu reads every map that it lists.
 const MOST_LISTED: usize = 500;
 
@@ -21,8 +22,13 @@ type Writer = Rc<dyn Fn(&str) -> io::Result<()>>;
 pub enum MapFile {
     /// A new one, or the one that was last left unsaved. Saving asks for a name.
     Untitled,
-    /// One that was dropped or pasted. Saving asks for a name.
-    Dropped(Draft),
+    /// One that was dropped, pasted or linked. Saving asks for a name.
+    Dropped {
+        /// It is empty if the map came with none.
+        file_name: String,
+        /// What it held.
+        draft: Draft,
+    },
     /// The one in the app's storage under this name.
     Stored(String),
     /// One that the program around the app has read, and writes.
@@ -33,21 +39,47 @@ pub enum MapFile {
         draft: Option<Draft>,
         /// Replaces it with this text.
         write: Writer,
+        /// If its name is wrong, the file to save to once that is mended.
+        well_named: Option<Box<MapFile>>,
     },
 }
 
 impl MapFile {
-    pub(super) fn name(&self) -> Option<&str> {
+    /// With its extension, right or wrong. It is empty if there is none.
+    pub(super) fn file_name(&self) -> String {
         match self {
-            Self::Untitled | Self::Dropped(_) => None,
-            Self::Stored(name) | Self::Outside { name, .. } => Some(name),
+            Self::Untitled => String::new(),
+            Self::Stored(name) => file_name::file_name(name),
+            Self::Dropped { file_name: path, .. } | Self::Outside { name: path, .. } => {
+                file_name::without_folders(path).to_owned()
+            }
         }
     }
 
-    pub(super) fn read(&self, store: &mut SaveStore) -> Option<Draft> {
+    /// It is empty if there is none.
+    pub(super) fn map_name(&self) -> String {
+        match self {
+            Self::Stored(name) => name.clone(),
+            _ => file_name::map_name(&self.file_name()),
+        }
+    }
+
+    /// The file that takes this one's place when its name is mended, if that is wrong.
+    pub(super) fn well_named(&self) -> Option<Self> {
+        match self {
+            Self::Dropped { file_name, draft } if file_name::is_wrong(file_name) => Some(Self::Dropped {
+                file_name: file_name::file_name(&self.map_name()),
+                draft: draft.clone(),
+            }),
+            Self::Outside { well_named, .. } => well_named.as_deref().cloned(),
+            _ => None,
+        }
+    }
+
+    pub(in crate::games::solong) fn read(&self, store: &mut SaveStore) -> Option<Draft> {
         match self {
             Self::Untitled => None,
-            Self::Dropped(draft) => Some(draft.clone()),
+            Self::Dropped { draft, .. } => Some(draft.clone()),
             Self::Stored(name) => read_stored(name, store),
             Self::Outside { draft, .. } => draft.clone(),
         }
@@ -56,17 +88,20 @@ impl MapFile {
     /// Says where the map went.
     pub(super) fn write(&self, draft: &Draft, store: &mut SaveStore) -> io::Result<String> {
         match self {
-            Self::Untitled | Self::Dropped(_) => Err(io::ErrorKind::InvalidFilename.into()),
-            Self::Stored(name) => store.write_now(&format!("{MAPS}/{name}{EXTENSION}"), &draft.to_string()),
+            Self::Untitled | Self::Dropped { .. } => Err(io::ErrorKind::InvalidFilename.into()),
+            Self::Stored(name) => store.write_now(&stored_path(name), &draft.to_string()),
             Self::Outside { name, write, .. } => write(&draft.to_string()).map(|()| name.clone()),
         }
     }
 
-    /// Where changes are kept until they are saved. A dropped map has no name, so it is known by its tiles.
+    /// Where changes are kept until they are saved. A dropped map may have no name, so it is known by its tiles.
     pub(super) fn drafts_name(&self) -> String {
         let hash = match self {
             Self::Untitled => return "drafts/untitled.txt".to_owned(),
-            Self::Dropped(draft) => stable_hash(&draft.to_string()),
+            Self::Dropped { draft, .. } => {
+                let (tiles, _) = draft.mended();
+                stable_hash(&LineEndings::default().apply(&tiles.to_string()))
+            }
             Self::Stored(name) | Self::Outside { name, .. } => stable_hash(name),
         };
         format!("drafts/{hash:016x}.txt")
@@ -82,24 +117,50 @@ fn stable_hash(text: &str) -> u64 {
     hash
 }
 
-/// Whether every file system takes the character in a name.
-pub(super) fn fits_name(letter: char) -> bool {
-    letter.is_alphanumeric() || " -_".contains(letter)
+fn stored_path(name: &str) -> String {
+    format!("{MAPS}/{name}{EXTENSION}")
 }
 
-/// Letter case doesn't tell files apart everywhere.
-pub(super) fn is_taken(name: &str, store: &mut SaveStore) -> bool {
-    store.list(MAPS, EXTENSION).iter().any(|stored| stored.to_lowercase() == name.to_lowercase())
+/// The names of the stored maps that are called this, in any letter case.
+pub(super) fn namesakes(name: &str, store: &mut SaveStore) -> Vec<String> {
+    let mut names = store.list(MAPS, EXTENSION);
+    names.retain(|stored| file_name::collide(stored, name));
+    names
+}
+
+/// Removes a stored map, and its unsaved changes. False if the map is still there.
+pub(super) fn delete(name: &str, store: &mut SaveStore) -> bool {
+    store.remove(&stored_path(name));
+    let is_gone = !namesakes(name, store).iter().any(|stored| stored == name);
+    if is_gone {
+        store.remove(&MapFile::Stored(name.to_owned()).drafts_name());
+    }
+    is_gone
+}
+
+/// Removes the maps that the one just written under `name` replaces.
+pub(super) fn delete_replaced(name: &str, replaced: &[String], store: &mut SaveStore) {
+    // Where letter case does not tell files apart, the old spelling may be the very file that was written.
+    let listed = namesakes(name, store);
+    let has_own_file = listed.iter().any(|stored| stored == name);
+    for old in replaced {
+        let is_another_file = !file_name::collide(old, name) || (has_own_file && listed.contains(old));
+        if old != name && is_another_file {
+            delete(old, store);
+        }
+    }
 }
 
 /// Each is read as it is asked for.
 pub(in crate::games::solong) fn stored_maps(store: &mut SaveStore) -> impl Iterator<Item = (String, Draft)> {
-    let names = store.list(MAPS, EXTENSION).into_iter().filter(|name| !name.chars().any(is_unprintable));
-    names.take(MOST_LISTED).filter_map(|name| read_stored(&name, store).map(|draft| (name, draft)))
+    let mut names = store.list(MAPS, EXTENSION);
+    names.retain(|name| !name.is_empty() && !name.chars().any(is_unprintable));
+    let listed = names.into_iter().take(MOST_LISTED);
+    listed.filter_map(|name| read_stored(&name, store).map(|draft| (name, draft)))
 }
 
 /// The folder is the player's own, so a map that the editor can't open stays where it is.
 fn read_stored(name: &str, store: &mut SaveStore) -> Option<Draft> {
-    let text = store.read(&format!("{MAPS}/{name}{EXTENSION}")).ok()??;
+    let text = store.read(&stored_path(name)).ok()??;
     text.parse().ok()
 }

@@ -22,6 +22,14 @@ impl History {
         &self.present
     }
 
+    pub(super) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
     pub(super) fn end_stroke(&mut self) {
         self.in_stroke = false;
     }

@@ -2,9 +2,13 @@
 
 mod assessment;
 mod commands;
+mod document;
 mod draft;
 mod file;
+mod help;
 mod history;
+mod overview;
+mod remark;
 mod view;
 
 use std::time::Duration;
@@ -14,29 +18,32 @@ pub use file::MapFile;
 pub(super) use file::stored_maps;
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_solong::{Recipe, SoLong, Tile};
+use masmorra_solong::{Code, Recipe, Tile};
+pub(super) use overview::Overview;
 
 use self::assessment::Assessment;
 use self::commands::{
-    BRUSHES, CLEAR, DONE, ERASE, GENERATE, PAINT, PEN, RESIZE, RESIZINGS, SAVE, SAVE_AS, SHOW_ROUTE, TRY,
+    BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY, PEN, RESIZE,
+    RESIZINGS, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
+use self::document::Document;
 use self::draft::TILES;
 use self::history::History;
+use self::remark::Remark;
+use super::label::MapLabel;
 use super::play::Play;
 use super::settings::TIME;
 use super::source::{LevelSource, Manner};
 use crate::shell::commands::{CANCEL, REDO, UNDO};
-use crate::shell::{
-    AnyPlaythrough, Context, Frame, Name, POLL, Playthrough, Role, SaveStore, Screen, Share, Texts,
-};
+use crate::shell::{Context, Frame, POLL, Playthrough, Role, SaveStore, Screen, Share, Texts};
 
 /// A random map has an Octorok for so many cells.
 const CELLS_PER_OCTOROK: usize = 70;
+/// The picture stands still while a random map is made.
+const MOST_RANDOM_CELLS: usize = 128 * 128;
 
 pub(super) struct Editor {
-    file: MapFile,
-    /// What the file holds.
-    saved: Option<Draft>,
+    document: Document,
     history: History,
     assessment: Assessment,
     brush: Tile,
@@ -49,6 +56,8 @@ pub(super) struct Editor {
     shows_route: bool,
     /// Shown until the player next does something.
     remark: Option<Remark>,
+    /// The cell of the border that the last input was refused on. Painting it again opens a gap.
+    warned_border: Option<Pos>,
     random_maps: u64,
 }
 
@@ -58,45 +67,44 @@ enum Mode {
     PenDown,
     /// The far walls of the map as it was then are moved, so that going too far loses nothing.
     Resizing(Draft),
-    Naming {
-        name: Name,
-        /// Whether the player has been told that the name is taken.
-        is_warned: bool,
-    },
-}
-
-enum Remark {
-    UnsavedChanges,
-    Refused(&'static str),
-    Saved(String),
-    NotSaved(std::io::Error),
+    ToolsMenu,
+    FileMenu,
 }
 
 impl Editor {
     pub(super) fn open(file: MapFile, cx: &mut Context) -> Self {
-        let saved = file.read(&mut cx.store);
-        let unsaved = cx.store.load(&file.drafts_name(), str::parse::<Draft>);
+        let document = Document::open(file, cx);
+        let saved = document.saved.clone().filter(|saved| !saved.is_blank());
+        let mut unsaved = cx.store.load(document.drafts_name(), str::parse::<Draft>);
+        if let (Some(saved), Some(unsaved)) = (&saved, &mut unsaved)
+            && unsaved.line_endings() != saved.line_endings()
+        {
+            *unsaved = unsaved.with_line_endings(saved.line_endings());
+        }
         // The file may have been changed elsewhere since, so it is the file that opens.
-        let (history, remark) = match (saved.clone(), unsaved) {
+        let (history, remark) = match (saved, unsaved) {
             (Some(saved), Some(unsaved)) if saved != unsaved => {
                 (History::new(saved, Some(unsaved)), Some(Remark::UnsavedChanges))
             }
             (saved, unsaved) => (History::new(saved.or(unsaved).unwrap_or_default(), None), None),
         };
-        Self {
+        let mut editor = Self {
             assessment: Assessment::new(history.present(), cx),
-            file,
-            saved,
+            document,
             history,
             brush: Tile::Wall,
             stroke: Tile::Wall,
-            cursor: Pos::new(1, 1),
-            focus: Pos::new(1, 1),
+            cursor: Pos::default(),
+            focus: Pos::default(),
             mode: Mode::Painting,
             shows_route: false,
             remark,
+            warned_border: None,
             random_maps: 0,
-        }
+        };
+        editor.move_cursor_and_camera(Pos::new(1, 1));
+        editor.show_first_fault();
+        editor
     }
 
     fn draft(&self) -> &Draft {
@@ -104,7 +112,27 @@ impl Editor {
     }
 
     fn is_modified(&self) -> bool {
-        *self.draft() != self.saved.clone().unwrap_or_default()
+        match &self.document.saved {
+            Some(saved) => self.draft() != saved,
+            None => *self.draft() != Draft::default(),
+        }
+    }
+
+    fn is_misnamed(&self) -> bool {
+        self.document.file.well_named().is_some()
+    }
+
+    fn show_first_fault(&mut self) {
+        if let Some(fault) = self.assessment.first_fault() {
+            self.move_cursor_and_camera(fault.pos);
+        }
+    }
+
+    fn set_mode(&mut self, mode: Mode, cx: &mut Context) {
+        if std::mem::discriminant(&mode) != std::mem::discriminant(&self.mode) {
+            cx.new_epoch();
+        }
+        self.mode = mode;
     }
 
     fn nearest_cell(&self, pos: Pos) -> Pos {
@@ -131,38 +159,87 @@ impl Editor {
         }
     }
 
-    /// Goes on with the present stroke, from one cell to the cursor.
+    /// Goes on with the present stroke, from one cell to the cursor. It leaves the border whole.
     fn paint_from(&mut self, from: Pos, cx: &mut Context) {
         let mut draft = self.draft().clone();
         draft.paint_between(from, self.cursor, self.stroke);
-        if !draft.paint(self.cursor, self.stroke) {
+        if draft.would_open_border(self.cursor, self.stroke) {
             self.remark = Some(Remark::Refused("editor-border"));
+            self.change(draft, cx);
+        } else {
+            self.paint_cursor(draft, cx);
         }
+    }
+
+    fn paint_cursor(&mut self, mut draft: Draft, cx: &mut Context) {
+        if self.cursor.x > 0 && draft.letter(self.cursor.step(Dir::Left)).is_none() {
+            self.remark = Some(Remark::Mended(vec![(Code::NotRectangular, 1)]));
+        }
+        draft.paint(self.cursor, self.stroke);
         self.change(draft, cx);
     }
 
     fn begin_stroke(&mut self, tile: Tile, cx: &mut Context) {
         self.history.end_stroke();
+        let is_warned = self.warned_border.take() == Some(self.cursor) && self.stroke == tile;
         self.stroke = tile;
-        self.paint_from(self.cursor, cx);
+        if self.draft().would_open_border(self.cursor, tile) && !is_warned {
+            self.warned_border = Some(self.cursor);
+            self.remark = Some(Remark::Refused("editor-border-again"));
+            cx.new_epoch();
+        } else {
+            self.paint_cursor(self.draft().clone(), cx);
+        }
     }
 
+    /// A change that is undone by itself.
     fn replace_all(&mut self, draft: Draft, cx: &mut Context) {
         self.history.end_stroke();
         self.change(draft, cx);
         self.history.end_stroke();
     }
 
+    /// Puts another map in this one's place, in the same file.
+    fn start_over(&mut self, draft: &Draft, cx: &mut Context) {
+        self.replace_all(draft.with_line_endings(self.draft().line_endings()), cx);
+    }
+
     fn generate(&mut self, cx: &mut Context) {
         let size = self.draft().size();
+        if size.area() > MOST_RANDOM_CELLS {
+            self.refuse("editor-too-large", cx);
+            return;
+        }
         self.random_maps += 1;
         match Recipe::new(size, 3, size.area() / CELLS_PER_OCTOROK) {
             Ok(recipe) => {
                 let level = recipe.generate(cx.now.as_millis() as u64, self.random_maps);
-                self.replace_all(level.to_ber().parse().expect("a map of the draft's size"), cx);
+                self.start_over(&level.to_ber().parse().expect("a map of the draft's size"), cx);
             }
             Err(_) => self.refuse("editor-too-small", cx),
         }
+    }
+
+    fn mend(&mut self, cx: &mut Context) {
+        let (draft, mut counts) = self.draft().mended();
+        self.replace_all(draft, cx);
+        if self.document.mend_name(cx) {
+            counts.push((Code::Name, 1));
+        }
+        self.remark = Some(Remark::Mended(counts));
+        self.show_first_fault();
+        cx.new_epoch();
+    }
+
+    fn paint_every(&mut self, cx: &mut Context) {
+        let Some(fault) = self.assessment.fault_to_tell(self.focus) else { return };
+        let Some(letter) = self.draft().letter(fault.pos) else { return };
+        let mut draft = self.draft().clone();
+        draft.paint_every(letter, self.brush);
+        self.replace_all(draft, cx);
+        self.show_first_fault();
+        // The button may now be about another letter.
+        cx.new_epoch();
     }
 
     fn refuse(&mut self, id: &'static str, cx: &mut Context) {
@@ -177,59 +254,35 @@ impl Editor {
         }
     }
 
+    fn begin_resizing(&mut self, cx: &mut Context) {
+        // Only a rectangle has a right and a bottom wall to move.
+        if self.assessment.is_mendable() {
+            self.mend(cx);
+        }
+        self.history.end_stroke();
+        self.set_mode(Mode::Resizing(self.draft().clone()), cx);
+    }
+
     fn resize(&mut self, dir: Dir, cx: &mut Context) {
         let Mode::Resizing(original) = &self.mode else { return };
         let Size { width, height } = self.draft().size();
         let corner = Pos::new(width, height).step(dir);
-        self.change(original.resized(Size::new(corner.x, corner.y)), cx);
-        // The cursor goes along, or it would be out of sight afterwards.
-        self.move_cursor_and_camera(Pos::new(corner.x - 2, corner.y - 2));
-    }
-
-    /// The draft as a game, if it is a valid map.
-    fn trial(&self) -> Option<Playthrough<SoLong>> {
-        Some(Playthrough::trial(LevelSource::Map, self.assessment.level()?.clone()))
+        let resized = original.resized(Size::new(corner.x, corner.y));
+        if Draft::can_hold(resized.size()) {
+            self.change(resized, cx);
+            // The cursor goes along, or it would be out of sight afterwards.
+            self.move_cursor_and_camera(Pos::new(corner.x - 2, corner.y - 2));
+        }
     }
 
     fn try_map(&mut self, cx: &mut Context) {
-        match self.trial() {
-            Some(game) => cx.push(Play::screen(game.with_extras(Manner::by_hand(cx.setting(&TIME))))),
-            None => self.refuse("editor-invalid", cx),
-        }
-    }
-
-    fn begin_saving(&mut self, cx: &mut Context) {
-        if self.assessment.level().is_none() {
+        let Some(level) = self.assessment.level() else {
             self.refuse("editor-invalid", cx);
-        } else if matches!(self.file, MapFile::Outside { .. }) {
-            self.write(self.file.clone(), cx);
-        } else {
-            self.mode =
-                Mode::Naming { name: Name::clipped(self.file.name().unwrap_or_default()), is_warned: false };
-        }
-    }
-
-    fn save_as(&mut self, name: Name, is_warned: bool, cx: &mut Context) {
-        let is_anothers =
-            self.file.name() != Some(name.as_str()) && file::is_taken(name.as_str(), &mut cx.store);
-        if name.as_str().is_empty() || (is_anothers && !is_warned) {
-            self.mode = Mode::Naming { name, is_warned: is_anothers };
-        } else {
-            self.write(MapFile::Stored(name.as_str().to_owned()), cx);
-        }
-    }
-
-    fn write(&mut self, file: MapFile, cx: &mut Context) {
-        match file.write(self.history.present(), &mut cx.store) {
-            Ok(place) => {
-                cx.store.remove(&self.file.drafts_name());
-                self.file = file;
-                self.saved = Some(self.draft().clone());
-                self.remark = Some(Remark::Saved(place));
-                cx.sound(Sound::Piece);
-            }
-            Err(error) => self.remark = Some(Remark::NotSaved(error)),
-        }
+            self.show_first_fault();
+            return;
+        };
+        let game = Playthrough::trial(LevelSource::Map(label(&self.document, self.draft())), level.clone());
+        cx.push(Play::screen(game.with_extras(Manner::by_hand(cx.setting(&TIME)))));
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
@@ -238,10 +291,13 @@ impl Editor {
             return;
         }
         // Any other command ends the mode, and the one that began it does nothing more.
-        match (command, std::mem::replace(&mut self.mode, Mode::Painting)) {
-            (DONE | CANCEL, _) | (PEN, Mode::PenDown) | (RESIZE, Mode::Resizing(_)) => {}
-            (SAVE_AS, Mode::Naming { name, is_warned }) => self.save_as(name, is_warned, cx),
-            _ => self.command_while_painting(command, cx),
+        let only_ends_mode = matches!(
+            (command, &self.mode),
+            (DONE | CANCEL, _) | (PEN, Mode::PenDown) | (RESIZE, Mode::Resizing(_))
+        );
+        self.set_mode(Mode::Painting, cx);
+        if !only_ends_mode {
+            self.command_while_painting(command, cx);
         }
     }
 
@@ -249,14 +305,12 @@ impl Editor {
         match command {
             PAINT => self.begin_stroke(self.brush, cx),
             ERASE => self.begin_stroke(Tile::Floor, cx),
+            PAINT_EVERY => self.paint_every(cx),
             PEN => {
-                self.mode = Mode::PenDown;
+                self.set_mode(Mode::PenDown, cx);
                 self.begin_stroke(self.brush, cx);
             }
-            RESIZE => {
-                self.history.end_stroke();
-                self.mode = Mode::Resizing(self.draft().clone());
-            }
+            RESIZE => self.begin_resizing(cx),
             UNDO | REDO => {
                 let has_changed = if command == UNDO { self.history.undo() } else { self.history.redo() };
                 if has_changed {
@@ -265,45 +319,62 @@ impl Editor {
             }
             SHOW_ROUTE => self.shows_route = !self.shows_route,
             GENERATE => self.generate(cx),
-            CLEAR => self.replace_all(Draft::bare(self.draft().size()), cx),
-            TRY => self.try_map(cx),
-            SAVE => self.begin_saving(cx),
-            _ => {
-                if let Some(index) = BRUSHES.iter().position(|&brush| brush == command) {
-                    self.brush = TILES[index];
+            CLEAR => self.start_over(&Draft::bare(self.draft().size()), cx),
+            MEND => self.mend(cx),
+            NEXT_PROBLEM => {
+                if let Some(fault) = self.assessment.fault_after(self.focus) {
+                    self.move_cursor_and_camera(fault.pos);
                 }
             }
+            TRY => self.try_map(cx),
+            TOOLS_MENU => self.set_mode(Mode::ToolsMenu, cx),
+            FILE_MENU => self.set_mode(Mode::FileMenu, cx),
+            _ => match BRUSHES.iter().position(|&brush| brush == command) {
+                Some(index) => self.brush = TILES[index],
+                None => self.file_command(command, cx),
+            },
         }
+    }
+
+    fn file_command(&mut self, command: Command, cx: &mut Context) {
+        self.remark = self.document.command(command, self.history.present(), cx);
     }
 
     fn point(&mut self, input: &Input, pos: Pos, cx: &mut Context) {
         let from = self.cursor;
         self.cursor = self.nearest_cell(pos);
         if input.is_deliberate() {
-            self.mode = Mode::Painting;
+            self.set_mode(Mode::Painting, cx);
         }
         match input {
             Input::Click(_) => self.begin_stroke(self.brush, cx),
             Input::Mark(_) => self.begin_stroke(Tile::Floor, cx),
-            Input::Drag(_) => self.paint_from(from, cx),
+            Input::Drag(_) if self.cursor != from => self.paint_from(from, cx),
             _ => {}
         }
     }
 }
 
+fn label(document: &Document, draft: &Draft) -> MapLabel {
+    MapLabel { name: document.file.map_name(), line_endings: draft.line_endings() }
+}
+
 impl Screen for Editor {
     fn input(&mut self, input: Input, cx: &mut Context) {
-        if input.is_deliberate() {
+        if input.is_deliberate() && input != Input::Drag(self.cursor) {
             self.remark = None;
         }
-        let is_naming = matches!(self.mode, Mode::Naming { .. });
+        let may_confirm_gap = matches!(input, Input::Click(_) | Input::Mark(_) | Input::Command(PAINT));
+        if self.remark.is_none() && !may_confirm_gap {
+            self.warned_border = None;
+        }
+        let is_asking = self.document.is_asking();
+        let is_covered = is_asking || matches!(self.mode, Mode::ToolsMenu | Mode::FileMenu);
         match input {
+            Input::Command(command) if is_asking => self.file_command(command, cx),
             Input::Command(command) => self.command(command, cx),
-            Input::Type(text) if is_naming => {
-                let fitting: String = text.chars().filter(|&letter| file::fits_name(letter)).collect();
-                self.mode = Mode::Naming { name: Name::clipped(&fitting), is_warned: false };
-            }
-            _ if is_naming => {}
+            Input::Type(text) => self.document.type_name(&text),
+            _ if is_covered => {}
             Input::Choose(index) if index < BRUSHES.len() => self.command(BRUSHES[index], cx),
             Input::Steer(dir) | Input::SteerAgain(dir) => self.steer(dir, cx),
             Input::Hover(pos) | Input::Click(pos) | Input::Drag(pos) | Input::Mark(pos) => {
@@ -326,7 +397,7 @@ impl Screen for Editor {
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
-        vec![view::keys_page(texts)]
+        vec![help::editor_page(texts), help::keys_page(texts)]
     }
 
     fn role(&self) -> Role {
@@ -338,15 +409,14 @@ impl Screen for Editor {
     }
 
     fn share(&self) -> Option<Share> {
-        let file_name = format!("{}.ber", self.file.name().unwrap_or("map"));
-        Some(self.trial()?.share().with_file(file_name, self.draft().to_string()))
+        Some(label(&self.document, self.draft()).share(self.assessment.level()?, self.draft().to_string()))
     }
 
     fn save(&self, store: &mut SaveStore) {
         if self.is_modified() {
-            store.write(&self.file.drafts_name(), &self.draft().to_string());
+            store.write(self.document.drafts_name(), &self.draft().to_string());
         } else {
-            store.remove(&self.file.drafts_name());
+            store.remove(self.document.drafts_name());
         }
     }
 }

@@ -1,109 +1,135 @@
 //! How the editor looks.
 
-use masmorra_core::text::printable;
-use masmorra_scene::Shortcut::{Arrows, Digits};
-use masmorra_scene::{Dialog, DialogKind, Entry, Fact, Field, Ink, Item, List, Scene, Sprite, Text};
-use masmorra_solong::Tile;
-use unicode_width::UnicodeWidthStr;
+use masmorra_core::Pos;
+use masmorra_scene::Shortcut::Arrows;
+use masmorra_scene::{Button, Dialog, DialogKind, Entry, Ink, Item, List, Scene, Sprite, Text};
+use masmorra_solong::{Code, Tile};
 
 use super::commands::{
-    BRUSHES, CLEAR, DONE, ERASE, GENERATE, PAINT, PEN, RESIZE, RESIZINGS, SAVE, SAVE_AS, SHOW_ROUTE, TRY,
+    BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY, PEN, RESIZE,
+    RESIZINGS, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
 use super::draft::{TILES, sprite};
-use super::{Editor, Mode, Remark};
-use crate::shell::commands::{CANCEL, LEAVE, REDO, UNDO};
-use crate::shell::help::KeysPage;
-use crate::shell::{Frame, Name, Texts, io_cause};
+use super::{Draft, Editor, Mode};
+use crate::shell::commands::{CANCEL, REDO, UNDO};
+use crate::shell::{Frame, Texts};
 
-/// The widths past which only the end of someone's text is shown.
-const WIDEST_NAME: usize = 24;
-const WIDEST_PATH: usize = 76;
-const WIDEST_CAUSE: usize = 70;
+const WIDEST_TITLE: usize = 28;
 
 impl Editor {
     pub(super) fn view(&self, frame: &Frame) -> Scene {
         let texts = frame.texts;
         let mut board = self.draft().board_around(self.focus, frame.reach);
-        self.assessment.mark_problems(&mut board);
+        self.assessment.mark_problems(self.draft(), &mut board, frame.reach);
         if self.shows_route {
             self.assessment.mark_route(&mut board);
         }
         board.highlights.push((self.cursor, Sprite::Brush));
 
         let (line, column) = (self.cursor.y + 1, self.cursor.x + 1);
-        let what = tile_name(self.draft().tile(self.cursor), texts);
+        let what = self.cell_name(self.cursor, texts);
         let mut scene = Scene {
             title: self.title(texts),
             status: vec![
-                Text::new(Ink::Dim, self.draft().size().to_string()),
+                size_status(self.draft()),
                 Text::new(Ink::Dim, say!(texts, "editor-place", line = line, column = column)),
             ],
             board: Some(board),
-            panel: self.panel(frame),
+            panel: vec![self.palette(texts), self.assessment.facts(self.is_misnamed(), texts)],
             message: self.message(texts),
             narration: say!(texts, "narrate-cell", line = line, column = column, what = what),
             paints: true,
             ..Scene::default()
         };
         self.offer(&mut scene, frame);
+        self.document.cover(&mut scene, frame);
         scene
     }
 
     fn title(&self, texts: &Texts) -> String {
-        let mut name = match self.file.name() {
-            Some(path) => tail(path.rsplit(['/', '\\']).next().unwrap_or(path), WIDEST_NAME),
-            None => say!(texts, "editor-untitled"),
-        };
+        let mut name = self.document.title(WIDEST_TITLE, texts);
         if self.is_modified() {
             name.push('*');
         }
         say!(texts, "editor-title", name = name)
     }
 
-    fn panel(&self, frame: &Frame) -> Vec<Item> {
+    fn cell_name(&self, pos: Pos, texts: &Texts) -> String {
+        match (self.draft().tile(pos), self.draft().letter(pos)) {
+            (Some(tile), _) => tile_name(tile, texts),
+            (None, Some(letter)) => letter_name(letter),
+            (None, None) => say!(texts, "tile-none"),
+        }
+    }
+
+    fn palette(&self, texts: &Texts) -> Item {
         let entry = |(number, tile)| Entry {
             icon: Some(sprite(tile)),
             number: Some(number),
-            label: tile_name(tile, frame.texts),
+            label: tile_name(tile, texts),
             ..Entry::default()
         };
         let chosen = TILES.iter().position(|&tile| tile == self.brush).unwrap_or(0);
-        let facts = self.assessment.lines(frame.texts).into_iter().map(Fact::from).collect();
-        vec![
-            Item::List(List { entries: (1..).zip(TILES).map(entry).collect(), chosen }),
-            Item::Buttons(frame.buttons([PEN, RESIZE, GENERATE, CLEAR, SHOW_ROUTE])),
-            Item::Facts { heading: None, facts },
-        ]
+        Item::List(List { entries: (1..).zip(TILES).map(entry).collect(), chosen })
     }
 
     fn message(&self, texts: &Texts) -> Text {
-        match (&self.remark, &self.mode) {
-            (Some(Remark::UnsavedChanges), _) => {
-                let mut bring_back = texts.button(REDO);
-                bring_back.label = say!(texts, "editor-bring-back");
-                Text::new(Ink::Strong, say!(texts, "editor-unsaved-changes")).button(bring_back)
-            }
-            (Some(Remark::Refused(id)), _) => Text::new(Ink::Bad, say!(texts, id)),
-            (Some(Remark::Saved(place)), _) => {
-                Text::new(Ink::Good, say!(texts, "editor-saved", place = tail(place, WIDEST_PATH)))
-            }
-            (Some(Remark::NotSaved(error)), _) => {
-                let cause = tail(&io_cause(error, texts), WIDEST_CAUSE);
-                Text::new(Ink::Bad, say!(texts, "storage-not-saved", cause = cause))
-            }
-            (None, Mode::Painting) => Text::new(Ink::Dim, say!(texts, "editor-how")),
-            (None, Mode::PenDown) => Text::new(Ink::Accent, say!(texts, "editor-pen-down")),
-            (None, Mode::Resizing(_)) => Text::new(Ink::Accent, say!(texts, "editor-resizing")),
-            (None, Mode::Naming { .. }) => Text::default(),
+        if let Some(remark) = &self.remark {
+            return remark.text(texts);
         }
+        match self.mode {
+            Mode::Painting => {
+                self.problem_message(texts).unwrap_or_else(|| Text::new(Ink::Dim, say!(texts, "editor-how")))
+            }
+            Mode::PenDown => Text::new(Ink::Accent, say!(texts, "editor-pen-down")),
+            Mode::Resizing(_) => Text::new(Ink::Accent, say!(texts, "editor-resizing")),
+            Mode::ToolsMenu | Mode::FileMenu => Text::default(),
+        }
+    }
+
+    /// One problem and its place, with the button that cures it if one does.
+    fn problem_message(&self, texts: &Texts) -> Option<Text> {
+        if self.is_misnamed() && !self.assessment.is_mendable() {
+            return Some(Text::new(Ink::Bad, say!(texts, "problem-name") + ".").button(texts.button(MEND)));
+        }
+        let fault = self.assessment.fault_to_tell(self.focus)?;
+        let mut what = say!(texts, &format!("problem-{}", fault.code));
+        let mut cure = fault.is_mendable().then(|| texts.button(MEND));
+        if fault.code == Code::Character {
+            let letter = letter_name(self.draft().letter(fault.pos)?);
+            what = say!(texts, "editor-unknown-letter", letter = letter.as_str());
+            let label =
+                say!(texts, "editor-paint-every", letter = letter, tile = tile_name(self.brush, texts));
+            cure = Some(Button::new(PAINT_EVERY, label));
+        }
+        let sentence =
+            say!(texts, "open-problem", line = fault.pos.y + 1, column = fault.pos.x + 1, what = what);
+        let text = Text::new(Ink::Bad, sentence + ".");
+        Some(match cure {
+            Some(button) => text.button(button),
+            None => text,
+        })
+    }
+
+    fn tools(&self, frame: &Frame) -> Vec<Button> {
+        let mut route = frame.button(SHOW_ROUTE);
+        if self.shows_route {
+            route.label = say!(frame.texts, "editor-hide-route");
+        }
+        let mut buttons = frame.buttons([RESIZE, GENERATE, CLEAR]);
+        buttons.push(route);
+        buttons.push(frame.button(MEND).enabled_if(self.is_misnamed() || self.assessment.is_mendable()));
+        buttons.push(frame.button(NEXT_PROBLEM).enabled_if(self.assessment.first_fault().is_some()));
+        buttons
     }
 
     fn offer(&self, scene: &mut Scene, frame: &Frame) {
         match &self.mode {
-            Mode::Naming { name, is_warned } => {
-                scene.dialog = Some(naming(name, *is_warned, frame.texts));
-                scene.buttons = frame.buttons([SAVE_AS, CANCEL]);
-                return;
+            Mode::ToolsMenu => return show_menu(scene, "editor-tools", self.tools(frame), frame),
+            Mode::FileMenu => {
+                let mut buttons = frame.buttons([SAVE_AS]);
+                buttons.extend(self.document.buttons(frame));
+                return show_menu(scene, "editor-file", buttons, frame);
             }
             Mode::Resizing(_) => {
                 scene.buttons = frame.buttons(RESIZINGS.map(|(command, _)| command));
@@ -114,31 +140,36 @@ impl Editor {
                 scene.buttons = frame.buttons([DONE]);
             }
             Mode::Painting => {
-                scene.buttons = frame.buttons([PAINT, TRY, SAVE, UNDO, REDO]);
+                scene.buttons = vec![Button::new(PAINT, say!(frame.texts, "do-paint"))];
+                scene.buttons.push(frame.button(UNDO).enabled_if(self.history.can_undo()));
+                scene.buttons.push(frame.button(REDO).enabled_if(self.history.can_redo()));
+                scene.buttons.extend(frame.buttons([TRY, SAVE, TOOLS_MENU, FILE_MENU]));
                 scene.buttons.extend(frame.help_and_leave());
             }
         }
-        scene.shortcuts = vec![ERASE, TRY, SAVE, UNDO, REDO];
+        scene.shortcuts = vec![ERASE, PEN, TRY, SAVE, UNDO, REDO];
         scene.shortcuts.extend(BRUSHES);
+        let enabled_tools = self.tools(frame).into_iter().filter(|tool| tool.enabled);
+        scene.shortcuts.extend(enabled_tools.map(|tool| tool.command));
     }
 }
 
-fn naming(name: &Name, is_taken: bool, texts: &Texts) -> Dialog {
-    let hint = if is_taken {
-        Text::new(Ink::Bad, say!(texts, "editor-name-taken"))
+fn show_menu(scene: &mut Scene, heading_id: &str, buttons: Vec<Button>, frame: &Frame) {
+    let heading = Item::Heading(Text::new(Ink::Accent, say!(frame.texts, heading_id)));
+    scene.dialog = Some(Dialog { kind: DialogKind::Prompt, items: vec![heading, Item::Buttons(buttons)] });
+    scene.buttons = frame.buttons([CANCEL]);
+}
+
+pub(super) fn size_status(draft: &Draft) -> Text {
+    Text::new(Ink::Dim, draft.size().to_string())
+}
+
+/// A letter that may be invisible, or missing from the font, goes by its code point.
+fn letter_name(letter: char) -> String {
+    if letter.is_ascii_graphic() || letter == ' ' {
+        format!("\"{letter}\"")
     } else {
-        Text::new(Ink::Dim, say!(texts, "editor-name-hint"))
-    };
-    let field = Field {
-        text: name.as_typed().to_owned(),
-        suffix: ".ber".to_owned(),
-        focused: true,
-        ..Field::default()
-    };
-    let heading = Text::new(Ink::Accent, say!(texts, "editor-ask-name"));
-    Dialog {
-        kind: DialogKind::Prompt,
-        items: vec![Item::Heading(heading), Item::Field(field), Item::Paragraph(hint)],
+        format!("U+{:04X}", u32::from(letter))
     }
 }
 
@@ -152,33 +183,4 @@ fn tile_name(tile: Tile, texts: &Texts) -> String {
         Tile::Door => "tile-door",
     };
     say!(texts, id)
-}
-
-pub(super) fn keys_page(texts: &Texts) -> Vec<Item> {
-    KeysPage::new(texts)
-        .keys(&[Arrows], "keys-cursor")
-        .keys(&[Digits(BRUSHES.len() as u8)], "keys-brush")
-        .commands(&[PAINT], "keys-paint")
-        .commands(&[ERASE], "keys-erase")
-        .commands(&[PEN], "keys-pen")
-        .commands(&[RESIZE], "keys-resize")
-        .commands(&[CLEAR, GENERATE], "keys-new")
-        .commands(&[SHOW_ROUTE], "keys-route")
-        .commands(&[TRY], "keys-try")
-        .commands(&[SAVE], "keys-save")
-        .commands(&[UNDO, REDO], "keys-editor-undo")
-        .commands(&[LEAVE], "keys-editor-leave")
-        .items()
-}
-
-/// The end of a name or a path, which tells the most, in at most so many columns.
-fn tail(text: &str, columns: usize) -> String {
-    const ELLIPSIS: &str = "...";
-    let text = printable(text);
-    if text.width() <= columns {
-        return text;
-    }
-    let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
-    let end = ends.find(|end| end.width() + ELLIPSIS.len() <= columns).unwrap_or_default();
-    format!("{ELLIPSIS}{end}")
 }

@@ -6,30 +6,34 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use masmorra_core::{Dir, Pos};
-use masmorra_scene::Shortcut::{AnyKey, Char, Escape, Space};
-use masmorra_scene::{Command, Input, Item, Scene};
+use masmorra_scene::Shortcut::{AnyKey, Char, Enter, Escape, Space};
+use masmorra_scene::{Command, Input, Item, Scene, Shortcut};
 use masmorra_solong::{Action, Level, Outcome, SoLong};
 
-use super::Dungeon;
 use super::clock::Clock;
+use super::label::MapLabel;
 use super::par::RouteSearch;
 use super::settings::Time;
 use super::source::{self, LevelSource};
-use crate::shell::commands::{CONFIRM, REDO, REPLAY, UNDO};
+use super::{Dungeon, MapFile, file_name};
+use crate::shell::commands::{REDO, REPLAY, UNDO};
 use crate::shell::motion::{millis, soonest};
-use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Playthrough, Screen, Stage, Texts, Watch};
+use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Playthrough, Screen, Share, Stage, Texts, Watch};
 
-/// The ending waits for the last animation, and until then ignores steering that was meant for play.
+/// The result waits for the last animation, and for the hands to stop playing.
 const ENDING_DELAY: Duration = millis(800);
 
 const WAIT: Command = Command::new("wait", &[Space, Char('.')]);
 const STOP_TIME: Command = Command::new("pause", &[Char('p')]);
 const RESTART: Command = Command::new("restart", &[Char('r')]);
 const BEST_ROUTE: Command = Command::new("best-route", &[Char('b')]);
-const NEXT_LEVEL: Command = Command::new("next", CONFIRM);
-const FINISH: Command = Command::new("finish", CONFIRM);
-const TRY_AGAIN: Command = Command::new("try-again", CONFIRM);
-const NEW_RUN: Command = Command::new("new-run", CONFIRM);
+pub(super) const EDIT: Command = Command::new("edit", &[Char('e')]);
+/// Space waits, so it must not also lead on from the result.
+const ONWARDS: &[Shortcut] = &[Enter];
+const NEXT_LEVEL: Command = Command::new("next", ONWARDS);
+const FINISH: Command = Command::new("finish", ONWARDS);
+const TRY_AGAIN: Command = Command::new("try-again", ONWARDS);
+const NEW_RUN: Command = Command::new("new-run", ONWARDS);
 /// The assignment's two ways out.
 const ABANDON: Command = Command::new("abandon", &[Escape]);
 const CLOSE: Command = Command::new("close", &[AnyKey, Escape]);
@@ -48,12 +52,19 @@ pub enum Announcement {
 pub(super) struct Play {
     dungeon: Dungeon,
     clock: Clock,
-    /// When the result is shown, once the game is over.
-    ending_at: Option<Duration>,
+    phase: Phase,
     /// `None` until the screen is first entered.
     search: Option<RouteSearch>,
     /// Only the assignment has this.
     announce: Option<Rc<dyn Fn(Announcement)>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Playing,
+    /// The game is over, and its result is due at this time.
+    Ending(Duration),
+    Result,
 }
 
 impl Play {
@@ -62,13 +73,13 @@ impl Play {
     }
 
     pub(super) fn assignment(level: Level, announce: Rc<dyn Fn(Announcement)>) -> Box<dyn Screen> {
-        let play = Self::new(Playthrough::trial(LevelSource::Map, level));
+        let play = Self::new(Playthrough::trial(LevelSource::Map(MapLabel::default()), level));
         Box::new(Self { search: Some(RouteSearch::default()), announce: Some(announce), ..play })
     }
 
     fn new(game: Playthrough<SoLong>) -> Self {
         Self {
-            ending_at: game.is_over().then_some(Duration::ZERO),
+            phase: if game.is_over() { Phase::Result } else { Phase::Playing },
             dungeon: Dungeon::new(game),
             clock: Clock::default(),
             search: None,
@@ -115,7 +126,7 @@ impl Play {
     fn end_if_over(&mut self, now: Duration) {
         if let Some(outcome) = self.dungeon.game().outcome() {
             self.clock.stop();
-            self.ending_at = Some(now + ENDING_DELAY);
+            self.phase = Phase::Ending(now + ENDING_DELAY);
             self.announce(Announcement::Ended(outcome, self.dungeon.game().view().moves));
         }
     }
@@ -129,7 +140,10 @@ impl Play {
         let last_chosen = self.dungeon.game().actions().iter().rposition(|&action| self.is_chosen(action));
         self.dungeon.take_back(last_chosen.unwrap_or(0), cx);
         self.clock.stop();
-        self.ending_at = None;
+        if self.phase == Phase::Result {
+            cx.new_epoch();
+        }
+        self.phase = Phase::Playing;
     }
 
     /// Redoes the clock's waits, and then one action that the player chose.
@@ -167,6 +181,31 @@ impl Play {
         }
     }
 
+    /// The label of a map that is played by itself, rather than tried in the editor or the assignment.
+    fn editable_map(&self) -> Option<&MapLabel> {
+        match self.dungeon.game().source() {
+            LevelSource::Map(label) if !self.dungeon.game().is_trial() => Some(label),
+            _ => None,
+        }
+    }
+
+    fn edit(&self, cx: &mut Context) {
+        let Some(label) = self.editable_map() else { return };
+        let level = self.dungeon.game().view().level;
+        let Ok(draft) = label.file_text(level).parse() else { return };
+        let stored = MapFile::Stored(label.name.clone());
+        let is_stored = stored.read(&mut cx.store).is_some_and(|draft| draft.check().level() == Some(level));
+        let file = if label.name.is_empty() {
+            MapFile::Dropped { file_name: String::new(), draft }
+        } else if is_stored {
+            stored
+        } else {
+            MapFile::Dropped { file_name: file_name(&label.name), draft }
+        };
+        let editor = super::editor(file).screen(cx);
+        cx.replace(editor);
+    }
+
     fn command(&mut self, command: Command, cx: &mut Context) {
         let game = self.dungeon.game();
         match command {
@@ -177,6 +216,7 @@ impl Play {
             RESTART | TRY_AGAIN => cx.replace(Self::screen(game.retry())),
             REPLAY => cx.push(Watch::replay(game.replay(), cx.now)),
             BEST_ROUTE => self.show_best_route(cx),
+            EDIT => self.edit(cx),
             NEXT_LEVEL => {
                 if let Some(next) = source::next_level(game) {
                     cx.replace(Self::screen(next));
@@ -218,15 +258,26 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
-        match (input, self.ending_at) {
+        match (input, self.phase) {
+            // The result's buttons must not appear under a finger that is still tapping.
+            (Input::Command(WAIT) | Input::Click(_), Phase::Ending(_)) => {
+                self.phase = Phase::Ending(cx.now + ENDING_DELAY);
+            }
+            (Input::Steer(_), Phase::Ending(_)) if !self.is_assignment() => {
+                self.phase = Phase::Ending(cx.now + ENDING_DELAY);
+            }
             (Input::Command(command), _) => self.command(command, cx),
-            (input, None) => self.steer(&input, cx),
-            (Input::Steer(_), Some(ending_at)) if self.is_assignment() && ending_at <= cx.now => cx.leave(),
+            (input, Phase::Playing) => self.steer(&input, cx),
+            (Input::Steer(_), Phase::Result) if self.is_assignment() => cx.leave(),
             _ => {}
         }
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        if matches!(self.phase, Phase::Ending(due) if due <= cx.now) {
+            self.phase = Phase::Result;
+            cx.new_epoch();
+        }
         if let Some(action) = self.clock.tick(cx.now) {
             self.act(action, cx);
         }
@@ -237,11 +288,8 @@ impl Screen for Play {
 
     fn wake(&self, now: Duration) -> Option<Duration> {
         let is_searching = self.search.as_ref().is_some_and(RouteSearch::is_awaited);
-        soonest([
-            self.clock.next_tick(),
-            self.ending_at.filter(|&at| now < at),
-            is_searching.then_some(now + POLL),
-        ])
+        let result_due = if let Phase::Ending(due) = self.phase { Some(due) } else { None };
+        soonest([self.clock.next_tick(), result_due, is_searching.then_some(now + POLL)])
     }
 
     fn next_frame(&self, now: Duration) -> Option<Duration> {
@@ -262,5 +310,14 @@ impl Screen for Play {
 
     fn game(&self) -> Option<&dyn AnyPlaythrough> {
         Some(self.dungeon.game())
+    }
+
+    fn share(&self) -> Option<Share> {
+        let game = self.dungeon.game();
+        let level = game.view().level;
+        match game.source() {
+            LevelSource::Map(label) if !game.is_over() => Some(label.share(level, label.file_text(level))),
+            _ => Some(game.share()),
+        }
     }
 }

@@ -1,15 +1,16 @@
 //! What playing adds to the dungeon's picture: the par, prompts, commands and the ending.
 
 use masmorra_scene::Shortcut::{Arrows, Wasd};
-use masmorra_scene::{Command, Ink, Item, Scene, Text};
+use masmorra_scene::{Button, Command, Ink, Item, Scene, Text};
 use masmorra_solong::{Outcome, campaign};
 
 use super::{
-    ABANDON, BEST_ROUTE, CLOSE, FINISH, NEW_RUN, NEXT_LEVEL, Play, RESTART, STOP_TIME, TRY_AGAIN, WAIT,
+    ABANDON, BEST_ROUTE, CLOSE, EDIT, FINISH, NEW_RUN, NEXT_LEVEL, Phase, Play, RESTART, STOP_TIME,
+    TRY_AGAIN, WAIT,
 };
-use crate::games::solong::ending;
 use crate::games::solong::par::{Answer, BestRoute};
 use crate::games::solong::source::{LevelSource, level_lesson};
+use crate::games::solong::{Draft, ending};
 use crate::shell::commands::{HELP, REDO, REPLAY, UNDO};
 use crate::shell::help::KeysPage;
 use crate::shell::{Frame, Stage, Texts};
@@ -31,8 +32,13 @@ impl Play {
         let hero = game.view().hero;
         scene.narration = say!(texts, "narrate-hero", line = hero.y + 1, column = hero.x + 1);
         match game.outcome() {
+            Some(outcome) if self.phase == Phase::Result => self.offer_at_result(outcome, &mut scene, frame),
+            Some(outcome) => {
+                // The controls stay where they were, since a finger may be on its way to one.
+                self.offer_in_play(&mut scene, frame);
+                scene.shortcuts.extend(self.shortcuts_after(outcome));
+            }
             None => self.offer_in_play(&mut scene, frame),
-            Some(outcome) => self.offer_at_ending(outcome, &mut scene, frame),
         }
         scene
     }
@@ -69,64 +75,83 @@ impl Play {
         scene.needs_pad = true;
         scene.shortcuts.push(WAIT);
         if self.is_assignment() {
-            scene.buttons = vec![frame.button(HELP), frame.leave_button(ABANDON)];
+            // A finished quest cannot be abandoned.
+            scene.buttons = if self.phase == Phase::Playing {
+                vec![frame.button(HELP), frame.leave_button(ABANDON)]
+            } else {
+                frame.buttons([CLOSE])
+            };
             return;
         }
         scene.shortcuts.push(STOP_TIME);
-        let mut commands = Vec::new();
-        if self.clock.is_running() {
-            commands.push(STOP_TIME);
-        } else if self.has_octoroks() {
-            commands.push(WAIT);
+        let game = self.dungeon.game();
+        if self.has_octoroks() {
+            scene.buttons.push(frame.button(WAIT));
         }
-        commands.push(RESTART);
-        if self.dungeon.game().can_redo() {
-            commands.push(REDO);
+        if self.is_real_time() {
+            scene.buttons.push(frame.button(STOP_TIME).enabled_if(self.clock.is_running()));
         }
-        commands.push(UNDO);
-        scene.buttons = frame.buttons(commands);
+        scene.buttons.push(frame.button(UNDO).enabled_if(game.cursor() > 0));
+        scene.buttons.push(frame.button(REDO).enabled_if(game.can_redo()));
+        scene.buttons.push(frame.button(RESTART));
+        scene.buttons.extend(self.edit_button(frame));
         scene.buttons.extend(frame.help_and_leave());
     }
 
-    fn offer_at_ending(&self, outcome: Outcome, scene: &mut Scene, frame: &Frame) {
-        // The ending's own box repeats the ways on that matter most.
+    fn edit_button(&self, frame: &Frame) -> Option<Button> {
+        self.editable_map()?;
+        Some(frame.button(EDIT).enabled_if(Draft::can_hold(self.dungeon.game().view().level.size())))
+    }
+
+    fn offer_at_result(&self, outcome: Outcome, scene: &mut Scene, frame: &Frame) {
+        // The result's own box repeats the ways on that matter most.
         let mut in_dialog = Vec::new();
         if self.is_assignment() {
-            in_dialog.push(CLOSE);
+            in_dialog.push(frame.button(CLOSE));
             scene.buttons = frame.buttons([CLOSE]);
         } else {
-            let commands = self.commands_after(outcome);
-            let is_over_par = self.par().is_some_and(|par| self.dungeon.game().view().moves > par);
-            if is_over_par && commands.contains(&BEST_ROUTE) {
-                in_dialog.push(BEST_ROUTE);
+            let way_on = frame.button(self.way_on(outcome));
+            scene.buttons.push(way_on.clone());
+            if outcome == Outcome::Won {
+                let best_route = frame.button(BEST_ROUTE).enabled_if(self.best_route().is_some());
+                if self.par().is_some_and(|par| self.dungeon.game().view().moves > par) {
+                    in_dialog.push(best_route.clone());
+                }
+                scene.buttons.extend([frame.button(RESTART), best_route]);
+            } else {
+                scene.buttons.push(frame.button(UNDO));
             }
-            in_dialog.push(commands[0]);
-            scene.buttons = frame.buttons(commands);
+            in_dialog.push(way_on);
+            scene.buttons.push(frame.button(REPLAY));
+            scene.buttons.extend(self.edit_button(frame));
             scene.buttons.extend(frame.help_and_leave());
             scene.shortcuts = vec![UNDO, RESTART];
         }
-        if self.ending_at.is_some_and(|at| at <= frame.now) {
-            let mut dialog = ending::dialog(&self.dungeon, self.par(), frame.texts);
-            dialog.items.push(Item::Buttons(frame.buttons(in_dialog)));
-            scene.dialog = Some(dialog);
-            scene.message = Text::default();
-        }
+        let mut dialog = ending::dialog(&self.dungeon, self.par(), frame.texts);
+        dialog.items.push(Item::Buttons(in_dialog));
+        scene.dialog = Some(dialog);
+        scene.message = Text::default();
     }
 
-    /// The first is the way on.
-    fn commands_after(&self, outcome: Outcome) -> Vec<Command> {
-        let source = *self.dungeon.game().source();
-        let mut commands = match (outcome, source) {
-            (Outcome::Dead, LevelSource::Endless { .. }) => vec![NEW_RUN, UNDO],
-            (Outcome::Dead, _) => vec![TRY_AGAIN, UNDO],
-            (Outcome::Won, _) if source.next().is_some() => vec![NEXT_LEVEL, RESTART],
-            (Outcome::Won, _) => vec![FINISH, RESTART],
-        };
-        if outcome == Outcome::Won && self.best_route().is_some() {
+    /// The result's keys, which work before it is shown. No key of play is among them.
+    fn shortcuts_after(&self, outcome: Outcome) -> Vec<Command> {
+        if self.is_assignment() {
+            return vec![CLOSE];
+        }
+        let mut commands = vec![self.way_on(outcome), REPLAY];
+        if outcome == Outcome::Won {
             commands.push(BEST_ROUTE);
         }
-        commands.push(REPLAY);
         commands
+    }
+
+    fn way_on(&self, outcome: Outcome) -> Command {
+        match (outcome, self.dungeon.game().source()) {
+            (Outcome::Dead, LevelSource::Endless { .. }) => NEW_RUN,
+            (Outcome::Dead, _) => TRY_AGAIN,
+            (Outcome::Won, source) if source.next().is_some() => NEXT_LEVEL,
+            (Outcome::Won, _) => FINISH,
+        }
     }
 }
 

@@ -1,0 +1,94 @@
+//! A map from My maps, with all that can be done with it.
+
+use std::time::Duration;
+
+use masmorra_scene::{Input, Item, Scene, Text};
+
+use super::assessment::Assessment;
+use super::commands::PLAY;
+use super::document::Document;
+use super::remark::Remark;
+use super::{Draft, Editor, MapFile, help};
+use crate::games::solong::play::{EDIT, Play};
+use crate::games::solong::settings::TIME;
+use crate::games::solong::source::own_map;
+use crate::shell::{Context, Frame, POLL, Screen, Share, Texts};
+
+const WIDEST_TITLE: usize = 44;
+
+pub(in crate::games::solong) struct Overview {
+    document: Document,
+    draft: Draft,
+    assessment: Assessment,
+    /// Shown until the player next does something.
+    remark: Option<Remark>,
+}
+
+impl Overview {
+    /// `listed` is the map as the menu read it, in case its file has gone since.
+    pub(in crate::games::solong) fn open(name: String, listed: &Draft, cx: &mut Context) -> Self {
+        let document = Document::open(MapFile::Stored(name), cx);
+        let draft = document.saved.clone().unwrap_or_else(|| listed.clone());
+        Self { assessment: Assessment::new(&draft, cx), document, draft, remark: None }
+    }
+
+    fn play(&self, cx: &mut Context) {
+        if let Some(level) = self.assessment.level() {
+            let label = super::label(&self.document, &self.draft);
+            cx.replace(Play::screen(own_map(level.clone(), label, cx.setting(&TIME))));
+        }
+    }
+}
+
+impl Screen for Overview {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Command(PLAY) => self.play(cx),
+            Input::Command(EDIT) => {
+                let editor = Editor::open(self.document.file.clone(), cx);
+                cx.replace(Box::new(editor));
+            }
+            Input::Command(command) => self.remark = self.document.command(command, &self.draft, cx),
+            Input::Type(text) => self.document.type_name(&text),
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, _cx: &mut Context) {
+        self.assessment.search.poll();
+    }
+
+    fn wake(&self, now: Duration) -> Option<Duration> {
+        self.assessment.search.is_awaited().then_some(now + POLL)
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let texts = frame.texts;
+        let mut board = self.draft.board(frame.reach);
+        self.assessment.mark_problems(&self.draft, &mut board, frame.reach);
+        let mut buttons = vec![frame.button(PLAY).enabled_if(self.assessment.level().is_some())];
+        buttons.push(frame.button(EDIT));
+        buttons.extend(self.document.buttons(frame));
+        buttons.extend(frame.help_and_leave());
+        let mut scene = Scene {
+            title: self.document.title(WIDEST_TITLE, texts),
+            status: vec![super::view::size_status(&self.draft)],
+            board: Some(board),
+            panel: vec![self.assessment.facts(false, texts)],
+            message: self.remark.as_ref().map_or_else(Text::default, |remark| remark.text(texts)),
+            buttons,
+            ..Scene::default()
+        };
+        self.document.cover(&mut scene, frame);
+        scene
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        vec![help::overview_page(texts)]
+    }
+
+    fn share(&self) -> Option<Share> {
+        let label = super::label(&self.document, &self.draft);
+        Some(label.share(self.assessment.level()?, self.draft.to_string()))
+    }
+}

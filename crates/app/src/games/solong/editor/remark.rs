@@ -1,0 +1,57 @@
+//! What the editor says about the player's last step.
+
+use std::io;
+
+use masmorra_scene::{Ink, Text};
+use masmorra_solong::Code;
+
+use crate::games::solong::file_name::tail;
+use crate::shell::commands::REDO;
+use crate::shell::{Texts, io_cause};
+
+/// The widths past which only the end of someone's text is shown.
+const WIDEST_PATH: usize = 76;
+const WIDEST_CAUSE: usize = 70;
+
+pub(super) enum Remark {
+    UnsavedChanges,
+    /// By the id of its text.
+    Refused(&'static str),
+    /// So many problems of each kind have gone.
+    Mended(Vec<(Code, usize)>),
+    /// Where the map went.
+    Saved(String),
+    NotSaved(io::Error),
+    /// With the file's new name.
+    Renamed(String),
+    /// With the file's name.
+    Downloaded(String),
+}
+
+impl Remark {
+    pub(super) fn text(&self, texts: &Texts) -> Text {
+        let about_file = |id, path| Text::new(Ink::Good, say!(texts, id, place = tail(path, WIDEST_PATH)));
+        match self {
+            Self::UnsavedChanges => {
+                let mut bring_back = texts.button(REDO);
+                bring_back.label = say!(texts, "editor-bring-back");
+                Text::new(Ink::Strong, say!(texts, "editor-unsaved-changes")).button(bring_back)
+            }
+            Self::Refused(id) => Text::new(Ink::Bad, say!(texts, id)),
+            Self::Mended(counts) => {
+                let mut text = Text::default();
+                for &(code, count) in counts {
+                    text = text.sentence(Ink::Good, say!(texts, &format!("mended-{code}"), count = count));
+                }
+                text
+            }
+            Self::Saved(place) => about_file("editor-saved", place),
+            Self::Renamed(name) => about_file("editor-renamed", name),
+            Self::Downloaded(name) => about_file("editor-downloaded", name),
+            Self::NotSaved(error) => {
+                let cause = tail(&io_cause(error, texts), WIDEST_CAUSE);
+                Text::new(Ink::Bad, say!(texts, "storage-not-saved", cause = cause))
+            }
+        }
+    }
+}

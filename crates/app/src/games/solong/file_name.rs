@@ -1,0 +1,59 @@
+//! A map's name, which is its file's name without the folders and the extension.
+
+use masmorra_core::text::{is_unprintable, printable};
+use masmorra_solong::{Code, Options, check};
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
+
+pub(super) const EXTENSION: &str = ".ber";
+/// So many characters fit the 255 bytes that file systems allow, in any script.
+const MOST_CHARACTERS: usize = 60;
+
+pub(super) fn without_folders(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// Whether the check finds fault with the file's name. A pasted map has none to fault.
+pub(super) fn is_wrong(path: &str) -> bool {
+    let report = check(without_folders(path), b"", &Options::default());
+    !path.is_empty() && report.problems().iter().any(|problem| problem.code == Code::Name)
+}
+
+/// The name of the map in a file. It may be empty.
+pub fn map_name(path: &str) -> String {
+    let file_name = without_folders(path);
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    // Windows hides extensions, so Notepad's `map.ber.txt` was meant as `map.ber`.
+    sanitised(stem.strip_suffix(EXTENSION).unwrap_or(stem)).trim_end().to_owned()
+}
+
+/// The name of the file for a map whose own name may be empty.
+pub fn file_name(map_name: &str) -> String {
+    let stem = if map_name.is_empty() { "map" } else { map_name };
+    format!("{stem}{EXTENSION}")
+}
+
+/// As much of a text as every file system takes in a name. A space at the end stays, since more may be typed.
+pub(super) fn sanitised(text: &str) -> String {
+    let is_allowed = |letter: &char| !is_unprintable(*letter) && !r#"/\:*?"<>|"#.contains(*letter);
+    let allowed: String = text.chars().filter(is_allowed).nfc().take(MOST_CHARACTERS).collect();
+    // A dot in front would hide the file.
+    allowed.trim_start_matches(|letter: char| letter == '.' || letter.is_whitespace()).to_owned()
+}
+
+/// Whether some file system would take two names for one.
+pub(super) fn collide(one: &str, other: &str) -> bool {
+    one.to_lowercase().nfc().eq(other.to_lowercase().nfc())
+}
+
+/// The end of a name or a path, which tells the most, in at most so many columns.
+pub(super) fn tail(text: &str, columns: usize) -> String {
+    const ELLIPSIS: &str = "...";
+    let text = printable(text);
+    if text.width() <= columns {
+        return text;
+    }
+    let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
+    let end = ends.find(|end| end.width() + ELLIPSIS.len() <= columns).unwrap_or_default();
+    format!("{ELLIPSIS}{end}")
+}
