@@ -20,7 +20,7 @@ pub(super) fn open_world(file: &str, texts: &Texts) -> Option<Opening> {
         Ok(setup) => Opening::clean(receive(Session::<Wumpus>::new(setup.for_person()))),
         Err(refused) => {
             let problem = say!(texts, "open-bad-world-size", cause = size_cause(refused, texts));
-            Opening { launch: None, problems: vec![problem] }
+            Opening::with_problems(None, vec![problem])
         }
     })
 }
