@@ -4,7 +4,7 @@
 /** @typedef {{ columns: number, rows: number, side: number, hasRooms: boolean }} Extent */
 
 /** A board is shown whole if its cells are then at least so large, and otherwise with cells of the second size. */
-const FIELD_CELL = { least: 24, scrolling: 32 };
+const FIELD_CELL = { least: 21, scrolling: 32 };
 const ROOM_CELL = { least: 28, scrolling: 48 };
 const LARGEST_CELL = 176;
 /** The most cells across the view, and from it to the focus. They bound the work of a frame. */
