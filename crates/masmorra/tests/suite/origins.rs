@@ -184,6 +184,30 @@ fn someone_elses_mine_earns_no_best() {
 }
 
 #[test]
+fn a_second_try_does_not_lead_to_a_mine_that_was_seen() {
+    let mut driver = Driver::menu();
+    driver.pick("Wumpus").pick("New mine").keys("ccn").shows("Seed 2").wait(5000).keys("cc\x1b");
+    driver
+        .pick("Recent games")
+        .send(Input::Choose(1))
+        .keys("g")
+        .shows("Seed 1")
+        .keys("ccn")
+        .shows("Seed 5002");
+}
+
+#[test]
+fn a_second_copy_keeps_the_drawing_that_the_first_left_unsaved() {
+    let home = Folder::new();
+    let [mut one, mut other] = [Driver::at_home(&home), Driver::at_home(&home)];
+    other.pick("so_long").pick("Map editor");
+    one.pick("so_long").pick("Map editor").keys("r>>\n").close();
+    other.keys(" ").wait(1000).keys("u").close();
+    Driver::at_home(&home).pick("so_long").pick("My maps").shows("unsaved ");
+    assert_eq!(std::fs::read_dir(home.path("maps")).unwrap().count(), 1);
+}
+
+#[test]
 fn files_that_are_only_opened_push_out_no_game() {
     let home = Folder::new();
     let mut driver = Driver::at_home(&home);

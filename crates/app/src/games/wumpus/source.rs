@@ -64,7 +64,7 @@ impl Mines {
 
     /// The mine of the next seed, if this one came from a seed.
     pub(super) fn next(&self) -> Option<Self> {
-        self.source.next()
+        self.source.with_seed(self.source.seed()?.wrapping_add(1))
     }
 
     /// A person has all the time that they want.
@@ -101,9 +101,10 @@ impl MineSource {
         if let Self::Generated { seed, .. } = self { Some(seed) } else { None }
     }
 
-    pub(super) fn next(self) -> Option<Mines> {
-        let Self::Generated { recipe, seed } = self else { return None };
-        Mines::first_from(recipe, seed.wrapping_add(1))
+    /// Another mine of the same recipe, if this one has a recipe.
+    pub(super) fn with_seed(self, seed: u64) -> Option<Mines> {
+        let Self::Generated { recipe, .. } = self else { return None };
+        Mines::first_from(recipe, seed)
     }
 
     fn preset(self) -> Option<Preset> {

@@ -164,3 +164,10 @@ fn read_stored(name: &str, store: &mut SaveStore) -> Option<Draft> {
     let text = store.read(&stored_path(name)).ok()??;
     text.parse().ok()
 }
+
+/// Keeps a drawing that another copy of the program left unsaved, and that this one is about to write over.
+pub(super) fn rescue(drawing: &str, store: &mut SaveStore) {
+    // Named by its contents, so it replaces no other map.
+    let name = format!("unsaved {:08x}", stable_hash(drawing) as u32);
+    store.write(&format!("{MAPS}/{name}{EXTENSION}"), drawing);
+}

@@ -413,6 +413,9 @@ impl Screen for Editor {
     }
 
     fn save(&self, store: &mut SaveStore) {
+        if let Some(drawing) = store.changed_elsewhere(self.document.drafts_name()) {
+            file::rescue(&drawing, store);
+        }
         if self.is_modified() {
             store.write(self.document.drafts_name(), &self.draft().to_string());
         } else {

@@ -254,7 +254,9 @@ impl Play {
                 self.mine.redo(cx);
             }
             NEW_MINE => {
-                let next = game.source().next().map_or_else(|| game.retry(), |mines| mines.for_person());
+                let seed = game.source().seed().map(|seed| game.following_seed(seed, cx.now));
+                let mines = seed.and_then(|seed| game.source().with_seed(seed));
+                let next = mines.map_or_else(|| game.retry(), |mines| mines.for_person());
                 cx.replace(Self::screen(next));
             }
             SAME_MINE => cx.replace(Self::screen(game.retry())),

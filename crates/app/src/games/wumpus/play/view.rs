@@ -42,6 +42,7 @@ impl Play {
         if self.mine.game().source().seed().is_some() {
             scene.buttons.push(frame.button(NEW_MINE));
         }
+        scene.shortcuts.push(NEW_MINE);
         scene.buttons.extend(frame.buttons([SAME_MINE, REPLAY, WATCH_AGENT, UNDO]));
         scene.buttons.extend(frame.help_and_leave());
     }
@@ -51,10 +52,12 @@ impl Play {
             Mode::Aiming => {
                 scene.steering = frame.steering(Wasd, "do-shoot");
                 scene.buttons = frame.buttons([END_AIMING]);
+                scene.shortcuts.push(BEGIN_FLAGGING);
             }
             Mode::Flagging(_) => {
                 scene.steering = frame.steering(Arrows, "do-point");
                 scene.buttons = frame.buttons([CHOOSE, END_FLAGGING]);
+                scene.shortcuts.push(BEGIN_AIMING);
             }
             _ => self.offer_on_foot(scene, frame),
         }
