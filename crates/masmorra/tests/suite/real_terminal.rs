@@ -215,3 +215,14 @@ fn the_editor_paints_with_the_mouse_and_saves_its_file() {
     assert_eq!(tmux.0.json("solong solve new.ber")["moves"], 16);
     assert_eq!(tmux.0.masmorra("solong check --strict new.ber").status, 0);
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_misnamed_map_opens_in_the_editor_and_is_saved_beside_its_namesake() {
+    let tmux =
+        Tmux::start("sh", &format!("-c 'cp hall.ber hall.txt; exec \"$0\" open hall.txt' '{MASMORRA}'"));
+    tmux.shows("end in .ber").keys("c").shows("Editor: hall-2.ber").keys("n").keys("s").shows("Saved: /");
+    tmux.keys("\x1b").ends_restored(0);
+    assert_eq!([tmux.0.read("hall.ber"), tmux.0.read("hall.txt")], [HALL; 2]);
+    assert_eq!(tmux.0.read("hall-2.ber"), "1111111\n10PCE01\n1111111\n");
+}
