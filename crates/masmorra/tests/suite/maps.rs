@@ -235,6 +235,15 @@ fn an_invalid_map_is_saved_as_it_is_after_a_warning() {
 }
 
 #[test]
+fn leaving_a_changed_map_that_no_menu_lists_asks_first() {
+    let home = Folder::new();
+    let mut driver = phone(&home);
+    driver.open(NO_PIECE).taps("leave").shows("Choose a game");
+    driver.open(NO_PIECE).paints(2, 1).keys("\x1b").shows("Leave without saving").keys("\x1b");
+    driver.shows("Editor").taps("ask-to-leave leave-anyway").shows("Choose a game");
+}
+
+#[test]
 fn the_border_opens_only_to_a_second_tap() {
     let home = Folder::new();
     let mut driver = phone(&home);

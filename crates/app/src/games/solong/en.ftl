@@ -23,6 +23,7 @@ do-download = download
 do-file = file
 do-finish = finish
 do-generate = random
+do-leave-anyway = leave without saving
 do-mend = mend
 do-next = next level
 do-next-problem = next problem

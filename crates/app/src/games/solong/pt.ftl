@@ -23,6 +23,7 @@ do-download = baixar
 do-file = arquivo
 do-finish = terminar
 do-generate = sortear
+do-leave-anyway = sair sem salvar
 do-mend = corrigir
 do-next = seguir
 do-next-problem = próximo problema

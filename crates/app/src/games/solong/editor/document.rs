@@ -4,7 +4,8 @@ use masmorra_scene::{Button, Command, Dialog, DialogKind, Field, Ink, Item, Scen
 use unicode_width::UnicodeWidthStr;
 
 use super::commands::{
-    ACCEPT_NAME, CONFIRM_DELETE, DELETE, DOWNLOAD, RENAME, REPLACE, SAVE, SAVE_ANYWAY, SAVE_AS,
+    ACCEPT_NAME, ASK_TO_LEAVE, CONFIRM_DELETE, DELETE, DOWNLOAD, LEAVE_ANYWAY, RENAME, REPLACE, SAVE,
+    SAVE_ANYWAY, SAVE_AS,
 };
 use super::remark::Remark;
 use super::{Draft, MapFile, file};
@@ -39,6 +40,7 @@ enum Question {
         namesakes: Vec<String>,
     },
     Delete,
+    Leave,
 }
 
 /// What a name is asked for.
@@ -62,6 +64,10 @@ impl Document {
     /// Where changes are kept until they are saved.
     pub(super) fn drafts_name(&self) -> &str {
         &self.drafts_name
+    }
+
+    pub(super) fn is_dropped(&self) -> bool {
+        matches!(self.file, MapFile::Dropped { .. })
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -107,6 +113,8 @@ impl Document {
                 cx.downloads.push(Download { name: name.clone(), text: draft.to_string() });
                 return Some(Remark::Downloaded(name));
             }
+            (ASK_TO_LEAVE, None) => self.ask(Question::Leave, cx),
+            (LEAVE_ANYWAY, Some(Question::Leave)) => cx.leave(),
             (DELETE, None) => self.ask(Question::Delete, cx),
             (CONFIRM_DELETE, Some(Question::Delete)) => return self.delete(draft, cx),
             _ => {}
@@ -230,8 +238,7 @@ impl Document {
     /// Rename, download where that is possible, and delete.
     pub(super) fn buttons(&self, frame: &Frame) -> Vec<Button> {
         let is_stored = matches!(self.file, MapFile::Stored(_));
-        let is_dropped = matches!(self.file, MapFile::Dropped { .. });
-        let mut buttons = vec![frame.button(RENAME).enabled_if(is_stored || is_dropped)];
+        let mut buttons = vec![frame.button(RENAME).enabled_if(is_stored || self.is_dropped())];
         if self.can_download {
             buttons.push(frame.button(DOWNLOAD));
         }
@@ -276,6 +283,7 @@ impl Document {
                 let warning = about("editor-replace-about", &file_name(&namesakes[0]));
                 (vec![heading("editor-ask-replace"), warning], frame.button(REPLACE))
             }
+            Question::Leave => (vec![heading("confirm-unsaved")], frame.button(LEAVE_ANYWAY)),
             Question::Delete => {
                 let warning = about("editor-delete-about", &self.file.file_name());
                 (vec![heading("editor-ask-delete"), warning], frame.button(CONFIRM_DELETE))

@@ -405,7 +405,8 @@ impl Screen for Editor {
     }
 
     fn leaving_question(&self) -> Option<&'static str> {
-        self.is_modified().then_some("confirm-unsaved")
+        // A dropped map has asked already.
+        (self.is_modified() && !self.document.is_dropped()).then_some("confirm-unsaved")
     }
 
     fn share(&self) -> Option<Share> {

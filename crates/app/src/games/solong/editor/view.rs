@@ -6,12 +6,12 @@ use masmorra_scene::{Button, Dialog, DialogKind, Entry, Ink, Item, List, Scene, 
 use masmorra_solong::{Code, Tile};
 
 use super::commands::{
-    BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY, PEN, RESIZE,
-    RESIZINGS, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
+    ASK_TO_LEAVE, BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY,
+    PEN, RESIZE, RESIZINGS, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
 use super::draft::{TILES, sprite};
 use super::{Draft, Editor, Mode};
-use crate::shell::commands::{CANCEL, REDO, UNDO};
+use crate::shell::commands::{CANCEL, HELP, LEAVE, REDO, UNDO};
 use crate::shell::{Frame, Texts};
 
 const WIDEST_TITLE: usize = 28;
@@ -144,7 +144,10 @@ impl Editor {
                 scene.buttons.push(frame.button(UNDO).enabled_if(self.history.can_undo()));
                 scene.buttons.push(frame.button(REDO).enabled_if(self.history.can_redo()));
                 scene.buttons.extend(frame.buttons([TRY, SAVE, TOOLS_MENU, FILE_MENU]));
-                scene.buttons.extend(frame.help_and_leave());
+                // No menu leads back to the unsaved changes of a dropped map.
+                let leave =
+                    if self.document.is_dropped() && self.is_modified() { ASK_TO_LEAVE } else { LEAVE };
+                scene.buttons.extend([frame.button(HELP), frame.leave_button(leave)]);
             }
         }
         scene.shortcuts = vec![ERASE, PEN, TRY, SAVE, UNDO, REDO];
