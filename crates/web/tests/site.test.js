@@ -154,7 +154,6 @@ test("maps, worlds and records are dropped, pasted and chosen", async (t) => {
   const player = await visit(t);
   await player.give("11111\r\n1P0E0\r\n11111", "bad.ber");
   await player.reads("Line 2, column 5: A gap in the border");
-  await player.keys("\n");
   await player.give("1111111\n1PCCCE1\n1111111\n");
   await player.reads("Par 4");
   await player.keys("dddd");
@@ -233,8 +232,10 @@ test("Tab goes through the entries and the buttons, and a dialog keeps the focus
   await player.press("The first mine");
   assert.equal(await focused(), "Board");
   await tab();
-  await tab();
-  assert.match(await focused(), /^shoot/);
+  assert.equal(await focused(), "Details");
+  await player.button("odds").focus();
+  await player.keys("\n");
+  assert.match(await focused(), /^odds/);
   await player.keys("?");
   await tab();
   assert.match(await focused(), /^next page/);

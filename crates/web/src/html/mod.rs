@@ -17,7 +17,7 @@ pub(crate) use text::ink_class;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// What a key does to the thing under a cursor. A pointer or a finger goes to the thing itself.
-const FOR_A_CURSOR: [&str; 3] = ["choose", "change", "paint"];
+const FOR_A_CURSOR: [&str; 2] = ["choose", "change"];
 
 /// The HTML of each part of the page, and what the scripts must know to arrange them.
 #[wasm_bindgen(getter_with_clone)]
@@ -159,7 +159,9 @@ impl Writer<'_> {
             |button: &&Button| !is_in_header(button) && !FOR_A_CURSOR.contains(&button.command.name);
         let steering = self.scene.steering.as_ref().filter(|_| !self.scene.touch && !self.scene.is_menu);
         html! {
-            @for button in self.scene.buttons.iter().filter(is_shown) { (self.button(button)) }
+            @if !self.scene.is_menu {
+                @for button in self.scene.buttons.iter().filter(is_shown) { (self.button(button)) }
+            }
             @if let Some(steering) = steering {
                 p.steering { (self.key(steering.keys)) " " (steering.label) }
             }
