@@ -4,9 +4,11 @@
 /** @typedef {{ columns: number, rows: number, side: number, hasRooms: boolean }} Extent */
 
 /** A board is shown whole if its cells are then at least so large, and otherwise with cells of the second size. */
-const FIELD_CELL = { least: 21, scrolling: 32 };
+const FIELD_CELL = { least: 24, scrolling: 32 };
 const ROOM_CELL = { least: 28, scrolling: 48 };
-const LARGEST_CELL = 176;
+/** Cells may be smaller by a fifth if the whole board then covers so much of the view: scrolling would gain little. */
+const GOOD_FIT = 0.7;
+const LARGEST_CELL = 224;
 /** The most cells across the view, and from it to the focus. They bound the work of a frame. */
 const MOST_CELLS = 140;
 /** So much of the room may be given up for pixels that are all of one size. */
@@ -85,7 +87,9 @@ export class Camera {
     const { width, height } = this.#view;
     const fitting = Math.min(width / columns, height / rows, LARGEST_CELL);
     const { least, scrolling } = hasRooms ? ROOM_CELL : FIELD_CELL;
-    const cell = isPicture || fitting >= least ? Math.max(fitting, Math.max(width, height) / MOST_CELLS) : scrolling;
+    const covered = (columns * rows * fitting ** 2) / (width * height);
+    const isWhole = isPicture || fitting >= (covered >= GOOD_FIT ? 0.8 * least : least);
+    const cell = isWhole ? Math.max(fitting, Math.max(width, height) / MOST_CELLS) : scrolling;
     const crisp = (Math.floor((cell * devicePixelRatio) / side) * side) / devicePixelRatio;
     return crisp >= cell * (1 - CRISPNESS) ? crisp : cell;
   }

@@ -58,12 +58,22 @@ async function tour(player, names, look) {
   await escape(3);
   await press("menu-editor");
   await look("editor");
+  for (const dialog of ["tools", "file"]) {
+    await press(`do-${dialog}`);
+    await look(`editor-${dialog}`);
+    await escape(1);
+  }
   await player.keys("s");
   await look("editor-name");
   await player.page.keyboard.type("cave\n");
   await escape(1);
   await press("menu-maps");
   await look("maps");
+  await player.press("cave");
+  await look("map");
+  await press("do-delete");
+  await look("map-delete");
+  await escape(1);
   await player.give("11111\n1P?E0\n11111", "bad.ber");
   await look("bad-map");
   await toTop();
@@ -72,17 +82,21 @@ async function tour(player, names, look) {
   await look("rules");
   await press("do-close");
   await look("players");
+  await press("do-change-player-b");
+  await look("player-choice");
   await player.give(fixture("ghosts-v1.record").replace(/ b4b5\s+end/, "\nend"));
   await look("castle");
+  await press("do-release");
+  await look("release");
   await player.give(fixture("ghosts-v1.record"));
   await press("do-review");
   await player.page.getByRole("slider").waitFor();
   await look("review");
   await toTop();
   await press("ghosts", "menu-tutorial");
-  await look("lessons");
-  await player.keys("\n");
   await look("lesson");
+  await press("do-lessons");
+  await look("lessons");
   await toTop();
 
   await press("wumpus");
@@ -98,6 +112,13 @@ async function tour(player, names, look) {
   await escape(1);
   await press("menu-recent");
   await look("recent");
+  await escape(1);
+  await press("menu-agents");
+  await look("agents");
+  await player.keys("\n");
+  await look("agent-choice");
+  await player.keys("\n");
+  await look("agent");
 }
 
 /** Runs in the page. */

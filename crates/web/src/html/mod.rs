@@ -174,9 +174,11 @@ impl Writer<'_> {
             DialogKind::Alert => "alert",
             DialogKind::Help => "help",
         };
+        let has_list = dialog.items.iter().any(|item| matches!(item, Item::List(_)));
+        let is_shown = |button: &&Button| !(has_list && FOR_A_CURSOR.contains(&button.command.name));
         html! {
             div #dialog-text.(kind) tabindex="0" role="group" aria-labelledby="dialog-title" { (self.dialog_items(dialog)) }
-            div.buttons { @for button in &self.scene.buttons { (self.button(button)) } }
+            div.buttons { @for button in self.scene.buttons.iter().filter(is_shown) { (self.button(button)) } }
         }
     }
 
