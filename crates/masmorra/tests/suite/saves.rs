@@ -147,7 +147,8 @@ fn an_odd_line_costs_no_other_setting_and_stays_in_the_file() {
         .close();
     assert_eq!(home.read("settings.txt"), text.replace("sound off", "sound on"));
 
-    let home = Folder::new().with("settings.txt", "# Mine\nsound = loud\ntime = turn-based\n語 \x1b[2J\n");
+    let home = Folder::new()
+        .with("settings.txt", "masmorra settings 1\nsound = loud\ntime = turn-based\n語 \x1b[2J\0\n");
     let mut driver = Driver::at_home(&home);
     driver.shows("settings.txt, line 2, is ignored: it is `off` or `on`, not `loud`. And 1 more.");
     driver.pick("so_long").lacks("settings.txt").shows("turn by turn").close();
@@ -198,7 +199,7 @@ fn a_whole_record_with_an_unknown_choice_stays_and_no_best_is_announced_over_it(
 fn a_damaged_file_is_set_aside_and_reported() {
     let cut_short = &fixture("wumpus-v1.record")[..70];
     for (name, text) in [
-        ("settings.txt", "masmorra settings 1\n\0\0\0"),
+        ("settings.txt", "\0\0\0"),
         ("games/000001-wumpus.record", cut_short),
         ("best/level-01.record", "\0\0\0"),
     ] {

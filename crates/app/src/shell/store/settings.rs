@@ -94,13 +94,12 @@ impl Settings {
         if file.len() > LARGEST_FILE {
             return Err(Rejection::Invalid(ParseError::new(1, 1, "settings take at most 16 KiB")));
         }
-        for line in text::lines(file) {
-            if line.text.contains('\0') {
-                return Err(Rejection::Invalid(line.error("this is not text")));
+        match text::lines(file).find_map(|line| version_in(line.text)) {
+            Some(version) if version > FORMAT_VERSION => return Err(Rejection::Newer),
+            None if file.contains('\0') => {
+                return Err(Rejection::Invalid(ParseError::new(1, 1, "this is not text")));
             }
-            if version_in(line.text).is_some_and(|version| version > FORMAT_VERSION) {
-                return Err(Rejection::Newer);
-            }
+            _ => {}
         }
         Ok(Self { lines: text::lines(file).map(|line| line.text.to_owned()).collect() })
     }
