@@ -5,10 +5,30 @@ use masmorra_scene::{Button, Ink, Input, Language, Scene};
 use crate::rows::{Row, first_key};
 use crate::{ButtonFace, key_name};
 
-/// The scene's own buttons, in as many rows as it takes to break none.
+/// The scene's own buttons, in as many rows as it takes to break none. The rows are of about equal length.
 pub(crate) fn rows(scene: &Scene, columns: i32) -> Vec<Row> {
+    let parts = parts(scene);
+    let row_count = count_rows(&parts, columns);
+    let evenest_columns = (1..columns).find(|&narrower| count_rows(&parts, narrower) == row_count);
+    wrap(parts, evenest_columns.unwrap_or(columns))
+}
+
+fn count_rows(parts: &[Row], columns: i32) -> usize {
+    let mut count = 0;
+    let mut free_columns = 0;
+    for part in parts {
+        if part.columns > free_columns {
+            count += 1;
+            free_columns = columns;
+        }
+        free_columns -= part.columns;
+    }
+    count
+}
+
+fn wrap(parts: Vec<Row>, columns: i32) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    for part in parts(scene) {
+    for part in parts {
         match rows.last_mut() {
             Some(row) if row.columns + part.columns <= columns => row.append(part),
             _ => rows.push(part.centre()),

@@ -10,6 +10,7 @@ use crate::{Shape, chart, key_name, list};
 const LIST_PANEL_ROWS: usize = 15;
 const LEAST_LIST_ROWS: usize = 8;
 const LEAST_LOG_ROWS: usize = 2;
+const LOG_INDENT: i32 = 4;
 const LOGO_COLUMNS: i32 = 24;
 /// The longest name of a player, and the caret after it.
 const FIELD_COLUMNS: i32 = 21;
@@ -67,7 +68,7 @@ pub(crate) fn rows(items: &[Item], wrapper: Wrapper, alignment: Alignment, heigh
 /// The end of a log. It keeps all its rows while it is short, so that the panel doesn't grow with it.
 fn log_rows(log: &[Text], wrapper: Wrapper, height: usize) -> Vec<Row> {
     let latest = &log[log.len().saturating_sub(height)..];
-    let mut rows: Vec<Row> = latest.iter().flat_map(|text| wrapper.left(text)).collect();
+    let mut rows: Vec<Row> = latest.iter().flat_map(|text| wrapper.hanging(text, LOG_INDENT)).collect();
     rows.drain(..rows.len().saturating_sub(height));
     rows.resize(height, Row { is_continuation: true, ..Row::default() });
     rows

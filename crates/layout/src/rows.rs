@@ -165,6 +165,13 @@ impl Wrapper {
         self.wrap(start, text, indent)
     }
 
+    /// Set at the left, with each row after the first indented by at least so many columns.
+    pub(crate) fn hanging(self, text: &Text, least_indent: i32) -> Vec<Row> {
+        let start = bullet(text);
+        let indent = start.columns.max(least_indent);
+        self.wrap(start, text, indent)
+    }
+
     /// A button among other text.
     pub(crate) fn inline_button(self, command: Command, label: &str, is_enabled: bool) -> Row {
         let face =

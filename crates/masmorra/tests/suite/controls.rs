@@ -178,6 +178,14 @@ fn a_button_looks_different_at_rest_under_the_pointer_pressed_and_disabled() {
 }
 
 #[test]
+fn buttons_that_need_two_rows_share_them_evenly() {
+    let scene = Scene { buttons: vec![undo_button(); 12], ..Scene::default() };
+    let text = to_text(&scene, TERMINAL);
+    let counts: Vec<usize> = text.lines().rev().take(3).map(|line| line.matches("undo").count()).collect();
+    assert_eq!(counts, [6, 6, 0]);
+}
+
+#[test]
 fn every_entry_of_a_long_list_is_on_a_page_with_its_detail() {
     for chosen in 0..30 {
         let scene = saved_games(30, chosen);
