@@ -2,6 +2,7 @@ import _thread
 import copy
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -139,6 +140,8 @@ def reset_many_ghosts_games():
     ],
 )
 def test_ctrl_c_interrupts_a_long_call(call):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.5, _thread.interrupt_main).start()
         call()
