@@ -26,6 +26,8 @@ class WorldOptions(TypedDict, total=False):
     """Several sizes, of which each mine draws one."""
     guarantee: str
     """`none` (the default), `reachable` or `no-guess`."""
+    difficulty: str
+    """`easy`, `normal` or `hard`: a no-guess mine that needs this much thought, with sides from 4 to 10."""
     pits: int
     wumpuses: int
     gold: int
@@ -43,12 +45,15 @@ def _worlds(options: WorldOptions) -> _native.Worlds:
         return _native.Worlds.given(contents(options["world"]), options.get("rules"))
     if "size" in options and "sizes" in options:
         raise ValueError("give size or sizes, not both")
+    if "difficulty" in options and (others := options.keys() & {"guarantee", "pits", "wumpuses", "gold"}):
+        raise ValueError(f"{min(others)} cannot go with difficulty, which gives a no-guess mine with the usual counts")
     if isinstance(options.get("sizes"), str):
         raise TypeError("sizes is a list; for one size, give size")
     given_sizes = options.get("sizes", [options.get("size", 4)])
     sizes = [width_and_height(size) for size in given_sizes]
     counts = [whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")]
-    return _native.Worlds.random(options.get("rules", "mine"), sizes, options.get("guarantee", "none"), counts)
+    guarantee = options.get("guarantee", "none")
+    return _native.Worlds.random(options.get("rules", "mine"), sizes, guarantee, counts, options.get("difficulty"))
 
 
 class Game(_game.Game, kind="wumpus"):

@@ -18,6 +18,7 @@ CASES = [
     (WUMPUS, {"rules": "classic", "size": (3, 2)}),
     (WUMPUS, {"rules": "uci", "sizes": [4, "5x7", 7], "observation": "pixels"}),
     (WUMPUS, {"sizes": [5, 8], "wumpuses": 3, "gold": 2, "guarantee": "no-guess", "max_steps": 9}),
+    (WUMPUS, {"sizes": [4, 5], "difficulty": "normal"}),
     (WUMPUS, {"world": MINE, "observation": "percepts"}),
     (SO_LONG, {"max_steps": 30}),
     (SO_LONG, {"map": masmorra.solong.campaign()[8], "observation": "pixels"}),

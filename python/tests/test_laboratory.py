@@ -39,6 +39,25 @@ def test_evaluate_agrees_with_the_command_line(command):
         assert result.worst.score == result.scores.min()
 
 
+def test_a_difficulty_gives_the_command_lines_mine(command):
+    rows = command("wumpus", "generate", "--size", 6, "--difficulty", "hard", "--seed", 4)["rows"]
+    given = wumpus.Game(world="\n".join(map(" ".join, rows)))
+    assert wumpus.Game(size=6, difficulty="hard", seed=4).record() == given.record()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"difficulty": "brutal"}, "there are easy, normal and hard"),
+        ({"difficulty": "hard", "size": 11}, "sides from 4 to 10"),
+        ({"difficulty": "hard", "pits": 2}, "pits cannot go with difficulty"),
+    ],
+)
+def test_a_difficulty_that_cannot_be_had_is_refused(options, cause):
+    with pytest.raises(ValueError, match=cause):
+        wumpus.Game(**options)
+
+
 def test_classes_and_functions_are_agents_and_their_names_stay_text():
     report = masmorra.evaluate(Grabber, {"<b>\x1b": lambda view: "climb"}, against="logic", world=MINE, count=3)
     assert [result.mean for result in report.values()][:2] == [-4, -1]

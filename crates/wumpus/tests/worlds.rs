@@ -15,6 +15,11 @@ fn every_format_and_spelling_gives_the_same_world() {
         (". . . P\nW G P .\n. . . .\nE . P .", Rules::Classic),
         ("4\t4\r\n0\t2\r\n1\t2\r\n4\r\n2\t0\r\n2\t2\r\n3\t3\r\n1\t6", Rules::Classic),
         ("SIZE 4\nwumpus 1 3\ngold 2 3\npit 3 1\n\npit 3 3\nPit 4 4\n", Rules::Classic),
+        ("Wumpus World\nE . P .\n. . . .\nW G P .\n. . . P", Rules::Mine),
+        ("Wumpus 2\nE . P .\n. . . .\nW G P .\n. . . P", Rules::Mine),
+        ("3 pits, e só\n. . . P\nW G P .\n. . . .\nE . P .", Rules::Classic),
+        ("# Week 3\n4x4 mine\n\n4 4 # the size\n0 2\n1 2\n3\n2 0\n2 2\n3 3", Rules::Classic),
+        ("Gold rush\r\nsize 4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3\npit 4 4\n", Rules::Classic),
     ] {
         assert_eq!(read_world(text), Ok((rules, World::fixed())), "{text:?}");
     }
@@ -25,6 +30,12 @@ fn a_bad_file_is_refused_at_its_place() {
     for (text, line, column, cause) in [
         ("\n \n", 1, 1, "empty"),
         ("E .\n. X", 2, 3, "`X` is not a cell"),
+        ("Wumpus World\r\nE . # the top\r\n. X", 3, 3, "`X` is not a cell"),
+        ("E Pit\n. .", 1, 3, "`Pit` is not a cell"),
+        ("Pit . .\n. . .\nE . .", 1, 1, "`Pit` is not a cell"),
+        ("wumpus 2\nsize 4\ngold 2 2", 1, 8, "expected x and y"),
+        ("size four\nwumpus 2 2", 1, 6, "`four`"),
+        ("\nWumpus World\nis a game", 2, 1, "none of the formats"),
         ("E PP\n. .", 1, 3, "`PP` is not a cell"),
         ("EG .\n. .", 1, 1, "`E` alone"),
         ("E . .\n\n. .", 3, 1, "2 cells, but line 1 has 3"),

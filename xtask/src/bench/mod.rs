@@ -4,6 +4,7 @@ mod agents;
 mod frames;
 mod ghosts;
 mod maps;
+mod mines;
 mod python;
 mod web;
 mod window;
@@ -23,6 +24,7 @@ const PARTS: &[Part] = &[
     ("python", python::run),
     ("check", maps::check),
     ("solve", maps::solve),
+    ("mines", mines::run),
     ("agents", agents::run),
     ("ghosts", ghosts::run),
     ("matches", ghosts::matches),

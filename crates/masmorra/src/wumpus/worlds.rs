@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use masmorra_app::wumpus::Mines;
 use masmorra_core::Size;
-use masmorra_wumpus::{Counts, Guarantee, Recipe, Rules, Setup, World, read_world};
+use masmorra_wumpus::{Counts, Difficulty, Guarantee, Recipe, Rules, Setup, World, read_world};
 
 use super::entrant::{Entrant, thinking};
 use super::one_of;
@@ -12,7 +12,8 @@ use crate::failure::{Failure, Result};
 use crate::output::printable_path;
 use crate::{files, seed};
 
-pub(super) const RANDOM_ONLY: [&str; 6] = ["size", "guarantee", "proportional", "pits", "wumpuses", "gold"];
+pub(super) const RANDOM_ONLY: [&str; 7] =
+    ["size", "guarantee", "difficulty", "proportional", "pits", "wumpuses", "gold"];
 
 /// One world: from a file, the fixed one, or a random one.
 #[derive(clap::Args)]
@@ -46,6 +47,10 @@ pub(crate) struct RecipeArgs {
     /// What a random world is sure to allow [default: none; for a person, no-guess]
     #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of(Guarantee::ALL, Guarantee::name))]
     guarantee: Option<Guarantee>,
+    /// A no-guess world that needs this much thought; for the mine rules, with sides from 4 to 10
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    #[arg(conflicts_with_all = ["guarantee", "proportional", "pits", "wumpuses", "gold"])]
+    difficulty: Option<Difficulty>,
     /// A Wumpus and a heap of gold for every 16 cells, instead of one of each
     #[arg(long)]
     proportional: bool,
@@ -137,6 +142,9 @@ impl RecipeArgs {
 
     pub(crate) fn recipe(&self, size: Size, default_guarantee: Guarantee) -> Result<Recipe> {
         let mut recipe = Recipe::new(self.rules(), size).map_err(Failure::usage)?;
+        if let Some(difficulty) = self.difficulty {
+            return recipe.with_difficulty(difficulty).map_err(Failure::usage);
+        }
         if self.proportional {
             recipe = recipe.proportional().map_err(Failure::usage)?;
         }

@@ -18,6 +18,7 @@ fn each_run_prints_its_fields_and_its_record_replays_to_the_same() {
             "wumpus run --fixed --actions 'down shoot-down'",
             json!({ "outcome": "playing", "score": -2, "percepts": ["scream"] }),
         ),
+        ("wumpus run --size 7 --difficulty hard --agent logic", json!({ "outcome": "won" })),
         ("wumpus run --fixed --agent reactive", json!({ "outcome": "won" })),
         (
             "ghosts run --quick --actions @A1",
@@ -75,6 +76,9 @@ fn bad_input_exits_1_and_a_bad_call_2() {
         ("solong play --terminal", 2, "needs a terminal"),
         ("wumpus generate --size 3", 2, "sides from 4"),
         ("wumpus generate --size 4x", 2, "a size is"),
+        ("wumpus generate --difficulty hard --size 11", 2, "sides from 4 to 10, not 11x11"),
+        ("wumpus eval --difficulty easy --rules uci", 2, "only the mine rules"),
+        ("wumpus play --difficulty hard --pits 2", 2, "cannot be used with"),
         ("wumpus generate --pits 15", 2, "at most 14 pits"),
         ("wumpus generate --rules classic --gold 2", 2, "fix their own counts"),
         ("wumpus run --fixed --size 5 --actions up", 2, "cannot be used with"),

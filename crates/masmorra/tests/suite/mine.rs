@@ -254,8 +254,8 @@ fn a_second_wumpus_under_classic_gets_no_false_advice() {
 fn a_refused_world_has_the_command_lines_cause_in_both_languages() {
     let too_wide = format!("E{}", " .".repeat(1024));
     let files = [
-        ("# my world\nsize 4\nwumpus 1 3\ngold 2 3", "`#` não é uma casa"),
-        ("Wumpus World\nE . P .\n. . . .", "falta a linha `size`"),
+        ("My world\nby Ana\nsize 4\nwumpus 1 3\ngold 2 3", "nenhum formato de mina"),
+        ("Wumpus World\nE . P .\n. . . .", "e não 4x2"),
         ("E,,P,\n,,,\nW,G,P,\n,,,P", "`E,,P,` não é uma casa"),
         ("4\n-.-.P.-\nW.-.-.G", "a largura e a altura, e não `-.-.P.-`"),
         ("4,4\n0,2", "e não `4,4`"),

@@ -35,14 +35,17 @@ impl Worlds {
 
     /// `counts` are those of pits, Wumpuses and gold, where they are not the usual ones.
     #[staticmethod]
+    #[pyo3(signature = (rules, sizes, guarantee, counts, difficulty = None))]
     fn random(
         rules: &str,
         sizes: Vec<(i32, i32)>,
         guarantee: &str,
         counts: [Option<usize>; 3],
+        difficulty: Option<&str>,
     ) -> PyResult<Self> {
         let rules = rules.parse().map_err(value_error)?;
         let guarantee = guarantee.parse().map_err(value_error)?;
+        let difficulty = difficulty.map(str::parse).transpose().map_err(value_error)?;
         if sizes.is_empty() {
             return Err(value_error("there must be a size"));
         }
@@ -50,7 +53,11 @@ impl Worlds {
         for (width, height) in sizes {
             let size = Size::new(width, height);
             let recipe = recipe(rules, size, counts).map_err(value_error)?;
-            recipes.push((size, recipe.with_guarantee(guarantee)));
+            let recipe = match difficulty {
+                Some(difficulty) => recipe.with_difficulty(difficulty).map_err(value_error)?,
+                None => recipe.with_guarantee(guarantee),
+            };
+            recipes.push((size, recipe));
         }
         Ok(Self(Source::Random(rules, recipes)))
     }

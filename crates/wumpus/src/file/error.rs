@@ -66,6 +66,11 @@ pub enum WorldFault {
     Outside(Size),
     #[error("this cell is the entrance, which holds nothing")]
     OnEntrance,
+
+    #[error(
+        "this is in none of the formats of a world: a grid of cells, UC Irvine's numbers, or Holder's `size`, `wumpus`, `gold` and `pit` lines"
+    )]
+    UnknownFormat,
 }
 
 /// The numbers that belong at a place in a course's file.

@@ -99,6 +99,10 @@ fn read_row<'a>(
     Ok(cells)
 }
 
+pub(super) fn is_cell(text: &str) -> bool {
+    text.eq_ignore_ascii_case("E") || read_cell(Word { text, line: 1, column: 1 }).is_ok()
+}
+
 fn read_cell(word: Word) -> Result<Contents, WorldError> {
     let mut contents = Contents::empty();
     if word.text == "." {

@@ -1,11 +1,15 @@
 //! Random worlds. The order of the draws here is part of the promise that a seed keeps its world.
 
+mod aims;
+mod difficulty;
+mod graded;
 mod guarantee;
 mod no_guess;
 mod uniform;
 
 use masmorra_core::{Grid, Rng, Size};
 
+pub use self::difficulty::Difficulty;
 pub use self::guarantee::Guarantee;
 use crate::{Contents, Counts, ENTRANCE, Rules, Setup, SizeRefused, World};
 
@@ -29,6 +33,19 @@ pub enum GenerateError {
         "these counts leave no room for a world without guesses: it needs gold, and a third of the cells clear, far enough in for all the gold"
     )]
     TooCrowded,
+    #[error("only the mine rules have difficulties, not {0}")]
+    DifficultyRules(Rules),
+    #[error(
+        "a mine with a difficulty has sides from {} to {}, not {size}; a no-guess mine can be larger",
+        Difficulty::SIDES.start(),
+        Difficulty::SIDES.end(),
+        size = .0
+    )]
+    DifficultySize(Size),
+    #[error(
+        "a mine with a difficulty has the usual counts: pits in 3/16 of the cells, one Wumpus and one gold"
+    )]
+    DifficultyCounts,
 }
 
 /// A kind of random world.
@@ -46,6 +63,7 @@ pub struct Recipe {
     size: Size,
     counts: Counts,
     guarantee: Guarantee,
+    difficulty: Option<Difficulty>,
 }
 
 impl Recipe {
@@ -55,7 +73,7 @@ impl Recipe {
         // Under `classic` the count of pits is used only where the guarantee replaces their random spread.
         let pits = if rules == Rules::Mine { sixteenths(size, 3) } else { (2 * size.area() + 1) / 10 };
         let counts = Counts { pits, wumpuses: 1, gold: 1 };
-        Ok(Self { rules, size, counts, guarantee: Guarantee::None })
+        Ok(Self { rules, size, counts, guarantee: Guarantee::None, difficulty: None })
     }
 
     /// The counts under the `mine` rules.
@@ -66,6 +84,11 @@ impl Recipe {
     /// What its worlds promise.
     pub fn guarantee(&self) -> Guarantee {
         self.guarantee
+    }
+
+    /// The thought that its worlds need, if that was asked for.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
     }
 
     /// The same, with a Wumpus and gold for every 16 cells. Only `mine` allows it.
@@ -79,6 +102,9 @@ impl Recipe {
         if self.rules != Rules::Mine {
             return Err(GenerateError::FixedCounts(self.rules));
         }
+        if self.difficulty.is_some() && counts != self.counts {
+            return Err(GenerateError::DifficultyCounts);
+        }
         // The entrance holds nothing, and its two neighbours at most one pit or Wumpus between them.
         let far_cells = self.size.area() - 3;
         let check = |count: usize, most: usize, what: &'static str| {
@@ -91,10 +117,25 @@ impl Recipe {
         Ok(Self { counts, ..self })
     }
 
-    /// The same, with this guarantee.
+    /// The same, with this guarantee and no difficulty.
     #[must_use]
     pub fn with_guarantee(self, guarantee: Guarantee) -> Self {
-        Self { guarantee, ..self }
+        Self { guarantee, difficulty: None, ..self }
+    }
+
+    /// The same, for no-guess worlds that need this much thought. It takes the `mine` rules, the usual counts,
+    /// and [`Difficulty::SIDES`].
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Result<Self, GenerateError> {
+        if self.rules != Rules::Mine {
+            return Err(GenerateError::DifficultyRules(self.rules));
+        }
+        if !Difficulty::SIDES.contains(&self.size.width.max(self.size.height)) {
+            return Err(GenerateError::DifficultySize(self.size));
+        }
+        if self.counts != Self::new(self.rules, self.size)?.counts {
+            return Err(GenerateError::DifficultyCounts);
+        }
+        Ok(Self { guarantee: Guarantee::NoGuess, difficulty: Some(difficulty), ..self })
     }
 
     /// World number `index` of this seed, from 0.
@@ -103,11 +144,16 @@ impl Recipe {
         let world = match self.guarantee {
             Guarantee::None => self.lay_out(&mut rng),
             Guarantee::Reachable => self.lay_out_reachable(&mut rng).ok_or(GenerateError::Unreachable)?,
-            Guarantee::NoGuess => {
-                no_guess::build(self.size, self.counts, &mut rng).ok_or(GenerateError::TooCrowded)?
-            }
+            Guarantee::NoGuess => self.build_no_guess(&mut rng).ok_or(GenerateError::TooCrowded)?,
         };
         Ok(Setup::new(self.rules, world)?)
+    }
+
+    fn build_no_guess(&self, rng: &mut Rng) -> Option<World> {
+        match self.difficulty {
+            Some(difficulty) => graded::build(self.size, self.counts.pits, difficulty, rng),
+            None => no_guess::build(self.size, self.counts, rng),
+        }
     }
 
     /// Rejection sampling.

@@ -269,6 +269,7 @@ world-second-line = a second `{ $keyword }` line
 world-unknown-line = expected `wumpus X Y`, `gold X Y` or `pit X Y`, not { $found }
 world-outside = this cell is outside the { $size } mine
 world-on-entrance = this cell is the entrance, which holds nothing
+world-unknown-format = this is in none of the formats of a world: a grid of cells, UC Irvine's numbers, or Holder's `size`, `wumpus`, `gold` and `pit` lines
 expected-width-and-height = the width and the height
 expected-wumpus-cell = x and y of the Wumpus
 expected-gold-cell = x and y of the gold

@@ -27,8 +27,12 @@ pub(super) fn open_world(file: &str, texts: &Texts) -> Option<Opening> {
 
 /// Any text goes wrong at its first word, so then some line must look like a world's.
 fn is_meant_as_world(file: &str, error: &WorldError) -> bool {
-    let Some(first) = text::words(file).next() else { return false };
-    let is_unreadable = matches!(error.fault, WorldFault::NotACell(_) | WorldFault::NotANumber { .. });
+    let mut uncommented = text::lines(file).filter(|line| !line.text.trim_start().starts_with('#'));
+    let Some(first) = uncommented.find_map(|line| line.words().next()) else { return false };
+    let is_unreadable = matches!(
+        error.fault,
+        WorldFault::UnknownFormat | WorldFault::NotACell(_) | WorldFault::NotANumber { .. }
+    );
     let fails_at_once = is_unreadable && (error.line, error.column) == (first.line, first.column);
     !fails_at_once || text::lines(file).any(|line| is_row_of_cells(line) || is_course_line(line))
 }
@@ -77,6 +81,7 @@ fn cause(fault: &WorldFault, texts: &Texts) -> String {
         WorldFault::UnknownLine(ref found) => say!(texts, "world-unknown-line", found = quoted(found)),
         WorldFault::Outside(size) => say!(texts, "world-outside", size = size.to_string()),
         WorldFault::OnEntrance => say!(texts, "world-on-entrance"),
+        WorldFault::UnknownFormat => say!(texts, "world-unknown-format"),
         _ => fault.to_string(),
     }
 }

@@ -267,6 +267,7 @@ world-second-line = uma segunda linha `{ $keyword }`
 world-unknown-line = a linha deveria ser `wumpus X Y`, `gold X Y` ou `pit X Y`, e não { $found }
 world-outside = esta casa fica fora da mina { $size }
 world-on-entrance = esta casa é a entrada, onde não pode haver nada
+world-unknown-format = isto não está em nenhum formato de mina: uma grade de casas, os números da UC Irvine, ou as linhas `size`, `wumpus`, `gold` e `pit` de Holder
 expected-width-and-height = a largura e a altura
 expected-wumpus-cell = x e y do Wumpus
 expected-gold-cell = x e y do ouro

@@ -114,9 +114,10 @@ impl WorldSet {
     pub(super) fn title(&self) -> String {
         let worlds = counted(self.count(), "world");
         match self {
-            Self::Random { rules, size, seed, .. } => {
-                format!("{worlds} of {size}, {rules} rules, seed {seed}")
-            }
+            Self::Random { recipe, rules, size, seed, .. } => match recipe.difficulty() {
+                Some(difficulty) => format!("{worlds} of {size}, {difficulty}, {rules} rules, seed {seed}"),
+                None => format!("{worlds} of {size}, {rules} rules, seed {seed}"),
+            },
             Self::Folder { path, rules: Some(rules), .. } => {
                 format!("{worlds} in {}, {rules} rules", printable_path(path))
             }

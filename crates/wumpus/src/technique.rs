@@ -1,0 +1,33 @@
+//! The kinds of deduction by which a mine's difficulty is defined.
+
+/// A way to prove a cell safe. Each is harder than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Technique {
+    /// A neighbour has neither breeze nor stench.
+    Reading,
+    /// One neighbour has no breeze, and another no stench.
+    Crossing,
+    /// The cell has no pit, and the stenches put the Wumpus elsewhere.
+    Locating,
+    /// The cell has no pit, so it is safe once an arrow has been through it.
+    Shooting,
+    /// Other breezes need all the pits that there are.
+    Counting,
+}
+
+impl Technique {
+    /// Every technique, from the easiest.
+    pub const ALL: &[Self] = &[Self::Reading, Self::Crossing, Self::Locating, Self::Shooting, Self::Counting];
+
+    /// One word for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Reading => "reading",
+            Self::Crossing => "crossing",
+            Self::Locating => "locating",
+            Self::Shooting => "shooting",
+            Self::Counting => "counting",
+        }
+    }
+}
