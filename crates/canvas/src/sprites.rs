@@ -171,6 +171,7 @@ impl Sprites {
             Sprite::Safe => (&self.odds, 0, 1),
             Sprite::PossibleWumpus => (&self.odds, 1, 1),
             Sprite::PossibleGold => (&self.odds, 2, 1),
+            Sprite::Clue => (&self.odds, 3, 1),
 
             Sprite::Cursor => (&self.marks, 0, 0),
             Sprite::Selected => (&self.marks, 1, 0),

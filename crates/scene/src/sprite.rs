@@ -96,6 +96,8 @@ pub enum Sprite {
     PossibleWumpus,
     /// In the corner of a cell that has a fair chance of gold.
     PossibleGold,
+    /// Around a cell whose signs a hint rests on.
+    Clue,
 
     Cursor,
     Selected,

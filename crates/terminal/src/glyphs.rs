@@ -154,6 +154,7 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
         }
         Sprite::PossibleWumpus => ("w", bold(PURPLE).bg(BLACK), Corner),
         Sprite::PossibleGold => ("$", bold(GOLD).bg(BLACK), Mark),
+        Sprite::Clue => ("{}", bold(TEAL), Frame(1)),
 
         Sprite::Cursor => ("[]", bold(WHITE), Frame(0)),
         Sprite::Selected => ("><", bold(GOLD), Frame(1)),

@@ -104,7 +104,7 @@ test("one finger paints a map that downloads, and two zoom it without painting",
 
 test("help speaks of fingers and names no key", async (t) => {
   const player = await visit(t);
-  await player.tap("Wumpus World", "The first mine", "help", "next page", "next page");
+  await player.tap("Wumpus World", "The first mine", "help", "next page", "next page", "next page");
   await player.reads("Hold a cell that you suspect");
   assert.equal(await player.page.locator("kbd").count(), 0);
 });

@@ -75,6 +75,7 @@ fn plain_name(sprite: Sprite) -> Option<&'static str> {
         Sprite::Safe => "sprite-safe",
         Sprite::PossibleWumpus => "sprite-possible-wumpus",
         Sprite::PossibleGold => "sprite-possible-gold",
+        Sprite::Clue => "sprite-clue",
         Sprite::PitFlag => "sprite-pit-flag",
         Sprite::WumpusFlag => "sprite-wumpus-flag",
         Sprite::Selected => "sprite-selected",

@@ -216,6 +216,11 @@ impl<G: Playable> Playthrough<G> {
         self.status().is_over()
     }
 
+    /// The setup, once the game is over and has no secret left.
+    pub(crate) fn revealed_setup(&self) -> Option<&G::Setup> {
+        self.is_over().then(|| self.setup_in_confidence())
+    }
+
     pub(crate) fn legal_actions(&self) -> Vec<G::Action> {
         self.session.game().legal_actions()
     }

@@ -24,4 +24,5 @@ mod real_window;
 mod records;
 mod saves;
 mod screens;
+mod techniques;
 mod tours;

@@ -81,6 +81,12 @@ fn snapshots() {
     snapshot("ghosts", castle(["Inês", "João"]).keys(before_release).keys("saa ").wait(3000));
     snapshot("wumpus", fixed_mine(Rules::Mine, None).keys("dasdsxa\n\nd d \x1b").wait(3000));
     snapshot("wumpus_odds", fixed_mine(Rules::Mine, None).keys("dasth").wait(3000));
+    let mut lesson = Driver::menu();
+    snapshot(
+        "wumpus_lesson",
+        lesson.pick("Wumpus").pick("Lessons").pick("Counting").keys("sdswdwd").wait(3000),
+    );
+    snapshot("wumpus_won", fixed_mine(Rules::Mine, None).keys(FIXED_MINE_KEYS).wait(3000));
     snapshot("wumpus_revealed", fixed_mine(Rules::Classic, None).keys("dd").wait(3000));
 }
 

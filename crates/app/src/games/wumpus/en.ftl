@@ -12,6 +12,7 @@ do-flag = flag
 do-go-in = go in
 do-grab = grab
 do-new-mine = new mine
+do-next-mine-lesson = next lesson
 do-odds = odds
 do-same-mine = same mine
 do-shoot = shoot
@@ -35,6 +36,11 @@ menu-mine-holds =
     } of gold.
 menu-size = Size
 menu-difficulty = Difficulty
+menu-density = Dangers
+menu-custom-mines = Custom mines
+menu-custom-mines-about = Choose how crowded the mine is, and whether it may take luck. Large ones have more Wumpuses and gold.
+menu-mine-lessons = Lessons
+menu-mine-lessons-about = New here? Ten small mines teach the five techniques that win any mine without a guess.
 menu-guessing = Guessing
 menu-guessing-about = Never: reasoning alone wins every mine. Maybe: there is a way to the gold, but finding it can take luck.
 menu-fixed-mine = The first mine
@@ -42,12 +48,21 @@ menu-fixed-mine-about = Always the same 4x4 mine, and it can be won without a gu
 menu-agents = Watch an agent
 menu-agents-about = See how programs explore, from the simplest to the strongest.
 menu-agents-new-mine = In a new mine
-menu-agents-new-mine-about = Of the size, difficulty and guessing that you have set. A mine that you have played or opened offers agents too.
+menu-agents-new-mine-about = Of the size and difficulty that you have set. A mine that you have played or opened offers agents too.
+menu-agents-custom-mine = In a custom mine
+menu-agents-custom-mine-about = Of the kind that you have set under Custom mines. With guessing, agents must weigh risks.
 menu-agents-fixed-mine = In the first mine
 menu-agents-fixed-mine-about = Always the same 4x4 mine, so that the agents can be compared.
 difficulty-easy = easy
 difficulty-normal = normal
 difficulty-hard = hard
+difficulty-easy-about = Reading the signs is enough to reach the gold.
+difficulty-normal-about = To reach the gold you must cross signs, but never guess.
+difficulty-hard-about = You must locate the Wumpus, shoot it or count the pits, but never guess.
+density-easy = few
+density-normal = some
+density-hard = many
+mine-custom = { $size } custom
 guessing-never = never
 guessing-maybe = maybe
 
@@ -175,6 +190,11 @@ because-counted-out =
         [pit] the pits are all needed for other breezes
        *[wumpus] the Wumpuses are all needed for other stenches
     }
+because-marked-breezes =
+    { $pits ->
+        [1] the only pit is by the marked breeze
+       *[other] the marked breezes need all { $pits } pits
+    }
 because-only-place =
     { $thing ->
         [pit] { $witness } has a breeze, and its other neighbours have no pit
@@ -204,6 +224,50 @@ post-mortem-shoot = Nothing was safe, but an arrow into { $cell } would have tol
 post-mortem-revisit = A second visit to { $cell } would have told more.
 post-mortem-grab = There was gold under your feet.
 post-mortem-leave = It was time to go back and climb out.
+
+## Techniques, lessons and the ending
+
+techniques-title = The techniques
+technique-reading = Reading the signs
+technique-reading-about = Beside a cell with neither breeze nor stench, all is safe.
+technique-crossing = Crossing signs
+technique-crossing-about = A cell is safe if one neighbour has no breeze, and another no stench.
+technique-locating = Locating the Wumpus
+technique-locating-about = It is next to every stench, so a cell that misses one cannot hold it.
+technique-shooting = Shooting
+technique-shooting-about = A cell with no pit is safe once an arrow has been through it.
+technique-counting = Counting the pits
+technique-counting-about = When some breezes need all the pits, no other cell has one.
+hint-shoot = { $cell } has no pit: { $because }. An arrow into it makes it safe.
+sprite-clue = marked as a clue
+
+mine-lesson-short = Lesson { $number }
+mine-lesson-1-text = Where there is neither breeze nor stench, all four neighbours are safe. Find the gold, grab it and climb out.
+mine-lesson-2 = The long way round
+mine-lesson-2-text = At a breeze or a stench, turn back and go on from a cell with neither. A glitter says that gold is next door.
+mine-lesson-3-text = A breeze with no stench rules out the Wumpus. A stench with no breeze rules out pits. A cell beside both is safe.
+mine-lesson-4 = Corner to corner
+mine-lesson-4-text = Your turn. When you are stuck, look for a lone breeze and a lone stench that touch at a corner.
+mine-lesson-5-text = The one Wumpus is next to every stench. Find two, and the other cells beside them are free of it.
+mine-lesson-6 = Past the lair
+mine-lesson-6-text = Your turn. Work out where the Wumpus is, and flag it. Then go on from a stench that has no breeze.
+mine-lesson-7-text = The Wumpus may block the only way. If its cell has no pit, shoot into it from next door, and walk in.
+mine-lesson-8 = One arrow
+mine-lesson-8-text = Your turn. Save the arrow until you know where the Wumpus is. Its stench dies with it.
+mine-lesson-9-text = You know how many pits there are. Once all are accounted for, no other cell has one, whatever blows beside it.
+mine-lesson-10 = A pit for each breeze
+mine-lesson-10-text = Your turn. You need not know just where each pit is: find as many breezes as pits, no two of which can share one.
+
+debrief-title = The hardest step
+debrief-reading = The gold needs nothing more.
+debrief-crossing = It shows that { $cell } is safe.
+debrief-locating = It shows that { $cell } is safe.
+debrief-shooting = An arrow opens { $cell }.
+debrief-counting = It leaves no pit for { $cell }.
+debrief-par = Par is { $par } actions.
+debrief-at-par = Right on the par of { $par } actions.
+debrief-under-par = { $by } under the par of { $par } actions.
+debrief-over-par = { $by } over the par of { $par } actions.
 
 ## Agents
 

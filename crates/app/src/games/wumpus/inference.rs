@@ -1,6 +1,6 @@
 //! Odds and advice that hold for the mine at hand, even if it breaks its rules' promise of one Wumpus and one gold.
 
-use masmorra_wumpus::{Advice, Odds, Wumpus, advise, advise_with_counts};
+use masmorra_wumpus::{Hint, Odds, Wumpus, advise, advise_with_counts};
 
 use crate::shell::Playthrough;
 
@@ -12,12 +12,13 @@ pub(super) fn odds(game: &Playthrough<Wumpus>) -> Odds {
     }
 }
 
-pub(super) fn advice(game: &Playthrough<Wumpus>) -> Advice {
+pub(super) fn hint(game: &Playthrough<Wumpus>) -> Hint {
     let journal = game.view().journal;
-    match game.source().unbriefed() {
+    let advice = match game.source().unbriefed() {
         Some(counts) => advise_with_counts(journal, counts),
         None => advise(journal),
-    }
+    };
+    Hint::new(journal, &odds(game), advice)
 }
 
 /// The heaps that are still in the mine.

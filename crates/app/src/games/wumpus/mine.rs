@@ -5,9 +5,10 @@ use std::time::Duration;
 use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::Char;
 use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Pose, Scene, Sense, Sprite, Text};
-use masmorra_wumpus::{Decision, Deduction, Event, Journal, Odds, Outcome, Rules, Wumpus};
+use masmorra_wumpus::{Decision, Deduction, Event, Journal, Odds, Outcome, Rules, Technique, Wumpus};
 
 use super::board::{self, LONGEST_ANIMATION, USUAL_ANIMATION, Viewport};
+use super::debrief::Debrief;
 use super::post_mortem::PostMortem;
 use super::{agents, heat_map, inference, panel, reasons, sounds};
 use crate::shell::help::rules_page;
@@ -29,6 +30,7 @@ pub(crate) struct Mine {
     /// The cell under the pointer, until the next action.
     pub(super) pointed_at: Option<Pos>,
     post_mortem: Option<PostMortem>,
+    debrief: Option<Debrief>,
 }
 
 impl Mine {
@@ -114,12 +116,14 @@ impl Mine {
             self.odds = Some(inference::odds(&self.game));
         }
         self.post_mortem = PostMortem::of(&self.game);
+        self.debrief = Debrief::of(&self.game);
     }
 
     fn title(&self, texts: &Texts) -> String {
-        match &self.game.extras().agent {
-            Some(name) => say!(texts, "wumpus-agent-title", agent = agents::shown_name(name, texts)),
-            None => say!(texts, "wumpus"),
+        match (&self.game.extras().agent, self.game.source().lesson()) {
+            (Some(name), _) => say!(texts, "wumpus-agent-title", agent = agents::shown_name(name, texts)),
+            (None, Some(lesson)) => format!("{}. {}", lesson.number(), lesson.name(texts)),
+            (None, None) => say!(texts, "wumpus"),
         }
     }
 
@@ -127,16 +131,19 @@ impl Mine {
         if let Some(post_mortem) = &self.post_mortem {
             return post_mortem.items(texts);
         }
-        // The seed is shown so that a player can come back to a mine or pass it on.
+        if let Some(debrief) = &self.debrief {
+            return debrief.items(texts).into_iter().chain(self.seed(texts).map(Item::Paragraph)).collect();
+        }
+        let journal = self.journal();
+        if let Some(lesson) = self.game.source().lesson() {
+            let text = Item::Paragraph(Text::new(Ink::Plain, lesson.text(texts)));
+            return vec![panel::senses(journal, texts), text, panel::essentials(journal, texts)];
+        }
         let footnote = match self.shown_odds() {
             Some(_) if self.has_captions => Some(Text::new(Ink::Dim, say!(texts, "odds-legend"))),
             Some(_) => Some(heat_map::legend(texts)),
-            None => {
-                let seed = self.game.source().seed();
-                seed.map(|seed| Text::new(Ink::Dim, say!(texts, "wumpus-seed", seed = seed.to_string())))
-            }
+            None => self.seed(texts),
         };
-        let journal = self.journal();
         vec![
             panel::senses(journal, texts),
             panel::carried(journal, texts),
@@ -144,9 +151,17 @@ impl Mine {
         ]
     }
 
-    /// What is sensed, or else the whole post-mortem.
+    /// The seed is shown so that a player can come back to a mine or pass it on.
+    fn seed(&self, texts: &Texts) -> Option<Text> {
+        let seed = self.game.source().seed()?;
+        Some(Text::new(Ink::Dim, say!(texts, "wumpus-seed", seed = seed.to_string())))
+    }
+
+    /// What is sensed, or the whole panel where that has something to tell: an ending, or a lesson's opening.
     fn narration(&self, panel: &[Item]) -> String {
-        let items = if self.post_mortem.is_some() { panel } else { &panel[..1] };
+        let opens_lesson = self.game.source().lesson().is_some() && self.game.cursor() == 0;
+        let is_told_whole = self.post_mortem.is_some() || self.debrief.is_some() || opens_lesson;
+        let items = if is_told_whole { panel } else { &panel[..1] };
         let sentence = |text: &Text| format!("{}.", text.spoken().trim_end_matches('.'));
         items.iter().flat_map(Item::texts).map(sentence).collect::<Vec<_>>().join(" ")
     }
@@ -220,6 +235,7 @@ impl Stage for Mine {
     fn new(game: Playthrough<Wumpus>) -> Self {
         Self {
             post_mortem: PostMortem::of(&game),
+            debrief: Debrief::of(&game),
             game,
             events: Vec::new(),
             acted_at: None,
@@ -269,6 +285,11 @@ impl Stage for Mine {
         {
             board.highlights.push((self.viewport().flip(cell), Sprite::Target));
         }
+        if age >= LONGEST_ANIMATION
+            && let Some(cell) = self.debrief.as_ref().and_then(Debrief::cell)
+        {
+            board.highlights.push((cell, Sprite::Selected));
+        }
         board
     }
 
@@ -304,7 +325,11 @@ impl Stage for Mine {
             (Sprite::Arrow(Dir::Right), by_rules("wumpus-help-arrow", "wumpus-help-arrow-classic")),
             (Sprite::Gold, by_rules("wumpus-help-score", "wumpus-help-score-classic")),
         ];
-        vec![rules_page(texts, "wumpus", &rules), heat_map::help_page(texts)]
+        let mut pages = vec![rules_page(texts, "wumpus", &rules), heat_map::help_page(texts)];
+        if self.journal().rules() == Rules::Mine {
+            pages.insert(1, techniques_page(texts));
+        }
+        pages
     }
 
     fn point_at(&mut self, cell: Pos) -> bool {
@@ -321,4 +346,13 @@ impl Stage for Mine {
             self.switch_odds(command);
         }
     }
+}
+
+fn techniques_page(texts: &Texts) -> Vec<Item> {
+    let mut items = rules_page(texts, "techniques-title", &[]);
+    for &technique in Technique::ALL {
+        let name = Text::new(Ink::Strong, format!("{}.", reasons::technique(technique, texts)));
+        items.push(Item::Paragraph(name.sentence(Ink::Plain, reasons::about_technique(technique, texts))));
+    }
+    items
 }

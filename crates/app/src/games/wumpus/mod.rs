@@ -3,10 +3,13 @@
 mod agent_list;
 mod agents;
 mod board;
+mod custom;
+mod debrief;
 mod flags;
 mod heat_map;
 mod import;
 mod inference;
+mod lesson;
 mod menu;
 mod mine;
 mod panel;
@@ -58,7 +61,7 @@ impl Playable for Wumpus {
         Figure { sprite: Sprite::Gold, across: 18, down: 116 },
         Figure { sprite: Sprite::Explorer(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
     ];
-    const SETTINGS: &'static [&'static dyn AnySetting] = &[&preset::PRESET];
+    const SETTINGS: &'static [&'static dyn AnySetting] = &[&preset::PRESET, &custom::CUSTOM];
     const TASKS: &'static [TaskRunner] = &[];
 
     fn menu(cx: &mut Context) -> Page {

@@ -6,6 +6,7 @@ use masmorra_wumpus::{Briefing, CellName, Journal, Wumpus};
 
 use super::board::SENSES;
 use super::inference;
+use super::preset::shown_difficulty;
 use crate::shell::{Playthrough, Texts};
 
 pub(super) fn senses(journal: &Journal, texts: &Texts) -> Item {
@@ -28,10 +29,7 @@ pub(super) fn senses(journal: &Journal, texts: &Texts) -> Item {
 }
 
 pub(super) fn carried(journal: &Journal, texts: &Texts) -> Item {
-    let facts = vec![
-        count(Sprite::Arrow(Dir::Right), "wumpus-arrows", journal.arrows(), texts),
-        count(Sprite::Gold, "wumpus-gold", journal.gold(), texts),
-    ];
+    let facts = vec![arrows(journal, texts), count(Sprite::Gold, "wumpus-gold", journal.gold(), texts)];
     Item::Facts { heading: Some(Text::new(Ink::Accent, say!(texts, "wumpus-carried"))), facts }
 }
 
@@ -41,12 +39,11 @@ pub(super) fn contents(game: &Playthrough<Wumpus>, footnote: Option<Text>, texts
     if let Some(size) = briefing.size() {
         heading = heading.sentence(Ink::Dim, size.to_string());
     }
-    let pits = match briefing {
-        Briefing::Mine { counts, .. } => count(Sprite::PitIcon, "wumpus-pits", counts.pits, texts),
-        _ => Text::with_icon(Sprite::PitIcon, Ink::Plain, say!(texts, "wumpus-pits-unknown")).into(),
-    };
+    if let Some(difficulty) = game.source().difficulty() {
+        heading = heading.sentence(Ink::Dim, shown_difficulty(difficulty, texts));
+    }
     let mut facts = vec![
-        pits,
+        pits(briefing, texts),
         living_wumpuses(game, texts),
         count(Sprite::Gold, "wumpus-gold", inference::gold_left(game), texts),
     ];
@@ -54,6 +51,22 @@ pub(super) fn contents(game: &Playthrough<Wumpus>, footnote: Option<Text>, texts
         facts.push(footnote.into());
     }
     Item::Facts { heading: Some(heading), facts }
+}
+
+/// The counts that the techniques use, for a lesson, whose text leaves no room for the others.
+pub(super) fn essentials(journal: &Journal, texts: &Texts) -> Item {
+    Item::Facts { heading: None, facts: vec![pits(journal.briefing(), texts), arrows(journal, texts)] }
+}
+
+fn pits(briefing: Briefing, texts: &Texts) -> Fact {
+    match briefing {
+        Briefing::Mine { counts, .. } => count(Sprite::PitIcon, "wumpus-pits", counts.pits, texts),
+        _ => Text::with_icon(Sprite::PitIcon, Ink::Plain, say!(texts, "wumpus-pits-unknown")).into(),
+    }
+}
+
+fn arrows(journal: &Journal, texts: &Texts) -> Fact {
+    count(Sprite::Arrow(Dir::Right), "wumpus-arrows", journal.arrows(), texts)
 }
 
 fn living_wumpuses(game: &Playthrough<Wumpus>, texts: &Texts) -> Fact {

@@ -31,7 +31,12 @@ impl PostMortem {
         let kills =
             |proof: &Deduction| matches!(proof, Deduction::Holds { thing: Thing::Pit | Thing::Wumpus, .. });
         let proof = Deduction::about(journal, &odds, cell).filter(kills);
-        Some(Self { cell, proof, danger: odds.danger(journal, cell), advice: inference::advice(&before) })
+        Some(Self {
+            cell,
+            proof,
+            danger: odds.danger(journal, cell),
+            advice: inference::hint(&before).advice,
+        })
     }
 
     /// The cell that would have been a better choice.

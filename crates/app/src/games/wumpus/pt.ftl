@@ -12,6 +12,7 @@ do-flag = marcar
 do-go-in = entrar
 do-grab = pegar
 do-new-mine = nova mina
+do-next-mine-lesson = próxima lição
 do-odds = chances
 do-same-mine = mesma mina
 do-shoot = atirar
@@ -35,6 +36,11 @@ menu-mine-holds =
     } de ouro.
 menu-size = Tamanho
 menu-difficulty = Dificuldade
+menu-density = Perigos
+menu-custom-mines = Minas sob medida
+menu-custom-mines-about = Escolha quantos perigos há, e se pode ser preciso ter sorte. As grandes têm mais Wumpus e mais ouro.
+menu-mine-lessons = Lições
+menu-mine-lessons-about = Primeira vez? Dez minas pequenas ensinam as cinco técnicas para vencer sem chutar.
 menu-guessing = Chutes
 menu-guessing-about = Nunca: só o raciocínio já vence qualquer mina. Às vezes: há um caminho até o ouro, mas achá-lo pode exigir sorte.
 menu-fixed-mine = A primeira mina
@@ -42,12 +48,21 @@ menu-fixed-mine-about = Sempre a mesma mina 4x4, que se vence sem chutar.
 menu-agents = Ver um agente
 menu-agents-about = Veja como os programas exploram, do mais simples ao mais forte.
 menu-agents-new-mine = Em uma nova mina
-menu-agents-new-mine-about = Com o tamanho, a dificuldade e os chutes que você escolheu. Uma mina que você jogou ou abriu também oferece agentes.
+menu-agents-new-mine-about = Com o tamanho e a dificuldade que você escolheu. Uma mina que você jogou ou abriu também oferece agentes.
+menu-agents-custom-mine = Em uma sob medida
+menu-agents-custom-mine-about = Do tipo que você escolheu em Minas sob medida. Com chutes, os agentes têm de pesar riscos.
 menu-agents-fixed-mine = Na primeira mina
 menu-agents-fixed-mine-about = Sempre a mesma mina 4x4, para comparar os agentes.
 difficulty-easy = fácil
 difficulty-normal = normal
 difficulty-hard = difícil
+difficulty-easy-about = Basta ler os sinais para chegar ao ouro.
+difficulty-normal-about = Para chegar ao ouro é preciso cruzar sinais, mas nunca chutar.
+difficulty-hard-about = É preciso localizar o Wumpus, atirar nele ou contar os poços, mas nunca chutar.
+density-easy = poucos
+density-normal = alguns
+density-hard = muitos
+mine-custom = { $size } sob medida
 guessing-never = nunca
 guessing-maybe = às vezes
 
@@ -173,6 +188,11 @@ because-counted-out =
         [pit] as outras brisas já pedem todos os poços
        *[wumpus] os outros fedores já pedem todos os Wumpus
     }
+because-marked-breezes =
+    { $pits ->
+        [1] o único poço é o da brisa marcada
+       *[other] as brisas marcadas pedem os { $pits } poços
+    }
 because-only-place =
     { $thing ->
         [pit] { $witness } tem brisa, e as outras vizinhas não têm poço
@@ -202,6 +222,50 @@ post-mortem-shoot = Nada era seguro, mas uma flecha em { $cell } teria dito mais
 post-mortem-revisit = Uma nova visita a { $cell } teria dito mais.
 post-mortem-grab = Havia ouro sob os seus pés.
 post-mortem-leave = Era hora de voltar e sair.
+
+## Techniques, lessons and the ending
+
+techniques-title = As técnicas
+technique-reading = Ler os sinais
+technique-reading-about = Ao lado de uma casa sem brisa nem fedor, tudo é seguro.
+technique-crossing = Cruzar sinais
+technique-crossing-about = Uma casa é segura se uma vizinha não tem brisa, e outra não tem fedor.
+technique-locating = Localizar o Wumpus
+technique-locating-about = Ele fica ao lado de todos os fedores, então não está em uma casa longe de algum.
+technique-shooting = Atirar
+technique-shooting-about = Uma casa sem poço fica segura depois que uma flecha passa por ela.
+technique-counting = Contar os poços
+technique-counting-about = Se algumas brisas já pedem todos os poços, nenhuma outra casa tem um.
+hint-shoot = { $cell } não tem poço: { $because }. Uma flecha a deixa segura.
+sprite-clue = marcada como pista
+
+mine-lesson-short = Lição { $number }
+mine-lesson-1-text = Onde não há brisa nem fedor, as quatro vizinhas são seguras. Ache o ouro, pegue-o e saia pela escada.
+mine-lesson-2 = A volta mais longa
+mine-lesson-2-text = Se houver brisa ou fedor, volte e siga de uma casa sem nenhum dos dois. O brilho diz que há ouro ao lado.
+mine-lesson-3-text = Brisa sem fedor descarta o Wumpus. Fedor sem brisa descarta poços. Uma casa ao lado dos dois é segura.
+mine-lesson-4 = Canto com canto
+mine-lesson-4-text = Sua vez. Quando empacar, procure uma casa só com brisa e outra só com fedor que se toquem pelo canto.
+mine-lesson-5-text = O único Wumpus fica ao lado de todos os fedores. Ache dois, e as outras vizinhas deles ficam livres.
+mine-lesson-6 = Ao lado da toca
+mine-lesson-6-text = Sua vez. Descubra onde está o Wumpus e marque a casa. Depois, siga de um fedor que não tenha brisa.
+mine-lesson-7-text = O Wumpus pode fechar o único caminho. Se a casa dele não tem poço, atire nela de uma vizinha e entre.
+mine-lesson-8 = Uma flecha só
+mine-lesson-8-text = Sua vez. Guarde a flecha até saber onde está o Wumpus. O fedor morre com ele.
+mine-lesson-9-text = Você sabe quantos poços há. Achados todos, nenhuma outra casa tem um, por mais que vente ao lado.
+mine-lesson-10 = Um poço por brisa
+mine-lesson-10-text = Sua vez. Nem é preciso saber onde fica cada poço: ache tantas brisas quantos poços, sem que duas possam dividir um.
+
+debrief-title = O passo mais difícil
+debrief-reading = O ouro não pede mais que isso.
+debrief-crossing = Isso prova que { $cell } é segura.
+debrief-locating = Isso prova que { $cell } é segura.
+debrief-shooting = Uma flecha abre { $cell }.
+debrief-counting = Não sobra poço para { $cell }.
+debrief-par = O par é de { $par } ações.
+debrief-at-par = Bem no par de { $par } ações.
+debrief-under-par = { $by } abaixo do par de { $par } ações.
+debrief-over-par = { $by } acima do par de { $par } ações.
 
 ## Agents
 

@@ -1,9 +1,10 @@
 //! Odds, deductions, advice and agents' decisions, put into words.
 
 use masmorra_core::Pos;
-use masmorra_scene::Ink;
+use masmorra_scene::{Ink, Text};
 use masmorra_wumpus::{
-    Advice, CellName, Decision, Deduction, ENTRANCE, Evidence, Goal, Journal, Odds, Reason, Thing, Wumpus,
+    Advice, Briefing, CellName, Decision, Deduction, ENTRANCE, Evidence, Goal, Hint, Journal, Odds, Reason,
+    Technique, Thing, Wumpus,
 };
 
 use crate::shell::{Playthrough, Texts};
@@ -106,7 +107,43 @@ pub(super) fn deduction(deduction: Deduction, texts: &Texts) -> String {
     }
 }
 
-pub(super) fn advice(advice: Advice, journal: &Journal, texts: &Texts) -> String {
+pub(super) fn technique(technique: Technique, texts: &Texts) -> String {
+    say!(texts, &format!("technique-{}", technique.name()))
+}
+
+pub(super) fn about_technique(technique: Technique, texts: &Texts) -> String {
+    say!(texts, &format!("technique-{}-about", technique.name()))
+}
+
+/// The technique's name, if there is one, and then the advice with its reason.
+pub(super) fn hint(hint: &Hint, journal: &Journal, texts: &Texts) -> Text {
+    let Some(used) = hint.technique else {
+        return Text::new(Ink::Accent, advice(hint.advice, journal, texts));
+    };
+    let counted = match journal.briefing() {
+        Briefing::Mine { counts, .. } if used == Technique::Counting => {
+            Some(say!(texts, "because-marked-breezes", pits = counts.pits))
+        }
+        _ => None,
+    };
+    let words = match (hint.advice, counted) {
+        (Advice::Visit(Deduction::Safe { cell, no_wumpus, .. }), Some(pit)) => {
+            let because =
+                say!(texts, "because-both", pit = pit, wumpus = clause(Thing::Wumpus, no_wumpus, texts));
+            say!(texts, "deduced-safe", cell = name(cell), because = because)
+        }
+        (Advice::Shoot(cell), counted) => {
+            let witnessed =
+                || hint.clues.first().map(|&clue| clause(Thing::Pit, Evidence::NoSign(clue), texts));
+            let because = counted.or_else(witnessed).unwrap_or_default();
+            say!(texts, "hint-shoot", cell = name(cell), because = because)
+        }
+        (other, _) => advice(other, journal, texts),
+    };
+    Text::new(Ink::Strong, format!("{}.", technique(used, texts))).sentence(Ink::Accent, words)
+}
+
+fn advice(advice: Advice, journal: &Journal, texts: &Texts) -> String {
     match advice {
         Advice::Grab => say!(texts, "wumpus-on-gold"),
         Advice::Visit(safe) => deduction(safe, texts),

@@ -2,14 +2,18 @@
 
 use masmorra_core::text::printable;
 use masmorra_core::{Record, Size};
-use masmorra_wumpus::{Counts, GenerateError, Outcome, Recipe, Rules, Setup, World, Wumpus};
+use masmorra_wumpus::{Counts, Difficulty, GenerateError, Outcome, Recipe, Rules, Setup, World, Wumpus};
 
+use super::custom::Custom;
 use super::flags::Flags;
-use super::preset::Preset;
+use super::lesson::Lesson;
+use super::preset::{Preset, shown_difficulty};
 use crate::shell::{Contest, Ending, Extras, Kind, Playthrough, Source, Texts, note, noted};
 
 const SEED_NOTE: &str = "seed";
 const GUARANTEE_NOTE: &str = "guarantee";
+const DIFFICULTY_NOTE: &str = "difficulty";
+const LESSON_NOTE: &str = "lesson";
 const FLAGS_NOTE: &str = "flags";
 const AGENT_NOTE: &str = "agent";
 /// In a crowded mine, a seed now and then gives none that keeps the guarantee. Then so many more are tried.
@@ -33,6 +37,7 @@ pub(crate) enum MineSource {
         recipe: Recipe,
         seed: u64,
     },
+    Lesson(Lesson),
 }
 
 /// What the player or the agent adds to a mine's record.
@@ -58,8 +63,13 @@ impl Mines {
         Self::given(Setup::new(Rules::Mine, World::fixed()).expect("the fixed mine is 4x4"))
     }
 
-    pub(super) fn of_preset(preset: Preset, seed: u64) -> Self {
-        Self::first_from(preset.recipe(), seed).unwrap_or_else(Self::fixed)
+    pub(super) fn lesson(lesson: Lesson) -> Self {
+        Self { setup: lesson.setup(), source: MineSource::Lesson(lesson) }
+    }
+
+    /// A mine of one of the menu's kinds.
+    pub(super) fn of_recipe(recipe: Recipe, seed: u64) -> Self {
+        Self::first_from(recipe, seed).unwrap_or_else(Self::fixed)
     }
 
     /// The mine of the next seed, if this one came from a seed.
@@ -103,13 +113,19 @@ impl MineSource {
 
     /// Another mine of the same recipe, if this one has a recipe.
     pub(super) fn with_seed(self, seed: u64) -> Option<Mines> {
-        let Self::Generated { recipe, .. } = self else { return None };
-        Mines::first_from(recipe, seed)
+        Mines::first_from(self.recipe()?, seed)
     }
 
-    fn preset(self) -> Option<Preset> {
-        let Self::Generated { recipe, .. } = self else { return None };
-        Preset::with_recipe(recipe)
+    pub(super) fn lesson(self) -> Option<Lesson> {
+        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
+
+    pub(super) fn difficulty(self) -> Option<Difficulty> {
+        self.recipe()?.difficulty()
+    }
+
+    fn recipe(self) -> Option<Recipe> {
+        if let Self::Generated { recipe, .. } = self { Some(recipe) } else { None }
     }
 }
 
@@ -118,6 +134,11 @@ impl Source<Wumpus> for MineSource {
 
     fn read(record: &Record<Wumpus>) -> Self {
         let world = record.setup.world();
+        if let Some(lesson) = noted(record, LESSON_NOTE).and_then(Lesson::numbered)
+            && lesson.setup().for_person() == record.setup.clone().for_person()
+        {
+            return Self::Lesson(lesson);
+        }
         let usual = Recipe::new(record.setup.rules(), world.size());
         let given = Self::given(&record.setup);
         let (None, Ok(usual), Some(guarantee), Some(seed)) =
@@ -126,8 +147,10 @@ impl Source<Wumpus> for MineSource {
             return given;
         };
         // Some rules take no counts.
-        let recipe = usual.with_counts(world.counts()).unwrap_or(usual);
-        Self::Generated { recipe: recipe.with_guarantee(guarantee), seed }
+        let recipe = usual.with_counts(world.counts()).unwrap_or(usual).with_guarantee(guarantee);
+        let graded =
+            noted(record, DIFFICULTY_NOTE).and_then(|difficulty| recipe.with_difficulty(difficulty).ok());
+        Self::Generated { recipe: graded.unwrap_or(recipe), seed }
     }
 
     fn write(&self, record: &mut Record<Wumpus>) {
@@ -135,15 +158,22 @@ impl Source<Wumpus> for MineSource {
             note(record, SEED_NOTE, Some(seed));
             note(record, GUARANTEE_NOTE, Some(recipe.guarantee().name()));
         }
+        note(record, DIFFICULTY_NOTE, self.difficulty());
+        note(record, LESSON_NOTE, self.lesson().map(Lesson::number));
     }
 
     fn kind(&self) -> Kind {
-        Kind::Hidden
+        if self.lesson().is_some() { Kind::Level } else { Kind::Hidden }
     }
 
     fn name(&self, setup: &Setup, texts: &Texts) -> String {
-        match (setup.briefing().size(), self.preset()) {
-            (Some(size), Some(preset)) => format!("{size} {}", preset.difficulty.shown(texts)),
+        if let Some(lesson) = self.lesson() {
+            return say!(texts, "mine-lesson-short", number = lesson.number());
+        }
+        let is_custom = self.recipe().and_then(Custom::with_recipe).is_some();
+        match (setup.briefing().size(), self.difficulty()) {
+            (Some(size), Some(difficulty)) => format!("{size} {}", shown_difficulty(difficulty, texts)),
+            (Some(size), None) if is_custom => say!(texts, "mine-custom", size = size.to_string()),
             (Some(size), None) => size.to_string(),
             // Under some rules the size is a secret.
             (None, _) => say!(texts, "wumpus"),
@@ -155,7 +185,14 @@ impl Source<Wumpus> for MineSource {
     }
 
     fn contest(&self) -> Option<Contest<Wumpus>> {
-        self.preset().map(Preset::contest)
+        match *self {
+            Self::Given { .. } => None,
+            Self::Generated { recipe, .. } => match Preset::with_recipe(recipe) {
+                Some(preset) => Some(preset.contest()),
+                None => Custom::with_recipe(recipe).map(Custom::contest),
+            },
+            Self::Lesson(lesson) => Some(lesson.contest()),
+        }
     }
 
     fn again(&self, setup: &Setup) -> (Self, Setup) {
@@ -191,19 +228,37 @@ impl Extras<Wumpus> for Annotations {
 
 #[cfg(test)]
 mod tests {
+    use super::super::custom::CUSTOM;
     use super::super::preset::PRESET;
     use super::*;
+
+    /// The contest that the mine counts towards once it has been through a record.
+    fn contest_name(mines: Mines) -> Option<String> {
+        let mut record = Record::new(mines.setup);
+        mines.source.write(&mut record);
+        MineSource::read(&record).contest().map(|contest| contest.name)
+    }
 
     #[test]
     fn every_kind_in_the_menu_gives_mines_that_a_record_knows_again() {
         for preset in Preset::all() {
             assert_eq!((PRESET.read)(&preset.to_string()), Ok(preset));
+            assert_eq!(contest_name(Mines::of_recipe(preset.recipe(), 1)), Some(preset.contest().name));
+        }
+        for custom in Custom::all() {
+            assert_eq!((CUSTOM.read)(&custom.to_string()), Ok(custom));
             for seed in 0..10 {
-                let mines = Mines::of_preset(preset, 1000 * seed);
-                let mut record = Record::new(mines.setup);
-                mines.source.write(&mut record);
-                assert_eq!(MineSource::read(&record).preset(), Some(preset));
+                let mines = Mines::of_recipe(custom.recipe(), 1000 * seed);
+                assert_eq!(contest_name(mines), Some(custom.contest().name));
             }
+        }
+    }
+
+    #[test]
+    fn a_lessons_note_counts_only_on_its_own_mine() {
+        for lesson in Lesson::all() {
+            assert_eq!(contest_name(Mines::lesson(lesson)), Some(lesson.contest().name));
+            assert_eq!(contest_name(Mines { source: MineSource::Lesson(lesson), ..Mines::fixed() }), None);
         }
     }
 }

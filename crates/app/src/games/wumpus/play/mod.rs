@@ -8,11 +8,13 @@ use std::time::Duration;
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::Shortcut::{Char, Enter, Escape};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_wumpus::{Action, Advice, ENTRANCE, Wumpus};
+use masmorra_wumpus::{Action, ENTRANCE, Hint, Wumpus};
 
 use super::agent_list::AgentList;
+use super::lesson::Lesson;
 use super::mine::{ALL_FIGURES, Mine, ODDS};
-use super::{inference, trip};
+use super::preset::PRESET;
+use super::{Mines, inference, trip};
 use crate::shell::commands::{CANCEL, CHOOSE, CONFIRM, HINT, REDO, REPLAY, UNDO};
 use crate::shell::motion::millis;
 use crate::shell::{
@@ -36,6 +38,7 @@ const END_FLAGGING: Command = Command::new("done", &[Escape, Char('x')]);
 const END_AIMING: Command = Command::new("cancel", &[Escape, Char('f')]);
 const GO_IN: Command = Command::new("go-in", &[Enter]);
 const NEW_MINE: Command = Command::new("new-mine", &[Char('n')]);
+const NEXT_LESSON: Command = Command::new("next-mine-lesson", &[Enter, Char('n')]);
 const WATCH_AGENT: Command = Command::new("watch-agent", &[Char('b')]);
 const SAME_MINE: Command = Command::new("same-mine", &[Char('r')]);
 
@@ -62,7 +65,7 @@ enum Mode {
     HeldBack(Pos),
     /// Climbing out with no gold was held back, and goes through if it is asked for again.
     WarnedOfNoGold,
-    Advised(Advice),
+    Advised(Hint),
 }
 
 /// All that decides what a tap in a given place does.
@@ -77,7 +80,22 @@ struct TapTargets {
 
 impl Play {
     pub(super) fn screen(game: Playthrough<Wumpus>) -> Box<dyn Screen> {
-        Box::new(Self { mine: Mine::new(game), mode: Mode::Walking })
+        let mut play = Self { mine: Mine::new(game), mode: Mode::Walking };
+        play.guide();
+        Box::new(play)
+    }
+
+    /// In a guided lesson, gives the hint once the lesson's technique is the easiest way on.
+    fn guide(&mut self) {
+        let game = self.mine.game();
+        let Some(lesson) = game.source().lesson().filter(|lesson| lesson.is_guided()) else { return };
+        // Before the first step, the message tells how to take one.
+        if matches!(self.mode, Mode::Walking) && game.cursor() > 0 && !game.is_over() {
+            let hint = inference::hint(game);
+            if hint.technique == Some(lesson.technique()) {
+                self.mode = Mode::Advised(hint);
+            }
+        }
     }
 
     fn is_visited(&self, pos: Pos) -> bool {
@@ -247,11 +265,20 @@ impl Play {
                     self.click(cursor, was, cx);
                 }
             }
-            HINT => self.mode = Mode::Advised(inference::advice(game)),
+            HINT => self.mode = Mode::Advised(inference::hint(game)),
             ODDS | ALL_FIGURES => self.mine.switch_odds(command),
             UNDO => self.mine.take_back(game.cursor().saturating_sub(1), cx),
             REDO => {
                 self.mine.redo(cx);
+            }
+            NEXT_LESSON => {
+                if let Some(next) = game.source().lesson().and_then(Lesson::next) {
+                    cx.replace(Self::screen(Mines::lesson(next).for_person()));
+                }
+            }
+            NEW_MINE if game.source().lesson().is_some() => {
+                let mines = Mines::of_recipe(cx.setting(&PRESET).recipe(), cx.next_seed());
+                cx.replace(Self::screen(mines.for_person()));
             }
             NEW_MINE => {
                 let seed = game.source().seed().map(|seed| game.following_seed(seed, cx.now));
@@ -289,6 +316,7 @@ impl Play {
     fn guarding_taps(&mut self, cx: &mut Context, change: impl FnOnce(&mut Self, &mut Context)) {
         let before = self.tap_targets();
         change(self, cx);
+        self.guide();
         if self.tap_targets() != before {
             cx.new_epoch();
         }

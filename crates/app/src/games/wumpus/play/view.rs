@@ -3,11 +3,11 @@
 use masmorra_core::Pos;
 use masmorra_scene::Shortcut::{Arrows, Click, Wasd};
 use masmorra_scene::{Board, Ink, Item, Scene, Sprite, Text};
-use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE, Rules};
+use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE, Outcome, Rules};
 
 use super::{
     BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GO_IN, GRAB, Mode,
-    NEW_MINE, Play, SAME_MINE, SHOOT_AHEAD, WATCH_AGENT,
+    NEW_MINE, NEXT_LESSON, Play, SAME_MINE, SHOOT_AHEAD, WATCH_AGENT,
 };
 use crate::games::wumpus::flags::Flag;
 use crate::games::wumpus::mine::{ALL_FIGURES, ODDS};
@@ -21,7 +21,7 @@ impl Play {
         let (texts, game) = (frame.texts, self.mine.game());
         let mut scene = self.mine.scene_in_play(frame);
         if game.is_over() {
-            if game.credit().is_new_best {
+            if game.credit().is_new_best && game.source().lesson().is_none() {
                 scene.message = scene.message.sentence(Ink::Accent, say!(texts, "best-new"));
             }
             self.offer_at_ending(&mut scene, frame);
@@ -39,11 +39,18 @@ impl Play {
     }
 
     fn offer_at_ending(&self, scene: &mut Scene, frame: &Frame) {
-        if self.mine.game().source().seed().is_some() {
-            scene.buttons.push(frame.button(NEW_MINE));
+        let game = self.mine.game();
+        if let Some(lesson) = game.source().lesson() {
+            let way_on = if lesson.next().is_some() { NEXT_LESSON } else { NEW_MINE };
+            let is_passed = game.outcome() == Some(Outcome::Won);
+            scene.buttons = frame.buttons(if is_passed { [way_on, SAME_MINE] } else { [UNDO, SAME_MINE] });
+        } else {
+            if game.source().seed().is_some() {
+                scene.buttons.push(frame.button(NEW_MINE));
+            }
+            scene.shortcuts.push(NEW_MINE);
+            scene.buttons.extend(frame.buttons([SAME_MINE, REPLAY, WATCH_AGENT, UNDO]));
         }
-        scene.shortcuts.push(NEW_MINE);
-        scene.buttons.extend(frame.buttons([SAME_MINE, REPLAY, WATCH_AGENT, UNDO]));
         scene.buttons.extend(frame.help_and_leave());
     }
 
@@ -100,8 +107,9 @@ impl Play {
                 board.focus = viewport.flip(cursor).into();
             }
             Mode::Travelling { way, .. } => marks.push((way[0], Sprite::Cursor)),
-            &Mode::Advised(advice) => {
-                marks.extend(reasons::advised_cell(advice).map(|cell| (cell, Sprite::Selected)))
+            Mode::Advised(hint) => {
+                marks.extend(hint.clues.iter().map(|&cell| (cell, Sprite::Clue)));
+                marks.extend(reasons::advised_cell(hint.advice).map(|cell| (cell, Sprite::Selected)));
             }
             Mode::Walking => {
                 if let Some(pos) = self.mine.pointed_at
@@ -133,9 +141,7 @@ impl Play {
             },
             (Mode::WarnedOfNoGold, _) => ask("wumpus-empty-handed"),
             (&Mode::HeldBack(cell), _) => self.held_back_prompt(cell, texts),
-            (&Mode::Advised(advice), _) if !matches!(advice, Advice::Grab) => {
-                Text::new(Ink::Accent, reasons::advice(advice, journal, texts))
-            }
+            (Mode::Advised(hint), _) if hint.advice != Advice::Grab => reasons::hint(hint, journal, texts),
             (_, Some(Action::Grab)) => message.button(texts.button(GRAB)),
             (_, Some(Action::Climb)) => ask("wumpus-ask-climb").button(texts.button(CLIMB)),
             _ if self.mine.game().can_redo() => message.button(texts.button(REDO)),
