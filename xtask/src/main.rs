@@ -2,6 +2,7 @@
 
 mod bench;
 mod pictures;
+mod puzzles;
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,8 @@ fn main() -> Result<()> {
     match args.split_first() {
         Some((chore, parts)) if chore == "bench" => bench::run(parts),
         Some((chore, [])) if chore == "pictures" => pictures::draw(),
-        _ => bail!("usage: cargo xtask bench [PART...] | pictures"),
+        Some((chore, [])) if chore == "puzzles" => puzzles::run(&root().join("crates/ghosts/src/puzzle")),
+        _ => bail!("usage: cargo xtask bench [PART...] | pictures | puzzles"),
     }
 }
 

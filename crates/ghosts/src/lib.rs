@@ -23,6 +23,7 @@ mod outcome;
 mod perft;
 mod playout;
 mod position;
+pub mod puzzle;
 mod refusal;
 mod setup;
 mod variant;

@@ -76,6 +76,11 @@ pub(crate) trait Source<G: Playable>: Clone {
         None
     }
 
+    /// Whether it has a place among the saves, and so under Continue and Recent games.
+    fn is_worth_saving(&self) -> bool {
+        true
+    }
+
     /// Whether two records with one setup are of the same game.
     fn is_same_game(&self, _other: &Self) -> bool {
         true
@@ -99,6 +104,11 @@ pub(crate) trait Source<G: Playable>: Clone {
 
     fn ending(outcome: G::Outcome) -> Ending;
 
+    /// How it has ended, if it has. That is when the rules say so, unless it has a goal of its own.
+    fn ending_of(game: &Playthrough<G>) -> Option<Ending> {
+        game.outcome().map(Self::ending)
+    }
+
     fn size(setup: &G::Setup) -> Size;
 }
 
@@ -110,6 +120,11 @@ pub(crate) trait Extras<G: Game>: Clone + Default {
 
     /// Puts the receiver's preferences in place of the sender's.
     fn adopt(&mut self, _settings: &Settings) {}
+
+    /// Whether a game with no actions is saved for their sake.
+    fn is_worth_saving(&self) -> bool {
+        false
+    }
 
     /// What a new try keeps.
     fn for_retry(&self) -> Self {

@@ -353,7 +353,7 @@ impl<G: Playable> Playthrough<G> {
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
-        self.outcome().map(G::Source::ending)
+        G::Source::ending_of(self)
     }
 
     /// A replay may stand anywhere, but it is its end that counts.
@@ -381,7 +381,7 @@ impl<G: Playable> Playthrough<G> {
     /// Whether nothing would be lost with its save.
     fn is_blank(&self) -> bool {
         let carries_a_run = matches!(self.kind(), Kind::Run { won: 1.. }) && !self.is_only_opened;
-        self.cursor() == 0 && self.undos == 0 && !carries_a_run
+        self.cursor() == 0 && self.undos == 0 && !carries_a_run && !self.extras.is_worth_saving()
     }
 
     /// A replay gives all its actions, and a game under way none that were taken back.
@@ -418,7 +418,7 @@ pub(crate) struct RecordText(pub(super) String);
 
 impl<G: Playable> AnyPlaythrough for Playthrough<G> {
     fn progress(&self) -> Progress {
-        if self.is_over() {
+        if self.ending().is_some() {
             Progress::Over
         } else if self.cursor() == 0 {
             Progress::Untouched
@@ -445,7 +445,7 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
 
     fn save(&self, store: &mut SaveStore) {
         let is_small_enough = G::Source::size(self.setup_in_confidence()).area() <= MOST_SAVED_CELLS;
-        if self.is_modified && self.origin.is_saved() && is_small_enough {
+        if self.is_modified && self.origin.is_saved() && self.source().is_worth_saving() && is_small_enough {
             let mut record = self.to_record();
             if let Arrival::Received { actions } = self.origin.arrival {
                 record.set_note(RECEIVED_NOTE, &actions.to_string());

@@ -43,6 +43,11 @@ impl Share {
         Self { file_name, file_text, ..self }
     }
 
+    /// The same, with another text to say what it is.
+    pub(crate) fn described_as(self, about_id: &str) -> Self {
+        Self { about_id: about_id.to_owned(), ..self }
+    }
+
     pub(super) fn in_words(self, texts: &Texts) -> Shared {
         let (about, fragment) = match link::encode(&self.record) {
             Ok(fragment) => (say!(texts, &self.about_id), Some(fragment)),

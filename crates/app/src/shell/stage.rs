@@ -104,7 +104,7 @@ pub(crate) trait Stage {
 }
 
 fn present<S: Stage + ?Sized>(stage: &mut S, events: Vec<Event<S>>, cx: &mut Context) {
-    if stage.game().is_over() {
+    if stage.game().ending().is_some() {
         stage.game_mut().claim_credit(&mut cx.store);
     }
     cx.sounds(stage.cues(&events));

@@ -3,6 +3,7 @@
 use masmorra_app::Name;
 use masmorra_app::ghosts::{self, Players};
 use masmorra_ghosts::Level;
+use masmorra_ghosts::puzzle::Collection;
 
 use super::VariantArg;
 use crate::failure::Result;
@@ -25,6 +26,10 @@ pub(crate) struct Args {
     /// Play the seven short lessons instead
     #[arg(long, conflicts_with_all = ["names", "computer", "quick", "seed", "record"])]
     tutorial: bool,
+    /// Solve this puzzle instead, or with no number the first that is unsolved
+    #[arg(long, value_name = "N", value_parser = puzzle_index)]
+    #[arg(conflicts_with_all = ["names", "computer", "quick", "seed", "tutorial"])]
+    puzzle: Option<Option<usize>>,
     /// The seed of the computer's choices below level 5 [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -37,6 +42,9 @@ impl Args {
         if self.tutorial {
             return self.play.show(ghosts::tutorial(), None);
         }
+        if let Some(index) = self.puzzle {
+            return self.play.show(ghosts::puzzle(index), None);
+        }
         let launch = if self.names.is_some() { ghosts::play } else { ghosts::ask_players };
         let players = Players {
             names: self.names.and_then(|names| names.try_into().ok()).unwrap_or_default(),
@@ -44,5 +52,13 @@ impl Args {
             seed: self.seed.unwrap_or_else(seed::fresh),
         };
         self.play.show(launch(players, self.variant.get()), None)
+    }
+}
+
+fn puzzle_index(number: &str) -> std::result::Result<usize, String> {
+    let count = Collection::Graded.count();
+    match number.parse::<usize>() {
+        Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
+        _ => Err(format!("a puzzle is a number from 1 to {count}")),
     }
 }

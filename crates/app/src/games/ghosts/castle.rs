@@ -11,7 +11,7 @@ use masmorra_scene::{Board, BoardKind, Button, Command, Cue, Hue, Ink, Item, Sce
 use super::commands::REVIEW;
 use super::move_list::{self, PlayedAction};
 use super::review::Review;
-use super::{art, panel, sounds, words};
+use super::{Players, art, panel, puzzles, sounds, words};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
 use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
@@ -26,8 +26,12 @@ pub(crate) struct Castle {
 }
 
 impl Castle {
+    pub(super) fn players(&self) -> &Players {
+        self.game.source().players()
+    }
+
     pub(super) fn name(&self, seat: Seat, texts: &Texts) -> String {
-        self.game.source().shown_name(seat, texts)
+        self.players().shown_name(seat, texts)
     }
 
     pub(super) fn position(&self) -> Position {
@@ -41,9 +45,9 @@ impl Castle {
     /// What the last action did, in words. If it was not seen, as in a game just opened, its whole turn is told.
     pub(super) fn news(&self, texts: &Texts) -> Text {
         if self.events.is_empty() {
-            move_list::last_turn(&self.move_list[..self.game.cursor()], self.game.source(), texts)
+            move_list::last_turn(&self.move_list[..self.game.cursor()], self.players(), texts)
         } else {
-            words::events(&self.events, self.game.source(), texts)
+            words::events(&self.events, self.players(), texts)
         }
     }
 
@@ -51,8 +55,7 @@ impl Castle {
     pub(super) fn add_result(&self, text: Text, texts: &Texts) -> Text {
         let Some(outcome) = self.game.outcome() else { return text };
         let reason = words::reason(outcome, self.game.view().variant, texts);
-        text.sentence(Ink::Good, words::headline(outcome, self.game.source(), texts))
-            .sentence(Ink::Good, reason)
+        text.sentence(Ink::Good, words::headline(outcome, self.players(), texts)).sentence(Ink::Good, reason)
     }
 
     pub(in crate::games) fn board_at(&self, now: Duration) -> Board {
@@ -70,8 +73,13 @@ impl Castle {
         board
     }
 
+    /// A solved puzzle looks and sounds like a win, though its game may be open.
+    fn shown_outcome(&self) -> Option<Outcome> {
+        if puzzles::is_solved(&self.game) { Some(Outcome::Won(Seat::A)) } else { self.game.outcome() }
+    }
+
     fn winner(&self) -> Option<Seat> {
-        match self.game.outcome()? {
+        match self.shown_outcome()? {
             Outcome::Won(seat) => Some(seat),
             Outcome::Drawn(_) => None,
         }
@@ -114,7 +122,7 @@ impl Stage for Castle {
     }
 
     fn cues(&self, events: &[Event]) -> Vec<Cue> {
-        sounds::cues(events, self.game.outcome())
+        sounds::cues(events, self.shown_outcome())
     }
 
     fn board(&self, frame: &Frame) -> Board {
@@ -136,7 +144,7 @@ impl Stage for Castle {
                 scene.status.push(Text::with_icon(art::side(seat), Ink::Strong, turn));
             }
             Status::Over(outcome) => {
-                scene.status.push(Text::new(Ink::Good, words::headline(outcome, self.game.source(), texts)));
+                scene.status.push(Text::new(Ink::Good, words::headline(outcome, self.players(), texts)));
             }
         }
         if let Some(&action) = self.game.actions().last() {

@@ -1,4 +1,4 @@
-//! The commands that a game and a lesson share, and the help that lists them.
+//! The commands that a game, a lesson and a puzzle share, and the help that lists them.
 
 use masmorra_ghosts::{Action, Colour};
 use masmorra_scene::Shortcut::{Arrows, Char, Digits, Enter, Space, Wasd};
@@ -40,12 +40,14 @@ pub(super) fn releasable(actions: &[Action]) -> Vec<Colour> {
 
 /// The pages of rules, and then the keys that play by them.
 pub(super) fn help(mut rules: Vec<Vec<Item>>, texts: &Texts) -> Vec<Vec<Item>> {
-    let keys = KeysPage::new(texts)
+    rules.push(picker_keys(texts).commands(&[HINT], "keys-hint").usual().items());
+    rules
+}
+
+/// The keys that choose an action.
+pub(super) fn picker_keys(texts: &Texts) -> KeysPage<'_> {
+    KeysPage::new(texts)
         .commands(&[CHOOSE], "keys-choose")
         .keys(&[Arrows, Wasd], "keys-point")
         .keys(&[RELEASE.shortcuts[0], Digits(RELEASES.len() as u8)], "keys-release")
-        .commands(&[HINT], "keys-hint")
-        .usual();
-    rules.push(keys.items());
-    rules
 }

@@ -5,9 +5,11 @@ keys-filter-mistakes = Keep to one player's mistakes, or count those of both.
 keys-hint = Ask the engine for a hint.
 keys-mistakes = Go to the next mistake, or to the one before.
 keys-point = Point at a room.
+keys-puzzle-hint = Ask for the idea, and then for the action.
 keys-release = Release a red, a blue or a yellow ghost.
 keys-filter-mistakes-gesture = The buttons step through the game, jump between the mistakes, and keep to those of one player.
 keys-hint-gesture = A hint frames its rooms in gold. Tap them in its order.
+keys-puzzle-hint-gesture = A first hint tells the idea. A second frames the rooms in gold.
 keys-mistakes-gesture = Tap the chart to go to any action.
 keys-point-gesture = A tap on a ghost shows where it can go, and what its fights would bring. A second tap lets go of it.
 
@@ -19,6 +21,7 @@ do-lessons = lessons
 do-next-lesson = next lesson
 do-new-game = new game
 do-next-mistake = next mistake
+do-next-puzzle = next puzzle
 do-pass = pass
 do-previous-mistake = previous mistake
 do-release = release
@@ -35,6 +38,17 @@ menu-standard = Standard game
 menu-standard-about = The first to free a red, a blue and a yellow ghost wins.
 menu-quick = Quick game
 menu-quick-about = The first to free any three ghosts wins.
+menu-puzzles = Puzzles
+menu-puzzles-about = Win, or get a ghost out, in a few turns. Each has one solution, and the computer defends.
+menu-next-puzzle = First unsolved
+menu-puzzles-1 = One turn
+menu-puzzles-1-about = Every way to get a ghost out at once.
+menu-puzzles-2 = Two turns
+menu-puzzles-2-about = Make a threat that has no answer.
+menu-puzzles-3 = Three turns
+menu-puzzles-3-about = Force the defence, and then go round it.
+menu-puzzles-4 = Four turns
+menu-puzzles-4-about = Long plans, with fights all over the castle.
 
 ## The game
 
@@ -197,8 +211,68 @@ lesson-win-text = You need only a red ghost to win. One waits in c2, where the r
 lesson-win-task = Win the game in one action.
 lesson-win-done = You won, and you know the game. A real one begins with placing all 18 ghosts on carpets of their colour.
 
+## Puzzles
+
+puzzle-name = Puzzle { $number }
+puzzle-daily-name = Daily puzzle
+puzzle-win-brief = Win in { $turns }
+puzzle-escape-brief = Escape in { $turns }
+puzzle-within =
+    { $turns ->
+        [1] this turn
+       *[other] within { $turns } turns
+    }
+puzzle-win = Win by getting a { $colour } ghost out { $within }.
+puzzle-escape = Get one of your ghosts out { $within }.
+puzzle-first-request = You play white. { $goal }
+puzzle-place = Choose a { $colour } carpet for it. That uses no turn.
+puzzle-turns-left =
+    { $turns ->
+        [0] No turns left
+        [1] 1 turn left
+       *[other] { $turns } turns left
+    }
+puzzle-right = Right!
+puzzle-wrong = Wrong: that leaves a defence.
+puzzle-wrong-refuted = Wrong: the defence holds with { $actions }.
+puzzle-wrong-last-turn = Wrong: that was your last turn.
+puzzle-wrong-over = Wrong. { $result }
+puzzle-status-wrong = Wrong
+puzzle-status-solved = Solved
+puzzle-solved-with = Solved: { $summary }.
+puzzle-solved-by = Solved. The key is { $idea }.
+puzzle-all-solved = You have solved them all!
+puzzle-wrong-tries =
+    { $count ->
+        [0] no wrong tries
+        [1] 1 wrong try
+       *[other] { $count } wrong tries
+    }
+puzzle-hints =
+    { $count ->
+        [0] no hints
+        [1] 1 hint
+       *[other] { $count } hints
+    }
+puzzle-gold = Gold
+puzzle-silver = Silver
+puzzle-bronze = Bronze
+puzzle-hint = Hint: look for { $idea }.
+idea-step = a step to an empty room
+idea-capture = a fight that you win
+idea-jump = a jump between mirrors
+idea-sacrifice = a fight that you lose
+idea-own-fight = a fight between your own ghosts
+idea-release = a release from the dungeon
+idea-placement = the right carpet
+idea-pass = a pass
+puzzle-help-goal = You play the white ghosts. Reach the goal within the turns that you are given, whatever the computer does. At each step only one action works.
+puzzle-help-turns = Only your own turns count. Placing a ghost that the computer has released is no turn.
+puzzle-help-medals = A wrong action can be taken back. Gold is for no wrong try and no hint, silver for only one, and bronze for more.
+
 ## Links and files
 
+puzzle-share = Whoever opens this link gets this puzzle, from its start.
 ghosts-share = Whoever opens this link plays on from here. Send one back after each turn.
 
 ## For screen readers

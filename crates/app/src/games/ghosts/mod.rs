@@ -13,21 +13,26 @@ mod panel;
 mod picker;
 mod play;
 mod players;
+mod puzzles;
 mod review;
 mod settings;
 mod sounds;
+mod source;
 mod tasks;
 mod tutorial;
 mod words;
 
 pub(super) use castle::Castle;
 use masmorra_core::Seat;
+use masmorra_ghosts::puzzle::Collection;
 use masmorra_ghosts::{Ghosts, Variant};
 use masmorra_scene::{Hue, Mood, Sprite};
 pub use players::Players;
 
 use self::play::Play;
+use self::puzzles::{NumberedPuzzle, Solving};
 use self::settings::{COMPUTERS, LESSON, NAMES};
+use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
     AnySetting, Context, Launch, PerfectInformation, Playable, Playthrough, Screen, TaskRunner, run_as,
@@ -48,8 +53,21 @@ pub fn tutorial() -> Launch {
     Launch::new(|cx| Box::new(tutorial::Tutorial::at(cx.setting(&LESSON))))
 }
 
+/// The graded puzzle at this index, or else the first that is unsolved.
+pub fn puzzle(index: Option<usize>) -> Launch {
+    Launch::new(move |cx| {
+        let index = index.or_else(|| puzzles::next_unsolved(0, &mut cx.store));
+        Solving::graded(index.unwrap_or(0))
+    })
+}
+
+/// The puzzle at this index among the daily ones, which begin again after the last.
+pub fn daily_puzzle(index: usize) -> Launch {
+    Launch::new(move |_| Ghosts::play_screen(NumberedPuzzle::at(Collection::Daily, index).new_game()))
+}
+
 impl Playable for Ghosts {
-    type Source = Players;
+    type Source = GameSource;
     type Stage = Castle;
 
     const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
@@ -61,14 +79,18 @@ impl Playable for Ghosts {
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] =
         &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1], &LESSON];
-    const TASKS: &'static [TaskRunner] = &[run_as::<tasks::FindAction>, run_as::<tasks::ReviewGame>];
+    const TASKS: &'static [TaskRunner] =
+        &[run_as::<tasks::FindAction>, run_as::<tasks::FindRefutation>, run_as::<tasks::ReviewGame>];
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)
     }
 
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
-        Play::screen(game)
+        match game.source().puzzle() {
+            Some(puzzle) => Solving::screen(puzzle.clone(), game),
+            None => Play::screen(game),
+        }
     }
 }
 

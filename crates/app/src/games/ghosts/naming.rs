@@ -8,7 +8,7 @@ use masmorra_scene::{Command, Dialog, DialogKind, Entry, Field, Ink, Input, Item
 use super::list_dialog::{Answer, ListDialog};
 use super::play::Play;
 use super::settings::{COMPUTERS, NAMES};
-use super::{Castle, Players, art, commands};
+use super::{Castle, GameSource, Players, art, commands};
 use crate::shell::commands::LEAVE;
 use crate::shell::{AnyPlaythrough, Context, Frame, Name, Playthrough, Screen, Share, Stage, Texts};
 
@@ -35,7 +35,7 @@ impl Naming {
     /// The rules come first, until someone has been named to play.
     pub(super) fn open(players: Players, variant: Variant, cx: &mut Context) -> Self {
         let castle =
-            Castle::new(Playthrough::trial(Players::default(), Setup { variant, ..Setup::default() }));
+            Castle::new(Playthrough::trial(GameSource::default(), Setup { variant, ..Setup::default() }));
         let is_first_game = NAMES.iter().all(|setting| cx.setting(setting) == Name::EMPTY)
             && COMPUTERS.iter().all(|setting| cx.setting(setting).is_none());
         if is_first_game {

@@ -59,7 +59,7 @@ fn log(castle: &Castle, texts: &Texts) -> Item {
     let game = castle.game();
     let played = (1..).zip(&castle.move_list()[..game.cursor()]);
     Item::Log(
-        played.map(|(number, each)| each.line(number, (Ink::Plain, ""), game.source(), texts)).collect(),
+        played.map(|(number, each)| each.line(number, (Ink::Plain, ""), castle.players(), texts)).collect(),
     )
 }
 

@@ -220,7 +220,7 @@ impl Picker {
 
     /// The news, and then the hint or else `request`, with what the selected ghost's fights would bring.
     pub(super) fn prompt(&self, castle: &Castle, request: String, texts: &Texts) -> Text {
-        let (news, players) = (self.news(castle, texts), castle.game().source());
+        let (news, players) = (self.news(castle, texts), castle.players());
         let forecasts = self.forecasts(castle);
         let pointed_at = forecasts.iter().find(|forecast| forecast.room == self.cursor);
         let mut prompt = match (self.hint, pointed_at) {

@@ -18,7 +18,7 @@ use crate::shell::{
 };
 
 /// The computer acts no sooner after an action, so that it can be taken in.
-const COMPUTERS_PACE: Duration = millis(900);
+pub(super) const COMPUTERS_PACE: Duration = millis(900);
 
 const NEW_GAME: Command = Command::new("new-game", &[Char('n')]);
 
@@ -44,7 +44,7 @@ impl Play {
     }
 
     fn players(&self) -> &Players {
-        self.castle.game().source()
+        self.castle.players()
     }
 
     /// The computer's level, if it is the computer's action.

@@ -1,10 +1,11 @@
 //! Who plays, and how a record remembers that.
 
-use masmorra_core::{Record, Seat, Size, Status};
-use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Level, Outcome, Setup, Variant};
+use masmorra_core::{Record, Seat};
+use masmorra_ghosts::{Ghosts, Level, Setup, Variant};
 
+use super::GameSource;
 use super::settings::{COMPUTERS, NAMES};
-use crate::shell::{Context, Ending, Kind, Name, Playthrough, Source, Texts, note, noted};
+use crate::shell::{Context, Name, Playthrough, Texts, note, noted};
 
 const NAME_NOTES: [&str; 2] = ["a", "b"];
 const COMPUTER_NOTES: [&str; 2] = ["computer-a", "computer-b"];
@@ -39,7 +40,7 @@ impl Players {
     }
 
     pub(super) fn new_game(&self, variant: Variant) -> Playthrough<Ghosts> {
-        Playthrough::own(self.clone(), Setup { variant, ..Setup::default() })
+        Playthrough::own(GameSource::Match(self.clone()), Setup { variant, ..Setup::default() })
     }
 
     /// The same players, for their next game.
@@ -71,12 +72,12 @@ impl Players {
             (None, name) => name.to_owned(),
         }
     }
-}
 
-impl Source<Ghosts> for Players {
-    type Extras = ();
+    pub(super) fn versus(&self, texts: &Texts) -> String {
+        say!(texts, "ghosts-versus", a = self.shown_name(Seat::A, texts), b = self.shown_name(Seat::B, texts))
+    }
 
-    fn read(record: &Record<Ghosts>) -> Self {
+    pub(super) fn read(record: &Record<Ghosts>) -> Self {
         Self {
             names: NAME_NOTES.map(|key| Name::clipped(record.note(key).unwrap_or_default())),
             computers: COMPUTER_NOTES.map(|key| noted(record, key)),
@@ -84,7 +85,7 @@ impl Source<Ghosts> for Players {
         }
     }
 
-    fn write(&self, record: &mut Record<Ghosts>) {
+    pub(super) fn write(&self, record: &mut Record<Ghosts>) {
         // An engine's name in a record from elsewhere may be longer than a `Name`, and must stay whole.
         if Self::read(record) == *self {
             return;
@@ -100,43 +101,5 @@ impl Source<Ghosts> for Players {
             note(record, COMPUTER_NOTES[seat], self.computers[seat]);
         }
         note(record, SEED_NOTE, Some(self.seed));
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Match
-    }
-
-    fn name(&self, _: &Setup, texts: &Texts) -> String {
-        say!(texts, "ghosts-versus", a = self.shown_name(Seat::A, texts), b = self.shown_name(Seat::B, texts))
-    }
-
-    fn summary(game: &Playthrough<Ghosts>, texts: &Texts) -> String {
-        let name = |seat| game.source().shown_name(seat, texts);
-        match game.status() {
-            Status::ToAct(seat) => say!(texts, "ghosts-to-act", name = name(seat)),
-            Status::Over(Outcome::Won(seat)) => say!(texts, "ghosts-summary-won", name = name(seat)),
-            Status::Over(Outcome::Drawn(_)) => say!(texts, "ghosts-summary-drawn"),
-        }
-    }
-
-    fn is_same_game(&self, other: &Self) -> bool {
-        self == other
-    }
-
-    /// Version 1 records of games between two people note no seed.
-    fn is_unique(&self) -> bool {
-        self.seed != 0
-    }
-
-    fn again(&self, setup: &Setup) -> (Self, Setup) {
-        (self.rematch(), *setup)
-    }
-
-    fn ending(_: Outcome) -> Ending {
-        Ending::Over
-    }
-
-    fn size(_: &Setup) -> Size {
-        CASTLE_SIZE
     }
 }

@@ -5,9 +5,11 @@ keys-filter-mistakes = Ver os erros de um só jogador, ou os dos dois.
 keys-hint = Pedir uma dica ao computador.
 keys-mistakes = Ir ao próximo erro, ou ao anterior.
 keys-point = Apontar uma sala.
+keys-puzzle-hint = Pedir a ideia, e depois a jogada.
 keys-release = Soltar um fantasma vermelho, azul ou amarelo.
 keys-filter-mistakes-gesture = Os botões percorrem a partida, saltam entre os erros e mostram só os de um jogador.
 keys-hint-gesture = A dica marca suas salas em dourado. Toque nelas, na ordem.
+keys-puzzle-hint-gesture = A primeira dica conta a ideia. A segunda marca as salas em dourado.
 keys-mistakes-gesture = Toque no gráfico para ir a qualquer jogada.
 keys-point-gesture = Um toque em um fantasma mostra aonde ele pode ir, e no que dariam suas lutas. Outro toque desfaz a escolha.
 
@@ -19,6 +21,7 @@ do-lessons = lições
 do-next-lesson = próxima lição
 do-new-game = nova partida
 do-next-mistake = próximo erro
+do-next-puzzle = próximo problema
 do-pass = passar
 do-previous-mistake = erro anterior
 do-release = soltar
@@ -35,6 +38,17 @@ menu-standard = Partida normal
 menu-standard-about = Vence quem primeiro libertar um fantasma vermelho, um azul e um amarelo.
 menu-quick = Partida rápida
 menu-quick-about = Vence quem primeiro libertar três fantasmas quaisquer.
+menu-puzzles = Problemas
+menu-puzzles-about = Vença, ou liberte um fantasma, em poucos turnos. Cada um tem uma só solução, e o computador defende.
+menu-next-puzzle = Primeiro por resolver
+menu-puzzles-1 = Um turno
+menu-puzzles-1-about = Todos os jeitos de libertar um fantasma de imediato.
+menu-puzzles-2 = Dois turnos
+menu-puzzles-2-about = Crie uma ameaça que não tem resposta.
+menu-puzzles-3 = Três turnos
+menu-puzzles-3-about = Force a defesa, e depois passe por ela.
+menu-puzzles-4 = Quatro turnos
+menu-puzzles-4-about = Planos longos, com lutas por todo o castelo.
 
 ## The game
 
@@ -197,8 +211,68 @@ lesson-win-text = Só falta um vermelho para você vencer. Um espera em c2, para
 lesson-win-task = Vença a partida em uma jogada.
 lesson-win-done = Você venceu e já sabe jogar. Uma partida de verdade começa com os 18 fantasmas sendo postos nos tapetes da sua cor.
 
+## Puzzles
+
+puzzle-name = Problema { $number }
+puzzle-daily-name = Problema do dia
+puzzle-win-brief = Vitória em { $turns }
+puzzle-escape-brief = Fuga em { $turns }
+puzzle-within =
+    { $turns ->
+        [1] neste turno
+       *[other] em { $turns } turnos
+    }
+puzzle-win = Vença libertando um fantasma { $colour } { $within }.
+puzzle-escape = Liberte um dos seus fantasmas { $within }.
+puzzle-first-request = Os brancos são seus. { $goal }
+puzzle-place = Escolha um tapete { $colour } para ele. Isso não gasta um turno.
+puzzle-turns-left =
+    { $turns ->
+        [0] Sem turnos
+        [1] Resta 1 turno
+       *[other] Restam { $turns } turnos
+    }
+puzzle-right = Certo!
+puzzle-wrong = Errado: assim há defesa.
+puzzle-wrong-refuted = Errado: a defesa resiste com { $actions }.
+puzzle-wrong-last-turn = Errado: era o seu último turno.
+puzzle-wrong-over = Errado. { $result }
+puzzle-status-wrong = Errado
+puzzle-status-solved = Resolvido
+puzzle-solved-with = Resolvido: { $summary }.
+puzzle-solved-by = Resolvido. A chave é { $idea }.
+puzzle-all-solved = Você resolveu todos!
+puzzle-wrong-tries =
+    { $count ->
+        [0] nenhum erro
+        [1] 1 erro
+       *[other] { $count } erros
+    }
+puzzle-hints =
+    { $count ->
+        [0] nenhuma dica
+        [1] 1 dica
+       *[other] { $count } dicas
+    }
+puzzle-gold = Ouro
+puzzle-silver = Prata
+puzzle-bronze = Bronze
+puzzle-hint = Dica: procure { $idea }.
+idea-step = um passo para uma sala vazia
+idea-capture = uma luta que você vence
+idea-jump = um salto entre espelhos
+idea-sacrifice = uma luta que você perde
+idea-own-fight = uma luta entre os seus fantasmas
+idea-release = soltar um fantasma
+idea-placement = o tapete certo
+idea-pass = passar a vez
+puzzle-help-goal = Você joga com os fantasmas brancos. Alcance o objetivo nos turnos dados, faça o computador o que fizer. A cada passo, só uma jogada funciona.
+puzzle-help-turns = Só os seus turnos contam. Pôr no tapete um fantasma que o computador soltou não gasta um turno.
+puzzle-help-medals = Uma jogada errada pode ser desfeita. O ouro é para nenhum erro e nenhuma dica, a prata para um só, e o bronze para mais.
+
 ## Links and files
 
+puzzle-share = Quem abrir este link recebe este problema, do início.
 ghosts-share = Quem abrir este link continua daqui. Troquem um link a cada vez.
 
 ## For screen readers

@@ -36,7 +36,7 @@ impl Review {
     pub(super) fn open(replay: Playthrough<Ghosts>, cx: &mut Context) -> Self {
         Self {
             review: cx.start(ReviewGame::new(&replay)),
-            filter: replay.source().only_person(),
+            filter: replay.source().players().only_person(),
             castle: Castle::new(replay),
             is_ready: false,
         }
@@ -169,7 +169,7 @@ impl Review {
         let mut lines = Vec::new();
         for (index, played) in self.castle.move_list().iter().enumerate().take(game.cursor() + 1) {
             let verdict = self.reviewed().get(index).map_or(Verdict::Sound, |reviewed| reviewed.verdict);
-            lines.push(played.line(index + 1, annotation(verdict), game.source(), texts));
+            lines.push(played.line(index + 1, annotation(verdict), self.castle.players(), texts));
         }
         Item::Log(lines)
     }

@@ -1,7 +1,8 @@
 //! What the screens ask of the engine. Its limits are counted in positions, so no clock is needed.
 
 use masmorra_core::{Game, Seat, Session};
-use masmorra_ghosts::{Action, Engine, Ghosts, Judgement, Level, Limits, Setup, Verdict};
+use masmorra_ghosts::puzzle::{Goal, Problem};
+use masmorra_ghosts::{Action, Engine, Ghosts, Judgement, Level, Limits, Position, Setup, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -11,6 +12,7 @@ const TABLE_MEBIBYTES: usize = 4;
 /// About a second's search.
 const NODES_PER_ACTION: u64 = 2_000_000;
 const NODES_PER_JUDGEMENT: u64 = 50_000;
+const REFUTATION_DEPTH: u32 = 4;
 
 /// A game so far. The position alone would not do, since repetitions count.
 #[derive(Serialize, Deserialize)]
@@ -60,6 +62,38 @@ impl Task for FindAction {
         let nodes = if is_forced { 1 } else { NODES_PER_ACTION };
         let limits = Limits { nodes, level: self.level, seed: self.seed, ..Limits::default() };
         Choice(Engine::new(TABLE_MEBIBYTES).search(session.game(), &limits, stop, &mut |_| {}).best())
+    }
+}
+
+/// The computer's answer to a wrong action in a puzzle.
+#[derive(Serialize, Deserialize)]
+pub(super) struct FindRefutation {
+    #[serde(with = "As::<DisplayFromStr>")]
+    goal: Goal,
+    #[serde(with = "As::<DisplayFromStr>")]
+    position: Position,
+    turns_left: u8,
+}
+
+impl FindRefutation {
+    pub(super) fn new(problem: Problem) -> Self {
+        Self { goal: problem.goal(), position: problem.position(), turns_left: problem.turns_left() }
+    }
+}
+
+impl Task for FindRefutation {
+    const NAME: &'static str = "ghosts-refutation";
+
+    type Output = Choice;
+
+    /// Of the defences that are proved to hold, the one that the engine likes best.
+    fn run(&self, stop: Stop) -> Choice {
+        let holding = Problem::new(self.goal, self.position, self.turns_left).best_defences();
+        let game = Ghosts::new(&Setup { position: self.position, ..Setup::default() });
+        let limits =
+            Limits { depth: REFUTATION_DEPTH, lines: game.legal_actions().len(), ..Limits::default() };
+        let analysis = Engine::new(TABLE_MEBIBYTES).search(&game, &limits, stop, &mut |_| {});
+        Choice(analysis.lines.iter().map(|line| line.actions[0]).find(|action| holding.contains(action)))
     }
 }
 

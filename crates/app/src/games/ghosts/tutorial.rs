@@ -13,7 +13,7 @@ use super::list_dialog::{Answer, ListDialog};
 use super::picker::Picker;
 use super::play::Play;
 use super::settings::LESSON;
-use super::{Castle, Players, panel};
+use super::{Castle, GameSource, Players, panel};
 use crate::shell::commands::{CHOOSE, CONFIRM, HINT};
 use crate::shell::motion::millis;
 use crate::shell::{Context, Frame, Playthrough, Screen, Stage, Texts};
@@ -50,7 +50,7 @@ impl Tutorial {
             format!("variant standard\n{}", LESSONS[index].position).parse().expect("a valid position");
         Self {
             index,
-            castle: Castle::new(Playthrough::trial(Players::default(), setup)),
+            castle: Castle::new(Playthrough::trial(GameSource::default(), setup)),
             picker: Picker::default(),
             attempt: Attempt::Awaited,
             reply_at: None,

@@ -1,0 +1,61 @@
+//! How much help a puzzle took, and the medal for that.
+
+use masmorra_core::Record;
+use masmorra_ghosts::Ghosts;
+use masmorra_scene::{Medal, Sprite, Text};
+
+use crate::shell::{Extras, Texts, note, noted};
+
+const WRONG_TRIES_NOTE: &str = "wrong-tries";
+const HINTS_NOTE: &str = "hints";
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Effort {
+    pub(crate) wrong_tries: u8,
+    pub(crate) hints: u8,
+}
+
+impl Effort {
+    pub(super) fn total(self) -> i64 {
+        i64::from(self.wrong_tries) + i64::from(self.hints)
+    }
+
+    /// Such as "1 wrong try, no hints". It gives nothing of the solution away.
+    pub(crate) fn summary(self, texts: &Texts) -> String {
+        let tries = say!(texts, "puzzle-wrong-tries", count = self.wrong_tries);
+        format!("{tries}, {}", say!(texts, "puzzle-hints", count = self.hints))
+    }
+}
+
+impl Extras<Ghosts> for Effort {
+    fn read(record: &Record<Ghosts>) -> Self {
+        Self {
+            wrong_tries: noted(record, WRONG_TRIES_NOTE).unwrap_or(0),
+            hints: noted(record, HINTS_NOTE).unwrap_or(0),
+        }
+    }
+
+    fn write(&self, record: &mut Record<Ghosts>) {
+        note(record, WRONG_TRIES_NOTE, (self.wrong_tries > 0).then_some(self.wrong_tries));
+        note(record, HINTS_NOTE, (self.hints > 0).then_some(self.hints));
+    }
+
+    fn is_worth_saving(&self) -> bool {
+        self.total() > 0
+    }
+}
+
+/// For so many wrong tries and hints together.
+pub(super) fn medal(total: i64) -> Medal {
+    match total {
+        0 => Medal::Gold,
+        1 => Medal::Silver,
+        _ => Medal::Bronze,
+    }
+}
+
+/// The medal's picture, which a screen reader names.
+pub(super) fn medal_icon(medal: Medal, texts: &Texts) -> Text {
+    let id = ["puzzle-bronze", "puzzle-silver", "puzzle-gold"][medal as usize];
+    Text::default().icon(Sprite::Medal(medal), say!(texts, id))
+}

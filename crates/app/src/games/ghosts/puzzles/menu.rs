@@ -1,0 +1,96 @@
+//! The puzzles' lists in the menu: the grades, and the puzzles of each.
+
+use masmorra_ghosts::puzzle::{Collection, Idea, Puzzle};
+use masmorra_scene::{Ink, Medal, Sprite, Text};
+
+use super::effort::medal_icon;
+use super::{NumberedPuzzle, best_medal, goal_in_brief, goal_in_full};
+use crate::games::ghosts;
+use crate::shell::menu::{Action, MenuEntry, Page, Picture};
+use crate::shell::{Context, Texts};
+
+/// A graded puzzle, and how the player has done in it.
+struct Listed {
+    index: usize,
+    puzzle: Puzzle,
+    medal: Option<Medal>,
+}
+
+pub(in crate::games::ghosts) fn entry(cx: &mut Context) -> MenuEntry {
+    let all = listed(cx);
+    MenuEntry::new("menu-puzzles", Action::open(grades_page), &cx.texts).with_value(progress(&all))
+}
+
+fn grades_page(cx: &mut Context) -> Page {
+    let (all, texts) = (listed(cx), &cx.texts);
+    let mut page = Page { status: medal_counts(&all, texts), ..Page::default() };
+    if let Some(next) = all.iter().find(|each| each.medal.is_none()) {
+        page.entries.push(puzzle_entry(next, say!(texts, "menu-next-puzzle"), texts));
+        page.suggested = Some(0);
+    }
+    for grade in all.chunk_by(|one, next| one.turns() == next.turns()) {
+        let turns = grade[0].turns();
+        let pictured = grade.iter().find(|each| each.medal.is_none()).unwrap_or(&grade[0]);
+        let action = Action::open(move |cx| grade_page(turns, cx));
+        let entry = MenuEntry::new(&format!("menu-puzzles-{turns}"), action, texts);
+        page.entries.push(entry.with_value(progress(grade)).with_picture(pictured.picture()));
+    }
+    page
+}
+
+fn grade_page(turns: u8, cx: &mut Context) -> Page {
+    let mut grade = listed(cx);
+    grade.retain(|each| each.turns() == turns);
+    let texts = &cx.texts;
+    let mut page = Page { is_long: true, status: medal_counts(&grade, texts), ..Page::default() };
+    page.suggested = grade.iter().position(|each| each.medal.is_none());
+    for each in &grade {
+        let mut entry = puzzle_entry(each, goal_in_brief(each.puzzle.problem(), texts), texts);
+        entry.shown.number = Some(each.index + 1);
+        entry.shown.badge = Some(each.medal.map_or(Sprite::MedalSlot, Sprite::Medal));
+        page.entries.push(entry);
+    }
+    page
+}
+
+/// A solved puzzle also tells the idea of its first action.
+fn puzzle_entry(listed: &Listed, label: String, texts: &Texts) -> MenuEntry {
+    let (index, problem) = (listed.index, listed.puzzle.problem());
+    let idea: &str = Idea::of(listed.puzzle.line()[0], &problem.position()).into();
+    let key = || say!(texts, "puzzle-solved-by", idea = say!(texts, &format!("idea-{idea}")));
+    MenuEntry::worded(
+        label,
+        goal_in_full(problem, texts),
+        Action::start(move |_| ghosts::puzzle(Some(index))),
+    )
+    .with_highlight(listed.medal.is_some().then(key))
+    .with_picture(listed.picture())
+}
+
+fn listed(cx: &mut Context) -> Vec<Listed> {
+    let puzzles = Collection::Graded.puzzles().enumerate();
+    puzzles.map(|(index, puzzle)| Listed { index, puzzle, medal: best_medal(index, &mut cx.store) }).collect()
+}
+
+fn progress(puzzles: &[Listed]) -> String {
+    format!("{}/{}", puzzles.iter().filter(|each| each.medal.is_some()).count(), puzzles.len())
+}
+
+fn medal_counts(puzzles: &[Listed], texts: &Texts) -> Vec<Text> {
+    let count_of = |medal| {
+        let count = puzzles.iter().filter(|each| each.medal == Some(medal)).count();
+        medal_icon(medal, texts).words(Ink::Strong, count.to_string())
+    };
+    [Medal::Gold, Medal::Silver, Medal::Bronze].map(count_of).into()
+}
+
+impl Listed {
+    fn turns(&self) -> u8 {
+        self.puzzle.problem().turns_left()
+    }
+
+    fn picture(&self) -> Picture {
+        let index = self.index;
+        Picture::of_game(move || NumberedPuzzle::at(Collection::Graded, index).new_game())
+    }
+}

@@ -1,0 +1,143 @@
+//! The puzzles: which one a game is, how it stands, and the player's progress through them.
+
+mod effort;
+pub(super) mod menu;
+mod screen;
+
+use masmorra_core::{Record, Seat};
+use masmorra_ghosts::puzzle::{Collection, Goal, Problem, Puzzle};
+use masmorra_ghosts::{Action, Ghosts, Level, Setup, Variant};
+use masmorra_scene::Medal;
+
+pub(super) use self::effort::Effort;
+pub(super) use self::screen::Solving;
+use super::{GameSource, Players};
+use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts, note, noted};
+
+/// The solver always has the first seat.
+pub(super) static PLAYERS: Players =
+    Players { names: [Name::EMPTY; 2], computers: [None, Some(Level::STRONGEST)], seed: 0 };
+
+const GRADED_NOTE: &str = "puzzle";
+const DAILY_NOTE: &str = "daily-puzzle";
+
+/// A puzzle, with its place in its collection.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct NumberedPuzzle {
+    collection: Collection,
+    index: usize,
+    puzzle: Puzzle,
+}
+
+/// How a try at a puzzle stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    /// All is right so far. This comes next in the solution, from either side.
+    Open(Action),
+    /// The action at this index is wrong.
+    Wrong(usize),
+    Solved,
+}
+
+impl NumberedPuzzle {
+    /// After its last puzzle a collection begins again.
+    pub(super) fn at(collection: Collection, index: usize) -> Self {
+        let index = index % collection.count();
+        Self { collection, index, puzzle: collection.get(index).expect("the index is within the count") }
+    }
+
+    pub(super) fn new_game(self) -> Playthrough<Ghosts> {
+        let setup = self.setup();
+        Playthrough::own(GameSource::Puzzle(self), setup)
+    }
+
+    /// The puzzle that a record names, if the record is a try at it.
+    pub(super) fn read(record: &Record<Ghosts>) -> Option<Self> {
+        let (collection, number) = match noted::<_, usize>(record, GRADED_NOTE) {
+            Some(number) => (Collection::Graded, number),
+            None => (Collection::Daily, noted(record, DAILY_NOTE)?),
+        };
+        let index = number.checked_sub(1)?;
+        let named = Self { collection, index, puzzle: collection.get(index)? };
+        let is_a_try = match named.standing(&record.actions) {
+            Standing::Open(_) => true,
+            Standing::Wrong(index) => named.after(&record.actions[..index]).position().mover() == Seat::A,
+            Standing::Solved => record.actions == named.puzzle.line(),
+        };
+        (is_a_try && record.setup == named.setup()).then_some(named)
+    }
+
+    pub(super) fn write(&self, record: &mut Record<Ghosts>) {
+        let key = if self.collection == Collection::Graded { GRADED_NOTE } else { DAILY_NOTE };
+        note(record, key, Some(self.index + 1));
+    }
+
+    /// Its index, unless it is a daily one.
+    pub(super) fn graded_index(&self) -> Option<usize> {
+        (self.collection == Collection::Graded).then_some(self.index)
+    }
+
+    pub(super) fn name(&self, texts: &Texts) -> String {
+        match self.graded_index() {
+            Some(index) => say!(texts, "puzzle-name", number = index + 1),
+            None => say!(texts, "puzzle-daily-name"),
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { variant: Variant::Standard, position: self.puzzle.problem().position() }
+    }
+
+    fn after(&self, actions: &[Action]) -> Problem {
+        self.puzzle.problem().after_all(actions)
+    }
+
+    /// Each action of the solution is proved to be the only one, so any other is wrong.
+    fn standing(&self, actions: &[Action]) -> Standing {
+        let line = self.puzzle.line();
+        if let Some(index) = actions.iter().zip(line).position(|(played, right)| played != right) {
+            return Standing::Wrong(index);
+        }
+        line.get(actions.len()).map_or(Standing::Solved, |&next| Standing::Open(next))
+    }
+}
+
+pub(super) fn is_solved(game: &Playthrough<Ghosts>) -> bool {
+    game.source().puzzle().is_some_and(|puzzle| puzzle.standing(game.actions()) == Standing::Solved)
+}
+
+/// Solving the graded puzzle at this index with the least help.
+pub(super) fn contest(index: usize) -> Contest<Ghosts> {
+    Contest {
+        name: format!("puzzle-{:02}", index + 1),
+        goal: shell::Goal::Fewest,
+        score: |game| game.extras().total(),
+    }
+}
+
+/// The player's medal for a graded puzzle, if they have solved it.
+fn best_medal(index: usize, store: &mut SaveStore) -> Option<Medal> {
+    store.best(&contest(index)).map(|best| effort::medal(best.score))
+}
+
+/// The first graded puzzle that is unsolved, from this index on and then from the start.
+pub(super) fn next_unsolved(from: usize, store: &mut SaveStore) -> Option<usize> {
+    (from..Collection::Graded.count()).chain(0..from).find(|&index| best_medal(index, store).is_none())
+}
+
+/// Such as "Win in 2".
+fn goal_in_brief(problem: Problem, texts: &Texts) -> String {
+    let id = if problem.goal() == Goal::Win { "puzzle-win-brief" } else { "puzzle-escape-brief" };
+    say!(texts, id, turns = problem.turns_left())
+}
+
+/// What is asked, as a sentence.
+fn goal_in_full(problem: Problem, texts: &Texts) -> String {
+    let within = say!(texts, "puzzle-within", turns = problem.turns_left());
+    match (problem.goal(), problem.missing_colours().as_slice()) {
+        (Goal::Win, &[colour]) => {
+            say!(texts, "puzzle-win", colour = super::words::colour(colour, texts), within = within)
+        }
+        _ => say!(texts, "puzzle-escape", within = within),
+    }
+}
