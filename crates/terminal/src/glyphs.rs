@@ -117,9 +117,10 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
             ];
             (by_dir(forms[hue as usize], dir), bold(bright(hue)), Figure)
         }
+        // White against black. It is reversed, so that it stays light where there is no colour.
         Sprite::Ghost(Seat::A, hue) | Sprite::MoodyGhost(Seat::A, hue, _) => (
             by_hue(["A▲", "A●", "A■"], hue),
-            bold(bright(hue)).bg(BLACK).add_modifier(Modifier::REVERSED),
+            bold(WHITE).bg(deep(hue)).add_modifier(Modifier::REVERSED),
             Figure,
         ),
         Sprite::Ghost(Seat::B, hue) | Sprite::MoodyGhost(Seat::B, hue, _) => {
@@ -178,6 +179,11 @@ fn bold(colour: Color) -> Style {
 
 fn bright(hue: Hue) -> Color {
     [RED, Color::Indexed(75), GOLD][hue as usize]
+}
+
+/// For text on white.
+fn deep(hue: Hue) -> Color {
+    Color::Indexed([160, 26, 136][hue as usize])
 }
 
 fn carpet(hue: Hue) -> Style {

@@ -98,6 +98,17 @@ async function tour(player, names, look) {
   await press("do-lessons");
   await look("lessons");
   await toTop();
+  await press("ghosts", "menu-puzzles");
+  await look("puzzle-grades");
+  await press("menu-puzzles-1");
+  await look("puzzles");
+  await escape(1);
+  await press("menu-next-puzzle");
+  await look("puzzle");
+  await player.keys("hh\n");
+  await player.reads(names.get("puzzle-status-solved"));
+  await look("puzzle-solved");
+  await toTop();
 
   await press("wumpus");
   await look("wumpus-menu");

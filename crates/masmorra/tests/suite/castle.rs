@@ -357,6 +357,14 @@ fn games_between_the_longest_names_fit_the_smallest_page() {
 }
 
 #[test]
+fn the_smallest_terminal_shows_four_actions_of_a_review() {
+    let mut driver = Driver::launch(Recording::load(&fixture("ghosts-v1.record")).unwrap().open());
+    driver.keys("ev").wait(100).send(Input::Seek(BEFORE_RELEASE - 1));
+    let text = masmorra_terminal::to_text(&scene(&driver), masmorra_layout::Page::SMALLEST_LANDSCAPE);
+    assert!(["27. ", "28. ", "29. ", "30. "].iter().all(|number| text.contains(number)), "{text}");
+}
+
+#[test]
 fn a_review_between_the_longest_names_fits_the_smallest_page() {
     let record =
         fixture("ghosts-v1.record").replace("Inês", &"W".repeat(20)).replace("João", &"M".repeat(20));

@@ -16,6 +16,7 @@ mod maps;
 mod mine;
 mod origins;
 mod programs;
+mod puzzles;
 mod random_play;
 #[cfg(unix)]
 mod real_terminal;

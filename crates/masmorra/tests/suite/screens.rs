@@ -71,6 +71,7 @@ fn snapshots() {
     snapshot("mines_in_portuguese", Driver::hosted(menu(), Language::Portuguese, None).keys("ss\ns>"));
     snapshot("ghosts_rules", Driver::menu().pick("18 Ghosts").pick("Standard"));
     snapshot("tutorial", Driver::launch(ghosts::tutorial()).keys("h \nh \n ").wait(3000));
+    snapshot("puzzle", Driver::launch(ghosts::puzzle(Some(18))).keys("h"));
     let mut editor = Driver::launch(solong::editor(MapFile::Untitled));
     editor.send(Input::Click(Pos::new(4, 2))).send(Input::Drag(Pos::new(4, 9))).keys("4");
     snapshot("editor", editor.send(Input::Click(Pos::new(9, 4))).keys("b>").wait(100));

@@ -16,7 +16,7 @@ pub(super) const fn sprite(ghost: Ghost) -> Sprite {
     Sprite::Ghost(ghost.owner, hue(ghost.colour))
 }
 
-/// Stands for a player: a ghost of that side's shape.
+/// Stands for a player: a ghost of that side, white or black.
 pub(super) const fn side(seat: Seat) -> Sprite {
     Sprite::Ghost(seat, Hue::Blue)
 }

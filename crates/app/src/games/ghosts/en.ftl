@@ -167,8 +167,8 @@ refused-no-empty-carpet = No { $colour } carpet is empty.
 refused-must-act = You may pass only when you have no action.
 
 ghosts-help-title-1 = The rules, 1 of 2: getting out
-ghosts-help-goal = You each have nine ghosts: three red, three blue and three yellow. The first to get a ghost of each colour out of the castle wins.
-ghosts-help-goal-quick = You each have nine ghosts: three red, three blue and three yellow. The first to get any three ghosts out of the castle wins.
+ghosts-help-goal = One of you has nine white ghosts and the other nine black, marked red, blue or yellow. The first to get a ghost of each colour out of the castle wins.
+ghosts-help-goal-quick = One of you has nine white ghosts and the other nine black, marked red, blue or yellow. The first to get any three ghosts out of the castle wins.
 ghosts-help-opening = Begin by placing the ghosts on carpets of their own colour. The first player places one, the second two, and then you alternate.
 ghosts-help-turn = After that, a turn is one move, one fight or one release.
 ghosts-help-escape = Each colour has a portal, which at first faces the wall. A ghost in the room that its own colour's portal faces escapes at once, whoever brought that about.
@@ -183,7 +183,7 @@ lesson-list = Lessons
 lesson-missed = That is allowed, but not what this lesson asks.
 lesson-ask-play = Now play the computer at its gentlest.
 lesson-step-name = a step
-lesson-step-text = The ghost in c3 is yours. Its triangle says that it is red; blue has a circle, and yellow a square. On your turn, a ghost of yours may take one step to an empty room.
+lesson-step-text = The white ghost in c3 is yours. Its triangle says that it is red; blue has a circle, and yellow a square. On your turn, a ghost of yours may take one step to an empty room.
 lesson-step-task = Choose your ghost, then a marked room.
 lesson-step-done = Good. Carpets matter only when a ghost enters the castle. After that it walks on any of them.
 lesson-mirror-name = mirrors
@@ -224,14 +224,8 @@ puzzle-within =
     }
 puzzle-win = Win by getting a { $colour } ghost out { $within }.
 puzzle-escape = Get one of your ghosts out { $within }.
-puzzle-first-request = You play white. { $goal }
-puzzle-place = Choose a { $colour } carpet for it. That uses no turn.
-puzzle-turns-left =
-    { $turns ->
-        [0] No turns left
-        [1] 1 turn left
-       *[other] { $turns } turns left
-    }
+puzzle-your-side = You play white.
+puzzle-place = First choose a carpet for the computer's released { $colour } ghost.
 puzzle-right = Right!
 puzzle-wrong = Wrong: that leaves a defence.
 puzzle-wrong-refuted = Wrong: the defence holds with { $actions }.

@@ -24,13 +24,12 @@ mod words;
 
 pub(super) use castle::Castle;
 use masmorra_core::Seat;
-use masmorra_ghosts::puzzle::Collection;
 use masmorra_ghosts::{Ghosts, Variant};
 use masmorra_scene::{Hue, Mood, Sprite};
 pub use players::Players;
 
 use self::play::Play;
-use self::puzzles::{NumberedPuzzle, Solving};
+use self::puzzles::Solving;
 use self::settings::{COMPUTERS, LESSON, NAMES};
 use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
@@ -63,7 +62,7 @@ pub fn puzzle(index: Option<usize>) -> Launch {
 
 /// The puzzle at this index among the daily ones, which begin again after the last.
 pub fn daily_puzzle(index: usize) -> Launch {
-    Launch::new(move |_| Ghosts::play_screen(NumberedPuzzle::at(Collection::Daily, index).new_game()))
+    Launch::new(move |_| Ghosts::play_screen(puzzles::daily(index)))
 }
 
 impl Playable for Ghosts {

@@ -46,6 +46,21 @@ pub(super) fn ghosts_outside(view: View, seat: Seat, releasable: &[Colour], text
     vec![fact("ghosts-escaped", escaped(view, seat, texts)), waiting]
 }
 
+/// Both players' ghosts that have escaped, and those in the dungeon, in as few rows as can be.
+pub(super) fn all_ghosts_outside(castle: &Castle, texts: &Texts) -> [Fact; 2] {
+    let position = castle.position();
+    let fact = |id, tally: Tally| {
+        let add = |text, ghost| words::add_ghost(text, ghost, castle.players(), texts);
+        let value = if tally.is_empty() {
+            Text::new(Ink::Dim, "-")
+        } else {
+            tally.ghosts().fold(Text::default(), add)
+        };
+        Fact { label: Some(say!(texts, id)), value }
+    };
+    [fact("ghosts-escaped", position.escaped()), fact("ghosts-dungeon", position.dungeon())]
+}
+
 pub(super) fn colour_cycle(texts: &Texts) -> Text {
     let emblem = |text: Text, colour| text.icon(Sprite::Emblem(hue(colour)), words::colour(colour, texts));
     let mut cycle = emblem(Text::default(), Colour::Red);

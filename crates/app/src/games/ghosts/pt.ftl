@@ -167,8 +167,8 @@ refused-no-empty-carpet = Nenhum tapete { $colour } está vazio.
 refused-must-act = Só pode passar quem não tem jogada.
 
 ghosts-help-title-1 = As regras, 1 de 2: a fuga
-ghosts-help-goal = Cada um tem nove fantasmas: três vermelhos, três azuis e três amarelos. Vence quem primeiro tirar do castelo um de cada cor.
-ghosts-help-goal-quick = Cada um tem nove fantasmas: três vermelhos, três azuis e três amarelos. Vence quem primeiro tirar três quaisquer do castelo.
+ghosts-help-goal = Um tem nove fantasmas brancos e o outro, nove pretos, marcados de vermelho, azul ou amarelo. Vence quem primeiro tirar do castelo um de cada cor.
+ghosts-help-goal-quick = Um tem nove fantasmas brancos e o outro, nove pretos, marcados de vermelho, azul ou amarelo. Vence quem primeiro tirar três quaisquer do castelo.
 ghosts-help-opening = Comecem pondo os fantasmas em tapetes da cor deles. O primeiro jogador põe um, o segundo põe dois, e depois vocês se alternam.
 ghosts-help-turn = Daí em diante, na sua vez você anda, luta ou solta um fantasma.
 ghosts-help-escape = Cada cor tem um portal, que começa virado para a parede. O fantasma que estiver diante do portal da sua cor escapa na hora, seja de quem for a jogada.
@@ -183,7 +183,7 @@ lesson-list = Lições
 lesson-missed = Vale, mas não é o que a lição pede.
 lesson-ask-play = Agora enfrente o computador no nível 1.
 lesson-step-name = um passo
-lesson-step-text = O fantasma em c3 é seu. O triângulo indica que é vermelho; o azul tem um círculo, e o amarelo, um quadrado. Na sua vez, um dos seus pode dar um passo para uma sala vazia.
+lesson-step-text = O fantasma branco em c3 é seu. O triângulo indica que é vermelho; o azul tem um círculo, e o amarelo, um quadrado. Na sua vez, um dos seus pode dar um passo para uma sala vazia.
 lesson-step-task = Escolha seu fantasma e depois uma sala marcada.
 lesson-step-done = Isso. Os tapetes só importam quando um fantasma entra no castelo. Depois, ele anda sobre qualquer um.
 lesson-mirror-name = espelhos
@@ -224,14 +224,8 @@ puzzle-within =
     }
 puzzle-win = Vença libertando um fantasma { $colour } { $within }.
 puzzle-escape = Liberte um dos seus fantasmas { $within }.
-puzzle-first-request = Os brancos são seus. { $goal }
-puzzle-place = Escolha um tapete { $colour } para ele. Isso não gasta um turno.
-puzzle-turns-left =
-    { $turns ->
-        [0] Sem turnos
-        [1] Resta 1 turno
-       *[other] Restam { $turns } turnos
-    }
+puzzle-your-side = Os brancos são seus.
+puzzle-place = Antes, escolha um tapete para o { $colour } que o computador soltou.
 puzzle-right = Certo!
 puzzle-wrong = Errado: assim há defesa.
 puzzle-wrong-refuted = Errado: a defesa resiste com { $actions }.
@@ -263,7 +257,7 @@ idea-capture = uma luta que você vence
 idea-jump = um salto entre espelhos
 idea-sacrifice = uma luta que você perde
 idea-own-fight = uma luta entre os seus fantasmas
-idea-release = soltar um fantasma
+idea-release = uma saída do calabouço
 idea-placement = o tapete certo
 idea-pass = passar a vez
 puzzle-help-goal = Você joga com os fantasmas brancos. Alcance o objetivo nos turnos dados, faça o computador o que fizer. A cada passo, só uma jogada funciona.

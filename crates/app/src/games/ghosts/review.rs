@@ -133,10 +133,7 @@ impl Review {
             .words(Ink::Dim, say!(texts, "review-legend-better"));
         // All in one item, since the smallest page has no rows to spare between them.
         let mut facts = vec![legend.into()];
-        for seat in Seat::BOTH {
-            facts.push(self.player(seat, texts).into());
-            facts.extend(panel::ghosts_outside(self.castle.game().view(), seat, &[], texts));
-        }
+        facts.extend(panel::all_ghosts_outside(&self.castle, texts));
 
         let mut items = Vec::new();
         if !self.reviewed().is_empty() {

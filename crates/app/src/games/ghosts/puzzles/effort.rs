@@ -43,6 +43,11 @@ impl Extras<Ghosts> for Effort {
     fn is_worth_saving(&self) -> bool {
         self.total() > 0
     }
+
+    /// What a hint or a wrong try has shown stays known.
+    fn for_retry(&self) -> Self {
+        *self
+    }
 }
 
 /// For so many wrong tries and hints together.

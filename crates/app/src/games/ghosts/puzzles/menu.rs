@@ -1,10 +1,10 @@
 //! The puzzles' lists in the menu: the grades, and the puzzles of each.
 
-use masmorra_ghosts::puzzle::{Collection, Idea, Puzzle};
+use masmorra_ghosts::puzzle::{Collection, Puzzle};
 use masmorra_scene::{Ink, Medal, Sprite, Text};
 
 use super::effort::medal_icon;
-use super::{NumberedPuzzle, best_medal, goal_in_brief, goal_in_full};
+use super::{NumberedPuzzle, best_medal, goal_in_brief, goal_in_full, idea_in_words};
 use crate::games::ghosts;
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Texts};
@@ -56,8 +56,8 @@ fn grade_page(turns: u8, cx: &mut Context) -> Page {
 /// A solved puzzle also tells the idea of its first action.
 fn puzzle_entry(listed: &Listed, label: String, texts: &Texts) -> MenuEntry {
     let (index, problem) = (listed.index, listed.puzzle.problem());
-    let idea: &str = Idea::of(listed.puzzle.line()[0], &problem.position()).into();
-    let key = || say!(texts, "puzzle-solved-by", idea = say!(texts, &format!("idea-{idea}")));
+    let key =
+        || say!(texts, "puzzle-solved-by", idea = idea_in_words(listed.puzzle.line()[0], problem, texts));
     MenuEntry::worded(
         label,
         goal_in_full(problem, texts),

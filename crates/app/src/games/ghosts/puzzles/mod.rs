@@ -5,13 +5,13 @@ pub(super) mod menu;
 mod screen;
 
 use masmorra_core::{Record, Seat};
-use masmorra_ghosts::puzzle::{Collection, Goal, Problem, Puzzle};
+use masmorra_ghosts::puzzle::{Collection, Goal, Idea, Problem, Puzzle};
 use masmorra_ghosts::{Action, Ghosts, Level, Setup, Variant};
 use masmorra_scene::Medal;
 
 pub(super) use self::effort::Effort;
 pub(super) use self::screen::Solving;
-use super::{GameSource, Players};
+use super::{GameSource, Players, words};
 use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts, note, noted};
 
 /// The solver always has the first seat.
@@ -41,12 +41,12 @@ enum Standing {
 
 impl NumberedPuzzle {
     /// After its last puzzle a collection begins again.
-    pub(super) fn at(collection: Collection, index: usize) -> Self {
+    fn at(collection: Collection, index: usize) -> Self {
         let index = index % collection.count();
         Self { collection, index, puzzle: collection.get(index).expect("the index is within the count") }
     }
 
-    pub(super) fn new_game(self) -> Playthrough<Ghosts> {
+    fn new_game(self) -> Playthrough<Ghosts> {
         let setup = self.setup();
         Playthrough::own(GameSource::Puzzle(self), setup)
     }
@@ -102,6 +102,11 @@ impl NumberedPuzzle {
     }
 }
 
+/// A new try at the daily puzzle with this index. After the last they begin again.
+pub(super) fn daily(index: usize) -> Playthrough<Ghosts> {
+    NumberedPuzzle::at(Collection::Daily, index).new_game()
+}
+
 pub(super) fn is_solved(game: &Playthrough<Ghosts>) -> bool {
     game.source().puzzle().is_some_and(|puzzle| puzzle.standing(game.actions()) == Standing::Solved)
 }
@@ -128,7 +133,8 @@ pub(super) fn next_unsolved(from: usize, store: &mut SaveStore) -> Option<usize>
 /// Such as "Win in 2".
 fn goal_in_brief(problem: Problem, texts: &Texts) -> String {
     let id = if problem.goal() == Goal::Win { "puzzle-win-brief" } else { "puzzle-escape-brief" };
-    say!(texts, id, turns = problem.turns_left())
+    // A last turn that is a release lasts until the ghost is placed.
+    say!(texts, id, turns = problem.turns_left().max(1))
 }
 
 /// What is asked, as a sentence.
@@ -136,8 +142,14 @@ fn goal_in_full(problem: Problem, texts: &Texts) -> String {
     let within = say!(texts, "puzzle-within", turns = problem.turns_left());
     match (problem.goal(), problem.missing_colours().as_slice()) {
         (Goal::Win, &[colour]) => {
-            say!(texts, "puzzle-win", colour = super::words::colour(colour, texts), within = within)
+            say!(texts, "puzzle-win", colour = words::colour(colour, texts), within = within)
         }
         _ => say!(texts, "puzzle-escape", within = within),
     }
+}
+
+/// What sort of thing an action is, such as "a fight that you lose".
+fn idea_in_words(action: Action, problem: Problem, texts: &Texts) -> String {
+    let idea: &str = Idea::of(action, &problem.position()).into();
+    say!(texts, &format!("idea-{idea}"))
 }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use masmorra_core::Seat;
-use masmorra_ghosts::puzzle::{Collection, Idea, Problem};
+use masmorra_ghosts::puzzle::{Collection, Problem};
 use masmorra_ghosts::{Action, Ghosts};
 use masmorra_scene::Shortcut::{Char, Enter, Space};
 use masmorra_scene::{Command, Ink, Input, Item, Scene, Sound, Sprite, Text};
 
 use super::effort::{medal, medal_icon};
-use super::{NumberedPuzzle, Standing, goal_in_brief, goal_in_full, next_unsolved};
+use super::{NumberedPuzzle, Standing, goal_in_brief, goal_in_full, idea_in_words, next_unsolved};
 use crate::games::ghosts::commands::{self, RELEASE};
 use crate::games::ghosts::picker::Picker;
 use crate::games::ghosts::play::COMPUTERS_PACE;
@@ -144,18 +144,18 @@ impl Solving {
 
     fn request(&self, wanted: Action, texts: &Texts) -> String {
         let problem = self.problem();
-        if let Some(ghost) = problem.position().released() {
-            return say!(texts, "puzzle-place", colour = words::colour(ghost.colour, texts));
-        }
-        let goal = goal_in_full(problem, texts);
         if self.told != Told::Nothing {
-            let idea: &str = Idea::of(wanted, &problem.position()).into();
-            say!(texts, "puzzle-hint", idea = say!(texts, &format!("idea-{idea}")))
-        } else if self.castle.game().cursor() == 0 {
-            say!(texts, "puzzle-first-request", goal = goal)
-        } else {
-            goal
+            return say!(texts, "puzzle-hint", idea = idea_in_words(wanted, problem, texts));
         }
+        let mut sentences = Vec::new();
+        if self.castle.game().cursor() == 0 {
+            sentences.push(say!(texts, "puzzle-your-side"));
+        }
+        sentences.push(goal_in_full(problem, texts));
+        if let Some(ghost) = problem.position().released() {
+            sentences.push(say!(texts, "puzzle-place", colour = words::colour(ghost.colour, texts)));
+        }
+        sentences.join(" ")
     }
 
     fn ask_for_action(&self, wanted: Action, scene: &mut Scene, frame: &Frame) {
@@ -204,8 +204,7 @@ impl Solving {
     fn status(&self, texts: &Texts) -> Text {
         match self.standing() {
             Standing::Open(_) => {
-                let turns = say!(texts, "puzzle-turns-left", turns = self.problem().turns_left());
-                Text::with_icon(art::side(Seat::A), Ink::Strong, turns)
+                Text::with_icon(art::side(Seat::A), Ink::Strong, goal_in_brief(self.problem(), texts))
             }
             Standing::Wrong(_) => Text::new(Ink::Bad, say!(texts, "puzzle-status-wrong")),
             Standing::Solved => medal_icon(medal(self.castle.game().extras().total()), texts)
@@ -280,8 +279,7 @@ impl Screen for Solving {
     fn scene(&self, frame: &Frame) -> Scene {
         let texts = frame.texts;
         let mut scene = self.castle.scene(frame);
-        let goal = goal_in_brief(self.puzzle.puzzle.problem(), texts);
-        scene.title = format!("{}: {goal}", self.puzzle.name(texts));
+        scene.title = self.puzzle.name(texts);
         scene.status = vec![self.status(texts)];
         self.add_buttons(&mut scene, frame);
         match self.wanted() {
