@@ -172,7 +172,7 @@ def test_the_solvers_route_earns_the_best_return_and_saves_as_a_record(command, 
     solution = masmorra.solong.solve(env.unwrapped.game.map)
     steps = play(env, *solution.route)
     assert sum(step[1] for step in steps) == pytest.approx(8 - solution.moves / 100)
-    assert "You left the dungeon" in env.render()
+    assert "You reached the door" in env.render()
     env.unwrapped.game.save(tmp_path / "game")
     assert command("replay", tmp_path / "game")["moves"] == solution.moves
 

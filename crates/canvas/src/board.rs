@@ -2,15 +2,17 @@
 
 use masmorra_core::{Pos, Size};
 use masmorra_layout::Rect;
-use masmorra_scene::{Board, BoardKind, Ink, Light, Spot, Sprite};
+use masmorra_scene::{Board, BoardKind, Ink, Light, Pointer, Spot, Sprite};
 
 use crate::font::CHARACTER;
-use crate::sprites::{ROOM, TILE};
+use crate::sprites::{ROOM, Sprites, TILE};
 use crate::surface::Surface;
 use crate::{BACKGROUND, BORDER, Canvas, TextGrid, piece};
 
 /// A tiny map is enlarged to at most so many times the text's scale.
 const GREATEST_ZOOM: i32 = 3;
+/// The room for a badge and its arrow, in the sprites' pixels.
+const POINTER: Size = Size::new(20, 20);
 
 /// Where a board is in the picture.
 pub(crate) struct BoardView {
@@ -125,6 +127,18 @@ impl BoardView {
         for (piece, cell) in above() {
             let sprite = fitted(piece.sprite, piece.spot.cell, board);
             piece::draw(&canvas.sprites, sprite, piece.effect, &mut small, cell);
+        }
+        self.draw_pointers(board, &canvas.sprites, &mut small);
+    }
+
+    fn draw_pointers(&self, board: &Board, sprites: &Sprites, surface: &mut Surface) {
+        let pitch = Size::new(self.pitch, self.pitch);
+        for Pointer { corner, dir, badge } in board.pointers(self.camera, self.view(), pitch, POINTER) {
+            // The badge gives way to its arrow, which touches the edge.
+            for (sprite, outwards) in [(Sprite::Pointer(dir), 7), (badge, -2)] {
+                let Pos { x, y } = corner.stride(dir, outwards);
+                sprites.draw(sprite, surface, Rect::new(x, y, POINTER.width, POINTER.height), 1);
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use masmorra_core::{Grid, Pos, Size};
 use masmorra_layout::Rect;
-use masmorra_scene::{Joins, Pose, Sprite};
+use masmorra_scene::{Joins, Pose, Region, Sprite};
 
 use crate::surface::Surface;
 use crate::xpm;
@@ -14,11 +14,13 @@ pub(crate) const ROOM: i32 = 24;
 
 pub(crate) struct Sprites {
     castle: Sheet,
+    crest: Sheet,
     explorer: Sheet,
     finds: Sheet,
     ghosts: Sheet,
     hall: Sheet,
     hero: Sheet,
+    island: Sheet,
     logo: Sheet,
     marks: Sheet,
     mine: Sheet,
@@ -27,8 +29,13 @@ pub(crate) struct Sprites {
     odds: Sheet,
     props: Sheet,
     quest: Sheet,
+    /// The ground and the small life of each region. All four have the same layout.
+    regions: [Sheet; 4],
+    scenery: Sheet,
+    signs: Sheet,
     /// The ghosts as large as a room allows. Those on `ghosts` are their icons.
     spirits: Sheet,
+    summit: Sheet,
 }
 
 struct Sheet {
@@ -53,11 +60,13 @@ impl Sprites {
             mine.pixels.cells().iter().map(|&pixel| pixel & 0xff00_0000 | ((pixel >> 3 & 0x001f_1f1f) * 5));
         Self {
             castle: sheet!("castle", ROOM),
+            crest: sheet!("crest", ROOM),
             explorer: sheet!("explorer", TILE),
             finds: sheet!("finds", TILE),
             ghosts: sheet!("ghosts", TILE),
             hall: sheet!("hall", TILE),
             hero: sheet!("hero", TILE),
+            island: sheet!("island", TILE),
             logo: Sheet { tile: logo.pixels.size(), ..logo },
             marks: sheet!("marks", ROOM),
             unlit_mine: Sheet {
@@ -69,7 +78,16 @@ impl Sprites {
             odds: sheet!("odds", ROOM),
             props: sheet!("props", TILE),
             quest: sheet!("quest", TILE),
+            regions: [
+                sheet!("wood", TILE),
+                sheet!("shore", TILE),
+                sheet!("cavern", TILE),
+                sheet!("temple", TILE),
+            ],
+            scenery: sheet!("scenery", ROOM),
+            signs: sheet!("signs", TILE),
             spirits: sheet!("spirits", ROOM),
+            summit: sheet!("summit", TILE),
         }
     }
 
@@ -77,7 +95,10 @@ impl Sprites {
     pub(crate) fn draw(&self, sprite: Sprite, surface: &mut Surface, area: Rect, scale: i32) {
         let (sheet, source) = self.locate(sprite);
         match sprite {
-            Sprite::Wall(joins) | Sprite::Rim(joins) => {
+            Sprite::Wall(_, joins, _) if joins.is_enclosed() => {
+                blit_centred(sheet, source.shifted(4 * TILE, 0), surface, area, scale)
+            }
+            Sprite::Wall(_, joins, _) | Sprite::Rim(joins) => {
                 blit_joined(sheet, source, joins, surface, area, scale)
             }
             _ => blit_centred(sheet, source, surface, area, scale),
@@ -107,34 +128,49 @@ impl Sprites {
             Pose::Cheering => (sheet, 0, 4),
             Pose::Fallen => (sheet, 1, 4),
         };
+        let ground = |region: Region| &self.regions[region as usize];
         let (sheet, column, row): (&Sheet, u8, u8) = match sprite {
             Sprite::Logo => (&self.logo, 0, 0),
             Sprite::Hall(column, row) => (&self.hall, column, row),
-            Sprite::Sparkle(frame) => (&self.quest, frame, 5),
-            Sprite::Impact(frame) => (&self.quest, 3 + frame, 5),
+            Sprite::Sparkle(frame) => (&self.quest, frame, 3),
+            Sprite::Impact(frame) => (&self.quest, 3 + frame, 3),
             Sprite::Dust(frame) => (&self.props, frame, 2),
 
-            Sprite::Floor(variant @ 4..) => (&self.props, variant - 4, 3),
-            Sprite::Floor(variant) => (&self.quest, variant, 0),
-            Sprite::Shadow => (&self.quest, 4, 0),
-            Sprite::Start => (&self.quest, 5, 0),
-            Sprite::Wall(_) => (&self.quest, 0, 1),
-            Sprite::Torch => (&self.props, 3, 2),
-            Sprite::Door(frame) => (&self.quest, frame, 2),
-            Sprite::Triforce(frame) => (&self.quest, frame, 3),
-            Sprite::TriforceSlot => (&self.quest, 4, 3),
-            Sprite::Boot => (&self.quest, 5, 3),
+            Sprite::Floor(region, variant) => (ground(region), variant, 0),
+            Sprite::Litter(region, variant) => (ground(region), 2 + variant, 0),
+            Sprite::Shadow(region) => (ground(region), 5, 1),
+            Sprite::Start(region) => (ground(region), 6, 1),
+            Sprite::Wall(region, _, variant) => (ground(region), 0, 1 + variant),
+            Sprite::Scenery(region, variant) => (&self.scenery, variant, region as u8),
+            Sprite::Glimmer(region, frame) => (ground(region), 5 + frame, 3),
+            Sprite::Critter(region, frame) => (ground(region), 5 + frame, 2),
+            Sprite::Door(frame) => (&self.quest, frame, 0),
+            Sprite::Triforce(frame) => (&self.quest, frame, 1),
+            Sprite::Crest(thirds) => (&self.crest, thirds, 0),
+            Sprite::CrestIcon(thirds) => (&self.signs, thirds, 0),
+            Sprite::GreatPiece => (&self.crest, 4, 0),
+            Sprite::Boot => (&self.quest, 4, 1),
             Sprite::Hero(pose) => figure(&self.hero, pose),
             Sprite::Octorok(dir, frame) => (&self.octorok, frame, dir as u8),
             Sprite::PuffedOctorok(dir) => (&self.octorok, 2, dir as u8),
-            Sprite::Rock(frame) => (&self.quest, frame, 4),
-            Sprite::Shards(frame) => (&self.quest, 2 + frame, 4),
-            Sprite::Warning => (&self.quest, 4, 4),
+            Sprite::Rock(frame) => (&self.quest, frame, 2),
+            Sprite::Shards(frame) => (&self.quest, 2 + frame, 2),
+            Sprite::Warning => (&self.quest, 4, 2),
             Sprite::Medal(medal) => (&self.props, medal as u8, 0),
             Sprite::MedalSlot => (&self.props, 3, 0),
             Sprite::Brush => (&self.props, 0, 1),
             Sprite::Problem => (&self.props, 1, 1),
             Sprite::Footprint => (&self.props, 2, 1),
+            Sprite::Destination => (&self.signs, 3, 2),
+            Sprite::Pointer(dir) => (&self.signs, dir as u8, 1),
+            Sprite::PieceBadge => (&self.signs, 0, 2),
+            Sprite::ClosedDoorBadge => (&self.signs, 1, 2),
+            Sprite::OpenDoorBadge => (&self.signs, 2, 2),
+            Sprite::Island(column, row) => (&self.island, column, row),
+            Sprite::Waypoint => (&self.signs, 0, 3),
+            Sprite::Road => (&self.signs, 1, 3),
+            Sprite::TravelledRoad => (&self.signs, 2, 3),
+            Sprite::Summit(column, row) => (&self.summit, column, row),
 
             Sprite::Carpet(hue) => (&self.castle, hue as u8, 0),
             Sprite::Mirror => (&self.castle, 3, 0),

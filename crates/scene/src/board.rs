@@ -19,6 +19,8 @@ pub struct Board {
     pub pieces: Vec<Piece>,
     /// Frames and marks over all else, in drawing order.
     pub highlights: Vec<(Pos, Sprite)>,
+    /// Cells to [point at](Self::pointers) while they are out of view, each with its badge.
+    pub landmarks: Vec<(Pos, Sprite)>,
     /// Up to three lines of up to six characters, written on a room.
     pub captions: Vec<(Pos, Vec<(Ink, String)>)>,
     /// The light on the tiles where no lamp reaches. Light leaves pieces and highlights alone, so they
@@ -143,6 +145,7 @@ impl Board {
             tiles: Vec::new(),
             pieces: Vec::new(),
             highlights: Vec::new(),
+            landmarks: Vec::new(),
             captions: Vec::new(),
             ambient: Light::Plain,
             lamps: Vec::new(),

@@ -16,19 +16,31 @@ pub enum Sprite {
     /// Frames 0 to 2.
     Dust(u8),
 
-    /// Variants 0 to 7.
-    Floor(u8),
+    /// Variants 0 and 1, which make a chequer.
+    Floor(Region, u8),
+    /// Laid on the floor. Variants 0 to 5.
+    Litter(Region, u8),
     /// Laid on the floor below a wall.
-    Shadow,
-    Start,
-    Wall(Joins),
-    /// Laid on a wall.
-    Torch,
+    Shadow(Region),
+    /// Laid on the floor.
+    Start(Region),
+    /// Variants 0 to 2. Unless it is enclosed, the floor shows at its edges.
+    Wall(Region, Joins, u8),
+    /// Stands on a wall. Variants 0 to 3 are for beside the floor, and 4 to 6 for farther back.
+    Scenery(Region, u8),
+    /// Laid on a wall: toadstools, a wave, a crystal or a torch. Frame 0 is at rest; 1 and 2 flicker.
+    Glimmer(Region, u8),
+    /// A butterfly, a gull, a bat or a moth. Frame 0 is perched; 1 and 2 fly.
+    Critter(Region, u8),
     /// From 0, closed, to 3, open.
     Door(u8),
     /// Frame 0 is at rest; 1 to 3 glint.
     Triforce(u8),
-    TriforceSlot,
+    /// The triforce, with 0 to 3 of its thirds in place.
+    Crest(u8),
+    CrestIcon(u8),
+    /// A third of the triforce, as large as a room.
+    GreatPiece,
     Boot,
     Hero(Pose),
     /// Frames 0 and 1.
@@ -48,6 +60,22 @@ pub enum Sprite {
     Problem,
     /// A cell of the best route.
     Footprint,
+    /// The cell that the hero is walking to.
+    Destination,
+    /// Points out of the view, to what the badge beside it stands for.
+    Pointer(Dir),
+    PieceBadge,
+    ClosedDoorBadge,
+    OpenDoorBadge,
+    /// A cell of the campaign's map, by column and row.
+    Island(u8, u8),
+    /// On the campaign's map: a level that is not won yet.
+    Waypoint,
+    /// On the campaign's map: a cell of the road.
+    Road,
+    TravelledRoad,
+    /// A cell of the picture at the campaign's end, by column and row.
+    Summit(u8, u8),
 
     Carpet(Hue),
     Mirror,
@@ -107,6 +135,16 @@ pub enum Sprite {
     /// The room that the last action left.
     Vacated,
     Movable,
+}
+
+/// The country in which a level of so_long lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Region {
+    Wood,
+    Shore,
+    Cave,
+    Temple,
 }
 
 /// What a walking figure is doing.
@@ -177,6 +215,11 @@ impl Joins {
     /// Whether there is a wall so far across and down, each from -1 to 1.
     pub const fn has(self, across: i32, down: i32) -> bool {
         self.0 & Self::bit(across, down) != 0
+    }
+
+    /// Whether there are walls all round.
+    pub const fn is_enclosed(self) -> bool {
+        self.0 | Self::bit(0, 0) == (1 << 9) - 1
     }
 
     const fn bit(across: i32, down: i32) -> u16 {

@@ -75,6 +75,11 @@ impl View<'_> {
         self.level.tile(pos) == Tile::Piece && !self.taken[self.level.size().index(pos)]
     }
 
+    /// Whether a step into this cell would go ahead just now.
+    pub fn can_enter(&self, pos: Pos) -> bool {
+        self.level.admits_hero(pos, self.is_door_open())
+    }
+
     /// Whether every piece is held.
     pub fn is_door_open(&self) -> bool {
         self.collected == self.level.pieces
@@ -163,7 +168,7 @@ impl SoLong {
         let from = self.hero;
         let to = from.step(dir);
         self.facing = dir;
-        if !self.level.admits_hero(to, self.view().is_door_open()) {
+        if !self.view().can_enter(to) {
             return Event::Blocked(self.level.tile(to));
         }
         self.hero = to;

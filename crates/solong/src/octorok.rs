@@ -156,7 +156,7 @@ impl Patrol {
     }
 
     /// What hits a hero who goes from one cell to another, or stays, between `tick` and the next.
-    pub(crate) fn hits(&self, from: Pos, to: Pos, tick: u64) -> Option<Foe> {
+    pub fn hits(&self, from: Pos, to: Pos, tick: u64) -> Option<Foe> {
         let hit = self.threats(tick).find(|threat| {
             let shares_cell = threat.to == to;
             let swaps_cells = threat.from == to && threat.to == from;

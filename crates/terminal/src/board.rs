@@ -1,8 +1,8 @@
 //! The board as characters: two to a cell of a field, and a ruled box for each room.
 
-use masmorra_core::{Pos, Size};
+use masmorra_core::{Dir, Pos, Size};
 use masmorra_layout::Rect;
-use masmorra_scene::{Board, BoardKind, Effect, Ink, Light, Piece, Sprite};
+use masmorra_scene::{Board, BoardKind, Effect, Ink, Light, Piece, Pointer, Sprite};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
@@ -11,6 +11,8 @@ use crate::cells::write;
 use crate::glyphs::{self, BORDER, Glyph, Role};
 
 const FIELD_PITCH: Size = Size::new(2, 1);
+/// The room for a badge and its arrow.
+const POINTER: Size = Size::new(3, 1);
 /// From the largest. Each includes the rules above and to the left of the room.
 const ROOM_PITCHES: [Size; 5] =
     [Size::new(13, 6), Size::new(9, 4), Size::new(8, 3), Size::new(7, 3), Size::new(5, 2)];
@@ -53,7 +55,7 @@ impl BoardView {
         Self { area, pitch, first: board.camera(board.focus.cell.into(), Size::new(1, 1), shown), shown }
     }
 
-    pub(crate) fn draw(&self, board: &Board, buffer: &mut Buffer) {
+    pub(crate) fn draw(&self, board: &Board, buffer: &mut Buffer, colour: bool) {
         let mut stacks: Vec<Vec<Glyph>> = self.shown.cells().map(|_| Vec::new()).collect();
         for Piece { spot, sprite, effect } in board.sprites() {
             let pos = Pos::new(spot.cell.x - self.first.x, spot.cell.y - self.first.y);
@@ -63,7 +65,9 @@ impl BoardView {
                 {
                     glyph.style = glyphs::shaded();
                 }
-                stacks[self.shown.index(pos)].push(glyph);
+                if colour || glyph.role != Role::Decoration {
+                    stacks[self.shown.index(pos)].push(glyph);
+                }
             }
         }
         // A pattern would make a caption hard to read.
@@ -85,6 +89,7 @@ impl BoardView {
                 );
             }
         }
+        self.draw_pointers(board, buffer);
         if board.kind != BoardKind::Field && !stacks.is_empty() {
             self.draw_captions(board, buffer);
             self.draw_rules(buffer);
@@ -105,6 +110,19 @@ impl BoardView {
         let (across, down) =
             ((pos.x - self.area.x) / self.pitch.width, (pos.y - self.area.y) / self.pitch.height);
         self.area.contains(pos).then(|| Pos::new(self.first.x + across, self.first.y + down))
+    }
+
+    fn draw_pointers(&self, board: &Board, buffer: &mut Buffer) {
+        let camera = Pos::new(self.first.x * self.pitch.width, self.first.y * self.pitch.height);
+        for Pointer { corner, dir, badge } in board.pointers(camera, self.area.size(), self.pitch, POINTER) {
+            let arrow = Sprite::Pointer(dir);
+            let parts = if dir == Dir::Left { [arrow, badge] } else { [badge, arrow] };
+            let mut at = Pos::new(self.area.x + corner.x, self.area.y + corner.y);
+            for glyph in parts.map(glyphs::glyph) {
+                write(buffer, at, glyph.text, glyph.style);
+                at.x += glyph.text.width() as i32;
+            }
+        }
     }
 
     fn draw_captions(&self, board: &Board, buffer: &mut Buffer) {
@@ -197,7 +215,8 @@ fn is_dark(board: &Board, cell: Pos) -> bool {
 }
 
 fn draw_field_cell(buffer: &mut Buffer, corner: Pos, stack: &[Glyph]) {
-    let is_bare = stack.iter().all(|glyph| glyph.role == Role::Trace || glyph.text.trim().is_empty());
+    let is_slight = |glyph: &Glyph| matches!(glyph.role, Role::Trace | Role::Decoration);
+    let is_bare = stack.iter().all(|glyph| is_slight(glyph) || glyph.text.trim().is_empty());
     for glyph in stack {
         match glyph.role {
             Role::Trace if !is_bare => {}
@@ -206,7 +225,11 @@ fn draw_field_cell(buffer: &mut Buffer, corner: Pos, stack: &[Glyph]) {
                     reverse(buffer, Pos::new(corner.x + x, corner.y));
                 }
             }
-            _ => write(buffer, corner, glyph.text, glyph.style),
+            _ => {
+                // A medal is wider than a cell.
+                let text: String = glyph.text.chars().take(FIELD_PITCH.width as usize).collect();
+                write(buffer, corner, &text, glyph.style);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The terminal form of every sprite. Each reads without its colour.
 
 mod hall;
+mod journey;
 
 use masmorra_core::{Dir, Seat};
 use masmorra_scene::{Hue, Ink, Pose, Sense, Sprite};
@@ -48,6 +49,8 @@ pub(crate) enum Role {
     Trace,
     /// No text of its own: what lies under it in a field is reversed.
     Reverse,
+    /// Left out where there is no colour, since it could be taken for something that matters.
+    Decoration,
 }
 
 pub(crate) fn ink(ink: Ink) -> Style {
@@ -77,26 +80,34 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
         Sprite::Hall(column, row) => return hall::glyph(column.into(), row.into()),
         Sprite::Sparkle(_)
         | Sprite::Dust(_)
-        | Sprite::Shadow
+        | Sprite::Shadow(_)
+        | Sprite::Start(_)
+        | Sprite::Crest(_)
         | Sprite::Shards(_)
-        | Sprite::Torch
         | Sprite::Rim(_) => ("", Style::new(), Mark),
         Sprite::Impact(_) => ("**", bold(RED), Figure),
 
-        Sprite::Floor(_) | Sprite::Start => ("  ", on(236), Fill),
-        Sprite::Wall(_) => ("██", Style::new().fg(SAND).bg(SAND), Fill),
+        Sprite::Floor(region, _) => return journey::floor(region),
+        Sprite::Litter(region, variant) => return journey::litter(region, variant),
+        Sprite::Wall(region, joins, _) => return journey::wall(region, joins),
+        Sprite::Scenery(region, variant) => return journey::scenery(region, variant),
+        Sprite::Glimmer(region, frame) => return journey::glimmer(region, frame),
+        Sprite::Critter(region, frame) => return journey::critter(region, frame),
         Sprite::Door(0) => ("╬╬", bold(SKY).bg(Color::Indexed(24)), Figure),
         Sprite::Door(_) => ("[]", bold(GOLD).bg(BLACK).add_modifier(Modifier::REVERSED), Figure),
         Sprite::Triforce(frame) => ("/\\", bold(if frame == 0 { GOLD } else { WHITE }), Figure),
-        Sprite::TriforceSlot => ("__", Style::new().fg(GREY), Figure),
+        Sprite::CrestIcon(thirds) => (["△△△", "▲△△", "▲▲△", "▲▲▲"][thirds as usize], bold(GOLD), Figure),
+        Sprite::GreatPiece => ("◢◣", bold(GOLD), Figure),
         Sprite::Boot => ("", Style::new(), Figure),
         Sprite::Hero(pose) => (figure(pose), bold(TEAL), Figure),
-        Sprite::Octorok(dir, _) => (by_dir(["X^", "X>", "Xv", "<X"], dir), bold(RED), Figure),
-        Sprite::PuffedOctorok(dir) => {
-            (by_dir(["O^", "O>", "Ov", "<O"], dir), bold(RED).add_modifier(Modifier::REVERSED), Figure)
-        }
+        Sprite::Octorok(dir, _) => (by_dir(["X^", "X>", "Xv", "<X"], dir), bold(RED).bg(BLACK), Figure),
+        Sprite::PuffedOctorok(dir) => (
+            by_dir(["O^", "O>", "Ov", "<O"], dir),
+            bold(RED).bg(BLACK).add_modifier(Modifier::REVERSED),
+            Figure,
+        ),
         Sprite::Rock(_) => ("()", bold(WHITE), Figure),
-        Sprite::Warning => ("::", bold(ORANGE), Figure),
+        Sprite::Warning => ("::", bold(ORANGE).bg(BLACK), Figure),
         Sprite::Medal(medal) => {
             let (text, colour) = [("*", SAND), ("**", CREAM), ("***", GOLD)][medal as usize];
             (text, bold(colour), Figure)
@@ -106,6 +117,16 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
         // One character, so that half of what is wrong still shows.
         Sprite::Problem => ("!", bold(WHITE).bg(Color::Indexed(160)), Figure),
         Sprite::Footprint => ("··", bold(TEAL), Trace),
+        Sprite::Destination => ("><", bold(TEAL), Trace),
+        Sprite::Pointer(dir) => (by_dir(["↑", "→", "↓", "←"], dir), bold(WHITE).bg(BLACK), Figure),
+        Sprite::PieceBadge => ("/\\", bold(GOLD).bg(BLACK), Figure),
+        Sprite::ClosedDoorBadge => return glyph(Sprite::Door(0)),
+        Sprite::OpenDoorBadge => return glyph(Sprite::Door(3)),
+        Sprite::Island(column, row) => return journey::island(column.into(), row.into()),
+        Sprite::Waypoint => ("()", bold(WHITE).bg(BLACK), Figure),
+        Sprite::Road => ("··", Style::new().fg(CREAM), Figure),
+        Sprite::TravelledRoad => ("••", bold(GOLD), Figure),
+        Sprite::Summit(column, row) => return journey::summit(column.into(), row.into()),
 
         Sprite::Carpet(hue) => (by_hue(["△", "○", "□"], hue), carpet(hue).fg(bright(hue)), Ground),
         Sprite::Mirror => ("///", on(239).fg(CREAM), Ground),

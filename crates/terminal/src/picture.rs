@@ -45,7 +45,7 @@ impl Picture {
         buffer.set_style(buffer.area, Style::new().bg(BACKGROUND));
         let board = scene.board.as_ref().map(|board| BoardView::new(board, page.board));
         if let Some((board, view)) = scene.board.as_ref().zip(board.as_ref()) {
-            view.draw(board, buffer);
+            view.draw(board, buffer, colour);
             page.keep_dialog_clear_of(view.area_of(board.focus.cell), scene);
         }
         for band in [page.header, page.footer] {

@@ -85,7 +85,7 @@ const GAMES = {
       // On a busy machine a key stays down long enough to walk on.
       while ((await player.moves()) > index + 1) await player.keys("u");
     }
-    await player.reads("You left the dungeon in 14 moves.");
+    await player.reads("You reached the door in 14 moves.");
   },
 
   async "the computer answers from a worker in 18 Ghosts"(player) {

@@ -95,10 +95,7 @@ impl Recording {
     /// The whole board as the player knows it. Unlike a screen, it keeps a mine's secrets after the end too.
     pub fn observed(&self) -> Board {
         match self {
-            Self::SoLong(session) => {
-                let dungeon = solong::Dungeon::new(Playthrough::exhibit(session.clone()));
-                dungeon.board_within(session.record().setup.size(), Duration::ZERO)
-            }
+            Self::SoLong(session) => solong::Dungeon::observed(Playthrough::exhibit(session.clone())),
             Self::Ghosts(session) => {
                 ghosts::Castle::new(Playthrough::exhibit(session.clone())).board_at(Duration::ZERO)
             }

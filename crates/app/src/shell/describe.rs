@@ -52,7 +52,7 @@ fn name(sprite: Sprite, texts: &Texts) -> Option<String> {
 
 fn plain_name(sprite: Sprite) -> Option<&'static str> {
     Some(match sprite {
-        Sprite::Wall(_) => "sprite-wall",
+        Sprite::Wall(..) => "sprite-wall",
         Sprite::Door(0) => "sprite-door-closed",
         Sprite::Door(_) => "sprite-door-open",
         Sprite::Triforce(_) => "sprite-piece",

@@ -31,11 +31,17 @@ impl ReadingArgs {
 
     /// The level in a file, checked without `--strict`. Its problems go to standard error.
     pub(super) fn load(&self, path: &Path) -> Result<Level> {
+        Ok(self.load_with_bytes(path)?.0)
+    }
+
+    /// The same, and what the file holds, since a pipe can be read only once.
+    pub(super) fn load_with_bytes(&self, path: &Path) -> Result<(Level, Vec<u8>)> {
         let (report, bytes) = check_file(path, &self.options(false));
         if !report.problems().is_empty() {
             remark!("{}", diagnostics::render(path, &bytes, &report));
         }
-        report.into_level().map_err(|_| Failure::Reported)
+        let level = report.into_level().map_err(|_| Failure::Reported)?;
+        Ok((level, bytes))
     }
 }
 

@@ -81,7 +81,10 @@ impl Command {
             Self::Play { map, level, endless, seed, turn_based, reading, play } => {
                 let time = if turn_based { Time::TurnBased } else { Time::Running };
                 let launch = match &map {
-                    Some(path) => solong::map(reading.load(path)?, time),
+                    Some(path) => {
+                        let (level, bytes) = reading.load_with_bytes(path)?;
+                        solong::map_file(level, &path.to_string_lossy(), &text::decode(&bytes), time)
+                    }
                     None if endless => solong::endless(seed.unwrap_or_else(crate::seed::fresh), time),
                     None => solong::campaign(level_index(level.unwrap_or(1))?, time),
                 };

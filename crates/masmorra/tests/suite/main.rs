@@ -9,6 +9,7 @@ mod controls;
 mod driver;
 mod engine;
 mod grading;
+mod journey;
 #[cfg(unix)]
 mod laboratory;
 mod links;

@@ -124,7 +124,7 @@ fn a_shared_endless_level_gives_neither_the_senders_depth_nor_their_time() {
     let link = first_run(&Folder::new()).keys(&route(&endless(1, 0))).keys("\n").link();
 
     let mut in_running_time = Driver::menu();
-    in_running_time.open(&link).shows("Time starts with your first step");
+    in_running_time.open(&link).shows("Watch the Octoroks");
 
     let home = Folder::new().with("settings.txt", "time turn-based");
     let mut driver = Driver::at_home(&home);

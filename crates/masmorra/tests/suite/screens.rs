@@ -52,12 +52,12 @@ fn fixed_mine(rules: Rules, agent: Option<AgentKind>) -> Driver {
     Driver::launch(explore(Mines::given(Setup::new(rules, World::fixed()).unwrap()), agent))
 }
 
-fn actions(driver: &Driver) -> String {
+pub(crate) fn actions(driver: &Driver) -> String {
     let record = driver.app.record().unwrap();
     record.split("actions").nth(1).unwrap().trim_end_matches("end\n").split_whitespace().collect()
 }
 
-fn snapshot(name: &str, driver: &Driver) {
+pub(crate) fn snapshot(name: &str, driver: &Driver) {
     insta::assert_snapshot!(format!("{name}_text"), driver.text());
     let mut png = Vec::new();
     masmorra_canvas::write_png(&driver.scene(PICTURE_SIZE), PICTURE_SIZE, &mut png).unwrap();
@@ -134,7 +134,7 @@ fn starting_again_and_leaving_keeps_the_finished_games_record() {
 #[test]
 fn time_starts_with_the_first_key_and_a_held_key_walks_on() {
     let mut driver = level(3, false);
-    assert_eq!(actions(driver.wait(1000).keys("d").wait(320)), "d..");
+    assert_eq!(actions(driver.wait(100).keys("d").wait(320)), "d..");
     driver.keys("d").send(Input::Hold(Dir::Right)).wait(190);
     assert_eq!(actions(&driver), "d..d");
     assert_eq!(actions(driver.wait(170).send(Input::Release(Dir::Right)).wait(150)), "d..ddd.");

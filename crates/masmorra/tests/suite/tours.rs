@@ -47,7 +47,8 @@ fn every_entry_of_the_menu_and_its_help_fits_in_both_languages() {
 
 #[test]
 fn the_whole_campaign_is_won_at_par() {
-    for (language, gold) in LANGUAGES.into_iter().zip(["Gold: the par is", "Ouro: o par é"]) {
+    let words = [("Gold: the par is", "Gold on every level"), ("Ouro: o par é", "Ouro em todas as fases")];
+    for (language, (gold, all_gold)) in LANGUAGES.into_iter().zip(words) {
         let mut driver = Driver::hosted(solong::campaign(0, Time::TurnBased), language, None);
         for chapter in campaign() {
             driver
@@ -56,7 +57,9 @@ fn the_whole_campaign_is_won_at_par() {
                 .shows(&format!("{gold} {}.", chapter.par))
                 .keys("\n");
         }
-        assert!(driver.app.is_done());
+        assert!(!driver.keys("\n").app.is_done());
+        driver.wait(8000).shows(all_gold);
+        assert!(driver.keys("\n").app.is_done());
     }
 }
 
@@ -71,7 +74,7 @@ fn medals_and_bests_follow_the_moves_and_undo_is_marked() {
     assert!(win("du").contains("* with undo"));
     assert!(win("da").contains("Your best: 14*"));
     assert!(win("").contains("A new best!"));
-    driver.keys("b").wait(10_000).shows("You left the dungeon in 14 moves").keys("\x1b").shows("A new best!");
+    driver.keys("b").wait(10_000).shows("You reached the door in 14 moves").keys("\x1b").shows("A new best!");
     driver.keys("\x1b").shows(">  2 Last Things Last").keys("w").shows("Best 14.");
 }
 

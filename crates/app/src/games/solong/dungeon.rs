@@ -1,32 +1,36 @@
 //! How a game of so_long looks.
 
 mod animations;
+mod landmarks;
 
 use std::time::Duration;
 
-use masmorra_core::{Dir, Pos, Size};
-use masmorra_scene::{Board, BoardKind, Cue, Effect, Ink, Item, Light, Pose, Scene, Spot, Sprite, Text};
+use masmorra_core::{Dir, Size};
+use masmorra_scene::{
+    Board, BoardKind, Cue, Effect, Ink, Item, Light, Pose, Region, Scene, Spot, Sprite, Text,
+};
 use masmorra_solong::{Event, Foe, Outcome, Patrol, SoLong, Tile, View};
 
 use self::animations::Animation;
+pub(super) use self::animations::scatter_sparkles;
+use self::landmarks::Landmarks;
 use super::clock::TICK;
 use super::ground::lay_ground;
-use super::sounds;
+use super::life::Life;
+use super::{region, sounds};
 use crate::shell::help::rules_page;
-use crate::shell::motion::{frame, glide, millis, progress, soonest, stride, variant, wake_until};
+use crate::shell::motion::{frame, glide, millis, progress, soonest, stride, wake_until};
 use crate::shell::{Frame, Playthrough, Stage, Texts};
 
 const DOOR_OPENING: Duration = millis(600);
-/// A piece glints for the first three of every so many beats.
-const GLINT_BEATS: u128 = 20;
-const GLINT_BEAT: Duration = millis(100);
-/// Pieces stop glinting this long after the last action, so that a still game uses no processor.
-const GLINT_AFTER_ACTION: Duration = millis(2000);
-/// With more pieces than this, the status shows a count instead of each one.
-const MOST_PIECE_ICONS: usize = 6;
+/// In the cave, pieces give light if there are no more than this.
+const MOST_SHINING_PIECES: usize = 12;
 
 pub(crate) struct Dungeon {
     game: Playthrough<SoLong>,
+    region: Region,
+    landmarks: Landmarks,
+    life: Life,
     aftermath: Aftermath,
 }
 
@@ -41,17 +45,50 @@ struct Aftermath {
     door_opened_at: Option<Duration>,
     hit_by: Option<Foe>,
     tried_door: bool,
+    /// How many ticks ahead of the game the Octoroks are shown, before its first action.
+    lead: u64,
 }
 
 impl Dungeon {
-    pub(in crate::games) fn board_within(&self, reach: Size, now: Duration) -> Board {
-        let view = self.game.view();
+    /// The whole board for a learning agent, which sees every map in the same region.
+    pub(in crate::games) fn observed(game: Playthrough<SoLong>) -> Board {
+        let size = game.view().level.size();
+        Self { region: region::NEUTRAL, ..Self::new(game) }.board_within(size, Duration::ZERO)
+    }
+
+    /// Wakes the region's small life for a moment.
+    pub(super) fn stir(&mut self, now: Duration) {
+        self.life.stir(now);
+    }
+
+    /// Shows the Octoroks at this tick, though the game is still before its first.
+    pub(super) fn preview(&mut self, tick: u64, now: Duration) {
+        self.aftermath.lead = tick;
+        self.aftermath.acted_at = Some(now);
+        self.stir(now);
+    }
+
+    /// The tick that the picture shows.
+    pub(super) fn shown_tick(&self) -> u64 {
+        self.game.view().tick + self.aftermath.lead
+    }
+
+    fn board_within(&self, reach: Size, now: Duration) -> Board {
+        let (view, pulse) = (self.game.view(), self.life.pulse(now));
         let mut board = Board::new(view.level.size(), BoardKind::Field, self.hero_spot(now));
-        for pos in board.visible_cells(reach) {
-            lay_ground(&mut board, |pos| view.level.tile(pos), pos);
-            if view.has_piece(pos) {
-                board.put(pos, Sprite::Triforce(self.glint(pos, now)));
+        lay_ground(&mut board, reach, self.region, pulse, |pos| Some(view.level.tile(pos)));
+        let is_dark = board.ambient < Light::Plain;
+        if is_dark {
+            board.light(self.hero_spot(now), 4.2, Light::Warm);
+        }
+        for pos in board.visible_cells(reach).filter(|&pos| view.has_piece(pos)) {
+            board.put(pos, Sprite::Triforce(pulse.glint(pos)));
+            if is_dark && view.level.pieces() <= MOST_SHINING_PIECES {
+                board.light(pos, 1.5, Light::Warm);
             }
+        }
+        if !self.game.is_over() {
+            board.landmarks = self.landmarks.badges(view);
         }
         let door = self.door_frame(view, now);
         board.put(view.level.door(), Sprite::Door(door));
@@ -59,14 +96,18 @@ impl Dungeon {
             board.light(view.level.door(), 0.7 * f32::from(door), Light::Bright);
         }
 
+        for (animation, done) in self.running_animations(now) {
+            animation.draw_behind(&mut board, self.hero_spot(now), done);
+        }
+
         let [top_left, bottom_right] = board.visible_corners(reach);
         let patrols: Vec<_> = Patrol::near(view.level, top_left, bottom_right).collect();
         // Warnings lie over the pieces, and under every Octorok and rock.
         for patrol in &patrols {
-            put_warning(&mut board, patrol, view.tick);
+            put_warning(&mut board, patrol, self.shown_tick());
         }
         for patrol in &patrols {
-            put_patrol(&mut board, patrol, view.tick, self.tick_progress(now));
+            put_patrol(&mut board, patrol, self.shown_tick(), self.tick_progress(now));
         }
         self.put_hero(&mut board, view, now);
         board
@@ -121,29 +162,13 @@ impl Dungeon {
         1 + opening.unwrap_or(2)
     }
 
-    fn glints_until(&self) -> Option<Duration> {
-        if self.game.view().is_door_open() || self.game.is_over() {
-            return None;
-        }
-        Some(self.aftermath.acted_at? + GLINT_AFTER_ACTION)
-    }
-
-    fn glint(&self, pos: Pos, now: Duration) -> u8 {
-        let beat = (now.as_millis() / GLINT_BEAT.as_millis() + u128::from(variant(pos, 20))) % GLINT_BEATS;
-        if beat < 3 && self.glints_until().is_some_and(|end| now < end) { beat as u8 + 1 } else { 0 }
-    }
-
     /// The moves, and the pieces.
     fn status(&self, texts: &Texts) -> Vec<Text> {
         let view = self.game.view();
         let (held, all) = (view.collected, view.level.pieces());
-        let mut pieces = Text::default();
-        for index in 0..if all <= MOST_PIECE_ICONS { all } else { 1 } {
-            pieces = pieces.icon(if index < held { Sprite::Triforce(0) } else { Sprite::TriforceSlot }, "");
-        }
         vec![
             Text::with_icon(Sprite::Boot, Ink::Strong, say!(texts, "solong-moves", moves = view.moves)),
-            pieces.sentence(Ink::Strong, format!("{held}/{all}")),
+            Text::with_icon(Sprite::CrestIcon(thirds(held, all)), Ink::Strong, format!("{held}/{all}")),
         ]
     }
 
@@ -168,7 +193,9 @@ impl Stage for Dungeon {
     const PACE: Duration = TICK;
 
     fn new(game: Playthrough<SoLong>) -> Self {
-        Self { game, aftermath: Aftermath::default() }
+        let level = game.view().level;
+        let (region, landmarks) = (game.source().region(level), Landmarks::of(level));
+        Self { game, region, landmarks, life: Life::default(), aftermath: Aftermath::default() }
     }
 
     fn game(&self) -> &Playthrough<SoLong> {
@@ -180,9 +207,11 @@ impl Stage for Dungeon {
     }
 
     fn animate(&mut self, events: Vec<Event>, now: Duration) {
+        self.stir(now);
         let view = self.game.view();
         let unfinished = self.hero_spot(now).offset;
         let aftermath = &mut self.aftermath;
+        aftermath.lead = 0;
         aftermath.hero_lag = unfinished;
         aftermath.acted_at = Some(now);
         aftermath.animations.retain(|&(animation, start)| {
@@ -201,7 +230,16 @@ impl Stage for Dungeon {
                     aftermath.tried_door = tile == Tile::Door;
                     aftermath.animations.push((Animation::Bump(view.hero, view.facing), now));
                 }
-                Event::Collected(pos) => aftermath.animations.push((Animation::Taken(pos), arrival)),
+                Event::Collected(pos) => {
+                    aftermath.animations.push((Animation::Taken(pos), arrival));
+                    let joined = thirds(view.collected, view.level.pieces());
+                    if joined > thirds(view.collected - 1, view.level.pieces()) {
+                        aftermath
+                            .animations
+                            .retain(|(animation, _)| !matches!(animation, Animation::Joined(_)));
+                        aftermath.animations.push((Animation::Joined(joined), arrival));
+                    }
+                }
                 Event::DoorOpened => {
                     aftermath.door_opened_at = Some(now);
                     aftermath.animations.push((Animation::DoorOpen(view.level.door()), now + DOOR_OPENING));
@@ -223,11 +261,7 @@ impl Stage for Dungeon {
         let animation_ends =
             self.aftermath.animations.iter().map(|&(animation, start)| start + animation.length());
         let motion_ends = animation_ends.chain(self.aftermath.acted_at.map(|at| at + TICK)).max();
-        let next_beat = GLINT_BEAT * (now.as_millis() / GLINT_BEAT.as_millis() + 1) as u32;
-        soonest([
-            motion_ends.and_then(|end| wake_until(end, now)),
-            self.glints_until().filter(|&end| now < end).map(|end| next_beat.min(end)),
-        ])
+        soonest([motion_ends.and_then(|end| wake_until(end, now)), self.life.next_frame(now)])
     }
 
     fn cues(&self, events: &[Event]) -> Vec<Cue> {
@@ -262,6 +296,11 @@ impl Stage for Dungeon {
         ];
         vec![rules_page(texts, "solong", &rules)]
     }
+}
+
+/// How many thirds of the triforce so many pieces make. Only the last piece makes it whole.
+fn thirds(held: usize, all: usize) -> u8 {
+    (3 * held / all) as u8
 }
 
 fn put_warning(board: &mut Board, patrol: &Patrol, tick: u64) {

@@ -5,6 +5,7 @@ keys-cursor = Move the cursor.
 keys-editor-leave = Leave. Unsaved changes wait for you.
 keys-editor-undo = Undo and redo.
 keys-erase = Erase. So does a right click.
+keys-finish = Leave the summit.
 keys-mend = Mend the formatting. Go to the next problem.
 keys-new = Clear the map, or make a random one of this size.
 keys-paint = Paint. So does a click or a drag.
@@ -20,6 +21,7 @@ do-best-route = best route
 do-clear = clear
 do-delete = delete
 do-download = download
+do-epilogue = to the summit
 do-file = file
 do-finish = finish
 do-generate = random
@@ -57,7 +59,8 @@ best-run =
 
 solong-about = Gather three triforce pieces, dodge the Octoroks and leave by the door. An unaffiliated homage to the first Zelda.
 menu-campaign = Campaign
-menu-campaign-about = Twelve levels, from a stroll to a trial. Match the solver's par for gold.
+menu-campaign-about = Twelve levels, through wood, shore, cave and temple. Match the solver's par for gold.
+menu-level-about = { $region }. { $lesson }
 menu-level-par = Par{ "\u00A0" }{ $par }.
 menu-endless = Endless
 menu-endless-about = New levels, ever harder, until you are hit.
@@ -81,6 +84,9 @@ solong-par = Par { $par }
 solong-best-route = so_long: the best route
 solong-moves = Moves { $moves }
 solong-ready = Time starts with your first step.
+solong-watch = Watch the Octoroks, and set out when you are ready.
+solong-no-way = There is no way there.
+solong-way-barred = The rest of the way is not safe just now. Pick your moment.
 solong-unwinnable = This map cannot be won: the Octoroks bar every way.
 solong-paused = Paused. Time goes on with your next step.
 solong-goal =
@@ -99,7 +105,7 @@ solong-summary =
         [one] 1 move
        *[other] { $moves } moves
     }
-solong-won = You left the dungeon in { $moves } moves.
+solong-won = You reached the door in { $moves } moves.
 solong-hit = You were hit.
 solong-hit-by-rock = A rock hit you.
 solong-hit-by-octorok = An Octorok caught you.
@@ -117,12 +123,34 @@ medal-gold-name = Gold
 medal-silver-name = Silver
 medal-bronze-name = Bronze
 
-solong-help-hero = Each step counts as a move; waiting and walking into a wall do not.
+solong-help-hero = Each step counts as a move; waiting and walking into a wall do not. Click a cell to walk there.
 solong-help-pieces = Collect every triforce piece.
 solong-help-door = The last piece opens the door. Step through it to win.
 solong-help-octorok = Octoroks pace to and fro at half your speed, and never chase you. One touch loses the game.
 solong-help-puffed = At each end of its path an Octorok puffs up, then spits a rock.
 solong-help-warning = These marks show where the rock will fly. Step off the line.
+
+region-wood = The wood
+region-shore = The shore
+region-cave = The cave
+region-temple = The temple
+
+epilogue-title = The End
+epilogue-night = You climb the last steps, and the pieces stir in your hands.
+epilogue-dawn = The triforce is whole, and day breaks over the island.
+epilogue-heading = So long, and thank you!
+epilogue-story = Light returns to the wood, the shore and the cave. The Octoroks have nothing left to guard, and you can go home.
+epilogue-unwon =
+    { $count ->
+        [1] One level still waits for you.
+       *[other] { $count } levels still wait for you.
+    }
+epilogue-short-of-gold =
+    { $count ->
+        [1] One gold medal is still to be won.
+       *[other] { $count } gold medals are still to be won.
+    }
+epilogue-all-gold = Gold on every level: nobody can do it in fewer moves.
 
 level-1-name = First Steps
 level-1-lesson = Gather the three pieces to open the door, then walk out.
@@ -256,4 +284,4 @@ narrate-cell = Line { $line }, column { $column }: { $what }.
 editor-how-touch = Tap or drag to paint. Hold a cell to erase it.
 editor-help-paint-touch = Choose a brush, then tap or drag on the map. Hold a cell to erase it. Two fingers move and zoom the map.
 editor-help-file-touch = Save keeps the map, even one with problems. File copies, renames, downloads or deletes it. Tools changes its size, or starts afresh.
-solong-help-hero-touch = Walk with the pad, or tap where to step. A tap on the hero waits. Only steps count as moves.
+solong-help-hero-touch = Walk with the pad, or tap where to go. A tap on the hero waits. Only steps count as moves.

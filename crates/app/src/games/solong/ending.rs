@@ -14,7 +14,7 @@ pub(super) fn dialog(dungeon: &Dungeon, par: Option<u64>, texts: &Texts) -> Dial
     let is_won = game.outcome() == Some(Outcome::Won);
     let heading = match game.source() {
         _ if !is_won => "solong-ending-dead",
-        source @ LevelSource::Campaign(_) if source.next().is_none() => "solong-ending-all-won",
+        source if source.is_last_of_campaign() => "solong-ending-all-won",
         _ => "solong-ending-won",
     };
     let (ink, message) = dungeon.message(texts);

@@ -1,19 +1,19 @@
 //! so_long's lists in the menu.
 
-use masmorra_scene::{Ink, Medal, Sprite, Text};
+use masmorra_scene::Sprite;
 use masmorra_solong::campaign;
 
-use super::MapFile;
 use super::editor::{Overview, stored_maps};
 use super::label::MapLabel;
-use super::par::medal;
+use super::progress::Progress;
 use super::settings::{TIME, Time};
-use super::source::{LevelSource, campaign_level, endless_contest, level_contest, level_lesson, level_name};
+use super::source::{LevelSource, campaign_level, endless_contest, level_lesson, level_name};
+use super::{MapFile, island, region};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Launch, Playthrough};
 
 pub(super) fn page(cx: &mut Context) -> Page {
-    let first_unwon = (0..campaign().len()).find(|&index| cx.store.best(&level_contest(index)).is_none());
+    let first_unwon = Progress::load(&mut cx.store).first_unwon();
     let mut entries = vec![
         MenuEntry::new("menu-campaign", Action::open(campaign_page), &cx.texts),
         endless_entry(cx),
@@ -43,29 +43,37 @@ fn endless_entry(cx: &mut Context) -> MenuEntry {
 }
 
 fn campaign_page(cx: &mut Context) -> Page {
-    let mut page = Page { is_long: true, ..Page::default() };
-    let mut medals = Vec::new();
+    let (progress, texts) = (Progress::load(&mut cx.store), &cx.texts);
+    let mut entries = Vec::new();
     for (index, chapter) in campaign().into_iter().enumerate() {
-        let best = cx.store.best(&level_contest(index));
-        let won = best.map(|best| medal(best.score as u64, chapter.par));
-        let texts = &cx.texts;
         let action = Action::start(move |cx| super::campaign(index, cx.setting(&TIME)));
-        let mut entry = MenuEntry::worded(level_name(index, texts), level_lesson(index, texts), action)
+        let about = say!(
+            texts,
+            "menu-level-about",
+            region = say!(texts, region::name_id(region::of_campaign(index))),
+            lesson = level_lesson(index, texts)
+        );
+        let mut entry = MenuEntry::worded(level_name(index, texts), about, action)
             .with_highlight(Some(say!(texts, "menu-level-par", par = chapter.par)))
-            .with_highlight(best.map(|best| best.sentence("best-moves", texts)))
-            .with_picture(level_picture(index));
+            .with_highlight(progress.best(index).map(|best| best.sentence("best-moves", texts)))
+            .with_picture(island_picture(&progress, index));
         entry.shown.number = Some(index + 1);
-        entry.shown.badge = Some(won.map_or(Sprite::MedalSlot, Sprite::Medal));
-        page.entries.push(entry);
-        medals.push(won);
+        entry.shown.badge = Some(progress.medal(index).map_or(Sprite::MedalSlot, Sprite::Medal));
+        entry.cell = Some(island::waypoint(index));
+        entries.push(entry);
     }
-    page.suggested = medals.iter().position(Option::is_none);
-    for (kind, id) in [(Medal::Gold, "gold"), (Medal::Silver, "silver"), (Medal::Bronze, "bronze")] {
-        let count = medals.iter().filter(|&&won| won == Some(kind)).count();
-        let icon = Text::default().icon(Sprite::Medal(kind), say!(cx.texts, &format!("medal-{id}-name")));
-        page.status.push(icon.words(Ink::Strong, count.to_string()));
+    Page {
+        entries,
+        suggested: progress.first_unwon(),
+        status: progress.tally(texts),
+        is_long: true,
+        picture: Some(island_picture(&progress, progress.first_unwon().unwrap_or(0))),
     }
-    page
+}
+
+fn island_picture(progress: &Progress, hero: usize) -> Picture {
+    let progress = progress.clone();
+    Picture::new(move |_| island::board(&progress, hero))
 }
 
 fn level_picture(index: usize) -> Picture {
@@ -76,13 +84,14 @@ fn maps_page(cx: &mut Context) -> Page {
     let mut entries = Vec::new();
     for (name, draft) in stored_maps(&mut cx.store) {
         let editor = super::editor(MapFile::Stored(name.clone()));
-        let is_valid = draft.check().problems().is_empty();
+        let report = draft.check();
+        let is_valid = report.problems().is_empty();
         let about = say!(cx.texts, if is_valid { "menu-map-about" } else { "menu-invalid-map-about" });
         let (opened_name, listed) = (name.clone(), draft.clone());
         let overview = Launch::new(move |cx| Box::new(Overview::open(opened_name.clone(), &listed, cx)));
         let mut entry = MenuEntry::worded(name, about, Action::start(move |_| overview.clone()))
             .with_value(draft.size().to_string())
-            .with_picture(Picture::new(move |frame| draft.board(frame.reach)));
+            .with_picture(Picture::new(move |frame| draft.board(report.level(), frame.reach)));
         entry.shown.badge = (!is_valid).then_some(Sprite::Problem);
         entry.editor = Some(editor);
         entries.push(entry);

@@ -1,20 +1,27 @@
 //! so_long: its screens, and the ways to start them.
 
 mod clock;
+mod danger;
 mod dungeon;
 mod editor;
 mod ending;
+mod epilogue;
 mod file_name;
 mod ground;
 mod import;
+mod island;
 mod label;
+mod life;
 mod line_endings;
 mod menu;
 mod par;
 mod play;
+mod progress;
+mod region;
 mod settings;
 mod sounds;
 mod source;
+mod walk;
 
 use std::rc::Rc;
 
@@ -50,6 +57,12 @@ pub fn endless(seed: u64, time: Time) -> Launch {
 /// One map.
 pub fn map(level: Level, time: Time) -> Launch {
     Launch::new(move |_| Play::screen(source::own_map(level.clone(), MapLabel::default(), time)))
+}
+
+/// The map in a file with this path and this text. It goes by the file's name.
+pub fn map_file(level: Level, path: &str, text: &str, time: Time) -> Launch {
+    let label = MapLabel::of_file(path, text);
+    Launch::new(move |_| Play::screen(source::own_map(level.clone(), label.clone(), time)))
 }
 
 /// One map as the 42 assignment has it: one try, no undo, and any key leaves the ending.

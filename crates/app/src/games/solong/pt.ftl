@@ -5,6 +5,7 @@ keys-cursor = Mover o cursor.
 keys-editor-leave = Sair. As alterações não salvas ficam à sua espera.
 keys-editor-undo = Desfazer e refazer.
 keys-erase = Apagar. O botão direito também apaga.
+keys-finish = Deixar o topo.
 keys-mend = Corrigir o formato. Ir ao próximo problema.
 keys-new = Limpar o mapa ou sortear um deste tamanho.
 keys-paint = Pintar. Clicar ou arrastar também pinta.
@@ -20,6 +21,7 @@ do-best-route = melhor rota
 do-clear = limpar
 do-delete = excluir
 do-download = baixar
+do-epilogue = subir ao topo
 do-file = arquivo
 do-finish = terminar
 do-generate = sortear
@@ -57,7 +59,8 @@ best-run =
 
 solong-about = Junte três fragmentos da triforce, desvie dos Octoroks e saia pela porta. Uma homenagem não oficial ao primeiro Zelda.
 menu-campaign = Campanha
-menu-campaign-about = Doze fases, do passeio à provação. Iguale o par para levar o ouro.
+menu-campaign-about = Doze fases, por bosque, praia, caverna e templo. Iguale o par para levar o ouro.
+menu-level-about = { $region }. { $lesson }
 menu-level-par = Par{ "\u00A0" }{ $par }.
 menu-endless = Sem fim
 menu-endless-about = Fases novas, cada vez mais difíceis, até acertarem você.
@@ -81,6 +84,9 @@ solong-par = Par { $par }
 solong-best-route = so_long: a melhor rota
 solong-moves = Passos { $moves }
 solong-ready = O tempo começa a correr no seu primeiro passo.
+solong-watch = Observe os Octoroks e parta quando quiser.
+solong-no-way = Não há caminho até lá.
+solong-way-barred = O resto do caminho não é seguro agora. Espere a hora certa.
 solong-unwinnable = Não há como vencer este mapa: os Octoroks barram tudo.
 solong-paused = Em pausa. O tempo volta a correr no seu próximo passo.
 solong-goal =
@@ -99,7 +105,7 @@ solong-summary =
         [one] { $moves } passo
        *[other] { $moves } passos
     }
-solong-won = Você saiu da masmorra em { $moves } passos.
+solong-won = Você chegou à porta em { $moves } passos.
 solong-hit = Acertaram você.
 solong-hit-by-rock = Uma pedra acertou você.
 solong-hit-by-octorok = Um Octorok pegou você.
@@ -117,12 +123,34 @@ medal-gold-name = Ouro
 medal-silver-name = Prata
 medal-bronze-name = Bronze
 
-solong-help-hero = Cada passo conta; esperar e esbarrar na parede, não.
+solong-help-hero = Cada passo conta; esperar e esbarrar na parede, não. Clique em uma casa para andar até ela.
 solong-help-pieces = Junte todos os fragmentos da triforce.
 solong-help-door = O último fragmento abre a porta. Passe por ela para vencer.
 solong-help-octorok = Os Octoroks vão e vêm com metade da sua velocidade e nunca perseguem você. Um toque e o jogo acaba.
 solong-help-puffed = Em cada ponta do caminho, o Octorok incha e cospe uma pedra.
 solong-help-warning = Estas marcas mostram por onde a pedra vai passar. Saia da linha.
+
+region-wood = O bosque
+region-shore = A praia
+region-cave = A caverna
+region-temple = O templo
+
+epilogue-title = Fim
+epilogue-night = Você sobe os últimos degraus, e os fragmentos vibram em suas mãos.
+epilogue-dawn = A triforce está inteira, e o dia nasce sobre a ilha.
+epilogue-heading = Até logo, e obrigado!
+epilogue-story = A luz volta ao bosque, à praia e à caverna. Os Octoroks não têm mais o que guardar, e você pode ir para casa.
+epilogue-unwon =
+    { $count ->
+        [1] Uma fase ainda espera por você.
+       *[other] { $count } fases ainda esperam por você.
+    }
+epilogue-short-of-gold =
+    { $count ->
+        [1] Ainda falta uma medalha de ouro.
+       *[other] Ainda faltam { $count } medalhas de ouro.
+    }
+epilogue-all-gold = Ouro em todas as fases: ninguém consegue com menos passos.
 
 level-1-name = Primeiros Passos
 level-1-lesson = Junte os três fragmentos para abrir a porta e saia por ela.

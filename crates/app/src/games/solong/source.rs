@@ -1,10 +1,12 @@
 //! Which level is played, what it counts towards, and how a record remembers that.
 
 use masmorra_core::{Record, Size};
+use masmorra_scene::Region;
 use masmorra_solong::{Level, Outcome, SoLong, campaign, endless};
 
 use super::file_name::tail;
 use super::label::MapLabel;
+use super::region;
 use super::settings::{TIME, Time};
 use crate::shell::{Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Source, Texts, note, noted};
 
@@ -101,6 +103,19 @@ impl LevelSource {
             Self::Endless { seed, depth } => Some(Self::Endless { seed, depth: depth + 1 }),
             Self::Map(_) => None,
         }
+    }
+
+    pub(super) fn region(&self, level: &Level) -> Region {
+        match *self {
+            Self::Campaign(index) => region::of_campaign(index),
+            Self::Endless { depth, .. } => region::of_endless(depth),
+            Self::Map(_) => region::of_map(level),
+        }
+    }
+
+    /// Whether a win here ends the journey.
+    pub(super) fn is_last_of_campaign(&self) -> bool {
+        matches!(self, Self::Campaign(_)) && self.next().is_none()
     }
 
     pub(super) fn title(&self, texts: &Texts) -> String {

@@ -168,12 +168,23 @@ impl Menu {
         items
     }
 
-    /// In the hall that is the game whose gate is there. Any other picture stands for its own entry.
+    /// The entry whose own cell is this one, or else is next to it.
+    fn entry_placed_at(&self, pos: Pos) -> Option<usize> {
+        let entries = self.list().page.entries.iter().enumerate();
+        let distances = entries.filter_map(|(index, entry)| Some((entry.cell?.distance(pos), index)));
+        distances.filter(|&(distance, _)| distance <= 1).min().map(|(_, index)| index)
+    }
+
+    /// In the hall that is the game whose gate is there, and on a map the entry that lies there. Any other
+    /// picture stands for its own entry.
     fn entry_pictured_at(&self, pos: Pos) -> Option<usize> {
         let OpenList { page, chosen, .. } = self.list();
         let has_continue = page.suggested.is_some();
         if self.path.len() == 1 && !(has_continue && *chosen == 0) {
             return Some(usize::from(has_continue) + hall::bay_at(pos, self.games.len()));
+        }
+        if page.entries.iter().any(|entry| entry.cell.is_some()) {
+            return self.entry_placed_at(pos);
         }
         page.entries[*chosen].picture.is_some().then_some(*chosen)
     }
@@ -202,6 +213,11 @@ impl Screen for Menu {
             Input::Steer(dir) | Input::SteerAgain(dir @ (Dir::Up | Dir::Down)) => self.steer(dir, cx),
             Input::Command(NEXT_ENTRY) => self.steer(Dir::Down, cx),
             Input::Command(CHOOSE | CHANGE) => self.choose(Step::Next, cx),
+            Input::Hover(pos) => {
+                if let Some(index) = self.entry_placed_at(pos) {
+                    self.point(index, cx);
+                }
+            }
             Input::Click(pos) => {
                 if let Some(index) = self.entry_pictured_at(pos) {
                     self.input(Input::Choose(index), cx);

@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
+use masmorra_core::Pos;
 use masmorra_scene::{Board, Entry, Ink, Text};
 
 use crate::shell::{Context, Frame, Launch, Playable, Playthrough, Setting, Stage, Texts};
@@ -25,6 +26,8 @@ pub(crate) struct MenuEntry {
     /// What it is, for the line below the picture.
     pub(crate) about: Text,
     pub(crate) picture: Option<Picture>,
+    /// Its own cell, in a picture that shows the whole list.
+    pub(crate) cell: Option<Pos>,
     /// Opens what it stands for in an editor.
     pub(crate) editor: Option<Launch>,
     pub(super) action: Action,
@@ -70,6 +73,7 @@ impl MenuEntry {
             shown: Entry { label, ..Entry::default() },
             about: Text::new(Ink::Plain, about),
             picture: None,
+            cell: None,
             editor: None,
             action,
         }

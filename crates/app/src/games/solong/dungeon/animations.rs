@@ -11,6 +11,8 @@ use crate::shell::motion::{arc, burst_frame, during, ease_out, jolt, millis, par
 pub(super) enum Animation {
     Bump(Pos, Dir),
     Taken(Pos),
+    /// The triforce now has so many thirds.
+    Joined(u8),
     DoorOpen(Pos),
     Hit(Pos),
     Won(Pos),
@@ -22,6 +24,7 @@ impl Animation {
             Self::Bump(..) => 150,
             Self::Taken(_) | Self::DoorOpen(_) | Self::Hit(_) => 360,
             Self::Won(_) => 520,
+            Self::Joined(_) => 1100,
         })
     }
 
@@ -36,12 +39,30 @@ impl Animation {
             Self::Hit(_) if done < 0.22 => (spot, Effect::Flashing),
             Self::Hit(_) => (spot, Effect::Lifted(0.3 * arc(part(done, 0.22, 1.0)))),
             Self::Won(_) => (spot, Effect::Lifted(0.4 * arc((2.0 * done).fract()))),
-            Self::Taken(_) | Self::DoorOpen(_) => (spot, effect),
+            Self::Taken(_) | Self::Joined(_) | Self::DoorOpen(_) => (spot, effect),
+        }
+    }
+
+    /// Draws what lasts too long to be allowed to hide a danger.
+    pub(super) fn draw_behind(self, board: &mut Board, hero: Spot, done: f32) {
+        let Self::Joined(thirds) = self else { return };
+        // In the map's first row there is less room overhead.
+        let height = if hero.cell.y > 1 { 1.2 } else { 0.9 };
+        let overhead = hero.shifted(0.0, -height);
+        let (thirds, effect) = match done {
+            ..0.25 => (thirds - 1, Effect::Shrunk(1.0 - ease_out(part(done, 0.0, 0.15)))),
+            ..0.33 => (thirds, Effect::Flashing),
+            _ => (thirds, Effect::Faded(part(done, 0.8, 1.0))),
+        };
+        board.put_with(overhead, Sprite::Crest(thirds), effect);
+        if thirds == 3 {
+            board.light(overhead, 2.6 * arc(part(done, 0.25, 1.0)), Light::Bright);
         }
     }
 
     pub(super) fn draw(self, board: &mut Board, done: f32) {
         match self {
+            Self::Joined(_) => {}
             Self::Bump(pos, dir) => {
                 let wall = Spot::from(pos).towards(dir, 0.45).shifted(0.0, -0.25);
                 board.put(wall, Sprite::Dust(burst_frame(done)));
@@ -81,7 +102,7 @@ impl Animation {
 }
 
 /// A ring of sparkles that widens to `reach` cells.
-fn scatter_sparkles(board: &mut Board, from: Pos, reach: f32, done: f32) {
+pub(in crate::games::solong) fn scatter_sparkles(board: &mut Board, from: Pos, reach: f32, done: f32) {
     let radius = 0.5 + (reach - 0.5) * ease_out(done);
     for [across, down] in [[1.0, 0.0], [0.5, 0.87], [-0.5, 0.87], [-1.0, 0.0], [-0.5, -0.87], [0.5, -0.87]] {
         let spot = Spot::from(from).shifted(across * radius, down * radius);

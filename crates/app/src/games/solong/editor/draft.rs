@@ -5,11 +5,13 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use masmorra_core::{Dir, ParseError, Pos, Size, text};
-use masmorra_scene::{Board, BoardKind, Joins, Pose, Sprite};
-use masmorra_solong::{Code, Options, Report, Tile, check_text, mend};
+use masmorra_scene::{Board, BoardKind, Joins, Pose, Region, Sprite};
+use masmorra_solong::{Code, Level, Options, Report, Tile, check_text, mend};
 
 use crate::games::solong::ground::lay_ground;
+use crate::games::solong::life::Pulse;
 use crate::games::solong::line_endings::LineEndings;
+use crate::games::solong::region;
 
 const SHORTEST_SIDE: i32 = 3;
 /// The whole map is checked again after every change.
@@ -150,21 +152,21 @@ impl Draft {
         tile != Tile::Wall && is_border(pos, self.size())
     }
 
-    /// The map around its top left corner.
-    pub(in crate::games::solong) fn board(&self, reach: Size) -> Board {
-        self.board_around(Pos::default(), reach)
+    /// The map around its top left corner, in the region of its level if it is a valid one.
+    pub(in crate::games::solong) fn board(&self, level: Option<&Level>, reach: Size) -> Board {
+        self.board_around(Pos::default(), level.map_or(region::NEUTRAL, region::of_map), reach)
     }
 
-    pub(super) fn board_around(&self, focus: Pos, reach: Size) -> Board {
+    pub(super) fn board_around(&self, focus: Pos, region: Region, reach: Size) -> Board {
         let mut board = Board::new(self.size(), BoardKind::Field, focus.into());
-        let tile = |pos| self.tile(pos).unwrap_or(Tile::Floor);
+        let tile = |pos| {
+            let is_written = self.letter(pos).is_some_and(|letter| !letter.is_whitespace());
+            is_written.then(|| self.tile(pos).unwrap_or(Tile::Floor))
+        };
+        lay_ground(&mut board, reach, region, Pulse::default(), tile);
         for pos in board.visible_cells(reach) {
-            if self.letter(pos).is_none_or(char::is_whitespace) {
-                continue;
-            }
-            lay_ground(&mut board, tile, pos);
-            if !matches!(tile(pos), Tile::Wall | Tile::Floor) {
-                board.put(pos, sprite(tile(pos)));
+            if let Some(tile) = tile(pos).filter(|tile| !matches!(tile, Tile::Wall | Tile::Floor)) {
+                board.put(pos, sprite(tile));
             }
         }
         board
@@ -221,8 +223,8 @@ impl Row {
 
 pub(super) fn sprite(tile: Tile) -> Sprite {
     match tile {
-        Tile::Floor => Sprite::Floor(0),
-        Tile::Wall => Sprite::Wall(Joins::around(Pos::default(), |_| false)),
+        Tile::Floor => Sprite::Floor(region::NEUTRAL, 0),
+        Tile::Wall => Sprite::Wall(region::NEUTRAL, Joins::around(Pos::default(), |_| false), 0),
         Tile::Piece => Sprite::Triforce(0),
         Tile::Start => Sprite::Hero(Pose::Facing(Dir::Down, 0)),
         Tile::Door => Sprite::Door(0),

@@ -64,7 +64,7 @@ impl Screen for Overview {
 
     fn scene(&self, frame: &Frame) -> Scene {
         let texts = frame.texts;
-        let mut board = self.draft.board(frame.reach);
+        let mut board = self.draft.board(self.assessment.level(), frame.reach);
         self.assessment.mark_problems(&self.draft, &mut board, frame.reach);
         let mut buttons = vec![frame.button(PLAY).enabled_if(self.assessment.level().is_some())];
         buttons.push(frame.button(EDIT));

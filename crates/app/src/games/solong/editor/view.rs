@@ -11,6 +11,7 @@ use super::commands::{
 };
 use super::draft::{TILES, sprite};
 use super::{Draft, Editor, Mode};
+use crate::games::solong::region;
 use crate::shell::commands::{CANCEL, HELP, LEAVE, REDO, UNDO};
 use crate::shell::{Frame, Texts};
 
@@ -19,7 +20,7 @@ const WIDEST_TITLE: usize = 28;
 impl Editor {
     pub(super) fn view(&self, frame: &Frame) -> Scene {
         let texts = frame.texts;
-        let mut board = self.draft().board_around(self.focus, frame.reach);
+        let mut board = self.draft().board_around(self.focus, region::NEUTRAL, frame.reach);
         self.assessment.mark_problems(self.draft(), &mut board, frame.reach);
         if self.shows_route {
             self.assessment.mark_route(&mut board);

@@ -1,21 +1,24 @@
 //! A person playing so_long.
 
+mod preview;
 mod view;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use masmorra_core::{Dir, Pos};
+use masmorra_core::Pos;
 use masmorra_scene::Shortcut::{AnyKey, Char, Enter, Escape, Space};
-use masmorra_scene::{Command, Input, Item, Scene, Shortcut};
+use masmorra_scene::{Command, Input, Item, Scene, Shortcut, Sound};
 use masmorra_solong::{Action, Level, Outcome, SoLong};
 
+use self::preview::Preview;
 use super::clock::Clock;
+use super::epilogue::Epilogue;
 use super::label::MapLabel;
 use super::par::RouteSearch;
 use super::settings::Time;
 use super::source::{self, LevelSource};
-use super::{Dungeon, MapFile, file_name};
+use super::{Dungeon, MapFile, file_name, walk};
 use crate::shell::commands::{REDO, REPLAY, UNDO};
 use crate::shell::motion::{millis, soonest};
 use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Playthrough, Screen, Share, Stage, Texts, Watch};
@@ -32,6 +35,7 @@ pub(super) const EDIT: Command = Command::new("edit", &[Char('e')]);
 const ONWARDS: &[Shortcut] = &[Enter];
 const NEXT_LEVEL: Command = Command::new("next", ONWARDS);
 const FINISH: Command = Command::new("finish", ONWARDS);
+const EPILOGUE: Command = Command::new("epilogue", ONWARDS);
 const TRY_AGAIN: Command = Command::new("try-again", ONWARDS);
 const NEW_RUN: Command = Command::new("new-run", ONWARDS);
 /// The assignment's two ways out.
@@ -52,6 +56,9 @@ pub enum Announcement {
 pub(super) struct Play {
     dungeon: Dungeon,
     clock: Clock,
+    preview: Preview,
+    /// The id of the text that says why the latest click did not get the hero there.
+    hindrance: Option<&'static str>,
     phase: Phase,
     /// `None` until the screen is first entered.
     search: Option<RouteSearch>,
@@ -82,6 +89,8 @@ impl Play {
             phase: if game.is_over() { Phase::Result } else { Phase::Playing },
             dungeon: Dungeon::new(game),
             clock: Clock::default(),
+            preview: Preview::default(),
+            hindrance: None,
             search: None,
             announce: None,
         }
@@ -108,8 +117,28 @@ impl Play {
 
     /// An action that the player asked for, which sets the clock going.
     fn act_now(&mut self, action: Action, cx: &mut Context) {
+        self.hindrance = None;
+        self.catch_up_with_preview(cx);
         self.clock.press(cx.now, self.is_real_time());
         self.act(action, cx);
+    }
+
+    /// Plays the waits that the picture has already shown.
+    fn catch_up_with_preview(&mut self, cx: &mut Context) {
+        self.preview.stop();
+        for _ in self.dungeon.game().view().tick..self.dungeon.shown_tick() {
+            self.act(Action::Wait, cx);
+            cx.drop_sounds();
+        }
+    }
+
+    fn is_time_passing(&self) -> bool {
+        self.clock.is_running() || self.preview.next_tick().is_some()
+    }
+
+    fn stop_time(&mut self) {
+        self.clock.stop();
+        self.preview.stop();
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -159,17 +188,32 @@ impl Play {
         }
     }
 
-    /// A click steps towards its cell, along the longer way. One on the hero waits.
-    fn action_towards(&self, pos: Pos) -> Action {
-        let hero = self.dungeon.game().view().hero;
-        let (across, down) = (pos.x - hero.x, pos.y - hero.y);
-        if pos == hero {
-            Action::Wait
-        } else if across.abs() > down.abs() {
-            Action::Step(if across > 0 { Dir::Right } else { Dir::Left })
-        } else {
-            Action::Step(if down > 0 { Dir::Down } else { Dir::Up })
+    /// A click on the hero waits, and one beside him steps as a key would. Any other walks there.
+    fn click(&mut self, pos: Pos, cx: &mut Context) {
+        let view = self.dungeon.game().view();
+        if pos == view.hero {
+            self.act_now(Action::Wait, cx);
+        } else if let Some(dir) = view.hero.dir_to(pos) {
+            self.act_now(Action::Step(dir), cx);
+        } else if view.level.size().contains(pos) {
+            self.walk_to(pos, cx);
         }
+    }
+
+    fn walk_to(&mut self, goal: Pos, cx: &mut Context) {
+        let Some(walk) = walk::plan(self.dungeon.game().view(), goal, self.dungeon.shown_tick()) else {
+            self.hindrance = Some("solong-no-way");
+            cx.sound(Sound::Refuse);
+            return;
+        };
+        if let [first, rest @ ..] = &walk.steps[..] {
+            self.act_now(Action::Step(*first), cx);
+            self.clock.walk_on(rest);
+        } else {
+            // An earlier walk goes on, since the cell that it is crossing may not be safe.
+            cx.sound(Sound::Refuse);
+        }
+        self.hindrance = walk.is_cut_short.then_some("solong-way-barred");
     }
 
     fn show_best_route(&self, cx: &mut Context) {
@@ -207,10 +251,11 @@ impl Play {
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
+        self.hindrance = None;
         let game = self.dungeon.game();
         match command {
             WAIT => self.act_now(Action::Wait, cx),
-            STOP_TIME => self.clock.stop(),
+            STOP_TIME => self.stop_time(),
             UNDO => self.undo(cx),
             REDO => self.redo(cx),
             RESTART | TRY_AGAIN => cx.replace(Self::screen(game.retry())),
@@ -228,6 +273,10 @@ impl Play {
                     cx.replace(Self::screen(source::new_run(seed, game.extras().time)));
                 }
             }
+            EPILOGUE => {
+                let epilogue = Epilogue::screen(cx);
+                cx.replace(epilogue);
+            }
             ABANDON => {
                 self.announce(Announcement::Abandoned);
                 cx.leave();
@@ -240,11 +289,11 @@ impl Play {
     fn steer(&mut self, input: &Input, cx: &mut Context) {
         match *input {
             Input::Steer(dir) => self.act_now(Action::Step(dir), cx),
-            Input::Click(pos) if !self.is_assignment() => self.act_now(self.action_towards(pos), cx),
+            Input::Click(pos) if !self.is_assignment() => self.click(pos, cx),
             Input::SteerAgain(dir) => self.clock.repeat(dir),
             Input::Hold(dir) => self.clock.hold(dir),
             Input::Release(dir) => self.clock.release(dir),
-            Input::FocusLost => self.clock.stop(),
+            Input::FocusLost => self.stop_time(),
             _ => {}
         }
     }
@@ -252,6 +301,11 @@ impl Play {
 
 impl Screen for Play {
     fn enter(&mut self, cx: &mut Context) {
+        let game = self.dungeon.game();
+        if self.is_real_time() && game.all_actions().is_empty() {
+            self.preview = Preview::start(game.view().level, cx.now);
+        }
+        self.dungeon.stir(cx.now);
         if self.search.is_none() {
             self.search = Some(RouteSearch::start(self.dungeon.game().view().level, cx));
         }
@@ -278,6 +332,9 @@ impl Screen for Play {
             self.phase = Phase::Result;
             cx.new_epoch();
         }
+        if let Some(tick) = self.preview.tick(cx.now) {
+            self.dungeon.preview(tick, cx.now);
+        }
         if let Some(action) = self.clock.tick(cx.now) {
             self.act(action, cx);
         }
@@ -289,7 +346,12 @@ impl Screen for Play {
     fn wake(&self, now: Duration) -> Option<Duration> {
         let is_searching = self.search.as_ref().is_some_and(RouteSearch::is_awaited);
         let result_due = if let Phase::Ending(due) = self.phase { Some(due) } else { None };
-        soonest([self.clock.next_tick(), result_due, is_searching.then_some(now + POLL)])
+        soonest([
+            self.clock.next_tick(),
+            self.preview.next_tick(),
+            result_due,
+            is_searching.then_some(now + POLL),
+        ])
     }
 
     fn next_frame(&self, now: Duration) -> Option<Duration> {

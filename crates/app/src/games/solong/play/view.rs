@@ -1,11 +1,12 @@
 //! What playing adds to the dungeon's picture: the par, prompts, commands and the ending.
 
+use masmorra_core::Pos;
 use masmorra_scene::Shortcut::{Arrows, Wasd};
-use masmorra_scene::{Button, Command, Ink, Item, Scene, Text};
+use masmorra_scene::{Button, Command, Ink, Item, Scene, Sprite, Text};
 use masmorra_solong::{Outcome, campaign};
 
 use super::{
-    ABANDON, BEST_ROUTE, CLOSE, EDIT, FINISH, NEW_RUN, NEXT_LEVEL, Phase, Play, RESTART, STOP_TIME,
+    ABANDON, BEST_ROUTE, CLOSE, EDIT, EPILOGUE, FINISH, NEW_RUN, NEXT_LEVEL, Phase, Play, RESTART, STOP_TIME,
     TRY_AGAIN, WAIT,
 };
 use crate::games::solong::par::{Answer, BestRoute};
@@ -30,6 +31,12 @@ impl Play {
             scene.message = Text::new(Ink::Accent, prompt);
         }
         let hero = game.view().hero;
+        let steps = self.clock.steps_to_walk();
+        if steps.len() > 0
+            && let Some(board) = &mut scene.board
+        {
+            board.highlights.push((steps.fold(hero, Pos::step), Sprite::Destination));
+        }
         scene.narration = say!(texts, "narrate-hero", line = hero.y + 1, column = hero.x + 1);
         match game.outcome() {
             Some(outcome) if self.phase == Phase::Result => self.offer_at_result(outcome, &mut scene, frame),
@@ -57,6 +64,9 @@ impl Play {
     /// What to say in place of the dungeon's own message.
     fn prompt(&self, texts: &Texts) -> Option<String> {
         let game = self.dungeon.game();
+        if let Some(id) = self.hindrance.filter(|_| !game.is_over()) {
+            return Some(say!(texts, id));
+        }
         let is_stopped = self.is_real_time() && !self.clock.is_running() && !game.is_over();
         if game.cursor() > 0 {
             return is_stopped.then(|| say!(texts, "solong-paused"));
@@ -66,6 +76,9 @@ impl Play {
         }
         if let Some(Answer::Unwinnable { .. }) = self.search.as_ref().and_then(|search| search.answer()) {
             return Some(say!(texts, "solong-unwinnable"));
+        }
+        if self.preview.next_tick().is_some() {
+            return Some(say!(texts, "solong-watch"));
         }
         is_stopped.then(|| say!(texts, "solong-ready"))
     }
@@ -89,7 +102,7 @@ impl Play {
             scene.buttons.push(frame.button(WAIT));
         }
         if self.is_real_time() {
-            scene.buttons.push(frame.button(STOP_TIME).enabled_if(self.clock.is_running()));
+            scene.buttons.push(frame.button(STOP_TIME).enabled_if(self.is_time_passing()));
         }
         scene.buttons.push(frame.button(UNDO).enabled_if(game.cursor() > 0));
         scene.buttons.push(frame.button(REDO).enabled_if(game.can_redo()));
@@ -150,6 +163,7 @@ impl Play {
             (Outcome::Dead, LevelSource::Endless { .. }) => NEW_RUN,
             (Outcome::Dead, _) => TRY_AGAIN,
             (Outcome::Won, source) if source.next().is_some() => NEXT_LEVEL,
+            (Outcome::Won, source) if source.is_last_of_campaign() => EPILOGUE,
             (Outcome::Won, _) => FINISH,
         }
     }

@@ -1,0 +1,55 @@
+//! How far the player has come in the campaign.
+
+use masmorra_scene::{Ink, Medal, Sprite, Text};
+use masmorra_solong::campaign;
+
+use super::par::medal;
+use super::source::level_contest;
+use crate::shell::{Best, SaveStore, Texts};
+
+#[derive(Clone)]
+pub(super) struct Progress {
+    /// For each level, its best and that one's medal, once it is won.
+    wins: Vec<Option<(Best, Medal)>>,
+}
+
+impl Progress {
+    pub(super) fn load(store: &mut SaveStore) -> Self {
+        let mut wins = Vec::new();
+        for (index, chapter) in campaign().iter().enumerate() {
+            let best = store.best(&level_contest(index));
+            wins.push(best.map(|best| (best, medal(best.score as u64, chapter.par))));
+        }
+        Self { wins }
+    }
+
+    pub(super) fn best(&self, index: usize) -> Option<Best> {
+        self.wins[index].map(|(best, _)| best)
+    }
+
+    pub(super) fn medal(&self, index: usize) -> Option<Medal> {
+        self.wins[index].map(|(_, medal)| medal)
+    }
+
+    pub(super) fn first_unwon(&self) -> Option<usize> {
+        self.wins.iter().position(Option::is_none)
+    }
+
+    pub(super) fn levels_won(&self) -> usize {
+        self.wins.iter().flatten().count()
+    }
+
+    pub(super) fn count(&self, medal: Medal) -> usize {
+        self.wins.iter().flatten().filter(|&&(_, won)| won == medal).count()
+    }
+
+    /// How many there are of each medal, for a screen's status.
+    pub(super) fn tally(&self, texts: &Texts) -> Vec<Text> {
+        let mut tally = Vec::new();
+        for (medal, id) in [(Medal::Gold, "gold"), (Medal::Silver, "silver"), (Medal::Bronze, "bronze")] {
+            let icon = Text::default().icon(Sprite::Medal(medal), say!(texts, &format!("medal-{id}-name")));
+            tally.push(icon.words(Ink::Strong, self.count(medal).to_string()));
+        }
+        tally
+    }
+}
