@@ -22,6 +22,8 @@ const GREEN: Color = Color::Indexed(114);
 const TEAL: Color = Color::Indexed(50);
 const SKY: Color = Color::Indexed(153);
 const PURPLE: Color = Color::Indexed(177);
+/// Behind what can hit the hero, so that it stands out on the floor of any region.
+const DANGER: Color = Color::Indexed(52);
 const SAND: Color = Color::Indexed(137);
 
 pub(crate) struct Glyph {
@@ -100,14 +102,14 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
         Sprite::GreatPiece => ("◢◣", bold(GOLD), Figure),
         Sprite::Boot => ("", Style::new(), Figure),
         Sprite::Hero(pose) => (figure(pose), bold(TEAL), Figure),
-        Sprite::Octorok(dir, _) => (by_dir(["X^", "X>", "Xv", "<X"], dir), bold(RED).bg(BLACK), Figure),
+        Sprite::Octorok(dir, _) => (by_dir(["X^", "X>", "Xv", "<X"], dir), bold(RED).bg(DANGER), Figure),
         Sprite::PuffedOctorok(dir) => (
             by_dir(["O^", "O>", "Ov", "<O"], dir),
             bold(RED).bg(BLACK).add_modifier(Modifier::REVERSED),
             Figure,
         ),
-        Sprite::Rock(_) => ("()", bold(WHITE), Figure),
-        Sprite::Warning => ("::", bold(ORANGE).bg(BLACK), Figure),
+        Sprite::Rock(_) => ("()", bold(WHITE).bg(DANGER), Figure),
+        Sprite::Warning => ("::", bold(ORANGE).bg(DANGER), Figure),
         Sprite::Medal(medal) => {
             let (text, colour) = [("*", SAND), ("**", CREAM), ("***", GOLD)][medal as usize];
             (text, bold(colour), Figure)

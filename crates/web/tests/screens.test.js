@@ -6,7 +6,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { LEVEL_1, ROOT, Visitor, fixture, launch, serve } from "./browser.js";
+import { LEVEL_1, ROOT, Visitor, fixture, launch, masmorra, serve } from "./browser.js";
+
+const LAST_ROUTE = JSON.parse(masmorra("solong", "solve", join(ROOT, "crates/solong/src/levels/12.ber"), "--json")).route;
 
 const [browser, site] = [await launch(), await serve()];
 after(async () => {
@@ -56,7 +58,12 @@ async function tour(player, names, look) {
   await press("do-replay", "do-pause");
   await look("replay");
   await escape(3);
-  await press("menu-editor");
+  await press("menu-time", "menu-campaign", "level-12-name");
+  await player.keys(`${LAST_ROUTE}\n`);
+  await player.reads(names.get("epilogue-heading"));
+  await look("epilogue");
+  await escape(2);
+  await press("menu-time", "menu-editor");
   await look("editor");
   for (const dialog of ["tools", "file"]) {
     await press(`do-${dialog}`);

@@ -25,6 +25,26 @@ function buttonPlaces({ page }) {
   );
 }
 
+test("a tap walks to a far cell, and a pointer shows a piece that is out of view", async (t) => {
+  const player = await visit(t);
+  await player.give("11111111\n1P001CE1\n10000001\n11111111\n", "bend.ber");
+  await player.reads("bend");
+  await tapCell(player, 5, 1, 8);
+  await player.reads("The door is open!");
+  await player.reads("Moves 6");
+
+  const wall = "1".repeat(60);
+  await player.give(`${wall}\n${`1${"0".repeat(58)}1\n`.repeat(3)}1EP${"0".repeat(55)}C1\n${wall}\n`, "long.ber");
+  await player.reads("Moves 0");
+  await player.pause();
+  const goldAtRightEdge = await player.page.locator("#picture").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(canvas.width - 20, 0, 20, canvas.height);
+    return new Uint32Array(data.buffer).includes(0xff4dcfff);
+  });
+  assert.ok(goldAtRightEdge);
+  await player.shoot("pointer");
+});
+
 for (const [orientation, viewport] of [["portrait", PHONE.viewport], ["landscape", { width: 844, height: 340 }]]) {
   test(`so_long is won by a swipe and the pad, in ${orientation}`, async (t) => {
     const player = await visit(t, { viewport });

@@ -79,6 +79,15 @@ fn so_long_is_won() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn a_map_file_goes_by_its_name() {
+    let folder = Folder::new().with("great hall.ber", HALL);
+    let path = folder.path("great hall.ber");
+    let tmux = Tmux::start(MASMORRA, &format!("solong play '{}'", path.display()));
+    tmux.shows(" great hall ").keys("\x1b").ends_restored(0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn ghosts_is_won_from_the_menu() {
     let tmux = Tmux::start(MASMORRA, "--terminal --record game");
     tmux.shows("Choose a game")

@@ -39,7 +39,7 @@ pub(super) fn floor(region: Region) -> Glyph {
     let colour = match region {
         Region::Wood => 22,
         Region::Shore => 94,
-        Region::Cave => 239,
+        Region::Cave => 23,
         Region::Temple => 60,
     };
     painted("  ", colour, colour)
@@ -49,7 +49,7 @@ pub(super) fn litter(region: Region, variant: u8) -> Glyph {
     let colour = match region {
         Region::Wood => 28,
         Region::Shore => 136,
-        Region::Cave => 242,
+        Region::Cave => 30,
         Region::Temple => 61,
     };
     decoration([", ", " .", "' "][usize::from(variant % 3)], colour)
@@ -61,8 +61,8 @@ pub(super) fn wall(region: Region, joins: Joins) -> Glyph {
         Region::Shore if joins.is_enclosed() => SEA,
         Region::Cave | Region::Temple if joins.is_enclosed() => 234,
         Region::Shore => 237,
-        Region::Cave => 17,
-        Region::Temple => 53,
+        Region::Cave => 236,
+        Region::Temple => 17,
     };
     painted("██", colour, colour)
 }
@@ -75,7 +75,7 @@ pub(super) fn scenery(region: Region, variant: u8) -> Glyph {
         }
         Region::Shore if is_far_back => decoration("", 0),
         Region::Shore => decoration("▒▒", 240),
-        Region::Cave => decoration("░░", if is_far_back { 236 } else { 60 }),
+        Region::Cave => decoration("░░", if is_far_back { 236 } else { 240 }),
         Region::Temple if is_far_back => decoration("░░", 236),
         Region::Temple => decoration("║║", 97),
     }
@@ -93,8 +93,8 @@ pub(super) fn glimmer(region: Region, frame: u8) -> Glyph {
 
 pub(super) fn critter(region: Region, frame: u8) -> Glyph {
     let (texts, colour) = match region {
-        Region::Wood => (["&'", "}{", ")("], 152),
-        Region::Shore => (["' ", "v ", "- "], 252),
+        Region::Wood => (["&'", "&\"", "'&"], 109),
+        Region::Shore => (["' ", "v ", "- "], 248),
         Region::Cave => (["\" ", "^^", "~~"], 104),
         Region::Temple => ([". ", "' ", "` "], 187),
     };
@@ -114,11 +114,11 @@ fn landscape(letter: u8) -> Glyph {
         b'&' => painted("&&", 28, 22),
         b',' => floor(Region::Wood),
         b'.' => floor(Region::Shore),
-        b'r' => floor(Region::Cave),
+        b'r' => painted("  ", 0, 239),
         b'_' => floor(Region::Temple),
         b'A' => painted("^^", 110, 237),
         b'^' => painted("▄▄", 179, SEA),
-        b'|' => painted("║║", 146, 53),
+        b'|' => painted("║║", 146, 60),
         b'~' => painted("~ ", 31, SEA),
         // The bands of the sky, from the top.
         b'1'..=b'5' => painted("  ", 0, [18, 54, 96, 132, 174][usize::from(letter - b'1')]),
