@@ -136,6 +136,7 @@ impl Desktop<'_> {
         for cue in self.app.take_cues() {
             self.speaker.play(cue);
         }
+        self.speaker.set_tune(self.app.tune());
         for notice in self.app.take_notices() {
             (self.on_notice)(self.app, notice);
         }

@@ -37,6 +37,8 @@ pub enum Input {
     Type(String),
     /// The player turned to something else.
     FocusLost,
+    /// The player came back.
+    FocusGained,
 }
 
 impl Input {
@@ -68,7 +70,7 @@ impl Input {
     pub fn is_deliberate(&self) -> bool {
         !matches!(
             self,
-            Self::Hover(_) | Self::HoverEntry(_) | Self::Hold(_) | Self::Release(_) | Self::FocusLost
+            Self::Hover(_) | Self::HoverEntry(_) | Self::Hold(_) | Self::Release(_) | Self::FocusLost | Self::FocusGained
         )
     }
 

@@ -60,3 +60,18 @@ impl Sound {
         Cue { sound: self, delay: Duration::from_millis(millis) }
     }
 }
+
+/// A piece of music, which repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[allow(missing_docs)]
+pub enum Tune {
+    Title,
+    Quest,
+    Castle,
+    Mine,
+}
+
+impl Tune {
+    /// Every tune, in the order of their `as usize` values.
+    pub const ALL: &[Self] = Self::VARIANTS;
+}

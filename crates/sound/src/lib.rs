@@ -1,6 +1,6 @@
-//! masmorra's sound effects, made from a table rather than from recordings.
+//! masmorra's sound effects and music, made from tables rather than from recordings.
 //!
-//! [`synthesise`] is pure, and runs in a browser too. The default feature `device` adds `Speaker`.
+//! [`synthesise`] and [`Sequencer`] are pure, and run in a browser too. The default feature `device` adds `Speaker`.
 //!
 //! ```
 //! use masmorra_scene::Sound;
@@ -12,11 +12,13 @@
 //! This crate is a part of masmorra's programs. Its interface may change in any release.
 
 mod effects;
+mod music;
 #[cfg(feature = "device")]
 mod speaker;
 mod synth;
 
 use masmorra_scene::Sound;
+pub use music::Sequencer;
 #[cfg(feature = "device")]
 pub use speaker::Speaker;
 

@@ -21,33 +21,32 @@ pub(crate) enum Wave {
     Noise,
 }
 
-/// A run of notes on one wave. Pitches are MIDI numbers and times are milliseconds.
+/// How a note sounds, whatever its pitch and length. Pitches are MIDI numbers and times are milliseconds.
+#[derive(Clone, Copy)]
+pub(crate) struct Timbre {
+    pub(crate) wave: Wave,
+    /// The time that a note takes to rise.
+    pub(crate) attack: u32,
+    /// A note bends by so many semitones while it rings.
+    pub(crate) slide: i32,
+    /// The depth, as a share of the frequency.
+    pub(crate) vibrato: f32,
+    pub(crate) level: f32,
+}
+
+/// A run of notes in an effect.
 pub(crate) struct Part {
-    wave: Wave,
+    timbre: Timbre,
     notes: &'static [u8],
     start: u32,
     step: u32,
     length: u32,
-    attack: u32,
-    slide: i32,
-    vibrato: f32,
-    level: f32,
 }
 
 impl Wave {
     /// Notes that each die away within `length`, one after another.
     pub(crate) fn plays(self, notes: &'static [u8], length: u32) -> Part {
-        Part {
-            wave: self,
-            notes,
-            start: 0,
-            step: length,
-            length,
-            attack: 4,
-            slide: 0,
-            vibrato: 0.0,
-            level: 1.0,
-        }
+        Part { timbre: Timbre::of(self), notes, start: 0, step: length, length }
     }
 
     /// The wave at a phase from 0 to 1 that grows by `phase_step` each sample.
@@ -58,6 +57,32 @@ impl Wave {
             Self::Triangle => triangle(phase),
             Self::Noise => noise.next(phase_step),
         }
+    }
+}
+
+impl Timbre {
+    pub(crate) fn of(wave: Wave) -> Self {
+        Self { wave, attack: 4, slide: 0, vibrato: 0.0, level: 1.0 }
+    }
+
+    /// A note that dies away within `length`.
+    pub(crate) fn note(self, pitch: u8, length: u32) -> Vec<f32> {
+        let mut noise = Noise { bits: 0x9e37_79b9, filter: LowPass::default() };
+        let length = samples(length);
+        let attack = samples(self.attack);
+        let from = hertz(pitch.into());
+        let to = hertz(i32::from(pitch) + self.slide);
+        let mut phase = 0.0;
+        let mut note = Vec::with_capacity(length);
+        for age in 0..length {
+            let progress = age as f32 / length as f32;
+            let vibrato = self.vibrato * triangle((age as f32 * VIBRATO_RATE / RATE as f32).fract());
+            let phase_step = (from + (to - from) * progress) * (1.0 + vibrato) / RATE as f32;
+            let envelope = smoothstep(age, attack) * (1.0 - progress) * (1.0 - progress);
+            note.push(self.level * envelope * self.wave.at(phase, phase_step, &mut noise));
+            phase = (phase + phase_step).fract();
+        }
+        note
     }
 }
 
@@ -72,45 +97,21 @@ impl Part {
         Self { step, ..self }
     }
 
-    /// The time that each note takes to rise.
     pub(crate) fn attack(self, attack: u32) -> Self {
-        Self { attack, ..self }
+        Self { timbre: Timbre { attack, ..self.timbre }, ..self }
     }
 
-    /// Bends each note by so many semitones while it rings.
     pub(crate) fn slide(self, slide: i32) -> Self {
-        Self { slide, ..self }
+        Self { timbre: Timbre { slide, ..self.timbre }, ..self }
     }
 
-    /// The depth is a share of the frequency.
     pub(crate) fn vibrato(self, vibrato: f32) -> Self {
-        Self { vibrato, ..self }
+        Self { timbre: Timbre { vibrato, ..self.timbre }, ..self }
     }
 
     /// Loudness beside the effect's other parts.
     pub(crate) fn level(self, level: f32) -> Self {
-        Self { level, ..self }
-    }
-
-    fn add_to(&self, mix: &mut Vec<f32>) {
-        let mut noise = Noise { bits: 0x9e37_79b9, filter: LowPass::default() };
-        let length = samples(self.length);
-        let attack = samples(self.attack);
-        for (index, &note) in (0..).zip(self.notes) {
-            let start = samples(self.start + index * self.step);
-            mix.resize(mix.len().max(start + length), 0.0);
-            let from = hertz(note.into());
-            let to = hertz(i32::from(note) + self.slide);
-            let mut phase = 0.0;
-            for (age, out) in mix[start..start + length].iter_mut().enumerate() {
-                let progress = age as f32 / length as f32;
-                let vibrato = self.vibrato * triangle((age as f32 * VIBRATO_RATE / RATE as f32).fract());
-                let phase_step = (from + (to - from) * progress) * (1.0 + vibrato) / RATE as f32;
-                let envelope = smoothstep(age, attack) * (1.0 - progress) * (1.0 - progress);
-                *out += self.level * envelope * self.wave.at(phase, phase_step, &mut noise);
-                phase = (phase + phase_step).fract();
-            }
-        }
+        Self { timbre: Timbre { level, ..self.timbre }, ..self }
     }
 }
 
@@ -118,22 +119,29 @@ impl Part {
 pub(crate) fn render(peak: f32, parts: &[Part]) -> Vec<f32> {
     let mut mix = Vec::new();
     for part in parts {
-        part.add_to(&mut mix);
+        for (index, &pitch) in (0..).zip(part.notes) {
+            add(&mut mix, &part.timbre.note(pitch, part.length), samples(part.start + index * part.step), 1.0);
+        }
     }
-    let mut low_pass = LowPass::default();
-    let mut dc_offset = 0.0;
+    let mut filter = OutputFilter::default();
     let last = mix.len() - 1;
     for (index, sample) in mix.iter_mut().enumerate() {
-        let soft = low_pass.next(*sample, LOW_PASS_CUTOFF / RATE as f32);
-        dc_offset += (soft - dc_offset) * smoothing(HIGH_PASS_CUTOFF / RATE as f32);
-        // The filters ring on after the last note, and must not be cut short.
-        *sample = (soft - dc_offset) * smoothstep(last - index, samples(8));
+        // The filter rings on after the last note, and must not be cut short.
+        *sample = filter.next(*sample) * smoothstep(last - index, samples(8));
     }
     let gain = peak / mix.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
     mix.into_iter().map(|sample| sample * gain).collect()
 }
 
-fn samples(milliseconds: u32) -> usize {
+/// Adds a sound to the mix from the sample at `start`, and lengthens the mix if it must.
+pub(crate) fn add(mix: &mut Vec<f32>, sound: &[f32], start: usize, gain: f32) {
+    mix.resize(mix.len().max(start + sound.len()), 0.0);
+    for (sum, sample) in mix[start..].iter_mut().zip(sound) {
+        *sum += gain * sample;
+    }
+}
+
+pub(crate) fn samples(milliseconds: u32) -> usize {
     (milliseconds * RATE / 1000) as usize
 }
 
@@ -177,6 +185,21 @@ impl Noise {
         let white = self.bits as i32 as f32 / i32::MAX as f32;
         // A narrower band holds less power; this keeps every brightness about as loud as a tone.
         self.filter.next(white, cutoff) * 0.5 / cutoff.sqrt()
+    }
+}
+
+/// What every mix goes through last.
+#[derive(Default)]
+pub(crate) struct OutputFilter {
+    low_pass: LowPass,
+    dc_offset: f32,
+}
+
+impl OutputFilter {
+    pub(crate) fn next(&mut self, sample: f32) -> f32 {
+        let soft = self.low_pass.next(sample, LOW_PASS_CUTOFF / RATE as f32);
+        self.dc_offset += (soft - self.dc_offset) * smoothing(HIGH_PASS_CUTOFF / RATE as f32);
+        soft - self.dc_offset
     }
 }
 

@@ -1,7 +1,7 @@
-//! What can be checked of the effects without ears.
+//! What can be checked of the effects and the music without ears.
 
-use masmorra_scene::Sound;
-use masmorra_sound::{RATE, synthesise};
+use masmorra_scene::{Sound, Tune};
+use masmorra_sound::{RATE, Sequencer, synthesise};
 
 const MILLISECOND: usize = RATE as usize / 1000;
 
@@ -63,4 +63,21 @@ fn a_step_is_the_quietest_and_ends_before_the_next() {
     let step = synthesise(Sound::Step);
     assert!(step.len() < RATE as usize / 7);
     assert!(all().all(|(_, samples)| dot(&samples, &samples) >= dot(&step, &step)));
+}
+
+#[test]
+fn tunes_are_short_loops_that_stay_below_the_effects() {
+    for &tune in Tune::ALL {
+        let sequencer = Sequencer::new(tune);
+        let length = sequencer.loop_length();
+        assert!((20..45).contains(&(length / RATE as usize)), "{tune:?}");
+
+        let samples: Vec<f32> = sequencer.take(Sequencer::LOOP_START + length + RATE as usize).collect();
+        let first_round = &samples[Sequencer::LOOP_START..];
+        let differences: Vec<f32> = first_round.iter().zip(&first_round[length..]).map(|(a, b)| a - b).collect();
+        assert!(peak(&differences) < 1e-5, "{tune:?} has a seam");
+
+        assert!((0.05..peak(&synthesise(Sound::Piece))).contains(&peak(&samples)), "{tune:?}");
+        assert!(samples.chunks(RATE as usize).all(|second| peak(second) > 0.01), "{tune:?} has a gap");
+    }
 }

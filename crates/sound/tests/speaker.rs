@@ -9,10 +9,10 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use masmorra_scene::{Cue, Sound};
-use masmorra_sound::{Speaker, synthesise};
+use masmorra_scene::{Cue, Sound, Tune};
+use masmorra_sound::{Sequencer, Speaker, synthesise};
 
-/// Not a test: the child. It plays each sound that is named on its input.
+/// Not a test: the child. It plays each sound or tune that is named on its input.
 #[test]
 fn player() {
     if env::var_os("MASMORRA_TEST_PLAYER").is_none() {
@@ -20,8 +20,10 @@ fn player() {
     }
     let mut speaker = Speaker::default();
     for line in io::stdin().lines().map(Result::unwrap) {
-        let sound = *Sound::ALL.iter().find(|sound| format!("{sound:?}") == line).unwrap();
-        speaker.play(Cue { sound, delay: Duration::ZERO });
+        match Sound::ALL.iter().find(|sound| format!("{sound:?}") == line) {
+            Some(&sound) => speaker.play(Cue { sound, delay: Duration::ZERO }),
+            None => speaker.set_tune(Tune::ALL.iter().copied().find(|tune| format!("Some({tune:?})") == line)),
+        }
     }
 }
 
@@ -58,6 +60,17 @@ impl Process {
         let server = Self::start(&mut command, home);
         wait_until("the server listens", || UnixStream::connect(home.join("socket")).is_ok());
         server
+    }
+
+    /// Writes all that the server plays to the file.
+    fn recorder(home: &Path, tape: &Path) -> Self {
+        let mut command = Command::new("parec");
+        command.args(["--device=null.monitor", "--format=float32le", "--rate=48000", "--channels=1"]);
+        Self::start(command.args(["--latency-msec=20", "--raw"]).arg(tape), home)
+    }
+
+    fn set_tune(&mut self, tune: Option<Tune>) {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{tune:?}").unwrap();
     }
 
     fn play(&mut self, sound: Sound) {
@@ -134,9 +147,7 @@ fn sound_arrives_and_again_after_the_server_has_gone_away() {
     for sound in [Sound::Choose, Sound::Bump] {
         let _server = Process::server(home);
         let tape = home.join(format!("{sound:?}"));
-        let mut command = Command::new("parec");
-        command.args(["--device=null.monitor", "--format=float32le", "--rate=48000", "--channels=1"]);
-        let _recorder = Process::start(command.args(["--latency-msec=20", "--raw"]).arg(&tape), home);
+        let _recorder = Process::recorder(home, &tape);
 
         let expected: Vec<u8> = synthesise(sound)[500..1500].iter().flat_map(|x| x.to_le_bytes()).collect();
         // Played until it is heard, because a busy machine may drop or break a cue.
@@ -147,5 +158,34 @@ fn sound_arrives_and_again_after_the_server_has_gone_away() {
         });
         player.play(Sound::Win);
     }
+    player.ends_quietly();
+}
+
+#[test]
+#[ignore = "needs pulseaudio and pulseaudio-utils"]
+fn music_plays_on_by_itself_and_the_device_is_let_go_after_it() {
+    let home = tempfile::tempdir().unwrap();
+    let home = home.path();
+    let _server = Process::server(home);
+    let tape = home.join("tape");
+    let _recorder = Process::recorder(home, &tape);
+    let mut player = Process::player(home);
+    player.set_tune(Some(Tune::Quest));
+
+    // Any of several stretches, because a busy machine may break one.
+    let tune: Vec<u8> = Sequencer::new(Tune::Quest).take(400_000).flat_map(f32::to_le_bytes).collect();
+    let stretches: Vec<&[u8]> = tune.chunks(200_000).skip(1).map(|chunk| &chunk[..400]).collect();
+    wait_until("the tune is heard", || {
+        thread::sleep(Duration::from_millis(300));
+        fs::read(&tape).unwrap_or_default().windows(400).any(|heard| stretches.contains(&heard))
+    });
+
+    let has_a_stream = || {
+        let mut list = Process::start(Command::new("pactl").args(["list", "short", "sink-inputs"]), home);
+        list.0.stdout.take().unwrap().read_to_end(&mut Vec::new()).unwrap() > 0
+    };
+    assert!(has_a_stream());
+    player.set_tune(None);
+    wait_until("the stream is closed", || !has_a_stream());
     player.ends_quietly();
 }

@@ -110,6 +110,7 @@ impl Terminal {
                         mouse.cancel();
                         app.input(Input::FocusLost, start.elapsed());
                     }
+                    Message::Event(Event::FocusGained, _) => app.input(Input::FocusGained, start.elapsed()),
                     Message::Event(..) => {}
                 }
             }

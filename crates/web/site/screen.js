@@ -24,7 +24,7 @@ export class Screen {
   regions;
 
   #coarse = matchMedia("(pointer: coarse)");
-  #speaker = new Speaker();
+  #speaker;
   #game;
   #tasks;
   #frame = 0;
@@ -38,6 +38,7 @@ export class Screen {
    */
   constructor(game, memory, module) {
     this.#game = game;
+    this.#speaker = new Speaker(module);
     this.#tasks = new TaskRunner(game, module);
     this.board = new Board(game, memory);
     this.regions = new Regions(game, memory);
@@ -45,9 +46,11 @@ export class Screen {
 
   start() {
     const lookAway = () => this.act((now) => this.#game.lookAway(now));
+    const lookBack = () => this.act((now) => this.#game.lookBack(now));
     addEventListener("blur", lookAway);
     addEventListener("pagehide", lookAway);
-    document.addEventListener("visibilitychange", lookAway);
+    addEventListener("focus", lookBack);
+    document.addEventListener("visibilitychange", () => (document.hidden ? lookAway() : lookBack()));
     this.#coarse.addEventListener("change", () => this.redraw());
     // A change of density, as on another monitor, comes as a resize of the window alone.
     addEventListener("resize", () => this.redraw());
@@ -69,7 +72,7 @@ export class Screen {
    */
   act(tell) {
     const result = tell(performance.now());
-    this.#speaker.play(this.#game.takeCues());
+    this.#speaker.play(this.#game.takeCues(), this.#game.tune());
     for (const file of this.#game.takeDownloads()) {
       download(file.name, file.text);
       file.free();
@@ -99,7 +102,7 @@ export class Screen {
     }
     this.board.paint(this.regions.is("menu"), now);
     if (!this.#wordsTimer) this.#wordsTimer = setTimeout(() => this.#putBoardInWords(), WORDS_DELAY);
-    this.#speaker.play(this.#game.takeCues());
+    this.#speaker.play(this.#game.takeCues(), this.#game.tune());
     this.#tasks.catchUp();
     this.onDrawn();
 

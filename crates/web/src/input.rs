@@ -148,4 +148,10 @@ impl Game {
         self.app.input(Input::FocusLost, time(now));
         self.app.save();
     }
+
+    /// Says that the player has come back to the page.
+    #[wasm_bindgen(js_name = lookBack)]
+    pub fn look_back(&mut self, now: f64) {
+        self.app.input(Input::FocusGained, time(now));
+    }
 }

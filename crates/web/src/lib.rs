@@ -3,6 +3,7 @@
 //!
 //! Times are in milliseconds, as `performance.now()` gives them.
 
+mod audio;
 mod board;
 mod files;
 mod html;
@@ -15,9 +16,10 @@ use std::time::Duration;
 
 use masmorra_app::{App, Host, Launch};
 use masmorra_core::{Pos, Size};
-use masmorra_scene::{Application, Board, Language, Scene, Sound, TapGuard};
+use masmorra_scene::{Application, Board, Language, Scene, TapGuard};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+pub use crate::audio::{loop_start, sample_rate, synthesise, synthesise_tune};
 use crate::board::{Painter, Pixels, Shape};
 use crate::html::{Icons, Page, Writer};
 use crate::store::Store;
@@ -119,24 +121,6 @@ impl Game {
     pub fn text(&self, name: &str) -> String {
         self.app.page_text(name)
     }
-
-    /// The sounds that have come up: for each, its number and its delay in milliseconds.
-    #[wasm_bindgen(js_name = takeCues)]
-    pub fn take_cues(&mut self) -> Vec<u32> {
-        self.app.take_cues().iter().flat_map(|cue| [cue.sound as u32, cue.delay.as_millis() as u32]).collect()
-    }
-}
-
-/// The samples of the sound with this number.
-#[wasm_bindgen]
-pub fn synthesise(sound: usize) -> Vec<f32> {
-    Sound::ALL.get(sound).map(|&sound| masmorra_sound::synthesise(sound)).unwrap_or_default()
-}
-
-/// Samples a second.
-#[wasm_bindgen(js_name = sampleRate)]
-pub fn sample_rate() -> u32 {
-    masmorra_sound::RATE
 }
 
 fn time(millis: f64) -> Duration {

@@ -234,7 +234,10 @@ impl ApplicationHandler<CloseRequest> for Handler<'_> {
                 self.redraw_soon();
             }
             WindowEvent::Occluded(false) => self.redraw_soon(),
-            WindowEvent::Focused(true) => self.focused = true,
+            WindowEvent::Focused(true) => {
+                self.focused = true;
+                self.send(Input::FocusGained);
+            }
             // Some systems say so of a new window, which has lost nothing.
             WindowEvent::Focused(false) if self.focused => {
                 self.focused = false;

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use masmorra_core::{Pos, Size};
-use masmorra_scene::{Application, Board, Command, Cue, Ink, Input, Scene, Shortcut, Sound, Text};
+use masmorra_scene::{Application, Board, Command, Cue, Ink, Input, Scene, Shortcut, Sound, Text, Tune};
 
 use super::commands::{HELP, LEAVE, MUTE};
 use super::context::Request;
 use super::describe;
 use super::motion::{millis, soonest};
 use super::overlay::{Overlay, Response};
-use super::store::{ANIMATION, SOUND};
+use super::store::{ANIMATION, MUSIC, SOUND};
 use super::{
     Context, Download, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen, Shared,
 };
@@ -28,6 +28,8 @@ pub struct App {
     next_save: Duration,
     /// The record of an earlier game, in case the present one is never begun.
     earlier_record: Option<String>,
+    /// Whether the player has turned to another window.
+    is_away: bool,
     is_done: bool,
 }
 
@@ -39,6 +41,11 @@ struct Layer {
 impl Application for App {
     fn input(&mut self, input: Input, now: Duration) {
         self.cx.now = now;
+        if input == Input::FocusLost {
+            self.is_away = true;
+        } else if input == Input::FocusGained || input.is_deliberate() {
+            self.is_away = false;
+        }
         let is_withdrawn = matches!(input, Input::Command(command) if !self.offers(command));
         if self.is_done || is_withdrawn {
             return;
@@ -123,6 +130,7 @@ impl App {
             cx: Context::new(games, host),
             next_save: Duration::ZERO,
             earlier_record: None,
+            is_away: false,
             is_done: false,
         };
         let screen = launch.screen(&mut app.cx);
@@ -215,6 +223,13 @@ impl App {
     /// The sounds that have come up since the last call. There are none while the player has them off.
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cx.cues)
+    }
+
+    /// The music that should be playing. It changes only with an input, so it never needs the app woken.
+    pub fn tune(&self) -> Option<Tune> {
+        let is_wanted = self.cx.audible && self.cx.setting(&SOUND) && self.cx.setting(&MUSIC);
+        let is_heard = !self.is_away && !self.is_done;
+        (is_wanted && is_heard).then(|| self.front().tune())
     }
 
     /// The record of the latest game in which anything was done, or else of the present one.

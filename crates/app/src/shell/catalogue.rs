@@ -1,7 +1,7 @@
 //! All that the shell knows of a game.
 
 use masmorra_core::{Game, ParseError, Session};
-use masmorra_scene::Sprite;
+use masmorra_scene::{Sprite, Tune};
 
 use super::menu::{Figure, MenuEntry, Page, SavedEntry, saved_entries};
 use super::{
@@ -21,6 +21,8 @@ pub(crate) trait Playable: Game + 'static {
     const EMBLEM: Sprite;
     /// Its figures in the title picture, from the back to the front.
     const CAST: &'static [Figure];
+    /// Plays while it is on the screen.
+    const TUNE: Tune;
     const SETTINGS: &'static [&'static dyn AnySetting];
     const TASKS: &'static [TaskRunner];
 

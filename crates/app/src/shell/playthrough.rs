@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use masmorra_core::{Record, Session, Status};
+use masmorra_scene::Tune;
 
 use super::origin::{Arrival, Origin};
 use super::store::Slot;
@@ -402,6 +403,8 @@ impl<G: Playable> Playthrough<G> {
 pub(crate) trait AnyPlaythrough {
     fn progress(&self) -> Progress;
 
+    fn tune(&self) -> Tune;
+
     /// The text of its record, which no screen should read.
     fn record(&self) -> RecordText;
 
@@ -425,6 +428,10 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
         } else {
             Progress::Underway
         }
+    }
+
+    fn tune(&self) -> Tune {
+        G::TUNE
     }
 
     fn record(&self) -> RecordText {

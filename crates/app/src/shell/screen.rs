@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use masmorra_core::Size;
-use masmorra_scene::{Button, Command, Input, Item, Scene, Shortcut, Steering};
+use masmorra_scene::{Button, Command, Input, Item, Scene, Shortcut, Steering, Tune};
 
 use super::commands::{HELP, LEAVE};
 use super::{AnyPlaythrough, Context, SaveStore, Share, Texts};
@@ -51,6 +51,10 @@ pub(crate) trait Screen {
     /// The game on the screen.
     fn game(&self) -> Option<&dyn AnyPlaythrough> {
         None
+    }
+
+    fn tune(&self) -> Tune {
+        self.game().map_or(Tune::Title, AnyPlaythrough::tune)
     }
 
     /// What the player would want to send to someone just now.

@@ -1,10 +1,10 @@
-//! Adding overlapping cues into one run of samples.
+//! Adding overlapping cues and the music into one run of samples.
 
 use std::time::Duration;
 
-use masmorra_scene::{Cue, Sound};
+use masmorra_scene::{Cue, Sound, Tune};
 
-use crate::{RATE, synthesise};
+use crate::{RATE, Sequencer, synthesise};
 
 const MOST_VOICES: usize = 64;
 /// No animation is this long, and the device would be kept busy with silence meanwhile.
@@ -13,11 +13,16 @@ const LONGEST_DELAY: Duration = Duration::from_secs(30);
 const LEAST_SPACING: u64 = RATE as u64 / 50;
 /// Louder samples are compressed rather than clipped.
 const KNEE: f32 = 0.6;
+/// A tune that is no longer wanted dies away in so many samples.
+const FADE: usize = RATE as usize / 4;
 
 pub(super) struct Mixer {
     /// Indexed by sound, and empty until it is first played.
     samples: Vec<Vec<f32>>,
     voices: Vec<Voice>,
+    /// The tune that should be heard. It starts once the one before has died away.
+    wanted_tune: Option<Tune>,
+    music: Option<Music>,
     /// Samples taken so far.
     now: u64,
 }
@@ -27,9 +32,16 @@ struct Voice {
     start: u64,
 }
 
+struct Music {
+    tune: Tune,
+    sequencer: Sequencer,
+    /// From 0 to `FADE`.
+    loudness: usize,
+}
+
 impl Default for Mixer {
     fn default() -> Self {
-        Self { samples: vec![Vec::new(); Sound::ALL.len()], voices: Vec::new(), now: 0 }
+        Self { samples: vec![Vec::new(); Sound::ALL.len()], voices: Vec::new(), wanted_tune: None, music: None, now: 0 }
     }
 }
 
@@ -49,17 +61,23 @@ impl Mixer {
         self.voices.push(Voice { sound, start });
     }
 
-    pub(super) fn is_silent(&self) -> bool {
-        self.voices.is_empty()
+    pub(super) fn set_tune(&mut self, tune: Option<Tune>) {
+        self.wanted_tune = tune;
     }
 
+    pub(super) fn is_silent(&self) -> bool {
+        self.voices.is_empty() && self.music.is_none() && self.wanted_tune.is_none()
+    }
+
+    /// Drops what is sounding. The tune is still wanted.
     pub(super) fn clear(&mut self) {
         self.voices.clear();
+        self.music = None;
     }
 
     /// The next samples.
     pub(super) fn take(&mut self, count: usize) -> Vec<f32> {
-        let mut mix = vec![0.0; count];
+        let mut mix: Vec<f32> = (0..count).map(|_| self.next_of_music()).collect();
         self.voices.retain(|voice| {
             let wait = voice.start.saturating_sub(self.now) as usize;
             let played = self.now.saturating_sub(voice.start) as usize;
@@ -71,6 +89,19 @@ impl Mixer {
         });
         self.now += count as u64;
         mix.into_iter().map(limit).collect()
+    }
+
+    fn next_of_music(&mut self) -> f32 {
+        if self.music.as_ref().is_none_or(|music| music.loudness == 0) {
+            self.music = self.wanted_tune.map(|tune| Music { tune, sequencer: Sequencer::new(tune), loudness: FADE });
+        }
+        let Some(music) = &mut self.music else { return 0.0 };
+        if self.wanted_tune == Some(music.tune) {
+            music.loudness = FADE.min(music.loudness + 1);
+        } else {
+            music.loudness -= 1;
+        }
+        music.sequencer.next().unwrap_or_default() * (music.loudness as f32 / FADE as f32)
     }
 }
 
@@ -114,6 +145,19 @@ mod tests {
         let heard = mix(Sound::ALL.iter().cycle().zip(0..500).map(|(&sound, delay)| (sound, delay)));
         assert!(heard.iter().any(|sample| sample.abs() > KNEE));
         assert!(heard.iter().all(|sample| sample.abs() < 1.0));
+    }
+
+    #[test]
+    fn a_tune_dies_away_before_the_next_starts_or_silence_falls() {
+        let mut mixer = Mixer::default();
+        for tune in [Tune::Title, Tune::Mine] {
+            mixer.set_tune(Some(tune));
+            assert!(mixer.take(999).into_iter().eq(Sequencer::new(tune).take(999)));
+            mixer.set_tune(None);
+            assert_eq!(mixer.take(FADE).last(), Some(&0.0));
+        }
+        assert_eq!(mixer.take(9), [0.0; 9]);
+        assert!(mixer.is_silent());
     }
 
     #[test]

@@ -31,7 +31,7 @@ impl Output {
         let mut server = Server::connect()?;
         let buffer = (BUFFER * SAMPLE_BYTES) as u32;
         let mut props = Props::new();
-        props.set(Prop::MediaName, c"Effects");
+        props.set(Prop::MediaName, c"Sound");
         props.set(Prop::MediaRole, c"game");
         let stream: CreatePlaybackStreamReply =
             server.ask(&Command::CreatePlaybackStream(PlaybackStreamParams {

@@ -25,7 +25,7 @@ mod words;
 pub(super) use castle::Castle;
 use masmorra_core::Seat;
 use masmorra_ghosts::{Ghosts, Variant};
-use masmorra_scene::{Hue, Mood, Sprite};
+use masmorra_scene::{Hue, Mood, Sprite, Tune};
 pub use players::Players;
 
 use self::play::Play;
@@ -71,6 +71,7 @@ impl Playable for Ghosts {
 
     const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
     const EMBLEM: Sprite = Sprite::Emblem(Hue::Blue);
+    const TUNE: Tune = Tune::Castle;
     const CAST: &'static [Figure] = &[
         Figure { sprite: Sprite::MoodyGhost(Seat::A, Hue::Yellow, Mood::Cheering), across: 0, down: 102 },
         Figure { sprite: Sprite::Ghost(Seat::B, Hue::Red), across: -17, down: 122 },

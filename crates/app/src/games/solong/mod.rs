@@ -31,7 +31,7 @@ pub use file_name::{file_name, map_name};
 pub use import::is_strictly_valid;
 pub(super) use import::{looks_like_map, session};
 use masmorra_core::Dir;
-use masmorra_scene::{Pose, Sprite};
+use masmorra_scene::{Pose, Sprite, Tune};
 use masmorra_solong::{Level, SoLong};
 pub use play::Announcement;
 pub use settings::Time;
@@ -81,6 +81,7 @@ impl Playable for SoLong {
 
     const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
     const EMBLEM: Sprite = Sprite::Triforce(0);
+    const TUNE: Tune = Tune::Quest;
     const CAST: &'static [Figure] = &[
         Figure { sprite: Sprite::Triforce(2), across: 0, down: 98 },
         Figure { sprite: Sprite::Octorok(Dir::Left, 0), across: 17, down: 120 },

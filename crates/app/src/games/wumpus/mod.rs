@@ -24,7 +24,7 @@ mod trip;
 pub use agents::{OutsideAgent, WatchedAgent};
 pub(super) use board::known_board;
 use masmorra_core::{Dir, ParseError};
-use masmorra_scene::{Pose, Sprite};
+use masmorra_scene::{Pose, Sprite, Tune};
 use masmorra_wumpus::{Setup, Wumpus, read_world};
 pub use source::Mines;
 
@@ -56,6 +56,7 @@ impl Playable for Wumpus {
 
     const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
     const EMBLEM: Sprite = Sprite::Wumpus;
+    const TUNE: Tune = Tune::Mine;
     const CAST: &'static [Figure] = &[
         Figure { sprite: Sprite::Wumpus, across: 0, down: 94 },
         Figure { sprite: Sprite::Gold, across: 18, down: 116 },

@@ -3,7 +3,7 @@
 use masmorra_scene::Language;
 
 use super::{Action, MenuEntry, Page, Picture, hall, saves};
-use crate::shell::store::{ANIMATION, LANGUAGE, SOUND};
+use crate::shell::store::{ANIMATION, LANGUAGE, MUSIC, SOUND};
 use crate::shell::{Context, GameEntry};
 
 pub(super) fn top(cx: &mut Context) -> Page {
@@ -49,7 +49,7 @@ fn settings(cx: &mut Context) -> Page {
         MenuEntry::new("menu-language", Action::cycle(LANGUAGE, languages), texts)
             .with_value(say!(texts, &format!("language-{language}"))),
     ];
-    for (id, switch) in [("menu-sound", SOUND), ("menu-animation", ANIMATION)] {
+    for (id, switch) in [("menu-sound", SOUND), ("menu-music", MUSIC), ("menu-animation", ANIMATION)] {
         let value = say!(texts, if cx.setting(&switch) { "value-on" } else { "value-off" });
         entries.push(MenuEntry::new(id, Action::cycle(switch, vec![true, false]), texts).with_value(value));
     }

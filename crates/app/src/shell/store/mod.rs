@@ -16,7 +16,7 @@ pub(super) use games::Slot;
 use masmorra_core::{Game, ParseError, Session, is_from_newer_release, recorded_game, text};
 use masmorra_scene::Storage;
 pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
-pub(super) use settings::{LANGUAGE, SOUND};
+pub(super) use settings::{LANGUAGE, MUSIC, SOUND};
 
 use self::error::{Damage, StorageError, StorageWarning};
 use super::Texts;

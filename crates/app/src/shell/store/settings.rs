@@ -28,8 +28,9 @@ pub(in crate::shell) const LANGUAGE: Setting<Option<Language>> = Setting {
     write: |language| language.map_or("auto", Language::tag).to_owned(),
 };
 pub(in crate::shell) const SOUND: Setting<bool> = switch("sound");
+pub(in crate::shell) const MUSIC: Setting<bool> = switch("music");
 pub(crate) const ANIMATION: Setting<bool> = switch("animation");
-pub(super) const OF_THE_SHELL: &[&dyn AnySetting] = &[&LANGUAGE, &SOUND, &ANIMATION];
+pub(super) const OF_THE_SHELL: &[&dyn AnySetting] = &[&LANGUAGE, &SOUND, &MUSIC, &ANIMATION];
 
 /// One choice: its key in the file, and how its value is written there.
 pub(crate) struct Setting<T> {
