@@ -24,7 +24,7 @@ mod shell;
 mod games;
 
 pub use games::{Recording, ghosts, solong, wumpus};
-pub use shell::{App, Download, Host, Job, Launch, Name, Notice, Shared};
+pub use shell::{App, Calendar, Clipboard, Download, Host, Job, Launch, Name, Notice, Shared};
 
 impl App {
     /// Opens the menu or one game, and ends when the player leaves that.

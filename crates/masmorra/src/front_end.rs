@@ -1,9 +1,10 @@
 //! Shows an app in a window or in the terminal, and saves its record.
 
+use std::cell::{LazyCell, RefCell};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
-use masmorra_app::{App, Host, Launch, Notice};
+use masmorra_app::{App, Calendar, Clipboard, Host, Launch, Notice};
 use masmorra_core::Size;
 use masmorra_core::text::printable;
 use masmorra_scene::{Application, Input, Language, Scene};
@@ -75,12 +76,21 @@ pub(crate) fn open(launch: Launch) -> App {
     let mut host = plain_host();
     host.audible = true;
     host.instance = std::process::id();
-    host.unix_time = UNIX_EPOCH.elapsed().ok().map(|time| time.as_secs());
+    host.calendar = Calendar::new(|| chrono::Local::now().fixed_offset());
+    host.clipboard = Some(clipboard());
     match Folders::usual() {
         Ok(folders) => host.storage = Some(Box::new(folders)),
         Err(error) => remark!("warning: nothing will be saved: {}", io_cause(&error)),
     }
     App::open(launch, host)
+}
+
+/// It is opened when first used, and then kept: under X11 the program itself serves what it has copied.
+fn clipboard() -> Clipboard {
+    let clipboard = LazyCell::new(|| RefCell::new(arboard::Clipboard::new()));
+    Box::new(move |text| {
+        clipboard.borrow_mut().as_mut().is_ok_and(|clipboard| clipboard.set_text(text).is_ok())
+    })
 }
 
 pub(crate) enum FrontEnd {

@@ -70,7 +70,12 @@ impl Input {
     pub fn is_deliberate(&self) -> bool {
         !matches!(
             self,
-            Self::Hover(_) | Self::HoverEntry(_) | Self::Hold(_) | Self::Release(_) | Self::FocusLost | Self::FocusGained
+            Self::Hover(_)
+                | Self::HoverEntry(_)
+                | Self::Hold(_)
+                | Self::Release(_)
+                | Self::FocusLost
+                | Self::FocusGained
         )
     }
 

@@ -120,7 +120,12 @@ pub(crate) fn render(peak: f32, parts: &[Part]) -> Vec<f32> {
     let mut mix = Vec::new();
     for part in parts {
         for (index, &pitch) in (0..).zip(part.notes) {
-            add(&mut mix, &part.timbre.note(pitch, part.length), samples(part.start + index * part.step), 1.0);
+            add(
+                &mut mix,
+                &part.timbre.note(pitch, part.length),
+                samples(part.start + index * part.step),
+                1.0,
+            );
         }
     }
     let mut filter = OutputFilter::default();

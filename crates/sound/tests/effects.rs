@@ -74,7 +74,8 @@ fn tunes_are_short_loops_that_stay_below_the_effects() {
 
         let samples: Vec<f32> = sequencer.take(Sequencer::LOOP_START + length + RATE as usize).collect();
         let first_round = &samples[Sequencer::LOOP_START..];
-        let differences: Vec<f32> = first_round.iter().zip(&first_round[length..]).map(|(a, b)| a - b).collect();
+        let differences: Vec<f32> =
+            first_round.iter().zip(&first_round[length..]).map(|(a, b)| a - b).collect();
         assert!(peak(&differences) < 1e-5, "{tune:?} has a seam");
 
         assert!((0.05..peak(&synthesise(Sound::Piece))).contains(&peak(&samples)), "{tune:?}");

@@ -22,7 +22,9 @@ fn player() {
     for line in io::stdin().lines().map(Result::unwrap) {
         match Sound::ALL.iter().find(|sound| format!("{sound:?}") == line) {
             Some(&sound) => speaker.play(Cue { sound, delay: Duration::ZERO }),
-            None => speaker.set_tune(Tune::ALL.iter().copied().find(|tune| format!("Some({tune:?})") == line)),
+            None => {
+                speaker.set_tune(Tune::ALL.iter().copied().find(|tune| format!("Some({tune:?})") == line))
+            }
         }
     }
 }

@@ -20,7 +20,7 @@ try {
   const { memory } = await init({ module_or_path: module });
 
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
-  const game = new Game(seed, [...navigator.languages], browserStore, performance.timeOrigin);
+  const game = new Game(seed, [...navigator.languages], browserStore);
   const screen = new Screen(game, memory, module);
   const steps = new Steps(game, screen);
   screen.onDrawn = () => steps.follow();

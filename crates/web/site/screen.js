@@ -20,6 +20,8 @@ export class Screen {
   depth = 0;
   /** Called after each picture. */
   onDrawn = () => {};
+  /** Called when the player chooses to share from within a screen. */
+  onWishToShare = () => {};
   board;
   regions;
 
@@ -105,6 +107,7 @@ export class Screen {
     this.#speaker.play(this.#game.takeCues(), this.#game.tune());
     this.#tasks.catchUp();
     this.onDrawn();
+    if (this.#game.takeWishToShare()) this.onWishToShare();
 
     const wait = (wake ?? Infinity) - performance.now();
     if (wait <= NEXT_REFRESH) this.redraw();

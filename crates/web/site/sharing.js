@@ -13,36 +13,46 @@ import { element } from "./element.js";
 export function offerSharing(game, screen) {
   const dialog = element("sharing", HTMLDialogElement);
   const link = element("link", HTMLInputElement);
+  const message = element("message-to-send", HTMLTextAreaElement);
   const [copy, send, save] = ["copy", "send", "download"].map((id) => element(id, HTMLButtonElement));
   let file = { name: "", text: "" };
 
-  element("share", HTMLButtonElement).addEventListener("click", () => {
+  const open = () => {
     const shared = screen.act((now) => game.share(now));
     element("about", HTMLElement).textContent = shared?.about ?? game.text("nothing-to-share");
     link.value = location.origin + location.pathname + location.search + (shared?.fragment ?? "");
-    link.hidden = copy.hidden = !shared?.fragment;
-    send.hidden = link.hidden || !("share" in navigator);
-    save.hidden = !shared;
-    copy.textContent = game.text("copy");
+    message.value = `${shared?.message ?? ""}\n${link.value}`;
+    message.hidden = !shared?.message;
+    copy.hidden = !shared?.fragment;
+    link.hidden = copy.hidden || !message.hidden;
+    send.hidden = copy.hidden || !("share" in navigator);
+    save.hidden = !shared?.name;
+    copy.textContent = game.text(message.hidden ? "copy" : "copy-message");
     file = { name: shared?.name ?? "", text: shared?.text ?? "" };
     shared?.free();
     dialog.showModal();
     if (!copy.hidden) copy.focus();
-  });
+  };
+  element("share", HTMLButtonElement).addEventListener("click", open);
+  screen.onWishToShare = open;
 
   dialog.addEventListener("close", () => screen.regions.focusScreen());
 
   copy.addEventListener("click", async () => {
+    const field = message.hidden ? link : message;
     try {
-      await navigator.clipboard.writeText(link.value);
+      await navigator.clipboard.writeText(field.value);
       copy.textContent = game.text("copied");
     } catch {
       // Without the clipboard, as on a plain http address, it is left ready to copy by hand.
-      link.focus();
-      link.select();
+      field.focus();
+      field.select();
     }
   });
-  // It fails when the player thinks better of it.
-  send.addEventListener("click", () => navigator.share({ url: link.value }).catch(() => {}));
+  send.addEventListener("click", () => {
+    const content = message.hidden ? { url: link.value } : { text: message.value };
+    // It fails when the player thinks better of it.
+    navigator.share(content).catch(() => {});
+  });
   save.addEventListener("click", () => download(file.name, file.text));
 }

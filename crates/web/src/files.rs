@@ -1,5 +1,6 @@
 //! Links and files, on their way in and out.
 
+use masmorra_app::Notice;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Game, time};
@@ -12,14 +13,17 @@ pub struct Download {
     pub text: String,
 }
 
-/// A game as a link and as a file.
+/// What is on the screen, ready to be sent.
 #[wasm_bindgen(getter_with_clone)]
 #[allow(missing_docs)]
 pub struct Shared {
     pub about: String,
+    pub message: Option<String>,
     pub fragment: Option<String>,
-    pub name: String,
-    pub text: String,
+    /// The name of its file.
+    pub name: Option<String>,
+    /// That file's text.
+    pub text: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -32,12 +36,14 @@ impl Game {
     /// The game on the screen as a link and a file, if there is one.
     pub fn share(&mut self, now: f64) -> Option<Shared> {
         let shared = self.app.share(time(now))?;
-        Some(Shared {
-            about: shared.about,
-            fragment: shared.fragment,
-            name: shared.file_name,
-            text: shared.file_text,
-        })
+        let (name, text) = shared.file.map(|file| (file.name, file.text)).unzip();
+        Some(Shared { about: shared.about, message: shared.message, fragment: shared.fragment, name, text })
+    }
+
+    /// Whether the player has asked to share since the last call.
+    #[wasm_bindgen(js_name = takeWishToShare)]
+    pub fn take_wish_to_share(&mut self) -> bool {
+        self.app.take_notices().contains(&Notice::Share)
     }
 
     /// The files that the player has asked for since the last call.

@@ -14,7 +14,7 @@ mod tasks;
 
 use std::time::Duration;
 
-use masmorra_app::{App, Host, Launch};
+use masmorra_app::{App, Calendar, Host, Launch};
 use masmorra_core::{Pos, Size};
 use masmorra_scene::{Application, Board, Language, Scene, TapGuard};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -42,17 +42,16 @@ pub struct Game {
 
 #[wasm_bindgen]
 impl Game {
-    /// Opens the menu, in the first of the browser's locales that the app speaks. `time_origin` is the page's,
-    /// in milliseconds since 1970.
+    /// Opens the menu, in the first of the browser's locales that the app speaks.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, locales: Vec<String>, store: Store, time_origin: f64) -> Self {
+    pub fn new(seed: u32, locales: Vec<String>, store: Store) -> Self {
         let mut host = Host::default();
         host.language = locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default();
         host.storage = Some(Box::new(store));
         host.audible = true;
         host.never_quits = true;
         host.can_download = true;
-        host.unix_time = Some(time(time_origin).as_secs());
+        host.calendar = Calendar::new(|| chrono::Local::now().fixed_offset());
         Self {
             app: App::open(Launch::menu(seed.into()), host),
             scene: Scene::default(),
@@ -69,7 +68,6 @@ impl Game {
     pub fn advance(&mut self, touch: bool, now: f64) -> Option<f64> {
         self.app.set_touch(touch);
         self.app.advance(time(now));
-        self.app.take_notices();
         self.app.wake(time(now)).map(|wake| 1000.0 * wake.as_secs_f64())
     }
 

@@ -41,6 +41,13 @@ async function tour(player, names, look) {
   await press("menu-settings");
   await look("settings");
   await toTop();
+  await press("menu-daily", "wumpus-daily");
+  await player.keys("c\x1b");
+  await look("daily");
+  await press("daily-share");
+  await look("daily-share");
+  await escape(1);
+  await toTop();
 
   await press("solong");
   await look("solong-menu");

@@ -56,6 +56,52 @@ test("so_long is won by keys, with sound, and the medal lasts", async (t) => {
   await player.reads("Best 14.");
 });
 
+test("each screen's tune loops, and stops when the music is turned off", async (t) => {
+  const prepare = () => {
+    window.tunes = new Set();
+    const { start, stop } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      if (this.loop && this.buffer.getChannelData(0).some((sample) => sample !== 0)) window.tunes.add(this);
+      start.apply(this, args);
+    };
+    AudioBufferSourceNode.prototype.stop = function (...args) {
+      window.tunes.delete(this);
+      stop.apply(this, args);
+    };
+  };
+  const player = await visit(t, { prepare });
+  const playingOtherThan = async (length) => {
+    const other = (length) => window.tunes.size === 1 && [...window.tunes].find((tune) => tune.buffer.length !== length)?.buffer.length;
+    return (await player.page.waitForFunction(other, length)).jsonValue();
+  };
+  await player.keys("s");
+  const title = await playingOtherThan(0);
+  await player.press("Wumpus World", "The first mine");
+  const mine = await playingOtherThan(title);
+  await player.keys("\x1b\x1b");
+  assert.equal(await playingOtherThan(mine), title);
+  await player.press("Settings", "Music");
+  await player.page.waitForFunction(() => window.tunes.size === 0);
+});
+
+test("a daily game follows the visitor's own date, and its result is copied with a link that leads back", async (t) => {
+  const player = await visit(t, { timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
+  await player.page.clock.setFixedTime(new Date("2027-01-14T20:00:00Z"));
+  await player.press("Daily games");
+  await player.reads("2027-01-15");
+  await player.press("Daily mine");
+  await player.keys("c\x1b");
+  await player.press("Share results", "Copy");
+  await player.reads("Copied");
+  const lines = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  assert.deepEqual(lines, ["masmorra 2027-01-15", "🟥 Wumpus World: lost, -1 points", `${site.url}#daily`]);
+
+  const friend = await Visitor.open(t, browser, lines[2]);
+  await friend.reads("Daily puzzle");
+  await friend.page.goBack();
+  await friend.reads("Settings");
+});
+
 test("18 Ghosts is won by keys, and the native program reads its link as the same game", async (t) => {
   const player = await visit(t);
   await player.press("18 Ghosts", "Standard game", "close");

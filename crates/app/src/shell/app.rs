@@ -7,12 +7,12 @@ use masmorra_scene::{Application, Board, Command, Cue, Ink, Input, Scene, Shortc
 
 use super::commands::{HELP, LEAVE, MUTE};
 use super::context::Request;
-use super::describe;
 use super::motion::{millis, soonest};
 use super::overlay::{Overlay, Response};
 use super::store::{ANIMATION, MUSIC, SOUND};
 use super::{
-    Context, Download, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen, Shared,
+    Context, Download, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen, Share,
+    Shared, daily, describe,
 };
 
 /// A game that keeps changing is saved no more often than this.
@@ -91,6 +91,9 @@ impl Application for App {
             },
         };
         let mut scene = self.front().scene(&frame);
+        if let Some(daily) = self.front().game().and_then(|game| game.daily()) {
+            daily.label(&mut scene, &self.cx);
+        }
         scene.language = self.cx.texts.language();
         scene.epoch = self.cx.epoch;
         scene.depth = self.layers.iter().map(|layer| 1 + layer.screen.depth()).sum::<usize>() - 1;
@@ -153,6 +156,9 @@ impl App {
             // First, so that the link is compared with the present game as that stands.
             self.pop_while(|role| role != Role::Menu);
             let screen = launch.screen(&mut self.cx);
+            if screen.role() == Role::Menu {
+                self.pop_while(|_| true);
+            }
             self.push(screen);
         }
     }
@@ -161,7 +167,8 @@ impl App {
     pub fn share(&mut self, now: Duration) -> Option<Shared> {
         self.cx.now = now;
         self.pause();
-        Some(self.front().share()?.in_words(&self.cx.texts))
+        let share = self.daily_results().or_else(|| self.front().share())?;
+        Some(share.in_words(&self.cx.texts))
     }
 
     /// Has the texts speak of taps instead of clicks.
@@ -181,7 +188,6 @@ impl App {
 
     /// Saves now what would be saved within the next half second.
     pub fn save(&mut self) {
-        self.cx.store.unix_time = self.cx.unix_time();
         for layer in self.layers.iter_mut().filter(|layer| layer.is_unsaved) {
             layer.screen.save(&mut self.cx.store);
             layer.is_unsaved = false;
@@ -243,6 +249,15 @@ impl App {
         }
     }
 
+    /// A finished daily game is shared by its result, since its replay would spoil it.
+    fn daily_results(&mut self) -> Option<Share> {
+        let game = self.front().game()?;
+        let finished = game.daily().filter(|daily| daily.result.is_some())?;
+        let (name, record) = (format!("{}.record", finished.game_name), game.record().0);
+        self.save();
+        Some(daily::share(finished.day, &mut self.cx)?.with_file(name, record))
+    }
+
     fn front(&self) -> &dyn Screen {
         self.layers.last().expect("the last screen is never closed").screen.as_ref()
     }
@@ -295,6 +310,8 @@ impl App {
         layer.is_unsaved |= std::mem::take(&mut self.cx.has_changed);
         if !was_over && is_over(layer.screen.as_ref()) {
             self.cx.notices.push(Notice::GameOver);
+            // The ending tells of the streak, which counts what is saved.
+            self.next_save = self.cx.now;
             self.cx.new_epoch();
         }
         match self.cx.request.take() {

@@ -3,9 +3,10 @@
 use masmorra_core::{Game, ParseError, Session};
 use masmorra_scene::{Sprite, Tune};
 
-use super::menu::{Figure, MenuEntry, Page, SavedEntry, saved_entries};
+use super::menu::{Figure, MenuEntry, Page, SavedEntry, daily_entry, saved_entries};
 use super::{
-    AnySetting, Context, Launch, Opening, Playthrough, Screen, Source, Stage, TaskRunner, Texts, receive,
+    AnySetting, Context, DailyResult, Day, Launch, Opening, Playthrough, Screen, Source, Stage, TaskRunner,
+    Texts, daily, receive,
 };
 
 /// A game that the shell can offer.
@@ -37,6 +38,12 @@ pub(crate) trait Playable: Game + 'static {
     /// The screen on which a person plays.
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen>;
 
+    /// The game that everyone gets on this day, in every release. The text `NAME-daily` names it.
+    fn daily(day: Day) -> Playthrough<Self>;
+
+    /// How a try at a daily game went, once it is finished.
+    fn daily_result(game: &Playthrough<Self>) -> Option<DailyResult>;
+
     /// Reads a file that is no record, if it looks like one of this game's. The name may be empty.
     fn import(_name: &str, _text: &str, _texts: &Texts) -> Option<Opening> {
         None
@@ -59,6 +66,12 @@ pub(crate) struct GameEntry {
     pub(super) saved_entries: fn(&mut Context) -> Vec<SavedEntry>,
     pub(super) open_record: fn(&str) -> Result<Launch, ParseError>,
     pub(super) import: fn(&str, &str, &Texts) -> Option<Opening>,
+    pub(super) daily: DailyEntry,
+}
+
+pub(super) struct DailyEntry {
+    pub(super) entry: fn(Day, &mut Context) -> MenuEntry,
+    pub(super) best_result: fn(Day, &mut Context) -> Option<DailyResult>,
 }
 
 impl GameEntry {
@@ -82,6 +95,7 @@ impl GameEntry {
             saved_entries: saved_entries::<G>,
             open_record: |text| Session::<G>::load(text).map(receive),
             import: G::import,
+            daily: DailyEntry { entry: daily_entry::<G>, best_result: daily::best_result::<G> },
         }
     }
 }

@@ -7,7 +7,7 @@ use masmorra_scene::{Cue, Ink, Item, Language, Sound, Storage, Text};
 
 use super::overlay::Overlay;
 use super::store::{LANGUAGE, SOUND};
-use super::{GameEntry, Job, Pending, SaveStore, Screen, Setting, Task, Texts};
+use super::{Calendar, GameEntry, Job, Pending, SaveStore, Screen, Setting, Share, Task, Texts};
 
 /// The games that follow from one seed take the numbers after it, so the next seed is this far on.
 const SEED_GAP: u64 = 1000;
@@ -28,9 +28,14 @@ pub struct Host {
     pub instance: u32,
     /// Whether the program hands the app's [downloads](crate::App::take_downloads) to the player.
     pub can_download: bool,
-    /// The seconds since 1970 at the app's time zero, if the program has a calendar.
-    pub unix_time: Option<u64>,
+    /// Without a date there are no daily games.
+    pub calendar: Calendar,
+    /// How the player passes a message on. Without it, the program is [asked](Notice::Share) to see to that.
+    pub clipboard: Option<Clipboard>,
 }
+
+/// Copies a text, and says whether it could.
+pub type Clipboard = Box<dyn FnMut(&str) -> bool>;
 
 /// Something that the program around the app may want to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +44,8 @@ pub enum Notice {
     Changed,
     /// A game came to its end, so its record is complete.
     GameOver,
+    /// The player wants to pass on what [`App::share`](crate::App::share) gives.
+    Share,
     /// The front end has ended the app. The system may end the process without more ado.
     Quit,
 }
@@ -71,8 +78,8 @@ pub(crate) struct Context {
     /// The seed of the next random game.
     pub(super) seed: u64,
     system_language: Language,
-    /// The seconds since 1970 at the app's time zero.
-    unix_time_at_zero: Option<u64>,
+    pub(super) calendar: Calendar,
+    clipboard: Option<Clipboard>,
 
     pub(super) request: Option<Request>,
     pub(super) epoch: u64,
@@ -90,7 +97,7 @@ impl Context {
     pub(super) fn new(games: &'static [GameEntry], host: Host) -> Self {
         let storage = host.storage.unwrap_or_else(|| Box::new(BTreeMap::new()));
         let game_settings = games.iter().flat_map(|game| game.settings).copied();
-        let store = SaveStore::open(storage, host.instance, game_settings);
+        let store = SaveStore::open(storage, host.instance, host.calendar.clone(), game_settings);
         let language = store.settings().get(&LANGUAGE).unwrap_or(host.language);
         Self {
             now: Duration::ZERO,
@@ -101,7 +108,8 @@ impl Context {
             can_quit: !host.never_quits,
             seed: 0,
             system_language: host.language,
-            unix_time_at_zero: host.unix_time,
+            calendar: host.calendar,
+            clipboard: host.clipboard,
             request: None,
             epoch: 0,
             can_download: host.can_download,
@@ -180,9 +188,15 @@ impl Context {
         pending
     }
 
-    /// The seconds since 1970, if the program has a calendar.
-    pub(super) fn unix_time(&self) -> Option<u64> {
-        Some(self.unix_time_at_zero?.saturating_add(self.now.as_secs()))
+    /// Helps the player to send a message. It is shown too, to be copied by hand where there is no clipboard.
+    pub(super) fn pass_on(&mut self, share: &Share) {
+        let Some(copy) = &mut self.clipboard else {
+            self.notices.push(Notice::Share);
+            return;
+        };
+        let is_copied = share.message().is_some_and(|message| copy(&message));
+        let heading_id = if is_copied { "share-copied" } else { "share-not-copied" };
+        self.cover(Overlay::Message { heading_id, lines: share.plain_lines() });
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {

@@ -5,9 +5,11 @@
 mod texts;
 
 mod app;
+mod calendar;
 mod catalogue;
 pub(crate) mod commands;
 mod context;
+mod daily;
 mod describe;
 pub(crate) mod help;
 mod job;
@@ -26,9 +28,12 @@ mod store;
 mod watch;
 
 pub use app::App;
+pub use calendar::Calendar;
+pub(crate) use calendar::Day;
 pub(crate) use catalogue::{GameEntry, PerfectInformation, Playable};
 pub(crate) use context::Context;
-pub use context::{Download, Host, Notice};
+pub use context::{Clipboard, Download, Host, Notice};
+pub(crate) use daily::DailyResult;
 pub use job::Job;
 pub(crate) use job::{POLL, Pending, Stop, Task, TaskRunner, run_as};
 pub use name::Name;

@@ -4,7 +4,7 @@ use masmorra_core::link::{self, LinkError};
 use masmorra_core::text::{self, quoted};
 use masmorra_core::{ParseError, recorded_game};
 
-use super::{Context, Launch, Texts};
+use super::{Context, Launch, Texts, daily};
 
 /// The largest file that is opened. Reading a longer record would freeze the picture.
 const LARGEST_FILE: usize = 4 << 20;
@@ -45,7 +45,9 @@ impl Opening {
             return Self::refused(say!(cx.texts, "open-too-large"));
         }
         let text = text::decode(bytes);
-        if is_record(&text) {
+        if text.trim_end().ends_with(daily::FRAGMENT) {
+            Self::clean(Launch::daily_games())
+        } else if is_record(&text) {
             Self::record(&text, "open-bad-record", cx)
         } else if link::is_within(&text) {
             match link::decode(&text) {

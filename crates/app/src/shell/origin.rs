@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use masmorra_core::{Game, Record, Size};
 
-use super::{Contest, Playable, Playthrough, Settings, Texts};
+use super::{Contest, Day, Playable, Playthrough, Settings, Texts};
 
 /// Where a game came from.
 #[derive(Clone)]
@@ -17,6 +17,8 @@ pub(super) struct Origin<S> {
     pub(super) source: S,
     /// How it got to this player.
     pub(super) arrival: Arrival,
+    /// The day whose daily game it is. What comes as a link or a file has none.
+    pub(super) day: Option<Day>,
     /// Whether it is only being watched. Its arrival still counts if the player then takes it on.
     pub(super) is_replay: bool,
 }
@@ -140,7 +142,7 @@ impl<G: Game> Extras<G> for () {
 
 impl<S> Origin<S> {
     pub(super) fn new(source: S, arrival: Arrival) -> Self {
-        Self { source, arrival, is_replay: false }
+        Self { source, arrival, day: None, is_replay: false }
     }
 
     pub(super) fn is_saved(&self) -> bool {

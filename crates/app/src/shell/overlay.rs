@@ -1,4 +1,4 @@
-//! What covers a screen and takes its input: help, a question, or an alert.
+//! What covers a screen and takes its input: help, a question, an alert or a message.
 
 use masmorra_core::Dir;
 use masmorra_core::text::printable;
@@ -28,6 +28,11 @@ pub(super) enum Overlay {
     /// Whether to quit, by the id of the question.
     ConfirmQuit(&'static str),
     Alert(Vec<String>),
+    /// What the player is to send to someone.
+    Message {
+        heading_id: &'static str,
+        lines: Vec<String>,
+    },
 }
 
 #[derive(PartialEq, Eq)]
@@ -66,6 +71,11 @@ impl Overlay {
                 let question = Item::Heading(Text::new(Ink::Accent, say!(frame.texts, id)));
                 Dialog { kind: DialogKind::Prompt, items: vec![question] }
             }
+            Self::Message { heading_id, lines } => {
+                let heading = Item::Heading(Text::new(Ink::Accent, say!(frame.texts, heading_id)));
+                let lines = lines.iter().map(|line| Text::new(Ink::Plain, line.clone())).collect();
+                Dialog { kind: DialogKind::Prompt, items: vec![heading, Item::Notes(lines)] }
+            }
             Self::Alert(sentences) => {
                 let mut items = Vec::new();
                 for sentence in sentences {
@@ -93,7 +103,7 @@ impl Overlay {
                 commands
             }
             Self::ConfirmQuit(_) => vec![QUIT, STAY],
-            Self::Alert(_) => vec![DISMISS],
+            Self::Alert(_) | Self::Message { .. } => vec![DISMISS],
         }
     }
 }

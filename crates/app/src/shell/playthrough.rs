@@ -8,16 +8,19 @@ use std::time::Duration;
 use masmorra_core::{Record, Session, Status};
 use masmorra_scene::Tune;
 
+use super::daily::DailyTry;
 use super::origin::{Arrival, Origin};
 use super::store::Slot;
 use super::{
-    Best, Ending, Extras, Kind, PerfectInformation, Playable, SaveStore, Settings, Share, Source, note, noted,
+    Best, Day, Ending, Extras, Kind, PerfectInformation, Playable, SaveStore, Settings, Share, Source, note,
+    noted,
 };
 
 const UNDOS_NOTE: &str = "undos";
-/// Only saves have these two notes. Whatever comes as a link or a file is received, whatever it says.
+/// Only saves have these three notes. Whatever comes as a link or a file is received, whatever it says.
 const RECEIVED_NOTE: &str = "received";
 const ONLY_OPENED_NOTE: &str = "only-opened";
+const DAILY_NOTE: &str = "daily";
 /// When a save was last written, in seconds since 1970. No link or shared file has it.
 const SAVED_AT_NOTE: &str = "saved-at";
 /// A larger grid's record would take too long to write at every move.
@@ -74,8 +77,7 @@ impl<G: Playable> Playthrough<G> {
     /// A game from a link or a file.
     pub(super) fn received(session: Session<G>, settings: &Settings) -> Self {
         let actions = session.cursor();
-        let mut game = Self::from_notes(session, Arrival::Received { actions });
-        game.extras.adopt(settings);
+        let mut game = Self::from_notes(session, Arrival::Received { actions }).with_preferences(settings);
         game.is_modified = true;
         game.is_only_opened = true;
         game
@@ -88,7 +90,10 @@ impl<G: Playable> Playthrough<G> {
             None => Arrival::Own,
         };
         let is_only_opened = session.record().note(ONLY_OPENED_NOTE).is_some();
-        Self { slot, is_only_opened, ..Self::from_notes(session, arrival) }
+        let day = noted(session.record(), DAILY_NOTE);
+        let mut game = Self { slot, is_only_opened, ..Self::from_notes(session, arrival) };
+        game.origin.day = day;
+        game
     }
 
     fn from_notes(session: Session<G>, arrival: Arrival) -> Self {
@@ -115,6 +120,17 @@ impl<G: Playable> Playthrough<G> {
     pub(crate) fn with_extras(self, extras: ExtrasOf<G>) -> Self {
         Self { extras, ..self }
     }
+
+    pub(super) fn with_preferences(mut self, settings: &Settings) -> Self {
+        self.extras.adopt(settings);
+        self
+    }
+
+    /// The same, as this day's daily game.
+    pub(super) fn on(mut self, day: Day) -> Self {
+        self.origin.day = Some(day);
+        self
+    }
 }
 
 /// What follows from one.
@@ -124,6 +140,7 @@ impl<G: Playable> Playthrough<G> {
         let (source, setup) = self.origin.source.again(self.setup_in_confidence());
         let origin = Origin::new(source, self.origin.arrival.without_actions());
         let mut retry = Self::new(Session::new(setup), origin).with_extras(self.extras.for_retry());
+        retry.origin.day = self.origin.day;
         let was_begun = self.origin.is_replay || self.cursor() > 0;
         match self.kind() {
             // Only a win is worth a place of its own among the saves.
@@ -247,6 +264,11 @@ impl<G: Playable> Playthrough<G> {
 
     pub(crate) fn source(&self) -> &G::Source {
         &self.origin.source
+    }
+
+    /// The day whose daily game it is.
+    pub(crate) fn day(&self) -> Option<Day> {
+        self.origin.day
     }
 
     pub(crate) fn extras(&self) -> &ExtrasOf<G> {
@@ -392,9 +414,20 @@ impl<G: Playable> Playthrough<G> {
         self.source().write(&mut record);
         self.extras.write(&mut record);
         note(&mut record, UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
-        record.remove_note(RECEIVED_NOTE);
-        record.remove_note(ONLY_OPENED_NOTE);
-        record.remove_note(SAVED_AT_NOTE);
+        for key in [RECEIVED_NOTE, ONLY_OPENED_NOTE, DAILY_NOTE, SAVED_AT_NOTE] {
+            record.remove_note(key);
+        }
+        record
+    }
+
+    fn to_save(&self, unix_time: Option<u64>) -> Record<G> {
+        let mut record = self.to_record();
+        if let Arrival::Received { actions } = self.origin.arrival {
+            record.set_note(RECEIVED_NOTE, &actions.to_string());
+        }
+        note(&mut record, SAVED_AT_NOTE, unix_time);
+        note(&mut record, ONLY_OPENED_NOTE, self.is_only_opened.then_some("yes"));
+        note(&mut record, DAILY_NOTE, self.origin.day);
         record
     }
 }
@@ -404,6 +437,9 @@ pub(crate) trait AnyPlaythrough {
     fn progress(&self) -> Progress;
 
     fn tune(&self) -> Tune;
+
+    /// `None` unless it is a daily game.
+    fn daily(&self) -> Option<DailyTry>;
 
     /// The text of its record, which no screen should read.
     fn record(&self) -> RecordText;
@@ -434,6 +470,13 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
         G::TUNE
     }
 
+    fn daily(&self) -> Option<DailyTry> {
+        let day = self.origin.day?;
+        // A replay may be of the solver's route, and is shared as any other.
+        let result = if self.origin.is_replay { None } else { G::daily_result(self) };
+        Some(DailyTry { game_name: G::NAME, day, result })
+    }
+
     fn record(&self) -> RecordText {
         RecordText(self.to_record().to_string())
     }
@@ -453,13 +496,9 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
     fn save(&self, store: &mut SaveStore) {
         let is_small_enough = G::Source::size(self.setup_in_confidence()).area() <= MOST_SAVED_CELLS;
         if self.is_modified && self.origin.is_saved() && self.source().is_worth_saving() && is_small_enough {
-            let mut record = self.to_record();
-            if let Arrival::Received { actions } = self.origin.arrival {
-                record.set_note(RECEIVED_NOTE, &actions.to_string());
-            }
-            note(&mut record, SAVED_AT_NOTE, store.unix_time);
-            note(&mut record, ONLY_OPENED_NOTE, self.is_only_opened.then_some("yes"));
-            store.save_game(&self.slot, G::NAME, &record.to_string());
+            let record = self.to_save(store.calendar.unix_time()).to_string();
+            store.save_game(&self.slot, G::NAME, &record);
+            store.offer_daily(self, &record);
         }
     }
 

@@ -2,45 +2,68 @@
 
 use masmorra_core::{Game, Record, link};
 
-use super::Texts;
 use super::opening::link_problem;
+use super::{Download, Texts, daily};
 
+#[derive(Clone)]
 pub(crate) struct Share {
     /// The id of the text that says what it is.
     about_id: String,
-    /// What the link holds.
-    record: String,
-    file_name: String,
-    file_text: String,
+    content: Content,
+    file: Option<Download>,
 }
 
-/// The game on the screen, ready to be sent.
+#[derive(Clone)]
+enum Content {
+    Record(String),
+    /// The day's results. A line's emoji stands apart, since the window's font has none.
+    Daily(Vec<(Option<char>, String)>),
+}
+
+/// What is on the screen, ready to be sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shared {
     /// What it is, or why it has no link, in the player's language.
     pub about: String,
+    /// Lines that go before the link.
+    pub message: Option<String>,
     /// The end of its link, from the `#`.
     pub fragment: Option<String>,
-    /// A name for its file.
-    pub file_name: String,
-    /// That file's text.
-    pub file_text: String,
+    /// The same as a file.
+    pub file: Option<Download>,
 }
 
 impl Share {
     pub(super) fn record<G: Game>(about_id: &str, record: &Record<G>) -> Self {
-        Self {
-            about_id: about_id.to_owned(),
-            record: record.to_string(),
-            file_name: format!("{}.record", G::NAME),
-            file_text: record.to_string(),
+        let file = Download { name: format!("{}.record", G::NAME), text: record.to_string() };
+        Self { about_id: about_id.to_owned(), content: Content::Record(record.to_string()), file: Some(file) }
+    }
+
+    pub(super) fn daily(lines: Vec<(Option<char>, String)>) -> Self {
+        Self { about_id: "share-daily".to_owned(), content: Content::Daily(lines), file: None }
+    }
+
+    /// The same link, with another file.
+    pub(crate) fn with_file(self, name: String, text: String) -> Self {
+        Self { file: Some(Download { name, text }), ..self }
+    }
+
+    /// The message, a line at a time, with no emoji.
+    pub(super) fn plain_lines(&self) -> Vec<String> {
+        match &self.content {
+            Content::Record(_) => Vec::new(),
+            Content::Daily(lines) => lines.iter().map(|(_, words)| words.clone()).collect(),
         }
     }
 
-    /// The same link, with another file than the record.
-    pub(crate) fn with_file(self, file_name: String, file_text: String) -> Self {
-        Self { file_name, file_text, ..self }
+    pub(super) fn message(&self) -> Option<String> {
+        let Content::Daily(lines) = &self.content else { return None };
+        let lines = lines.iter().map(|(emoji, words)| match emoji {
+            Some(emoji) => format!("{emoji} {words}"),
+            None => words.clone(),
+        });
+        Some(Vec::from_iter(lines).join("\n"))
     }
 
     /// The same, with another text to say what it is.
@@ -49,10 +72,14 @@ impl Share {
     }
 
     pub(super) fn in_words(self, texts: &Texts) -> Shared {
-        let (about, fragment) = match link::encode(&self.record) {
+        let fragment = match &self.content {
+            Content::Record(record) => link::encode(record),
+            Content::Daily(_) => Ok(daily::FRAGMENT.to_owned()),
+        };
+        let (about, fragment) = match fragment {
             Ok(fragment) => (say!(texts, &self.about_id), Some(fragment)),
             Err(error) => (link_problem(error, texts), None),
         };
-        Shared { about, fragment, file_name: self.file_name, file_text: self.file_text }
+        Shared { about, message: self.message(), fragment, file: self.file }
     }
 }

@@ -308,23 +308,19 @@ fn the_tutorial_remembers_its_place_and_any_lesson_can_be_chosen() {
 
 #[test]
 fn recent_games_give_the_result_the_score_and_the_age() {
-    const PLAYED_AT: u64 = 1_800_000_000;
     let home = Folder::new().with("games/000001-ghosts.record", fixture("ghosts-v1.record"));
-    let seconds_later = |seconds: u64| {
-        let mut host = Host::default();
-        host.storage = Some(Box::new(Folders::at(&home.path(""))));
-        host.unix_time = Some(PLAYED_AT + seconds);
-        let mut driver = Driver::menu();
-        driver.app = App::open(menu(), host);
-        driver
+    let seconds_later = |seconds: i64| {
+        let clock = WallClock::at("2027-01-15T08:00:00Z");
+        clock.pass(seconds);
+        Driver::dated(&home, &clock)
     };
     let latest =
         |game: &str, seconds| seconds_later(seconds).pick(game).pick("Recent games").entries().remove(0);
 
     seconds_later(0).pick("so_long").pick("Campaign").pick("First Steps").keys(LEVEL_1_KEYS).close();
-    let mut driver = seconds_later(0);
-    driver.pick("Wumpus").pick("The first mine").wait(120_000).keys(FIXED_MINE_KEYS).close();
-    assert!(!driver.app.share(driver.now).unwrap().file_text.contains("saved-at"));
+    let mut driver = seconds_later(120);
+    driver.pick("Wumpus").pick("The first mine").keys(FIXED_MINE_KEYS).close();
+    assert!(!driver.app.share(driver.now).unwrap().file.unwrap().text.contains("saved-at"));
 
     for (seconds, age) in
         [(59, "just now"), (60, "1 minute ago"), (7200, "2 hours ago"), (3 * 86_400, "3 days ago")]

@@ -1,9 +1,12 @@
 //! Playing the app with no devices, and the keys that win each game.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
+use chrono::{DateTime, FixedOffset, TimeDelta};
 use masmorra_app::wumpus::{self, Mines};
-use masmorra_app::{App, Host, Launch};
+use masmorra_app::{App, Calendar, Host, Launch};
 use masmorra_canvas::Canvas;
 use masmorra_core::{Dir, Pos, Session, Size};
 use masmorra_ghosts::{Action, Colour, Ghosts};
@@ -59,6 +62,25 @@ pub(crate) fn fixed_mine(language: Language) -> Driver {
     Driver::hosted(wumpus::play(mines), language, None)
 }
 
+/// A date and a time that move only when a test says so.
+#[derive(Clone)]
+pub(crate) struct WallClock(Rc<Cell<DateTime<FixedOffset>>>);
+
+impl WallClock {
+    pub(crate) fn at(time: &str) -> Self {
+        Self(Rc::new(Cell::new(time.parse().unwrap())))
+    }
+
+    pub(crate) fn pass(&self, seconds: i64) {
+        self.0.set(self.0.get() + TimeDelta::seconds(seconds));
+    }
+
+    pub(crate) fn calendar(&self) -> Calendar {
+        let time = self.0.clone();
+        Calendar::new(move || time.get())
+    }
+}
+
 pub(crate) struct Driver {
     pub(crate) app: App,
     pub(crate) now: Duration,
@@ -72,6 +94,14 @@ impl Driver {
     /// The menu, with its files in this folder.
     pub(crate) fn at_home(home: &Folder) -> Self {
         Self::hosted(menu(), Language::English, Some(Box::new(Folders::at(&home.path("")))))
+    }
+
+    /// The same, with a calendar.
+    pub(crate) fn dated(home: &Folder, clock: &WallClock) -> Self {
+        let mut host = Host::default();
+        host.storage = Some(Box::new(Folders::at(&home.path(""))));
+        host.calendar = clock.calendar();
+        Self { app: App::open(menu(), host), now: Duration::ZERO }
     }
 
     pub(crate) fn launch(launch: Launch) -> Self {

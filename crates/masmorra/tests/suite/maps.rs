@@ -111,7 +111,7 @@ fn a_dropped_map_is_played_edited_kept_renamed_downloaded_and_deleted() {
     let home = Folder::new();
     let mut driver = phone(&home);
     driver.drop_file("hall (v1.2).ber", HALL).shows(" hall (v1.2) ").shows("Par 4");
-    assert_eq!(driver.app.share(driver.now).unwrap().file_name, "hall (v1.2).ber");
+    assert_eq!(driver.app.share(driver.now).unwrap().file.unwrap().name, "hall (v1.2).ber");
     driver.taps("edit").pick("Floor").paints(2, 1).taps("save accept-name").shows("Saved:").close();
     let edited = HALL.replace("PC", "P0");
     assert_eq!(home.read("maps/hall (v1.2).ber"), edited);

@@ -50,7 +50,12 @@ impl Score {
                 }
                 let holds = words[index + 1..].iter().take_while(|&&later| later == "-").count() as u32;
                 let length = track.length.unwrap_or((1 + holds) * self.step + track.ring);
-                steps[index].push(Note { timbre: track.timbre, pitch: pitch(word), length, echo: track.echo });
+                steps[index].push(Note {
+                    timbre: track.timbre,
+                    pitch: pitch(word),
+                    length,
+                    echo: track.echo,
+                });
             }
         }
         steps

@@ -41,7 +41,13 @@ struct Music {
 
 impl Default for Mixer {
     fn default() -> Self {
-        Self { samples: vec![Vec::new(); Sound::ALL.len()], voices: Vec::new(), wanted_tune: None, music: None, now: 0 }
+        Self {
+            samples: vec![Vec::new(); Sound::ALL.len()],
+            voices: Vec::new(),
+            wanted_tune: None,
+            music: None,
+            now: 0,
+        }
     }
 }
 
@@ -93,7 +99,8 @@ impl Mixer {
 
     fn next_of_music(&mut self) -> f32 {
         if self.music.as_ref().is_none_or(|music| music.loudness == 0) {
-            self.music = self.wanted_tune.map(|tune| Music { tune, sequencer: Sequencer::new(tune), loudness: FADE });
+            self.music =
+                self.wanted_tune.map(|tune| Music { tune, sequencer: Sequencer::new(tune), loudness: FADE });
         }
         let Some(music) = &mut self.music else { return 0.0 };
         if self.wanted_tune == Some(music.tune) {

@@ -80,7 +80,9 @@ impl Request {
     fn apply(self, mixer: &mut Mixer) {
         match self {
             _ if self.is_stale() => {}
-            Self::Cue(cue, given) => mixer.add(Cue { delay: cue.delay.saturating_sub(given.elapsed()), ..cue }),
+            Self::Cue(cue, given) => {
+                mixer.add(Cue { delay: cue.delay.saturating_sub(given.elapsed()), ..cue })
+            }
             Self::Tune(tune) => mixer.set_tune(tune),
         }
     }

@@ -276,3 +276,6 @@ narrate-ghost = { $room }: { $name }'s { $colour } ghost.
 narrate-carpet = { $room }: { $colour } carpet.
 narrate-portal = { $room }: { $colour } portal.
 narrate-mirror = { $room }: mirror.
+
+ghosts-daily = Daily puzzle
+ghosts-daily-about = Find the one way to do it, in as few tries as you can.

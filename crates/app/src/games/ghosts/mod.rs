@@ -3,6 +3,7 @@
 mod art;
 mod castle;
 mod commands;
+mod daily;
 mod forecast;
 mod lessons;
 mod list_dialog;
@@ -34,7 +35,8 @@ use self::settings::{COMPUTERS, LESSON, NAMES};
 use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
-    AnySetting, Context, Launch, PerfectInformation, Playable, Playthrough, Screen, TaskRunner, run_as,
+    AnySetting, Context, DailyResult, Day, Launch, PerfectInformation, Playable, Playthrough, Screen,
+    TaskRunner, run_as,
 };
 
 /// A game between these players.
@@ -84,6 +86,14 @@ impl Playable for Ghosts {
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)
+    }
+
+    fn daily(day: Day) -> Playthrough<Self> {
+        daily::puzzle(day)
+    }
+
+    fn daily_result(game: &Playthrough<Self>) -> Option<DailyResult> {
+        daily::result(game)
     }
 
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {

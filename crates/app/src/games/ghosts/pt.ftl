@@ -276,3 +276,6 @@ narrate-ghost = { $room }: fantasma { $colour } de { $name }.
 narrate-carpet = { $room }: tapete { $colour }.
 narrate-portal = { $room }: portal { $colour }.
 narrate-mirror = { $room }: espelho.
+
+ghosts-daily = Problema do dia
+ghosts-daily-about = Ache a única solução, com o mínimo de tentativas.

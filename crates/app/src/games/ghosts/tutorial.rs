@@ -190,6 +190,10 @@ impl Screen for Tutorial {
         self.castle.next_frame(now)
     }
 
+    fn tune(&self) -> Tune {
+        Ghosts::TUNE
+    }
+
     fn scene(&self, frame: &Frame) -> Scene {
         let texts = frame.texts;
         let name = self.text("name", texts);

@@ -285,3 +285,6 @@ editor-how-touch = Tap or drag to paint. Hold a cell to erase it.
 editor-help-paint-touch = Choose a brush, then tap or drag on the map. Hold a cell to erase it. Two fingers move and zoom the map.
 editor-help-file-touch = Save keeps the map, even one with problems. File copies, renames, downloads or deletes it. Tools changes its size, or starts afresh.
 solong-help-hero-touch = Walk with the pad, or tap where to go. A tap on the hero waits. Only steps count as moves.
+
+solong-daily = Daily level
+solong-daily-about = Win it in as few moves as you can. The levels grow from Monday to Sunday.

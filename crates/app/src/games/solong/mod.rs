@@ -1,6 +1,7 @@
 //! so_long: its screens, and the ways to start them.
 
 mod clock;
+mod daily;
 mod danger;
 mod dungeon;
 mod editor;
@@ -41,7 +42,8 @@ use self::play::Play;
 use self::source::LevelSource;
 use crate::shell::menu::{Figure, MenuEntry, Page};
 use crate::shell::{
-    AnySetting, Context, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts, run_as,
+    AnySetting, Context, DailyResult, Day, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts,
+    run_as,
 };
 
 /// The campaign, from the level at this index, or from its last.
@@ -100,6 +102,14 @@ impl Playable for SoLong {
 
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
         Play::screen(game)
+    }
+
+    fn daily(day: Day) -> Playthrough<Self> {
+        daily::level(day)
+    }
+
+    fn daily_result(game: &Playthrough<Self>) -> Option<DailyResult> {
+        daily::result(game)
     }
 
     fn import(name: &str, text: &str, texts: &Texts) -> Option<Opening> {

@@ -285,3 +285,6 @@ editor-how-touch = Toque ou arraste para pintar. Segure uma casa para apagar.
 editor-help-paint-touch = Escolha um pincel e toque ou arraste no mapa. Segure uma casa para apagar. Dois dedos movem e ampliam o mapa.
 editor-help-file-touch = Salvar guarda o mapa, mesmo com problemas. Arquivo copia, renomeia, baixa ou exclui. Opções muda o tamanho ou recomeça o mapa.
 solong-help-hero-touch = Ande com as setas na tela, ou toque aonde quer ir. Um toque no herói espera. Só os passos contam.
+
+solong-daily = Fase do dia
+solong-daily-about = Vença com o mínimo de passos. As fases crescem de segunda a domingo.

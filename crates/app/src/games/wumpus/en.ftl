@@ -361,3 +361,7 @@ wumpus-ask-walk-touch = Find the gold. Tap a cell to walk, and hold one to flag 
 keys-actions-gesture = Tap shoot, and then a cell beside you. Tap the explorer to grab gold, and climb at the entrance.
 keys-odds-gesture = Tap odds for a map of the danger, and hint for advice.
 keys-agent-gesture = Once a game is over, you can watch an agent in the same mine.
+
+wumpus-daily = Daily mine
+wumpus-daily-about = It needs no guess. The mines get harder from Monday to Sunday.
+wumpus-daily-score = { $score } points

@@ -4,6 +4,7 @@ mod agent_list;
 mod agents;
 mod board;
 mod custom;
+mod daily;
 mod debrief;
 mod flags;
 mod heat_map;
@@ -31,7 +32,9 @@ pub use source::Mines;
 use self::mine::Mine;
 use self::play::Play;
 use crate::shell::menu::{Figure, Page};
-use crate::shell::{AnySetting, Context, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts};
+use crate::shell::{
+    AnySetting, Context, DailyResult, Day, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts,
+};
 
 /// A mine for a person to explore.
 pub fn play(mines: Mines) -> Launch {
@@ -67,6 +70,14 @@ impl Playable for Wumpus {
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)
+    }
+
+    fn daily(day: Day) -> Playthrough<Self> {
+        daily::mine(day)
+    }
+
+    fn daily_result(game: &Playthrough<Self>) -> Option<DailyResult> {
+        daily::result(game)
     }
 
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {

@@ -359,3 +359,7 @@ wumpus-ask-walk-touch = Ache o ouro. Toque em uma casa para andar e segure para 
 keys-actions-gesture = Toque em atirar e depois em uma casa ao lado. Toque no explorador para pegar o ouro, e em subir na entrada.
 keys-odds-gesture = Toque em chances para ver o mapa do perigo, e em dica para um conselho.
 keys-agent-gesture = No fim da partida, você pode ver um agente na mesma mina.
+
+wumpus-daily = Mina do dia
+wumpus-daily-about = Não exige chute. As minas ficam mais difíceis de segunda a domingo.
+wumpus-daily-score = { $score } pontos

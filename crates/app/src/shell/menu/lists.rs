@@ -2,7 +2,7 @@
 
 use masmorra_scene::Language;
 
-use super::{Action, MenuEntry, Page, Picture, hall, saves};
+use super::{Action, MenuEntry, Page, Picture, daily, hall, saves};
 use crate::shell::store::{ANIMATION, LANGUAGE, MUSIC, SOUND};
 use crate::shell::{Context, GameEntry};
 
@@ -13,6 +13,7 @@ pub(super) fn top(cx: &mut Context) -> Page {
         let entry = MenuEntry::new(game.name, Action::open(|cx| of_game(game, cx)), &cx.texts);
         page.entries.push(entry.with_picture(Picture::new(move |_| hall::board(games, Some(index)))));
     }
+    page.entries.extend(daily::entry(cx));
     page.entries.push(MenuEntry::new("menu-settings", Action::open(settings), &cx.texts));
     if cx.can_quit {
         page.entries.push(MenuEntry::new("menu-quit", Action::Back, &cx.texts));

@@ -1,5 +1,6 @@
 //! The title screen and its lists, each beside a picture of what is pointed at.
 
+mod daily;
 mod hall;
 mod lists;
 mod page;
@@ -7,6 +8,7 @@ mod saves;
 
 use std::rc::Rc;
 
+pub(super) use daily::daily_entry;
 pub(crate) use hall::Figure;
 use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::{Arrows, Char, Escape, Tab};
@@ -17,7 +19,7 @@ pub(super) use saves::{SavedEntry, saved_entries};
 use self::page::{PageBuilder, Step};
 use super::commands::{CHOOSE, CONFIRM, HELP, LEAVE};
 use super::help::{KeysPage, rules_page};
-use super::{Context, Frame, GameEntry, Launch, Role, Screen, Texts};
+use super::{Context, Frame, GameEntry, Launch, Role, Screen, Share, Texts};
 
 const CHANGE: Command = Command::new("change", CONFIRM);
 const EDIT: Command = Command::new("edit", &[Char('e')]);
@@ -29,8 +31,21 @@ impl Launch {
     pub fn menu(seed: u64) -> Self {
         Self::new(move |cx| {
             cx.seed = seed;
-            let top = OpenList { build: Rc::new(lists::top), page: Page::default(), chosen: 0 };
-            Box::new(Menu { path: vec![top], games: cx.games, can_quit: cx.can_quit })
+            Box::new(Menu::new(cx))
+        })
+    }
+
+    /// The menu, with the list of today's games open.
+    pub(super) fn daily_games() -> Self {
+        Self::new(|cx| {
+            let mut menu = Menu::new(cx);
+            menu.refresh(cx);
+            let label = say!(cx.texts, "menu-daily");
+            if let Some(index) = menu.list().page.entries.iter().position(|entry| entry.shown.label == label)
+            {
+                menu.input(Input::Choose(index), cx);
+            }
+            Box::new(menu)
         })
     }
 }
@@ -69,6 +84,11 @@ impl OpenList {
 }
 
 impl Menu {
+    fn new(cx: &Context) -> Self {
+        let top = OpenList { build: Rc::new(lists::top), page: Page::default(), chosen: 0 };
+        Self { path: vec![top], games: cx.games, can_quit: cx.can_quit }
+    }
+
     fn list(&self) -> &OpenList {
         self.path.last().expect("the top list is never closed")
     }
@@ -225,6 +245,8 @@ impl Screen for Menu {
             }
             Input::Command(EDIT) => self.edit(cx),
             Input::Command(BACK) => self.back(cx),
+            // Another day may have begun.
+            Input::FocusGained => self.refresh(cx),
             _ => {}
         }
     }
@@ -279,6 +301,10 @@ impl Screen for Menu {
 
     fn depth(&self) -> usize {
         self.path.len() - 1
+    }
+
+    fn share(&self) -> Option<Share> {
+        self.list().page.share.clone()
     }
 
     fn role(&self) -> Role {

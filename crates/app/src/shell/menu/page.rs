@@ -6,7 +6,7 @@ use std::rc::Rc;
 use masmorra_core::Pos;
 use masmorra_scene::{Board, Entry, Ink, Text};
 
-use crate::shell::{Context, Frame, Launch, Playable, Playthrough, Setting, Stage, Texts};
+use crate::shell::{Context, Frame, Launch, Playable, Playthrough, Setting, Share, Stage, Texts};
 
 /// One list. It is built afresh whenever what it shows may have changed.
 #[derive(Default)]
@@ -19,6 +19,7 @@ pub(crate) struct Page {
     pub(crate) is_long: bool,
     /// For the entries that have none of their own. With none here either, it is that of the list before.
     pub(crate) picture: Option<Picture>,
+    pub(crate) share: Option<Share>,
 }
 
 pub(crate) struct MenuEntry {

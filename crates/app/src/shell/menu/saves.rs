@@ -45,7 +45,7 @@ pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<Save
             number: saved.number,
             file_name: saved.file_name,
             game: G::NAME,
-            name: game.source().name(game.setup_in_confidence(), &cx.texts),
+            name: name(&game, &cx.texts),
             ending: if game.can_continue() { None } else { game.ending() },
             detail: detail(&game, cx),
             picture: Picture::of_game(|| pictured),
@@ -61,9 +61,16 @@ pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<Save
     entries
 }
 
+fn name<G: Playable>(game: &Playthrough<G>, texts: &Texts) -> String {
+    match game.day() {
+        Some(day) => say!(texts, "daily-saved", date = day.to_string()),
+        None => game.source().name(game.setup_in_confidence(), texts),
+    }
+}
+
 fn detail<G: Playable>(game: &Playthrough<G>, cx: &Context) -> String {
     let summary = G::Source::summary(game, &cx.texts);
-    let (Some(now), Some(saved_at)) = (cx.unix_time(), game.saved_at()) else { return summary };
+    let (Some(now), Some(saved_at)) = (cx.calendar.unix_time(), game.saved_at()) else { return summary };
     say!(cx.texts, "saved-when", summary = summary, when = age(now.saturating_sub(saved_at), &cx.texts))
 }
 

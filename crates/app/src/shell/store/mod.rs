@@ -1,8 +1,9 @@
-//! All that outlasts a run: settings, games, bests, and whatever files a game keeps.
+//! All that outlasts a run: settings, games, bests, the streak, and whatever files a game keeps.
 //!
 //! Games and bests are plain records, so a score is only ever what the rules make of some actions.
 
 mod bests;
+mod daily;
 mod error;
 mod games;
 mod settings;
@@ -18,8 +19,9 @@ use masmorra_scene::Storage;
 pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
 pub(super) use settings::{LANGUAGE, MUSIC, SOUND};
 
+use self::daily::WonDays;
 use self::error::{Damage, StorageError, StorageWarning};
-use super::Texts;
+use super::{Calendar, Texts};
 
 const SETTINGS_FILE: &str = "settings.txt";
 const MOST_DAMAGED_COPIES: u32 = 1000;
@@ -40,8 +42,9 @@ pub(crate) struct SaveStore {
     errors: Vec<StorageError>,
     warnings: Vec<StorageWarning>,
     settings: Settings,
-    /// The seconds since 1970, with which games are stamped as they are saved.
-    pub(super) unix_time: Option<u64>,
+    won_days: WonDays,
+    /// Dates the games as they are saved.
+    pub(super) calendar: Calendar,
 }
 
 /// Why a stored text cannot be used.
@@ -56,6 +59,7 @@ impl SaveStore {
     pub(super) fn open(
         storage: Box<dyn Storage>,
         instance: u32,
+        calendar: Calendar,
         game_settings: impl Iterator<Item = &'static dyn AnySetting>,
     ) -> Self {
         let mut store = Self {
@@ -69,7 +73,8 @@ impl SaveStore {
             errors: Vec::new(),
             warnings: Vec::new(),
             settings: Settings::default(),
-            unix_time: None,
+            won_days: WonDays::default(),
+            calendar,
         };
         store.settings = store.load_with(SETTINGS_FILE, Settings::read).unwrap_or_default();
         let known: Vec<_> = settings::OF_THE_SHELL.iter().copied().chain(game_settings).collect();

@@ -84,6 +84,21 @@ menu-replay-about = Watch again, step by step: { $game }, { $which }
 menu-recent = Recent games
 menu-recent-about = Your latest games, to finish or to replay step by step.
 menu-played-elsewhere = That game has gone on in another window. The list is up to date now.
+menu-daily = Daily games
+menu-daily-about = A level, a puzzle and a mine, the same for everyone today. Win one each day to keep a streak.
+daily-days = { $count ->
+        [1] 1 day
+       *[other] { $count } days
+    }
+daily-streak = Streak { $count }
+daily-longest = Longest { $count }
+daily-streak-long = { $count } days running
+daily-won = won, { $score }
+daily-won-aided = won with help, { $score }
+daily-lost = lost, { $score }
+daily-saved = Daily { $date }
+daily-share = Share results
+daily-share-about = Today's results in a few lines, which give nothing away.
 menu-settings = Settings
 menu-settings-about = Language, sound, music and animation.
 menu-quit = Quit
@@ -234,6 +249,11 @@ open-bad-record = This record cannot be opened, at line { $line }, column { $col
 open-unknown = This is no map, record or world.
 and-more = And { $count } more.
 share-replay = Whoever opens this link watches this game, and can then try it.
+share-daily = Your results give nothing away, and the link leads to the daily games.
+share-copied = Copied, and ready to paste
+share-not-copied = There is no clipboard here, so copy this by hand
+page-copy-message = Copy
+page-message = Results
 page-share = Share
 page-open = Open
 page-choose = Choose a file

@@ -84,6 +84,21 @@ menu-replay-about = Rever passo a passo: { $game }, { $which }
 menu-recent = Partidas recentes
 menu-recent-about = Suas últimas partidas, para terminar ou rever passo a passo.
 menu-played-elsewhere = Essa partida continuou em outra janela. A lista foi atualizada.
+menu-daily = Jogos do dia
+menu-daily-about = Uma fase, um problema e uma mina, iguais para todos hoje. Vença um por dia para manter a sequência.
+daily-days = { $count ->
+        [1] 1 dia
+       *[other] { $count } dias
+    }
+daily-streak = Sequência { $count }
+daily-longest = Recorde { $count }
+daily-streak-long = { $count } dias seguidos
+daily-won = vitória, { $score }
+daily-won-aided = vitória com ajuda, { $score }
+daily-lost = derrota, { $score }
+daily-saved = Do dia { $date }
+daily-share = Enviar resultados
+daily-share-about = Os resultados de hoje em poucas linhas, que não estragam a surpresa.
 menu-settings = Ajustes
 menu-settings-about = Idioma, som, música e animação.
 menu-quit = Sair
@@ -234,6 +249,11 @@ open-bad-record = Este registro não abre: há um erro na linha { $line }, colun
 open-unknown = Isto não é um mapa, um registro nem uma mina.
 and-more = E mais { $count }.
 share-replay = Quem abrir este link assiste a esta partida e depois pode tentar.
+share-daily = Seus resultados não estragam a surpresa, e o link leva aos jogos do dia.
+share-copied = Copiado, é só colar
+share-not-copied = Não há área de transferência aqui, então copie à mão
+page-copy-message = Copiar
+page-message = Resultados
 page-share = Enviar
 page-open = Abrir
 page-choose = Escolher arquivo
