@@ -1,13 +1,12 @@
 //! The screens of 18 Ghosts, played as with a finger: no keys, and no hovering.
 
+use masmorra_app::Recording;
 use masmorra_app::ghosts::{self, Players};
-use masmorra_app::{App, Host, Recording};
 use masmorra_core::{Game, Pos, Rng, Session};
 use masmorra_ghosts::{Action, Ghosts, Room, Variant};
 use masmorra_scene::{Application, Button, Chart, Input, Item, Language, Scene};
-use masmorra_storage::Folders;
 
-use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, menu};
+use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, WallClock};
 use crate::programs::{Folder, fixture};
 
 /// The recorded game's number of actions, and of those before its first release.

@@ -13,6 +13,8 @@ use crate::programs::{Folder, fixture};
 
 const DAY: i64 = 86_400;
 const FRIDAY_NOON: &str = "2027-01-15T12:00:00Z";
+/// In that Friday's mine.
+const INTO_A_PIT: &str = "ddddd";
 const GAMES: [&str; 3] = ["Daily level", "Daily puzzle", "Daily mine"];
 
 fn home() -> Folder {
@@ -41,13 +43,7 @@ fn message(driver: &mut Driver) -> String {
 
 fn records(time: &str) -> Vec<String> {
     let home = Folder::new();
-    let mut driver = daily_games(&home, &WallClock::at(time));
-    let record = |name| {
-        let record = driver.pick(name).app.record().unwrap();
-        driver.keys("\x1b");
-        record
-    };
-    GAMES.map(record).into()
+    GAMES.map(|name| daily_games(&home, &WallClock::at(time)).pick(name).app.record().unwrap()).into()
 }
 
 #[test]
@@ -126,14 +122,14 @@ fn the_best_try_is_shared_with_nothing_that_spoils_it() {
 
     win_level(driver.wait(1000).keys("\x1b"));
     driver.pick("Daily level").keys(&keys[..1]).keys("u").keys(&keys).wait(1000).keys("\x1b");
-    driver.pick("Daily mine").keys("c").wait(2000).keys("\x1b");
+    driver.pick("Daily mine").keys(INTO_A_PIT).wait(2000).keys("\x1b");
     insta::assert_snapshot!(message(&mut driver));
 }
 
 #[test]
 fn a_second_try_at_the_mine_is_marked_even_if_the_first_has_left_the_saves() {
     let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
-    daily_games(&home, &clock).pick("Daily mine").lacks("Undos").keys("c").close();
+    daily_games(&home, &clock).pick("Daily mine").lacks("Undos").keys(INTO_A_PIT).close();
     std::fs::remove_dir_all(home.path("games")).unwrap();
     daily_games(&home, &clock).pick("Daily mine").shows("Undos 1");
 }
@@ -174,7 +170,7 @@ fn results_go_to_the_clipboard_or_else_to_the_program() {
             works
         }));
         driver.app = App::open(menu(), host);
-        driver.pick("Daily games").pick("Daily mine").keys("c").wait(2000).keys("\x1b");
+        driver.pick("Daily games").pick("Daily mine").keys(INTO_A_PIT).wait(2000).keys("\x1b");
         driver.pick("Share results").shows(heading).shows("Wumpus World: lost");
         assert_eq!(*copied.borrow(), message(&mut driver));
     }

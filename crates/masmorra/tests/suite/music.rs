@@ -10,7 +10,7 @@ fn the_menu_and_each_game_have_their_own_tune() {
     assert_eq!(driver.app.tune(), Some(Tune::Title));
     for (entries, tune) in [
         (&["so_long", "Endless"], Tune::Quest),
-        (&["18 Ghosts", "Tutorial"], Tune::Castle),
+        (&["18 Ghosts", "Learn to play"], Tune::Castle),
         (&["Wumpus", "The first mine"], Tune::Mine),
     ] {
         driver.pick(entries[0]).pick(entries[1]);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use masmorra_core::{Game, Seat};
 use masmorra_ghosts::{Action, Colour, Ghosts, Level, Variant};
 use masmorra_scene::Shortcut::{Arrows, Char};
-use masmorra_scene::{Command, Entry, Ink, Input, Item, Scene, Text};
+use masmorra_scene::{Command, Entry, Ink, Input, Item, Scene, Text, Tune};
 
 use super::commands::{self, RELEASE};
 use super::lessons::{FIRST_FIGHT, FIRST_RELEASE, LESSONS};
@@ -16,7 +16,7 @@ use super::settings::LESSON;
 use super::{Castle, GameSource, Players, panel};
 use crate::shell::commands::{CHOOSE, CONFIRM, HINT};
 use crate::shell::motion::millis;
-use crate::shell::{Context, Frame, Playthrough, Screen, Stage, Texts};
+use crate::shell::{Context, Frame, Playable, Playthrough, Screen, Stage, Texts};
 
 /// How long the opponent takes to place a ghost that was released.
 const REPLY_DELAY: Duration = millis(900);
