@@ -8,7 +8,7 @@ use masmorra_ghosts::puzzle::{Collection, Problem, Puzzle};
 use masmorra_ghosts::{Action, Ghosts, Setup};
 use masmorra_scene::{Application, Input, Language};
 
-use crate::driver::{Driver, LANGUAGES};
+use crate::driver::{Driver, LANGUAGES, WallClock};
 use crate::programs::{Folder, fixture};
 
 /// The index of the first puzzle of two turns.
@@ -170,16 +170,16 @@ fn a_record_that_is_not_the_puzzle_it_names_opens_as_a_game() {
 
 #[test]
 fn a_daily_puzzle_keeps_its_wrong_tries_and_hints_across_runs() {
-    let (home, puzzle) = (Folder::new(), Collection::Daily.get(5).unwrap());
-    let storage = Box::new(masmorra_storage::Folders::at(&home.path("")));
-    let launch = ghosts::daily_puzzle(Collection::Daily.count() + 5);
-    Driver::hosted(launch, Language::English, Some(storage)).shows("Daily puzzle").keys("h").close();
-    go_wrong(Driver::at_home(&home).pick("Continue"), &puzzle).close();
+    let (home, clock) = (Folder::new(), WallClock::at("2027-01-15T12:00:00Z"));
+    let puzzle = Collection::Daily.get(221).unwrap();
+    Driver::dated(&home, &clock).pick("Daily games").pick("Daily puzzle").keys("h").close();
+    go_wrong(Driver::dated(&home, &clock).pick("Continue"), &puzzle).close();
 
-    let mut driver = Driver::at_home(&home);
+    let mut driver = Driver::dated(&home, &clock);
     driver.pick("Continue").shows("Wrong").keys("\n");
     solve(&mut driver, &puzzle).shows("Solved").lacks("next puzzle").keys("\x1b").lacks("Continue");
     driver.pick("18 Ghosts").shows("0/72").pick("Recent games").shows("1 wrong try, 1 hint");
+    driver.keys("\x1b\x1b").pick("Daily games").shows("Streak 1").shows("won with help");
 }
 
 #[test]

@@ -214,7 +214,6 @@ lesson-win-done = You won, and you know the game. A real one begins with placing
 ## Puzzles
 
 puzzle-name = Puzzle { $number }
-puzzle-daily-name = Daily puzzle
 puzzle-win-brief = Win in { $turns }
 puzzle-escape-brief = Escape in { $turns }
 puzzle-within =
@@ -236,6 +235,7 @@ puzzle-status-solved = Solved
 puzzle-solved-with = Solved: { $summary }.
 puzzle-solved-by = Solved. The key is { $idea }.
 puzzle-all-solved = You have solved them all!
+puzzle-first-try = first try
 puzzle-wrong-tries =
     { $count ->
         [0] no wrong tries

@@ -62,11 +62,6 @@ pub fn puzzle(index: Option<usize>) -> Launch {
     })
 }
 
-/// The puzzle at this index among the daily ones, which begin again after the last.
-pub fn daily_puzzle(index: usize) -> Launch {
-    Launch::new(move |_| Ghosts::play_screen(puzzles::daily(index)))
-}
-
 impl Playable for Ghosts {
     type Source = GameSource;
     type Stage = Castle;

@@ -214,7 +214,6 @@ lesson-win-done = Você venceu e já sabe jogar. Uma partida de verdade começa 
 ## Puzzles
 
 puzzle-name = Problema { $number }
-puzzle-daily-name = Problema do dia
 puzzle-win-brief = Vitória em { $turns }
 puzzle-escape-brief = Fuga em { $turns }
 puzzle-within =
@@ -236,6 +235,7 @@ puzzle-status-solved = Resolvido
 puzzle-solved-with = Resolvido: { $summary }.
 puzzle-solved-by = Resolvido. A chave é { $idea }.
 puzzle-all-solved = Você resolveu todos!
+puzzle-first-try = de primeira
 puzzle-wrong-tries =
     { $count ->
         [0] nenhum erro

@@ -16,6 +16,7 @@ const DIFFICULTY_NOTE: &str = "difficulty";
 const LESSON_NOTE: &str = "lesson";
 const FLAGS_NOTE: &str = "flags";
 const AGENT_NOTE: &str = "agent";
+const ADVISED_NOTE: &str = "advised";
 /// In a crowded mine, a seed now and then gives none that keeps the guarantee. Then so many more are tried.
 const MOST_SEEDS_TRIED: u64 = 20;
 
@@ -46,6 +47,8 @@ pub(crate) struct Annotations {
     pub(super) flags: Flags,
     /// The name of the agent that explored it.
     pub(super) agent: Option<String>,
+    /// Whether it is a daily mine in which a hint or the odds were shown.
+    pub(super) is_advised: bool,
 }
 
 impl Mines {
@@ -217,12 +220,18 @@ impl Extras<Wumpus> for Annotations {
         Self {
             flags: Flags::read(record.note(FLAGS_NOTE).unwrap_or_default()),
             agent: record.note(AGENT_NOTE).map(printable),
+            is_advised: record.note(ADVISED_NOTE).is_some(),
         }
     }
 
     fn write(&self, record: &mut Record<Wumpus>) {
         note(record, FLAGS_NOTE, (!self.flags.is_empty()).then_some(&self.flags));
         note(record, AGENT_NOTE, self.agent.as_ref());
+        note(record, ADVISED_NOTE, self.is_advised.then_some("yes"));
+    }
+
+    fn is_worth_saving(&self) -> bool {
+        self.is_advised
     }
 }
 

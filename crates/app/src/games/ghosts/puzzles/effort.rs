@@ -16,7 +16,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(super) fn total(self) -> i64 {
+    pub(crate) fn total(self) -> i64 {
         i64::from(self.wrong_tries) + i64::from(self.hints)
     }
 
@@ -24,6 +24,16 @@ impl Effort {
     pub(crate) fn summary(self, texts: &Texts) -> String {
         let tries = say!(texts, "puzzle-wrong-tries", count = self.wrong_tries);
         format!("{tries}, {}", say!(texts, "puzzle-hints", count = self.hints))
+    }
+
+    /// The same, without what it did not take.
+    pub(crate) fn in_brief(self, texts: &Texts) -> String {
+        match (self.wrong_tries, self.hints) {
+            (0, 0) => say!(texts, "puzzle-first-try"),
+            (0, count) => say!(texts, "puzzle-hints", count = count),
+            (count, 0) => say!(texts, "puzzle-wrong-tries", count = count),
+            _ => self.summary(texts),
+        }
     }
 }
 

@@ -80,7 +80,7 @@ impl NumberedPuzzle {
     pub(super) fn name(&self, texts: &Texts) -> String {
         match self.graded_index() {
             Some(index) => say!(texts, "puzzle-name", number = index + 1),
-            None => say!(texts, "puzzle-daily-name"),
+            None => say!(texts, "ghosts-daily"),
         }
     }
 
@@ -102,7 +102,7 @@ impl NumberedPuzzle {
     }
 }
 
-/// A new try at the daily puzzle with this index. After the last they begin again.
+/// A new try at the daily puzzle with this index.
 pub(super) fn daily(index: usize) -> Playthrough<Ghosts> {
     NumberedPuzzle::at(Collection::Daily, index).new_game()
 }

@@ -265,8 +265,14 @@ impl Play {
                     self.click(cursor, was, cx);
                 }
             }
-            HINT => self.mode = Mode::Advised(inference::hint(game)),
-            ODDS | ALL_FIGURES => self.mine.switch_odds(command),
+            HINT => {
+                self.mode = Mode::Advised(inference::hint(game));
+                self.note_advice(cx);
+            }
+            ODDS | ALL_FIGURES => {
+                self.mine.switch_odds(command);
+                self.note_advice(cx);
+            }
             UNDO => self.mine.take_back(game.cursor().saturating_sub(1), cx),
             REDO => {
                 self.mine.redo(cx);
@@ -309,6 +315,15 @@ impl Play {
             obvious_action: self.obvious_action(),
             board_size: self.mine.viewport().size,
             is_over: self.mine.game().is_over(),
+        }
+    }
+
+    /// A daily result tells whether the player had help.
+    fn note_advice(&mut self, cx: &mut Context) {
+        let game = self.mine.game_mut();
+        if game.day().is_some() && !game.is_over() {
+            game.extras_mut().is_advised = true;
+            cx.changed();
         }
     }
 
