@@ -6,7 +6,7 @@ use masmorra_app::{Job, ghosts};
 use masmorra_core::{Game, Seat};
 use masmorra_ghosts::puzzle::{Collection, Problem, Puzzle};
 use masmorra_ghosts::{Action, Ghosts, Setup};
-use masmorra_scene::{Application, Input, Language};
+use masmorra_scene::{Application, Input};
 
 use crate::driver::{Driver, LANGUAGES, WallClock};
 use crate::programs::{Folder, fixture};

@@ -70,9 +70,10 @@ pub(super) fn wall(region: Region, joins: Joins) -> Glyph {
 pub(super) fn scenery(region: Region, variant: u8) -> Glyph {
     let is_far_back = variant > 3;
     match region {
-        Region::Wood => {
-            decoration(if variant % 2 == 0 { "&&" } else { "&%" }, if is_far_back { 236 } else { 22 })
-        }
+        Region::Wood => decoration(
+            if variant.is_multiple_of(2) { "&&" } else { "&%" },
+            if is_far_back { 236 } else { 22 },
+        ),
         Region::Shore if is_far_back => decoration("", 0),
         Region::Shore => decoration("▒▒", 240),
         Region::Cave => decoration("░░", if is_far_back { 236 } else { 240 }),

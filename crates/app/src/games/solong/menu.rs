@@ -68,6 +68,7 @@ fn campaign_page(cx: &mut Context) -> Page {
         status: progress.tally(texts),
         is_long: true,
         picture: Some(island_picture(&progress, progress.first_unwon().unwrap_or(0))),
+        share: None,
     }
 }
 
