@@ -42,7 +42,7 @@ async function tour(player, names, look) {
   await look("settings");
   await toTop();
   await press("menu-daily", "wumpus-daily");
-  await player.keys("c\x1b");
+  await player.keys("cc\x1b");
   await look("daily");
   await press("daily-share");
   await look("daily-share");

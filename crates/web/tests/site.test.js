@@ -90,7 +90,7 @@ test("a daily game follows the visitor's own date, and its result is copied with
   await player.press("Daily games");
   await player.reads("2027-01-15");
   await player.press("Daily mine");
-  await player.keys("c\x1b");
+  await player.keys("cc\x1b");
   await player.press("Share results", "Copy");
   await player.reads("Copied");
   const lines = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");

@@ -14,7 +14,7 @@ use crate::programs::{Folder, fixture};
 const DAY: i64 = 86_400;
 const FRIDAY_NOON: &str = "2027-01-15T12:00:00Z";
 /// In that Friday's mine.
-const INTO_A_PIT: &str = "ddddd";
+const INTO_A_PIT: &str = "ss";
 const GAMES: [&str; 3] = ["Daily level", "Daily puzzle", "Daily mine"];
 
 fn home() -> Folder {
@@ -132,6 +132,19 @@ fn a_second_try_at_the_mine_is_marked_even_if_the_first_has_left_the_saves() {
     daily_games(&home, &clock).pick("Daily mine").lacks("Undos").keys(INTO_A_PIT).close();
     std::fs::remove_dir_all(home.path("games")).unwrap();
     daily_games(&home, &clock).pick("Daily mine").shows("Undos 1");
+}
+
+#[test]
+fn a_hint_or_the_odds_are_help_in_the_mine_and_no_agent_gives_it_away() {
+    const TO_THE_GOLD_AND_OUT: &str = "ddddssdsgwawwaaaac";
+    for (asking, result) in [("", "🟩 Wumpus World: won,"), ("h", "won with help"), ("tt", "won with help")]
+    {
+        let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
+        daily_games(&home, &clock).pick("Daily mine").keys(asking).keys("b").lacks("planner").close();
+        let mut driver = daily_games(&home, &clock);
+        driver.pick("Daily mine").keys(TO_THE_GOLD_AND_OUT).wait(2000);
+        assert!(message(&mut driver).contains(result), "after {asking:?}: {}", message(&mut driver));
+    }
 }
 
 #[test]

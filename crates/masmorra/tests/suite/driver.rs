@@ -11,7 +11,7 @@ use masmorra_canvas::Canvas;
 use masmorra_core::{Dir, Pos, Session, Size};
 use masmorra_ghosts::{Action, Colour, Ghosts};
 use masmorra_layout::Page;
-use masmorra_scene::{Application, Input, Item, Key, Language, Scene, Storage};
+use masmorra_scene::{Application, Entry, Input, Item, Key, Language, Scene, Storage};
 use masmorra_solong::{Level, Solution, solve};
 use masmorra_storage::Folders;
 use masmorra_wumpus::{Rules, Setup, World};
@@ -137,13 +137,18 @@ impl Driver {
         self.app.share(self.now).unwrap().fragment.unwrap()
     }
 
-    /// The words of each entry of the list on show.
-    pub(crate) fn entries(&self) -> Vec<String> {
+    /// The entries of the list on show.
+    pub(crate) fn listed(&self) -> Vec<Entry> {
         let lists = self.app.scene(TERMINAL, self.now).panel.into_iter().filter_map(|item| match item {
             Item::List(list) => Some(list.entries),
             _ => None,
         });
-        lists.flatten().map(|entry| entry.words()).collect()
+        lists.flatten().collect()
+    }
+
+    /// The words of each.
+    pub(crate) fn entries(&self) -> Vec<String> {
+        self.listed().iter().map(Entry::words).collect()
     }
 
     /// Clicks on the entry of a list that has these words.

@@ -166,7 +166,7 @@ fn a_players_own_link_keeps_the_undo_mark() {
     let mut driver = Driver::at_home(&home);
     driver.pick("Wumpus").pick("New mine").keys("cc").open(&link).shows("Undos 1").shows("Actions 0");
     driver.keys(&winning_keys(&link)).shows("A new best!").close();
-    assert!(best(&home, "mine-6x6-normal-no-guess").unwrap().contains("note undos 1"));
+    assert!(best(&home, "graded-mine-6x6-normal").unwrap().contains("note undos 1"));
 
     let mut driver = Driver::menu();
     let link = driver.pick("18 Ghosts").pick("Standard").keys("\x1bAna\nRui\n ").link();

@@ -120,8 +120,10 @@ fn version_1_settings_open_however_they_were_saved() {
     for bytes in [text.clone().into_bytes(), utf16, loose] {
         let home = Folder::new().with("settings.txt", bytes);
         let mut driver = Driver::at_home(&home);
-        driver.shows("Escolha um jogo").lacks("settings.txt").pick("Wumpus").shows("8x8").keys("\x1b");
-        assert_eq!(driver.pick("Ajustes").entries()[1..4], ["Som não", "Animação não", "Tempo por turnos"]);
+        driver.shows("Escolha um jogo").lacks("settings.txt");
+        driver.pick("Wumpus").pick("Minas sob medida").shows("8x8").keys("\x1b\x1b");
+        let settings = driver.pick("Ajustes").entries();
+        assert_eq!(settings[1..5], ["Som não", "Música sim", "Animação não", "Tempo por turnos"]);
         driver
             .keys("\x1b")
             .pick("18 Fant")
@@ -292,7 +294,7 @@ fn a_version_1_home_opens_whole() {
     });
     let mut driver = Driver::at_home(&home);
     driver.pick("Continue").shows("Seed 3001").shows("Undos 1").shows("P?").keys("\x1b");
-    driver.pick("Wumpus").shows("4x4").pick("Size").keys("<").shows("Your best: ").keys("\x1b");
+    driver.pick("Wumpus").pick("Custom mines").shows("4x4").shows("Your best: ").keys("\x1b\x1b");
     driver
         .pick("18 Ghosts")
         .pick("Continue")

@@ -1,13 +1,15 @@
 //! The screens, played with no devices: what they show in a terminal and in pixels, and when they rest.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::task::Poll;
+use std::time::Duration;
 
 use masmorra_app::ghosts::{self, Players};
 use masmorra_app::solong::{self, Announcement, MapFile, Time};
 use masmorra_app::wumpus::{self, Mines, OutsideAgent, WatchedAgent};
-use masmorra_app::{Job, Launch, Notice, Recording};
+use masmorra_app::{App, Host, Job, Launch, Notice, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Rng, Size};
 use masmorra_ghosts::Variant;
@@ -15,7 +17,9 @@ use masmorra_scene::{Application, Input, Key, Language};
 use masmorra_solong::Outcome;
 use masmorra_wumpus::{Action, AgentKind, Journal, Recipe, Rules, Setup, World};
 
-use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, ghosts_keys, menu};
+use crate::driver::{
+    Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, WallClock, ghosts_keys, menu,
+};
 use crate::programs::{HALL, fixture};
 
 fn level(index: usize, turn_based: bool) -> Driver {
@@ -99,6 +103,39 @@ fn each_game_is_won_from_the_menu() {
     driver.keys("s\ns\n\n\nAna\nRui\n").keys(&ghosts_keys()).shows("Ana wins!").keys("\x1b\x1b");
     driver.keys("s\nssss\n").keys(FIXED_MINE_KEYS).shows("Final score: 1991").keys("\x1b\x1b\x1b");
     assert!(driver.app.is_done());
+}
+
+#[test]
+fn no_entry_of_the_menu_is_cut_short() {
+    let mut cut = Vec::new();
+    for language in LANGUAGES {
+        let mut paths = vec![Vec::new()];
+        let mut seen = HashSet::new();
+        while let Some(path) = paths.pop() {
+            let mut host = Host::default();
+            host.language = language;
+            host.calendar = WallClock::at("2027-01-15T12:00:00Z").calendar();
+            let mut driver = Driver { app: App::open(menu(), host), now: Duration::ZERO };
+            for &index in &path {
+                driver.send(Input::Choose(index));
+            }
+            let entries = driver.listed();
+            let labels: Vec<String> = entries.iter().map(|entry| entry.label.clone()).collect();
+            if driver.app.is_done() || !seen.insert(labels) {
+                continue;
+            }
+            for (index, entry) in entries.iter().enumerate() {
+                let shown = driver.send(Input::HoverEntry(index)).text();
+                let parts = [&entry.label, &entry.value, &entry.detail];
+                let is_whole =
+                    |words: &&String| shown.lines().any(|line| line.contains('│') && line.contains(*words));
+                cut.extend(parts.into_iter().filter(|words| !is_whole(words)).cloned());
+                paths.push([path.as_slice(), &[index]].concat());
+            }
+        }
+        assert!(seen.len() > 15, "{seen:?}");
+    }
+    assert_eq!(cut, [""; 0]);
 }
 
 #[test]

@@ -136,39 +136,3 @@ fn a_released_setting_and_best_are_those_of_a_custom_mine() {
     let world = home.masmorra("wumpus generate --size 4 --guarantee no-guess --seed 1").out;
     assert!(record.contains(&world) && !record.contains("difficulty"), "{record}");
 }
-
-// TEMP
-#[test]
-#[ignore]
-fn shots() {
-    for spec in std::env::var("SHOTS").unwrap().split(';') {
-        let (name, script) = spec.split_once('=').unwrap();
-        let mut d = Driver::hosted(menu(), LANGUAGES[name.ends_with("pt") as usize], None);
-        for step in script.split(',') {
-            match step.split_at(1) {
-                ("@", e) => _ = d.pick(e),
-                ("!", _) => _ = follow_hints(&mut d),
-                ("%", t) => loop {
-                    if message(d.keys("h")).contains(t) {
-                        break;
-                    }
-                    let cell = marked(&d, Sprite::Selected)[0];
-                    if message(&d).contains("An arrow") {
-                        let b = marked(&d, Sprite::Clue)[0];
-                        d.send(Input::Click(b)).keys("f");
-                    }
-                    d.send(Input::Click(cell)).wait(9000);
-                },
-                _ => _ = d.keys(&step.replace('~', "\x1b")).wait(3000),
-            }
-        }
-        println!("{}", d.text());
-        let size = masmorra_canvas::PICTURE_SIZE;
-        masmorra_canvas::write_png(
-            &d.scene(size),
-            size,
-            &mut std::fs::File::create(format!("/tmp/wumpus_{name}.png")).unwrap(),
-        )
-        .unwrap();
-    }
-}

@@ -232,7 +232,7 @@ technique-reading = Reading the signs
 technique-reading-about = Beside a cell with neither breeze nor stench, all is safe.
 technique-crossing = Crossing signs
 technique-crossing-about = A cell is safe if one neighbour has no breeze, and another no stench.
-technique-locating = Locating the Wumpus
+technique-locating = Finding the Wumpus
 technique-locating-about = It is next to every stench, so a cell that misses one cannot hold it.
 technique-shooting = Shooting
 technique-shooting-about = A cell with no pit is safe once an arrow has been through it.
@@ -255,7 +255,7 @@ mine-lesson-7-text = The Wumpus may block the only way. If its cell has no pit, 
 mine-lesson-8 = One arrow
 mine-lesson-8-text = Your turn. Save the arrow until you know where the Wumpus is. Its stench dies with it.
 mine-lesson-9-text = You know how many pits there are. Once all are accounted for, no other cell has one, whatever blows beside it.
-mine-lesson-10 = A pit for each breeze
+mine-lesson-10 = Too few pits
 mine-lesson-10-text = Your turn. You need not know just where each pit is: find as many breezes as pits, no two of which can share one.
 
 debrief-title = The hardest step
