@@ -41,7 +41,7 @@ impl App {
 impl Job {
     /// Does the work that [`Job::to_json`] describes, and gives the result for [`Job::finish`].
     pub fn run_json(task: &str) -> String {
-        let mut runners = games::ALL.iter().flat_map(|game| game.tasks);
+        let mut runners = games::TASKS.iter().copied().flatten();
         runners.find_map(|run| run(task)).unwrap_or_default()
     }
 }

@@ -41,7 +41,7 @@ export class Screen {
   constructor(game, memory, module) {
     this.#game = game;
     this.#speaker = new Speaker(module);
-    this.#tasks = new TaskRunner(game, module);
+    this.#tasks = new TaskRunner(game);
     this.board = new Board(game, memory);
     this.regions = new Regions(game, memory);
   }

@@ -1,22 +1,21 @@
 // Runs the engine's and the solver's tasks in a worker, so that the picture never freezes.
 
-import { runTask } from "./masmorra.js";
+import init, { runTask } from "./solvers.js";
 
 /** @import { Game } from "./masmorra.js" */
+
+/** In milliseconds. */
+const LONGEST_PAUSE = 10_000;
 
 export class TaskRunner {
   /** @type {Worker | undefined} */
   #worker;
   #game;
-  #module;
+  #module = loadSolvers();
 
-  /**
-   * @param {Game} game
-   * @param {WebAssembly.Module} module
-   */
-  constructor(game, module) {
+  /** @param {Game} game */
+  constructor(game) {
     this.#game = game;
-    this.#module = module;
   }
 
   /** Stops a task that is no longer wanted, and starts the next that is. */
@@ -28,11 +27,13 @@ export class TaskRunner {
     const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
     worker.onmessage = ({ data }) => this.#finish(data);
     // If the worker cannot be loaded, a pause is better than no result.
-    worker.onerror = () => {
+    worker.onerror = async () => {
+      await init({ module_or_path: this.#module });
+      if (this.#worker !== worker) return;
       this.#endWorker();
       this.#finish(runTask(task));
     };
-    worker.postMessage({ module: this.#module, task });
+    this.#module.then((module) => worker.postMessage({ module, task }));
   }
 
   /** @param {string} result */
@@ -46,5 +47,20 @@ export class TaskRunner {
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();
     this.#worker = undefined;
+  }
+}
+
+/**
+ * Keeps trying, so that a connection that drops after the first screen only delays the computer's move.
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function loadSolvers() {
+  for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+    try {
+      const response = await fetch(new URL("solvers_bg.wasm", import.meta.url));
+      return await WebAssembly.compile(await response.arrayBuffer());
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
   }
 }

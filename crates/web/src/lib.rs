@@ -23,7 +23,6 @@ pub use crate::audio::{loop_start, sample_rate, synthesise, synthesise_tune};
 use crate::board::{Painter, Pixels, Shape};
 use crate::html::{Icons, Page, Writer};
 use crate::store::Store;
-pub use crate::tasks::run_task;
 
 /// The app, in a page.
 #[wasm_bindgen]

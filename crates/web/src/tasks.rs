@@ -51,9 +51,3 @@ impl Game {
         self.queue.is_worker_busy = false;
     }
 }
-
-/// Runs a task, in the worker.
-#[wasm_bindgen(js_name = runTask)]
-pub fn run_task(task: &str) -> String {
-    Job::run_json(task)
-}

@@ -17,8 +17,10 @@ async function open(options) {
 }
 
 const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes("."));
-const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-report("the whole site, gzipped", `${Math.round(bytes / 1000)} kB`);
+const weigh = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+const firstFiles = files.filter((name) => !name.endsWith("solvers_bg.wasm"));
+report("before the first screen, gzipped", `${Math.round(weigh(firstFiles) / 1000)} kB`);
+report("the whole site, gzipped", `${Math.round(weigh(files) / 1000)} kB`);
 
 const loads = [];
 for (let run = 0; run < 7; run++) {
@@ -50,7 +52,7 @@ for (const [name, options] of [["1280x800", { viewport: { width: 1280, height: 8
 const page = await open();
 const times = await page.evaluate(async (task) => {
   const main = document.querySelector("script").src;
-  const module = await WebAssembly.compile(await (await fetch(new URL("masmorra_bg.wasm", main))).arrayBuffer());
+  const module = await WebAssembly.compile(await (await fetch(new URL("solvers_bg.wasm", main))).arrayBuffer());
   const [worker, times] = [new Worker(new URL("worker.js", main), { type: "module" }), []];
   for (let run = 0; run < 5; run++) {
     const start = performance.now();

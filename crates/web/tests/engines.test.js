@@ -40,7 +40,7 @@ class Player {
   async moves() {
     const status = await this.browser.evaluate(async () => {
       await new Promise(requestAnimationFrame);
-      return document.querySelector("header").textContent;
+      return document.querySelector("header").innerText;
     });
     return Number(/Moves (\d+)/.exec(status)[1]);
   }
@@ -69,9 +69,9 @@ async function poll(read, isWanted) {
 function countWorkerReplies() {
   window.workerReplies = 0;
   window.Worker = class extends Worker {
-    constructor(...args) {
-      super(...args);
-      this.addEventListener("message", () => window.workerReplies++);
+    constructor(script, options) {
+      super(script, options);
+      if (script.pathname.endsWith("/worker.js")) this.addEventListener("message", () => window.workerReplies++);
     }
   };
 }

@@ -110,7 +110,7 @@ test("18 Ghosts is won by keys, and the native program reads its link as the sam
   await player.reads("Inês wins!");
   assert.deepEqual(result(await player.share()), result(file("ghosts", fixture("ghosts-v1.record"))));
   await player.keys("v");
-  await player.reads("Review: action");
+  await player.reads("Review: ");
 });
 
 test("the mine is won with the mouse, and goes on after a reload", async (t) => {
@@ -141,7 +141,7 @@ test("a seed gives the same mines as in the native program", async (t) => {
   await player.reads("Seed 4242");
   for (const seed of ["4242", "4243"]) {
     masmorra("replay", await player.share(), "--record", join(folder, "from-browser"));
-    const world = masmorra("wumpus", "generate", "--size", "6", "--pits", "6", "--guarantee", "no-guess", "--seed", seed);
+    const world = masmorra("wumpus", "generate", "--size", "6", "--difficulty", "normal", "--seed", seed);
     const cells = (text) => text.split("\n").filter((line) => /^[EPWG. ]+$/.test(line));
     assert.equal(cells(world).length, 6);
     assert.deepEqual(cells(readFileSync(join(folder, "from-browser"), "utf8")), cells(world));
@@ -194,6 +194,20 @@ test("the engine thinks in a worker, also offline", async (t) => {
   assert.equal(player.page.workers().length, 1);
   await player.keys("huh");
   await player.reads("Hint: place on");
+});
+
+test("the first screen does not wait for the solvers, and the computer moves once they have come", async (t) => {
+  const dropSolvers = () => {
+    const original = fetch;
+    window.fetch = (url) => (String(url).includes("solvers") && !window.isConnected ? Promise.reject(new TypeError()) : original(url));
+  };
+  const player = await visit(t, { prepare: dropSolvers });
+  await player.press("18 Ghosts", "Standard game", "close");
+  await player.keys("\n>\n ");
+  await player.page.waitForTimeout(1500);
+  await player.reads("Computer 1 is thinking");
+  await player.page.evaluate(() => (window.isConnected = true));
+  await player.reads("Player A, place a ghost");
 });
 
 test("maps, worlds and records are dropped, pasted and chosen", async (t) => {
@@ -258,6 +272,8 @@ test("a reload with Share open continues the game, and a link can be pasted with
   const player = await visit(t);
   await player.keys("\n\n\naa");
   await player.press("Share");
+  // The dialog gets its entry in the history with the next frame, which no hand can beat.
+  await player.page.evaluate(() => new Promise(requestAnimationFrame));
   await player.page.reload();
   await player.press("Continue");
   await player.reads("Moves 2");

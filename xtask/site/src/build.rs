@@ -1,4 +1,4 @@
-//! From the `web` crate to a folder of static files.
+//! From the `web` and `worker` crates to a folder of static files.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,6 +10,8 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// Each module's package, and the name by which the scripts import it.
+const MODULES: [(&str, &str); 2] = [("masmorra-web", "masmorra"), ("masmorra-worker", "solvers")];
 /// These two keep their addresses. The rest go in a folder named after their contents, so that no cache
 /// can mix two versions.
 const ENTRY_FILES: [&str; 2] = ["index.html", "offline.js"];
@@ -17,15 +19,16 @@ const ENTRY_FILES: [&str; 2] = ["index.html", "offline.js"];
 pub(crate) fn build() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
     let (bindings, site) = (root.join("target/site-bindings"), root.join("target/site"));
-    let module = compile(root)?;
-    let mut bindgen = Bindgen::new();
-    bindgen
-        .input_path(module)
-        .out_name("masmorra")
-        .web(true)?
-        .typescript(true)
-        .remove_name_section(true)
-        .generate(&bindings)?;
+    let compiled = compile(root)?;
+    for (package, name) in MODULES {
+        Bindgen::new()
+            .input_path(compiled.join(package.replace('-', "_")).with_extension("wasm"))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .remove_name_section(true)
+            .generate(&bindings)?;
+    }
 
     let mut files = BTreeMap::new();
     for entry in fs::read_dir(root.join("crates/web/site"))?.chain(fs::read_dir(bindings)?) {
@@ -39,6 +42,7 @@ pub(crate) fn build() -> Result<PathBuf> {
     Ok(site)
 }
 
+/// Returns the folder with the modules.
 fn compile(root: &Path) -> Result<PathBuf> {
     let library = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
     if !Path::new(String::from_utf8(library.stdout)?.trim()).exists() {
@@ -49,22 +53,12 @@ fn compile(root: &Path) -> Result<PathBuf> {
         );
     }
     let built = Command::new("cargo")
-        .args([
-            "build",
-            "--locked",
-            "--package",
-            "masmorra-web",
-            "--profile",
-            "web",
-            "--target",
-            TARGET,
-            "--target-dir",
-            "target",
-        ])
+        .args(["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", "target"])
+        .args(MODULES.iter().flat_map(|&(package, _)| ["--package", package]))
         .current_dir(root)
         .status()?;
     ensure!(built.success(), "the WebAssembly build failed");
-    Ok(root.join("target").join(TARGET).join("web/masmorra_web.wasm"))
+    Ok(root.join("target").join(TARGET).join("web"))
 }
 
 fn write(site: &Path, files: &BTreeMap<String, Vec<u8>>) -> Result<()> {

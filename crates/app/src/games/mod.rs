@@ -7,7 +7,7 @@ pub mod wumpus;
 
 pub use recording::Recording;
 
-use crate::shell::GameEntry;
+use crate::shell::{GameEntry, TaskRunner};
 
 /// In the order of the menu.
 pub(crate) const ALL: &[GameEntry] = &[
@@ -15,3 +15,6 @@ pub(crate) const ALL: &[GameEntry] = &[
     GameEntry::of::<masmorra_ghosts::Ghosts>(),
     GameEntry::of::<masmorra_wumpus::Wumpus>(),
 ];
+
+/// These are kept out of [`ALL`], so that the page links no solver and its worker no screen.
+pub(crate) const TASKS: &[&[TaskRunner]] = &[solong::TASKS, ghosts::TASKS];

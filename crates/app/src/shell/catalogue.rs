@@ -5,8 +5,8 @@ use masmorra_scene::{Sprite, Tune};
 
 use super::menu::{Figure, MenuEntry, Page, SavedEntry, daily_entry, saved_entries};
 use super::{
-    AnySetting, Context, DailyResult, Day, Launch, Opening, Playthrough, Screen, Source, Stage, TaskRunner,
-    Texts, daily, receive,
+    AnySetting, Context, DailyResult, Day, Launch, Opening, Playthrough, Screen, Source, Stage, Texts, daily,
+    receive,
 };
 
 /// A game that the shell can offer.
@@ -25,7 +25,6 @@ pub(crate) trait Playable: Game + 'static {
     /// Plays while it is on the screen.
     const TUNE: Tune;
     const SETTINGS: &'static [&'static dyn AnySetting];
-    const TASKS: &'static [TaskRunner];
 
     /// Its own list in the menu. The shell adds Continue, Recent games and Back.
     fn menu(cx: &mut Context) -> Page;
@@ -60,7 +59,6 @@ pub(crate) struct GameEntry {
     pub(super) emblem: Sprite,
     pub(super) cast: &'static [Figure],
     pub(super) settings: &'static [&'static dyn AnySetting],
-    pub(crate) tasks: &'static [TaskRunner],
     pub(super) menu: fn(&mut Context) -> Page,
     pub(super) settings_entries: fn(&Context) -> Vec<MenuEntry>,
     pub(super) saved_entries: fn(&mut Context) -> Vec<SavedEntry>,
@@ -89,7 +87,6 @@ impl GameEntry {
             emblem: G::EMBLEM,
             cast: G::CAST,
             settings: G::SETTINGS,
-            tasks: G::TASKS,
             menu: G::menu,
             settings_entries: G::settings_entries,
             saved_entries: saved_entries::<G>,

@@ -57,6 +57,9 @@ impl Job {
     }
 
     /// Does the work, and hands its result to the screen that asked. It ends early if that screen has gone.
+    ///
+    /// A page has no threads to do that on, and would have to download every solver before its first screen.
+    #[cfg(not(target_family = "wasm"))]
     pub fn run(self) {
         self.0.run();
     }
@@ -91,6 +94,7 @@ struct Order<T: Task> {
 }
 
 trait AnyOrder: Send {
+    #[cfg(not(target_family = "wasm"))]
     fn run(&self);
     fn to_json(&self) -> String;
     fn finish(&self, result: &str);
@@ -106,6 +110,7 @@ impl<T: Task> Order<T> {
 }
 
 impl<T: Task> AnyOrder for Order<T> {
+    #[cfg(not(target_family = "wasm"))]
     fn run(&self) {
         let result = &self.result;
         self.deliver(self.task.run(&|| result.strong_count() == 0));

@@ -39,6 +39,9 @@ use crate::shell::{
     TaskRunner, run_as,
 };
 
+pub(super) const TASKS: &[TaskRunner] =
+    &[run_as::<tasks::FindAction>, run_as::<tasks::FindRefutation>, run_as::<tasks::ReviewGame>];
+
 /// A game between these players.
 pub fn play(players: Players, variant: Variant) -> Launch {
     Launch::new(move |_| Play::screen(players.new_game(variant)))
@@ -76,8 +79,6 @@ impl Playable for Ghosts {
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] =
         &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1], &LESSON];
-    const TASKS: &'static [TaskRunner] =
-        &[run_as::<tasks::FindAction>, run_as::<tasks::FindRefutation>, run_as::<tasks::ReviewGame>];
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)

@@ -46,6 +46,8 @@ use crate::shell::{
     run_as,
 };
 
+pub(super) const TASKS: &[TaskRunner] = &[run_as::<par::FindRoute>];
+
 /// The campaign, from the level at this index, or from its last.
 pub fn campaign(index: usize, time: Time) -> Launch {
     Launch::new(move |_| Play::screen(source::campaign_level(index, time)))
@@ -90,7 +92,6 @@ impl Playable for SoLong {
         Figure { sprite: Sprite::Hero(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] = &[&settings::TIME];
-    const TASKS: &'static [TaskRunner] = &[run_as::<par::FindRoute>];
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)

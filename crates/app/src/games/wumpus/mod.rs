@@ -33,7 +33,7 @@ use self::mine::Mine;
 use self::play::Play;
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
-    AnySetting, Context, DailyResult, Day, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts,
+    AnySetting, Context, DailyResult, Day, Launch, Opening, Playable, Playthrough, Screen, Texts,
 };
 
 /// A mine for a person to explore.
@@ -66,7 +66,6 @@ impl Playable for Wumpus {
         Figure { sprite: Sprite::Explorer(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] = &[&preset::PRESET, &custom::CUSTOM];
-    const TASKS: &'static [TaskRunner] = &[];
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)
