@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use masmorra_app::solong::{self, MapFile};
-use masmorra_app::{App, Launch, Recording};
+use masmorra_app::{App, Calendar, Host, Launch, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE, write_gif, write_png};
 use masmorra_core::Session;
 use masmorra_scene::{Application, Key};
@@ -38,9 +38,12 @@ pub(crate) fn draw() -> Result<()> {
         ("title.png", Launch::menu(1), "s"),
         ("editor.png", solong::editor(map), "b"),
         ("ghosts.png", Recording::load(&ghosts)?.at(30).open(), ""),
-        ("wumpus.png", Launch::menu(1), "ss ssss dasdsxa  dd "),
+        ("wumpus.png", Launch::menu(1), "ss s s ww dddddasaaaassswdwh"),
     ] {
-        let (mut app, later) = (App::launch(launch), Duration::from_secs(10));
+        // With a calendar, the menu has its daily games.
+        let mut host = Host::default();
+        host.calendar = Calendar::new(Default::default);
+        let (mut app, later) = (App::open(launch, host), Duration::from_secs(10));
         for letter in keys.chars() {
             app.press(Key::letter(letter), false, Duration::ZERO);
         }

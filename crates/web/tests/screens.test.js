@@ -44,6 +44,7 @@ async function tour(player, names, look) {
   await press("menu-daily", "wumpus-daily");
   await player.keys("cc\x1b");
   await look("daily");
+  assert.ok(await player.page.getByText(/^\d{4}-\d\d-\d\d$/).isVisible(), "the date and the streak are on show");
   await press("daily-share");
   await look("daily-share");
   await escape(1);

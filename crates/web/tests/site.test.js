@@ -94,7 +94,7 @@ test("a daily game follows the visitor's own date, and its result is copied with
   await player.press("Share results", "Copy");
   await player.reads("Copied");
   const lines = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  assert.deepEqual(lines, ["masmorra 2027-01-15", "🟥 Wumpus World: lost, -1 points", `${site.url}#daily`]);
+  assert.deepEqual(lines, ["masmorra 2027-01-15", "🟥 Wumpus World: lost, -1 point", `${site.url}#daily`]);
 
   const friend = await Visitor.open(t, browser, lines[2]);
   await friend.reads("Daily puzzle");

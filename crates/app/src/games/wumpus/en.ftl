@@ -364,4 +364,8 @@ keys-agent-gesture = Once a game is over, you can watch an agent in the same min
 
 wumpus-daily = Daily mine
 wumpus-daily-about = It needs no guess. The mines get harder from Monday to Sunday.
-wumpus-daily-score = { $score } points
+wumpus-daily-score =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }

@@ -362,4 +362,8 @@ keys-agent-gesture = No fim da partida, você pode ver um agente na mesma mina.
 
 wumpus-daily = Mina do dia
 wumpus-daily-about = Não exige chute. As minas ficam mais difíceis de segunda a domingo.
-wumpus-daily-score = { $score } pontos
+wumpus-daily-score =
+    { $score ->
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    }
