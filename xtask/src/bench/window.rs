@@ -12,6 +12,8 @@ use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use super::{masmorra, median, millis};
 
+/// The scenery of so_long stirs for two seconds after the player last did something.
+const SETTLING: Duration = Duration::from_secs(3);
 const STILL_FOR: Duration = Duration::from_secs(3);
 
 struct Running(Child);
@@ -68,7 +70,7 @@ pub(super) fn run() -> Result<()> {
     {
         let first_frame = median(11, || Ok(launch(args)?.1))?;
         let (game, _) = launch(args)?;
-        sleep(Duration::from_secs(1));
+        sleep(SETTLING);
         let before = processor_time(&game.0)?;
         sleep(STILL_FOR);
         let (still, memory) = (processor_time(&game.0)? - before, peak_megabytes(&game.0)?);
