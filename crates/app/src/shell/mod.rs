@@ -13,6 +13,7 @@ mod daily;
 mod describe;
 pub(crate) mod help;
 mod job;
+pub(crate) mod medals;
 pub(crate) mod menu;
 pub(crate) mod motion;
 mod name;

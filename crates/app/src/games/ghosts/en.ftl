@@ -248,9 +248,6 @@ puzzle-hints =
         [1] 1 hint
        *[other] { $count } hints
     }
-puzzle-gold = Gold
-puzzle-silver = Silver
-puzzle-bronze = Bronze
 puzzle-hint = Hint: look for { $idea }.
 idea-step = a step to an empty room
 idea-capture = a fight that you win

@@ -248,9 +248,6 @@ puzzle-hints =
         [1] 1 dica
        *[other] { $count } dicas
     }
-puzzle-gold = Ouro
-puzzle-silver = Prata
-puzzle-bronze = Bronze
 puzzle-hint = Dica: procure { $idea }.
 idea-step = um passo para uma sala vazia
 idea-capture = uma luta que você vence

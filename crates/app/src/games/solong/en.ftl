@@ -119,9 +119,6 @@ solong-ending-run = Levels won: { $levels }. Your best: { $best }
 medal-gold = Gold: the par is { $par }.
 medal-silver = Silver. Gold takes { $next } moves.
 medal-bronze = Bronze. Silver takes { $next } moves.
-medal-gold-name = Gold
-medal-silver-name = Silver
-medal-bronze-name = Bronze
 
 solong-help-hero = Each step counts as a move; waiting and walking into a wall do not. Click a cell to walk there.
 solong-help-pieces = Collect every triforce piece.

@@ -1,11 +1,11 @@
 //! How far the player has come in the campaign.
 
-use masmorra_scene::{Ink, Medal, Sprite, Text};
+use masmorra_scene::{Medal, Text};
 use masmorra_solong::campaign;
 
 use super::par::medal;
 use super::source::level_contest;
-use crate::shell::{Best, SaveStore, Texts};
+use crate::shell::{Best, SaveStore, Texts, medals};
 
 #[derive(Clone)]
 pub(super) struct Progress {
@@ -43,13 +43,7 @@ impl Progress {
         self.wins.iter().flatten().filter(|&&(_, won)| won == medal).count()
     }
 
-    /// How many there are of each medal, for a screen's status.
     pub(super) fn tally(&self, texts: &Texts) -> Vec<Text> {
-        let mut tally = Vec::new();
-        for (medal, id) in [(Medal::Gold, "gold"), (Medal::Silver, "silver"), (Medal::Bronze, "bronze")] {
-            let icon = Text::default().icon(Sprite::Medal(medal), say!(texts, &format!("medal-{id}-name")));
-            tally.push(icon.words(Ink::Strong, self.count(medal).to_string()));
-        }
-        tally
+        medals::tally(|medal| self.count(medal), texts)
     }
 }

@@ -119,9 +119,6 @@ solong-ending-run = Fases vencidas: { $levels }. Seu recorde: { $best }
 medal-gold = Ouro: o par é { $par }.
 medal-silver = Prata. O ouro pede { $next } passos.
 medal-bronze = Bronze. A prata pede { $next } passos.
-medal-gold-name = Ouro
-medal-silver-name = Prata
-medal-bronze-name = Bronze
 
 solong-help-hero = Cada passo conta; esperar e esbarrar na parede, não. Clique em uma casa para andar até ela.
 solong-help-pieces = Junte todos os fragmentos da triforce.

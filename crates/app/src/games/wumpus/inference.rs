@@ -13,12 +13,17 @@ pub(super) fn odds(game: &Playthrough<Wumpus>) -> Odds {
 }
 
 pub(super) fn hint(game: &Playthrough<Wumpus>) -> Hint {
+    hint_from(game, &odds(game))
+}
+
+/// The same, where the odds are at hand.
+pub(super) fn hint_from(game: &Playthrough<Wumpus>, odds: &Odds) -> Hint {
     let journal = game.view().journal;
     let advice = match game.source().unbriefed() {
         Some(counts) => advise_with_counts(journal, counts),
         None => advise(journal),
     };
-    Hint::new(journal, &odds(game), advice)
+    Hint::new(journal, odds, advice)
 }
 
 /// The heaps that are still in the mine.

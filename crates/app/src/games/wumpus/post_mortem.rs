@@ -35,7 +35,7 @@ impl PostMortem {
             cell,
             proof,
             danger: odds.danger(journal, cell),
-            advice: inference::hint(&before).advice,
+            advice: inference::hint_from(&before, &odds).advice,
         })
     }
 

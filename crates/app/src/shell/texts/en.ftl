@@ -269,3 +269,9 @@ page-up = Up
 page-right = Right
 page-down = Down
 page-left = Left
+
+## Medals
+
+medal-gold-name = Gold
+medal-silver-name = Silver
+medal-bronze-name = Bronze

@@ -269,3 +269,9 @@ page-up = Cima
 page-right = Direita
 page-down = Baixo
 page-left = Esquerda
+
+## Medals
+
+medal-gold-name = Ouro
+medal-silver-name = Prata
+medal-bronze-name = Bronze

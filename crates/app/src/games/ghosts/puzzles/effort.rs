@@ -2,7 +2,7 @@
 
 use masmorra_core::Record;
 use masmorra_ghosts::Ghosts;
-use masmorra_scene::{Medal, Sprite, Text};
+use masmorra_scene::Medal;
 
 use crate::shell::{Extras, Texts, note, noted};
 
@@ -67,10 +67,4 @@ pub(super) fn medal(total: i64) -> Medal {
         1 => Medal::Silver,
         _ => Medal::Bronze,
     }
-}
-
-/// The medal's picture, which a screen reader names.
-pub(super) fn medal_icon(medal: Medal, texts: &Texts) -> Text {
-    let id = ["puzzle-bronze", "puzzle-silver", "puzzle-gold"][medal as usize];
-    Text::default().icon(Sprite::Medal(medal), say!(texts, id))
 }

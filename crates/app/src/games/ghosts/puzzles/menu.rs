@@ -1,13 +1,12 @@
 //! The puzzles' lists in the menu: the grades, and the puzzles of each.
 
 use masmorra_ghosts::puzzle::{Collection, Puzzle};
-use masmorra_scene::{Ink, Medal, Sprite, Text};
+use masmorra_scene::{Medal, Sprite, Text};
 
-use super::effort::medal_icon;
 use super::{NumberedPuzzle, best_medal, goal_in_brief, goal_in_full, idea_in_words};
 use crate::games::ghosts;
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
-use crate::shell::{Context, Texts};
+use crate::shell::{Context, Texts, medals};
 
 /// A graded puzzle, and how the player has done in it.
 struct Listed {
@@ -17,8 +16,10 @@ struct Listed {
 }
 
 pub(in crate::games::ghosts) fn entry(cx: &mut Context) -> MenuEntry {
-    let all = listed(cx);
-    MenuEntry::new("menu-puzzles", Action::open(grades_page), &cx.texts).with_value(progress(&all))
+    let count = Collection::Graded.count();
+    let solved = (0..count).filter(|&index| best_medal(index, &mut cx.store).is_some()).count();
+    MenuEntry::new("menu-puzzles", Action::open(grades_page), &cx.texts)
+        .with_value(format!("{solved}/{count}"))
 }
 
 fn grades_page(cx: &mut Context) -> Page {
@@ -77,11 +78,7 @@ fn progress(puzzles: &[Listed]) -> String {
 }
 
 fn medal_counts(puzzles: &[Listed], texts: &Texts) -> Vec<Text> {
-    let count_of = |medal| {
-        let count = puzzles.iter().filter(|each| each.medal == Some(medal)).count();
-        medal_icon(medal, texts).words(Ink::Strong, count.to_string())
-    };
-    [Medal::Gold, Medal::Silver, Medal::Bronze].map(count_of).into()
+    medals::tally(|medal| puzzles.iter().filter(|each| each.medal == Some(medal)).count(), texts)
 }
 
 impl Listed {

@@ -8,7 +8,7 @@ use masmorra_ghosts::{Action, Ghosts};
 use masmorra_scene::Shortcut::{Char, Enter, Space};
 use masmorra_scene::{Command, Ink, Input, Item, Scene, Sound, Sprite, Text};
 
-use super::effort::{medal, medal_icon};
+use super::effort::medal;
 use super::{NumberedPuzzle, Standing, goal_in_brief, goal_in_full, idea_in_words, next_unsolved};
 use crate::games::ghosts::commands::{self, RELEASE};
 use crate::games::ghosts::picker::Picker;
@@ -18,7 +18,7 @@ use crate::games::ghosts::{Castle, art, panel, words};
 use crate::shell::commands::{CHOOSE, CONFIRM, HINT, LEAVE, MUTE, REPLAY};
 use crate::shell::help::rules_page;
 use crate::shell::{
-    AnyPlaythrough, Context, Frame, POLL, Pending, Playthrough, Screen, Share, Stage, Texts, Watch,
+    AnyPlaythrough, Context, Frame, POLL, Pending, Playthrough, Screen, Share, Stage, Texts, Watch, medals,
 };
 
 const TRY_AGAIN: Command = Command::new("try-again", &[Enter, Space, Char('u')]);
@@ -207,7 +207,7 @@ impl Solving {
                 Text::with_icon(art::side(Seat::A), Ink::Strong, goal_in_brief(self.problem(), texts))
             }
             Standing::Wrong(_) => Text::new(Ink::Bad, say!(texts, "puzzle-status-wrong")),
-            Standing::Solved => medal_icon(medal(self.castle.game().extras().total()), texts)
+            Standing::Solved => medals::icon(medal(self.castle.game().extras().total()), texts)
                 .sentence(Ink::Good, say!(texts, "puzzle-status-solved")),
         }
     }
