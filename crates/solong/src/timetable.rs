@@ -19,7 +19,10 @@ const FORWARDS: u64 = 1;
 /// The shift to the previous tick, which in a cycle is all the way round but one.
 const BACKWARDS: u64 = Patrol::PERIOD - 1;
 
-const PATROLS_PER_POLL: usize = 4096;
+const STEPS_PER_POLL: usize = 4096;
+
+/// Is told of each so many steps of a long job, and answers `None` to end it.
+pub(crate) type Poll<'a> = &'a dyn Fn(usize) -> Option<()>;
 
 /// Cells are numbered in reading order.
 pub(crate) struct Timetable {
@@ -34,8 +37,8 @@ pub(crate) struct Timetable {
 }
 
 impl Timetable {
-    /// `None` if it is stopped. The work takes a while only with hundreds of thousands of Octoroks.
-    pub(crate) fn new(level: &Level, should_stop: &dyn Fn() -> bool) -> Option<Self> {
+    /// A step is one Octorok.
+    pub(crate) fn new(level: &Level, poll: Poll) -> Option<Self> {
         let size = level.size();
         let tiles = level.tiles.cells();
         let mut timetable = Self {
@@ -47,8 +50,8 @@ impl Timetable {
             walkable_exit: level.walkable_exit,
         };
         for (count, patrol) in (1..).zip(Patrol::all(level)) {
-            if count % PATROLS_PER_POLL == 0 && should_stop() {
-                return None;
+            if count % STEPS_PER_POLL == 0 {
+                poll(STEPS_PER_POLL)?;
             }
             timetable.add_patrol(&patrol);
         }
@@ -107,15 +110,15 @@ impl Timetable {
     }
 
     /// For each cell, when the hero can be there. Pieces are ignored, and the door counts as open.
-    pub(crate) fn reachable(&self) -> Vec<TickSet> {
-        self.flood(self.start, self.start_ticks(), |cell, ticks, dir| {
+    pub(crate) fn reachable(&self, poll: Poll) -> Option<Vec<TickSet>> {
+        self.flood(self.start, self.start_ticks(), poll, |cell, ticks, dir| {
             if self.can_cross(cell) { self.step(cell, ticks, dir) } else { 0 }
         })
     }
 
     /// For each cell, when a hero who is there can still get to `goal`.
-    pub(crate) fn can_reach(&self, goal: usize) -> Vec<TickSet> {
-        self.flood(goal, self.safe[goal], |cell, ticks, dir| {
+    pub(crate) fn can_reach(&self, goal: usize, poll: Poll) -> Option<Vec<TickSet>> {
+        self.flood(goal, self.safe[goal], poll, |cell, ticks, dir| {
             let previous = self.neighbour(cell, dir);
             if self.can_cross(previous) { self.step_back(previous, dir.opposite(), ticks) } else { 0 }
         })
@@ -167,7 +170,7 @@ impl Timetable {
     }
 
     /// When a hero in `cell` can wait and then step so as to arrive at one of these ticks.
-    fn step_back(&self, cell: usize, dir: Dir, arrivals: TickSet) -> TickSet {
+    pub(crate) fn step_back(&self, cell: usize, dir: Dir, arrivals: TickSet) -> TickSet {
         extend_by_waiting(self.departures(cell, dir, arrivals), self.safe[cell], BACKWARDS)
     }
 
@@ -176,12 +179,18 @@ impl Timetable {
         &self,
         source: usize,
         ticks: TickSet,
+        poll: Poll,
         step: impl Fn(usize, TickSet, Dir) -> TickSet,
-    ) -> Vec<TickSet> {
+    ) -> Option<Vec<TickSet>> {
         let mut seen = vec![0; self.cells()];
         seen[source] = ticks;
         let mut open = VecDeque::from([source]);
+        let mut visits = 0;
         while let Some(cell) = open.pop_front() {
+            visits += 1;
+            if visits % STEPS_PER_POLL == 0 {
+                poll(STEPS_PER_POLL)?;
+            }
             for dir in Dir::ALL {
                 let next = self.neighbour(cell, dir);
                 let new_ticks = step(cell, seen[cell], dir) & !seen[next];
@@ -191,7 +200,7 @@ impl Timetable {
                 }
             }
         }
-        seen
+        Some(seen)
     }
 }
 

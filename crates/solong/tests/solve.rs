@@ -1,11 +1,12 @@
 //! The solver against brute force, which plays the real game and knows nothing of the solver's methods.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use masmorra_core::{Game, Pos, Rng, Size};
 use masmorra_solong::{
-    Level, Obstacle, Outcome, Patrol, Route, SoLong, Solution, Tile, TooLarge, campaign, solve,
+    Action, Level, Monitor, Obstacle, Outcome, Patrol, Route, SoLong, Solution, Tile, TooLarge, campaign,
+    solve,
 };
 
 /// A valid level with about a quarter of its inside walled.
@@ -77,6 +78,36 @@ fn agrees_with_brute_force(level: &Level) -> bool {
     true
 }
 
+/// Stops the solver after so many of its milliseconds.
+struct Budget {
+    milliseconds: u64,
+    work: AtomicU64,
+}
+
+impl Budget {
+    fn new(milliseconds: u64) -> Self {
+        Self { milliseconds, work: AtomicU64::new(0) }
+    }
+
+    fn milliseconds_used(&self) -> u64 {
+        self.work.load(Ordering::Relaxed) / 1_000_000
+    }
+}
+
+impl Monitor for Budget {
+    fn should_stop(&self) -> bool {
+        self.milliseconds_used() >= self.milliseconds
+    }
+
+    fn count_work(&self, work: u64) {
+        self.work.fetch_add(work, Ordering::Relaxed);
+    }
+}
+
+fn route_within(level: &Level, milliseconds: u64) -> Route {
+    winning(level, solve(level, 1, &Budget::new(milliseconds)).unwrap())
+}
+
 fn mirror_image(level: &Level) -> Level {
     let mut text = String::new();
     for line in level.to_string().lines() {
@@ -94,7 +125,7 @@ fn mirror_image(level: &Level) -> Level {
 #[test]
 fn without_octoroks() {
     let mut rng = Rng::new(1);
-    // From 13 pieces on, it is branch and cut that answers.
+    // From 13 pieces on, it is the dynamic program over the map that answers.
     for pieces in (1..=10).cycle().take(100).chain([13; 6]) {
         assert!(agrees_with_brute_force(&random_level(&mut rng, Size::new(9, 7), pieces, 0)));
     }
@@ -135,9 +166,12 @@ fn a_map_and_its_mirror_image_are_proved_alike() {
 #[test]
 fn a_search_that_is_stopped_at_any_point_gives_valid_bounds() {
     let mut rng = Rng::new(4);
-    for (size, pieces, octoroks) in
-        [(Size::new(31, 21), 70, 0), (Size::new(601, 301), 40, 0), (Size::new(21, 15), 9, 12)]
-    {
+    for (size, pieces, octoroks) in [
+        (Size::new(31, 21), 70, 0),
+        (Size::new(601, 301), 40, 0),
+        (Size::new(21, 15), 9, 12),
+        (Size::new(15, 11), 25, 8),
+    ] {
         let level = random_level(&mut rng, size, pieces, octoroks);
         let fewest = winning(&level, solve(&level, 1, &|| false).unwrap()).moves;
         for allowed_polls in [0, 1, 5, 20, 60, 200] {
@@ -159,14 +193,65 @@ fn a_search_that_is_stopped_at_any_point_gives_valid_bounds() {
 #[test]
 fn thousands_of_pieces_get_a_route_near_the_bound() {
     let level = random_level(&mut Rng::new(5), Size::new(201, 201), 3000, 0);
-    let polls = AtomicUsize::new(0);
-    let route = winning(&level, solve(&level, 1, &|| polls.fetch_add(1, Ordering::Relaxed) > 3300).unwrap());
+    let route = route_within(&level, 400);
     assert!(
         (route.lower_bound..route.lower_bound * 5 / 4).contains(&route.moves),
         "{} {}",
         route.lower_bound,
         route.moves
     );
+}
+
+#[test]
+fn a_piece_on_every_cell_is_proved_within_a_pars_budget() {
+    let route = route_within(&include_str!("maps/filled-40x25.ber").parse().unwrap(), 1000);
+    assert_eq!((route.moves, route.lower_bound), (566, 566));
+}
+
+#[test]
+fn the_order_of_many_pieces_allows_for_the_octoroks() {
+    let route = route_within(&include_str!("maps/nineteen.ber").parse().unwrap(), 1000);
+    assert_eq!((route.moves, route.lower_bound), (97, 97));
+}
+
+#[test]
+fn pieces_that_are_added_along_a_best_route_leave_it_as_short() {
+    let mut rng = Rng::new(6);
+    let mut tried = 0;
+    while tried < 8 {
+        let level = random_level(&mut rng, Size::new(17, 11), 10, 12);
+        let Solution::Route(best) = solve(&level, 1, &|| false).unwrap() else { continue };
+        let text = level.to_string();
+        let mut lines: Vec<Vec<u8>> = text.lines().map(Vec::from).collect();
+        let first_row = lines.len() - level.size().height as usize;
+        let mut hero = level.start();
+        for action in best.actions {
+            let Action::Step(dir) = action else { continue };
+            hero = hero.step(dir);
+            if level.tile(hero) == Tile::Floor && rng.chance(1, 2) {
+                lines[first_row + hero.y as usize][hero.x as usize] = b'C';
+            }
+        }
+        let crowded: Level = String::from_utf8(lines.join(&b'\n')).unwrap().parse().unwrap();
+        let route = route_within(&crowded, 1000);
+        assert!(crowded.pieces() > 18 && route.moves == best.moves, "{} for\n{crowded}", route.moves);
+        assert!(route.lower_bound <= best.moves);
+        tried += 1;
+    }
+}
+
+#[test]
+fn little_work_follows_a_stop_however_large_the_map() {
+    let mut rng = Rng::new(7);
+    for (pieces, octoroks) in [(5, 0), (1000, 0), (100_000, 0), (1000, 5000), (100_000, 5000)] {
+        let level = random_level(&mut rng, Size::new(1001, 1001), pieces, octoroks);
+        for milliseconds in [0, 400] {
+            let budget = Budget::new(milliseconds);
+            let solution = solve(&level, 1, &budget).unwrap();
+            assert!(budget.milliseconds_used() < milliseconds + 500, "{pieces} and {octoroks}");
+            assert!(octoroks > 0 || matches!(solution, Solution::Route(_)));
+        }
+    }
 }
 
 #[test]

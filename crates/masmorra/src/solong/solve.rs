@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use masmorra_app::Recording;
 use masmorra_core::Session;
-use masmorra_solong::{Level, Monitor, Obstacle, Route, SoLong, Solution, solve};
+use masmorra_solong::{Monitor, Obstacle, Route, SoLong, Solution, solve};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -53,8 +53,7 @@ impl Args {
         }
 
         interrupt::defer();
-        let search_time = self.time_limit - finishing_time(&level).min(self.time_limit / 2);
-        let monitor = SearchMonitor::new(started + search_time);
+        let monitor = SearchMonitor::new(started + self.time_limit);
         let solution = solve(&level, self.threads.get(), &monitor).map_err(Failure::usage)?;
         drop(monitor);
         interrupt::clear_ctrl_c();
@@ -78,15 +77,6 @@ impl Args {
     }
 }
 
-/// About how long it takes, once the search has stopped, to turn its result into steps and confirm them.
-fn finishing_time(level: &Level) -> Duration {
-    const NANOS_PER_CELL: u64 = 25;
-    let nanos_per_piece = if level.octoroks() > 0 { 30_000 } else { 2_000 };
-    Duration::from_nanos(
-        NANOS_PER_CELL * level.size().area() as u64 + nanos_per_piece * level.pieces() as u64,
-    )
-}
-
 /// Stops the search in time, and shows its progress.
 struct SearchMonitor {
     deadline: Instant,
@@ -108,7 +98,7 @@ impl Monitor for SearchMonitor {
     fn should_stop(&self) -> bool {
         let interrupted = interrupt::requested();
         if interrupted {
-            // On the largest maps the route takes seconds to finish, and a second Ctrl-C need not wait.
+            // On the largest maps the route takes a moment to finish, and a second Ctrl-C need not wait.
             interrupt::rearm();
         }
         interrupted || Instant::now() >= self.deadline

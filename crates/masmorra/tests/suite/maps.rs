@@ -357,3 +357,15 @@ fn late_waits_never_skip_the_result() {
     let mut assignment = Driver::launch(solong::assignment(HALL.parse().unwrap(), Rc::new(|_| {})));
     assert!(!assignment.keys("dddd .").wait(1000).shows("The triforce is yours").app.is_done());
 }
+
+#[test]
+fn a_par_that_is_not_proved_says_so() {
+    // Too many pieces for branch and cut, in a hall that is too wide for anything else.
+    let row = |y: usize| {
+        (0..98).map(|x| if (x * x + 7 * y * y + x * y) % 11 < 3 { 'C' } else { '0' }).collect::<String>()
+    };
+    let rows: Vec<String> = (0..98).map(|y| format!("1{}1\n", row(y))).collect();
+    let wall = "1".repeat(100);
+    let map = format!("{wall}\n1PE{}1\n{}{wall}\n", "0".repeat(96), rows.concat());
+    phone(&Folder::new()).drop_file("hall.ber", &map).shows("or less");
+}

@@ -13,9 +13,10 @@ pub(super) enum Winnability {
 }
 
 pub(super) fn prove(level: &Level) -> Winnability {
-    let timetable = Timetable::new(level, &|| false).expect("nothing stops it");
-    let outward = timetable.reachable();
-    let homeward = timetable.can_reach(timetable.start);
+    let go_on = &|_| Some(());
+    let timetable = Timetable::new(level, go_on).expect("nothing stops it");
+    let outward = timetable.reachable(go_on).expect("nothing stops it");
+    let homeward = timetable.can_reach(timetable.start, go_on).expect("nothing stops it");
     let round_trips = outward.iter().zip(&homeward).map(|(outward, homeward)| outward & homeward != 0);
     let has_round_trip = Grid::from_cells(level.size(), round_trips.collect());
 

@@ -3,14 +3,18 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use super::monitor::Monitor;
+use super::work::{Meter, Work};
 
 /// The upper bound before there is a tour.
 const NO_TOUR: u64 = u64::MAX;
 
 /// What is known of the shortest tour's length. The monitor hears of each improvement.
 pub(super) struct Bounds<'a> {
-    monitor: &'a dyn Monitor,
+    pub(super) meter: &'a Meter<'a>,
+    /// The bounds of a harder problem, of which this one is a relaxation.
+    parent: Option<&'a Bounds<'a>>,
+    /// The search is done once the meter passes this.
+    pub(super) work_limit: Work,
     incumbent: Mutex<Vec<u32>>,
     upper: AtomicU64,
     lower: AtomicU64,
@@ -18,13 +22,20 @@ pub(super) struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     /// `lower` must have the parity of every tour, as the Manhattan distance from the start to the door has.
-    pub(super) fn new(monitor: &'a dyn Monitor, lower: u64) -> Self {
+    pub(super) fn new(meter: &'a Meter, lower: u64) -> Self {
         Self {
-            monitor,
+            meter,
+            parent: None,
+            work_limit: Work::MAX,
             incumbent: Mutex::default(),
             upper: AtomicU64::new(NO_TOUR),
             lower: AtomicU64::new(lower),
         }
+    }
+
+    /// Bounds for an easier problem. Its lower bounds hold for this one too, but its tours' lengths do not.
+    pub(super) fn of_relaxation(&'a self) -> Self {
+        Self { parent: Some(self), ..Self::new(self.meter, self.lower()) }
     }
 
     /// Empty until a tour is offered.
@@ -65,18 +76,22 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    pub(super) fn should_stop(&self) -> bool {
-        self.monitor.should_stop()
+    pub(super) fn is_proved(&self) -> bool {
+        self.lower() >= self.upper() || self.parent.is_some_and(Self::is_proved)
     }
 
-    /// Whether the incumbent is proved optimal, or the monitor says to stop.
+    /// Whether there is nothing left to find, or no time to find it.
     pub(super) fn is_done(&self) -> bool {
-        self.lower() >= self.upper() || self.should_stop()
+        self.is_proved() || self.meter.work() > self.work_limit || self.meter.should_stop()
     }
 
     fn report(&self) {
+        if let Some(parent) = self.parent {
+            parent.raise_lower(self.lower());
+            return;
+        }
         let upper = self.upper();
         let moves = if upper == NO_TOUR { None } else { Some(upper) };
-        self.monitor.report(moves, self.lower());
+        self.meter.monitor.report(moves, self.lower());
     }
 }

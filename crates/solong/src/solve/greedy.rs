@@ -15,12 +15,12 @@ pub(super) fn shortest_first(neighbours: &[Vec<Neighbour>]) -> impl Iterator<Ite
 }
 
 /// Takes each edge that keeps the fragments simple paths, then joins the fragments by nearest neighbour.
-/// `nearest` finds the city nearest to a given one among those marked true.
+/// `nearest` finds the city nearest to a given one among those marked true, unless time has run out.
 pub(super) fn tour(
     cities: usize,
     edges: impl Iterator<Item = (u32, u32)>,
-    mut nearest: impl FnMut(u32, &[bool]) -> u32,
-) -> Vec<u32> {
+    mut nearest: impl FnMut(u32, &[bool]) -> Option<u32>,
+) -> Option<Vec<u32>> {
     let door = cities as u32 - 1;
     // An edge from the start to the door leaves each of them room for one more, and keeps them apart.
     let fragments = Fragments::new(cities, std::iter::once((0, door)).chain(edges));
@@ -33,22 +33,23 @@ pub(super) fn tour(
     }
     let mut last = tour[tour.len() - 1];
     while tour.len() + from_door.len() < cities {
-        let first = nearest(last, &is_free_end);
+        let first = nearest(last, &is_free_end)?;
         tour.extend(fragments.path(first, first));
         last = tour[tour.len() - 1];
         is_free_end[first as usize] = false;
         is_free_end[last as usize] = false;
     }
     tour.extend(from_door.iter().rev());
-    tour
+    Some(tour)
 }
 
 /// [`tour`], with the nearest cities looked up in a matrix.
 pub(super) fn tour_in_matrix(matrix: &DistanceMatrix, edges: impl Iterator<Item = (u32, u32)>) -> Vec<u32> {
-    tour(matrix.cities(), edges, |from, is_free_end| {
+    let nearest = |from: u32, is_free_end: &[bool]| {
         let ends = (0..matrix.cities()).filter(|&city| is_free_end[city]);
-        ends.min_by_key(|&city| matrix.between(from as usize, city)).expect("a fragment is left") as u32
-    })
+        ends.min_by_key(|&city| matrix.between(from as usize, city)).map(|city| city as u32)
+    };
+    tour(matrix.cities(), edges, nearest).expect("a fragment is left whenever one is sought")
 }
 
 /// Disjoint paths that cover the cities.

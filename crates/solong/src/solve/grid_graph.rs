@@ -5,9 +5,12 @@ use std::ops::ControlFlow;
 
 use masmorra_core::{Dir, Pos};
 
+use super::work::{Meter, Work};
 use crate::{Level, Tile};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
+/// A search's visit to one cell.
+pub(super) const CELL_WORK: Work = 16;
 
 pub(super) struct GridGraph<'a> {
     pub(super) level: &'a Level,
@@ -107,21 +110,51 @@ impl<'a> GridGraph<'a> {
         self.distances.clone()
     }
 
-    /// The steps that walk this tour.
-    pub(super) fn steps_along(&mut self, tour: &[u32]) -> Vec<Dir> {
+    /// The work of the latest search.
+    pub(super) fn search_work(&self) -> Work {
+        CELL_WORK * self.reached.len() as Work
+    }
+
+    /// The start, and then the cell after each step.
+    pub(super) fn cells_along(&self, steps: impl Iterator<Item = Dir>) -> impl Iterator<Item = u32> {
+        let start = self.city_cells[0];
+        let later = steps.scan(start, |cell, dir| {
+            *cell = self.neighbour(*cell, dir);
+            Some(*cell)
+        });
+        std::iter::once(start).chain(later)
+    }
+
+    /// The cities in the order in which a route over these cells first meets them, but with the door last.
+    pub(super) fn cities_met(&self, cells: impl IntoIterator<Item = u32>) -> Vec<u32> {
+        let door = self.cities() - 1;
+        let mut is_met = vec![false; self.cities()];
+        let mut cities = Vec::with_capacity(self.cities());
+        for city in cells.into_iter().filter_map(|cell| self.city_at(cell)) {
+            if city != door && !std::mem::replace(&mut is_met[city], true) {
+                cities.push(city as u32);
+            }
+        }
+        cities.push(door as u32);
+        cities
+    }
+
+    /// The steps that walk this tour, unless time runs out.
+    pub(super) fn steps_along(&mut self, tour: &[u32], meter: &Meter) -> Option<Vec<Dir>> {
         let mut steps = Vec::new();
         for pair in tour.windows(2) {
             let mut cell = self.city_cells[pair[0] as usize];
             let goal = self.city_cells[pair[1] as usize];
             // A search from the goal leaves distances that can be descended from `cell`.
             self.a_star(goal, cell);
+            meter.spend_unless_overdue(2 * self.search_work())?;
             while cell != goal {
                 let dir = self.descend(cell, goal, steps.last().copied());
                 steps.push(dir);
                 cell = self.neighbour(cell, dir);
             }
         }
-        steps
+        Some(steps)
     }
 
     /// A step towards `goal`, the source of the latest search. It keeps the `heading` where that is as
@@ -177,10 +210,16 @@ impl<'a> GridGraph<'a> {
 
     /// Whether a path that ends at `goal` may step into this cell.
     fn can_enter(&self, cell: u32, goal: u32) -> bool {
-        self.tile(cell) != Tile::Wall && (cell == goal || self.can_cross(cell))
+        !self.is_wall(cell) && (cell == goal || self.can_cross(cell))
     }
 
-    fn neighbour(&self, cell: u32, dir: Dir) -> u32 {
+    #[inline]
+    pub(super) fn is_wall(&self, cell: u32) -> bool {
+        self.tile(cell) == Tile::Wall
+    }
+
+    #[inline]
+    pub(super) fn neighbour(&self, cell: u32, dir: Dir) -> u32 {
         cell.wrapping_add(self.offsets[dir as usize])
     }
 

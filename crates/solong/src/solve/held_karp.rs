@@ -1,6 +1,7 @@
 //! The Held-Karp dynamic program over subsets of the pieces: exact, and quick while they are few.
 
 use super::matrix::DistanceMatrix;
+use super::work::Work;
 
 /// A set of pieces. Piece `n` is bit `n`, and city `n + 1`.
 pub(super) type PieceSet = u32;
@@ -28,6 +29,11 @@ impl<'a> SubsetTable<'a> {
             }
         }
         table
+    }
+
+    /// What it takes to make a table.
+    pub(super) fn work(pieces: usize) -> Work {
+        ((pieces * pieces) as Work) << pieces
     }
 
     pub(super) fn all_pieces(&self) -> PieceSet {

@@ -7,10 +7,13 @@
 //! Cities have Lin and Kernighan's names: a flip removes the edges `t1`-`t2` and `t3`-`t4`, and adds `t2`-`t3`
 //! and `t4`-`t1`. The next flip removes that last edge again, so `t4` becomes its `t2`.
 
+use std::ops::ControlFlow;
+
 use masmorra_core::Rng;
 
 use super::bounds::Bounds;
 use super::metric::{Metric, Neighbour};
+use super::work::{MILLISECOND, Work};
 
 /// How many flips are tried at each depth of a sequence; beyond these depths, one.
 const BREADTHS: [usize; 3] = [5, 3, 2];
@@ -19,8 +22,11 @@ const MOST_FLIPS: usize = 12;
 const NEIGHBOURS_TRIED: usize = 12;
 /// A kick swaps two adjacent segments of at most this many cities.
 const LONGEST_KICK_SEGMENT: usize = 30;
-const KICKS_PER_POLL: usize = 16;
-const CITIES_PER_POLL: usize = 256;
+
+const WORK_PER_POLL: Work = MILLISECOND / 4;
+/// Choosing the flips at one step of a sequence, and moving one city in a reversal.
+const STEP_WORK: Work = 90;
+const REVERSAL_WORK: Work = 2;
 
 pub(super) struct LinKernighan<'a, M> {
     metric: M,
@@ -37,6 +43,8 @@ pub(super) struct LinKernighan<'a, M> {
     flips: Vec<Flip>,
     /// The segments reversed since the last kick began.
     undo_log: Vec<Segment>,
+    /// Not yet told to the meter.
+    work: Work,
 }
 
 /// Positions in the tour, both included.
@@ -91,32 +99,43 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
             is_active: vec![false; cities],
             flips: Vec::new(),
             undo_log: Vec::new(),
+            work: 0,
         }
     }
 
-    pub(super) fn set_tour(&mut self, tour: Vec<u32>) {
-        self.length = tour.windows(2).map(|pair| self.metric.distance(pair[0], pair[1])).sum();
+    /// Takes this tour, and offers it as the incumbent. `None` if time runs out while it is measured.
+    pub(super) fn set_tour(&mut self, tour: Vec<u32>, bounds: &Bounds) -> Option<()> {
+        let mut length = 0;
+        for pair in tour.windows(2) {
+            length += self.metric.distance(pair[0], pair[1]);
+            if let Some(work) = self.take_work_if_due() {
+                bounds.meter.spend_unless_overdue(work)?;
+            }
+        }
+        bounds.offer(&tour, length as u64);
+        self.length = length;
         for (position, &city) in (0..).zip(&tour) {
             self.positions[city as usize] = position;
             self.activate(city);
         }
         self.tour = tour;
+        Some(())
     }
 
     /// Improves the tour, with up to so many kicks, and offers the result as the incumbent.
     pub(super) fn improve(&mut self, kicks: usize, bounds: &Bounds) {
-        self.descend(bounds);
+        let mut is_done = self.descend(bounds).is_break();
         // A kick needs two cities between the ends.
         let kicks = if self.tour.len() >= 4 { kicks } else { 0 };
-        for kick in 0..kicks {
+        for _ in 0..kicks {
             let is_optimal = self.length as u64 <= bounds.lower();
-            if is_optimal || (kick % KICKS_PER_POLL == 0 && bounds.is_done()) {
+            if is_optimal || is_done {
                 break;
             }
             let length_before = self.length;
             self.undo_log.clear();
             self.kick();
-            self.descend(bounds);
+            is_done = self.descend(bounds).is_break();
             // An equal tour is kept: with so many ties, drifting among them is what finds a shorter one.
             if self.length > length_before {
                 for segment in std::mem::take(&mut self.undo_log).into_iter().rev() {
@@ -130,8 +149,9 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
 
     /// Like [`improve`](Self::improve), but from the incumbent if that is shorter than this search's tour.
     pub(super) fn improve_incumbent(&mut self, kicks: usize, bounds: &Bounds) {
-        if self.tour.is_empty() || bounds.upper() < self.length as u64 {
-            self.set_tour(bounds.incumbent());
+        let is_behind = self.tour.is_empty() || bounds.upper() < self.length as u64;
+        if is_behind && self.set_tour(bounds.incumbent(), bounds).is_none() {
+            return;
         }
         self.improve(kicks, bounds);
     }
@@ -165,17 +185,24 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
         }
     }
 
-    /// Makes improving exchanges until the tour is a local optimum.
-    fn descend(&mut self, bounds: &Bounds) {
-        let mut tried = 0;
+    /// Makes improving exchanges until the tour is a local optimum. Breaks if the search is done.
+    fn descend(&mut self, bounds: &Bounds) -> ControlFlow<()> {
         while let Some(t1) = self.active.pop() {
             self.is_active[t1 as usize] = false;
-            tried += 1;
-            if tried % CITIES_PER_POLL == 0 && bounds.should_stop() {
-                return;
-            }
             self.improve_at(t1);
+            if let Some(work) = self.take_work_if_due() {
+                bounds.meter.spend(work);
+                if bounds.is_done() {
+                    return ControlFlow::Break(());
+                }
+            }
         }
+        ControlFlow::Continue(())
+    }
+
+    fn take_work_if_due(&mut self) -> Option<Work> {
+        self.work += self.metric.take_work();
+        (self.work >= WORK_PER_POLL).then(|| std::mem::take(&mut self.work))
     }
 
     /// Makes the first improving exchange that removes an edge of `t1`, if there is one.
@@ -200,6 +227,7 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
     /// Extends a sequence that has saved `gain` with the edge `t1`-`t2` removed. If it finds a shorter
     /// tour, it returns the length saved and leaves the whole exchange in `flips`.
     fn extend(&mut self, t1: u32, t2: u32, gain: i64) -> Option<i64> {
+        self.work += STEP_WORK;
         for &ScoredFlip { segment, t3, t4, gain } in &self.best_flips(t1, t2, gain) {
             if gain == NO_GAIN {
                 break;
@@ -287,6 +315,7 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
 
     fn reverse(&mut self, segment: Segment) {
         let cities = &mut self.tour[segment.first as usize..=segment.last as usize];
+        self.work += REVERSAL_WORK * cities.len() as Work;
         cities.reverse();
         for (position, city) in (segment.first..).zip(cities) {
             self.positions[*city as usize] = position;

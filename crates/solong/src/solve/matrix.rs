@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::grid_graph::GridGraph;
 use super::metric::{Metric, Neighbour};
+use super::work::Meter;
 
 /// The length of a city's neighbour list.
 const NEIGHBOURS: usize = 12;
@@ -22,7 +23,11 @@ impl DistanceMatrix {
     }
 
     /// Runs a breadth-first search from each city. `None` if it is stopped.
-    pub(super) fn from_grid(grid: &mut GridGraph, should_stop: impl Fn() -> bool) -> Option<Self> {
+    pub(super) fn from_grid(
+        grid: &mut GridGraph,
+        meter: &Meter,
+        should_stop: impl Fn() -> bool,
+    ) -> Option<Self> {
         let cities = grid.cities();
         let mut distances = vec![0; cities * cities];
         for from in 0..cities - 1 {
@@ -39,12 +44,19 @@ impl DistanceMatrix {
                 }
                 if missing == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
+            meter.spend(grid.search_work());
         }
         Some(Self::new(cities, distances))
     }
 
     pub(super) fn cities(&self) -> usize {
         self.cities
+    }
+
+    /// The distances among some of the cities, in this order.
+    pub(super) fn among(&self, cities: &[usize]) -> Self {
+        let row = |&from: &usize| cities.iter().map(move |&to| self.between(from, to));
+        Self::new(cities.len(), cities.iter().flat_map(row).collect())
     }
 
     #[inline]
@@ -70,6 +82,9 @@ fn nearest(from: u32, row: &[u32]) -> Vec<Neighbour> {
     let mut others: Vec<Neighbour> =
         (0..).zip(row).map(|(city, &distance)| Neighbour { distance, city }).collect();
     others.remove(from as usize);
-    others.sort_unstable();
-    others[..NEIGHBOURS.min(others.len())].to_vec()
+    let count = NEIGHBOURS.min(others.len());
+    others.select_nth_unstable(count - 1);
+    let mut nearest = others[..count].to_vec();
+    nearest.sort_unstable();
+    nearest
 }

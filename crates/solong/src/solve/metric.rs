@@ -1,5 +1,7 @@
 //! Distances between cities, as the heuristics need them.
 
+use super::work::Work;
+
 /// An entry in a city's neighbour list. Lists sort from the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Neighbour {
@@ -14,5 +16,10 @@ pub(super) trait Metric {
 
     fn distance(&mut self, a: u32, b: u32) -> i64 {
         self.distance_below(a, b, i64::MAX)
+    }
+
+    /// The work that distances took since the last call, beyond looking them up.
+    fn take_work(&mut self) -> Work {
+        0
     }
 }

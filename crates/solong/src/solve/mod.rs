@@ -4,8 +4,10 @@
 //! numbered in that order. A *tour* lists every city once, from the start to the door, and a *route* is the
 //! actions that walk it. [`tsp`] finds the shortest tour, and [`timed`] adds the Octoroks.
 
+mod best_route;
 mod bounds;
 mod branch_and_cut;
+mod decomposition;
 mod greedy;
 mod grid_graph;
 mod held_karp;
@@ -17,14 +19,20 @@ mod shortest_paths;
 mod solution;
 mod sparse_graph;
 mod timed;
+mod tree_walk;
 mod tsp;
 mod union_find;
+mod work;
+
+use masmorra_core::Dir;
 
 pub use monitor::Monitor;
 pub use solution::{Obstacle, Route, Solution};
 
+use self::best_route::BestRoute;
 use self::bounds::Bounds;
 use self::grid_graph::GridGraph;
+use self::work::Meter;
 use crate::{Action, Level};
 
 /// The most pieces that the solver takes.
@@ -44,7 +52,7 @@ pub enum TooLarge {
 }
 
 /// Searches until the shortest route is proved or the monitor says to stop. With one thread and no stop,
-/// the result is always the same.
+/// the result is always the same. Among Octoroks it also ends once all its methods have stalled.
 ///
 /// ```
 /// # use masmorra_solong::{Solution, solve};
@@ -61,11 +69,26 @@ pub fn solve(level: &Level, threads: usize, monitor: &dyn Monitor) -> Result<Sol
         return Err(TooLarge::CellsWithOctoroks(level.size().area()));
     }
     let mut grid = GridGraph::new(level);
-    let bounds = Bounds::new(monitor, level.start().distance(level.door()) as u64);
+    let meter = Meter::new(monitor);
+    let bounds = Bounds::new(&meter, level.start().distance(level.door()) as u64);
     if level.octoroks() > 0 {
         return Ok(timed::solve(&mut grid, &bounds, threads));
     }
-    tsp::solve(&mut grid, &bounds, threads);
-    let actions = grid.steps_along(&bounds.incumbent()).into_iter().map(Action::Step).collect();
-    Ok(solution::verify(level, actions, bounds.lower()))
+
+    let mut best = BestRoute::new(level, &meter);
+    best.start_with(into_actions(tree_walk::steps(&grid)));
+    let walk = |best: &mut BestRoute, grid: &mut GridGraph| {
+        best.walk(&bounds, |tour| grid.steps_along(tour, &meter).map(into_actions));
+    };
+    tsp::solve(&mut grid, &bounds, threads, &mut |grid| {
+        if best.is_walk_due() {
+            walk(&mut best, grid);
+        }
+    });
+    walk(&mut best, &mut grid);
+    Ok(best.into_solution(bounds.lower()))
+}
+
+fn into_actions(steps: Vec<Dir>) -> Vec<Action> {
+    steps.into_iter().map(Action::Step).collect()
 }

@@ -6,9 +6,13 @@ use std::collections::BinaryHeap;
 use super::grid_graph::UNREACHED;
 use super::metric::Metric;
 use super::sparse_graph::SparseGraph;
+use super::work::Work;
 
 const CACHE_ENTRIES_PER_CITY: usize = 64;
 const MOST_CACHE_ENTRIES: usize = 1 << 19;
+/// Following one edge in a search, and looking in the cache.
+const EDGE_WORK: Work = 20;
+const LOOKUP_WORK: Work = 10;
 /// 2^64 divided by the golden ratio, for Fibonacci hashing.
 const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -22,6 +26,7 @@ pub(super) struct ShortestPaths<'a> {
     reached: Vec<u32>,
     /// Estimate, distance and city: the lowest estimate first, and of those the furthest from the source.
     open: BinaryHeap<Reverse<(u32, Reverse<u32>, u32)>>,
+    work: Work,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,6 +47,7 @@ impl<'a> ShortestPaths<'a> {
             distances: vec![UNREACHED; cities],
             reached: Vec::new(),
             open: BinaryHeap::new(),
+            work: 0,
         }
     }
 
@@ -76,6 +82,7 @@ impl<'a> ShortestPaths<'a> {
             if is_stale || is_dead_end {
                 continue;
             }
+            self.work += EDGE_WORK * self.graph.neighbours[city as usize].len() as Work;
             for neighbour in &self.graph.neighbours[city as usize] {
                 let next = neighbour.city;
                 let next_distance = distance + neighbour.distance;
@@ -103,6 +110,7 @@ impl Metric for ShortestPaths<'_> {
         if i64::from(manhattan(a)) >= limit {
             return limit;
         }
+        self.work += LOOKUP_WORK;
         let pair = (a.min(b), a.max(b));
         let slot = self.cache_slot(pair);
         let cached = self.cache[slot];
@@ -112,5 +120,9 @@ impl Metric for ShortestPaths<'_> {
         let (lower_bound, found) = self.a_star(a, manhattan, limit, |city| city == b);
         self.cache[slot] = CachedDistance { pair, lower_bound, is_exact: found.is_some() };
         lower_bound.into()
+    }
+
+    fn take_work(&mut self) -> Work {
+        std::mem::take(&mut self.work)
     }
 }

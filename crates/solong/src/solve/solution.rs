@@ -1,8 +1,8 @@
 //! The solver's answer.
 
-use masmorra_core::{Game, Pos};
+use masmorra_core::Pos;
 
-use crate::{Action, Level, Outcome, SoLong};
+use crate::Action;
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,23 +47,4 @@ pub enum Obstacle {
     Piece(Pos),
     /// Each piece can be fetched, but no order fetches them all.
     Order,
-}
-
-/// Plays the actions by the real rules, so that no bug in a search can give a route that doesn't win.
-pub(super) fn verify(level: &Level, mut actions: Vec<Action>, lower_bound: u64) -> Solution {
-    let mut game = SoLong::new(level);
-    let mut played = 0;
-    for &action in &actions {
-        // A walkable exit that is crossed after the last piece ends the game early.
-        if game.play(action, drop).is_err() {
-            break;
-        }
-        played += 1;
-    }
-    actions.truncate(played);
-    debug_assert_eq!(game.status().outcome(), Some(Outcome::Won));
-    match game.status().outcome() {
-        Some(Outcome::Won) => Solution::Route(Route { actions, moves: game.view().moves, lower_bound }),
-        _ => Solution::Unknown { lower_bound },
-    }
 }

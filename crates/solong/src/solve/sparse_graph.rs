@@ -1,16 +1,21 @@
 //! Edges between nearby cities only, for when a full distance matrix would take too long.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use masmorra_core::Pos;
+use rustc_hash::FxHashMap;
 
-use super::grid_graph::{GridGraph, UNREACHED};
+use super::grid_graph::{CELL_WORK, GridGraph, UNREACHED};
 use super::metric::Neighbour;
 use super::union_find::UnionFind;
+use super::work::{Meter, Work};
 
 /// How many of its nearest cities each city gets exact edges to.
 const NEAREST_NEIGHBOURS: usize = 8;
+const CELLS_PER_POLL: Work = 4096;
+/// An edge's share of sorting them all.
+const SORTING_WORK: Work = 100;
 
 /// A connected graph on the cities. An edge can overstate a distance, but never understates one.
 pub(super) struct SparseGraph {
@@ -25,14 +30,14 @@ pub(super) struct SparseGraph {
 
 impl SparseGraph {
     /// Joins the cities whose Voronoi regions touch. Mehlhorn showed that these edges hold a minimum
-    /// spanning tree of the true distances, and no tour is shorter than that tree.
-    pub(super) fn new(grid: &GridGraph) -> Self {
+    /// spanning tree of the true distances, and no tour is shorter than that tree. `None` if time runs out.
+    pub(super) fn new(grid: &GridGraph, meter: &Meter) -> Option<Self> {
         let cities = grid.cities();
         let dead_end = if grid.level.walkable_exit { None } else { Some(cities as u32 - 1) };
         let mut neighbours = vec![Vec::new(); cities];
         let mut components = UnionFind::new(cities);
         let mut tree_length = 0;
-        for (distance, a, b) in voronoi_edges(grid) {
+        for (distance, a, b) in voronoi_edges(grid, meter)? {
             // Kruskal's algorithm, except that a dead end is a leaf: only its first edge may be in the tree.
             let crosses_dead_end = dead_end == Some(b) && !neighbours[b as usize].is_empty();
             if !crosses_dead_end && components.union(a, b) {
@@ -42,13 +47,18 @@ impl SparseGraph {
             neighbours[b as usize].push(Neighbour { distance, city: a });
         }
         let positions = (0..cities).map(|city| grid.pos(city)).collect();
-        Self { neighbours, positions, dead_end, lower_bound: tree_length }
+        Some(Self { neighbours, positions, dead_end, lower_bound: tree_length })
+    }
+
+    /// What it takes to sort all the edges.
+    pub(super) fn sorting_work(&self) -> Work {
+        SORTING_WORK * self.neighbours.iter().map(Vec::len).sum::<usize>() as Work
     }
 
     /// Adds exact edges from each city to its nearest few, until it is stopped.
-    pub(super) fn add_nearest_neighbours(&mut self, grid: &mut GridGraph, should_stop: impl Fn() -> bool) {
+    pub(super) fn add_nearest_neighbours(&mut self, grid: &mut GridGraph, meter: &Meter) {
         for from in 0..self.neighbours.len() {
-            if should_stop() {
+            if meter.should_stop() {
                 break;
             }
             let mut found = 0;
@@ -58,7 +68,9 @@ impl SparseGraph {
                 found += 1;
                 if found == NEAREST_NEIGHBOURS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
+            meter.spend(2 * grid.search_work());
         }
+        meter.spend(self.sorting_work() / 2);
         // Of several edges between two cities, the shortest stays.
         for list in &mut self.neighbours {
             list.sort_unstable_by_key(|neighbour| (neighbour.city, neighbour.distance));
@@ -66,7 +78,7 @@ impl SparseGraph {
             list.sort_unstable();
             list.shrink_to_fit();
         }
-        if !should_stop() {
+        if !meter.should_stop() {
             self.lower_bound = self.lower_bound.max(self.degree_bound());
         }
     }
@@ -88,7 +100,8 @@ impl SparseGraph {
 
 /// `(distance, a, b)` with `a < b`, from the shortest, for each two cities whose Voronoi regions touch.
 /// One breadth-first search from all cities at once finds them.
-fn voronoi_edges(grid: &GridGraph) -> Vec<(u32, u32, u32)> {
+fn voronoi_edges(grid: &GridGraph, meter: &Meter) -> Option<Vec<(u32, u32, u32)>> {
+    meter.spend_unless_overdue(CELL_WORK * grid.level.size().area() as Work / 4)?;
     let mut nearest_city = vec![Neighbour { distance: UNREACHED, city: 0 }; grid.level.size().area()];
     let mut open = VecDeque::new();
     for (city, &cell) in (0..).zip(&grid.city_cells) {
@@ -98,8 +111,13 @@ fn voronoi_edges(grid: &GridGraph) -> Vec<(u32, u32, u32)> {
             open.push_back(cell);
         }
     }
-    let mut lengths: HashMap<(u32, u32), u32> = HashMap::new();
+    let mut lengths: FxHashMap<(u32, u32), u32> = FxHashMap::default();
+    let mut visited: Work = 0;
     while let Some(cell) = open.pop_front() {
+        visited += 1;
+        if visited.is_multiple_of(CELLS_PER_POLL) {
+            meter.spend_unless_overdue(2 * CELL_WORK * CELLS_PER_POLL)?;
+        }
         let here = nearest_city[cell as usize];
         for next in grid.adjacent(cell) {
             let there = nearest_city[next as usize];
@@ -113,6 +131,7 @@ fn voronoi_edges(grid: &GridGraph) -> Vec<(u32, u32, u32)> {
         }
     }
     let mut edges: Vec<_> = lengths.into_iter().map(|((a, b), distance)| (distance, a, b)).collect();
+    meter.spend_unless_overdue(2 * SORTING_WORK * edges.len() as Work)?;
     edges.sort_unstable();
-    edges
+    Some(edges)
 }

@@ -5,10 +5,13 @@
 //! | few | Held-Karp | exact |
 //! | as many as a distance matrix can hold | Lin-Kernighan | branch and cut |
 //! | more | Lin-Kernighan on a sparse graph | a spanning tree, or the cities' shortest edges |
+//!
+//! With more than a few cities, the [`Decomposition`] takes turns with these, and is exact on a narrow map.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::bounds::Bounds;
+use super::decomposition::Decomposition;
 use super::grid_graph::GridGraph;
 use super::held_karp::SubsetTable;
 use super::lin_kernighan::LinKernighan;
@@ -18,35 +21,67 @@ use super::shortest_paths::ShortestPaths;
 use super::sparse_graph::SparseGraph;
 use super::{branch_and_cut, greedy};
 
-/// Up to so many cities, Held-Karp is quicker than branch and cut.
+/// Up to so many cities, Held-Karp is quicker than any other method.
 const MOST_CITIES_FOR_HELD_KARP: usize = 14;
-/// Beyond so many cities a proof is out of reach, and its dense matrices would be too large.
+/// Beyond so many cities branch and cut is out of reach, and its dense matrices would be too large.
 pub(super) const MOST_CITIES_FOR_MATRIX: usize = 1500;
 /// A matrix that needs at most so many visits to cells is made at once, whatever the time limit.
 const MOST_VISITS_FOR_QUICK_MATRIX: usize = 5_000_000;
 /// Up to so many cities, finding the nearest neighbours of each is most of the work of a whole matrix.
 const MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS: usize = 100;
+const MOST_KICKS_PER_ROUND: usize = 200;
 
-/// Leaves an incumbent in `bounds`, however soon the search is stopped.
-pub(super) fn solve(grid: &mut GridGraph, bounds: &Bounds, threads: usize) {
+/// Searches with the Octoroks ignored. `between_rounds` is called now and then, once there is an incumbent.
+pub(super) fn solve(
+    grid: &mut GridGraph,
+    bounds: &Bounds,
+    threads: usize,
+    between_rounds: &mut dyn FnMut(&mut GridGraph),
+) {
+    let mut decomposition = decomposition_after_first_turn(grid, bounds);
+    if bounds.is_proved() {
+        return;
+    }
+    let mut end_round = |grid: &mut GridGraph| {
+        between_rounds(grid);
+        if let Some(decomposition) = &mut decomposition {
+            decomposition.take_turn(grid, bounds);
+        }
+    };
     if grid.cities() > MOST_CITIES_FOR_MATRIX {
-        solve_sparse(grid, bounds, threads);
+        solve_sparse(grid, bounds, threads, &mut end_round);
         return;
     }
     let visits = grid.cities().saturating_mul(grid.level.size().area());
     let matrix = if visits <= MOST_VISITS_FOR_QUICK_MATRIX {
-        DistanceMatrix::from_grid(grid, || false)
+        DistanceMatrix::from_grid(grid, bounds.meter, || false)
     } else {
-        find_fallback_tour(grid, bounds);
-        DistanceMatrix::from_grid(grid, || bounds.is_done())
+        find_quick_tour(grid, bounds);
+        end_round(grid);
+        DistanceMatrix::from_grid(grid, bounds.meter, || bounds.is_done())
     };
     if let Some(matrix) = matrix {
-        solve_exactly(&matrix, bounds, threads);
+        solve_exactly(&matrix, bounds, threads, &mut || end_round(grid));
     }
 }
 
-/// Searches until the incumbent is proved optimal, or the search is stopped.
-pub(super) fn solve_exactly(matrix: &DistanceMatrix, bounds: &Bounds, threads: usize) {
+/// `None` if the cities are too few to need one.
+pub(super) fn decomposition_after_first_turn(grid: &GridGraph, bounds: &Bounds) -> Option<Decomposition> {
+    if grid.cities() <= MOST_CITIES_FOR_HELD_KARP {
+        return None;
+    }
+    let mut decomposition = Decomposition::new();
+    decomposition.take_turn(grid, bounds);
+    Some(decomposition)
+}
+
+/// Searches until the incumbent is proved optimal, or the search is stopped. There is an incumbent either way.
+pub(super) fn solve_exactly(
+    matrix: &DistanceMatrix,
+    bounds: &Bounds,
+    threads: usize,
+    end_round: &mut dyn FnMut(),
+) {
     if matrix.cities() <= MOST_CITIES_FOR_HELD_KARP {
         let (tour, length) = SubsetTable::new(matrix).optimal_tour();
         bounds.offer(&tour, length);
@@ -54,54 +89,73 @@ pub(super) fn solve_exactly(matrix: &DistanceMatrix, bounds: &Bounds, threads: u
         return;
     }
     let mut search = LinKernighan::new(matrix, matrix.neighbours(), 0);
-    search.set_tour(greedy::tour_in_matrix(matrix, greedy::shortest_first(matrix.neighbours())));
+    search.set_tour(greedy::tour_in_matrix(matrix, greedy::shortest_first(matrix.neighbours())), bounds);
     search.improve(0, bounds);
 
     let prove = || {
         search.improve_incumbent(matrix.cities(), bounds);
         branch_and_cut::prove(matrix, bounds, &mut |edges, kicks| {
-            search.set_tour(greedy::tour_in_matrix(matrix, edges.iter().copied()));
+            search.set_tour(greedy::tour_in_matrix(matrix, edges.iter().copied()), bounds);
             search.improve(kicks, bounds);
+            end_round();
         });
     };
     with_workers(threads, bounds, || matrix, matrix.neighbours(), prove);
 }
 
 /// Improves a tour in the sparse graph until it meets the lower bound, or the search is stopped.
-pub(super) fn solve_sparse(grid: &mut GridGraph, bounds: &Bounds, threads: usize) {
-    let mut graph = SparseGraph::new(grid);
-    graph.add_nearest_neighbours(grid, || bounds.should_stop());
-    bounds.raise_lower(graph.lower_bound);
-    let mut search = search_from_greedy_tour(&graph);
-    search.improve(0, bounds);
+fn solve_sparse(
+    grid: &mut GridGraph,
+    bounds: &Bounds,
+    threads: usize,
+    end_round: &mut dyn FnMut(&mut GridGraph),
+) -> Option<()> {
+    let graph = sparse_graph(grid, bounds)?;
+    let mut search = search_from_greedy_tour(&graph, bounds)?;
+    end_round(grid);
 
     let keep_improving = || {
         while !bounds.is_done() {
-            search.improve_incumbent(grid.cities(), bounds);
+            search.improve_incumbent(MOST_KICKS_PER_ROUND, bounds);
+            end_round(grid);
         }
     };
     with_workers(threads, bounds, || ShortestPaths::new(&graph), &graph.neighbours, keep_improving);
+    Some(())
 }
 
 /// A short search in the sparse graph, so that there is a tour if time runs out while a matrix is made.
-pub(super) fn find_fallback_tour(grid: &mut GridGraph, bounds: &Bounds) {
-    let mut graph = SparseGraph::new(grid);
-    if grid.cities() > MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS {
-        graph.add_nearest_neighbours(grid, || bounds.should_stop());
-    }
-    bounds.raise_lower(graph.lower_bound);
-    search_from_greedy_tour(&graph).improve(grid.cities(), bounds);
+pub(super) fn find_quick_tour(grid: &mut GridGraph, bounds: &Bounds) -> Option<()> {
+    let graph = sparse_graph(grid, bounds)?;
+    search_from_greedy_tour(&graph, bounds)?.improve(grid.cities(), bounds);
+    Some(())
 }
 
-fn search_from_greedy_tour(graph: &SparseGraph) -> LinKernighan<'_, ShortestPaths<'_>> {
+/// Raises the lower bound to the graph's.
+fn sparse_graph(grid: &mut GridGraph, bounds: &Bounds) -> Option<SparseGraph> {
+    let mut graph = SparseGraph::new(grid, bounds.meter)?;
+    if grid.cities() > MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS {
+        graph.add_nearest_neighbours(grid, bounds.meter);
+    }
+    bounds.raise_lower(graph.lower_bound);
+    Some(graph)
+}
+
+/// Offers the greedy tour, and returns a search that has yet to improve it.
+fn search_from_greedy_tour<'a>(
+    graph: &'a SparseGraph,
+    bounds: &Bounds,
+) -> Option<LinKernighan<'a, ShortestPaths<'a>>> {
     let mut paths = ShortestPaths::new(graph);
+    bounds.meter.spend_unless_overdue(graph.sorting_work())?;
     let edges = greedy::shortest_first(&graph.neighbours);
     let tour = greedy::tour(graph.neighbours.len(), edges, |from, is_free_end| {
-        paths.nearest(from, |city| is_free_end[city as usize])
-    });
+        bounds.meter.spend_unless_overdue(paths.take_work())?;
+        Some(paths.nearest(from, |city| is_free_end[city as usize]))
+    })?;
     let mut search = LinKernighan::new(paths, &graph.neighbours, 0);
-    search.set_tour(tour);
-    search
+    search.set_tour(tour, bounds)?;
+    Some(search)
 }
 
 /// Runs `main_task` on this thread, while the other threads improve the incumbent.
@@ -116,7 +170,7 @@ fn with_workers<M: Metric>(
     let worker = |seed| {
         let mut search = LinKernighan::new(new_metric(), neighbours, seed);
         while !finished.load(Relaxed) && !bounds.is_done() {
-            search.improve_incumbent(neighbours.len(), bounds);
+            search.improve_incumbent(neighbours.len().min(MOST_KICKS_PER_ROUND), bounds);
         }
     };
     std::thread::scope(|scope| {

@@ -17,7 +17,7 @@ impl UnionFind {
         root_a != root_b
     }
 
-    fn find(&mut self, mut item: u32) -> u32 {
+    pub(super) fn find(&mut self, mut item: u32) -> u32 {
         while self.parents[item as usize] != item {
             let parent = self.parents[item as usize];
             let grandparent = self.parents[parent as usize];

@@ -4,12 +4,12 @@ use masmorra_scene::{Dialog, DialogKind, Ink, Item, Medal, Sprite, Text};
 use masmorra_solong::{Outcome, SoLong};
 
 use super::Dungeon;
-use super::par::{medal, most_moves_for_silver};
+use super::par::{Par, medal, most_moves_for_silver};
 use super::source::LevelSource;
 use crate::shell::{Playthrough, Stage, Texts};
 
 /// The result, with no buttons yet.
-pub(super) fn dialog(dungeon: &Dungeon, par: Option<u64>, texts: &Texts) -> Dialog {
+pub(super) fn dialog(dungeon: &Dungeon, par: Option<Par>, texts: &Texts) -> Dialog {
     let game = dungeon.game();
     let is_won = game.outcome() == Some(Outcome::Won);
     let heading = match game.source() {
@@ -25,7 +25,10 @@ pub(super) fn dialog(dungeon: &Dungeon, par: Option<u64>, texts: &Texts) -> Dial
 
     let mut notes = Vec::new();
     if is_won && let Some(par) = par {
-        notes.push(medal_note(game.view().moves, par, texts));
+        notes.push(medal_note(game.view().moves, par.moves, texts));
+        if !par.is_proved {
+            notes.push(Text::new(Ink::Dim, say!(texts, "solong-ending-unproved")));
+        }
     }
     if is_won && game.undos() > 0 {
         notes.push(Text::new(Ink::Dim, say!(texts, "solong-ending-undone")));

@@ -1,19 +1,19 @@
 //! The solver's route, which sets the par, and the medals for coming near it.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use masmorra_core::Pos;
 use masmorra_scene::Medal;
-use masmorra_solong::{Action, Level, Obstacle, Solution, solve};
+use masmorra_solong::{Action, Level, Monitor, Obstacle, Solution, solve};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use crate::shell::{Context, Pending, Stop, Task};
+use crate::shell::{Context, Pending, Stop, Task, Texts};
 
 /// On a larger map the search would keep a processor busy for much of the game.
 const MOST_CELLS: usize = 128 * 128;
-/// The solver has no clock, but asks every so often whether to stop. This many times is a second or so.
-const MOST_STOP_CHECKS: u32 = 20_000;
+/// About a second, in the solver's own units, so that a map has the same par on every machine.
+const MOST_WORK: u64 = 1_000_000_000;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct FindRoute {
@@ -36,8 +36,8 @@ pub(super) enum Answer {
 pub(super) struct BestRoute {
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub(super) actions: Vec<Action>,
-    pub(super) moves: u64,
-    pub(super) is_proved: bool,
+    moves: u64,
+    is_proved: bool,
 }
 
 impl Task for FindRoute {
@@ -46,9 +46,7 @@ impl Task for FindRoute {
     type Output = Answer;
 
     fn run(&self, is_unwanted: Stop) -> Answer {
-        let checks = AtomicU32::new(0);
-        let stop = || is_unwanted() || checks.fetch_add(1, Relaxed) > MOST_STOP_CHECKS;
-        match solve(&self.level, 1, &stop) {
+        match solve(&self.level, 1, &Budget { is_unwanted, work: AtomicU64::new(0) }) {
             Ok(Solution::Route(route)) => Answer::Route(BestRoute {
                 is_proved: route.is_optimal(),
                 moves: route.moves,
@@ -64,6 +62,42 @@ impl Task for FindRoute {
             }
             Ok(Solution::Unknown { .. }) | Err(_) => Answer::Unknown,
         }
+    }
+}
+
+struct Budget<'a> {
+    is_unwanted: Stop<'a>,
+    work: AtomicU64,
+}
+
+impl Monitor for Budget<'_> {
+    fn should_stop(&self) -> bool {
+        self.work.load(Relaxed) > MOST_WORK || (self.is_unwanted)()
+    }
+
+    fn count_work(&self, work: u64) {
+        self.work.fetch_add(work, Relaxed);
+    }
+}
+
+/// The moves that earn gold.
+#[derive(Clone, Copy)]
+pub(super) struct Par {
+    pub(super) moves: u64,
+    /// Whether no route is shorter.
+    pub(super) is_proved: bool,
+}
+
+impl Par {
+    pub(super) fn label(self, texts: &Texts) -> String {
+        let id = if self.is_proved { "solong-par" } else { "solong-par-at-most" };
+        say!(texts, id, par = self.moves)
+    }
+}
+
+impl BestRoute {
+    pub(super) fn par(&self) -> Par {
+        Par { moves: self.moves, is_proved: self.is_proved }
     }
 }
 

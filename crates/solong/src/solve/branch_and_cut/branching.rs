@@ -1,15 +1,15 @@
 //! Strong branching: how to split a subproblem whose relaxation is fractional.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use masmorra_core::Rng;
 
 use super::cut::Cut;
 use super::relaxation::Relaxation;
 use super::sets::{set_of, smaller_side};
-use super::simplex::{Basis, LpStatus, Variable};
+use super::simplex::{Simplex, Variable};
 use super::support::SupportEdge;
+use crate::solve::bounds::Bounds;
 
 const EDGE_CANDIDATES: usize = 5;
 const SUBTOUR_CANDIDATES: usize = 10;
@@ -22,21 +22,20 @@ const BOUNDARY_WINDOW: f64 = 0.4;
 const GAIN_OFFSET: f64 = 1e-3;
 
 /// A variable that is a whole number in every tour, but lies between 0 and 1 in the relaxation's solution.
-#[derive(Clone)]
-pub(super) enum BranchVariable {
+enum BranchVariable {
     /// The edge in this column.
     Edge(usize),
     /// This subtour cut's slack: how many times a tour re-enters the set. Where equally short tours abound,
     /// fixing one edge changes little, but fixing this does.
-    SubtourSlack(Rc<Cut>),
+    SubtourSlack(Cut),
 }
 
 impl BranchVariable {
     /// The simplex's variable. A cut that is not in the relaxation is added.
-    fn find_or_add(&self, relaxation: &mut Relaxation) -> Variable {
+    fn find_or_add(self, relaxation: &mut Relaxation) -> Variable {
         match self {
-            Self::Edge(column) => Variable::Column(*column),
-            Self::SubtourSlack(cut) => relaxation.add_cut(Cut::clone(cut)),
+            Self::Edge(column) => Variable::Column(column),
+            Self::SubtourSlack(cut) => relaxation.add_cut(cut),
         }
     }
 }
@@ -49,20 +48,13 @@ pub(super) enum Branch {
     Up,
 }
 
-/// The restriction that sets a subproblem apart from its parent.
-#[derive(Clone)]
-pub(super) struct BranchingDecision {
-    pub(super) variable: BranchVariable,
-    pub(super) branch: Branch,
-}
-
-impl BranchingDecision {
-    pub(super) fn apply(&self, relaxation: &mut Relaxation) {
-        let variable = self.variable.find_or_add(relaxation);
-        let (_, upper) = relaxation.simplex.bounds(variable);
-        match self.branch {
-            Branch::Down => relaxation.simplex.set_bounds(variable, 0.0, 0.0),
-            Branch::Up => relaxation.simplex.set_bounds(variable, 1.0, upper),
+impl Branch {
+    /// The variable's bounds on this branch.
+    pub(super) fn bounds(self, variable: Variable, simplex: &Simplex) -> (f64, f64) {
+        let (_, upper) = simplex.bounds(variable);
+        match self {
+            Self::Down => (0.0, 0.0),
+            Self::Up => (1.0, upper),
         }
     }
 }
@@ -71,29 +63,29 @@ impl BranchingDecision {
 /// most. `None` if there is no candidate, or the search is stopped before the first.
 pub(super) fn choose(
     relaxation: &mut Relaxation,
-    incumbent: &[u32],
     cutoff: f64,
     rng: &mut Rng,
-    should_stop: impl Fn() -> bool,
-) -> Option<BranchVariable> {
+    bounds: &Bounds,
+) -> Option<Variable> {
     let edges = edge_candidates(relaxation, rng);
-    let mut candidates = subtour_candidates(&relaxation.support(), incumbent, rng);
+    let mut candidates = subtour_candidates(&relaxation.support(), &bounds.incumbent(), rng);
     candidates.extend(edges);
-    // A saved basis fits only the rows that it was saved with, so all rows are added first.
-    for candidate in &candidates {
-        candidate.find_or_add(relaxation);
-    }
-    let saved = relaxation.simplex.basis().clone();
+    let variables: Vec<Variable> =
+        candidates.into_iter().map(|candidate| candidate.find_or_add(relaxation)).collect();
+    let simplex = &mut relaxation.simplex;
+    simplex.refresh();
 
     let mut best = None;
     let mut best_score = f64::MIN;
-    for variable in candidates {
-        if should_stop() {
+    for variable in variables {
+        bounds.meter.spend(simplex.take_work());
+        if bounds.is_done() {
             break;
         }
         let [down, up] = [Branch::Down, Branch::Up].map(|branch| {
-            let decision = BranchingDecision { variable: variable.clone(), branch };
-            trial_gain(relaxation, &decision, cutoff, &saved)
+            let probed = simplex.probe(variable, branch.bounds(variable, simplex), cutoff, PIVOTS_PER_TRIAL);
+            let objective = probed.map_or(cutoff, |objective| objective.min(cutoff));
+            (objective - simplex.objective()).max(0.0)
         });
         let score = (down + GAIN_OFFSET) * (up + GAIN_OFFSET);
         if score > best_score {
@@ -102,18 +94,6 @@ pub(super) fn choose(
         }
     }
     best
-}
-
-/// How far a few pivots raise the objective under this decision. Restores the `saved` basis afterwards.
-fn trial_gain(relaxation: &mut Relaxation, decision: &BranchingDecision, cutoff: f64, saved: &Basis) -> f64 {
-    let before = relaxation.simplex.objective();
-    decision.apply(relaxation);
-    let after = match relaxation.simplex.solve(cutoff, PIVOTS_PER_TRIAL) {
-        LpStatus::Infeasible => cutoff,
-        LpStatus::Optimal | LpStatus::Stopped => relaxation.simplex.objective().min(cutoff),
-    };
-    relaxation.simplex.restore(saved);
-    (after - before).max(0.0)
 }
 
 /// The edges that are nearest to a half. Near ties are broken at random.
@@ -135,7 +115,7 @@ fn subtour_candidates(support: &[SupportEdge], incumbent: &[u32], rng: &mut Rng)
     for segment in rng.draw(&mut segments, count) {
         let cities = incumbent[segment.clone()].iter().map(|&city| city as usize);
         let set = smaller_side(set_of(incumbent.len(), cities));
-        candidates.push(BranchVariable::SubtourSlack(Rc::new(Cut::subtour(&set))));
+        candidates.push(BranchVariable::SubtourSlack(Cut::subtour(&set)));
     }
     candidates
 }

@@ -18,26 +18,29 @@ mod support;
 mod tests;
 mod zero_half;
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use masmorra_core::Rng;
 
-use self::branching::{Branch, BranchingDecision};
+use self::branching::Branch;
 use self::cut::Cut;
 use self::relaxation::{Pricing, Relaxation};
-use self::simplex::LpStatus;
+use self::simplex::{LpStatus, Variable};
 use self::support::{Edge, SupportEdge};
 use super::bounds::Bounds;
 use super::matrix::DistanceMatrix;
+use super::work::Work;
 
 /// The first relaxation has the edges from each city to so many neighbours.
 const INITIAL_NEIGHBOURS: usize = 6;
 /// An edge joins the relaxation if its reduced cost is below minus this.
 const PRICING_TOLERANCE: f64 = 1e-4;
-const PIVOTS_PER_POLL: usize = 200;
+const PIVOTS_PER_POLL: usize = 100;
 
-const CUTS_PER_ROUND: usize = 40;
+const SUBTOUR_CUTS_PER_ROUND: usize = 40;
+/// These are dense, and each slows every pivot.
+const ZERO_HALF_CUTS_PER_ROUND: usize = 15;
 /// {0, 1/2}-cuts are sought only in a round that finds fewer subtour cuts than this.
 const ENOUGH_SUBTOUR_CUTS: usize = 3;
 /// Cutting has tailed off when a *window* of the latest rounds raises the bound by less than this.
@@ -49,10 +52,15 @@ const SUBPROBLEM_WINDOW: usize = 3;
 /// Cutting counts as tailed off after so many rounds, so that the root is priced and reports its bound.
 const MOST_ROUNDS: usize = 25;
 /// Branching begins once a pass of cutting and pricing raises the root's bound by less than this.
-const LEAST_GAIN_PER_PASS: f64 = 0.25;
+const LEAST_GAIN_PER_PASS: f64 = 1.0;
 
-/// Open subproblems are ordered by their bounds, rounded down to one part in so many of a move.
-const KEY_SCALE: u64 = 1000;
+/// Pricing an edge, and a round of separation for each city and for each pair of them.
+const PRICING_WORK: Work = 40;
+const SEPARATION_WORK_PER_CITY: Work = 3000;
+const SEPARATION_WORK_PER_PAIR: Work = 25;
+
+/// Each open subproblem holds a whole relaxation. With so many the search goes depth first, to bound the memory.
+const MOST_OPEN_FOR_BEST_FIRST: usize = 64;
 
 /// Builds a tour from the edges of the relaxation's solution, which come from the highest value, improves
 /// it with up to so many kicks, and offers it as the incumbent. An integral solution must give its own tour,
@@ -72,7 +80,7 @@ pub(super) fn prove(matrix: &DistanceMatrix, bounds: &Bounds, heuristic: &mut Pr
         branchings: 0,
     };
     if let Some(edges) = search.solve_root() {
-        search.relaxation = search.relaxation.with_edges(edges);
+        search.add_missing_edges(edges);
         search.search_tree();
     }
     search.branchings
@@ -97,7 +105,15 @@ struct BranchAndCut<'a> {
     branchings: usize,
 }
 
-impl BranchAndCut<'_> {
+/// One branch of a relaxation that was solved. It starts from its parent's cuts and basis.
+struct Subproblem<'a> {
+    parent: Rc<Relaxation<'a>>,
+    parents_bound: f64,
+    variable: Variable,
+    branch: Branch,
+}
+
+impl<'a> BranchAndCut<'a> {
     /// Cuts and prices until neither helps. Returns the edges that a shorter tour could still use, or `None`
     /// if the search is over.
     fn solve_root(&mut self) -> Option<Vec<Edge>> {
@@ -125,6 +141,7 @@ impl BranchAndCut<'_> {
     fn pricing_loop(&mut self) -> Pricing {
         loop {
             let pricing = self.relaxation.price_all_edges();
+            self.bounds.meter.spend(PRICING_WORK * pricing.reduced_costs.len() as Work);
             let added_any = self.add_negative_edges(&pricing);
             let is_last = !added_any || self.bounds.is_done();
             self.bounds.raise_lower(pricing.bound.ceil() as u64);
@@ -151,6 +168,15 @@ impl BranchAndCut<'_> {
         !negative.is_empty()
     }
 
+    fn add_missing_edges(&mut self, edges: Vec<Edge>) {
+        let present: BTreeSet<Edge> = self.relaxation.edges().iter().copied().collect();
+        for edge in edges {
+            if !present.contains(&edge) {
+                self.relaxation.add_edge(edge);
+            }
+        }
+    }
+
     /// Reduced-cost fixing: an edge that would lift the bound past the cutoff is in no shorter tour.
     fn surviving_edges(&self, pricing: &Pricing) -> Vec<Edge> {
         let cutoff = self.cutoff();
@@ -159,51 +185,55 @@ impl BranchAndCut<'_> {
         surviving.map(|&(edge, _)| edge).collect()
     }
 
-    /// Explores the open subproblems, the one with the lowest bound first and the newest among equals.
+    /// Branches until no subproblem is open, or the search is stopped.
     fn search_tree(&mut self) {
-        let mut subproblems: Vec<Vec<BranchingDecision>> = vec![Vec::new()];
-        let mut open = BinaryHeap::from([(Reverse(0u64), 0)]);
-        while let Some((Reverse(key), index)) = open.pop() {
-            self.bounds.raise_lower(key.div_ceil(KEY_SCALE).min(self.bounds.upper()));
+        let mut open = Vec::new();
+        let mut bound = self.solve_subproblem();
+        loop {
+            if bound <= self.cutoff() {
+                // Only a stop, or numerical trouble, leaves nothing to branch on. The lower bound still holds.
+                let Some(children) = self.branch(bound) else { return };
+                open.extend(children);
+            }
+            open.retain(|subproblem| subproblem.parents_bound <= self.cutoff());
+            let lowest =
+                (0..open.len()).min_by(|&a, &b| open[a].parents_bound.total_cmp(&open[b].parents_bound));
+            let Some(lowest) = lowest else { break };
+            self.bounds.raise_lower((open[lowest].parents_bound.ceil() as u64).min(self.bounds.upper()));
             if self.bounds.is_done() {
                 return;
             }
-            let decisions = std::mem::take(&mut subproblems[index]);
-            let Some(bound) = self.solve_subproblem(&decisions) else { continue };
 
-            let incumbent = self.bounds.incumbent();
-            let cutoff = self.cutoff();
-            let should_stop = || self.bounds.is_done();
-            let chosen =
-                branching::choose(&mut self.relaxation, &incumbent, cutoff, &mut self.rng, should_stop);
-            // Only a stop, or numerical trouble, leaves nothing to branch on. The lower bound still holds.
-            let Some(variable) = chosen else { return };
-            self.branchings += 1;
-            let child_key = key.max((bound * KEY_SCALE as f64) as u64);
-            for branch in [Branch::Down, Branch::Up] {
-                let mut child = decisions.clone();
-                child.push(BranchingDecision { variable: variable.clone(), branch });
-                open.push((Reverse(child_key), subproblems.len()));
-                subproblems.push(child);
-            }
+            let next = if open.len() < MOST_OPEN_FOR_BEST_FIRST { lowest } else { open.len() - 1 };
+            let Subproblem { parent, parents_bound, variable, branch } = open.remove(next);
+            self.relaxation = Rc::unwrap_or_clone(parent);
+            let (lower, upper) = branch.bounds(variable, &self.relaxation.simplex);
+            self.relaxation.simplex.set_bounds(variable, lower, upper);
+            bound = self.solve_subproblem().max(parents_bound);
         }
         self.bounds.raise_lower(self.bounds.upper());
     }
 
-    /// The subproblem's bound, or `None` if it is pruned.
-    fn solve_subproblem(&mut self, decisions: &[BranchingDecision]) -> Option<f64> {
-        self.relaxation.reset_bounds();
-        for decision in decisions {
-            decision.apply(&mut self.relaxation);
+    /// The present relaxation's bound, after cutting.
+    fn solve_subproblem(&mut self) -> f64 {
+        let bound = self.cutting_plane_loop(SUBPROBLEM_WINDOW);
+        if bound <= self.cutoff() {
+            // A shorter tour lowers the cutoff, and may prune the subproblem after all.
+            self.run_heuristic(self.cities / 4);
         }
-        let window = if decisions.is_empty() { ROOT_WINDOW } else { SUBPROBLEM_WINDOW };
-        let bound = self.cutting_plane_loop(window);
-        if bound > self.cutoff() {
-            return None;
-        }
-        // A shorter tour lowers the cutoff, and may prune the subproblem after all.
-        self.run_heuristic(self.cities / 4);
-        if bound > self.cutoff() { None } else { Some(bound) }
+        bound
+    }
+
+    /// Splits the present relaxation, which has this bound.
+    fn branch(&mut self, bound: f64) -> Option<[Subproblem<'a>; 2]> {
+        let cutoff = self.cutoff();
+        self.relaxation.drop_edges_past(cutoff);
+        let variable = branching::choose(&mut self.relaxation, cutoff, &mut self.rng, self.bounds)?;
+        self.branchings += 1;
+        let parent = Rc::new(self.relaxation.clone());
+        let child =
+            |branch| Subproblem { parent: Rc::clone(&parent), parents_bound: bound, variable, branch };
+        Some([child(Branch::Down), child(Branch::Up)])
     }
 
     /// Solves and adds cuts by turns, and returns the bound. Once a `window` of rounds has gained too
@@ -238,11 +268,20 @@ impl BranchAndCut<'_> {
 
     /// Cuts that the solution violates.
     fn separate(&mut self, support: &[SupportEdge], only_subtours: bool) -> Vec<Cut> {
+        let cities = self.cities as Work;
+        self.bounds.meter.spend(cities * (SEPARATION_WORK_PER_CITY + SEPARATION_WORK_PER_PAIR * cities / 2));
         let sets = subtours::candidate_sets(self.cities, support, &mut self.rng);
         let violated = sets.iter().filter(|set| set.is_violated());
-        let mut cuts: Vec<Cut> = violated.take(CUTS_PER_ROUND).map(|set| Cut::subtour(&set.cities)).collect();
+        let mut cuts: Vec<Cut> =
+            violated.take(SUBTOUR_CUTS_PER_ROUND).map(|set| Cut::subtour(&set.cities)).collect();
         if cuts.len() < ENOUGH_SUBTOUR_CUTS && !only_subtours {
-            cuts.extend(zero_half::separate(self.cities, support, &sets, CUTS_PER_ROUND, &mut self.rng));
+            cuts.extend(zero_half::separate(
+                self.cities,
+                support,
+                &sets,
+                ZERO_HALF_CUTS_PER_ROUND,
+                &mut self.rng,
+            ));
         }
         cuts
     }
@@ -251,8 +290,8 @@ impl BranchAndCut<'_> {
     /// bound is checked only once the simplex's own objective has passed `objective_limit`.
     fn solve_relaxation(&mut self, mut objective_limit: f64) -> LpStatus {
         loop {
-            self.relaxation.simplex.reinvert_if_due();
             let status = self.relaxation.simplex.solve(objective_limit, PIVOTS_PER_POLL);
+            self.bounds.meter.spend(self.relaxation.simplex.take_work());
             if status != LpStatus::Stopped || self.bounds.is_done() {
                 return status;
             }

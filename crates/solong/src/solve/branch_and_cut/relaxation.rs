@@ -2,6 +2,8 @@
 //!
 //! A *closing edge* of length 0 from the door back to the start, fixed at 1, makes every tour a cycle.
 
+use std::rc::Rc;
+
 use masmorra_core::Rng;
 
 use super::cut::Cut;
@@ -17,6 +19,7 @@ const PERTURBATION_STEPS: u64 = 1 << 20;
 const OLDEST_CUT: u32 = 8;
 const CLOSING_COLUMN: usize = 0;
 
+#[derive(Clone)]
 pub(super) struct Relaxation<'a> {
     matrix: &'a DistanceMatrix,
     /// Row `n` is city `n`'s degree equation, and the cuts follow.
@@ -27,8 +30,9 @@ pub(super) struct Relaxation<'a> {
     rng: Rng,
 }
 
+#[derive(Clone)]
 struct CutRow {
-    cut: Cut,
+    cut: Rc<Cut>,
     /// For how many rounds in a row it has been slack.
     age: u32,
 }
@@ -55,17 +59,24 @@ impl<'a> Relaxation<'a> {
                 relaxation.add_edge(edge);
             }
         }
-        relaxation.reset_bounds();
+        relaxation.simplex.set_bounds(Variable::Column(CLOSING_COLUMN), 1.0, 1.0);
         relaxation
     }
 
-    /// The same cuts over other edges.
-    pub(super) fn with_edges(self, edges: impl IntoIterator<Item = Edge>) -> Self {
-        let mut relaxation = Self::new(self.matrix, edges);
-        for row in self.cuts {
-            relaxation.add_cut(row.cut);
+    /// Reduced-cost fixing: drops each edge that would lift the bound past the cutoff.
+    pub(super) fn drop_edges_past(&mut self, cutoff: f64) {
+        let margin = cutoff - self.bound();
+        let duals = self.simplex.duals();
+        let mut is_removed = Vec::with_capacity(self.edges.len());
+        for (column, &edge) in self.edges.iter().enumerate() {
+            let variable = Variable::Column(column);
+            let is_unused = !self.simplex.is_basic(variable) && self.simplex.value(variable) == 0.0;
+            is_removed.push(
+                is_unused && self.simplex.safe_reduced_cost(column, &duals, self.length(edge)) > margin,
+            );
         }
-        relaxation
+        self.simplex.remove_columns(&is_removed);
+        remove_marked(&mut self.edges, &is_removed);
     }
 
     /// The edge of each column.
@@ -89,7 +100,7 @@ impl<'a> Relaxation<'a> {
 
     /// Adds the cut unless it is there already. Returns its slack.
     pub(super) fn add_cut(&mut self, cut: Cut) -> Variable {
-        if let Some(index) = self.cuts.iter().position(|row| row.cut == cut) {
+        if let Some(index) = self.cuts.iter().position(|row| *row.cut == cut) {
             return self.slack(index);
         }
         let mut entries = SparseVector::new();
@@ -100,19 +111,8 @@ impl<'a> Relaxation<'a> {
             }
         }
         self.simplex.add_row(entries, cut.sparse_rhs(), cut.rhs as f64);
-        self.cuts.push(CutRow { cut, age: 0 });
+        self.cuts.push(CutRow { cut: Rc::new(cut), age: 0 });
         self.slack(self.cuts.len() - 1)
-    }
-
-    /// Undoes all branching decisions.
-    pub(super) fn reset_bounds(&mut self) {
-        for column in 0..self.edges.len() {
-            let lower = if column == CLOSING_COLUMN { 1.0 } else { 0.0 };
-            self.simplex.set_bounds(Variable::Column(column), lower, 1.0);
-        }
-        for (index, row) in self.cuts.iter().enumerate() {
-            self.simplex.set_bounds(self.slack(index), 0.0, row.cut.rhs as f64);
-        }
     }
 
     /// Ages the cuts that are slack, and removes the old ones. A cut that is branched on stays.
@@ -148,8 +148,9 @@ impl<'a> Relaxation<'a> {
     }
 
     /// No tour of the relaxation's edges that obeys the branching decisions is shorter than this.
-    pub(super) fn bound(&self) -> f64 {
-        self.simplex.safe_bound(|column| self.length(self.edges[column]))
+    pub(super) fn bound(&mut self) -> f64 {
+        let duals = self.simplex.duals();
+        self.simplex.safe_bound(&duals, |column| self.length(self.edges[column]))
     }
 
     /// By how much the perturbed objective may exceed [`bound`](Self::bound).
@@ -157,7 +158,7 @@ impl<'a> Relaxation<'a> {
         PERTURBATION * (2 * self.matrix.cities() + self.cuts.len()) as f64
     }
 
-    pub(super) fn price_all_edges(&self) -> Pricing {
+    pub(super) fn price_all_edges(&mut self) -> Pricing {
         let cities = self.matrix.cities();
         let mut is_column = vec![false; cities * cities];
         for &[a, b] in &self.edges {
@@ -176,7 +177,7 @@ impl<'a> Relaxation<'a> {
 
     /// A lower bound on the reduced cost of every edge. Each cut's sparse form is taken apart into the cut
     /// itself and degree equations, so that only the edges among its own cities need a visit.
-    fn reduced_costs(&self) -> Vec<(Edge, f64)> {
+    fn reduced_costs(&mut self) -> Vec<(Edge, f64)> {
         let cities = self.matrix.cities();
         let duals = self.simplex.duals();
         let mut city_duals: Vec<SafeSum> = duals[..cities].iter().copied().map(SafeSum::new).collect();

@@ -12,6 +12,7 @@ use crate::solve::greedy;
 use crate::solve::grid_graph::GridGraph;
 use crate::solve::held_karp::SubsetTable;
 use crate::solve::matrix::DistanceMatrix;
+use crate::solve::work::Meter;
 use crate::{Level, MOST_CELLS};
 
 /// The distances in a random map of 13 to 18 pieces, with about a fifth of its interior walled.
@@ -29,7 +30,8 @@ fn random_matrix(size: Size, seed: u64) -> DistanceMatrix {
         }
         let lines: Vec<String> = rows.iter().map(String::from_iter).collect();
         if let Ok(level) = lines.join("\n").parse::<Level>() {
-            return DistanceMatrix::from_grid(&mut GridGraph::new(&level), || false).unwrap();
+            return DistanceMatrix::from_grid(&mut GridGraph::new(&level), &Meter::new(&|| false), || false)
+                .unwrap();
         }
     }
 }
@@ -61,7 +63,8 @@ struct Proof {
 fn prove_from_bad_tour(matrix: &DistanceMatrix, seed: u64) -> Proof {
     let bad = bad_tour(matrix);
     let bad_length = length(matrix, &bad);
-    let bounds = Bounds::new(&|| false, bad_length % 2);
+    let meter = Meter::new(&|| false);
+    let bounds = Bounds::new(&meter, bad_length % 2);
     bounds.offer(&bad, bad_length);
     let branchings = prove(matrix, &bounds, &mut |edges, _| {
         let is_integral = edges.len() == matrix.cities();

@@ -1,48 +1,59 @@
 //! The exact search among Octoroks: A* over the hero's cell, the pieces still to collect, and the tick.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
 
 use masmorra_core::Dir;
+use rustc_hash::FxHashMap;
 
 use crate::solve::bounds::Bounds;
 use crate::solve::grid_graph::GridGraph;
 use crate::solve::held_karp::{PieceSet, SubsetTable, members};
 use crate::solve::matrix::DistanceMatrix;
+use crate::solve::work::Work;
 use crate::timetable::{TickSet, Timetable};
 
-const MOST_PIECES: usize = 18;
+/// The heuristic knows of only so many pieces, the first of a subset.
+const MOST_PIECES_IN_TABLE: usize = 18;
 /// With [`MOST_DISTANCES`], this keeps the search under 600 MB.
 const MOST_LABELS: usize = 5_000_000;
 /// The heuristic holds a distance from each city to each cell.
 const MOST_DISTANCES: usize = 32_000_000;
 const EXPANSIONS_PER_POLL: usize = 1024;
+const EXPANSION_WORK: Work = 600;
 /// An index past every label. An `Option` would make a label larger.
 const NO_LABEL: u32 = u32::MAX;
 
 pub(super) enum AStarResult {
     /// The steps of a shortest route.
     Optimal(Vec<Dir>),
-    /// No route beats the one that was known. If none was known, there is none.
+    /// No route beats the incumbent.
     NoneShorter,
+    NoRoute,
     /// The time or the memory ran out.
     Stopped,
 }
 
-pub(super) fn fits_in_memory(grid: &GridGraph) -> bool {
-    grid.level.pieces() <= MOST_PIECES && grid.cities() * grid.level.size().area() <= MOST_DISTANCES
-}
-
-/// Looks for a route with fewer moves than `known_moves`, and raises the lower bound as it goes.
+/// Looks for a route through these pieces' cities that beats the incumbent, and raises the lower bound as it
+/// goes.
 pub(super) fn search(
     grid: &mut GridGraph,
     timetable: &Timetable,
     matrix: &DistanceMatrix,
-    known_moves: Option<u32>,
+    pieces: &[usize],
     bounds: &Bounds,
 ) -> AStarResult {
-    let heuristic = Heuristic::new(grid, matrix);
-    let mut search = AStar::new(grid, timetable, heuristic, known_moves.unwrap_or(u32::MAX));
+    let in_table = &pieces[..pieces.len().min(MOST_PIECES_IN_TABLE)];
+    let distances = (in_table.len() + 2) * grid.level.size().area();
+    if pieces.len() >= PieceSet::BITS as usize || distances > MOST_DISTANCES {
+        return AStarResult::Stopped;
+    }
+    let matrix = matrix.among(&[&[0], in_table, &[grid.cities() - 1]].concat());
+    let Some(heuristic) = Heuristic::new(grid, &matrix, in_table, bounds) else {
+        return AStarResult::Stopped;
+    };
+    let known_moves = u32::try_from(bounds.upper()).ok();
+    let mut search = AStar::new(grid, timetable, heuristic, pieces, known_moves.unwrap_or(u32::MAX));
     let mut expansions = 0;
     while let Some((Reverse(estimate), _, index)) = search.open.pop() {
         bounds.raise_lower(estimate.into());
@@ -50,16 +61,16 @@ pub(super) fn search(
             return AStarResult::Optimal(search.steps_to(index));
         }
         expansions += 1;
-        if search.labels.len() > MOST_LABELS
-            || (expansions % EXPANSIONS_PER_POLL == 0 && bounds.should_stop())
-        {
-            return AStarResult::Stopped;
+        if expansions % EXPANSIONS_PER_POLL == 0 {
+            bounds.meter.spend(EXPANSION_WORK * EXPANSIONS_PER_POLL as Work);
+            if search.labels.len() > MOST_LABELS || bounds.is_done() {
+                return AStarResult::Stopped;
+            }
         }
         search.expand(index);
     }
-    if let Some(moves) = known_moves {
-        bounds.raise_lower(moves.into());
-    }
+    let Some(moves) = known_moves else { return AStarResult::NoRoute };
+    bounds.raise_lower(moves.into());
     AStarResult::NoneShorter
 }
 
@@ -72,16 +83,28 @@ struct Heuristic<'a> {
 }
 
 impl<'a> Heuristic<'a> {
-    fn new(grid: &mut GridGraph, matrix: &'a DistanceMatrix) -> Self {
-        let door = grid.cities() - 1;
-        Self {
-            table: SubsetTable::new(matrix),
-            to_piece: (1..door).map(|city| grid.distances_from(city)).collect(),
-            to_door: grid.distances_from(door),
+    /// `matrix` has the start, these pieces' cities, and the door. `None` if the search is done first.
+    fn new(
+        grid: &mut GridGraph,
+        matrix: &'a DistanceMatrix,
+        pieces: &[usize],
+        bounds: &Bounds,
+    ) -> Option<Self> {
+        let to_door = grid.distances_from(grid.cities() - 1);
+        let mut to_piece = Vec::with_capacity(pieces.len());
+        for &city in pieces {
+            to_piece.push(grid.distances_from(city));
+            bounds.meter.spend(grid.search_work());
+            if bounds.is_done() {
+                return None;
+            }
         }
+        bounds.meter.spend(SubsetTable::work(pieces.len()));
+        Some(Self { table: SubsetTable::new(matrix), to_piece, to_door })
     }
 
     fn moves_left(&self, cell: usize, remaining: PieceSet) -> u32 {
+        let remaining = remaining & self.table.all_pieces();
         let via =
             |piece: usize| self.to_piece[piece][cell].saturating_add(self.table.cost_to_go(remaining, piece));
         members(remaining).map(via).min().unwrap_or(self.to_door[cell])
@@ -103,36 +126,43 @@ struct Label {
 }
 
 struct AStar<'a> {
-    grid: &'a GridGraph<'a>,
+    /// The cell of each piece that must be collected.
+    piece_cells: Vec<u32>,
     timetable: &'a Timetable,
     heuristic: Heuristic<'a>,
     /// Only routes with fewer moves than this are wanted.
     cutoff: u32,
     labels: Vec<Label>,
     /// For each cell and set of remaining pieces, the head of its list of siblings.
-    latest: HashMap<(u32, PieceSet), u32>,
+    latest: FxHashMap<(u32, PieceSet), u32>,
     /// Estimate, moves and label: the lowest estimate first, and of those the one that has come furthest.
     open: BinaryHeap<(Reverse<u32>, u32, u32)>,
 }
 
 impl<'a> AStar<'a> {
-    fn new(grid: &'a GridGraph, timetable: &'a Timetable, heuristic: Heuristic<'a>, cutoff: u32) -> Self {
+    fn new(
+        grid: &GridGraph,
+        timetable: &'a Timetable,
+        heuristic: Heuristic<'a>,
+        pieces: &[usize],
+        cutoff: u32,
+    ) -> Self {
         let root = Label {
             ticks: timetable.start_ticks(),
             cell: timetable.start as u32,
-            remaining: heuristic.table.all_pieces(),
+            remaining: (1 << pieces.len()) - 1,
             moves: 0,
             parent: NO_LABEL,
             step: Dir::Up,
             sibling: NO_LABEL,
         };
         Self {
-            grid,
+            piece_cells: pieces.iter().map(|&city| grid.city_cells[city]).collect(),
             timetable,
             heuristic,
             cutoff,
             labels: vec![root],
-            latest: HashMap::from([((root.cell, root.remaining), 0)]),
+            latest: FxHashMap::from_iter([((root.cell, root.remaining), 0)]),
             open: BinaryHeap::from([(Reverse(0), 0, 0)]),
         }
     }
@@ -174,10 +204,7 @@ impl<'a> AStar<'a> {
 
     /// The set of the piece in this cell, or the empty set.
     fn pieces_in(&self, cell: usize) -> PieceSet {
-        match self.grid.city_at(cell as u32) {
-            Some(city) if (1..self.grid.cities() - 1).contains(&city) => 1 << (city - 1),
-            _ => 0,
-        }
+        self.piece_cells.iter().position(|&piece| piece as usize == cell).map_or(0, |piece| 1 << piece)
     }
 
     /// Opens the label, without the ticks that a sibling reaches in as few moves.

@@ -7,10 +7,17 @@ use masmorra_core::Dir;
 use crate::solve::bounds::Bounds;
 use crate::solve::grid_graph::{GridGraph, UNREACHED};
 use crate::solve::matrix::DistanceMatrix;
+use crate::solve::work::{Meter, Work};
 use crate::timetable::{TickSet, Timetable};
+
+/// How often a tour that runs into a dead end is rearranged.
+const MOST_REPAIRS: usize = 50;
+const ARRIVAL_WORK: Work = 40;
+const ARRIVALS_PER_POLL: usize = 1 << 16;
 
 pub(super) struct TimedBfs<'a> {
     timetable: &'a Timetable,
+    meter: &'a Meter<'a>,
     /// For each cell, the ticks that the latest search reached.
     seen: Vec<TickSet>,
     /// The latest search's queue, kept whole so that paths can be traced back.
@@ -19,17 +26,17 @@ pub(super) struct TimedBfs<'a> {
 
 /// Ticks in a cell that no path with fewer moves reaches.
 #[derive(Clone, Copy)]
-struct Arrival {
-    ticks: TickSet,
-    cell: u32,
-    moves: u32,
+pub(super) struct Arrival {
+    pub(super) ticks: TickSet,
+    pub(super) cell: u32,
+    pub(super) moves: u32,
     /// The index of the arrival before this one, and the step from there.
     parent: Option<(u32, Dir)>,
 }
 
 impl<'a> TimedBfs<'a> {
-    pub(super) fn new(timetable: &'a Timetable) -> Self {
-        Self { timetable, seen: vec![0; timetable.cells()], arrivals: Vec::new() }
+    pub(super) fn new(timetable: &'a Timetable, meter: &'a Meter) -> Self {
+        Self { timetable, meter, seen: vec![0; timetable.cells()], arrivals: Vec::new() }
     }
 
     /// The fewest moves between each two cities, at the best tick and in the better direction. `None` if
@@ -38,9 +45,6 @@ impl<'a> TimedBfs<'a> {
         let cities = grid.cities();
         let mut distances = vec![UNREACHED; cities * cities];
         for from in 0..cities - 1 {
-            if bounds.should_stop() {
-                return None;
-            }
             let cell = grid.city_cells[from];
             let ticks =
                 if from == 0 { self.timetable.start_ticks() } else { self.timetable.safe(cell as usize) };
@@ -55,12 +59,36 @@ impl<'a> TimedBfs<'a> {
                 }
                 ControlFlow::Continue(())
             });
+            // A search that was cut short leaves gaps.
+            if bounds.is_done() {
+                return None;
+            }
         }
         Some(DistanceMatrix::new(cities, distances))
     }
 
+    /// The steps that walk this tour. Where a piece turns out to lie behind a one-way passage, it is collected
+    /// earlier.
+    pub(super) fn walk_with_repairs(&mut self, grid: &GridGraph, tour: &[u32]) -> Option<Vec<Dir>> {
+        let mut tour = tour.to_vec();
+        for _ in 0..MOST_REPAIRS {
+            let stuck_at = match self.walk(grid, &tour) {
+                Ok(steps) => return Some(steps),
+                Err(position) => position,
+            };
+            // Neither the first piece nor the door can come any earlier.
+            let can_move = stuck_at > 1 && stuck_at < tour.len() - 1;
+            if !can_move || self.meter.should_stop() {
+                return None;
+            }
+            let piece = tour.remove(stuck_at);
+            tour.insert(stuck_at / 2, piece);
+        }
+        None
+    }
+
     /// The steps that walk this tour, or the position in it of the first city that cannot be reached.
-    pub(super) fn walk(&mut self, grid: &GridGraph, tour: &[u32]) -> Result<Vec<Dir>, usize> {
+    fn walk(&mut self, grid: &GridGraph, tour: &[u32]) -> Result<Vec<Dir>, usize> {
         let mut cell = self.timetable.start;
         let mut ticks = self.timetable.start_ticks();
         let mut steps = Vec::new();
@@ -70,9 +98,8 @@ impl<'a> TimedBfs<'a> {
             if visited[city as usize] && !is_door {
                 continue;
             }
-            let Some(path) = self.shortest_path(cell as u32, ticks, grid.city_cells[city as usize]) else {
-                return Err(position);
-            };
+            let goal = grid.city_cells[city as usize];
+            let path = self.shortest_path(cell as u32, ticks, goal, TickSet::MAX).ok_or(position)?;
             for dir in path {
                 ticks = self.timetable.step(cell, ticks, dir);
                 cell = self.timetable.neighbour(cell, dir);
@@ -85,9 +112,17 @@ impl<'a> TimedBfs<'a> {
         Ok(steps)
     }
 
-    fn shortest_path(&mut self, from: u32, ticks: TickSet, goal: u32) -> Option<Vec<Dir>> {
+    /// A path that leaves at one of these ticks, and can be at the goal at one that is `wanted`.
+    pub(super) fn shortest_path(
+        &mut self,
+        from: u32,
+        ticks: TickSet,
+        goal: u32,
+        wanted: TickSet,
+    ) -> Option<Vec<Dir>> {
         let mut index = self.search(from, ticks, |arrival| {
-            if arrival.cell == goal { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            let is_goal = arrival.cell == goal && arrival.ticks & wanted != 0;
+            if is_goal { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         let mut path = Vec::new();
         while let Some((parent, dir)) = self.arrivals[index].parent {
@@ -98,8 +133,9 @@ impl<'a> TimedBfs<'a> {
         Some(path)
     }
 
-    /// Visits arrivals from the nearest. Returns the index of the one at which `visit` breaks.
-    fn search(
+    /// Visits arrivals from the nearest. Returns the index of the one at which `visit` breaks, unless
+    /// time runs out first.
+    pub(super) fn search(
         &mut self,
         source: u32,
         ticks: TickSet,
@@ -113,14 +149,18 @@ impl<'a> TimedBfs<'a> {
         let mut head = 0;
         while let Some(arrival) = self.arrivals.get(head) {
             if visit(arrival).is_break() {
-                return Some(head);
+                break;
             }
             if self.timetable.can_cross(arrival.cell as usize) {
                 self.expand(head);
             }
             head += 1;
+            if head % ARRIVALS_PER_POLL == 0 {
+                self.meter.spend_unless_overdue(ARRIVAL_WORK * ARRIVALS_PER_POLL as Work)?;
+            }
         }
-        None
+        self.meter.spend_unless_overdue(ARRIVAL_WORK * (head % ARRIVALS_PER_POLL) as Work)?;
+        (head < self.arrivals.len()).then_some(head)
     }
 
     #[inline]

@@ -2,43 +2,71 @@
 //!
 //! The fewest moves between two cities, leaving at the best tick for that trip alone, is a lower bound on
 //! the trip. The TSP is solved with those distances, and [`bfs`] then walks its tour in time. If that takes
-//! more moves than the bound and the pieces are few, [`astar`] closes the gap.
+//! more moves than the bound, [`annealing`] looks for a better order, and [`subsets`] for a better bound.
 
+mod annealing;
 mod astar;
 mod bfs;
+mod legs;
+mod subsets;
 
 use masmorra_core::Dir;
 
-use self::astar::AStarResult;
+use self::annealing::Annealer;
 use self::bfs::TimedBfs;
+use self::subsets::{Finding, SubsetSearch};
+use super::best_route::BestRoute;
 use super::bounds::Bounds;
 use super::grid_graph::{GridGraph, UNREACHED};
 use super::matrix::DistanceMatrix;
-use super::solution::{self, Obstacle, Solution};
+use super::solution::{Obstacle, Solution};
 use super::tsp::{self, MOST_CITIES_FOR_MATRIX};
+use super::work::{MILLISECOND, SECOND, Work};
+use crate::Action;
 use crate::timetable::Timetable;
 
-/// How often a tour that runs into a dead end is rearranged.
-const MOST_REPAIRS: usize = 50;
+/// The work of each method in the first round. It doubles with each round.
+const FIRST_TURN: Work = 25 * MILLISECOND;
+const LONGEST_TURN: Work = 3600 * SECOND;
+/// The TSP gets more, because it starts afresh in each round.
+const TSP_TURNS: Work = 4;
+/// Annealing gives up once a turn of this much has found nothing shorter.
+const LONGEST_FRUITLESS_TURN: Work = 3 * SECOND;
+
+/// Extending the ticks of one cell to its neighbours, and placing an Octorok in the timetable.
+const CELL_WORK: Work = 30;
+const PATROL_WORK: Work = 1500;
 
 pub(super) fn solve(grid: &mut GridGraph, bounds: &Bounds, threads: usize) -> Solution {
-    let Some(mut timetable) = Timetable::new(grid.level, &|| bounds.should_stop()) else {
+    let Some(timetable) = useful_timetable(grid, bounds) else {
         return Solution::Unknown { lower_bound: bounds.lower() };
     };
-    // Only cells and ticks on a way from the start to the door matter. Without the rest, dead ends are rare.
-    timetable.restrict(&timetable.reachable());
-    timetable.restrict(&timetable.can_reach(timetable.door));
     if let Some(obstacle) = unreachable_city(grid, &timetable) {
         return Solution::Unwinnable(obstacle);
     }
-    let steps = match find_steps(grid, &timetable, bounds, threads) {
-        Ok(steps) => steps,
-        Err(obstacle) => return Solution::Unwinnable(obstacle),
+    let best = BestRoute::new(grid.level, bounds.meter);
+    let mut search = TimedSearch {
+        timetable: &timetable,
+        bfs: TimedBfs::new(&timetable, bounds.meter),
+        best,
+        bounds,
+        threads,
     };
-    match steps.and_then(|steps| timetable.insert_waits(&steps)) {
-        Some(actions) => solution::verify(grid.level, actions, bounds.lower()),
-        None => Solution::Unknown { lower_bound: bounds.lower() },
+    match search.run(grid) {
+        Ok(()) => search.best.into_solution(bounds.lower()),
+        Err(obstacle) => Solution::Unwinnable(obstacle),
     }
+}
+
+/// Only cells and ticks on a way from the start to the door matter. Without the rest, dead ends are rare.
+fn useful_timetable(grid: &GridGraph, bounds: &Bounds) -> Option<Timetable> {
+    let after_patrols = |patrols: usize| bounds.meter.spend_unless_overdue(PATROL_WORK * patrols as Work);
+    let after_cells = |cells: usize| bounds.meter.spend_unless_overdue(CELL_WORK * cells as Work);
+    after_cells(grid.level.size().area())?;
+    let mut timetable = Timetable::new(grid.level, &after_patrols)?;
+    timetable.restrict(&timetable.reachable(&after_cells)?);
+    timetable.restrict(&timetable.can_reach(timetable.door, &after_cells)?);
+    Some(timetable)
 }
 
 /// The first city that is on no way from the start to the door.
@@ -47,77 +75,102 @@ fn unreachable_city(grid: &GridGraph, timetable: &Timetable) -> Option<Obstacle>
     Some(if city == 0 { Obstacle::Door } else { Obstacle::Piece(grid.pos(city)) })
 }
 
-/// The steps of the shortest route found, `None` if none was found, or the proof that there is none.
-fn find_steps(
-    grid: &mut GridGraph,
-    timetable: &Timetable,
-    bounds: &Bounds,
+struct TimedSearch<'a> {
+    timetable: &'a Timetable,
+    bfs: TimedBfs<'a>,
+    best: BestRoute<'a>,
+    /// Its incumbent is the order in which the best route first meets the cities.
+    bounds: &'a Bounds<'a>,
     threads: usize,
-) -> Result<Option<Vec<Dir>>, Obstacle> {
-    let untimed_tour = untimed_tour(grid, bounds, threads);
-    let mut bfs = TimedBfs::new(timetable);
-    let matrix =
-        if grid.cities() <= MOST_CITIES_FOR_MATRIX { bfs.distance_matrix(grid, bounds) } else { None };
-    let Some(matrix) = matrix else {
-        return Ok(walk_with_repairs(&mut bfs, grid, untimed_tour, bounds));
-    };
-    if has_unconnected_pair(&matrix) {
-        return Err(Obstacle::Order);
-    }
-    tsp::solve_exactly(&matrix, bounds, threads);
-    let steps = walk_with_repairs(&mut bfs, grid, bounds.incumbent(), bounds)
-        .or_else(|| walk_with_repairs(&mut bfs, grid, untimed_tour, bounds));
-
-    let moves = steps.as_ref().map(|steps| steps.len() as u32);
-    let is_optimal = moves.is_some_and(|moves| u64::from(moves) <= bounds.lower());
-    if is_optimal || !astar::fits_in_memory(grid) {
-        return Ok(steps);
-    }
-    match astar::search(grid, timetable, &matrix, moves, bounds) {
-        AStarResult::Optimal(shorter) => Ok(Some(shorter)),
-        AStarResult::NoneShorter if steps.is_none() => Err(Obstacle::Order),
-        AStarResult::NoneShorter | AStarResult::Stopped => Ok(steps),
-    }
 }
 
-/// A tour that ignores the Octoroks, to fall back on. Its lower bound holds among them too, but its length
-/// does not, so it is found with bounds of its own.
-fn untimed_tour(grid: &mut GridGraph, bounds: &Bounds, threads: usize) -> Vec<u32> {
-    let monitor = || bounds.should_stop();
-    let untimed = Bounds::new(&monitor, bounds.lower());
-    if grid.cities() <= MOST_CITIES_FOR_MATRIX {
-        tsp::find_fallback_tour(grid, &untimed);
-    } else {
-        tsp::solve_sparse(grid, &untimed, threads);
+impl TimedSearch<'_> {
+    /// Fails with the proof that there is no route.
+    fn run(&mut self, grid: &mut GridGraph) -> Result<(), Obstacle> {
+        self.search_untimed(grid);
+        if grid.cities() > MOST_CITIES_FOR_MATRIX {
+            return Ok(());
+        }
+        let Some(matrix) = self.bfs.distance_matrix(grid, self.bounds) else { return Ok(()) };
+        if has_unconnected_pair(&matrix) {
+            return Err(Obstacle::Order);
+        }
+
+        let meter = self.bounds.meter;
+        let mut tours = self.bounds.of_relaxation();
+        let mut annealer = Some(Annealer::new(grid, self.timetable, &matrix, meter));
+        let mut subsets = SubsetSearch::new(grid, &matrix);
+        let mut turn = FIRST_TURN;
+        loop {
+            if !tours.is_proved() {
+                tours.work_limit = meter.work() + TSP_TURNS * turn;
+                tsp::solve_exactly(&matrix, &tours, self.threads, &mut || {});
+                self.walk(grid, &tours);
+            }
+            if let Some(search) = &mut annealer {
+                let before = self.bounds.upper();
+                if let Some(steps) = search.improve(&tours.incumbent(), meter.work() + turn, self.bounds) {
+                    self.offer(grid, &steps);
+                }
+                if turn >= LONGEST_FRUITLESS_TURN && self.bounds.upper() == before && tours.is_proved() {
+                    annealer = None;
+                }
+            }
+            subsets.allow(turn);
+            match subsets.search(grid, self.timetable, self.bounds) {
+                Some(Finding::Route(steps)) => self.offer(grid, &steps),
+                Some(Finding::NoRoute) => return Err(Obstacle::Order),
+                None => {}
+            }
+            if self.bounds.is_done() || (annealer.is_none() && subsets.is_over()) {
+                return Ok(());
+            }
+            turn = (2 * turn).min(LONGEST_TURN);
+        }
     }
-    bounds.raise_lower(untimed.lower());
-    untimed.incumbent()
+
+    /// Walks a tour that ignores the Octoroks. With too many cities for anything else, it is improved until
+    /// the stop.
+    fn search_untimed(&mut self, grid: &mut GridGraph) {
+        let tours = self.bounds.of_relaxation();
+        if grid.cities() > MOST_CITIES_FOR_MATRIX {
+            tsp::solve(grid, &tours, self.threads, &mut |grid| {
+                if self.best.is_walk_due() {
+                    self.walk(grid, &tours);
+                }
+            });
+        } else {
+            tsp::decomposition_after_first_turn(grid, &tours);
+            if !tours.is_proved() {
+                tsp::find_quick_tour(grid, &tours);
+            }
+        }
+        self.walk(grid, &tours);
+    }
+
+    fn walk(&mut self, grid: &GridGraph, tours: &Bounds) {
+        self.best.walk(tours, |tour| self.timetable.insert_waits(&self.bfs.walk_with_repairs(grid, tour)?));
+        self.update_incumbent(grid);
+    }
+
+    fn offer(&mut self, grid: &GridGraph, steps: &[Dir]) {
+        if let Some(actions) = self.timetable.insert_waits(steps) {
+            self.best.offer(actions);
+        }
+        self.update_incumbent(grid);
+    }
+
+    fn update_incumbent(&self, grid: &GridGraph) {
+        let Some(route) = self.best.route().filter(|route| route.moves < self.bounds.upper()) else { return };
+        let steps = route.actions.iter().filter_map(|&action| match action {
+            Action::Step(dir) => Some(dir),
+            Action::Wait => None,
+        });
+        self.bounds.offer(&grid.cities_met(grid.cells_along(steps)), route.moves);
+    }
 }
 
 /// Whether there are two cities of which neither leads to the other, so that no route has both.
 fn has_unconnected_pair(matrix: &DistanceMatrix) -> bool {
     (0..matrix.cities()).any(|a| (0..a).any(|b| matrix.between(a, b) == UNREACHED))
-}
-
-/// Walks the tour. Where a piece turns out to lie behind a one-way passage, collects it earlier.
-fn walk_with_repairs(
-    bfs: &mut TimedBfs,
-    grid: &GridGraph,
-    mut tour: Vec<u32>,
-    bounds: &Bounds,
-) -> Option<Vec<Dir>> {
-    for _ in 0..MOST_REPAIRS {
-        let stuck_at = match bfs.walk(grid, &tour) {
-            Ok(steps) => return Some(steps),
-            Err(position) => position,
-        };
-        // Neither the first piece nor the door can come any earlier.
-        let can_move = stuck_at > 1 && stuck_at < tour.len() - 1;
-        if !can_move || bounds.should_stop() {
-            return None;
-        }
-        let piece = tour.remove(stuck_at);
-        tour.insert(stuck_at / 2, piece);
-    }
-    None
 }

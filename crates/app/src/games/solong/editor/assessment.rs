@@ -107,8 +107,7 @@ impl Assessment {
     fn par_line(&self, texts: &Texts) -> Text {
         match self.search.answer() {
             Some(Answer::Route(route)) => {
-                let id = if route.is_proved { "solong-par" } else { "editor-par-at-most" };
-                Text::with_icon(Sprite::Medal(Medal::Gold), Ink::Accent, say!(texts, id, par = route.moves))
+                Text::with_icon(Sprite::Medal(Medal::Gold), Ink::Accent, route.par().label(texts))
             }
             Some(Answer::Unwinnable { .. }) => {
                 Text::with_icon(Sprite::Problem, Ink::Bad, say!(texts, "editor-unwinnable"))

@@ -9,7 +9,7 @@ use super::{
     ABANDON, BEST_ROUTE, CLOSE, EDIT, EPILOGUE, FINISH, NEW_RUN, NEXT_LEVEL, Phase, Play, RESTART, STOP_TIME,
     TRY_AGAIN, WAIT,
 };
-use crate::games::solong::par::{Answer, BestRoute};
+use crate::games::solong::par::{Answer, BestRoute, Par};
 use crate::games::solong::source::{LevelSource, level_lesson};
 use crate::games::solong::{Draft, ending};
 use crate::shell::commands::{HELP, REDO, REPLAY, UNDO};
@@ -23,9 +23,7 @@ impl Play {
         scene.title = game.source().title(texts);
         if let Some(par) = self.par() {
             let before_moves_and_pieces = scene.status.len() - 2;
-            scene
-                .status
-                .insert(before_moves_and_pieces, Text::new(Ink::Dim, say!(texts, "solong-par", par = par)));
+            scene.status.insert(before_moves_and_pieces, Text::new(Ink::Dim, par.label(texts)));
         }
         if let Some(prompt) = self.prompt(texts) {
             scene.message = Text::new(Ink::Accent, prompt);
@@ -54,10 +52,10 @@ impl Play {
         self.search.as_ref()?.route()
     }
 
-    fn par(&self) -> Option<u64> {
+    fn par(&self) -> Option<Par> {
         match *self.dungeon.game().source() {
-            LevelSource::Campaign(index) => Some(campaign()[index].par),
-            _ => self.best_route().map(|route| route.moves),
+            LevelSource::Campaign(index) => Some(Par { moves: campaign()[index].par, is_proved: true }),
+            _ => self.best_route().map(BestRoute::par),
         }
     }
 
@@ -127,7 +125,7 @@ impl Play {
             scene.buttons.push(way_on.clone());
             if outcome == Outcome::Won {
                 let best_route = frame.button(BEST_ROUTE).enabled_if(self.best_route().is_some());
-                if self.par().is_some_and(|par| self.dungeon.game().view().moves > par) {
+                if self.par().is_some_and(|par| self.dungeon.game().view().moves > par.moves) {
                     in_dialog.push(best_route.clone());
                 }
                 scene.buttons.extend([frame.button(RESTART), best_route]);

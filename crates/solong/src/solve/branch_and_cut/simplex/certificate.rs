@@ -20,17 +20,22 @@ pub(super) fn safe_bound(
         bound.add(dual * rhs);
     }
     let (columns, slacks) = variables.split_at(program.first_slack());
-    for (column, (entries, state)) in program.columns.iter().zip(columns).enumerate() {
-        let mut reduced_cost = SafeSum::new(cost(column));
-        for &(row, coefficient) in entries {
-            reduced_cost.add(-duals[row as usize] * f64::from(coefficient));
-        }
-        bound.add(least_product(reduced_cost.lower(), state));
+    for (column, state) in columns.iter().enumerate() {
+        bound.add(least_product(safe_reduced_cost(program, column, duals, cost(column)), state));
     }
     for (dual, state) in duals.iter().zip(slacks) {
         bound.add(least_product(-dual, state));
     }
     bound.lower()
+}
+
+/// A lower bound on a column's reduced cost.
+pub(super) fn safe_reduced_cost(program: &LinearProgram, column: usize, duals: &[f64], cost: f64) -> f64 {
+    let mut reduced_cost = SafeSum::new(cost);
+    for &(row, coefficient) in &program.columns[column] {
+        reduced_cost.add(-duals[row as usize] * f64::from(coefficient));
+    }
+    reduced_cost.lower()
 }
 
 /// Whether these multipliers of the rows, or their negatives, are a Farkas certificate: with no costs every

@@ -2,26 +2,34 @@
 //!
 //! It is here rather than from a library because branch and cut needs to delete rows, and needs the dual
 //! values, to price the edges that are left out and to get a bound that rounding cannot falsify. Every
-//! variable has two finite bounds, so every basis can be made dual feasible and there is no phase 1. The
-//! programs are small enough to keep the basis's inverse explicitly.
+//! variable has two finite bounds, so every basis can be made dual feasible and there is no phase 1.
 //!
 //! The tolerances here are fixed, because they only steer the pivots. All that is proved comes from
 //! [`certificate`].
 
 mod basis;
 mod certificate;
+mod inverse;
+mod lu;
 mod program;
+mod ratio_test;
 mod vectors;
 
-pub(super) use basis::Basis;
 pub(super) use vectors::{SparseVector, remove_marked};
 
-use self::basis::{DUAL_TOLERANCE, PIVOT_TOLERANCE, VariableState};
+use self::basis::{Basis, VariableState};
+use self::inverse::Inverse;
 use self::program::LinearProgram;
+use crate::solve::work::Work;
 
 /// A variable may be this far outside its bounds.
 const PRIMAL_TOLERANCE: f64 = 1e-7;
-const PIVOTS_BETWEEN_INVERSIONS: usize = 3000;
+const PIVOTS_BETWEEN_FACTORISATIONS: usize = 100;
+/// The pivot is worked out twice, along its row and down its column. They may differ by this part of it.
+const PIVOT_MISMATCH: f64 = 1e-6;
+/// Keeps a steepest-edge weight positive, whatever rounding does to its updates.
+const LEAST_WEIGHT: f64 = 1e-4;
+const MULTIPLICATION_WORK: Work = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Variable {
@@ -35,7 +43,7 @@ pub(super) enum LpStatus {
     Optimal,
     /// Proved by a Farkas certificate.
     Infeasible,
-    /// The objective passed its limit, the pivots ran out, or the inverse had to be computed afresh.
+    /// The objective passed its limit, the pivots ran out, or the inverse was found to be inaccurate.
     Stopped,
 }
 
@@ -47,10 +55,15 @@ struct Leaving {
     infeasibility: f64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Simplex {
     program: LinearProgram,
     basis: Basis,
+    inverse: Inverse,
+    /// Whether the inverse must be computed afresh before it is used.
+    is_inverse_stale: bool,
+    /// Multiplications since [`take_work`](Self::take_work), roughly.
+    work: usize,
 }
 
 impl Simplex {
@@ -62,14 +75,24 @@ impl Simplex {
 
     /// Adds a row whose slack runs from 0 to `most_slack`.
     pub(super) fn add_row(&mut self, entries: SparseVector, rhs: f64, most_slack: f64) {
-        self.basis.add_row(&self.program, &entries, most_slack);
+        self.basis.add_row(most_slack);
         self.program.add_row(entries, rhs);
+        self.is_inverse_stale = true;
     }
 
     /// Removes the marked rows, whose slacks must be basic.
     pub(super) fn remove_rows(&mut self, is_removed: &[bool]) {
-        self.basis.remove_rows(&self.program, is_removed);
+        let columns = vec![false; self.program.first_slack()];
+        self.basis.remove_variables(&[&columns, is_removed].concat());
         self.program.remove_rows(is_removed);
+        self.is_inverse_stale = true;
+    }
+
+    /// Removes the marked columns, which must be nonbasic and 0.
+    pub(super) fn remove_columns(&mut self, is_removed: &[bool]) {
+        let slacks = vec![false; self.program.rows.len()];
+        self.basis.remove_variables(&[is_removed, &slacks].concat());
+        self.program.remove_columns(is_removed);
     }
 
     /// The safe bound relies on neither bound being negative.
@@ -98,52 +121,110 @@ impl Simplex {
         self.basis.objective
     }
 
+    pub(super) fn take_work(&mut self) -> Work {
+        MULTIPLICATION_WORK * std::mem::take(&mut self.work) as Work
+    }
+
     /// Each row's dual value.
-    pub(super) fn duals(&self) -> Vec<f64> {
-        self.basis.times_inverse(&self.program.costs)
-    }
-
-    pub(super) fn basis(&self) -> &Basis {
-        &self.basis
-    }
-
-    /// Goes back to a basis, and its bounds, that was saved with the same rows and columns.
-    pub(super) fn restore(&mut self, saved: &Basis) {
-        self.basis.copy_from(saved);
+    pub(super) fn duals(&mut self) -> Vec<f64> {
+        if self.is_inverse_stale {
+            self.factorise();
+        }
+        self.basis.duals(&self.program, &self.inverse)
     }
 
     /// A lower bound on the objective with these costs for the columns, which rounding cannot falsify.
-    pub(super) fn safe_bound(&self, cost: impl Fn(usize) -> f64) -> f64 {
-        certificate::safe_bound(&self.program, &self.basis.variables, &self.duals(), cost)
+    pub(super) fn safe_bound(&self, duals: &[f64], cost: impl Fn(usize) -> f64) -> f64 {
+        certificate::safe_bound(&self.program, &self.basis.variables, duals, cost)
     }
 
-    /// Computes the inverse afresh if rounding errors have had long to build up.
-    pub(super) fn reinvert_if_due(&mut self) {
-        if self.basis.pivots_since_inversion > PIVOTS_BETWEEN_INVERSIONS {
-            self.basis.reinvert(&self.program);
-        }
+    /// At least how much a unit of this column adds to the [`safe_bound`](Self::safe_bound).
+    pub(super) fn safe_reduced_cost(&self, column: usize, duals: &[f64], cost: f64) -> f64 {
+        certificate::safe_reduced_cost(&self.program, column, duals, cost)
     }
 
     /// Pivots until the basis is optimal, the objective passes its limit, or `most_pivots` are made.
     pub(super) fn solve(&mut self, objective_limit: f64, most_pivots: usize) -> LpStatus {
-        self.basis.recompute_solution(&self.program);
+        for _ in 0..most_pivots.div_ceil(PIVOTS_BETWEEN_FACTORISATIONS) {
+            if self.is_inverse_stale || self.inverse.pivots() > PIVOTS_BETWEEN_FACTORISATIONS / 2 {
+                self.factorise();
+            }
+            self.basis.recompute_solution(&self.program, &self.inverse);
+            let status = self.iterate(objective_limit, PIVOTS_BETWEEN_FACTORISATIONS);
+            if status != LpStatus::Stopped || self.basis.objective > objective_limit {
+                return status;
+            }
+        }
+        LpStatus::Stopped
+    }
+
+    /// Readies the basis for [`probe`](Self::probe), after rows were added.
+    pub(super) fn refresh(&mut self) {
+        self.factorise();
+        self.basis.recompute_solution(&self.program, &self.inverse);
+    }
+
+    /// The objective after a few pivots with new bounds on a variable, or `None` if they are infeasible. All is
+    /// left as it was.
+    pub(super) fn probe(
+        &mut self,
+        variable: Variable,
+        (lower, upper): (f64, f64),
+        objective_limit: f64,
+        most_pivots: usize,
+    ) -> Option<f64> {
+        let saved = self.basis.clone();
+        let saved_pivots = self.inverse.pivots();
+        self.set_bounds(variable, lower, upper);
+        if !self.is_basic(variable) {
+            self.basis.recompute_solution(&self.program, &self.inverse);
+        }
+        let status = self.iterate(objective_limit, most_pivots);
+        let objective = self.basis.objective;
+        self.basis = saved;
+        self.inverse.truncate(saved_pivots);
+        if status == LpStatus::Infeasible { None } else { Some(objective) }
+    }
+
+    fn factorise(&mut self) {
+        self.inverse = self.basis.factorise(&self.program, &mut self.work);
+        self.is_inverse_stale = false;
+    }
+
+    /// Pivots, without computing the inverse afresh.
+    fn iterate(&mut self, objective_limit: f64, most_pivots: usize) -> LpStatus {
         let mut tableau_row = vec![0.0; self.basis.variables.len()];
         for _ in 0..most_pivots {
             let Some(leaving) = self.choose_leaving() else { return LpStatus::Optimal };
             if self.basis.objective > objective_limit {
                 break;
             }
-            self.basis.fill_tableau_row(&self.program, leaving.position, &mut tableau_row);
-            if let Some(entering) = self.choose_entering(leaving, &tableau_row) {
-                self.pivot(leaving, entering, &tableau_row);
-            } else if self.proves_infeasible(leaving.position) {
-                return LpStatus::Infeasible;
-            } else {
+            let inverse_row = self.basis.inverse_row(&self.inverse, leaving.position);
+            self.work += self.program.combine_rows(&inverse_row, &mut tableau_row);
+            self.work += 3 * (self.inverse.work_per_solve() + tableau_row.len());
+            let Some(entering) =
+                ratio_test::choose_entering(&self.basis.variables, &tableau_row, leaving.infeasibility)
+            else {
+                if certificate::proves_infeasible(&self.program, &self.basis.variables, &inverse_row) {
+                    return LpStatus::Infeasible;
+                }
                 // With neither a pivot nor a proof, the inverse must be inaccurate.
-                self.basis.reinvert(&self.program);
-                self.basis.recompute_solution(&self.program);
+                self.is_inverse_stale = true;
+                break;
+            };
+
+            let mut column = vec![0.0; inverse_row.len()];
+            self.program.add_column_to(&mut column, entering, 1.0);
+            let tableau_column = self.inverse.solve(column);
+            let pivot = tableau_row[entering];
+            let is_accurate =
+                (tableau_column[leaving.position] - pivot).abs() <= PIVOT_MISMATCH * pivot.abs();
+            if !is_accurate && self.inverse.pivots() > 0 {
+                self.is_inverse_stale = true;
                 break;
             }
+            self.update_weights(leaving.position, inverse_row, &tableau_column);
+            self.pivot(leaving, entering, &tableau_row, tableau_column);
         }
         LpStatus::Stopped
     }
@@ -164,40 +245,21 @@ impl Simplex {
         best
     }
 
-    /// Harris's ratio test: of the variables whose reduced cost reaches zero about first, the one with the
-    /// largest pivot.
-    fn choose_entering(&self, leaving: Leaving, tableau_row: &[f64]) -> Option<usize> {
-        let mut candidates = Vec::new();
-        let mut longest_step = f64::INFINITY;
-        for (variable, (&entry, state)) in tableau_row.iter().zip(&self.basis.variables).enumerate() {
-            let pivot_size = entry.abs();
-            if pivot_size <= PIVOT_TOLERANCE || state.is_basic || state.lower >= state.upper {
-                continue;
-            }
-            // The way that the variable can move off its bound must bring the leaving one towards its own.
-            let direction = if state.value == state.lower { 1.0 } else { -1.0 };
-            let reduces_infeasibility = direction * entry * leaving.infeasibility > 0.0;
-            let dual_slack = (direction * state.reduced_cost).max(0.0);
-            if reduces_infeasibility && dual_slack <= longest_step * pivot_size {
-                longest_step = longest_step.min((dual_slack + DUAL_TOLERANCE) / pivot_size);
-                candidates.push((variable, pivot_size, dual_slack));
-            }
+    /// Forrest and Goldfarb's update, for a pivot at this position.
+    fn update_weights(&mut self, position: usize, inverse_row: Vec<f64>, tableau_column: &[f64]) {
+        let pivot = tableau_column[position];
+        let pivot_weight = vectors::dot(&inverse_row, &inverse_row);
+        let products = self.inverse.solve(inverse_row);
+        for ((weight, entry), product) in self.basis.weights.iter_mut().zip(tableau_column).zip(products) {
+            // |r - f p|^2 = |r|^2 + f (f |p|^2 - 2 r.p)
+            let factor = entry / pivot;
+            *weight = (*weight + factor * (factor * pivot_weight - 2.0 * product)).max(LEAST_WEIGHT);
         }
-        let within_step = candidates
-            .into_iter()
-            .filter(|&(_, pivot_size, dual_slack)| dual_slack <= longest_step * pivot_size);
-        let (variable, ..) = within_step.max_by(|(_, a, _), (_, b, _)| a.total_cmp(b))?;
-        Some(variable)
+        self.basis.weights[position] = (pivot_weight / (pivot * pivot)).max(LEAST_WEIGHT);
     }
 
-    /// Whether this row of the inverse is a Farkas certificate.
-    fn proves_infeasible(&self, position: usize) -> bool {
-        certificate::proves_infeasible(&self.program, &self.basis.variables, &self.basis.inverse[position])
-    }
-
-    fn pivot(&mut self, leaving: Leaving, entering: usize, tableau_row: &[f64]) {
+    fn pivot(&mut self, leaving: Leaving, entering: usize, tableau_row: &[f64], tableau_column: Vec<f64>) {
         let basis = &mut self.basis;
-        let tableau_column = basis.tableau_column(&self.program, entering);
         let primal_step = leaving.infeasibility / tableau_row[entering];
         let dual_step = basis.variables[entering].reduced_cost / tableau_row[entering];
 
@@ -213,7 +275,8 @@ impl Simplex {
         let state = &mut basis.variables[basis.basic[leaving.position]];
         state.value = if leaving.infeasibility > 0.0 { state.upper } else { state.lower };
         state.reduced_cost = -dual_step;
-        basis.exchange(leaving.position, entering, &tableau_column);
+        basis.exchange(leaving.position, entering);
+        self.inverse.exchange(leaving.position, tableau_column);
     }
 
     fn number(&self, variable: Variable) -> usize {

@@ -1,12 +1,15 @@
 //! The data of a linear program.
 
-use super::vectors::{SparseVector, indices_after_removal, remove_marked};
+use super::vectors::{SparseVector, add_scaled, indices_after_removal, remove_marked};
+
+/// A smaller multiple of a row is rounding error.
+const NEGLIGIBLE: f64 = 1e-11;
 
 /// Minimise the costs times the columns, where each row's sum plus its slack equals its right-hand side.
 ///
 /// Variables are numbered with the columns first, and then a slack for each row. The matrix is stored twice,
 /// by columns and by rows.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct LinearProgram {
     pub(super) costs: Vec<f64>,
     pub(super) columns: Vec<SparseVector>,
@@ -36,13 +39,13 @@ impl LinearProgram {
     pub(super) fn remove_rows(&mut self, is_removed: &[bool]) {
         remove_marked(&mut self.rows, is_removed);
         remove_marked(&mut self.rhs, is_removed);
-        let new_rows = indices_after_removal(is_removed);
-        for column in &mut self.columns {
-            column.retain(|&(row, _)| !is_removed[row as usize]);
-            for (row, _) in column {
-                *row = new_rows[*row as usize] as u32;
-            }
-        }
+        remove_entries(&mut self.columns, is_removed);
+    }
+
+    pub(super) fn remove_columns(&mut self, is_removed: &[bool]) {
+        remove_marked(&mut self.columns, is_removed);
+        remove_marked(&mut self.costs, is_removed);
+        remove_entries(&mut self.rows, is_removed);
     }
 
     /// The number of the first row's slack.
@@ -55,14 +58,40 @@ impl LinearProgram {
         self.costs.get(variable).copied().unwrap_or(0.0)
     }
 
-    /// The product of a variable's column and a vector with an entry for each row.
+    /// Adds a multiple of a variable's column to a vector with an entry for each row.
     #[inline]
-    pub(super) fn dot_column(&self, variable: usize, by_row: &[f64]) -> f64 {
+    pub(super) fn add_column_to(&self, by_row: &mut [f64], variable: usize, factor: f64) {
         match self.columns.get(variable) {
-            Some(column) => {
-                column.iter().map(|&(row, coefficient)| by_row[row as usize] * f64::from(coefficient)).sum()
-            }
-            None => by_row[variable - self.first_slack()],
+            Some(column) => add_scaled(by_row, factor, column),
+            None => by_row[variable - self.first_slack()] += factor,
         }
+    }
+
+    /// Writes the sum of these multiples of the rows, which has an entry for each variable. Returns how many
+    /// entries it read.
+    pub(super) fn combine_rows(&self, multiples: &[f64], sum: &mut [f64]) -> usize {
+        let (columns, slacks) = sum.split_at_mut(self.first_slack());
+        columns.fill(0.0);
+        slacks.copy_from_slice(multiples);
+        let mut entries = 0;
+        for (&multiple, row) in multiples.iter().zip(&self.rows) {
+            if multiple.abs() > NEGLIGIBLE {
+                add_scaled(columns, multiple, row);
+                entries += row.len();
+            }
+        }
+        entries
+    }
+}
+
+/// Removes the entries at the marked indices, and renumbers the rest.
+fn remove_entries(vectors: &mut [SparseVector], is_removed: &[bool]) {
+    let new_indices = indices_after_removal(is_removed);
+    for vector in vectors {
+        vector.retain_mut(|(index, _)| {
+            let old_index = *index as usize;
+            *index = new_indices[old_index] as u32;
+            !is_removed[old_index]
+        });
     }
 }

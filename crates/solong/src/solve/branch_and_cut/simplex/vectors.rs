@@ -3,7 +3,7 @@
 /// Indices and their nonzero entries.
 pub(crate) type SparseVector = Vec<(u32, f32)>;
 
-const LANES: usize = 4;
+const LANES: usize = 8;
 
 /// Sums in separate lanes, which lets the compiler vectorise: it may not reorder a floating-point sum itself.
 pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
