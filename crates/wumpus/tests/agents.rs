@@ -163,3 +163,16 @@ fn optimal_is_refused_beyond_its_reach() {
     assert_eq!(AgentKind::Optimal.prepare(Briefing::Classic { size }), Err(Unsolvable::Size(size)));
     assert_eq!(optimal_score(Briefing::Uci), Err(Unsolvable::Rules(Rules::Uci)));
 }
+
+#[test]
+fn in_a_large_mine_logic_follows_every_lead_and_takes_no_risk() {
+    let proportional = recipe(Rules::Mine, 48, 48).proportional().unwrap();
+    let counts = Counts { pits: 60, ..proportional.counts() };
+    let mut cleared = 0;
+    for setup in worlds(proportional.with_counts(counts).unwrap(), 20) {
+        let game = play(AgentKind::Logic, &setup);
+        assert!(matches!(game.status().outcome(), Some(Outcome::Won | Outcome::Left)));
+        cleared += usize::from(10 * game.view().journal.gold() > 9 * counts.gold);
+    }
+    assert!(cleared >= 15, "only {cleared} mines were cleared");
+}

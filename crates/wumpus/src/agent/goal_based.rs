@@ -3,6 +3,7 @@
 
 use masmorra_core::Pos;
 
+use super::leads::{Trail, lead_at};
 use super::navigator::Navigator;
 use super::{Agent, Decision, Goal, Reason};
 use crate::{Action, ENTRANCE, Journal, Percepts, Rules, Thing};
@@ -25,11 +26,12 @@ pub(super) struct GoalBasedAgent<S> {
     /// The actions to come, the last first.
     plan: Vec<Action>,
     decision: Option<Decision>,
+    trail: Option<Trail>,
 }
 
 impl<S: Strategy> GoalBasedAgent<S> {
     pub(super) fn new(strategy: S) -> Self {
-        Self { strategy, navigator: Navigator::default(), plan: Vec::new(), decision: None }
+        Self { strategy, navigator: Navigator::default(), plan: Vec::new(), decision: None, trail: None }
     }
 
     /// Chooses a goal and plans the way there.
@@ -38,14 +40,27 @@ impl<S: Strategy> GoalBasedAgent<S> {
             Goal::Leave.because(Reason::AllGold)
         } else if !self.strategy.is_worth_searching(journal) {
             Goal::Leave.because(Reason::SearchTooLong)
+        } else if let Some(decision) = self.nearest_lead(journal) {
+            decision
         } else if let Some(cell) = self.navigator.route(journal, |pos| penalty(journal, pos), &mut self.plan)
         {
             return Goal::Enter(cell).because(Reason::Safe);
         } else {
+            self.trail = Trail::begin(journal);
             self.strategy.when_stuck(journal)
         };
         self.plan_for(journal, decision.goal);
         decision
+    }
+
+    /// `None` unless the trail shows that no safe new cell is left.
+    fn nearest_lead(&mut self, journal: &Journal) -> Option<Decision> {
+        if self.trail.as_mut()?.has_safe_cell(journal) {
+            return None;
+        }
+        let penalty = |pos| lead_at(journal, pos).map(|(_, penalty)| penalty);
+        let cell = self.navigator.route(journal, penalty, &mut Vec::new())?;
+        lead_at(journal, cell).map(|(decision, _)| decision)
     }
 
     fn plan_for(&mut self, journal: &Journal, goal: Goal) {
@@ -78,6 +93,9 @@ impl<S: Strategy> GoalBasedAgent<S> {
 
 impl<S: Strategy> Agent for GoalBasedAgent<S> {
     fn act(&mut self, journal: &Journal) -> Action {
+        if let Some(trail) = &mut self.trail {
+            trail.push(journal.at());
+        }
         if journal.is_on_gold() {
             self.plan.clear();
             self.decision = Some(Decision::GRAB);

@@ -4,6 +4,7 @@ mod advice;
 mod decision;
 mod goal_based;
 mod kind;
+mod leads;
 mod logic;
 mod lookahead;
 mod navigator;
