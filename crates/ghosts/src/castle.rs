@@ -15,6 +15,8 @@ const PLAN: [&[u8; 5]; 5] = [b"BRrBR", b"YMYMY", b"RBRBy", b"BMYMR", b"YRbBY"];
 
 /// A row takes six bits. The spare one stops a shift by one from wrapping into the next row.
 const STRIDE: u8 = 6;
+/// Every room's number is below this.
+pub(crate) const ROOM_NUMBERS: usize = 5 * STRIDE as usize;
 
 const CARPETS: [Rooms; 3] = [Rooms::marked(b'R'), Rooms::marked(b'B'), Rooms::marked(b'Y')];
 const PORTALS: [Rooms; 3] = [Rooms::marked(b'r'), Rooms::marked(b'b'), Rooms::marked(b'y')];
@@ -139,6 +141,11 @@ impl Rooms {
         self.0 >> room.0 & 1 != 0
     }
 
+    /// Whether the two have a room in common.
+    pub(crate) const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -161,6 +168,7 @@ impl Rooms {
 impl Iterator for Rooms {
     type Item = Room;
 
+    #[inline]
     fn next(&mut self) -> Option<Room> {
         if self.is_empty() {
             return None;

@@ -46,6 +46,7 @@ impl Game for Ghosts {
         self.outcome.map_or(Status::ToAct(self.position.mover), Status::Over)
     }
 
+    #[inline]
     fn view(&self) -> View {
         View {
             position: self.position,
@@ -62,7 +63,7 @@ impl Game for Ghosts {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        if !self.position.actions().contains(&action) {
+        if !self.position.allows(action) {
             return Err(Refusal::explain(&self.position, action));
         }
         let before = self.position;

@@ -28,6 +28,11 @@ impl Colour {
         }
     }
 
+    /// The colour that beats this one.
+    pub(crate) const fn predator(self) -> Self {
+        self.prey().prey()
+    }
+
     pub(crate) const fn letter(self) -> char {
         ['r', 'b', 'y'][self as usize]
     }

@@ -33,7 +33,7 @@ pub use castle::{CASTLE_SIZE, Floor, Room};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use engine::training;
-pub use engine::{Analysis, Engine, Judgement, Level, Limits, Score, Variation, Verdict};
+pub use engine::{Analysis, Engine, Judgement, Level, Limits, Score, Variation, Verdict, evaluate};
 pub use event::Event;
 pub use game::{Ghosts, View};
 pub use ghost::{Colour, Ghost, Tally};

@@ -61,12 +61,40 @@ impl Position {
         Some(Ghost::new(owner, self.colour_at(room)))
     }
 
+    /// The room and the colour of each ghost that this player has in the castle.
+    #[inline]
+    pub fn ghosts_of(&self, owner: Seat) -> impl Iterator<Item = (Room, Colour)> {
+        self.owners[owner as usize].map(|room| (room, self.colour_at(room)))
+    }
+
+    /// Whether the mover may take this action, supposing that the game is not over.
+    // A caller that asks about many moves from one room then works out their destinations only once.
+    #[inline(always)]
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Place(room) => self.is_placing() && self.placements().has(room),
+            Action::Move { from, to } => {
+                let is_own = self.owners[self.mover as usize].has(from);
+                // `&` does not branch, and which actions are allowed is too random to predict.
+                !self.is_placing() & is_own & self.destinations(from, self.colour_at(from)).has(to)
+            }
+            Action::Release(colour) => !self.is_placing() & self.can_release(colour),
+            Action::Pass => self.must_pass(),
+        }
+    }
+
+    #[cold]
+    fn must_pass(&self) -> bool {
+        self.actions().contains(&Action::Pass)
+    }
+
     /// The way that the portal of this colour opens.
     pub fn facing(&self, portal: Colour) -> Dir {
         portal_facing(portal, self.turns[portal as usize])
     }
 
     /// The room from which ghosts of this colour escape, unless their portal faces the wall.
+    #[inline]
     pub fn way_out(&self, portal: Colour) -> Option<Room> {
         self.faced(portal).next()
     }
@@ -87,6 +115,7 @@ impl Position {
     }
 
     /// The ghost that was just released, and that the mover must place for its owner.
+    #[inline]
     pub fn released(&self) -> Option<Ghost> {
         self.released.map(|colour| Ghost::new(self.mover.other(), colour))
     }
@@ -165,6 +194,7 @@ impl Position {
         self.released.is_some() || !self.hand.is_empty()
     }
 
+    #[inline]
     fn placements(&self) -> Rooms {
         let carpets = match self.released {
             Some(colour) => Rooms::carpets(colour),
@@ -186,8 +216,8 @@ impl Position {
 
     #[inline]
     fn can_release(&self, colour: Colour) -> bool {
-        self.dungeon.count(Ghost::new(self.mover, colour)) > 0
-            && !(Rooms::carpets(colour) & self.vacant()).is_empty()
+        let is_in_dungeon = self.dungeon.count(Ghost::new(self.mover, colour)) > 0;
+        is_in_dungeon & Rooms::carpets(colour).meets(self.vacant())
     }
 
     /// Carries out one of [`actions`](Self::actions).
@@ -290,7 +320,7 @@ impl Position {
     }
 
     #[inline]
-    fn colour_at(&self, occupied: Room) -> Colour {
+    pub(crate) fn colour_at(&self, occupied: Room) -> Colour {
         // Arithmetic, since branches on the colour would be mispredicted. `min` spares a bounds check.
         let is_blue = self.colours[Colour::Blue as usize].has(occupied);
         let is_yellow = self.colours[Colour::Yellow as usize].has(occupied);

@@ -1,7 +1,7 @@
 //! The engine against plain minimax, and against itself.
 
 use masmorra_core::{Game, Rng, Seat, Session, Status};
-use masmorra_ghosts::{Analysis, Engine, Ghosts, Level, Limits, Outcome, Setup, Variant, Verdict};
+use masmorra_ghosts::{Analysis, Engine, Ghosts, Level, Limits, Outcome, Setup, Variant, Verdict, evaluate};
 
 fn search(game: &Ghosts, limits: Limits) -> Analysis {
     Engine::new(1).search(game, &limits, &|| false, &mut |_| {})
@@ -86,6 +86,14 @@ fn the_fastest_forced_win_is_found_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_win_that_pruning_finds_late_is_still_the_fastest() {
+    let position = "Bb#.r/...../...B#/B..rR/Rr#.. 023 Yyy RYbby B Y".parse().unwrap();
+    let game = Ghosts::new(&Setup { position, ..Setup::default() });
+    let line = search(&game, Limits { nodes: 300_000, ..Limits::default() }).lines.remove(0);
+    assert_eq!((line.actions[0].to_string().as_str(), line.score.forced()), ("@c4", Some(5)));
+}
+
+#[test]
 fn every_line_is_legal_however_soon_the_search_is_stopped() {
     for seed in 0..60 {
         let mut session = random_game(seed);
@@ -102,6 +110,30 @@ fn every_line_is_legal_however_soon_the_search_is_stopped() {
         }
     }
     assert_eq!(search(random_game(1).game(), Limits::default()).best(), None);
+}
+
+#[test]
+fn the_evaluation_foresees_results_and_is_exact_at_the_end() {
+    let mut right = 0;
+    for seed in 0..100 {
+        let mut session = random_game(seed);
+        session.seek(session.cursor() / 2);
+        let mut game =
+            Ghosts::new(&Setup { position: session.game().view().position, ..session.record().setup });
+        let mover = game.view().position.mover();
+        let favourite = if evaluate(&game).points() > 0 { mover } else { mover.other() };
+        while let Some(action) = search(&game, Limits { depth: 3, ..Limits::default() }).best() {
+            game.play(action, drop).unwrap();
+        }
+        let outcome = game.status().outcome().unwrap();
+        right += usize::from(outcome == Outcome::Won(favourite));
+        let last_chance = match outcome {
+            Outcome::Won(winner) => f32::from(winner == game.view().position.mover()),
+            Outcome::Drawn(_) => 0.5,
+        };
+        assert_eq!(evaluate(&game).chance(), last_chance);
+    }
+    assert!(right >= 70, "the favourite won {right} of 100");
 }
 
 /// Plays one game between two levels, which are given in the order of their seats.

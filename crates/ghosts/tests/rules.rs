@@ -1,7 +1,7 @@
 //! The rules of 18 Ghosts, case by case.
 
-use masmorra_core::{Game, Seat, Status};
-use masmorra_ghosts::{Action, Colour, Draw, Ghosts, Outcome, Position, Refusal, Setup, Variant};
+use masmorra_core::{Game, Rng, Seat, Status};
+use masmorra_ghosts::{Action, Colour, Draw, Ghosts, Outcome, Position, Refusal, Room, Setup, Variant};
 
 /// Builds a position from its rows, turns, escaped ghosts and mover. All other ghosts are in the dungeon.
 fn start(variant: Variant, rows: &str, turns: &str, escaped: &str, mover: &str) -> Ghosts {
@@ -172,5 +172,24 @@ fn an_impossible_position_is_refused_at_its_place() {
     ] {
         let error = text.parse::<Position>().unwrap_err();
         assert!(error.column == column && error.cause.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_position_allows_exactly_its_legal_actions() {
+    let mut every_action: Vec<Action> = Room::all().map(Action::Place).collect();
+    every_action.extend(Room::all().flat_map(|from| Room::all().map(move |to| Action::Move { from, to })));
+    every_action.extend(Colour::ALL.map(Action::Release));
+    every_action.push(Action::Pass);
+    let mut rng = Rng::new(1);
+    for _ in 0..30 {
+        let mut game = Ghosts::new(&Setup::default());
+        while let Some(next) = rng.pick(&game.legal_actions()) {
+            let (position, legal) = (game.view().position, game.legal_actions());
+            for action in &every_action {
+                assert_eq!(position.allows(*action), legal.contains(action), "{action} in {position}");
+            }
+            game.play(next, drop).unwrap();
+        }
     }
 }

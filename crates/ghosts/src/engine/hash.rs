@@ -4,6 +4,8 @@ use crate::{Action, Position, Variant};
 
 /// Every [`action_code`] is below this.
 pub(super) const ACTION_CODES: usize = 1024;
+/// The code of a move from a room to itself, which is no action.
+pub(super) const NO_ACTION: usize = 0;
 
 /// A hash of the position. It is a few words, so hashing them afresh is as quick as Zobrist's updates.
 #[inline]

@@ -27,10 +27,10 @@ impl Level {
     /// none, so a weak level still takes a win that it sees.
     pub(super) fn eval_noise(self) -> i32 {
         match self.0 {
-            1 => 500,
-            2 => 180,
-            3 => 110,
-            4 => 50,
+            1 => 1130,
+            2 => 510,
+            3 => 475,
+            4 => 430,
             _ => 0,
         }
     }

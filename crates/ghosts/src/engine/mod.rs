@@ -1,14 +1,17 @@
-//! The computer player: alpha-beta search over a small network that learnt from self-play.
+//! The computer player: alpha-beta search over two small networks that learnt from self-play.
 
 mod analysis;
 mod deepening;
-mod features;
+mod eval_cache;
+mod exhaustive;
 mod hash;
 mod level;
 mod limits;
 mod network;
 mod ordering;
+mod reductions;
 mod review;
+mod root;
 mod score;
 mod search;
 mod table;
@@ -22,9 +25,10 @@ use masmorra_core::Game;
 
 pub use self::analysis::{Analysis, Variation};
 use self::deepening::iterative_deepening;
+use self::eval_cache::EvalCache;
 pub use self::level::Level;
 pub use self::limits::Limits;
-use self::network::Network;
+use self::network::Networks;
 pub use self::review::{Judgement, Verdict};
 pub use self::score::Score;
 use self::search::Shared;
@@ -43,14 +47,20 @@ use crate::Ghosts;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
-    network: Arc<Network>,
+    networks: Arc<Networks>,
     table: Table,
+    eval_cache: EvalCache,
 }
 
 impl Engine {
     /// An engine with a table of so many mebibytes, and at least a small one.
     pub fn new(mebibytes: usize) -> Self {
-        Self { network: Network::trained(), table: Table::new(mebibytes << 20) }
+        Self::with_networks(Networks::trained(), mebibytes << 20)
+    }
+
+    fn with_networks(networks: Arc<Networks>, table_bytes: usize) -> Self {
+        let table = Table::new(table_bytes);
+        Self { networks, eval_cache: EvalCache::new(table.entries()), table }
     }
 
     /// Forgets all earlier searches.
@@ -72,8 +82,9 @@ impl Engine {
         }
         self.table.new_search();
         let shared = Shared {
-            network: &self.network,
+            networks: &self.networks,
             table: &self.table,
+            eval_cache: &self.eval_cache,
             limits,
             stop,
             done: AtomicBool::new(false),
@@ -98,5 +109,13 @@ impl Engine {
             }
             main_search(report)
         })
+    }
+}
+
+/// The engine's first impression of a game, with no search, for the player who acts next or would.
+pub fn evaluate(game: &Ghosts) -> Score {
+    match game.status().outcome() {
+        Some(outcome) => Score::of_outcome(outcome, game.position.mover),
+        None => Score(Networks::trained().value.evaluate(&game.position, game.variant)),
     }
 }

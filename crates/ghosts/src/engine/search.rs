@@ -1,28 +1,31 @@
-//! Principal variation search, with a quiescence search at its leaves.
+//! Principal variation search.
 //!
 //! A player often acts twice running, so a score changes sign only where the mover changes.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::hash::{action_code, mix, position_key};
+use super::eval_cache::EvalCache;
+use super::hash::{NO_ACTION, action_code, mix, position_key};
 use super::limits::Limits;
-use super::network::Network;
-use super::ordering::Heuristics;
+use super::network::Networks;
+use super::ordering::{History, Picker};
+use super::reductions::{NodeKind, Surprisal};
 use super::score::{MAX_PLY, WIN, is_forced};
-use super::table::{Bound, Entry, Table};
-use crate::castle::Rooms;
+use super::table::{Bound, Entry, Table, score_to_table};
 use crate::outcome::STALL_LIMIT;
-use crate::{Action, Colour, Ghost, Ghosts, Outcome, Position, Variant};
+use crate::position::Actions;
+use crate::{Action, Ghosts, Outcome, Position, Variant};
 
 const NODES_BETWEEN_CHECKS: u64 = 256;
 /// Reverse futility pruning: a static eval that is so far above beta for each action left is taken to hold.
-const FUTILITY_MARGIN: i32 = 130;
-const MAX_FUTILITY_DEPTH: i32 = 3;
+const FUTILITY_MARGIN: i32 = 50;
+const MAX_FUTILITY_DEPTH: i32 = 4;
 
 /// What all threads of a search share.
 pub(super) struct Shared<'a> {
-    pub(super) network: &'a Network,
+    pub(super) networks: &'a Networks,
     pub(super) table: &'a Table,
+    pub(super) eval_cache: &'a EvalCache,
     pub(super) limits: &'a Limits,
     pub(super) stop: &'a (dyn Fn() -> bool + Sync),
     /// Whether the main thread has finished.
@@ -37,12 +40,11 @@ pub(super) struct Search<'a> {
     variant: Variant,
     /// The game's earlier positions, the root, and the line from there to the present node.
     stack: Vec<StackEntry>,
-    heuristics: Heuristics,
+    history: History,
     eval_noise: i32,
-    nodes: u64,
-    /// Pruning, reductions and the extension of escapes are turned off once a forced end is in sight, so that
-    /// the fastest win is found.
-    pub(super) may_prune: bool,
+    pub(super) nodes: u64,
+    /// Whether only forced ends are sought, with no pruning, reduction or evaluation.
+    pub(super) is_exhaustive: bool,
     pub(super) may_stop: bool,
     /// Once this is set, the scores that come back mean nothing.
     pub(super) stopped: bool,
@@ -65,10 +67,10 @@ impl<'a> Search<'a> {
             shared,
             variant: game.variant,
             stack,
-            heuristics: Heuristics::new(),
+            history: History::new(),
             eval_noise: shared.limits.level.eval_noise(),
             nodes: 0,
-            may_prune: true,
+            is_exhaustive: false,
             may_stop: false,
             stopped: false,
         }
@@ -76,7 +78,7 @@ impl<'a> Search<'a> {
 
     /// The score of `child` for the player who acted in `parent`.
     #[inline]
-    pub(super) fn search_child(
+    fn search_child(
         &mut self,
         parent: &Position,
         child: &Position,
@@ -118,7 +120,7 @@ impl<'a> Search<'a> {
     /// Fail-soft alpha-beta on an unfinished game, whose key is on top of the stack.
     fn search(&mut self, position: &Position, depth: i32, ply: usize, alpha: i32, beta: i32) -> i32 {
         if depth <= 0 || ply >= MAX_PLY - 1 {
-            return self.qsearch(position, ply, alpha, beta);
+            return if self.is_exhaustive { 0 } else { self.static_eval(position) };
         }
         // Mate distance pruning: even a win with the next action would not beat alpha.
         if alpha >= WIN - ply as i32 - 1 {
@@ -126,106 +128,109 @@ impl<'a> Search<'a> {
         }
 
         let non_pv = beta == alpha + 1;
-        let key = self.table_key(self.current().key);
+        let key = self.table_key(self.current().key, self.is_exhaustive);
         let stored = self.shared.table.probe(key);
-        if non_pv && let Some(score) = stored.and_then(|entry| table_cutoff(entry, depth, ply, beta)) {
+        if non_pv && let Some(score) = stored.and_then(|entry| entry.cutoff(depth, ply, beta)) {
             return score;
         }
-        if non_pv && self.may_prune && depth <= MAX_FUTILITY_DEPTH && !is_forced(beta) {
+        if non_pv && !self.is_exhaustive && depth <= MAX_FUTILITY_DEPTH && !is_forced(beta) {
             let static_eval = self.static_eval(position);
             if static_eval - FUTILITY_MARGIN * depth >= beta {
                 return static_eval;
             }
         }
 
-        let mut best_score = -WIN;
-        let mut best_action = 0;
-        let mut picker = self.heuristics.picker(position, stored.map(|entry| entry.action), ply);
-        let node = Node { position, depth, ply, beta, non_pv };
-        for (index, action) in picker.by_ref().enumerate() {
-            let score = self.search_action(&node, action, index, alpha.max(best_score));
-            if self.stopped {
-                return 0;
-            }
-            if score > best_score {
-                best_score = score;
-                best_action = action_code(action);
-            }
-            if best_score >= beta {
-                break;
-            }
+        let mut node = Node::new(position, depth, ply, alpha, beta);
+        self.search_actions(&mut node, stored.map(|entry| entry.action));
+        if self.stopped {
+            return 0;
         }
 
-        let bound = if best_score >= beta {
-            self.heuristics.record_cutoff(position.mover, &picker, depth, ply);
+        let bound = if node.best_score >= beta {
+            self.history.record_cutoff(position.mover, &node.tried, depth);
             Bound::Lower
-        } else if best_score > alpha {
+        } else if node.best_score > alpha {
             Bound::Exact
         } else {
             Bound::Upper
         };
-        let score = score_to_table(best_score, ply);
-        self.shared.table.store(key, Entry { score, depth, bound, action: best_action });
-        best_score
+        let score = score_to_table(node.best_score, ply);
+        self.shared.table.store(key, Entry { score, depth, bound, action: node.best_action });
+        node.best_score
     }
 
-    /// The score of a node's action number `index`. The first gets the full window. A later one gets a null
-    /// window and perhaps a reduction, and is searched again without them if it beats alpha.
+    /// Tries the node's actions until one causes a cutoff. `table_action` is the code of the first to try.
     #[inline]
-    fn search_action(&mut self, node: &Node, action: Action, index: usize, alpha: i32) -> i32 {
-        let &Node { position, depth, ply, beta, .. } = node;
+    fn search_actions(&mut self, node: &mut Node, table_action: Option<usize>) {
+        let position = node.position;
+        let mut actions = position.actions();
+        // This one often causes a cutoff, which spares the policy network's work.
+        if let Some(index) = actions.iter().position(|&action| Some(action_code(action)) == table_action) {
+            let action = actions.swap_remove(index);
+            node.best_action = action_code(action);
+            self.search_action(node, action, 0);
+            if node.best_score >= node.beta || self.stopped {
+                return;
+            }
+        }
+
+        for (action, shortfall) in self.picker(position, actions) {
+            let mut reduction = 0;
+            // While every action so far loses by force, the rest are searched in full, so that a loss is proved.
+            if !self.is_exhaustive && !is_forced(node.best_score) {
+                let surprisal = Surprisal::new(shortfall, node.tried.len(), node.kind);
+                if node.kind == NodeKind::NonPv && surprisal.is_pruned(node.depth) {
+                    return;
+                }
+                reduction = surprisal.reduction(node.depth);
+            }
+            self.search_action(node, action, reduction);
+            if node.best_score >= node.beta || self.stopped {
+                return;
+            }
+        }
+    }
+
+    /// Orders these actions of the position by the policy network and by history.
+    #[inline]
+    pub(super) fn picker(&self, position: &Position, actions: Actions) -> Picker {
+        let logits = self.shared.networks.policy.logits(position, self.variant, &actions);
+        Picker::new(actions, |index, action| logits[index] + self.history.bonus(position.mover, action))
+    }
+
+    /// The first action gets the full window. A later one gets a null window and perhaps a reduction, and is
+    /// searched again without them if it beats alpha.
+    #[inline]
+    pub(super) fn search_action(&mut self, node: &mut Node, action: Action, reduction: i32) {
+        let &mut Node { position, depth, ply, beta, .. } = node;
+        let alpha = node.alpha.max(node.best_score);
         let mut child = *position;
         child.apply(action, drop);
+        let mut search_child = |reduction: i32, beta: i32| {
+            self.search_child(position, &child, depth - 1 - reduction, ply + 1, alpha, beta)
+        };
 
-        let is_escape = child.escaped != position.escaped;
-        let extension = i32::from(is_escape && self.may_prune);
-        let new_depth = depth - 1 + extension;
-        if index > 0 {
-            let may_reduce = self.may_prune && !is_escape;
-            let reduction = if may_reduce { node.late_move_reduction(&child, index) } else { 0 };
-            let mut score =
-                self.search_child(position, &child, new_depth - reduction, ply + 1, alpha, alpha + 1);
-            if score > alpha && reduction > 0 {
-                score = self.search_child(position, &child, new_depth, ply + 1, alpha, alpha + 1);
-            }
-            if score <= alpha || score >= beta {
-                return score;
-            }
+        let is_first = node.tried.is_empty();
+        let mut score = if is_first { search_child(0, beta) } else { search_child(reduction, alpha + 1) };
+        if !is_first && score > alpha && reduction > 0 {
+            score = search_child(0, alpha + 1);
         }
-        self.search_child(position, &child, new_depth, ply + 1, alpha, beta)
-    }
+        if !is_first && score > alpha && score < beta {
+            score = search_child(0, beta);
+        }
 
-    /// Quiescence search: the mover may stand pat, or bring about an escape of their own.
-    fn qsearch(&mut self, position: &Position, ply: usize, alpha: i32, beta: i32) -> i32 {
-        let stand_pat = self.static_eval(position);
-        if stand_pat >= beta || ply >= MAX_PLY - 1 {
-            return stand_pat;
+        node.tried.push(action);
+        node.best_score = node.best_score.max(score);
+        if score > alpha {
+            node.best_action = action_code(action);
         }
-        // The weakest levels see their own action and nothing after it.
-        if self.shared.limits.level.max_depth() == 1 || !is_escape_near(position) {
-            return stand_pat;
-        }
-        let mover = position.mover;
-        let mut best_score = stand_pat;
-        for action in position.actions() {
-            let mut child = *position;
-            child.apply(action, drop);
-            let is_escape = child.escaped != position.escaped;
-            if is_escape && child.escaped.total(mover) > position.escaped.total(mover) {
-                let score = self.search_child(position, &child, 0, ply + 1, alpha.max(best_score), beta);
-                best_score = best_score.max(score);
-                if best_score >= beta {
-                    break;
-                }
-            }
-        }
-        best_score
     }
 
     /// The network's score, with the level's noise. The same position and seed get the same noise.
     #[inline]
     fn static_eval(&self, position: &Position) -> i32 {
-        let score = self.shared.network.evaluate(position, self.variant);
+        let evaluate = || self.shared.networks.value.evaluate(position, self.variant);
+        let score = self.shared.eval_cache.get_or_insert_with(self.current().key, evaluate);
         if self.eval_noise == 0 {
             return score;
         }
@@ -264,9 +269,9 @@ impl<'a> Search<'a> {
         self.shared.nodes.load(Relaxed) + self.nodes % NODES_BETWEEN_CHECKS
     }
 
-    /// Keeps apart the table's entries from different levels, and from searches with and without pruning.
-    fn table_key(&self, position_key: u64) -> u64 {
-        position_key ^ (self.eval_noise as u64) ^ (u64::from(!self.may_prune) << 20)
+    /// Keeps apart the table's entries from different levels, and from the exhaustive search.
+    fn table_key(&self, position_key: u64, is_exhaustive: bool) -> u64 {
+        position_key ^ (self.eval_noise as u64) ^ (u64::from(is_exhaustive) << 20)
     }
 
     /// The action, and the best ones after it as far as the table remembers them, up to `depth` in all.
@@ -285,71 +290,37 @@ impl<'a> Search<'a> {
     }
 
     fn table_action(&self, position: &Position) -> Option<Action> {
-        let entry = self.shared.table.probe(self.table_key(position_key(position, self.variant)))?;
+        let key = position_key(position, self.variant);
+        let probe = |is_exhaustive| self.shared.table.probe(self.table_key(key, is_exhaustive));
+        // The exhaustive search knows best where it has seen a forced end.
+        let entry = probe(true).filter(|entry| is_forced(entry.score)).or_else(|| probe(false))?;
         position.actions().into_iter().find(|&action| action_code(action) == entry.action)
     }
 }
 
-/// What stays the same while the actions of one position are searched.
-struct Node<'a> {
+/// A position whose actions are being searched.
+pub(super) struct Node<'a> {
     position: &'a Position,
+    kind: NodeKind,
     depth: i32,
     ply: usize,
+    alpha: i32,
     beta: i32,
-    non_pv: bool,
+    pub(super) best_score: i32,
+    /// The code of the last action that beat alpha, or else of the table's.
+    best_action: usize,
+    tried: Actions,
 }
 
-impl Node<'_> {
-    /// How much less deep action number `index` is searched at first. Fights and PV nodes are reduced less.
+impl<'a> Node<'a> {
+    pub(super) fn root(position: &'a Position, depth: i32) -> Self {
+        Self { kind: NodeKind::Root, ..Self::new(position, depth, 0, -WIN, WIN) }
+    }
+
     #[inline]
-    fn late_move_reduction(&self, child: &Position, index: usize) -> i32 {
-        if index < 2 || self.depth < 2 {
-            return 0;
-        }
-        let mut reduction = (index.ilog2() * (self.depth.ilog2() + 1)) as i32 / 3;
-        let is_fight = child.turns != self.position.turns;
-        if is_fight {
-            reduction -= 1;
-        }
-        if !self.non_pv {
-            reduction -= 1;
-        }
-        reduction.clamp(0, self.depth - 1)
+    fn new(position: &'a Position, depth: i32, ply: usize, alpha: i32, beta: i32) -> Self {
+        let kind = if beta == alpha + 1 { NodeKind::NonPv } else { NodeKind::Pv };
+        let tried = Actions::new();
+        Self { position, kind, depth, ply, alpha, beta, best_score: -WIN, best_action: NO_ACTION, tried }
     }
-}
-
-/// The stored score, if it is deep enough and decides a null-window search.
-#[inline]
-fn table_cutoff(entry: Entry, depth: i32, ply: usize, beta: i32) -> Option<i32> {
-    if entry.depth < depth {
-        return None;
-    }
-    let score = score_from_table(entry.score, ply);
-    match entry.bound {
-        Bound::Exact => Some(score),
-        Bound::Lower if score >= beta => Some(score),
-        Bound::Upper if score < beta => Some(score),
-        Bound::Lower | Bound::Upper => None,
-    }
-}
-
-/// The search counts the actions to a forced end from the root, and the table from the entry's own position.
-fn score_to_table(score: i32, ply: usize) -> i32 {
-    if is_forced(score) { score + score.signum() * ply as i32 } else { score }
-}
-
-/// The inverse of [`score_to_table`].
-fn score_from_table(score: i32, ply: usize) -> i32 {
-    if is_forced(score) { score - score.signum() * ply as i32 } else { score }
-}
-
-/// Whether one of the mover's ghosts is a step from its way out, or in the room that its portal faces next.
-#[inline]
-fn is_escape_near(position: &Position) -> bool {
-    Colour::ALL.into_iter().any(|colour| {
-        let faced_next = Rooms::faced(colour, position.turns[colour as usize] + 1);
-        let near = position.faced(colour).neighbours() | faced_next;
-        let ghosts = position.rooms_of(Ghost::new(position.mover, colour));
-        !(ghosts & near).is_empty()
-    })
 }

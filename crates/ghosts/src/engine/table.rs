@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::score::is_forced;
+
 const MIN_ENTRIES: usize = 1 << 12;
 /// An entry of the present search gives way to one that is at most so much shallower.
 const REPLACEMENT_MARGIN: i32 = 2;
@@ -31,6 +33,33 @@ pub(super) struct Entry {
     pub(super) action: usize,
 }
 
+impl Entry {
+    /// The stored score, if it is deep enough and decides a null-window search.
+    #[inline]
+    pub(super) fn cutoff(self, depth: i32, ply: usize, beta: i32) -> Option<i32> {
+        if self.depth < depth {
+            return None;
+        }
+        let score = score_from_table(self.score, ply);
+        match self.bound {
+            Bound::Exact => Some(score),
+            Bound::Lower if score >= beta => Some(score),
+            Bound::Upper if score < beta => Some(score),
+            Bound::Lower | Bound::Upper => None,
+        }
+    }
+}
+
+/// The search counts the actions to a forced end from the root, and the table from the entry's own position.
+pub(super) fn score_to_table(score: i32, ply: usize) -> i32 {
+    if is_forced(score) { score + score.signum() * ply as i32 } else { score }
+}
+
+/// The inverse of [`score_to_table`].
+fn score_from_table(score: i32, ply: usize) -> i32 {
+    if is_forced(score) { score - score.signum() * ply as i32 } else { score }
+}
+
 pub(super) struct Table {
     slots: Vec<AtomicU64>,
     /// Counts the searches, and wraps round.
@@ -41,6 +70,10 @@ impl Table {
     pub(super) fn new(bytes: usize) -> Self {
         let entries = (bytes / size_of::<AtomicU64>()).max(MIN_ENTRIES);
         Self { slots: (0..entries).map(|_| AtomicU64::new(0)).collect(), generation: 0 }
+    }
+
+    pub(super) fn entries(&self) -> usize {
+        self.slots.len()
     }
 
     pub(super) fn clear(&mut self) {

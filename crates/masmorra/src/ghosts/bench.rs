@@ -16,7 +16,7 @@ const OPENING_LENGTHS: [u32; 6] = [12, 18, 26, 40, 60, 80];
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// How deep to search each position, up to 60
-    #[arg(long, value_name = "D", default_value_t = 9, value_parser = clap::value_parser!(u32).range(1..=60))]
+    #[arg(long, value_name = "D", default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..=60))]
     depth: u32,
     /// Print the result as JSON
     #[arg(long)]

@@ -9,8 +9,8 @@ use serde_with::{As, DisplayFromStr};
 use crate::shell::{Playthrough, Stop, Task};
 
 const TABLE_MEBIBYTES: usize = 4;
-/// About a second's search.
-const NODES_PER_ACTION: u64 = 2_000_000;
+/// Less than a second's search, also in a browser.
+const NODES_PER_ACTION: u64 = 1_000_000;
 const NODES_PER_JUDGEMENT: u64 = 50_000;
 const REFUTATION_DEPTH: u32 = 4;
 

@@ -12,7 +12,7 @@ use crate::shell::{Context, Pending, Stop, Task, Texts};
 
 /// On a larger map the search would keep a processor busy for much of the game.
 const MOST_CELLS: usize = 128 * 128;
-/// About a second, in the solver's own units, so that a map has the same par on every machine.
+/// About a second, in the solver's own units, so that a map has the same par on a slow machine.
 const MOST_WORK: u64 = 1_000_000_000;
 
 #[derive(Serialize, Deserialize)]

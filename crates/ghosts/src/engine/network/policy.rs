@@ -1,0 +1,101 @@
+//! The policy network: one layer, and from it a logit for each action.
+
+use multiversion::multiversion;
+
+use super::features::{FEATURES, active_features};
+use super::{QUANTISATION, Row, dot, first_layer, hide_length, read_rows};
+use crate::castle::{ROOM_NUMBERS, Rooms};
+use crate::position::MAX_ACTIONS;
+use crate::{Action, Colour, Position, Room, Variant};
+
+pub(crate) const HIDDEN: usize = 64;
+
+/// For each pair of rooms that one move joins, its number. The second part is how many there are.
+const LINKS: ([[u8; ROOM_NUMBERS]; ROOM_NUMBERS], usize) = {
+    let mut numbers = [[0; ROOM_NUMBERS]; ROOM_NUMBERS];
+    let mut count = 0;
+    let mut pair = 0;
+    while pair < ROOM_NUMBERS * ROOM_NUMBERS {
+        let from = Room((pair / ROOM_NUMBERS) as u8);
+        let to = Room((pair % ROOM_NUMBERS) as u8);
+        let is_step = Rooms::HABITABLE.has(from) && from.bit().neighbours().has(to);
+        let is_jump = Rooms::MIRRORS.has(from) && Rooms::MIRRORS.has(to) && from.0 != to.0;
+        if is_step || is_jump {
+            numbers[from.0 as usize][to.0 as usize] = count;
+            count += 1;
+        }
+        pair += 1;
+    }
+    (numbers, count as usize)
+};
+/// A move ends in an empty room, or on either player's ghost, which is either weaker or stronger.
+const TARGETS: usize = 5;
+
+const FIRST_OPENING_OUTPUT: usize = Colour::ALL.len() * TARGETS * LINKS.1;
+const FIRST_RELEASED_OUTPUT: usize = FIRST_OPENING_OUTPUT + ROOM_NUMBERS;
+const FIRST_RELEASE_OUTPUT: usize = FIRST_RELEASED_OUTPUT + ROOM_NUMBERS;
+const PASS_OUTPUT: usize = FIRST_RELEASE_OUTPUT + Colour::ALL.len();
+pub(crate) const OUTPUTS: usize = PASS_OUTPUT + 1;
+
+pub(crate) struct PolicyNetwork {
+    /// A row for each feature.
+    first: Vec<Row<i8, HIDDEN>>,
+    /// A row for each [`output`].
+    outputs: Vec<Row<i16, HIDDEN>>,
+}
+
+impl PolicyNetwork {
+    /// Reads the two layers, in order.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
+        let (first, outputs) = bytes.split_at(FEATURES * HIDDEN);
+        assert_eq!(outputs.len(), OUTPUTS * HIDDEN, "the weights fit the network");
+        Self { first: read_rows(first), outputs: read_rows(outputs) }
+    }
+
+    /// The logit of each action, in units of one over [`QUANTISATION`].
+    #[inline]
+    pub(crate) fn logits(
+        &self,
+        position: &Position,
+        variant: Variant,
+        actions: &[Action],
+    ) -> [i32; MAX_ACTIONS] {
+        forward(self, position, variant, actions)
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn forward(
+    network: &PolicyNetwork,
+    position: &Position,
+    variant: Variant,
+    actions: &[Action],
+) -> [i32; MAX_ACTIONS] {
+    let hidden = first_layer(&network.first, &active_features(position, variant));
+    let hidden = hide_length(&hidden);
+    let mut logits = [0; MAX_ACTIONS];
+    for (logit, &action) in logits.iter_mut().zip(actions) {
+        *logit = dot(hidden, &network.outputs[output(position, action)].0) / QUANTISATION;
+    }
+    logits
+}
+
+/// Which output judges this action.
+#[inline(always)]
+pub(crate) fn output(position: &Position, action: Action) -> usize {
+    match action {
+        Action::Move { from, to } => {
+            let colour = position.colour_at(from);
+            let is_fight = position.occupied().has(to);
+            let is_own = position.owners[position.mover as usize].has(to);
+            let is_weaker = position.colours[colour.prey() as usize].has(to);
+            let target = usize::from(is_fight) + usize::from(is_own) + 2 * usize::from(is_weaker);
+            let link = LINKS.0[usize::from(from.0)][usize::from(to.0)];
+            (colour as usize * TARGETS + target) * LINKS.1 + usize::from(link)
+        }
+        Action::Place(room) if position.released.is_some() => FIRST_RELEASED_OUTPUT + usize::from(room.0),
+        Action::Place(room) => FIRST_OPENING_OUTPUT + usize::from(room.0),
+        Action::Release(colour) => FIRST_RELEASE_OUTPUT + colour as usize,
+        Action::Pass => PASS_OUTPUT,
+    }
+}
