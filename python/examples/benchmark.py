@@ -1,19 +1,25 @@
-"""Steps a second under random actions, beside MiniGrid's, and the memory over 100 million steps. For Linux.
+"""Steps a second under random actions, beside MiniGrid's and pgx's; the calls that a search makes; and the memory
+over 100 million steps. For Linux.
 
-pip install minigrid
+pip install minigrid pgx
 """
 
+import itertools
 import statistics
 import time
+import timeit
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import gymnasium
+import jax
 import masmorra
 import minigrid  # noqa: F401
 import numpy as np
+import pgx
+from pgx.experimental import act_randomly, auto_reset
 
 ROUNDS = 21
 SECONDS = 0.1
@@ -75,6 +81,53 @@ def aec() -> Run:
     return run
 
 
+def self_play() -> Run:
+    games = masmorra.ghosts.SelfPlay(BATCH)
+    seeds = itertools.count()
+
+    def run() -> int:
+        games.step(games.random_actions(next(seeds)))
+        return BATCH
+
+    return run
+
+
+def pgx_connect_four() -> Run:
+    env = pgx.make("connect_four")
+    step_all = jax.vmap(auto_reset(env.step, env.init))
+
+    def random_step(state: Any, key: Any) -> tuple[Any, Any]:
+        key, action_key, step_key = jax.random.split(key, 3)
+        actions = act_randomly(action_key, state.legal_action_mask)
+        return step_all(state, actions, jax.random.split(step_key, BATCH)), key
+
+    compiled = jax.jit(random_step)
+    key = jax.random.PRNGKey(0)
+    state = jax.vmap(env.init)(jax.random.split(key, BATCH))
+
+    def run() -> int:
+        nonlocal state, key
+        state, key = compiled(state, key)
+        state.observation.block_until_ready()
+        return BATCH
+
+    # The first call compiles.
+    run()
+    return run
+
+
+def print_search_calls() -> None:
+    """On a game of 18 Ghosts after 40 actions."""
+    game = masmorra.ghosts.Game()
+    for _ in range(40):
+        game.play(game.legal_numbers[rng.integers(len(game.legal_numbers))])
+    names = {"game": game, "action": game.legal_numbers[0], "analyse": masmorra.ghosts.analyse}
+    calls = ["game.clone()", "game.clone().play(action)", "game.legal_numbers", "game.action_mask"]
+    for call in [*calls, "game.observation", "game.chance()", "analyse(game, nodes=1)"]:
+        seconds = statistics.median(timeit.repeat(call, number=2000, repeat=ROUNDS, globals=names)) / 2000
+        print(f"  {call:38}{seconds * 1e6:12.2f} microseconds")
+
+
 def rate(run: Run) -> float:
     start = time.perf_counter()
     steps = 0
@@ -101,6 +154,8 @@ def main() -> None:
         "18 Ghosts, AEC": aec,
         "18 Ghosts, level 1": partial(single, GHOSTS),
         "18 Ghosts, level 1, vector": partial(vector, GHOSTS),
+        "18 Ghosts, SelfPlay": self_play,
+        "pgx, Connect Four": pgx_connect_four,
     }
     runs = {name: make() for name, make in cases.items()}
     # By turns, so that a busy moment slows every case alike.
@@ -109,6 +164,8 @@ def main() -> None:
         speed = statistics.median(rates[column] for rates in rounds)
         ratio = statistics.median(rates[column] / rates[0] for rates in rounds)
         print(f"  {name:38}{speed:12,.0f} steps a second {ratio:8,.1f} times MiniGrid")
+
+    print_search_calls()
 
     run = runs["Wumpus, vector"]
     steps = 0

@@ -7,6 +7,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
 Size: TypeAlias = int | tuple[int, int] | str
 """A side, `(width, height)`, or `"WxH"`."""
 Source: TypeAlias = str | bytes | os.PathLike[str]
@@ -27,6 +30,15 @@ def whole(name: str, value: Any, low: int, high: int) -> int:
 
 def whole_or_none(name: str, value: Any, low: int, high: int) -> int | None:
     return None if value is None else whole(name, value, low, high)
+
+
+def action_array(actions: Any, count: int) -> NDArray[np.int64]:
+    array = np.asarray(actions)
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"actions must be whole numbers, not {array.dtype}")
+    if array.shape != (count,):
+        raise ValueError(f"actions must have the shape ({count},), not {array.shape}")
+    return np.ascontiguousarray(array, np.int64)
 
 
 def seconds_or_none(name: str, value: Any) -> float | None:

@@ -1,11 +1,13 @@
 """What the three games have in common."""
 
+import copy
 import os
 import re
 from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Self
 
 from masmorra._arguments import Source, contents
 from masmorra._native import State
@@ -48,6 +50,13 @@ class Game:
         """Takes back one action. False if there is none."""
         return self._state.undo()
 
+    def clone(self) -> Self:
+        """A copy that is played apart from this game. `copy.copy` gives the same."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._state = self._state.copy()
+        return twin
+
     def record(self) -> str:
         """The game's text, which `masmorra replay` and `load` read."""
         return self._state.record()
@@ -72,6 +81,16 @@ class Game:
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
         return self._state.png(), {"width": 576, "height": 360}
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = self.clone()
+        for name, value in self.__dict__.items():
+            if name != "_state":
+                twin.__dict__[name] = copy.deepcopy(value, memo)
+        return twin
 
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_state": self.record()}

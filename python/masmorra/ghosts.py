@@ -1,4 +1,4 @@
-"""18 Ghosts: games, the engine, and the PettingZoo environment."""
+"""18 Ghosts: games, the engine, batched self-play, and the PettingZoo environment."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 from masmorra import _native
 from masmorra._arguments import MAX_SEED, seconds_or_none, whole, whole_or_none
 from masmorra._ghosts_game import ACTIONS, Game
+from masmorra._self_play import SelfPlay, Step
 
 if TYPE_CHECKING:
     from masmorra.envs.aec import GhostsAECEnv
 
-__all__ = ["ACTIONS", "Analysis", "Game", "Line", "analyse", "env"]
+__all__ = ["ACTIONS", "Analysis", "Game", "Line", "SelfPlay", "Step", "analyse", "env"]
 
-# Pickles and `help` name the class by its public path.
-Game.__module__ = __name__
+# Pickles and `help` name the classes by their public path.
+Game.__module__ = SelfPlay.__module__ = Step.__module__ = __name__
 
 _DEFAULT_NODES = 200_000
 

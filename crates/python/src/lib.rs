@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::env::{Batch, Task};
+    use crate::env::{Batch, SelfPlay, Task};
     #[pymodule_export]
     use crate::lab::{
         State, View, Worlds, analyse, campaign, check_map, generate_map, ghosts_actions, optimal_score,

@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from masmorra._arguments import MAX_SEED, one_of, whole, whole_or_none
+from masmorra._arguments import MAX_SEED, action_array, one_of, whole, whole_or_none
 from masmorra._game import Game, wrap
 from masmorra._native import Task
 from masmorra.envs import _tasks
@@ -78,13 +78,8 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
         return observations, self._info(np.zeros(self.num_envs, np.bool_), chosen)
 
     def step(self, actions: Any) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Info]:
-        actions = np.asarray(actions)
-        if actions.dtype.kind not in "iu":
-            raise TypeError(f"actions must be whole numbers, not {actions.dtype}")
-        if actions.shape != (self.num_envs,):
-            raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
+        actions = action_array(actions, self.num_envs)
         restarts = self.autoreset_mode is AutoresetMode.NEXT_STEP
-        actions = np.ascontiguousarray(actions, np.int64)
         observations, rewards, terminated, truncated, won = self._episodes.batch.step(actions, restarts)
         info = self._info(won)
         if self.autoreset_mode is AutoresetMode.SAME_STEP:

@@ -65,8 +65,10 @@ class GhostsAECEnv(AECEnv[str, Any, Any]):
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         one_of("agent", agent, _PLAYERS)
-        observation, mask = self.game._state.observe_seat(_PLAYERS.index(agent))
-        return {"observation": observation, "action_mask": mask}
+        seat = _PLAYERS.index(agent)
+        state = self.game._state
+        mask = state.action_mask() if seat == state.mover() else np.zeros(len(ACTIONS), np.int8)
+        return {"observation": state.observation(seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         if not self.agents:
@@ -75,7 +77,7 @@ class GhostsAECEnv(AECEnv[str, Any, Any]):
             self._was_dead_step(action)
             return
         number = action.item() if isinstance(action, np.ndarray) and action.ndim == 0 else action
-        self.game.play(ACTIONS[whole("the action", number, 0, len(ACTIONS) - 1)])
+        self.game.play(whole("the action", number, 0, len(ACTIONS) - 1))
         self.agent_selection = _PLAYERS[self.game._state.mover()]
         if self.game.over:
             self.rewards = dict(zip(_PLAYERS, _REWARDS[self.game.outcome], strict=True))

@@ -1,5 +1,6 @@
 //! 18 Ghosts in numbers: each action's number, the observation and the action mask.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use masmorra_core::{Game, Seat, Status};
@@ -14,7 +15,14 @@ const RELEASED: usize = 24;
 const WAYS_OUT: usize = 30;
 const TO_ACT: usize = 33;
 const ACTIONS_TO_STALL: usize = 34;
-pub(crate) const PLANES: usize = 35;
+const PLANES: usize = 35;
+pub(crate) const OBSERVATION_SHAPE: [usize; 3] =
+    [PLANES, CASTLE_SIZE.height as usize, CASTLE_SIZE.width as usize];
+
+const AREA: usize = CASTLE_SIZE.area();
+
+/// A bit for each action's number.
+pub(crate) type ActionSet = u128;
 
 /// Every action that is ever legal. An action's number is its place here.
 pub(crate) static ACTIONS: LazyLock<Vec<Action>> = LazyLock::new(|| {
@@ -28,6 +36,42 @@ pub(crate) static ACTIONS: LazyLock<Vec<Action>> = LazyLock::new(|| {
     actions.push(Action::Pass);
     actions
 });
+
+/// The most moves that begin in one room: a mirror's four steps and three jumps.
+const MOST_MOVES: usize = 7;
+
+/// The moves that begin in one room, which have consecutive numbers.
+#[derive(Clone, Copy)]
+struct Moves {
+    first_number: usize,
+    /// Padded with the room itself, which is never allowed, so that a loop over them has a fixed length.
+    destinations: [Room; MOST_MOVES],
+}
+
+/// For each room, in reading order.
+static MOVES: LazyLock<Vec<Moves>> = LazyLock::new(|| {
+    let mut first_number = ACTIONS.iter().take_while(|action| matches!(action, Action::Place(_))).count();
+    let mut all_moves = Vec::new();
+    for from in Room::all() {
+        let mut moves = Moves { first_number, destinations: [from; MOST_MOVES] };
+        for (slot, to) in Room::all().filter(|&to| is_ever_a_move(from, to)).enumerate() {
+            moves.destinations[slot] = to;
+            first_number += 1;
+        }
+        all_moves.push(moves);
+    }
+    all_moves
+});
+
+fn index(room: Room) -> usize {
+    CASTLE_SIZE.index(room.pos())
+}
+
+/// The action with this number, or why there is none.
+pub(crate) fn action(number: i64) -> Result<Action, String> {
+    let action = usize::try_from(number).ok().and_then(|number| ACTIONS.get(number));
+    action.copied().ok_or_else(|| format!("{number} is no action; they go from 0 to {}", ACTIONS.len() - 1))
+}
 
 fn is_ever_a_move(from: Room, to: Room) -> bool {
     match (from.floor(), to.floor()) {
@@ -49,39 +93,66 @@ pub(crate) fn highs() -> Vec<u8> {
 pub(crate) fn observe(game: &Ghosts, seat: Seat, out: &mut [u8]) {
     let view = game.view();
     let position = view.position;
-    let area = CASTLE_SIZE.area();
-    let offset = |ghost: Ghost| 3 * usize::from(ghost.owner != seat) + ghost.colour as usize;
+    let (planes, _) = out.as_chunks_mut::<AREA>();
 
-    let mut mark = |plane: usize, room: Room| out[plane * area + CASTLE_SIZE.index(room.pos())] = 1;
-    for room in Room::all() {
-        if let Some(ghost) = position.ghost_at(room) {
-            mark(GHOSTS + offset(ghost), room);
+    for (side, owner) in [seat, seat.other()].into_iter().enumerate() {
+        for (room, colour) in position.ghosts_of(owner) {
+            planes[GHOSTS + 3 * side + colour as usize][index(room)] = 1;
+        }
+        for colour in Colour::ALL {
+            let ghost = Ghost::new(owner, colour);
+            let offset = 3 * side + colour as usize;
+            planes[HAND + offset].fill(position.hand().count(ghost));
+            planes[DUNGEON + offset].fill(position.dungeon().count(ghost));
+            planes[ESCAPED + offset].fill(position.escaped().count(ghost));
+            planes[RELEASED + offset].fill(u8::from(position.released() == Some(ghost)));
         }
     }
     for colour in Colour::ALL {
         if let Some(room) = position.way_out(colour) {
-            mark(WAYS_OUT + colour as usize, room);
+            planes[WAYS_OUT + colour as usize][index(room)] = 1;
         }
     }
-
-    let mut fill = |plane: usize, value: u8| out[plane * area..][..area].fill(value);
-    let tallies = [(HAND, position.hand()), (DUNGEON, position.dungeon()), (ESCAPED, position.escaped())];
-    for (first_plane, tally) in tallies {
-        for ghost in tally.ghosts() {
-            fill(first_plane + offset(ghost), tally.count(ghost));
-        }
-    }
-    if let Some(ghost) = position.released() {
-        fill(RELEASED + offset(ghost), 1);
-    }
-    fill(TO_ACT, u8::from(game.status() == Status::ToAct(seat)));
-    fill(ACTIONS_TO_STALL, view.actions_to_stall as u8);
+    planes[TO_ACT].fill(u8::from(game.status() == Status::ToAct(seat)));
+    planes[ACTIONS_TO_STALL].fill(view.actions_to_stall as u8);
 }
 
-/// Writes 1 for each of [`ACTIONS`] that is legal, and 0 for the others.
-pub(crate) fn mask(game: &Ghosts, out: &mut [i8]) {
-    let legal = game.legal_actions();
-    for (entry, action) in out.iter_mut().zip(ACTIONS.iter()) {
-        *entry = legal.contains(action).into();
+pub(crate) fn legal_set(game: &Ghosts) -> ActionSet {
+    if game.status().is_over() {
+        return 0;
     }
+    let position = game.view().position;
+    let allowed_among = |numbers: Range<usize>| {
+        let actions = numbers.clone().zip(&ACTIONS[numbers]);
+        actions.fold(0, |set, (number, &action)| set | ActionSet::from(position.allows(action)) << number)
+    };
+    let moves = &*MOVES;
+    if !position.hand().is_empty() || position.released().is_some() {
+        return allowed_among(0..moves[0].first_number);
+    }
+
+    let pass = ACTIONS.len() - 1;
+    let mut set = allowed_among(pass - Colour::ALL.len()..pass);
+    for (from, _) in position.ghosts_of(position.mover()) {
+        let Moves { first_number, destinations } = moves[index(from)];
+        let mut allowed = 0u8;
+        for (slot, to) in destinations.into_iter().enumerate() {
+            allowed |= u8::from(position.allows(Action::Move { from, to })) << slot;
+        }
+        set |= ActionSet::from(allowed) << first_number;
+    }
+    if set == 0 { allowed_among(pass..ACTIONS.len()) } else { set }
+}
+
+/// Writes 1 for each of [`ACTIONS`] that is in the set, and 0 for the others.
+pub(crate) fn write_mask(set: ActionSet, out: &mut [i8]) {
+    /// Each byte's bits, from the lowest.
+    static BITS: LazyLock<[[i8; 8]; 256]> =
+        LazyLock::new(|| std::array::from_fn(|byte| std::array::from_fn(|bit| (byte >> bit & 1) as i8)));
+    let bits = &*BITS;
+    let mut entries = [[0; 8]; size_of::<ActionSet>()];
+    for (eight, byte) in entries.iter_mut().zip(set.to_le_bytes()) {
+        *eight = bits[usize::from(byte)];
+    }
+    out.copy_from_slice(&entries.as_flattened()[..out.len()]);
 }

@@ -6,7 +6,7 @@ use masmorra_ghosts::{CASTLE_SIZE, Engine, Ghosts, Level, Limits, Outcome, Setup
 
 use super::layout::Layout;
 use super::{Episode, Step};
-use crate::encoding::ghosts::{ACTIONS, highs, mask, observe};
+use crate::encoding::ghosts::{ACTIONS, highs, legal_set, observe, write_mask};
 
 #[derive(Clone, Copy)]
 pub(super) struct Opponent {
@@ -99,7 +99,7 @@ impl Episode for GhostsEpisode {
     }
 
     fn mask(&self, out: &mut [i8]) {
-        mask(self.session.game(), out);
+        write_mask(legal_set(self.session.game()), out);
     }
 
     fn recording(&self, _choices: &[u8]) -> Recording {

@@ -4,6 +4,7 @@ mod batch;
 mod ghosts;
 mod layout;
 mod pixels;
+mod self_play;
 mod slot;
 mod solong;
 mod task;
@@ -12,6 +13,7 @@ mod wumpus;
 use masmorra_app::Recording;
 
 pub(crate) use self::batch::Batch;
+pub(crate) use self::self_play::SelfPlay;
 pub(crate) use self::task::Task;
 
 /// A game as a learner meets it, which can be started again and again. A *choice* is an action's number.

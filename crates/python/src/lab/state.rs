@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use masmorra_app::{App, Recording, with_session};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
-use masmorra_core::{Game, Seat, Session, Size, Status, link, text};
-use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Variant};
+use masmorra_core::{Game, Seat, Session, Size, link, text};
+use masmorra_ghosts::{Ghosts, Variant};
 use masmorra_scene::{Application, Scene};
 use masmorra_solong::SoLong;
 use masmorra_storage::AtomicFile;
@@ -21,8 +21,6 @@ use super::solong::read_map;
 use crate::encoding::ghosts;
 use crate::interrupt::interruptibly;
 use crate::value_error;
-
-type Planes<'py> = Bound<'py, PyArray3<u8>>;
 
 const TERMINAL: Size = Size::new(80, 24);
 /// A record of this many bytes takes so long to load that Ctrl-C must be able to interrupt it.
@@ -87,13 +85,11 @@ impl State {
     }
 
     fn play(&mut self, word: &str) -> PyResult<()> {
-        fn play<G: Game>(session: &mut Session<G>, word: &str) -> PyResult<()> {
-            let action: G::Action = word.parse().map_err(value_error)?;
-            session
-                .play(action, drop)
-                .map_err(|refusal| value_error(format!("{action} is not allowed: {refusal}")))
-        }
-        with_session!(&mut self.0, session => play(session, word))
+        with_session!(&mut self.0, session => play(session, word.parse().map_err(value_error)?))
+    }
+
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
     }
 
     fn undo(&mut self) -> bool {
@@ -157,22 +153,31 @@ impl State {
         Ok(self.ghosts()?.game().view().position.mover() as usize)
     }
 
-    /// The planes and the action mask of one player of 18 Ghosts.
-    fn observe_seat<'py>(
-        &self,
-        py: Python<'py>,
-        seat: usize,
-    ) -> PyResult<(Planes<'py>, Bound<'py, PyArray1<i8>>)> {
-        let game = self.ghosts()?.game();
-        let seat = Seat::BOTH[seat % 2];
-        let shape = [ghosts::PLANES, CASTLE_SIZE.height as usize, CASTLE_SIZE.width as usize];
-        let planes = PyArray3::zeros(py, shape, false);
-        ghosts::observe(game, seat, planes.readwrite().as_slice_mut()?);
+    /// The planes that one player of 18 Ghosts sees.
+    fn observation<'py>(&self, py: Python<'py>, seat: usize) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let planes = PyArray3::zeros(py, ghosts::OBSERVATION_SHAPE, false);
+        ghosts::observe(self.ghosts()?.game(), Seat::BOTH[seat % 2], planes.readwrite().as_slice_mut()?);
+        Ok(planes)
+    }
+
+    fn action_mask<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<i8>>> {
         let mask = PyArray1::zeros(py, ghosts::ACTIONS.len(), false);
-        if game.status() == Status::ToAct(seat) {
-            ghosts::mask(game, mask.readwrite().as_slice_mut()?);
-        }
-        Ok((planes, mask))
+        ghosts::write_mask(ghosts::legal_set(self.ghosts()?.game()), mask.readwrite().as_slice_mut()?);
+        Ok(mask)
+    }
+
+    fn legal_numbers(&self) -> PyResult<Vec<usize>> {
+        let legal = ghosts::legal_set(self.ghosts()?.game());
+        Ok((0..ghosts::ACTIONS.len()).filter(|number| legal >> number & 1 == 1).collect())
+    }
+
+    fn play_number(&mut self, number: i64) -> PyResult<()> {
+        let Recording::Ghosts(session) = &mut self.0 else { return Err(another_game()) };
+        play(session, ghosts::action(number).map_err(value_error)?)
+    }
+
+    fn chance(&self) -> PyResult<f32> {
+        Ok(masmorra_ghosts::evaluate(self.ghosts()?.game()).chance())
     }
 
     /// Lets a built-in agent explore a mine, from its start to the end.
@@ -199,6 +204,10 @@ impl State {
     pub(super) fn wumpus(&self) -> PyResult<&Session<Wumpus>> {
         if let Recording::Wumpus(session) = &self.0 { Ok(session) } else { Err(another_game()) }
     }
+}
+
+fn play<G: Game>(session: &mut Session<G>, action: G::Action) -> PyResult<()> {
+    session.play(action, drop).map_err(|refusal| value_error(format!("{action} is not allowed: {refusal}")))
 }
 
 fn another_game() -> PyErr {
