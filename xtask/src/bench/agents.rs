@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use masmorra_core::{Game, Rng, Size};
-use masmorra_wumpus::{AgentKind, Guarantee, Recipe, Rules, Setup, Wumpus, read_world};
+use masmorra_wumpus::{AgentKind, Counts, Guarantee, Recipe, Rules, Setup, Wumpus, read_world};
 
-use super::{measure, median, millis, timed};
+use super::{SEEDS, measure, median_and_worst, millis, timed};
 
 pub(super) fn run() -> Result<()> {
     use AgentKind::*;
@@ -34,11 +34,26 @@ pub(super) fn run() -> Result<()> {
         }
     }
     for side in [64, 256, 1024] {
-        let setups = worlds(Rules::Mine, side, Guarantee::NoGuess, 5)?;
-        let time = median(3, || Ok(timed(|| play_all(Logic, &setups)) / 5))?;
-        println!("  logic, no-guess {side}x{side}: {:.1} ms a mine", millis(time));
+        time_each(
+            Logic,
+            &format!("no-guess {side}x{side}"),
+            &worlds(Rules::Mine, side, Guarantee::NoGuess, SEEDS)?,
+        );
+    }
+    for side in [100, 200, 400] {
+        let recipe = Recipe::new(Rules::Mine, Size::new(side, side))?.proportional()?;
+        let recipe = recipe.with_counts(Counts { pits: (side * side / 20) as usize, ..recipe.counts() })?;
+        let setups: Vec<Setup> =
+            (1..=SEEDS).map(|seed| recipe.generate(seed, 0)).collect::<Result<_, _>>()?;
+        time_each(Planner, &format!("proportional {side}x{side}"), &setups);
     }
     Ok(())
+}
+
+fn time_each(kind: AgentKind, name: &str, setups: &[Setup]) {
+    let times = setups.chunks(1).map(|setup| millis(timed(|| play_all(kind, setup))));
+    let (median, worst) = median_and_worst(times.collect());
+    println!("  {}, {name}: {median:.1} and {worst:.1} ms", kind.name());
 }
 
 fn play_all(kind: AgentKind, setups: &[Setup]) -> i64 {

@@ -6,6 +6,7 @@ mod ghosts;
 mod maps;
 mod mines;
 mod python;
+mod routes;
 mod web;
 mod window;
 
@@ -15,6 +16,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
+/// A solver is timed on so many inputs, since one may be lucky.
+const SEEDS: u64 = 20;
+
 type Part = (&'static str, fn() -> Result<()>);
 
 const PARTS: &[Part] = &[
@@ -23,7 +27,7 @@ const PARTS: &[Part] = &[
     ("web", web::run),
     ("python", python::run),
     ("check", maps::check),
-    ("solve", maps::solve),
+    ("solve", routes::run),
     ("mines", mines::run),
     ("agents", agents::run),
     ("ghosts", ghosts::run),
@@ -62,15 +66,32 @@ fn masmorra() -> Result<PathBuf> {
     Ok(std::env::current_exe()?.with_file_name("masmorra"))
 }
 
-/// Runs `masmorra` to its end. Returns what it printed, the time, and its peak resident megabytes.
+/// Runs `masmorra` to its end, which must be a success. Returns what it printed, the time, and its peak
+/// resident megabytes.
 fn measure(args: &str, folder: &Path) -> Result<(String, Duration, f64)> {
+    measure_with_status(args, folder, 0)
+}
+
+fn measure_with_status(args: &str, folder: &Path, status: i32) -> Result<(String, Duration, f64)> {
     let mut command = Command::new("/usr/bin/time");
     command.args(["--format", "%M"]).arg(masmorra()?).args(args.split(' ')).current_dir(folder);
     let start = Instant::now();
     let output = command.output().context("this part needs GNU time")?;
-    let kibibytes: f64 =
-        String::from_utf8(output.stderr)?.lines().last().context("no memory figure")?.parse()?;
-    Ok((String::from_utf8(output.stdout)?, start.elapsed(), kibibytes * 1024.0 / 1e6))
+    let time = start.elapsed();
+    let errors = String::from_utf8(output.stderr)?;
+    ensure!(
+        output.status.code() == Some(status),
+        "`masmorra {args}` ended with {}:\n{errors}",
+        output.status
+    );
+    let kibibytes: f64 = errors.lines().last().context("no memory figure")?.parse()?;
+    Ok((String::from_utf8(output.stdout)?, time, kibibytes * 1024.0 / 1e6))
+}
+
+/// The median and the greatest.
+fn median_and_worst(mut figures: Vec<f64>) -> (f64, f64) {
+    figures.sort_by(f64::total_cmp);
+    (figures[figures.len() / 2], figures[figures.len() - 1])
 }
 
 fn median(runs: usize, mut measure: impl FnMut() -> Result<Duration>) -> Result<Duration> {

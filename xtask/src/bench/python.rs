@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::call;
 
 pub(super) fn run() -> Result<()> {
-    example(&["minigrid"], &["python/examples/benchmark.py"])
+    example(&["minigrid", "pgx"], &["python/examples/benchmark.py"])?;
+    example(&[], &["python/examples/mcts.py"])
 }
 
 pub(super) fn learning() -> Result<()> {
