@@ -27,7 +27,7 @@ impl Level {
     /// none, so a weak level still takes a win that it sees.
     pub(super) fn eval_noise(self) -> i32 {
         match self.0 {
-            1 => 1130,
+            1 => 1070,
             2 => 510,
             3 => 475,
             4 => 430,

@@ -8,8 +8,8 @@ pub trait Monitor: Sync {
     /// Called with each better route or lower bound. With Octoroks, both can still grow.
     fn report(&self, _moves: Option<u64>, _lower_bound: u64) {}
 
-    /// Called with work as it is done, in units of about a nanosecond of one core. One thread counts the same
-    /// on every machine, so the sum gives a budget that needs no clock.
+    /// Called with work as it is done, in units of about a nanosecond of one core. The count does not depend on
+    /// the machine's speed, so its sum gives a budget that needs no clock.
     fn count_work(&self, _work: u64) {}
 }
 

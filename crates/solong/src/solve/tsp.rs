@@ -11,7 +11,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::bounds::Bounds;
-use super::decomposition::Decomposition;
+use super::decomposition::{Decomposition, Share};
 use super::grid_graph::GridGraph;
 use super::held_karp::SubsetTable;
 use super::lin_kernighan::LinKernighan;
@@ -20,6 +20,7 @@ use super::metric::{Metric, Neighbour};
 use super::shortest_paths::ShortestPaths;
 use super::sparse_graph::SparseGraph;
 use super::{branch_and_cut, greedy};
+use crate::Tile;
 
 /// Up to so many cities, Held-Karp is quicker than any other method.
 const MOST_CITIES_FOR_HELD_KARP: usize = 14;
@@ -29,6 +30,7 @@ pub(super) const MOST_CITIES_FOR_MATRIX: usize = 1500;
 const MOST_VISITS_FOR_QUICK_MATRIX: usize = 5_000_000;
 /// Up to so many cities, finding the nearest neighbours of each is most of the work of a whole matrix.
 const MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS: usize = 100;
+const MOST_CELLS_PER_CITY_IF_DENSE: usize = 3;
 const MOST_KICKS_PER_ROUND: usize = 200;
 
 /// Searches with the Octoroks ignored. `between_rounds` is called now and then, once there is an incumbent.
@@ -70,7 +72,11 @@ pub(super) fn decomposition_after_first_turn(grid: &GridGraph, bounds: &Bounds) 
     if grid.cities() <= MOST_CITIES_FOR_HELD_KARP {
         return None;
     }
-    let mut decomposition = Decomposition::new();
+    // Branch and cut is slow among the many equal tours of a dense map.
+    let floor_cells = grid.level.tiles.cells().iter().filter(|&&tile| tile != Tile::Wall).count();
+    let is_dense = grid.cities() * MOST_CELLS_PER_CITY_IF_DENSE >= floor_cells;
+    let share = if is_dense || grid.cities() > MOST_CITIES_FOR_MATRIX { Share::LARGE } else { Share::SMALL };
+    let mut decomposition = Decomposition::new(share);
     decomposition.take_turn(grid, bounds);
     Some(decomposition)
 }

@@ -25,7 +25,7 @@ pub(super) struct Example {
 
 /// The examples from one game, from its last position to its first.
 pub(super) fn play_game(engine: &mut Engine, depth: u32, rng: &mut Rng) -> Vec<Example> {
-    let variant = if rng.chance(3, 4) { Variant::Quick } else { Variant::Standard };
+    let variant = if rng.chance(2, 5) { Variant::Quick } else { Variant::Standard };
     let random_placements = (2 + rng.index(30)).min(Ghost::TOTAL);
     let limits = Limits { depth, ..Limits::default() };
     let mut game = Ghosts::new(&Setup { variant, ..Setup::default() });

@@ -33,17 +33,29 @@ const HEAD_START: Work = 60 * MILLISECOND;
 const HEAD_START_PER_CITY: Work = MILLISECOND / 10;
 /// A tree whose tables are expected to take more than this is not run.
 const MOST_WORK: Work = 60 * SECOND;
-/// Of the work of the whole search, planning gets one part in so many.
-const PLANNING_SHARE: Work = 8;
 /// The tables are given up, for now, once they have taken so many times their allowance.
 const OVERRUN: Work = 2;
 /// What is remembered of all entries takes eight bytes each.
 const MOST_ENTRIES: usize = 30_000_000;
 
-/// Takes turns with another method. It improves its tree a little in each, and runs once it expects to take
-/// no more than a few times the work so far. So whichever suits the map loses little to the other.
+/// Takes turns with another method. It improves its tree a little in each, and runs once it expects to keep to
+/// its share. So whichever suits the map loses little to the other.
 pub(super) struct Decomposition {
     stage: Stage,
+    share: Share,
+}
+
+/// Percentages of the search's work so far.
+pub(super) struct Share {
+    planning: Work,
+    /// What the tables may be expected to take.
+    running: Work,
+}
+
+impl Share {
+    /// Beside a method that is likelier to prove the map.
+    pub(super) const SMALL: Self = Self { planning: 3, running: 10 };
+    pub(super) const LARGE: Self = Self { planning: 35, running: 300 };
 }
 
 enum Stage {
@@ -54,21 +66,22 @@ enum Stage {
 }
 
 impl Decomposition {
-    pub(super) fn new() -> Self {
-        Self { stage: Stage::Unbuilt }
+    pub(super) fn new(share: Share) -> Self {
+        Self { stage: Stage::Unbuilt, share }
     }
 
     /// If this is the turn in which it runs, it leaves a proved incumbent in `bounds`.
     pub(super) fn take_turn(&mut self, grid: &GridGraph, bounds: &Bounds) {
         let head_start = HEAD_START + HEAD_START_PER_CITY * grid.cities() as Work;
-        let allowance = (head_start + 4 * bounds.meter.work()).min(MOST_WORK);
+        let work = bounds.meter.work();
+        let allowance = (head_start + work * self.share.running / 100).min(MOST_WORK);
         let cells = grid.level.size().area();
         if matches!(self.stage, Stage::Unbuilt) && cells as Work * BUILDING_WORK <= allowance / 4 {
             self.stage = if cells <= MOST_CELLS { Self::build(grid, bounds) } else { Stage::Hopeless };
         }
         let Stage::Planning(planning) = &mut self.stage else { return };
         let (floor, annealer) = &mut **planning;
-        annealer.improve(floor, (head_start + bounds.meter.work()) / PLANNING_SHARE, bounds);
+        annealer.improve(floor, (head_start + work) * self.share.planning / 100, bounds);
         if annealer.expected_work() <= allowance && !bounds.is_done() {
             let before = bounds.meter.work();
             if run(floor, annealer.best(), grid, before + OVERRUN * allowance, bounds).is_none() {

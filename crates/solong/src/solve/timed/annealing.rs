@@ -219,10 +219,10 @@ impl<'a> Annealer<'a> {
         // Past the move, the legs are as they were from the first city whose ticks are.
         self.new_arrivals.clear();
         let mut latest = arrivals[first - 1];
-        for position in first..cities.len() {
+        for (position, old) in (first..).zip(&arrivals[first..]) {
             latest = self.legs.follow(latest, city_at(position - 1), city_at(position));
             self.new_arrivals.push(latest);
-            if position >= end && latest.ticks == arrivals[position].ticks {
+            if position >= end && latest.ticks == old.ticks {
                 break;
             }
         }
