@@ -14,7 +14,7 @@ pub(super) const MILLISECOND: Work = 1_000_000;
 pub(super) const SECOND: Work = 1000 * MILLISECOND;
 
 /// After a stop, so much more may go into turning what was found into a route.
-const GRACE: Work = 300 * MILLISECOND;
+const GRACE: Work = 200 * MILLISECOND;
 
 /// Adds up the work of all threads, and asks the monitor whether to stop.
 pub(super) struct Meter<'a> {
