@@ -98,8 +98,6 @@ def test_a_refused_step_names_the_game_and_plays_nothing():
     assert batch.game(0).actions == []
 
 
-def test_the_tree_search_example_takes_a_win():
+def test_the_tree_search_example_beats_level_2_from_either_seat():
     example = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "mcts.py"))
-    game = ghosts.Game("..#../..R../....#/R..../y.#.. 100 RBBYYrrrbbbyy BY A -")
-    game.play(example["choose"](game))
-    assert game.outcome == "a"
+    assert [example["play"](seat, 1) for seat in "ab"] == ["a", "b"]
