@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use masmorra_core::{Game, Seat, Status};
-use masmorra_ghosts::{Action, CASTLE_SIZE, Colour, Floor, Ghost, Ghosts, Room, Setup};
+use masmorra_ghosts::{Action, CASTLE_SIZE, Colour, Floor, Ghost, Ghosts, Room, Setup, Variant};
 
 // The planes. Those from `GHOSTS` on come in sixes: the player's red, blue and yellow, then the opponent's.
 const GHOSTS: usize = 0;
@@ -62,6 +62,10 @@ static MOVES: LazyLock<Vec<Moves>> = LazyLock::new(|| {
     }
     all_moves
 });
+
+pub(crate) fn variant(quick: bool) -> Variant {
+    if quick { Variant::Quick } else { Variant::Standard }
+}
 
 fn index(room: Room) -> usize {
     CASTLE_SIZE.index(room.pos())

@@ -1,12 +1,12 @@
 //! Many games of 18 Ghosts, in which the caller acts for both players.
 
 use masmorra_core::{Game, Rng, Session};
-use masmorra_ghosts::{Ghosts, Outcome, Setup, Variant};
+use masmorra_ghosts::{Ghosts, Outcome, Setup};
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use crate::encoding::ghosts::{
-    ACTIONS, ActionSet, OBSERVATION_SHAPE, action, legal_set, observe, write_mask,
+    ACTIONS, ActionSet, OBSERVATION_SHAPE, action, legal_set, observe, variant, write_mask,
 };
 use crate::lab::State;
 use crate::value_error;
@@ -58,8 +58,7 @@ impl SelfPlay {
     /// Each game goes on from its actions' numbers.
     #[new]
     fn new(histories: Vec<Vec<u8>>, quick: bool) -> PyResult<Self> {
-        let setup =
-            Setup { variant: if quick { Variant::Quick } else { Variant::Standard }, ..Setup::default() };
+        let setup = Setup { variant: variant(quick), ..Setup::default() };
         let mut games = Vec::with_capacity(histories.len());
         for history in histories {
             let mut game = RunningGame::new(&setup);

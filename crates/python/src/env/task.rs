@@ -1,7 +1,6 @@
 //! A game with its options chosen, from which a batch is made.
 
 use masmorra_core::{Seat, Size};
-use masmorra_ghosts::Variant;
 use masmorra_solong::Recipe;
 use pyo3::prelude::*;
 
@@ -10,6 +9,7 @@ use super::ghosts::{GhostsEpisode, Opponent};
 use super::layout::Layout;
 use super::solong::{LevelSource, SoLongEpisode};
 use super::wumpus::WumpusEpisode;
+use crate::encoding::ghosts::variant;
 use crate::lab::{Worlds, read_map};
 use crate::value_error;
 
@@ -58,7 +58,7 @@ impl Task {
         forfeits: bool,
         max_steps: Option<usize>,
     ) -> PyResult<Self> {
-        let variant = if quick { Variant::Quick } else { Variant::Standard };
+        let variant = variant(quick);
         let opponent = Opponent { level: level.parse().map_err(value_error)?, nodes };
         let seat = seat.map(|seat| Seat::BOTH[seat % 2]);
         let episode = GhostsEpisode::new(variant, opponent, seat, forfeits);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use masmorra_app::{App, Recording, with_session};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Game, Seat, Session, Size, link, text};
-use masmorra_ghosts::{Ghosts, Variant};
+use masmorra_ghosts::Ghosts;
 use masmorra_scene::{Application, Scene};
 use masmorra_solong::SoLong;
 use masmorra_storage::AtomicFile;
@@ -55,7 +55,7 @@ impl State {
     #[staticmethod]
     fn new_ghosts(position: Option<&str>, quick: bool) -> PyResult<Self> {
         let position = position.map(str::parse).transpose().map_err(value_error)?.unwrap_or_default();
-        let variant = if quick { Variant::Quick } else { Variant::Standard };
+        let variant = ghosts::variant(quick);
         Ok(Self(Session::<Ghosts>::new(masmorra_ghosts::Setup { variant, position }).into()))
     }
 

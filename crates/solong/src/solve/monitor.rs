@@ -5,7 +5,7 @@ pub trait Monitor: Sync {
     /// Polled often. Once it returns true, the solver returns the best that it has.
     fn should_stop(&self) -> bool;
 
-    /// Called with each better route or lower bound. With Octoroks, both can still grow.
+    /// Called with each better route or lower bound.
     fn report(&self, _moves: Option<u64>, _lower_bound: u64) {}
 
     /// Called with work as it is done, in units of about a nanosecond of one core. The count does not depend on

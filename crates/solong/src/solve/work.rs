@@ -1,6 +1,6 @@
 //! The solver's measure of its own work, which takes the place of a clock.
 //!
-//! Each method counts its inner steps, at a weight that was measured. So one thread makes the same choices
+//! Each method counts its inner steps, at a rough weight. So one thread makes the same choices
 //! however fast or busy the machine is.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

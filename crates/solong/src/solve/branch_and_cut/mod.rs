@@ -36,7 +36,6 @@ use super::work::Work;
 const INITIAL_NEIGHBOURS: usize = 6;
 /// An edge joins the relaxation if its reduced cost is below minus this.
 const PRICING_TOLERANCE: f64 = 1e-4;
-const PIVOTS_PER_POLL: usize = 100;
 
 const SUBTOUR_CUTS_PER_ROUND: usize = 40;
 /// These are dense, and each slows every pivot.
@@ -290,7 +289,7 @@ impl<'a> BranchAndCut<'a> {
     /// bound is checked only once the simplex's own objective has passed `objective_limit`.
     fn solve_relaxation(&mut self, mut objective_limit: f64) -> LpStatus {
         loop {
-            let status = self.relaxation.simplex.solve(objective_limit, PIVOTS_PER_POLL);
+            let status = self.relaxation.simplex.solve(objective_limit);
             self.bounds.meter.spend(self.relaxation.simplex.take_work());
             if status != LpStatus::Stopped || self.bounds.is_done() {
                 return status;

@@ -15,7 +15,7 @@ const COLDEST: f32 = 0.03;
 /// No more planning than this pays.
 const MOST_WORK: Work = 2 * SECOND;
 
-pub(super) struct Annealer {
+pub(super) struct TreeAnnealer {
     best: Tree,
     expected_work: f32,
     /// By what factor the estimates have proved too low on this map.
@@ -27,7 +27,7 @@ pub(super) struct Annealer {
     work: Work,
 }
 
-impl Annealer {
+impl TreeAnnealer {
     pub(super) fn new(tree: Tree) -> Self {
         Self {
             expected_work: tree.expected_work(),

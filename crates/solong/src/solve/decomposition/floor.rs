@@ -23,7 +23,7 @@ pub(super) enum Role {
 pub(super) enum Leaf {
     /// Two adjacent cells. The way's number is how often the route steps between them.
     Edge([Cell; 2]),
-    /// The route ends at the first cell: the start, or a door that can be crossed.
+    /// The route begins or ends in this cell: the start, or a door that can be crossed.
     End(Cell),
     /// The route's last step comes from one of these cells.
     ClosedDoor { door: Cell, from: ArrayVec<Cell, 4> },

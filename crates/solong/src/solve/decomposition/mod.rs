@@ -16,7 +16,7 @@ mod table;
 mod tests;
 mod tree;
 
-use self::annealing::Annealer;
+use self::annealing::TreeAnnealer;
 use self::floor::Floor;
 use self::table::Table;
 use self::tree::Tree;
@@ -60,7 +60,7 @@ impl Share {
 
 enum Stage {
     Unbuilt,
-    Planning(Box<(Floor, Annealer)>),
+    Planning(Box<(Floor, TreeAnnealer)>),
     /// The map is too large or too wide.
     Hopeless,
 }
@@ -93,7 +93,7 @@ impl Decomposition {
     fn build(grid: &GridGraph, bounds: &Bounds) -> Stage {
         let floor = Floor::new(grid);
         let Some(tree) = greedy::tree(&floor, bounds) else { return Stage::Hopeless };
-        let annealer = Annealer::new(tree);
+        let annealer = TreeAnnealer::new(tree);
         Stage::Planning(Box::new((floor, annealer)))
     }
 }

@@ -16,7 +16,6 @@ pub(super) const MERGE_WORK: Work = 1000;
 /// A table this large takes about 100 MB, and several are alive at once.
 const MOST_ENTRIES: usize = 1_000_000;
 
-#[derive(Clone)]
 pub(super) struct Entry {
     pub(super) state: State,
     pub(super) cost: u32,
@@ -30,7 +29,6 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Default)]
 pub(super) struct Table {
     pub(super) entries: Vec<Entry>,
 }

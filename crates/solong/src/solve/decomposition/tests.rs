@@ -2,7 +2,7 @@
 
 use masmorra_core::{Pos, Rng, Size};
 
-use super::annealing::Annealer;
+use super::annealing::TreeAnnealer;
 use super::floor::Floor;
 use super::{greedy, run};
 use crate::Level;
@@ -49,7 +49,7 @@ fn every_tree_gives_the_shortest_tour_at_every_density() {
 
         let floor = Floor::new(&grid);
         let first_tree = greedy::tree(&floor, &new_bounds()).unwrap();
-        let mut annealer = Annealer::new(first_tree.clone());
+        let mut annealer = TreeAnnealer::new(first_tree.clone());
         // So that it anneals however cheap the tree is.
         annealer.expect_more_than(100 * MILLISECOND);
         annealer.improve(&floor, MILLISECOND, &new_bounds());

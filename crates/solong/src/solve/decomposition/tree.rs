@@ -7,7 +7,7 @@ use super::state::MOST_SLOTS;
 use super::table::{MERGE_WORK, PAIR_WORK};
 
 /// A first tree may be wider than a table can be, since annealing narrows it.
-pub(super) const WIDEST_BOUNDARY: usize = 23;
+const WIDEST_BOUNDARY: usize = 23;
 
 /// By about what power of two a boundary cell multiplies a table's entries, as measured.
 const ANCHOR_BITS: f32 = 1.5;

@@ -35,7 +35,7 @@ struct TimedTour {
     moves: u64,
 }
 
-pub(super) struct Annealer<'a> {
+pub(super) struct TourAnnealer<'a> {
     matrix: &'a DistanceMatrix,
     legs: Legs<'a>,
     meter: &'a Meter<'a>,
@@ -48,7 +48,7 @@ pub(super) struct Annealer<'a> {
     work: Work,
 }
 
-impl<'a> Annealer<'a> {
+impl<'a> TourAnnealer<'a> {
     pub(super) fn new(
         grid: &GridGraph,
         timetable: &'a Timetable,

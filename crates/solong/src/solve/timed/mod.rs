@@ -12,7 +12,7 @@ mod subsets;
 
 use masmorra_core::Dir;
 
-use self::annealing::Annealer;
+use self::annealing::TourAnnealer;
 use self::bfs::TimedBfs;
 use self::subsets::{Finding, SubsetSearch};
 use super::best_route::BestRoute;
@@ -98,7 +98,7 @@ impl TimedSearch<'_> {
 
         let meter = self.bounds.meter;
         let mut tours = self.bounds.of_relaxation();
-        let mut annealer = Some(Annealer::new(grid, self.timetable, &matrix, meter));
+        let mut annealer = Some(TourAnnealer::new(grid, self.timetable, &matrix, meter));
         let mut subsets = SubsetSearch::new(grid, &matrix);
         let mut turn = FIRST_TURN;
         loop {
@@ -116,8 +116,7 @@ impl TimedSearch<'_> {
                     annealer = None;
                 }
             }
-            subsets.allow(turn);
-            match subsets.search(grid, self.timetable, self.bounds) {
+            match subsets.search(grid, self.timetable, turn, self.bounds) {
                 Some(Finding::Route(steps)) => self.offer(grid, &steps),
                 Some(Finding::NoRoute) => return Err(Obstacle::Order),
                 None => {}

@@ -42,21 +42,19 @@ impl<'a> SubsetSearch<'a> {
         Self { matrix, subset, work: 0, allowance: 0 }
     }
 
-    pub(super) fn allow(&mut self, work: Work) {
-        self.allowance += work;
-    }
-
     pub(super) fn is_over(&self) -> bool {
         self.subset.is_none()
     }
 
-    /// Raises the lower bound until the allowance is used, or there is something to tell.
+    /// Adds `turn` to the allowance, and raises the lower bound until that is used or there is a finding.
     pub(super) fn search(
         &mut self,
         grid: &mut GridGraph,
         timetable: &Timetable,
+        turn: Work,
         bounds: &Bounds,
     ) -> Option<Finding> {
+        self.allowance += turn;
         while self.work < self.allowance && !bounds.is_done() {
             let mut subset = self.subset.take()?;
             let before = bounds.meter.work();

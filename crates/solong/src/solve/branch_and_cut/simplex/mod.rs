@@ -143,19 +143,14 @@ impl Simplex {
         certificate::safe_reduced_cost(&self.program, column, duals, cost)
     }
 
-    /// Pivots until the basis is optimal, the objective passes its limit, or `most_pivots` are made.
-    pub(super) fn solve(&mut self, objective_limit: f64, most_pivots: usize) -> LpStatus {
-        for _ in 0..most_pivots.div_ceil(PIVOTS_BETWEEN_FACTORISATIONS) {
-            if self.is_inverse_stale || self.inverse.pivots() > PIVOTS_BETWEEN_FACTORISATIONS / 2 {
-                self.factorise();
-            }
-            self.basis.recompute_solution(&self.program, &self.inverse);
-            let status = self.iterate(objective_limit, PIVOTS_BETWEEN_FACTORISATIONS);
-            if status != LpStatus::Stopped || self.basis.objective > objective_limit {
-                return status;
-            }
+    /// Pivots until the basis is optimal, the objective passes its limit, or the inverse is due to be computed
+    /// afresh.
+    pub(super) fn solve(&mut self, objective_limit: f64) -> LpStatus {
+        if self.is_inverse_stale || self.inverse.pivots() > PIVOTS_BETWEEN_FACTORISATIONS / 2 {
+            self.factorise();
         }
-        LpStatus::Stopped
+        self.basis.recompute_solution(&self.program, &self.inverse);
+        self.iterate(objective_limit, PIVOTS_BETWEEN_FACTORISATIONS)
     }
 
     /// Readies the basis for [`probe`](Self::probe), after rows were added.
