@@ -1,36 +1,43 @@
-//! `.ber` maps: both verdicts, mending, a record's level and the editor's draft.
+//! `.ber` maps: both verdicts, mending, `--letters`, a record's level and the editor's draft.
 #![no_main]
 
 use masmorra_app::solong::Draft;
 use masmorra_core::text;
 use masmorra_fuzz::{assert_printable, round_trip};
-use masmorra_solong::{Level, Options, check, mend};
+use masmorra_solong::{Dialect, Letters, Level, Options};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text::decode(bytes);
-    let variant = Options { walkable_exit: true, enemy_letters: "Nm".parse().unwrap(), strict: false };
-    for options in [Options::default(), variant] {
-        let strictly = Options { strict: true, ..options.clone() };
-        let (forgiving, strict) = (judge(bytes, &options), judge(bytes, &strictly));
+    let options = Options { walkable_exit: true, enemy_letters: "Nm".parse().unwrap(), strict: false };
+    let mut variant = Dialect::from(options);
+    variant.letters = "#=1, =0,é=C".parse().unwrap();
+    variant.require_floor = true;
+    for dialect in [Dialect::default(), variant] {
+        let mut strictly = dialect.clone();
+        strictly.options.strict = true;
+        let (forgiving, strict) = (judge(bytes, &dialect), judge(bytes, &strictly));
         assert!(strict.is_none() || strict == forgiving, "only the strict check passes it");
         if let Some(level) = &forgiving {
             assert_eq!(judge(level.to_ber().as_bytes(), &strictly), forgiving);
             assert_eq!(round_trip::<Level>(&level.to_string()), forgiving);
         }
-        if let Some(mended) = mend(bytes, &options) {
+        if let Some(mended) = dialect.mend(bytes) {
             assert_eq!(strict, None, "a map that needs no mending was changed");
-            assert_eq!(mend(&mended.bytes, &options), None, "one mending is not enough");
-            assert_eq!(judge(&mended.bytes, &options), forgiving, "mending changed the map");
+            assert_eq!(dialect.mend(&mended.bytes), None, "one mending is not enough");
+            assert_eq!(judge(&mended.bytes, &dialect), forgiving, "mending changed the map");
         }
     }
     round_trip::<Level>(&text);
+    if let Ok(letters) = text.parse::<Letters>() {
+        assert_eq!(letters.to_string().parse(), Ok(letters));
+    }
     if let Some(draft) = round_trip::<Draft>(&text) {
         assert_eq!(draft.to_string(), text, "the editor changed the file");
     }
 });
 
-fn judge(bytes: &[u8], options: &Options) -> Option<Level> {
-    let report = check("map.ber", bytes, options);
+fn judge(bytes: &[u8], dialect: &Dialect) -> Option<Level> {
+    let report = dialect.check("map.ber", bytes);
     let lines = text::lines(&text::decode(bytes)).count();
     for problem in report.problems() {
         assert!(

@@ -66,13 +66,23 @@ class Solution:
     """Whether the route is proved shortest."""
 
 
-def check(map: Source, *, strict: bool = False, walkable_exit: bool = False, enemy: str | None = None) -> Verdict:
-    """A map's problems, at most ten of each code. `enemy` gives further letters that mean an Octorok."""
+def check(map: Source, *, strict: bool = False, walkable_exit: bool = False, enemy: str | None = None, letters: str | None = None, require_floor: bool = False) -> Verdict:
+    """A map's problems, at most ten of each code.
+
+    `enemy` gives further letters that mean an Octorok, and `letters` any other meanings, as in `"#=1, =0"`.
+    """
     name = "map.ber"
     if is_path(map):
         # A file's name need not be valid Unicode, which the native module requires.
         name = os.path.basename(os.fsdecode(map)).encode(errors="replace").decode()
-    found = _native.check_map(name, contents(map), strict, walkable_exit, enemy)
+    reading: dict[str, bool | str] = {
+        "strict": strict,
+        "walkable_exit": walkable_exit,
+        "enemy": enemy or "",
+        "letters": letters or "",
+        "require_floor": require_floor,
+    }
+    found = _native.check_map(name, contents(map), reading)
     problems = tuple(
         Problem(code, "error" if is_error else "warning", message, line, column)
         for code, is_error, message, line, column in found

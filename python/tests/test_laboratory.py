@@ -107,6 +107,8 @@ def test_maps_are_checked_and_solved(tmp_path):
     assert solong.check(tmp_path / "map.BER") and not solong.check(str(tmp_path / "map.BER"), strict=True)
     [problem] = solong.check("11111\n1PCE0\n11111").problems
     assert (problem.code, problem.severity, problem.line, problem.column) == ("open-wall", "error", 2, 5)
+    assert solong.check("######\n#PM E#\n##C###\n######", letters="#=1, =0", enemy="M", require_floor=True)
+    assert [problem.code for problem in solong.check(HALL, require_floor=True).problems] == ["no-floor"]
     assert solong.solve(tmp_path / "map.BER") == solong.Solution(True, "dddd", 4, 4, True)
     assert solong.solve("111111\n1PCXE1\n111111").winnable is False
 

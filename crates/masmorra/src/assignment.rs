@@ -37,7 +37,7 @@ fn is_option(arg: &OsString) -> bool {
 }
 
 fn load(path: &Path) -> Result<Level, String> {
-    let (report, _) = solong::check_file(path, &Options { strict: true, ..Options::default() });
+    let (report, _) = solong::check_file(path, &Options { strict: true, ..Options::default() }.into());
     report.into_level().map_err(|problem| {
         let place = problem.place.map(|place| format!("line {}, column {}: ", place.line, place.column));
         let option =

@@ -27,8 +27,8 @@ mod timetable;
 pub use action::Action;
 pub use campaign::{Chapter, campaign, endless};
 pub use check::{
-    Code, EnemyLetters, MOST_CELLS, Mended, Options, Place, Problem, Report, Severity, Sketch, check,
-    check_text, mend,
+    Code, Dialect, EnemyLetters, Letters, MOST_CELLS, Mended, Options, Place, Problem, Report, Severity,
+    Sketch, check, check_text, mend,
 };
 pub use game::{Event, Outcome, Refusal, SoLong, View};
 pub use generate::{Recipe, RecipeError};

@@ -1,7 +1,8 @@
 //! Labelled maps for testing other people's programs.
 //!
-//! They avoid all that graders differ on: square maps, a way that leads over the door, enemies, line
-//! endings, a blank last line, a file named only `.ber`, and a limit on size, which the assignment lacks.
+//! They avoid all that graders differ on: square maps, maps with no floor, a way that leads over the door,
+//! enemies, line endings, a blank last line, a file named only `.ber`, and a limit on size, which the
+//! assignment lacks.
 
 use crate::Code;
 
@@ -28,15 +29,19 @@ pub enum Content {
 
 const GOOD: &str = "1111111/1P0C001/10000E1/1111111/";
 
+/// Wider than the fixed buffers that programs tend to have, while at 64 pixels a cell its window still fits
+/// the 8192 pixels that graphics cards allow.
+const WIDE_MAP_WIDTH: usize = 110;
+
 /// Names and maps, in which `/` ends a line.
 type Maps = &'static [(&'static str, &'static str)];
 
 const VALID: Maps = &[
-    ("smallest.ber", "11111/1PCE1/11111/"),
+    ("smallest.ber", "111111/1P0CE1/111111/"),
     ("room.ber", GOOD),
     ("upright.ber", "111/1E1/101/1C1/1P1/111/"),
     ("start-in-the-middle.ber", "111111111/1C00000C1/1000P0001/1C00E00C1/111111111/"),
-    ("full-of-pieces.ber", "11111111/1PCCCCC1/1CCCCCC1/1CCCCCE1/11111111/"),
+    ("full-of-pieces.ber", "11111111/1PCCCCC1/1CC0CCC1/1CCCCCE1/11111111/"),
     ("spiral.ber", "11111111111/1P000000001/11111111101/10000C0E101/10111111101/10000C00001/11111111111/"),
     ("pillars.ber", "1111111111111/1E0000C000001/1010101010101/1C000000000P1/1111111111111/"),
     ("sealed-empty-cell.ber", "111111111/1P0C01101/1000E1111/111111111/"),
@@ -145,6 +150,7 @@ pub fn samples() -> Vec<Sample> {
     for (name, map) in VALID {
         samples.push(Sample { path: format!("valid/{name}"), fault: None, content: file(map) });
     }
+    samples.push(Sample { path: "valid/wide.ber".to_owned(), fault: None, content: file(&wide_map()) });
     for &(code, maps) in INVALID {
         for (name, map) in maps {
             samples.push(invalid(code, name, file(map)));
@@ -154,6 +160,12 @@ pub fn samples() -> Vec<Sample> {
     samples.push(invalid(Code::Unreadable, "missing.ber", Content::Nothing));
     samples.push(invalid(Code::Unreadable, "folder.ber", Content::Folder));
     samples
+}
+
+fn wide_map() -> String {
+    let wall = "1".repeat(WIDE_MAP_WIDTH);
+    let floor = "0".repeat(WIDE_MAP_WIDTH - 4);
+    format!("{wall}/1P{floor}C1/1C{floor}E1/{wall}/")
 }
 
 fn invalid(code: Code, name: &str, content: Content) -> Sample {

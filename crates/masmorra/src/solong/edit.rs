@@ -8,6 +8,7 @@ use masmorra_app::Recording;
 use masmorra_app::solong::{self, Draft, MapFile};
 use masmorra_core::text;
 
+use super::maps::ReadingArgs;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 use crate::front_end::{self, FrontEnd};
@@ -17,6 +18,8 @@ use crate::output::printable_path;
 pub(crate) struct Args {
     /// A .ber file, valid or not. If there is none, saving makes it
     map: Option<PathBuf>,
+    #[command(flatten)]
+    reading: ReadingArgs,
     /// Use the terminal even if there is a display
     #[arg(long)]
     terminal: bool,
@@ -24,8 +27,14 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
+        if self.map.is_none() && self.reading.has_own_letters() {
+            return Err(Failure::usage(
+                "--enemy and --letters say what a file's letters mean, so name a file",
+            ));
+        }
         let file = self.map.as_deref().map_or(Ok(MapFile::Untitled), open)?;
-        FrontEnd::find(self.terminal)?.run(&mut front_end::open(solong::editor(file)), |_, _| {})
+        let editor = solong::editor_in_dialect(file, self.reading.dialect(false));
+        FrontEnd::find(self.terminal)?.run(&mut front_end::open(editor), |_, _| {})
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use masmorra_solong::{Code, Mended, Options, Report, mend};
+use masmorra_solong::{Code, Dialect, Mended, Report};
 
 use super::maps;
 use crate::output::counted;
 
 /// The file as `--fix` would leave it, if that differs.
-pub(super) fn fixed_file(path: &Path, bytes: &[u8], report: &Report, options: &Options) -> Option<Mended> {
+pub(super) fn fixed_file(path: &Path, bytes: &[u8], report: &Report, dialect: &Dialect) -> Option<Mended> {
     let has_formatting_errors = report
         .problems()
         .iter()
@@ -17,7 +17,7 @@ pub(super) fn fixed_file(path: &Path, bytes: &[u8], report: &Report, options: &O
     if !has_formatting_errors || !maps::has_map_name(path) || !path.is_file() {
         return None;
     }
-    mend(bytes, options)
+    dialect.mend(bytes)
 }
 
 /// What was fixed, as a list of clauses.

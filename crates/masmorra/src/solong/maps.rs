@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use masmorra_solong::{Code, EnemyLetters, Level, Options, Report};
+use masmorra_solong::{Code, Dialect, EnemyLetters, Letters, Level, Options, Report};
 
 use super::diagnostics;
 use crate::failure::{Failure, Result, io_cause};
@@ -18,15 +18,28 @@ pub(crate) struct ReadingArgs {
     /// Read these letters as Octoroks too
     #[arg(long, value_name = "LETTERS")]
     enemy: Option<EnemyLetters>,
+    /// Read other characters as ours, as in '#=1, =0,T=0'
+    #[arg(long, value_name = "PAIRS", allow_hyphen_values = true)]
+    letters: Option<Letters>,
+    /// Refuse a map with no `0`, as some graders do
+    #[arg(long)]
+    require_floor: bool,
 }
 
 impl ReadingArgs {
-    pub(super) fn options(&self, strict: bool) -> Options {
-        Options {
+    pub(super) fn dialect(&self, strict: bool) -> Dialect {
+        let mut dialect = Dialect::from(Options {
             strict,
             walkable_exit: self.walkable_exit,
             enemy_letters: self.enemy.clone().unwrap_or_default(),
-        }
+        });
+        dialect.letters = self.letters.clone().unwrap_or_default();
+        dialect.require_floor = self.require_floor;
+        dialect
+    }
+
+    pub(super) fn has_own_letters(&self) -> bool {
+        self.enemy.is_some() || self.letters.is_some()
     }
 
     /// The level in a file, checked without `--strict`. Its problems go to standard error.
@@ -36,7 +49,7 @@ impl ReadingArgs {
 
     /// The same, and what the file holds, since a pipe can be read only once.
     pub(super) fn load_with_bytes(&self, path: &Path) -> Result<(Level, Vec<u8>)> {
-        let (report, bytes) = check_file(path, &self.options(false));
+        let (report, bytes) = check_file(path, &self.dialect(false));
         if !report.problems().is_empty() {
             remark!("{}", diagnostics::render(path, &bytes, &report));
         }
@@ -46,11 +59,11 @@ impl ReadingArgs {
 }
 
 /// Checks a file. Also gives the bytes that the report is about.
-pub(crate) fn check_file(path: &Path, options: &Options) -> (Report, Vec<u8>) {
+pub(crate) fn check_file(path: &Path, dialect: &Dialect) -> (Report, Vec<u8>) {
     match files::read(path) {
         Ok(bytes) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            (masmorra_solong::check(&name, &bytes, options), bytes)
+            (dialect.check(&name, &bytes), bytes)
         }
         Err(error) => (unreadable(&error), Vec::new()),
     }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use masmorra_app::solong::{self, MapFile, Time};
 use masmorra_app::{App, Download, Host, Launch};
 use masmorra_core::{Pos, Size};
-use masmorra_scene::{Application, Button, Content, Input, Item, Language, Scene, Sprite};
+use masmorra_scene::{Application, Button, Content, Input, Item, Key, Language, Scene, Sprite};
+use masmorra_solong::Dialect;
 use masmorra_storage::Folders;
 
 use crate::driver::{Driver, LANGUAGES, LEVEL_1_KEYS, TERMINAL, menu};
@@ -368,4 +369,38 @@ fn a_par_that_is_not_proved_says_so() {
     let wall = "1".repeat(100);
     let map = format!("{wall}\n1PE{}1\n{}{wall}\n", "0".repeat(96), rows.concat());
     phone(&Folder::new()).drop_file("hall.ber", &map).shows("or less");
+}
+
+/// The editor on a file in other letters, which it saves in `home`.
+fn editor_with_letters(letters: &str, text: &str, home: &Folder) -> Driver {
+    let path = home.path("theirs.ber");
+    let file = MapFile::Outside {
+        name: "theirs.ber".to_owned(),
+        draft: Some(text.parse().unwrap()),
+        write: Rc::new(move |text| std::fs::write(&path, text)),
+        well_named: None,
+    };
+    let mut dialect = Dialect::default();
+    dialect.letters = letters.parse().unwrap();
+    phone_in(Language::English, solong::editor_in_dialect(file, dialect), home)
+}
+
+#[test]
+fn the_editor_paints_in_the_letters_of_the_file() {
+    let home = Folder::new();
+    let mut editor =
+        editor_with_letters("T=0,#=1, =0,@=P,M=X", "#######\n#@ C E#\n#   T #\n#######\n", &home);
+    editor.shows("A valid map").paints(5, 2).keys("4").paints(3, 2).keys("5").paints(1, 2).taps("save");
+    assert_eq!(home.read("theirs.ber"), "#######\n#  C E#\n#@ MT##\n#######\n");
+
+    editor.keys("f").taps("save-as").types("ours").press(Key::Enter);
+    assert_eq!(home.read("maps/ours.ber"), "1111111\n100C0E1\n1P0X011\n1111111\n");
+    editor.keys("n").taps("save");
+    assert_eq!(home.read("theirs.ber"), "#######\n#     #\n# @CE #\n#######\n");
+}
+
+#[test]
+fn a_tile_with_no_letter_cannot_be_painted() {
+    let home = Folder::new();
+    editor_with_letters("X=1", "XXXXX\nXPCEX\nXXXXX\n", &home).keys("4").shows("no letter for that");
 }

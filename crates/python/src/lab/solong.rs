@@ -1,7 +1,7 @@
 //! so_long's checker, solver and generator.
 
 use masmorra_core::{Size, text};
-use masmorra_solong::{Level, Options, Recipe, Severity, Solution, check, check_text, solve};
+use masmorra_solong::{Dialect, Level, Options, Recipe, Severity, Solution, check_text, solve};
 use pyo3::prelude::*;
 
 use crate::interrupt::{interruptibly, time_limit};
@@ -12,6 +12,17 @@ type Problem = (&'static str, bool, String, Option<usize>, Option<usize>);
 /// Whether the level can be won, if that is known; the route and its moves, if one was found; the lower bound.
 type Solved = (Option<bool>, Option<(String, u64)>, Option<u64>);
 
+/// The keywords of `check`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(crate) struct Reading {
+    strict: bool,
+    walkable_exit: bool,
+    enemy: String,
+    letters: String,
+    require_floor: bool,
+}
+
 pub(crate) fn read_map(map: &[u8], walkable_exit: bool) -> PyResult<Level> {
     let report = check_text(&text::decode(map), &Options { walkable_exit, ..Options::default() });
     report.into_level().map_err(|problem| {
@@ -21,16 +32,15 @@ pub(crate) fn read_map(map: &[u8], walkable_exit: bool) -> PyResult<Level> {
 }
 
 #[pyfunction]
-pub(crate) fn check_map(
-    py: Python,
-    name: &str,
-    map: &[u8],
-    strict: bool,
-    walkable_exit: bool,
-    enemies: Option<&str>,
-) -> PyResult<Vec<Problem>> {
-    let enemy_letters = enemies.map(str::parse).transpose().map_err(value_error)?.unwrap_or_default();
-    let report = py.detach(|| check(name, map, &Options { strict, walkable_exit, enemy_letters }));
+pub(crate) fn check_map(py: Python, name: &str, map: &[u8], reading: Reading) -> PyResult<Vec<Problem>> {
+    let mut dialect = Dialect::from(Options {
+        strict: reading.strict,
+        walkable_exit: reading.walkable_exit,
+        enemy_letters: reading.enemy.parse().map_err(value_error)?,
+    });
+    dialect.letters = reading.letters.parse().map_err(value_error)?;
+    dialect.require_floor = reading.require_floor;
+    let report = py.detach(|| dialect.check(name, map));
     let problems = report.problems().iter().map(|problem| {
         let (line, column) = problem.place.map(|place| (place.line, place.column)).unzip();
         (problem.code.name(), problem.severity == Severity::Error, problem.message(), line, column)

@@ -7,7 +7,7 @@ use masmorra_core::Size;
 
 use super::problem::Code;
 use super::report::Report;
-use super::rows::rows;
+use super::rows::Row;
 
 /// The most cells that a map may hold, in any shape.
 pub const MOST_CELLS: usize = 4096 * 4096;
@@ -30,11 +30,11 @@ struct WidthGroup {
 }
 
 /// Measures the map, or reports that it is empty or too large.
-pub(super) fn measure(text: &str, report: &mut Report) -> Option<Dimensions> {
+pub(super) fn measure<'a>(rows: impl Iterator<Item = Row<'a>>, report: &mut Report) -> Option<Dimensions> {
     let mut by_width = BTreeMap::new();
     let mut cells = 0;
     let mut height = 0;
-    for row in rows(text) {
+    for row in rows {
         let width = row.letters.chars().count();
         let group = by_width.entry(width).or_insert(WidthGroup { rows: 0, first_line: row.line });
         group.rows += 1;

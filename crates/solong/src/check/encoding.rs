@@ -55,9 +55,9 @@ impl Encoding {
         SplitLine { line, ending, rest }
     }
 
-    /// The line without the spaces and tabs around it.
-    pub(super) fn trim(self, line: &[u8]) -> &[u8] {
-        let is_padding = |letter: &Option<u8>| matches!(letter, Some(b' ' | b'\t'));
+    /// The line without the padding around it.
+    pub(super) fn trim(self, line: &[u8], is_padding: impl Fn(u8) -> bool) -> &[u8] {
+        let is_padding = |letter: &Option<u8>| letter.is_some_and(&is_padding);
         let leading = self.characters(line).take_while(is_padding).count();
         let line = &line[leading * self.unit_length..];
         let trailing = self.characters(line).rev().take_while(is_padding).count();

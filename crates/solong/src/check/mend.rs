@@ -1,7 +1,9 @@
 //! Fixes formatting errors. It works on the bytes, so that all else stays exactly as it was saved.
 
+use super::alphabet::Alphabet;
+use super::dialect::Dialect;
 use super::encoding::Encoding;
-use super::options::{Alphabet, Options};
+use super::options::Options;
 use super::problem::Code;
 
 /// A map file without its formatting errors.
@@ -18,13 +20,17 @@ pub struct Mended {
 ///
 /// `None` if nothing needs that, or if it would not be safe.
 pub fn mend(bytes: &[u8], options: &Options) -> Option<Mended> {
+    mend_in(bytes, &options.clone().into())
+}
+
+pub(super) fn mend_in(bytes: &[u8], dialect: &Dialect) -> Option<Mended> {
     let encoding = Encoding::detect(bytes);
     let (bom, mut rest) = bytes.split_at(encoding.bom_length);
     // A NUL means that this is not text, or is in an encoding whose characters would be cut in two.
     if encoding.characters(rest).any(|letter| letter == Some(0)) {
         return None;
     }
-    let alphabet = options.alphabet();
+    let alphabet = Alphabet::new(dialect);
     let mut mended = bom.to_vec();
     let mut blank_lines = 0;
     let mut padded_rows = 0;
@@ -32,7 +38,7 @@ pub fn mend(bytes: &[u8], options: &Options) -> Option<Mended> {
     while !rest.is_empty() {
         let split = encoding.split_line(rest);
         rest = split.rest;
-        let row = encoding.trim(split.line);
+        let row = encoding.trim(split.line, |byte| alphabet.is_padding(byte.into()));
         if row.is_empty() {
             blank_lines += 1;
             continue;
@@ -63,7 +69,7 @@ pub fn mend(bytes: &[u8], options: &Options) -> Option<Mended> {
 
 /// Capitalises the letters that mean something only as capitals, and returns how many there were.
 fn capitalise(row: &mut [u8], encoding: Encoding, alphabet: &Alphabet) -> usize {
-    let is_known = |letter: u8| alphabet[usize::from(letter)].is_some();
+    let is_known = |letter: u8| alphabet.ascii_tile(letter).is_some();
     let mut count = 0;
     for unit in row.chunks_mut(encoding.unit_length) {
         if let Some(letter) = encoding.ascii(unit)

@@ -1,9 +1,13 @@
 //! The one parser of `.ber` maps. Its strict check refuses formatting errors; its lenient one only warns.
 
+mod alphabet;
+mod dialect;
 mod dimensions;
 mod encoding;
 mod flood;
 mod goals;
+mod hint;
+mod letters;
 mod mend;
 mod options;
 mod problem;
@@ -16,17 +20,20 @@ mod sketch;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use masmorra_core::text::{self, Field};
+use masmorra_core::text::Field;
 use masmorra_core::{Grid, ParseError};
 
+pub use dialect::Dialect;
 pub use dimensions::MOST_CELLS;
+pub use letters::Letters;
 pub use mend::{Mended, mend};
 pub use options::{EnemyLetters, Options};
 pub use problem::{Code, Place, Problem, Severity};
 pub use report::Report;
 pub use sketch::Sketch;
 
-use crate::Level;
+use self::alphabet::Alphabet;
+use crate::{Level, Tile};
 
 /// Checks a file by its name, without the folders, and its bytes. Finds every problem, not just the first.
 ///
@@ -36,14 +43,12 @@ use crate::Level;
 /// assert_eq!(report.problems()[0].code, Code::OpenWall);
 /// ```
 pub fn check(file_name: &str, bytes: &[u8], options: &Options) -> Report {
-    let mut report = Report::new(options);
-    check_name(file_name, &mut report);
-    check_rows(&text::decode(bytes), options, report)
+    Dialect::from(options.clone()).check(file_name, bytes)
 }
 
 /// Checks a map that has no file.
 pub fn check_text(text: &str, options: &Options) -> Report {
-    check_rows(text, options, Report::new(options))
+    Dialect::from(options.clone()).check_text(text)
 }
 
 /// Reads what `Display` writes, with the lenient check.
@@ -81,27 +86,34 @@ fn check_name(name: &str, report: &mut Report) {
     }
 }
 
-fn check_rows(text: &str, options: &Options, mut report: Report) -> Report {
-    let level = read_level(text, options, &mut report);
+fn check_rows(text: &str, dialect: &Dialect, mut report: Report) -> Report {
+    let level = read_level(text, dialect, &mut report);
     report.finish(level)
 }
 
 /// Reports every problem in the rows. Returns a level if they have the parts of one, even with errors.
-fn read_level(text: &str, options: &Options, report: &mut Report) -> Option<Level> {
-    let dimensions = dimensions::measure(text, report)?;
-    let scanned = scan::scan(text, dimensions, options, report);
+fn read_level(text: &str, dialect: &Dialect, report: &mut Report) -> Option<Level> {
+    let alphabet = Alphabet::new(dialect);
+    let walkable_exit = dialect.options.walkable_exit;
+    let dimensions = dimensions::measure(rows::rows(text, &alphabet), report)?;
+    let scanned = scan::scan(text, dimensions, &alphabet, report);
+    if dialect.require_floor && !scanned.tiles.contains(&Tile::Floor) {
+        report.add_error(Code::NoFloor, None, || {
+            ("the map has no floor", "put at least one `0` inside the walls")
+        });
+    }
     if !dimensions.is_rectangle {
         return None;
     }
     let start = *scanned.starts.first()?;
     let tiles = Grid::from_cells(dimensions.size, scanned.tiles);
-    goals::check(text, &tiles, &scanned.starts, options, report);
+    goals::check(rows::rows(text, &alphabet), &tiles, &scanned.starts, walkable_exit, report);
     Some(Level {
         tiles: Arc::new(tiles),
         start,
         door: scanned.door?,
         pieces: scanned.pieces,
         octoroks: scanned.octoroks,
-        walkable_exit: options.walkable_exit,
+        walkable_exit,
     })
 }

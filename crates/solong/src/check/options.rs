@@ -4,9 +4,7 @@ use std::str::FromStr;
 
 use masmorra_core::text::quoted;
 
-use crate::Tile;
-
-/// How to read and judge a map. The default is the lenient check.
+/// How to read and judge a map. The default is the lenient check. A [`Dialect`](crate::Dialect) has more.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// Refuse blank lines, spaces around a row and the wrong letter case, as graders do.
@@ -19,7 +17,7 @@ pub struct Options {
 
 /// Letters to read as `X`. None of them has another meaning in a map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct EnemyLetters(String);
+pub struct EnemyLetters(pub(super) String);
 
 impl FromStr for EnemyLetters {
     type Err = String;
@@ -35,22 +33,5 @@ impl FromStr for EnemyLetters {
             }
         }
         Ok(Self(letters.to_owned()))
-    }
-}
-
-/// For each byte, the tile that it means exactly as written.
-pub(super) type Alphabet = [Option<Tile>; 256];
-
-impl Options {
-    pub(super) fn alphabet(&self) -> Alphabet {
-        let mut alphabet = [None; 256];
-        for tile in Tile::ALL {
-            alphabet[tile.letter() as usize] = Some(tile);
-        }
-        for letter in self.enemy_letters.0.bytes() {
-            alphabet[usize::from(letter)] = Some(Tile::Octorok);
-            alphabet[usize::from(letter.to_ascii_uppercase())] = Some(Tile::Octorok);
-        }
-        alphabet
     }
 }

@@ -24,11 +24,12 @@ pub enum Code {
     NoCollectible,
     UnreachableCollectible,
     UnreachableExit,
+    NoFloor,
 }
 
 impl Code {
     /// Every code, in the order of their `as usize` values.
-    pub(super) const ALL: [Self; 17] = [
+    pub(super) const ALL: [Self; 18] = [
         Self::Name,
         Self::Unreadable,
         Self::TooLarge,
@@ -46,6 +47,7 @@ impl Code {
         Self::NoCollectible,
         Self::UnreachableCollectible,
         Self::UnreachableExit,
+        Self::NoFloor,
     ];
 
     /// The word that scripts see.
@@ -68,6 +70,7 @@ impl Code {
             Self::NoCollectible => "no-collectible",
             Self::UnreachableCollectible => "unreachable-collectible",
             Self::UnreachableExit => "unreachable-exit",
+            Self::NoFloor => "no-floor",
         }
     }
 }
@@ -112,7 +115,7 @@ pub struct Problem {
     pub cause: String,
     /// What to do about it.
     pub cure: String,
-    /// A command-line option under which it is no problem, such as `--walkable-exit`.
+    /// Command-line options under which the whole map is valid, such as `--walkable-exit`.
     pub option: Option<String>,
 }
 

@@ -1,5 +1,6 @@
 //! What the check finds.
 
+use super::hint::UnknownLetters;
 use super::options::Options;
 use super::problem::{Code, Place, Problem, Severity};
 use super::sketch::Sketch;
@@ -16,6 +17,7 @@ pub struct Report {
     formatting_severity: Severity,
     level: Option<Level>,
     sketch: Option<Sketch>,
+    pub(super) unknown_letters: UnknownLetters,
 }
 
 impl Report {
@@ -69,6 +71,7 @@ impl Report {
             formatting_severity,
             level: None,
             sketch: None,
+            unknown_letters: UnknownLetters::default(),
         }
     }
 

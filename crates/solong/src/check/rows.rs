@@ -2,9 +2,8 @@
 
 use masmorra_core::text::{self, Line};
 
+use super::alphabet::Alphabet;
 use super::problem::Place;
-
-const PADDING: [char; 2] = [' ', '\t'];
 
 /// A line without the spaces and tabs around it.
 #[derive(Clone, Copy)]
@@ -16,9 +15,10 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn new(line: Line<'a>) -> Self {
-        let unindented = line.text.trim_start_matches(PADDING);
-        let letters = unindented.trim_end_matches(PADDING);
+    pub(super) fn new(line: Line<'a>, alphabet: &Alphabet) -> Self {
+        let is_padding = |letter| alphabet.is_padding(letter);
+        let unindented = line.text.trim_start_matches(is_padding);
+        let letters = unindented.trim_end_matches(is_padding);
         let indent = line.text.len() - unindented.len();
         let trailing = unindented.len() - letters.len();
         Self { line: line.number, letters, indent, trailing }
@@ -35,6 +35,6 @@ impl<'a> Row<'a> {
 }
 
 /// The lines that are not blank.
-pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    text::lines(text).map(Row::new).filter(|row| !row.is_blank())
+pub(super) fn rows<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = Row<'a>> + Clone {
+    text::lines(text).map(|line| Row::new(line, alphabet)).filter(|row| !row.is_blank())
 }

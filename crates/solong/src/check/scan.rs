@@ -1,12 +1,10 @@
 //! One pass over the rows, for all that needs no flood fill: formatting, letters, widths, walls and counts.
 
-use std::collections::BTreeSet;
-
 use masmorra_core::Pos;
 use masmorra_core::text::{self, quoted};
 
+use super::alphabet::Alphabet;
 use super::dimensions::Dimensions;
-use super::options::{Alphabet, Options};
 use super::problem::{Code, Place};
 use super::report::Report;
 use super::rows::Row;
@@ -26,19 +24,23 @@ pub(super) struct ScannedMap {
     pub(super) octoroks: usize,
 }
 
-pub(super) fn scan(text: &str, dimensions: Dimensions, options: &Options, report: &mut Report) -> ScannedMap {
+pub(super) fn scan(
+    text: &str,
+    dimensions: Dimensions,
+    alphabet: &Alphabet,
+    report: &mut Report,
+) -> ScannedMap {
     let mut scanner = Scanner {
         dimensions,
-        alphabet: options.alphabet(),
+        alphabet,
         report,
         map: ScannedMap::default(),
         y: 0,
         first_start: None,
         first_door: None,
-        likely_enemies: BTreeSet::new(),
     };
     let mut tiles = Vec::with_capacity(dimensions.cells);
-    let mut lines = text::lines(text).map(Row::new).peekable();
+    let mut lines = text::lines(text).map(|line| Row::new(line, alphabet)).peekable();
     while let Some(row) = lines.next() {
         if row.is_blank() {
             let mut count = 1;
@@ -51,21 +53,18 @@ pub(super) fn scan(text: &str, dimensions: Dimensions, options: &Options, report
         }
     }
     scanner.report_missing();
-    scanner.suggest_enemy_option();
     ScannedMap { tiles, ..scanner.map }
 }
 
 struct Scanner<'a> {
     dimensions: Dimensions,
-    alphabet: Alphabet,
+    alphabet: &'a Alphabet,
     report: &'a mut Report,
     /// All but the tiles.
     map: ScannedMap,
     y: i32,
     first_start: Option<Place>,
     first_door: Option<Place>,
-    /// Unknown letters, which in public maps nearly always mean enemies.
-    likely_enemies: BTreeSet<char>,
 }
 
 impl Scanner<'_> {
@@ -80,11 +79,11 @@ impl Scanner<'_> {
     /// Checks the row, and appends its cells to `tiles`.
     fn scan_row(&mut self, row: Row, tiles: &mut Vec<Tile>) {
         let row_start = tiles.len();
-        let tile_of = |byte: u8| self.alphabet[usize::from(byte)];
+        let tile_of = |byte: u8| self.alphabet.ascii_tile(byte);
         if row.letters.bytes().all(|byte| tile_of(byte).is_some()) {
             tiles.extend(row.letters.bytes().map(|byte| tile_of(byte).unwrap_or(Tile::Floor)));
         } else {
-            self.read_row_with_errors(row, tiles);
+            self.read_row_by_characters(row, tiles);
         }
         let cells = &tiles[row_start..];
         self.check_padding(row, cells.len());
@@ -95,7 +94,7 @@ impl Scanner<'_> {
     }
 
     /// The slow path. A run of the same wrong character is one problem.
-    fn read_row_with_errors(&mut self, row: Row, tiles: &mut Vec<Tile>) {
+    fn read_row_by_characters(&mut self, row: Row, tiles: &mut Vec<Tile>) {
         let width = row.letters.chars().count();
         let mut letters = row.letters.chars().enumerate().peekable();
         while let Some((run_start, letter)) = letters.next() {
@@ -107,6 +106,9 @@ impl Scanner<'_> {
             for x in run_start..run_start + length {
                 let is_border = self.is_top_or_bottom() || x == 0 || x == width - 1;
                 let substitute = if is_border { Tile::Wall } else { Tile::Floor };
+                if tile.is_none() && (x == run_start || x == width - 1) {
+                    self.report.unknown_letters.add(letter, is_border);
+                }
                 tiles.push(tile.unwrap_or(substitute));
             }
         }
@@ -114,33 +116,21 @@ impl Scanner<'_> {
 
     /// The letter's tile, in either case. Reports an unknown letter, or the wrong case.
     fn read_letter(&mut self, letter: char, place: Place) -> Option<Tile> {
-        let tile_of = |letter: char| self.alphabet.get(letter as usize).copied().flatten();
+        if let Some(tile) = self.alphabet.tile(letter) {
+            return Some(tile);
+        }
         let capital = letter.to_ascii_uppercase();
-        let Some(tile) = tile_of(capital) else {
-            self.report_unknown(letter, place);
+        let Some(tile) = self.alphabet.tile(capital) else {
+            self.report.add_error(Code::Character, Some(place), || {
+                let (name, cure) = describe(letter);
+                (format!("{name} is not a map letter"), cure)
+            });
             return None;
         };
-        if tile_of(letter).is_none() {
-            self.report.add_formatting_error(Code::LetterCase, Some(place), || {
-                (format!("`{letter}` should be `{capital}`"), "write map letters as capitals")
-            });
-        }
-        Some(tile)
-    }
-
-    fn report_unknown(&mut self, letter: char, place: Place) {
-        let listed = self.report.add_error(Code::Character, Some(place), || {
-            let (name, cure) = describe(letter);
-            (format!("{name} is not a map letter"), cure)
+        self.report.add_formatting_error(Code::LetterCase, Some(place), || {
+            (format!("`{letter}` should be `{capital}`"), "write map letters as capitals")
         });
-        // An O is more likely a mistyped 0.
-        if letter.is_ascii_alphabetic() && !letter.eq_ignore_ascii_case(&'O') {
-            self.likely_enemies.insert(letter);
-            if let Some(problem) = listed {
-                // `suggest_enemy_option` fills this in, once all such letters are known.
-                problem.option = Some(String::new());
-            }
-        }
+        Some(tile)
     }
 
     fn check_padding(&mut self, row: Row, width: usize) {
@@ -256,15 +246,6 @@ impl Scanner<'_> {
                 "the map has no piece to collect",
                 "put at least one `C` inside the walls",
             );
-        }
-    }
-
-    /// Completes the problems that [`report_unknown`](Self::report_unknown) left with an empty option.
-    fn suggest_enemy_option(&mut self) {
-        for problem in self.report.problems_mut() {
-            if let Some(option) = &mut problem.option {
-                *option = format!("--enemy {}", String::from_iter(&self.likely_enemies));
-            }
         }
     }
 

@@ -3,7 +3,7 @@
 use masmorra_core::{Grid, Pos, Size};
 
 use super::reach::Reach;
-use super::rows::rows;
+use super::rows::Row;
 use crate::Tile;
 
 /// With its line numbers, this fits a terminal of 80x24.
@@ -25,7 +25,12 @@ pub struct Sketch {
 
 impl Sketch {
     /// Shows where the hero comes closest to `goal`, since that is where a wall must go, and `goal` if it fits.
-    pub(super) fn new(text: &str, tiles: &Grid<Tile>, reach: &Reach, goal: Pos) -> Self {
+    pub(super) fn new<'a>(
+        rows: impl Iterator<Item = Row<'a>>,
+        tiles: &Grid<Tile>,
+        reach: &Reach,
+        goal: Pos,
+    ) -> Self {
         let whole = tiles.size();
         let size = Size::new(whole.width.min(LARGEST.width), whole.height.min(LARGEST.height));
         let reached = whole.cells().filter(|&pos| reach.contains(pos));
@@ -38,7 +43,7 @@ impl Sketch {
             let pos = Pos::new(corner.x + offset.x, corner.y + offset.y);
             (tiles[pos], reach.can_step_on(pos, tiles[pos]))
         });
-        let lines = rows(text).skip(corner.y as usize).take(size.height as usize).map(|row| row.line);
+        let lines = rows.skip(corner.y as usize).take(size.height as usize).map(|row| row.line);
         Self { cells: Grid::from_cells(size, cells.collect()), lines: lines.collect(), corner, whole }
     }
 }

@@ -194,6 +194,7 @@ editor-resizing = Move the right and bottom walls.
 editor-border = The border must be wall.
 editor-border-again = The border must be wall. Paint there again to leave a gap all the same.
 editor-invalid = Mend the problems first.
+editor-no-letter = This map has no letter for that. Give it one with --letters.
 editor-too-small = There is no room for a random map.
 editor-too-large = A random map can be up to 128x128.
 editor-unsaved-changes = You left unsaved changes last time.
@@ -262,6 +263,7 @@ problem-many-players = More than one start
 problem-no-exit = No door
 problem-many-exits = More than one door
 problem-no-collectible = No piece
+problem-no-floor = No floor
 problem-unreachable-collectible = A piece is out of reach
 problem-unreachable-exit = The door is out of reach
 

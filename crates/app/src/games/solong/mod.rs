@@ -33,7 +33,7 @@ pub use import::is_strictly_valid;
 pub(super) use import::{looks_like_map, session};
 use masmorra_core::Dir;
 use masmorra_scene::{Pose, Sprite, Tune};
-use masmorra_solong::{Level, SoLong};
+use masmorra_solong::{Dialect, Level, SoLong};
 pub use play::Announcement;
 pub use settings::Time;
 
@@ -76,7 +76,12 @@ pub fn assignment(level: Level, announce: Rc<dyn Fn(Announcement)>) -> Launch {
 
 /// The map editor.
 pub fn editor(file: MapFile) -> Launch {
-    Launch::new(move |cx| Box::new(editor::Editor::open(file.clone(), cx)))
+    editor_in_dialect(file, Dialect::default())
+}
+
+/// The map editor, reading and writing the map as another project does.
+pub fn editor_in_dialect(file: MapFile, dialect: Dialect) -> Launch {
+    Launch::new(move |cx| Box::new(editor::Editor::open(file.clone(), dialect.clone(), cx)))
 }
 
 impl Playable for SoLong {

@@ -194,6 +194,7 @@ editor-resizing = Mova as paredes da direita e de baixo.
 editor-border = A borda precisa ser parede.
 editor-border-again = A borda precisa ser parede. Pinte de novo para abrir uma brecha assim mesmo.
 editor-invalid = Resolva os problemas primeiro.
+editor-no-letter = Este mapa não tem letra para isso. Escolha uma com --letters.
 editor-too-small = Não há espaço para sortear um mapa.
 editor-too-large = Um mapa sorteado pode ter até 128x128.
 editor-unsaved-changes = Da última vez ficaram alterações não salvas.
@@ -262,6 +263,7 @@ problem-many-players = Mais de um início
 problem-no-exit = Falta a porta
 problem-many-exits = Mais de uma porta
 problem-no-collectible = Falta um fragmento
+problem-no-floor = Falta chão
 problem-unreachable-collectible = Fragmento inalcançável
 problem-unreachable-exit = Porta inalcançável
 

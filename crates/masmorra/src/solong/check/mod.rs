@@ -6,7 +6,7 @@ mod walk;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use masmorra_solong::{Code, Options, Report};
+use masmorra_solong::{Code, Dialect, Report};
 use rayon::prelude::*;
 
 use self::walk::{FoundPath, find_maps};
@@ -73,14 +73,14 @@ struct Totals {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let options = self.reading.options(self.strict);
+        let dialect = self.reading.dialect(self.strict);
         let paths: Vec<_> = self.paths.iter().flat_map(|path| find_maps(path)).collect();
         let mut totals = Totals::default();
         for batch in paths.chunks(BATCH_SIZE) {
             let files: Vec<_> = match batch {
                 // Starting threads would take longer than a small map does.
-                [found] => vec![self.check(found, &options)],
-                _ => batch.par_iter().map(|found| self.check(found, &options)).collect(),
+                [found] => vec![self.check(found, &dialect)],
+                _ => batch.par_iter().map(|found| self.check(found, &dialect)).collect(),
             };
             for file in files {
                 totals.add(&file);
@@ -103,17 +103,17 @@ impl Args {
         if totals.invalid > 0 { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    fn check(&self, found: &FoundPath, options: &Options) -> CheckedFile {
+    fn check(&self, found: &FoundPath, dialect: &Dialect) -> CheckedFile {
         let path = &found.path;
         let (mut report, mut bytes) = match &found.error {
             Some(error) => (maps::unreadable(error), Vec::new()),
-            None => maps::check_file(path, options),
+            None => maps::check_file(path, dialect),
         };
-        let fix = self.fix_file(path, &bytes, &report, options);
+        let fix = self.fix_file(path, &bytes, &report, dialect);
         let mut fixed = &[][..];
         if let FixStatus::Fixed(counts) = &fix {
             fixed = counts;
-            (report, bytes) = maps::check_file(path, options);
+            (report, bytes) = maps::check_file(path, dialect);
         }
 
         let validity = if !report.is_valid() {
@@ -131,8 +131,8 @@ impl Args {
         CheckedFile { validity, fix, text }
     }
 
-    fn fix_file(&self, path: &Path, bytes: &[u8], report: &Report, options: &Options) -> FixStatus {
-        let Some(fixed) = fix::fixed_file(path, bytes, report, options) else {
+    fn fix_file(&self, path: &Path, bytes: &[u8], report: &Report, dialect: &Dialect) -> FixStatus {
+        let Some(fixed) = fix::fixed_file(path, bytes, report, dialect) else {
             return FixStatus::NothingToFix;
         };
         if !self.fix {

@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use masmorra_core::{Dir, ParseError, Pos, Size, text};
 use masmorra_scene::{Board, BoardKind, Joins, Pose, Region, Sprite};
-use masmorra_solong::{Code, Level, Options, Report, Tile, check_text, mend};
+use masmorra_solong::{Code, Level, Report, Tile};
 
+use super::legend::Legend;
 use crate::games::solong::ground::lay_ground;
 use crate::games::solong::life::Pulse;
 use crate::games::solong::line_endings::LineEndings;
@@ -27,6 +28,7 @@ pub struct Draft {
     rows: Vec<Rc<Row>>,
     /// That of the longest row.
     width: usize,
+    legend: Rc<Legend>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,38 +70,55 @@ impl Draft {
             rows.push(Rc::new(Row { letters: line.text.chars().collect(), ending }));
         }
         let width = rows.iter().map(|row| row.letters.len()).max().unwrap_or(0);
-        Self { rows, width }
+        Self { rows, width, legend: Rc::default() }
+    }
+
+    /// The same text, with these meanings.
+    pub(super) fn with_legend(self, legend: &Rc<Legend>) -> Self {
+        Self { legend: Rc::clone(legend), ..self }
+    }
+
+    /// The same map, written in these letters.
+    pub(super) fn translated(&self, legend: &Rc<Legend>) -> Self {
+        if self.legend == *legend {
+            return self.clone();
+        }
+        Self::read(&self.legend.translate(&self.to_string(), legend)).with_legend(legend)
+    }
+
+    fn with_text(&self, text: &str) -> Self {
+        Self::read(text).with_legend(&self.legend)
     }
 
     pub(super) fn with_line_endings(&self, endings: LineEndings) -> Self {
-        Self::read(&endings.apply(&self.to_string()))
+        self.with_text(&endings.apply(&self.to_string()))
     }
 
     /// The same with its right and bottom walls moved.
     pub(super) fn resized(&self, size: Size) -> Self {
         let size = Size::new(size.width.max(SHORTEST_SIDE), size.height.max(SHORTEST_SIDE));
         let letter = |pos| match self.letter(pos) {
-            _ if is_border(pos, size) => Tile::Wall.letter(),
+            _ if is_border(pos, size) => self.legend.letter(Tile::Wall),
             Some(letter) if !is_border(pos, self.size()) => letter,
-            _ => Tile::Floor.letter(),
+            _ => self.legend.letter(Tile::Floor),
         };
         let mut text = String::new();
         for y in 0..size.height {
             text.extend((0..size.width).map(|x| letter(Pos::new(x, y))));
             text.push('\n');
         }
-        Self::read(&self.line_endings().apply(&text))
+        self.with_text(&self.line_endings().apply(&text))
     }
 
     /// The same with no formatting errors and no short rows, and how many of each kind there were.
     pub(super) fn mended(&self) -> (Self, Vec<(Code, usize)>) {
-        let (mut draft, mut counts) = match mend(self.to_string().as_bytes(), &Options::default()) {
-            Some(mended) => (Self::read(&text::decode(&mended.bytes)), mended.counts),
+        let (mut draft, mut counts) = match self.legend.dialect.mend(self.to_string().as_bytes()) {
+            Some(mended) => (self.with_text(&text::decode(&mended.bytes)), mended.counts),
             None => (self.clone(), Vec::new()),
         };
         let mut short_rows = 0;
         for row in draft.rows.iter_mut().filter(|row| row.letters.len() < draft.width) {
-            Rc::make_mut(row).letters.resize(draft.width, Tile::Wall.letter());
+            Rc::make_mut(row).letters.resize(draft.width, self.legend.letter(Tile::Wall));
             short_rows += 1;
         }
         if short_rows > 0 {
@@ -116,6 +135,10 @@ impl Draft {
         Size::new(self.width.max(1) as i32, self.rows.len().max(1) as i32)
     }
 
+    pub(super) fn legend(&self) -> &Rc<Legend> {
+        &self.legend
+    }
+
     pub(super) fn is_blank(&self) -> bool {
         self.rows.iter().all(|row| row.is_blank())
     }
@@ -125,7 +148,7 @@ impl Draft {
     }
 
     pub(in crate::games::solong) fn check(&self) -> Report {
-        check_text(&self.to_string(), &Options::default())
+        self.legend.dialect.check_text(&self.to_string())
     }
 
     /// `None` past the end of a short row.
@@ -135,14 +158,13 @@ impl Draft {
 
     /// What the cell's letter means, in either case.
     pub(super) fn tile(&self, pos: Pos) -> Option<Tile> {
-        let capital = self.letter(pos)?.to_ascii_uppercase();
-        TILES.into_iter().find(|tile| tile.letter() == capital)
+        self.legend.tile(self.letter(pos)?)
     }
 
-    /// Whether the cell is on a blank line, or holds anything but a map's capital or digit.
+    /// Whether the cell is on a blank line, or holds a character that means nothing as it is written.
     pub(super) fn is_miswritten(&self, pos: Pos) -> bool {
         match self.letter(pos) {
-            Some(letter) => TILES.iter().all(|tile| tile.letter() != letter),
+            Some(letter) => self.legend.dialect.tile(letter).is_none(),
             None => self.rows.get(pos.y as usize).is_some_and(|row| row.is_blank()),
         }
     }
@@ -160,8 +182,9 @@ impl Draft {
     pub(super) fn board_around(&self, focus: Pos, region: Region, reach: Size) -> Board {
         let mut board = Board::new(self.size(), BoardKind::Field, focus.into());
         let tile = |pos| {
-            let is_written = self.letter(pos).is_some_and(|letter| !letter.is_whitespace());
-            is_written.then(|| self.tile(pos).unwrap_or(Tile::Floor))
+            let letter = self.letter(pos)?;
+            let unknown = if letter.is_whitespace() { None } else { Some(Tile::Floor) };
+            self.legend.tile(letter).or(unknown)
         };
         lay_ground(&mut board, reach, region, Pulse::default(), tile);
         for pos in board.visible_cells(reach) {
@@ -178,22 +201,25 @@ impl Draft {
     /// The start and the door move to their new cell. A row that is too short is padded with walls.
     pub(super) fn paint(&mut self, pos: Pos, tile: Tile) {
         if matches!(tile, Tile::Start | Tile::Door) {
-            self.paint_every(tile.letter(), Tile::Floor);
-            self.paint_every(tile.letter().to_ascii_lowercase(), Tile::Floor);
+            let legend = Rc::clone(&self.legend);
+            let letters = legend.dialect.letters().flat_map(|letter| [letter, letter.to_ascii_lowercase()]);
+            for letter in letters.filter(|&letter| legend.tile(letter) == Some(tile)) {
+                self.paint_every(letter, Tile::Floor);
+            }
         }
         let Some(row) = self.rows.get_mut(pos.y as usize) else { return };
         let letters = &mut Rc::make_mut(row).letters;
         let x = pos.x as usize;
         if letters.len() <= x {
-            letters.resize(x + 1, Tile::Wall.letter());
+            letters.resize(x + 1, self.legend.letter(Tile::Wall));
         }
-        letters[x] = tile.letter();
+        letters[x] = self.legend.letter(tile);
     }
 
     pub(super) fn paint_every(&mut self, letter: char, tile: Tile) {
         for row in self.rows.iter_mut().filter(|row| row.letters.contains(&letter)) {
             for cell in Rc::make_mut(row).letters.iter_mut().filter(|cell| **cell == letter) {
-                *cell = tile.letter();
+                *cell = self.legend.letter(tile);
             }
         }
     }

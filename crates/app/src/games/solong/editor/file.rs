@@ -89,7 +89,11 @@ impl MapFile {
     pub(super) fn write(&self, draft: &Draft, store: &mut SaveStore) -> io::Result<String> {
         match self {
             Self::Untitled | Self::Dropped { .. } => Err(io::ErrorKind::InvalidFilename.into()),
-            Self::Stored(name) => store.write_now(&stored_path(name), &draft.to_string()),
+            Self::Stored(name) => {
+                // Stored maps are read with no options.
+                let in_our_letters = draft.translated(&Rc::default());
+                store.write_now(&stored_path(name), &in_our_letters.to_string())
+            }
             Self::Outside { name, write, .. } => write(&draft.to_string()).map(|()| name.clone()),
         }
     }

@@ -7,10 +7,12 @@ mod draft;
 mod file;
 mod help;
 mod history;
+mod legend;
 mod overview;
 mod remark;
 mod view;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 pub use draft::Draft;
@@ -18,7 +20,7 @@ pub use file::MapFile;
 pub(super) use file::stored_maps;
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_solong::{Code, Recipe, Tile};
+use masmorra_solong::{Code, Dialect, Recipe, Tile};
 pub(super) use overview::Overview;
 
 use self::assessment::Assessment;
@@ -29,6 +31,7 @@ use self::commands::{
 use self::document::Document;
 use self::draft::TILES;
 use self::history::History;
+use self::legend::Legend;
 use self::remark::Remark;
 use super::label::MapLabel;
 use super::play::Play;
@@ -72,10 +75,14 @@ enum Mode {
 }
 
 impl Editor {
-    pub(super) fn open(file: MapFile, cx: &mut Context) -> Self {
-        let document = Document::open(file, cx);
+    pub(super) fn open(file: MapFile, dialect: Dialect, cx: &mut Context) -> Self {
+        let mut document = Document::open(file, cx);
+        let saved_text = document.saved.as_ref().map(Draft::to_string).unwrap_or_default();
+        let legend = Rc::new(Legend::new(dialect, &saved_text));
+        document.saved = document.saved.map(|saved| saved.with_legend(&legend));
         let saved = document.saved.clone().filter(|saved| !saved.is_blank());
-        let mut unsaved = cx.store.load(document.drafts_name(), str::parse::<Draft>);
+        let unsaved = cx.store.load(document.drafts_name(), str::parse::<Draft>);
+        let mut unsaved = unsaved.map(|unsaved| unsaved.with_legend(&legend));
         if let (Some(saved), Some(unsaved)) = (&saved, &mut unsaved)
             && unsaved.line_endings() != saved.line_endings()
         {
@@ -86,7 +93,10 @@ impl Editor {
             (Some(saved), Some(unsaved)) if saved != unsaved => {
                 (History::new(saved, Some(unsaved)), Some(Remark::UnsavedChanges))
             }
-            (saved, unsaved) => (History::new(saved.or(unsaved).unwrap_or_default(), None), None),
+            (saved, unsaved) => {
+                let draft = saved.or(unsaved).unwrap_or_else(|| Draft::default().translated(&legend));
+                (History::new(draft, None), None)
+            }
         };
         let mut editor = Self {
             assessment: Assessment::new(history.present(), cx),
@@ -114,7 +124,7 @@ impl Editor {
     fn is_modified(&self) -> bool {
         match &self.document.saved {
             Some(saved) => self.draft() != saved,
-            None => *self.draft() != Draft::default(),
+            None => *self.draft() != Draft::default().translated(self.draft().legend()),
         }
     }
 
@@ -201,6 +211,7 @@ impl Editor {
 
     /// Puts another map in this one's place, in the same file.
     fn start_over(&mut self, draft: &Draft, cx: &mut Context) {
+        let draft = draft.translated(self.draft().legend());
         self.replace_all(draft.with_line_endings(self.draft().line_endings()), cx);
     }
 
@@ -211,7 +222,9 @@ impl Editor {
             return;
         }
         self.random_maps += 1;
-        match Recipe::new(size, 3, size.area() / CELLS_PER_OCTOROK) {
+        let has_octoroks = self.draft().legend().has_letter_for(Tile::Octorok);
+        let octoroks = if has_octoroks { size.area() / CELLS_PER_OCTOROK } else { 0 };
+        match Recipe::new(size, 3, octoroks) {
             Ok(recipe) => {
                 let level = recipe.generate(cx.now.as_millis() as u64, self.random_maps);
                 self.start_over(&level.to_ber().parse().expect("a map of the draft's size"), cx);
@@ -330,9 +343,17 @@ impl Editor {
             TOOLS_MENU => self.set_mode(Mode::ToolsMenu, cx),
             FILE_MENU => self.set_mode(Mode::FileMenu, cx),
             _ => match BRUSHES.iter().position(|&brush| brush == command) {
-                Some(index) => self.brush = TILES[index],
+                Some(index) => self.choose_brush(TILES[index], cx),
                 None => self.file_command(command, cx),
             },
+        }
+    }
+
+    fn choose_brush(&mut self, tile: Tile, cx: &mut Context) {
+        if self.draft().legend().has_letter_for(tile) {
+            self.brush = tile;
+        } else {
+            self.refuse("editor-no-letter", cx);
         }
     }
 

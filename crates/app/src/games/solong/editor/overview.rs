@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use masmorra_scene::{Input, Item, Scene, Text};
+use masmorra_solong::Dialect;
 
 use super::assessment::Assessment;
 use super::commands::PLAY;
@@ -45,7 +46,7 @@ impl Screen for Overview {
         match input {
             Input::Command(PLAY) => self.play(cx),
             Input::Command(EDIT) => {
-                let editor = Editor::open(self.document.file.clone(), cx);
+                let editor = Editor::open(self.document.file.clone(), Dialect::default(), cx);
                 cx.replace(Box::new(editor));
             }
             Input::Command(command) => self.remark = self.document.command(command, &self.draft, cx),

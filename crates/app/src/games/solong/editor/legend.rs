@@ -1,0 +1,54 @@
+//! The letters of the map that is being drawn, which may be another project's.
+
+use std::cmp::Reverse;
+
+use masmorra_solong::{Dialect, Tile};
+
+use super::draft::TILES;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Legend {
+    pub(super) dialect: Dialect,
+    /// The letter that each of `TILES` is painted with.
+    brushes: [char; TILES.len()],
+}
+
+impl Default for Legend {
+    fn default() -> Self {
+        Self::new(Dialect::default(), "")
+    }
+}
+
+impl Legend {
+    /// A tile with several letters is painted with the one that `text` uses most, so that the map stays valid
+    /// in the project that it came from.
+    pub(super) fn new(dialect: Dialect, text: &str) -> Self {
+        let brushes = TILES.map(|tile| {
+            let letters = dialect.letters().filter(|&letter| dialect.tile(letter) == Some(tile));
+            let commonest = letters.min_by_key(|&letter| Reverse(text.matches(letter).count()));
+            commonest.unwrap_or(tile.letter())
+        });
+        Self { dialect, brushes }
+    }
+
+    /// What a letter means, in either case.
+    pub(super) fn tile(&self, letter: char) -> Option<Tile> {
+        self.dialect.tile(letter).or_else(|| self.dialect.tile(letter.to_ascii_uppercase()))
+    }
+
+    pub(super) fn letter(&self, tile: Tile) -> char {
+        self.brushes[TILES.iter().position(|&each| each == tile).unwrap_or_default()]
+    }
+
+    /// False if our letter for the tile has another meaning, and no other letter has this one.
+    pub(super) fn has_letter_for(&self, tile: Tile) -> bool {
+        self.tile(self.letter(tile)) == Some(tile)
+    }
+
+    /// A text in this legend's letters, written in another's.
+    pub(super) fn translate(&self, text: &str, other: &Self) -> String {
+        text.chars()
+            .map(|letter| self.dialect.tile(letter).map_or(letter, |tile| other.letter(tile)))
+            .collect()
+    }
+}
