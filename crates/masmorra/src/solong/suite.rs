@@ -33,7 +33,7 @@ impl Args {
 }
 
 /// Writes the samples and their index. If something else is at any of their paths, it writes nothing.
-pub(super) fn write(folder: &Path, samples: &[Sample]) -> Result {
+fn write(folder: &Path, samples: &[Sample]) -> Result {
     let index = Content::File(index_text(samples));
     let mut entries: Vec<_> =
         samples.iter().map(|sample| (folder.join(&sample.path), &sample.content)).collect();
@@ -51,16 +51,20 @@ pub(super) fn write(folder: &Path, samples: &[Sample]) -> Result {
         }
     }
     for (path, content) in missing {
-        match content {
-            Content::File(text) => {
-                files::create_folder(path.parent().unwrap_or(folder))?;
-                Target::in_batch(&path).write(text)?;
-            }
-            Content::Folder => files::create_folder(&path)?,
-            Content::Nothing => {}
-        }
+        write_content(&path, content)?;
     }
     Ok(())
+}
+
+pub(super) fn write_content(path: &Path, content: &Content) -> Result {
+    match content {
+        Content::File(text) => {
+            files::create_folder(path.parent().unwrap_or(path))?;
+            Target::in_batch(path).write(text)
+        }
+        Content::Folder => files::create_folder(path),
+        Content::Nothing => Ok(()),
+    }
 }
 
 fn has_content(path: &Path, content: &Content) -> bool {

@@ -27,6 +27,16 @@ impl Child {
         Ok(Self { group: command.spawn()?, is_reaped: false })
     }
 
+    /// Like [`spawn`](Self::spawn), but it cannot open the user's terminal either.
+    pub(super) fn spawn_in_session(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self { group: command.spawn()?, is_reaped: false })
+    }
+
     pub(super) fn take_stdin(&mut self) -> io::Result<ChildStdin> {
         self.group.stdin().take().ok_or_else(missing_pipe)
     }
@@ -55,9 +65,24 @@ impl Child {
         self.kill().map(Some)
     }
 
+    /// Sends the group SIGTERM, and says whether it could.
+    #[cfg(unix)]
+    pub(super) fn ask_to_end(&self) -> bool {
+        use signal_hook::consts::{SIGCONT, SIGTERM};
+
+        // A stopped process handles no signal until it is continued.
+        self.group.signal(SIGTERM).and_then(|()| self.group.signal(SIGCONT)).is_ok()
+    }
+
+    /// Windows has no such request for a program with no console of its own.
+    #[cfg(not(unix))]
+    pub(super) fn ask_to_end(&self) -> bool {
+        false
+    }
+
     /// `try_wait` would reap the leader, which would free the group's ID before the group is killed.
     #[cfg(unix)]
-    fn has_exited(&mut self) -> io::Result<bool> {
+    pub(super) fn has_exited(&mut self) -> io::Result<bool> {
         use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
 
         let leader = Pid::from_raw(self.group.id().cast_signed()).ok_or(io::ErrorKind::NotFound)?;
@@ -67,11 +92,12 @@ impl Child {
 
     /// Asks about the program alone. The job object would wait for all that the program started.
     #[cfg(not(unix))]
-    fn has_exited(&mut self) -> io::Result<bool> {
+    pub(super) fn has_exited(&mut self) -> io::Result<bool> {
         Ok(self.group.inner_mut().try_wait()?.is_some())
     }
 
-    fn kill(&mut self) -> io::Result<Exit> {
+    /// Kills the group, and says how the program ended.
+    pub(super) fn kill(&mut self) -> io::Result<Exit> {
         self.group.start_kill().ok();
         // The leader may have moved to another group.
         self.group.inner_mut().start_kill().ok();

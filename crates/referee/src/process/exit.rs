@@ -1,7 +1,7 @@
 //! How a program ended, or why it never started.
 
-use std::io;
 use std::process::ExitStatus;
+use std::{fmt, io};
 
 use crate::io_cause;
 
@@ -12,6 +12,16 @@ pub enum Exit {
     Status(i32),
     /// The signal of this name ended it.
     Signal(String),
+}
+
+/// Displays as what the program did: "exited with status 1".
+impl fmt::Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Status(status) => write!(f, "exited with status {status}"),
+            Self::Signal(signal) => write!(f, "was ended by {signal}"),
+        }
+    }
 }
 
 /// Why a shell command never ran.
@@ -29,6 +39,11 @@ pub enum StartError {
 }
 
 impl Exit {
+    /// Whether a signal ended the program.
+    pub fn is_crash(&self) -> bool {
+        matches!(self, Self::Signal(_))
+    }
+
     /// What the status means if it is the shell's own. A POSIX shell starts even when its command cannot, and
     /// then exits with 126 or 127. A program may use those too, so ask only if it has never answered.
     pub(crate) fn start_error(&self) -> Option<StartError> {

@@ -3,11 +3,15 @@
 //! A child has a process group of its own, so Ctrl-C does not reach it. Whoever starts one must catch that
 //! signal, and drop the child when it comes.
 
+mod captured;
 mod child;
 mod exit;
 mod piped;
+#[cfg(unix)]
+mod pty;
 mod trial;
 
+pub use self::captured::{CapturedChild, OutputDevice};
 pub use self::exit::{Exit, StartError};
 pub(crate) use self::piped::{PipedChild, SendError};
 pub use self::trial::Trial;

@@ -1,31 +1,36 @@
 //! `masmorra solong grade`.
 
-mod fault;
+mod json;
+mod page;
+mod report;
+mod report_folder;
+mod text;
 
 use std::ffi::OsString;
-use std::io;
-use std::path::Path;
-use std::process::Command;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use masmorra_referee::process::Trial;
-use masmorra_solong::{Sample, samples};
-use serde::Serialize;
-use serde_json::json;
-use strum::IntoEnumIterator;
+use indicatif::ProgressBar;
+use masmorra_grader::{GradeError, Groups, Request, Sheet, Supervisor};
 
-use self::fault::{FaultKind, MapFault, MapFaultJson};
-use super::suite;
-use crate::failure::{Failure, Result, io_cause};
+use self::report::Report;
+use self::report_folder::ReportFolder;
+use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::limits::seconds;
-use crate::output::{counted, printable_path, progress_bar, warn};
+use crate::output::{TICK_INTERVAL, printable_path, spinner, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A program that is still running after so long has accepted the map
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds(0.01..=3600.0))]
-    wait: Duration,
+    /// What to check, separated by commas
+    #[arg(long, value_name = "GROUPS", value_delimiter = ',', default_value = "maps", ignore_case = true)]
+    checks: Vec<Group>,
+    /// A program that is still running after so long has accepted the map [default: 1, more for a slow starter]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds(0.01..=3600.0))]
+    wait: Option<Duration>,
+    /// Write the maps, the screenshots and report.html into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
@@ -34,98 +39,86 @@ pub(crate) struct Args {
     command: Vec<OsString>,
 }
 
-#[derive(Serialize)]
-struct GradeJson<'a> {
-    maps: usize,
-    passed: usize,
-    faults: Vec<MapFaultJson<'a>>,
-    note: Option<&'static str>,
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Group {
+    /// Whether it accepts valid maps and refuses the others
+    Maps,
+    /// Play it on a private display: moves, walls, a win, ESC and more (Linux, with Xvfb)
+    Play,
+    /// Look for lost memory (Linux, with Xvfb and valgrind)
+    Leaks,
+    /// All three
+    All,
+}
+
+struct Spinner(ProgressBar);
+
+impl Supervisor for Spinner {
+    fn show(&self, activity: &str) {
+        self.0.set_message(activity.to_owned());
+    }
+
+    fn should_stop(&self) -> bool {
+        interrupt::requested()
+    }
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result {
         interrupt::defer();
-        // No dot in the name: many programs take the first one in the path for the extension's.
-        let folder = tempfile::Builder::new().prefix("masmorra-maps-").tempdir().map_err(|error| {
-            Failure::Usage(format!("cannot make a folder for the maps: {}", io_cause(&error)))
-        })?;
-        let samples = samples();
-        suite::write(folder.path(), &samples)?;
-        let faults = self.find_faults(folder.path(), &samples)?;
-        self.report(&samples, &faults)?;
-        if faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
-    }
+        let folder = self.out.as_deref().map(ReportFolder::reserve).transpose()?;
+        let sheet = self.grade()?;
+        let report = Report {
+            sheet: &sheet,
+            command: &self.command,
+            maps_folder: folder.as_ref().map(ReportFolder::maps),
+            warning: sheet.accepts_no_valid_map.then(|| why_none_was_accepted(self.groups())),
+        };
 
-    /// Runs the program on each map. Without `--json`, prints each fault as it is found.
-    fn find_faults<'a>(&self, folder: &Path, samples: &'a [Sample]) -> Result<Vec<MapFault<'a>>> {
-        let bar = progress_bar(samples.len() as u64, "grading");
-        let mut faults = Vec::new();
-        for sample in samples {
-            let mut command = Command::new(&self.command[0]);
-            command.args(&self.command[1..]).arg(folder.join(&sample.path));
-            let trial = Trial::run(command, self.wait, interrupt::requested)
-                .map_err(|error| self.cannot_start(&error))?;
-            if interrupt::requested() {
-                return Err(Failure::Reported);
-            }
-            if let Some(fault) = MapFault::find(sample, trial) {
-                if !self.json {
-                    bar.suspend(|| result!("{}", fault.to_text()))?;
-                }
-                faults.push(fault);
-            }
-            bar.inc(1);
-        }
-        Ok(faults)
-    }
-
-    fn report(&self, samples: &[Sample], faults: &[MapFault]) -> Result {
-        let maps = samples.len();
-        let passed = maps - faults.len();
-        let valid_maps = samples.iter().filter(|sample| sample.fault.is_none()).count();
-        let failed_valid_maps = faults.iter().filter(|fault| fault.sample.fault.is_none()).count();
-        let note = if failed_valid_maps == valid_maps { Some(why_none_was_accepted()) } else { None };
-
+        // The files come first, so that a closed pipe does not lose them.
+        let written = folder.as_ref().map(|folder| folder.write(&report)).transpose();
         if self.json {
-            let faults = faults.iter().map(MapFault::to_json).collect();
-            result!("{}", json!(GradeJson { maps, passed, faults, note }))?;
+            result!("{}", json::to_value(&report))?;
         } else {
-            let mut line = format!("{} graded: {passed} right", counted(maps, "map"));
-            for kind in FaultKind::iter() {
-                let count = faults.iter().filter(|fault| fault.kind == kind).count();
-                if count > 0 {
-                    line += &format!(", {count} {kind}");
-                }
-            }
-            result!("{line}")?;
-            if !faults.is_empty() {
-                remark!("`masmorra solong suite DIR` writes these maps, to try one by hand");
-            }
+            text::print(&report)?;
         }
-        if let Some(note) = note {
-            warn(note);
+        if let Some(warning) = report.warning {
+            warn(warning);
         }
-        Ok(())
+        if let Some(page) = written? {
+            remark!("wrote {}", printable_path(&page));
+        }
+        if !self.json && !self.groups().need_display() {
+            remark!("only maps were tried; `--checks all` also plays the game and looks for leaks");
+        }
+        if sheet.is_clean() { Ok(()) } else { Err(Failure::Reported) }
     }
 
-    fn cannot_start(&self, error: &io::Error) -> Failure {
-        let program = Path::new(&self.command[0]);
-        let mut message = format!("cannot start {}: {}", printable_path(program), io_cause(error));
-        let is_bare_name = program.components().count() == 1;
-        if error.kind() == io::ErrorKind::NotFound && is_bare_name && program.is_file() {
-            message += &format!("; for the one in this folder, write ./{}", printable_path(program));
-        }
-        Failure::Usage(message)
+    fn groups(&self) -> Groups {
+        let has = |group| self.checks.contains(&group) || self.checks.contains(&Group::All);
+        Groups { maps: has(Group::Maps), play: has(Group::Play), leaks: has(Group::Leaks) }
+    }
+
+    fn grade(&self) -> Result<Sheet> {
+        let spinner = Spinner(spinner("grading"));
+        spinner.0.enable_steady_tick(TICK_INTERVAL);
+        let request = Request { command: &self.command, groups: self.groups(), wait: self.wait };
+        masmorra_grader::grade(&request, &spinner).map_err(|error| match error {
+            GradeError::Stopped => Failure::Reported,
+            error => Failure::usage(error),
+        })
     }
 }
 
-fn why_none_was_accepted() -> &'static str {
+fn why_none_was_accepted(groups: Groups) -> &'static str {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(any(target_os = "macos", windows)) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") {
+    let has_display =
+        cfg!(any(target_os = "macos", windows)) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+    if has_display || groups.need_display() {
         "no valid map was accepted, so this grade says little; check that the program can open its display, \
          and find its textures from this folder"
     } else {
         "no valid map was accepted, and there is no display to open a window on, so this grade says little; \
-         set DISPLAY, or run `xvfb-run masmorra solong grade ...`"
+         set DISPLAY, or add `--checks maps,play`, which brings a display of its own"
     }
 }

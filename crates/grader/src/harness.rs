@@ -1,0 +1,160 @@
+//! What every run of the program shares: its command, a folder for the maps, a display, and how long to wait.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use masmorra_referee::process::{CapturedChild, OutputDevice, Trial};
+use masmorra_solong::samples;
+use tempfile::TempDir;
+
+use crate::Request;
+use crate::attempt::Attempt;
+use crate::display::VirtualDisplay;
+use crate::error::{GradeError, Result, Tool};
+use crate::invocation::{Invocation, Wrapper};
+use crate::program::Program;
+use crate::test_map::{FileForm, TestMap};
+
+/// How long a program that starts at once has to refuse a map.
+const BASE_WAIT: Duration = Duration::from_secs(1);
+/// The same for one whose window shows when it accepts a map, so that only a hang costs the whole wait.
+const BASE_WAIT_WITH_WINDOW: Duration = Duration::from_secs(3);
+/// How long a program has to show its picture, or to end when the player quits.
+const BASE_PATIENCE: Duration = Duration::from_secs(5);
+/// A program may draw first, and check the map just after.
+const WAIT_AFTER_PICTURE: Duration = Duration::from_millis(200);
+
+/// Whoever waits for a grade.
+pub trait Supervisor: Sync {
+    /// Says what is being done now.
+    fn show(&self, activity: &str);
+    /// Whether to give up.
+    fn should_stop(&self) -> bool;
+}
+
+pub(crate) struct Harness<'a> {
+    pub(crate) supervisor: &'a dyn Supervisor,
+    program: Program<'a>,
+    /// Declared before `scratch`, which holds its key, so that it is dropped first.
+    display: Option<VirtualDisplay>,
+    scratch: TempDir,
+    maps_used: Mutex<BTreeMap<String, TestMap>>,
+    pub(crate) fixed_wait: Option<Duration>,
+    pub(crate) habits: Habits,
+}
+
+/// What the probes have found out about the program.
+pub(crate) struct Habits {
+    /// How long it takes to refuse a missing file.
+    pub(crate) start_up: Duration,
+    pub(crate) form: FileForm,
+    pub(crate) draws: bool,
+}
+
+impl<'a> Harness<'a> {
+    pub(crate) fn new(request: &Request<'a>, supervisor: &'a dyn Supervisor) -> Result<Self> {
+        let program = Program::find(request.command)?;
+        if request.groups.leaks {
+            Tool::Valgrind.require()?;
+        }
+        // No dot in the name: many programs take the first one in the path for the extension's.
+        let scratch = TempDir::with_prefix("masmorra-maps-").map_err(GradeError::Scratch)?;
+        let display =
+            if request.groups.need_display() { Some(VirtualDisplay::start(scratch.path())?) } else { None };
+        Ok(Self {
+            supervisor,
+            program,
+            display,
+            scratch,
+            maps_used: Mutex::default(),
+            fixed_wait: request.wait,
+            habits: Habits { start_up: Duration::ZERO, form: FileForm::USUAL, draws: false },
+        })
+    }
+
+    pub(crate) fn display(&self) -> Option<&VirtualDisplay> {
+        self.display.as_ref()
+    }
+
+    pub(crate) fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    pub(crate) fn plain_map(&self) -> TestMap {
+        TestMap::plain(self.habits.form)
+    }
+
+    /// The labelled maps, in the form that the program reads.
+    pub(crate) fn suite(&self) -> Vec<TestMap> {
+        samples().into_iter().map(|sample| TestMap::from_sample(sample, self.habits.form)).collect()
+    }
+
+    /// How long the program has to refuse a map.
+    pub(crate) fn wait(&self) -> Duration {
+        let base = if self.habits.draws { BASE_WAIT_WITH_WINDOW } else { BASE_WAIT };
+        self.fixed_wait.unwrap_or(base + 2 * self.habits.start_up)
+    }
+
+    /// How long the program has for anything else that it must do.
+    pub(crate) fn patience(&self) -> Duration {
+        self.wait().max(BASE_PATIENCE + 2 * self.habits.start_up)
+    }
+
+    /// Runs the program until it refuses its arguments, shows a picture, or outlasts the wait.
+    pub(crate) fn trial(&self, invocation: &Invocation) -> Result<Trial> {
+        let mut attempt = self.start(invocation)?;
+        if attempt.wait_for_picture(self.wait())? {
+            attempt.wait_for_exit(WAIT_AFTER_PICTURE)?;
+        }
+        attempt.finish()
+    }
+
+    /// Starts the program on an empty display.
+    pub(crate) fn start(&self, invocation: &Invocation) -> Result<Attempt<'_>> {
+        self.clear_display()?;
+        self.spawn(Command::new(self.program.name), invocation)
+    }
+
+    pub(crate) fn clear_display(&self) -> Result<()> {
+        self.display().map_or(Ok(()), VirtualDisplay::clear)
+    }
+
+    /// Starts the program as the last argument of `tool`, beside any others that are running.
+    pub(crate) fn start_under(&self, mut tool: Command, invocation: &Invocation) -> Result<Attempt<'_>> {
+        tool.arg(self.program.full_path());
+        self.spawn(tool, invocation)
+    }
+
+    fn spawn(&self, mut command: Command, invocation: &Invocation) -> Result<Attempt<'_>> {
+        if invocation.wrapper == Some(Wrapper::EmptyEnvironment) {
+            command = Command::new(self.program.full_path());
+            command.env_clear();
+        } else if let Some(display) = &self.display {
+            display.confine(&mut command);
+        }
+        command.args(self.program.arguments);
+        for map in &invocation.maps {
+            command.arg(self.write(map)?);
+        }
+        let device = if self.display.is_some() { OutputDevice::Terminal } else { OutputDevice::Pipe };
+        let child =
+            CapturedChild::spawn(command, device).map_err(|error| self.program.cannot_start(&error))?;
+        Ok(Attempt::new(self, child))
+    }
+
+    fn write(&self, map: &TestMap) -> Result<PathBuf> {
+        let mut maps_used = self.maps_used.lock().unwrap_or_else(PoisonError::into_inner);
+        if !maps_used.contains_key(&map.path) {
+            map.write_under(self.scratch()).map_err(GradeError::Scratch)?;
+            maps_used.insert(map.path.clone(), map.clone());
+        }
+        Ok(self.scratch().join(&map.path))
+    }
+
+    pub(crate) fn into_maps_used(self) -> Vec<TestMap> {
+        self.maps_used.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
+    }
+}

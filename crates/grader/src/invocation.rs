@@ -1,0 +1,80 @@
+//! One way to start the program, and the shell command that repeats it.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use masmorra_core::text::printable;
+use masmorra_solong::Content;
+
+use crate::test_map::TestMap;
+
+/// The maps to give the program, and what to run it in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invocation {
+    pub(crate) maps: Vec<TestMap>,
+    pub(crate) wrapper: Option<Wrapper>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wrapper {
+    EmptyEnvironment,
+    Valgrind,
+}
+
+impl Invocation {
+    pub(crate) fn on(map: TestMap) -> Self {
+        Self::with_maps(vec![map])
+    }
+
+    pub(crate) fn with_maps(maps: Vec<TestMap>) -> Self {
+        Self { maps, wrapper: None }
+    }
+
+    pub(crate) fn wrapped_in(self, wrapper: Wrapper) -> Self {
+        Self { wrapper: Some(wrapper), ..self }
+    }
+
+    /// The maps, in the order of the arguments.
+    pub fn maps(&self) -> &[TestMap] {
+        &self.maps
+    }
+
+    /// A printable line for a POSIX shell. It takes the maps from `maps_folder`, or else writes them itself.
+    pub fn to_shell(&self, command: &[OsString], maps_folder: Option<&Path>) -> String {
+        let mut words = Vec::new();
+        match self.wrapper {
+            Some(Wrapper::EmptyEnvironment) => words.push("env -i".to_owned()),
+            Some(Wrapper::Valgrind) => words.push("valgrind --leak-check=full".to_owned()),
+            None => {}
+        }
+        words.extend(command.iter().map(|word| quote(word)));
+
+        let mut steps = Vec::new();
+        for map in &self.maps {
+            match maps_folder {
+                Some(folder) => words.push(quote(folder.join(&map.path).as_os_str())),
+                None => {
+                    let path = format!("/tmp/masmorra-{}", map.name());
+                    steps.extend(command_to_write(&map.content, &path));
+                    words.push(path);
+                }
+            }
+        }
+        steps.dedup();
+        steps.push(words.join(" "));
+        steps.join(" && ")
+    }
+}
+
+fn command_to_write(content: &Content, path: &str) -> Option<String> {
+    match content {
+        Content::File(text) => Some(format!("printf '{}' > {path}", text.escape_default())),
+        Content::Folder => Some(format!("mkdir -p {path}")),
+        Content::Nothing => None,
+    }
+}
+
+fn quote(word: &OsStr) -> String {
+    let word = printable(&word.to_string_lossy());
+    shlex::try_quote(&word).expect("a printable word has no NUL").into_owned()
+}

@@ -1,0 +1,141 @@
+//! The `leaks` check: each refusal and each way out of a game, under valgrind.
+
+mod memcheck;
+mod scenario;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use self::memcheck::{Leak, MemoryReport};
+use self::scenario::Scenario;
+use crate::error::Result;
+use crate::harness::Harness;
+use crate::invocation::Invocation;
+use crate::play::{FirstGame, WayOut, wrong_arguments};
+use crate::sheet::{Check, Evidence, Row};
+
+const MAX_SITES_SHOWN: usize = 10;
+const MAX_SCENARIOS_NAMED: usize = 3;
+
+type Measured = (Scenario, MemoryReport);
+
+pub(crate) fn check(harness: &Harness, first_game: &FirstGame) -> Result<Row> {
+    let mut measured = measure_refusals(harness)?;
+    let mut unseen = Vec::new();
+    match first_game {
+        FirstGame::Played(clean) => {
+            let mut ways = vec![WayOut::Escape, WayOut::Close];
+            if clean.is_over_at_door() {
+                ways.push(WayOut::Win(clean.keys));
+            } else {
+                unseen.push(WayOut::Win(clean.keys).name());
+            }
+            for way in ways {
+                match measure_way_out(harness, way)? {
+                    Some(way_out) => measured.push(way_out),
+                    None => unseen.push(way.name()),
+                }
+            }
+        }
+        FirstGame::Refused(_) | FirstGame::NoPicture => unseen.push("a game"),
+    }
+    Ok(judge(&measured, &unseen))
+}
+
+fn measure_refusals(harness: &Harness) -> Result<Vec<Measured>> {
+    let invalid_maps = harness.suite().into_iter().filter(|map| map.fault.is_some());
+    let on_maps = invalid_maps.map(|map| Scenario::refusal(&map.path.clone(), Invocation::on(map)));
+    let on_arguments = wrong_arguments(harness).map(|(name, invocation)| Scenario::refusal(name, invocation));
+
+    harness.supervisor.show("finding what it refuses");
+    let mut rehearsed = Vec::new();
+    for scenario in on_maps.chain(on_arguments) {
+        if let Some(exit) = scenario.rehearse(harness)? {
+            rehearsed.push((scenario, exit));
+        }
+    }
+
+    // These need no keys, so they can share the display.
+    let (total, started) = (rehearsed.len(), AtomicUsize::new(0));
+    let measure = |(scenario, exit): (Scenario, _)| {
+        let number = started.fetch_add(1, Ordering::Relaxed) + 1;
+        harness.supervisor.show(&format!("under valgrind: refusal {number} of {total}"));
+        Ok(scenario.measure(harness, &exit)?.map(|report| (scenario, report)))
+    };
+    rehearsed.into_par_iter().map(measure).filter_map(Result::transpose).collect()
+}
+
+fn measure_way_out(harness: &Harness, way: WayOut) -> Result<Option<Measured>> {
+    harness.supervisor.show(&format!("under valgrind: {}", way.name()));
+    let scenario = Scenario::leaving(harness, way);
+    let Some(exit) = scenario.rehearse(harness)? else { return Ok(None) };
+    harness.clear_display()?;
+    Ok(scenario.measure(harness, &exit)?.map(|report| (scenario, report)))
+}
+
+/// `unseen` names the ways out that were not measured.
+fn judge(measured: &[Measured], unseen: &[&str]) -> Row {
+    let runs = measured.len();
+    let sites = group_by_site(measured);
+    if !sites.is_empty() {
+        let leaky_runs = measured.iter().filter(|(_, report)| !report.lost.is_empty()).count();
+        let mut message = format!("it loses memory in {leaky_runs} of {runs} runs");
+        if sites.len() > MAX_SITES_SHOWN {
+            message +=
+                &format!("; these are {MAX_SITES_SHOWN} of the {} places that allocate it", sites.len());
+        }
+        let evidence = sites.iter().take(MAX_SITES_SHOWN).map(Site::evidence).collect();
+        return Row { evidence, ..Row::fail(Check::Leaks, message) };
+    }
+    if !unseen.is_empty() {
+        let unseen = unseen.join(" or ");
+        let message =
+            format!("it lost no memory in {runs} runs, but was not seen to exit cleanly from {unseen}");
+        return Row::unknown(Check::Leaks, message);
+    }
+    let mut message = format!("it loses no memory in {runs} runs");
+    let reachable_runs = measured.iter().filter(|(_, report)| report.has_reachable).count();
+    if reachable_runs > 0 {
+        message += &format!("; some is still reachable after {reachable_runs}, which strict graders count");
+    }
+    Row::pass(Check::Leaks, message)
+}
+
+/// A place that allocates memory which is lost, and the runs in which it is.
+struct Site<'a> {
+    first_leak: &'a Leak,
+    scenarios: Vec<&'a Scenario>,
+}
+
+/// The places that leak most often come first.
+fn group_by_site(measured: &[Measured]) -> Vec<Site<'_>> {
+    let mut sites: Vec<Site> = Vec::new();
+    for (scenario, report) in measured {
+        for leak in &report.lost {
+            match sites.iter_mut().find(|site| site.first_leak.site == leak.site) {
+                Some(site) => site.scenarios.push(scenario),
+                None => sites.push(Site { first_leak: leak, scenarios: vec![scenario] }),
+            }
+        }
+    }
+    for site in &mut sites {
+        site.scenarios.dedup_by_key(|scenario| &scenario.name);
+    }
+    sites.sort_by_key(|site| std::cmp::Reverse(site.scenarios.len()));
+    sites
+}
+
+impl Site<'_> {
+    fn evidence(&self) -> Evidence {
+        let Leak { bytes, site } = self.first_leak;
+        let mut details = vec![format!("{bytes} bytes, allocated in {}", site[0])];
+        details.extend(site[1..].iter().map(|caller| format!("  called from {caller}")));
+
+        let names: Vec<_> = self.scenarios.iter().map(|scenario| scenario.name.as_str()).collect();
+        let (named, others) = names.split_at(names.len().min(MAX_SCENARIOS_NAMED));
+        let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+        details.push(format!("lost on {}{more}", named.join(", ")));
+        Evidence { details, ..self.scenarios[0].evidence() }
+    }
+}

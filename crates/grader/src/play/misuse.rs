@@ -1,0 +1,48 @@
+//! The checks that start the program wrongly: `arguments` and `environment`.
+
+use crate::error::Result;
+use crate::harness::Harness;
+use crate::invocation::{Invocation, Wrapper};
+use crate::sheet::{Check, Evidence, Row};
+
+/// Each with its name.
+pub(crate) fn wrong_arguments(harness: &Harness) -> [(&'static str, Invocation); 2] {
+    let two_maps = vec![harness.plain_map(), harness.plain_map()];
+    [("no map", Invocation::with_maps(Vec::new())), ("two maps", Invocation::with_maps(two_maps))]
+}
+
+pub(super) fn check_arguments(harness: &Harness, accepts_one_map: bool) -> Result<Row> {
+    let mut faults = Vec::new();
+    let mut evidence = Vec::new();
+    for (name, invocation) in wrong_arguments(harness) {
+        let trial = harness.trial(&invocation)?;
+        match &trial.exit {
+            None => faults.push(format!("it keeps running when given {name}")),
+            Some(exit) if exit.is_crash() => faults.push(format!("it {exit} when given {name}")),
+            Some(_) => continue,
+        }
+        evidence.push(Evidence::new(invocation, trial.lines));
+    }
+    Ok(if !faults.is_empty() {
+        Row { evidence, ..Row::fail(Check::Arguments, faults.join(", and ")) }
+    } else if accepts_one_map {
+        Row::pass(Check::Arguments, "it refuses no map and two maps")
+    } else {
+        Row::unknown(Check::Arguments, "it refuses no map and two maps, but one valid map too")
+    })
+}
+
+/// With no `DISPLAY`, `mlx_init` gives a null pointer, which many programs go on to use.
+pub(super) fn check_environment(harness: &Harness, accepts_one_map: bool) -> Result<Row> {
+    let invocation = Invocation::on(harness.plain_map()).wrapped_in(Wrapper::EmptyEnvironment);
+    let trial = harness.trial(&invocation)?;
+    let row = match &trial.exit {
+        _ if !accepts_one_map => return Ok(Row::unknown(Check::Environment, super::NO_MAP_ACCEPTED)),
+        Some(exit) if exit.is_crash() => Row::fail(
+            Check::Environment,
+            format!("it {exit} in an empty environment, where there is no display"),
+        ),
+        _ => Row::pass(Check::Environment, "it does not crash in an empty environment"),
+    };
+    Ok(row.with_evidence(Evidence::new(invocation, trial.lines)))
+}

@@ -1,0 +1,62 @@
+//! The checks of what the window shows: `window` and `minimise`.
+
+use std::time::Duration;
+
+use super::player;
+use crate::error::Result;
+use crate::harness::Harness;
+use crate::invocation::Invocation;
+use crate::sheet::{Check, Evidence, Row};
+
+const TIME_HIDDEN: Duration = Duration::from_millis(300);
+
+pub(super) fn check_window(harness: &Harness) -> Result<Row> {
+    let invocation = Invocation::on(harness.plain_map());
+    let mut attempt = harness.start(&invocation)?;
+    let picture = player::wait_until_ready(&mut attempt, harness.patience())?;
+    let trial = attempt.finish()?;
+    let row = match (&trial.exit, &picture) {
+        (Some(exit), _) => Row::fail(Check::Window, format!("it {exit} by itself, soon after it started")),
+        (None, None) => {
+            let seconds = harness.patience().as_secs();
+            Row::fail(Check::Window, format!("it opened no window in {seconds} seconds"))
+        }
+        (None, Some(picture)) if picture.is_blank() => {
+            Row::fail(Check::Window, "its window stays one colour")
+        }
+        (None, Some(_)) => Row::pass(Check::Window, "it opens a window and draws in it"),
+    };
+    Ok(row
+        .with_evidence(Evidence::new(invocation, trial.lines))
+        .with_screenshot("at the start", picture.as_ref()))
+}
+
+pub(super) fn check_minimise(harness: &Harness) -> Result<Row> {
+    let invocation = Invocation::on(harness.plain_map());
+    let mut attempt = harness.start(&invocation)?;
+    let display = attempt.display();
+    let before = player::wait_until_ready(&mut attempt, harness.patience())?;
+    let (Some(before), Some(window)) = (before, display.focus_game()?) else {
+        return Ok(Row::unknown(Check::Minimise, super::NO_GAME_THIS_TIME));
+    };
+
+    display.hide(window)?;
+    attempt.wait_for_exit(TIME_HIDDEN)?;
+    let empty = display.show(window)?;
+    let is_restored = attempt.wait_until(harness.wait(), |attempt| {
+        Ok(attempt.picture()?.is_some_and(|picture| picture.restores(&before, &empty)))
+    })?;
+
+    let after = player::wait_until_ready(&mut attempt, Duration::ZERO)?;
+    let trial = attempt.finish()?;
+    let row = match &trial.exit {
+        Some(exit) => Row::fail(Check::Minimise, format!("it {exit} when its window was hidden and shown")),
+        None if is_restored => Row::pass(Check::Minimise, "its picture comes back after being hidden"),
+        None => Row::fail(
+            Check::Minimise,
+            "its picture does not come back after being hidden; redraw it on Expose",
+        ),
+    };
+    let evidence = Evidence::new(invocation, trial.lines).then("minimise the window, and show it again");
+    Ok(row.with_evidence(evidence).with_screenshot("after being hidden", after.as_ref()))
+}

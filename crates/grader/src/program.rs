@@ -1,0 +1,77 @@
+//! The program under test, and the true cause when it cannot start.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use masmorra_core::text::{printable, quoted};
+use masmorra_referee::io_cause;
+
+use crate::error::{GradeError, Result};
+
+/// Linux reads no more than this of a script's first line.
+const MAX_SHEBANG_LENGTH: u64 = 256;
+
+pub(crate) struct Program<'a> {
+    pub(crate) name: &'a Path,
+    pub(crate) arguments: &'a [OsString],
+    /// Where `PATH` finds it.
+    found_at: Option<PathBuf>,
+}
+
+impl<'a> Program<'a> {
+    pub(crate) fn find(command: &'a [OsString]) -> Result<Self> {
+        let name = Path::new(&command[0]);
+        let program = Self { name, arguments: &command[1..], found_at: which::which(name).ok() };
+        // With `#!/usr/bin/env` such a script does start, so waiting for an error would miss it.
+        if program.shebang().is_some_and(|line| line.ends_with("\r\n")) {
+            return Err(program.error(
+                "the script has Windows line endings (CRLF), so its `#!` line names no interpreter; \
+                 save it with LF"
+                    .to_owned(),
+            ));
+        }
+        Ok(program)
+    }
+
+    /// A path that needs no `PATH`.
+    pub(crate) fn full_path(&self) -> &Path {
+        self.found_at.as_deref().unwrap_or(self.name)
+    }
+
+    pub(crate) fn cannot_start(&self, error: &io::Error) -> GradeError {
+        let cause = io_cause(error);
+        if error.kind() != io::ErrorKind::NotFound {
+            return self.error(cause);
+        }
+        if let Some(line) = self.shebang() {
+            return self
+                .error(format!("the interpreter in its first line, {}, is missing", quoted(line.trim())));
+        }
+        if self.found_at.is_some() {
+            return self.error("it was built for another system; build it again here".to_owned());
+        }
+        if self.name.components().count() == 1 && self.name.is_file() {
+            return self
+                .error(format!("{cause}; for the one in this folder, write ./{}", self.printable_name()));
+        }
+        self.error(cause)
+    }
+
+    /// The first line with its ending, if the program is a script.
+    fn shebang(&self) -> Option<String> {
+        let file = File::open(self.found_at.as_ref()?).ok()?;
+        let mut line = String::new();
+        BufReader::new(file.take(MAX_SHEBANG_LENGTH)).read_line(&mut line).ok()?;
+        line.starts_with("#!").then_some(line)
+    }
+
+    fn error(&self, cause: String) -> GradeError {
+        GradeError::CannotStart { program: self.printable_name(), cause }
+    }
+
+    fn printable_name(&self) -> String {
+        printable(&self.name.to_string_lossy())
+    }
+}

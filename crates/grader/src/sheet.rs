@@ -1,0 +1,140 @@
+//! The evaluation sheet: all that a grade found.
+
+use crate::display::Picture;
+use crate::invocation::Invocation;
+use crate::map_check::MapScore;
+use crate::probe::Quirk;
+use crate::test_map::TestMap;
+
+/// The results of a grade.
+#[derive(Default)]
+pub struct Sheet {
+    /// Where the program reads the format otherwise than we do.
+    pub quirks: Vec<Quirk>,
+    /// `None` if the labelled maps were not asked for.
+    pub maps: Option<MapScore>,
+    /// One for each check of play and of leaks.
+    pub rows: Vec<Row>,
+    /// If so, the rest says little.
+    pub accepts_no_valid_map: bool,
+    /// Every map that the program was given.
+    pub maps_used: Vec<TestMap>,
+}
+
+impl Sheet {
+    /// Whether every check was made and passed.
+    pub fn is_clean(&self) -> bool {
+        self.maps.as_ref().is_none_or(|score| score.faults.is_empty())
+            && self.rows.iter().all(|row| row.verdict == CheckVerdict::Pass)
+            && self.quirks.iter().all(|quirk| !quirk.is_crash)
+    }
+}
+
+/// A line of the sheet. Displays as the word that scripts see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum Check {
+    Window,
+    Moves,
+    Walls,
+    Win,
+    Escape,
+    Close,
+    Minimise,
+    Arguments,
+    Environment,
+    Leaks,
+}
+
+/// Displays as the word that scripts see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CheckVerdict {
+    /// The program was seen to do right.
+    Pass,
+    /// It was seen to have this check's own fault.
+    Fail,
+    /// Something else kept it from being seen.
+    Unknown,
+}
+
+/// What one check found.
+pub struct Row {
+    /// The check.
+    pub check: Check,
+    /// Its verdict.
+    pub verdict: CheckVerdict,
+    /// What was seen, as a clause.
+    pub message: String,
+    /// How to see it again. A pass has none.
+    pub evidence: Vec<Evidence>,
+    /// What the window showed.
+    pub screenshot: Option<Screenshot>,
+}
+
+impl Row {
+    pub(crate) fn pass(check: Check, message: impl Into<String>) -> Self {
+        Self::new(check, CheckVerdict::Pass, message.into())
+    }
+
+    pub(crate) fn fail(check: Check, message: impl Into<String>) -> Self {
+        Self::new(check, CheckVerdict::Fail, message.into())
+    }
+
+    pub(crate) fn unknown(check: Check, message: impl Into<String>) -> Self {
+        Self::new(check, CheckVerdict::Unknown, message.into())
+    }
+
+    fn new(check: Check, verdict: CheckVerdict, message: String) -> Self {
+        Self { check, verdict, message, evidence: Vec::new(), screenshot: None }
+    }
+
+    pub(crate) fn passed(&self) -> bool {
+        self.verdict == CheckVerdict::Pass
+    }
+
+    /// Adds the evidence, unless the check passed.
+    pub(crate) fn with_evidence(mut self, evidence: Evidence) -> Self {
+        if !self.passed() {
+            self.evidence.push(evidence);
+        }
+        self
+    }
+
+    /// Adds the picture, if there was a window to take one of.
+    pub(crate) fn with_screenshot(self, caption: &'static str, picture: Option<&Picture>) -> Self {
+        Self { screenshot: picture.map(|picture| Screenshot { caption, png: picture.to_png() }), ..self }
+    }
+}
+
+/// A run that shows something, and how to repeat it.
+#[derive(Clone)]
+pub struct Evidence {
+    /// What the run shows, where the message above it does not say it all.
+    pub details: Vec<String>,
+    /// Some lines that the program printed. They may not be printable.
+    pub output: Vec<String>,
+    /// How to start the program.
+    pub invocation: Invocation,
+    /// What to do then, if anything.
+    pub action: Option<String>,
+}
+
+impl Evidence {
+    pub(crate) fn new(invocation: Invocation, output: Vec<String>) -> Self {
+        Self { details: Vec::new(), output, invocation, action: None }
+    }
+
+    pub(crate) fn then(self, action: impl Into<String>) -> Self {
+        Self { action: Some(action.into()), ..self }
+    }
+}
+
+/// A picture of the program's window.
+pub struct Screenshot {
+    /// When it was taken, in a few lower-case words.
+    pub caption: &'static str,
+    /// A PNG file.
+    pub png: Vec<u8>,
+}

@@ -1,0 +1,64 @@
+//! The report as JSON.
+
+use masmorra_core::text::printable;
+use masmorra_grader::{Evidence, MapFault, MapScore, Quirk, Row};
+use serde_json::{Value, json};
+
+use super::report::Report;
+
+pub(super) fn to_value(report: &Report) -> Value {
+    let sheet = report.sheet;
+    let untried = MapScore::default();
+    let score = sheet.maps.as_ref().unwrap_or(&untried);
+    json!({
+        "maps": score.total(),
+        "passed": score.passed,
+        "unknown": score.unknown,
+        "faults": Value::from_iter(score.faults.iter().map(|fault| map_fault(report, fault))),
+        "note": report.warning,
+        "quirks": Value::from_iter(sheet.quirks.iter().map(|each| quirk(report, each))),
+        "checks": Value::from_iter(sheet.rows.iter().map(|row| check(report, row))),
+    })
+}
+
+fn map_fault(report: &Report, fault: &MapFault) -> Value {
+    let evidence = fault.evidence();
+    json!({
+        "map": fault.map.path,
+        "code": fault.map.fault.map(|code| code.name()),
+        "fault": fault.kind.to_string(),
+        "message": fault.message,
+        "output": printable_lines(&evidence.output),
+        "repeat": report.repeat_command(&evidence),
+    })
+}
+
+fn quirk(report: &Report, quirk: &Quirk) -> Value {
+    json!({
+        "quirk": quirk.kind.to_string(),
+        "message": quirk.message,
+        "repeat": report.repeat_command(&quirk.evidence),
+    })
+}
+
+fn check(report: &Report, row: &Row) -> Value {
+    json!({
+        "check": row.check.to_string(),
+        "verdict": row.verdict.to_string(),
+        "message": row.message,
+        "evidence": Value::from_iter(row.evidence.iter().map(|each| evidence(report, each))),
+    })
+}
+
+fn evidence(report: &Report, evidence: &Evidence) -> Value {
+    json!({
+        "details": printable_lines(&evidence.details),
+        "output": printable_lines(&evidence.output),
+        "repeat": report.repeat_command(evidence),
+        "then": evidence.action,
+    })
+}
+
+fn printable_lines(lines: &[String]) -> Value {
+    lines.iter().map(|line| printable(line)).collect()
+}
