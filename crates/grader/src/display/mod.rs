@@ -21,7 +21,10 @@ use self::server::Xvfb;
 use crate::error::{GradeError, Result};
 
 x11rb::atom_manager! {
-    Atoms: AtomsCookie { WM_PROTOCOLS, WM_DELETE_WINDOW }
+    Atoms: AtomsCookie {
+        WM_PROTOCOLS,
+        WM_DELETE_WINDOW,
+    }
 }
 
 /// A window may vanish between any two requests. So replies are taken unchecked, which turns the server's

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -21,7 +22,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(10);
 const LOWEST_NUMBER: u32 = 100;
 
 pub(super) struct Xvfb {
-    _process: CapturedChild,
+    /// Held only to be dropped. The mutex lets threads share the display.
+    _process: Mutex<CapturedChild>,
     number: u32,
     cookie: [u8; 16],
     folder: PathBuf,
@@ -44,7 +46,7 @@ impl Xvfb {
         let mut process = CapturedChild::spawn(command, OutputDevice::Pipe)
             .map_err(|error| GradeError::Display(io_cause(&error)))?;
         wait_until_ready(&mut process, number)?;
-        Ok(Self { _process: process, number, cookie, folder: folder.to_owned() })
+        Ok(Self { _process: Mutex::new(process), number, cookie, folder: folder.to_owned() })
     }
 
     pub(super) fn connect(&self) -> Result<RustConnection> {
