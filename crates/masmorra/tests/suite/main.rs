@@ -10,6 +10,8 @@ mod daily;
 mod driver;
 mod engine;
 mod grading;
+#[cfg(target_os = "linux")]
+mod grading_play;
 mod journey;
 #[cfg(unix)]
 mod laboratory;
