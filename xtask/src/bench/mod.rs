@@ -3,6 +3,7 @@
 mod agents;
 mod frames;
 mod ghosts;
+mod grading;
 mod maps;
 mod mines;
 mod python;
@@ -27,6 +28,7 @@ const PARTS: &[Part] = &[
     ("web", web::run),
     ("python", python::run),
     ("check", maps::check),
+    ("grade", grading::run),
     ("solve", routes::run),
     ("mines", mines::run),
     ("agents", agents::run),

@@ -161,7 +161,7 @@ impl VirtualDisplay {
     }
 
     /// Reads the screen, not the window, which may be larger than the screen or gone by now.
-    fn capture(&self, window: ShownWindow) -> Result<Picture> {
+    pub(crate) fn capture(&self, window: ShownWindow) -> Result<Picture> {
         let ShownWindow { x, y, width, height, .. } = window;
         let root = self.screen().root;
         let image =

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::player;
+use crate::attempt::Attempt;
 use crate::error::Result;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
@@ -43,15 +44,21 @@ pub(super) fn check_minimise(harness: &Harness) -> Result<Row> {
     display.hide(window)?;
     attempt.wait_for_exit(TIME_HIDDEN)?;
     let empty = display.show(window)?;
-    let is_restored = attempt.wait_until(harness.wait(), |attempt| {
-        Ok(attempt.picture()?.is_some_and(|picture| picture.restores(&before, &empty)))
-    })?;
+    // Some window managers give the focus while the window is still hidden, so it is held back at first.
+    let is_restored = |_: &Attempt| Ok(display.capture(window)?.restores(&before, &empty));
+    let redraws_unasked = attempt.wait_until(harness.patience() / 2, is_restored)?;
+    display.focus_game()?;
+    let redraws_on_focus = attempt.wait_until(harness.patience() / 2, is_restored)?;
 
     let after = player::wait_until_ready(&mut attempt, Duration::ZERO)?;
     let trial = attempt.finish()?;
     let row = match &trial.exit {
         Some(exit) => Row::fail(Check::Minimise, format!("it {exit} when its window was hidden and shown")),
-        None if is_restored => Row::pass(Check::Minimise, "its picture comes back after being hidden"),
+        None if redraws_unasked => Row::pass(Check::Minimise, "its picture comes back after being hidden"),
+        None if redraws_on_focus => Row::unknown(
+            Check::Minimise,
+            "its picture comes back only with the focus, which works on some desktops; redraw it on Expose",
+        ),
         None => Row::fail(
             Check::Minimise,
             "its picture does not come back after being hidden; redraw it on Expose",

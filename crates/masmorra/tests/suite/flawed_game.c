@@ -62,7 +62,7 @@ static void open_window(Game *game) {
     game->window = XCreateSimpleWindow(game->display, DefaultRootWindow(game->display), 0, 0, width, height, 0, 0, 0);
     Atom delete_window = XInternAtom(game->display, "WM_DELETE_WINDOW", False);
     XSetWMProtocols(game->display, game->window, &delete_window, 1);
-    XSelectInput(game->display, game->window, ExposureMask | KeyPressMask | StructureNotifyMask);
+    XSelectInput(game->display, game->window, ExposureMask | FocusChangeMask | KeyPressMask | StructureNotifyMask);
     XMapWindow(game->display, game->window);
 }
 
@@ -128,6 +128,9 @@ static void handle_event(Game *game, XEvent *event) {
         break;
     case Expose:
         if (!game->was_hidden || !has("draws-once")) draw(game);
+        break;
+    case FocusIn:
+        if (has("draws-on-focus")) draw(game);
         break;
     case ClientMessage:
         if (has("crash-on-close")) raise(SIGABRT);

@@ -83,6 +83,7 @@ fn what_another_fault_hides_is_unknown() {
     assert_verdicts(&[
         ("blank", "window", CHECKS_OF_A_GAME),
         ("deaf", "", "moves walls win escape"),
+        ("draws-once,draws-on-focus", "", "minimise"),
         ("endless,ghost", "", "walls win"),
     ]);
 }

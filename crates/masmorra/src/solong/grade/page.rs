@@ -94,10 +94,15 @@ fn map_evidence(report: &Report, shown: &Evidence) -> Markup {
         (evidence(report, shown))
         @for map in shown.invocation.maps() {
             @if let Content::File(text) = &map.content && !text.trim().is_empty() {
-                dl { dt { "The map" } dd { pre { "\n" (text) } } }
+                // A browser drops the first newline of a `pre`, which must not be the map's own.
+                dl { dt { "The map" } dd { pre { "\n" (with_visible_spaces(text)) } } }
             }
         }
     }
+}
+
+fn with_visible_spaces(map: &str) -> String {
+    map.replace(' ', "␣").replace('\t', "⇥")
 }
 
 fn evidence(report: &Report, evidence: &Evidence) -> Markup {
