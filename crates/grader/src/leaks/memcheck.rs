@@ -1,6 +1,5 @@
 //! Starting valgrind's memcheck, and reading its XML report.
 
-use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
@@ -32,12 +31,11 @@ pub(super) struct Leak {
 
 /// Valgrind, writing a report for each process into `folder`. The program's name comes next.
 pub(super) fn command(folder: &Path) -> Command {
-    let mut report_option = OsString::from("--xml-file=");
-    report_option.push(folder.join("%p.xml"));
+    let folder = folder.to_string_lossy().replace('%', "%%");
     let mut command = Command::new(Tool::Valgrind.name());
-    command.args(["--command-line-only=yes", "--xml=yes"]).arg(report_option);
+    command.args(["--command-line-only=yes", "--xml=yes", &format!("--xml-file={folder}/%p.xml")]);
     command.args(["--leak-check=full", "--show-leak-kinds=definite,reachable", "--num-callers=30"]);
-    // Only leaks are asked about, and this saves a third of the time.
+    // Only leaks are asked about, and this is faster.
     command.args(["--undef-value-errors=no", "--vgdb=no"]);
     // The game may be started by a script.
     command.args(["--trace-children=yes", "--child-silent-after-fork=yes"]);

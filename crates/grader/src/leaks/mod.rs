@@ -12,35 +12,23 @@ use self::scenario::Scenario;
 use crate::error::Result;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
-use crate::play::{FirstGame, WayOut, wrong_arguments};
+use crate::play::{FirstGame, Footage, WayOut, wrong_arguments};
 use crate::sheet::{Check, Evidence, Row};
 
 const MAX_SITES_SHOWN: usize = 10;
 const MAX_SCENARIOS_NAMED: usize = 3;
+const DIFFERS_UNDER_VALGRIND: &str =
+    "it does not run under valgrind as it does alone; a build with `-fsanitize=address` never does";
 
 type Measured = (Scenario, MemoryReport);
 
 pub(crate) fn check(harness: &Harness, first_game: &FirstGame) -> Result<Row> {
     let mut measured = measure_refusals(harness)?;
-    let mut unseen = Vec::new();
-    match first_game {
-        FirstGame::Played(clean) => {
-            let mut ways = vec![WayOut::Escape, WayOut::Close];
-            if clean.is_over_at_door() {
-                ways.push(WayOut::Win(clean.keys));
-            } else {
-                unseen.push(WayOut::Win(clean.keys).name());
-            }
-            for way in ways {
-                match measure_way_out(harness, way)? {
-                    Some(way_out) => measured.push(way_out),
-                    None => unseen.push(way.name()),
-                }
-            }
-        }
-        FirstGame::Refused(_) | FirstGame::NoPicture => unseen.push("a game"),
-    }
-    Ok(judge(&measured, &unseen))
+    let gap = match first_game {
+        FirstGame::Played(clean) => measure_ways_out(harness, clean, &mut measured)?,
+        FirstGame::Refused(_) | FirstGame::NoPicture => Some("no game could be played".to_owned()),
+    };
+    Ok(judge(&measured, gap))
 }
 
 fn measure_refusals(harness: &Harness) -> Result<Vec<Measured>> {
@@ -66,16 +54,37 @@ fn measure_refusals(harness: &Harness) -> Result<Vec<Measured>> {
     rehearsed.into_par_iter().map(measure).filter_map(Result::transpose).collect()
 }
 
-fn measure_way_out(harness: &Harness, way: WayOut) -> Result<Option<Measured>> {
-    harness.supervisor.show(&format!("under valgrind: {}", way.name()));
-    let scenario = Scenario::leaving(harness, way);
-    let Some(exit) = scenario.rehearse(harness)? else { return Ok(None) };
-    harness.clear_display()?;
-    Ok(scenario.measure(harness, &exit)?.map(|report| (scenario, report)))
+/// Adds to `measured`, and says why a way out could not be measured, if one could not.
+fn measure_ways_out(
+    harness: &Harness,
+    clean: &Footage,
+    measured: &mut Vec<Measured>,
+) -> Result<Option<String>> {
+    let mut gap = None;
+    let mut ways = vec![WayOut::Escape, WayOut::Close];
+    if clean.is_over_at_door() {
+        ways.push(WayOut::Win(clean.keys));
+    } else {
+        gap = Some("no game was seen to be won".to_owned());
+    }
+    for way in ways {
+        harness.supervisor.show(&format!("under valgrind: {}", way.name()));
+        let scenario = Scenario::leaving(harness, way);
+        let Some(exit) = scenario.rehearse(harness)? else {
+            gap = Some(format!("it does not exit cleanly after {}", way.name()));
+            continue;
+        };
+        harness.clear_display()?;
+        let Some(report) = scenario.measure(harness, &exit)? else {
+            return Ok(Some(DIFFERS_UNDER_VALGRIND.to_owned()));
+        };
+        measured.push((scenario, report));
+    }
+    Ok(gap)
 }
 
-/// `unseen` names the ways out that were not measured.
-fn judge(measured: &[Measured], unseen: &[&str]) -> Row {
+/// `gap` says why something was not measured.
+fn judge(measured: &[Measured], gap: Option<String>) -> Row {
     let runs = measured.len();
     let sites = group_by_site(measured);
     if !sites.is_empty() {
@@ -88,11 +97,8 @@ fn judge(measured: &[Measured], unseen: &[&str]) -> Row {
         let evidence = sites.iter().take(MAX_SITES_SHOWN).map(Site::evidence).collect();
         return Row { evidence, ..Row::fail(Check::Leaks, message) };
     }
-    if !unseen.is_empty() {
-        let unseen = unseen.join(" or ");
-        let message =
-            format!("it lost no memory in {runs} runs, but was not seen to exit cleanly from {unseen}");
-        return Row::unknown(Check::Leaks, message);
+    if let Some(gap) = gap {
+        return Row::unknown(Check::Leaks, format!("no leak was found, but {gap}"));
     }
     let mut message = format!("it loses no memory in {runs} runs");
     let reachable_runs = measured.iter().filter(|(_, report)| report.has_reachable).count();

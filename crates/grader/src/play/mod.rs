@@ -11,7 +11,7 @@ mod window;
 
 use masmorra_referee::process::Trial;
 
-use self::footage::Footage;
+pub(crate) use self::footage::Footage;
 pub(crate) use self::misuse::wrong_arguments;
 use self::player::{KeySet, Pace};
 pub(crate) use self::way_out::{Departure, WayOut};

@@ -16,6 +16,7 @@ typedef struct {
     char *cells; /* The file's text, so a row is `stride` long with its newline. */
     int length, stride, hero, moves;
     bool is_won, was_hidden;
+    Time last_key_time;
     Display *display;
     Window window;
 } Game;
@@ -121,6 +122,8 @@ static void handle_key(Game *game, KeySym key) {
 static void handle_event(Game *game, XEvent *event) {
     switch (event->type) {
     case KeyPress:
+        if (has("drops-keys") && event->xkey.time - game->last_key_time < 300) break;
+        game->last_key_time = event->xkey.time;
         handle_key(game, XLookupKeysym(&event->xkey, 0));
         break;
     case UnmapNotify:

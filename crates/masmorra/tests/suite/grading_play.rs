@@ -44,7 +44,7 @@ fn assert_verdicts(cases: &[(&str, &str, &str)]) {
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
 fn habits_are_no_faults() {
-    assert_verdicts(&[("sound", "", ""), ("arrows", "", ""), ("stays", "", "")]);
+    assert_verdicts(&[("sound", "", ""), ("arrows", "", ""), ("stays", "", ""), ("drops-keys", "", "")]);
 }
 
 #[test]
@@ -118,8 +118,12 @@ fn a_leak_is_traced_to_its_allocation() {
 #[ignore = "needs Xvfb, valgrind, a C compiler and Xlib"]
 fn a_sound_game_behind_a_script_has_no_leak() {
     let folder = folder_with_game().with("run", "./game sound \"$@\"; exit $?");
-    let ran = folder.masmorra("solong grade --checks leaks bash run");
-    assert!(ran.status == 0 && ran.out.contains("it loses no memory"), "{ran:?}");
+    // Valgrind gives `%` a meaning in the names of its files.
+    std::fs::create_dir(folder.path("100% temporary")).unwrap();
+    let mut command = folder.command(MASMORRA, "solong grade --checks leaks bash run");
+    let output = command.env("TMPDIR", folder.path("100% temporary")).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && text.contains("it loses no memory"), "{text}");
 }
 
 #[test]

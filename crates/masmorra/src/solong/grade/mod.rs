@@ -89,7 +89,9 @@ impl Args {
             remark!("wrote {}", printable_path(&page));
         }
         if !self.json && !self.groups().need_display() {
-            remark!("only maps were tried; `--checks all` also plays the game and looks for leaks");
+            remark!(
+                "only maps were tried; to play the game and look for leaks too, put `--checks all` before the program"
+            );
         }
         if sheet.is_clean() { Ok(()) } else { Err(Failure::Reported) }
     }
@@ -119,6 +121,6 @@ fn why_none_was_accepted(groups: Groups) -> &'static str {
          and find its textures from this folder"
     } else {
         "no valid map was accepted, and there is no display to open a window on, so this grade says little; \
-         set DISPLAY, or add `--checks maps,play`, which brings a display of its own"
+         set DISPLAY, or use `--checks maps,play`, which brings a display of its own"
     }
 }

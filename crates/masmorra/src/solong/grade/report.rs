@@ -58,7 +58,7 @@ pub(super) fn maps_heading(faults: &[&MapFault]) -> String {
     }
 }
 
-/// A line for each folder of several maps, such as "invalid/empty: no-bytes.ber, one-newline.ber".
+/// A line for each folder of several maps, such as "in invalid/empty: no-bytes.ber, one-newline.ber".
 pub(super) fn maps_by_folder(faults: &[&MapFault]) -> Vec<String> {
     if faults.len() == 1 {
         return Vec::new();
@@ -66,7 +66,7 @@ pub(super) fn maps_by_folder(faults: &[&MapFault]) -> Vec<String> {
     let line = |same_rule: &[&MapFault]| {
         let (folder, _) = same_rule[0].map.path.rsplit_once('/').unwrap_or_default();
         let names: Vec<_> = same_rule.iter().map(|fault| fault.map.name()).collect();
-        format!("{folder}: {}", names.join(", "))
+        format!("in {folder}: {}", names.join(", "))
     };
     faults.chunk_by(|one, next| one.map.fault == next.map.fault).map(line).collect()
 }
