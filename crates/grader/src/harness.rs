@@ -115,7 +115,12 @@ impl<'a> Harness<'a> {
     /// Starts the program on an empty display.
     pub(crate) fn start(&self, invocation: &Invocation) -> Result<Attempt<'_>> {
         self.clear_display()?;
-        self.spawn(Command::new(self.program.name), invocation)
+        if invocation.wrapper == Some(Wrapper::EmptyEnvironment) {
+            let mut command = Command::new(self.program.full_path());
+            command.env_clear();
+            return self.spawn(command, invocation);
+        }
+        self.spawn(self.confine(Command::new(self.program.name)), invocation)
     }
 
     pub(crate) fn clear_display(&self) -> Result<()> {
@@ -125,20 +130,22 @@ impl<'a> Harness<'a> {
     /// Starts the program as the last argument of `tool`, beside any others that are running.
     pub(crate) fn start_under(&self, mut tool: Command, invocation: &Invocation) -> Result<Attempt<'_>> {
         tool.arg(self.program.full_path());
-        self.spawn(tool, invocation)
+        self.spawn(self.confine(tool), invocation)
+    }
+
+    fn confine(&self, mut command: Command) -> Command {
+        if let Some(display) = &self.display {
+            display.confine(&mut command);
+        }
+        command
     }
 
     fn spawn(&self, mut command: Command, invocation: &Invocation) -> Result<Attempt<'_>> {
-        if invocation.wrapper == Some(Wrapper::EmptyEnvironment) {
-            command = Command::new(self.program.full_path());
-            command.env_clear();
-        } else if let Some(display) = &self.display {
-            display.confine(&mut command);
-        }
         command.args(self.program.arguments);
         for map in &invocation.maps {
             command.arg(self.write(map)?);
         }
+        // Counts must arrive as they are printed, which `printf` does only for a terminal.
         let device = if self.display.is_some() { OutputDevice::Terminal } else { OutputDevice::Pipe };
         let child =
             CapturedChild::spawn(command, device).map_err(|error| self.program.cannot_start(&error))?;

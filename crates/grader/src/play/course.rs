@@ -23,8 +23,8 @@ pub(super) enum Aim {
     LastPiece,
     Door,
     Bump,
-    /// Nothing, since the game is over.
-    StepBack,
+    /// Shows whether the door ended the game.
+    AfterDoor,
 }
 
 impl Aim {
@@ -58,7 +58,7 @@ pub(crate) fn route() -> Vec<Stroke> {
 /// The route, and then some steps back, to see whether the game is over.
 pub(super) fn clean() -> Vec<Stroke> {
     let route = route();
-    let step_back = |stroke: &Stroke| Stroke { dir: stroke.dir.opposite(), aim: Aim::StepBack };
+    let step_back = |stroke: &Stroke| Stroke { dir: stroke.dir.opposite(), aim: Aim::AfterDoor };
     let steps_back = route.iter().rev().take(STEPS_BACK).map(step_back);
     route.iter().copied().chain(steps_back).collect()
 }

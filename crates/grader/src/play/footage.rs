@@ -80,7 +80,7 @@ impl Footage {
     /// longer counting, or no longer changing its picture.
     pub(crate) fn is_over_at_door(&self) -> bool {
         if let Some((aim, _)) = self.ending() {
-            return matches!(aim, Aim::Door | Aim::StepBack);
+            return matches!(aim, Aim::Door | Aim::AfterDoor);
         }
         let outputs: Vec<_> = self.outputs_on_the_way().collect();
         let last_outputs = outputs.last_chunk::<2>();
@@ -94,7 +94,7 @@ impl Footage {
         counts::rises(self.after_door().map(|reaction| reaction.output.as_str()))
     }
 
-    /// The last picture in which the game was on.
+    /// The last picture taken while there was a window.
     pub(super) fn last_picture(&self) -> Option<&Picture> {
         self.takes.iter().rev().find_map(|(_, reaction)| reaction.picture.as_ref())
     }
@@ -113,7 +113,7 @@ impl Footage {
     }
 
     fn after_door(&self) -> impl Iterator<Item = &Reaction> {
-        self.takes.iter().filter(|(stroke, _)| stroke.aim == Aim::StepBack).map(|(_, reaction)| reaction)
+        self.takes.iter().filter(|(stroke, _)| stroke.aim == Aim::AfterDoor).map(|(_, reaction)| reaction)
     }
 
     fn redraws_on_the_way(&self) -> bool {

@@ -76,7 +76,7 @@ fn judge_walls(clean: &Footage, bumpy: &Footage) -> Row {
 /// `walls` tells whether a count that goes on shows a hero who really walked the route.
 pub(super) fn check_win(harness: &Harness, clean: &Footage, walls: &Row) -> Result<Row> {
     let row = match clean.ending() {
-        Some((Aim::Door | Aim::StepBack, exit)) if exit.is_crash() => {
+        Some((Aim::Door | Aim::AfterDoor, exit)) if exit.is_crash() => {
             Row::fail(Check::Win, format!("it {exit} at the door"))
         }
         Some((_, exit)) if exit.is_crash() => {
@@ -103,7 +103,7 @@ pub(super) fn check_win(harness: &Harness, clean: &Footage, walls: &Row) -> Resu
 fn check_closed_door(harness: &Harness, clean: &Footage) -> Result<Option<Row>> {
     let invocation =
         Invocation::on(TestMap::valid("door-beside-start", DOOR_BESIDE_START, harness.habits.form));
-    let mut course = PAST_THE_DOOR.map(|dir| Stroke { dir, aim: Aim::StepBack });
+    let mut course = PAST_THE_DOOR.map(|dir| Stroke { dir, aim: Aim::AfterDoor });
     course[0].aim = Aim::Door;
     let early = Footage::record_on(harness, invocation, &course, clean.keys, Pace::CAREFUL)?;
     let message = match early.ending() {
