@@ -66,7 +66,15 @@ class Solution:
     """Whether the route is proved shortest."""
 
 
-def check(map: Source, *, strict: bool = False, walkable_exit: bool = False, enemy: str | None = None, letters: str | None = None, require_floor: bool = False) -> Verdict:
+def check(
+    map: Source,
+    *,
+    strict: bool = False,
+    walkable_exit: bool = False,
+    enemy: str | None = None,
+    letters: str | None = None,
+    require_floor: bool = False,
+) -> Verdict:
     """A map's problems, at most ten of each code.
 
     `enemy` gives further letters that mean an Octorok, and `letters` any other meanings, as in `"#=1, =0"`.
