@@ -6,11 +6,11 @@ use std::iter::Peekable;
 use masmorra_core::Game;
 use masmorra_core::text::Line;
 use masmorra_fuzz::{assert_placed, assert_printable, chunks};
-use masmorra_referee::agent::{self, AgentServerError, Dialogue, FaultCause, Message};
+use masmorra_referee::agent::{self, AgentServerError, Attempt, Dialogue, FaultCause, Message};
 use masmorra_referee::lines::{LineReader, MAX_LINE_LENGTH};
-use masmorra_wumpus::{Action, AgentKind, Briefing, Journal, Percepts, Rules, Setup, World, Wumpus};
+use masmorra_wumpus::{Action, AgentKind, Briefing, Journal, Percepts, Rules, Scoring, Setup, World, Wumpus};
 
-// The first byte chooses the built-in agent, and the rules that the referee plays.
+// The first byte chooses the built-in agent, the rules that the referee plays, and whether with an adapter.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let [choice, bytes @ ..] = bytes {
         fuzz_agent(usize::from(*choice), bytes);
@@ -24,7 +24,7 @@ fn fuzz_agent(choice: usize, bytes: &[u8]) {
 
     // `optimal` solves each size before it plays, which beyond 3x3 takes longer than the fuzzer waits.
     let suits_optimal = messages.iter().all(|message| match message {
-        Message::Start(Briefing::Classic { size }) => size.area() <= 9,
+        Message::Start(Briefing::Classic { size }, _) => size.area() <= 9,
         _ => true,
     });
     let mut kinds = AgentKind::ALL.to_vec();
@@ -62,24 +62,29 @@ fn parse_messages(bytes: &[u8]) -> Vec<Message> {
 /// Whatever an agent understands, the referee can write so that it is understood alike.
 fn assert_messages_round_trip(messages: &[Message]) {
     for message in messages {
-        let (briefing, percepts) = match *message {
-            Message::Start(briefing) => (briefing, Percepts::empty()),
-            Message::Sense(percepts) => (Briefing::Uci, percepts),
+        let (briefing, scoring, percepts) = match *message {
+            Message::Start(briefing, scoring) => (briefing, scoring, Percepts::empty()),
+            Message::Sense(percepts) => (Briefing::Uci, Scoring::Irvine, percepts),
             Message::End => continue,
         };
-        let written = format!("{}\n{}", agent::start_line(briefing), agent::sense_line(percepts));
-        assert_eq!(parse_messages(written.as_bytes()), [Message::Start(briefing), Message::Sense(percepts)]);
+        let start = agent::start_line(briefing, scoring, Attempt::default());
+        let written = format!("{start}\n{}", agent::sense_line(percepts));
+        assert_eq!(
+            parse_messages(written.as_bytes()),
+            [Message::Start(briefing, scoring), Message::Sense(percepts)]
+        );
     }
 }
 
 fn fuzz_referee(choice: usize, bytes: &[u8]) {
     let setup = Setup::new(Rules::ALL[choice % Rules::ALL.len()], World::fixed()).unwrap();
     let mut output = chunks(bytes).peekable();
-    let mut dialogue = Dialogue::default();
+    let is_with_adapter = choice % 2 == 1;
+    let mut dialogue = Dialogue::new(is_with_adapter);
     // A dialogue carries on after the end of a world, and a new one begins after a fault.
     for _ in 0..3 {
         if let Err(cause) = play_world(&setup, &mut dialogue, &mut output) {
-            let fault = std::mem::take(&mut dialogue).into_fault(cause);
+            let fault = std::mem::replace(&mut dialogue, Dialogue::new(is_with_adapter)).into_fault(cause);
             assert_printable(&fault.to_string());
         }
     }
@@ -110,7 +115,7 @@ fn next_action(
     if let Some(chunk) = output.next_if(|chunk| chunk.starts_with(b"!")) {
         dialogue.receive(&chunk[1..]);
     }
-    assert!(dialogue.request(journal)?.ends_with('\n'));
+    assert!(dialogue.request(journal, Attempt::default())?.ends_with('\n'));
     for chunk in output {
         dialogue.receive(&chunk);
         if let Some(action) = dialogue.answer(journal.rules())? {

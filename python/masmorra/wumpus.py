@@ -1,7 +1,7 @@
 """Wumpus World: games, the explorer's view with its probabilities, and the value of optimal play."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, SupportsIndex, TypedDict
 
 from typing_extensions import Unpack
 
@@ -9,9 +9,9 @@ from masmorra import _game, _native
 from masmorra._arguments import MAX_SEED, Size, Source, contents, whole, whole_or_none, width_and_height
 from masmorra._native import View
 
-__all__ = ["AGENTS", "Game", "View", "WorldOptions", "optimal_score"]
+__all__ = ["AGENTS", "Game", "Rollout", "View", "WorldOptions", "optimal_score"]
 
-AGENTS = ("random", "reactive", "logic", "planner", "planner-plain", "optimal")
+AGENTS = ("random", "reactive", "logic", "planner", "planner-plain", "optimal", "reflex")
 """The built-in agents. `optimal` plays only `classic`, up to 4x4."""
 
 
@@ -20,6 +20,8 @@ class WorldOptions(TypedDict, total=False):
 
     rules: str
     """`mine` (the default), `classic` or `uci`."""
+    scoring: str
+    """`irvine` or `holder`, under `classic` and `uci`. It is `holder` by default only for his files, with no `rules`."""
     size: Size
     """4 by default."""
     sizes: Sequence[Size]
@@ -32,17 +34,40 @@ class WorldOptions(TypedDict, total=False):
     wumpuses: int
     gold: int
     """Counts other than the usual ones, under `mine`."""
+    empty_pits: bool
+    """Whether to keep gold and Wumpuses out of pits."""
     world: Source
     """One world file, in place of random mines."""
+
+
+class Rollout(NamedTuple):
+    """Where a list of actions leads."""
+
+    score: int
+    outcome: str
+    """`playing` if the actions ran out first."""
+    actions: int
+    """How many were played."""
+    gold: int
+    cell: tuple[int, int]
+    visited: int
+    """How many cells the explorer has been in."""
 
 
 def _worlds(options: WorldOptions) -> _native.Worlds:
     if unknown := options.keys() - WorldOptions.__annotations__.keys():
         raise TypeError(f"unexpected argument {min(unknown)!r}; mines take {', '.join(WorldOptions.__annotations__)}")
-    if "world" in options:
-        if others := options.keys() - {"world", "rules"}:
-            raise ValueError(f"{min(others)} is for random mines, and cannot go with world")
-        return _native.Worlds.given(contents(options["world"]), options.get("rules"))
+    worlds = _given_world(options) if "world" in options else _random_worlds(options)
+    return worlds.with_scoring(options["scoring"]) if "scoring" in options else worlds
+
+
+def _given_world(options: WorldOptions) -> _native.Worlds:
+    if others := options.keys() - {"world", "rules", "scoring"}:
+        raise ValueError(f"{min(others)} is for random mines, and cannot go with world")
+    return _native.Worlds.given(contents(options["world"]), options.get("rules"))
+
+
+def _random_worlds(options: WorldOptions) -> _native.Worlds:
     if "size" in options and "sizes" in options:
         raise ValueError("give size or sizes, not both")
     if "difficulty" in options and (others := options.keys() & {"guarantee", "pits", "wumpuses", "gold"}):
@@ -53,7 +78,9 @@ def _worlds(options: WorldOptions) -> _native.Worlds:
     sizes = [width_and_height(size) for size in given_sizes]
     counts = [whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")]
     guarantee = options.get("guarantee", "none")
-    return _native.Worlds.random(options.get("rules", "mine"), sizes, guarantee, counts, options.get("difficulty"))
+    rules = options.get("rules", "classic" if "scoring" in options else "mine")
+    worlds = _native.Worlds.random(rules, sizes, guarantee, counts, options.get("difficulty"))
+    return worlds.with_empty_pits() if options.get("empty_pits") else worlds
 
 
 class Game(_game.Game, kind="wumpus"):
@@ -73,6 +100,10 @@ class Game(_game.Game, kind="wumpus"):
     @property
     def score(self) -> int:
         return self.view.score
+
+    def score_actions(self, actions: Iterable[str | SupportsIndex] | str) -> Rollout:
+        """Tries actions, as names or numbers, until they run out or the game ends. The game itself stays as it is."""
+        return Rollout(*self._state.rollout(actions.split() if isinstance(actions, str) else actions))
 
     def explore(self, agent: str, seed: int = 0) -> None:
         """Lets a built-in agent play the whole game."""

@@ -23,8 +23,9 @@
 mod shell;
 mod games;
 
+pub use fluent_bundle::FluentArgs;
 pub use games::{Recording, ghosts, solong, wumpus};
-pub use shell::{App, Calendar, Clipboard, Download, Host, Job, Launch, Name, Notice, Shared};
+pub use shell::{App, Calendar, Clipboard, Download, Host, Job, Launch, Name, Notice, Shared, Texts};
 
 impl App {
     /// Opens the menu or one game, and ends when the player leaves that.
@@ -43,5 +44,12 @@ impl Job {
     pub fn run_json(task: &str) -> String {
         let mut runners = games::TASKS.iter().copied().flatten();
         runners.find_map(|run| run(task)).unwrap_or_default()
+    }
+}
+
+impl Texts {
+    /// The app's texts, and a program's own: in English and in Portuguese, in Fluent's format.
+    pub fn with(language: masmorra_scene::Language, own: [&'static str; 2]) -> Self {
+        Self::new(language, games::ALL.iter().map(|game| game.texts).chain([own]))
     }
 }

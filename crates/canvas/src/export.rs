@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use masmorra_core::{Pos, Size};
 use masmorra_layout::Rect;
-use masmorra_scene::{Application, Scene};
+use masmorra_scene::{Application, Board, Scene};
 
 use crate::Canvas;
 
@@ -23,6 +23,14 @@ pub fn write_png(scene: &Scene, size: Size, out: impl Write) -> io::Result<()> {
     let mut pixels = vec![0; size.area()];
     Canvas::default().draw(scene, &mut pixels, size);
     encode_png(&pixels, size, out)
+}
+
+/// Writes so many cells of a board from this corner on, with no text around them and at the sprites' own size.
+pub fn write_board_png(board: &Board, corner: Pos, cells: Size, out: impl Write) -> io::Result<()> {
+    let side = Canvas::cell_side(board);
+    let corner = Pos::new(side * corner.x, side * corner.y);
+    let size = Size::new(side * cells.width, side * cells.height);
+    encode_png(Canvas::default().draw_part(board, corner, size), size, out)
 }
 
 pub(crate) fn encode_png(pixels: &[u32], size: Size, out: impl Write) -> io::Result<()> {

@@ -23,7 +23,7 @@ use masmorra_scene::{Board, Input, Scene, Sprite};
 
 use crate::board::BoardView;
 use crate::controls::Painter;
-pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
+pub use crate::export::{PICTURE_SIZE, write_board_png, write_gif, write_png};
 use crate::font::{CHARACTER, Font};
 use crate::light::LightMap;
 use crate::sprites::{Sprites, TILE};

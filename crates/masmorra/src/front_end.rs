@@ -34,6 +34,10 @@ impl PlayArgs {
         if self.record.is_some() { None } else { FrontEnd::find(self.terminal).ok() }
     }
 
+    pub(crate) fn is_in_terminal(&self) -> bool {
+        matches!(FrontEnd::find(self.terminal), Ok(FrontEnd::Terminal(_)))
+    }
+
     /// `source` is the file that the game came from.
     pub(crate) fn show(&self, launch: Launch, source: Option<&Path>) -> Result {
         let target = Target::reserve(self.record.as_deref(), source)?;

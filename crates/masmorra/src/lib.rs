@@ -19,6 +19,7 @@ mod replay;
 mod script;
 mod seed;
 mod solong;
+mod spreadsheet;
 mod svg;
 mod wumpus;
 

@@ -14,9 +14,15 @@ use crate::solong::faulty_map;
 pub(crate) struct LinkArgs {
     /// A record, a .ber map or a world file
     file: PathBuf,
-    /// Where the browser version is served
+    #[command(flatten)]
+    site: SiteArg,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SiteArg {
+    /// Where the browser version is served, for links to it
     #[arg(long, value_name = "URL", env = "MASMORRA_SITE", default_value = "http://localhost:8000/", value_parser = site)]
-    site: String,
+    pub(crate) site: String,
 }
 
 #[derive(clap::Args)]
@@ -32,7 +38,7 @@ impl LinkArgs {
     pub(crate) fn run(self) -> Result {
         let fragment = link::encode(&read(&self.file)?.to_string())
             .map_err(|error| Failure::Rejected(error.to_string()))?;
-        result!("{}{fragment}", self.site)
+        result!("{}{fragment}", self.site.site)
     }
 }
 

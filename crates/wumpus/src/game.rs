@@ -3,10 +3,10 @@
 use masmorra_core::{Dir, Game, Pos, Seat, Status};
 
 use crate::percepts::CELL_PERCEPTS;
-use crate::rules::{ARROW_COST, DEATH_COST, GOLD_REWARD};
-use crate::{Action, Contents, ENTRANCE, Event, Journal, Outcome, Percepts, Rules, Setup, World};
+use crate::rules::{DEATH_COST, GOLD_REWARD};
+use crate::{Action, Contents, ENTRANCE, Event, Journal, Outcome, Percepts, Rules, Scoring, Setup, World};
 
-/// Under `classic`, a score below this ends the game.
+/// Under Irvine's scoring, a score below this ends the game.
 const MIN_SCORE: i64 = -1000;
 
 /// A game of Wumpus World.
@@ -54,7 +54,8 @@ impl Game for Wumpus {
 
     fn new(setup: &Setup) -> Self {
         let world = setup.world().clone();
-        let journal = Journal::new(setup.briefing(), sense(&world, setup.rules(), ENTRANCE));
+        let percepts = sense(&world, setup.rules(), ENTRANCE);
+        let journal = Journal::new(setup.briefing(), percepts).with_scoring(setup.scoring());
         Self { world, journal, score: 0, action_limit: setup.action_limit(), outcome: None }
     }
 
@@ -118,7 +119,7 @@ impl Wumpus {
     /// The same as [`Game::new`], but it reuses this game's memory, which is much of a short game's cost.
     pub fn restart(&mut self, setup: &Setup) {
         self.world.cells.clone_from(&setup.world().cells);
-        self.journal.restart(setup.briefing(), sense(&self.world, setup.rules(), ENTRANCE));
+        self.journal.restart(setup.briefing(), setup.scoring(), sense(&self.world, setup.rules(), ENTRANCE));
         self.score = 0;
         self.action_limit = setup.action_limit();
         self.outcome = None;
@@ -144,7 +145,7 @@ impl Wumpus {
         emit(Event::Shot(dir));
         let is_classic = self.journal.rules() != Rules::Mine;
         if is_classic {
-            self.score -= ARROW_COST;
+            self.score -= self.journal.scoring().arrow_cost();
         }
 
         let range = if is_classic { i32::MAX } else { 1 };
@@ -197,10 +198,10 @@ impl Wumpus {
 
     #[inline]
     fn is_out_of_time(&self) -> bool {
-        match self.journal.rules() {
-            Rules::Mine => self.action_limit.is_some_and(|limit| self.journal.actions() >= limit),
-            Rules::Classic | Rules::Uci => self.score < MIN_SCORE,
+        if self.journal.rules() != Rules::Mine && self.journal.scoring() == Scoring::Irvine {
+            return self.score < MIN_SCORE;
         }
+        self.action_limit.is_some_and(|limit| self.journal.actions() >= limit)
     }
 }
 

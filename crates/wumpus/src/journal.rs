@@ -6,12 +6,13 @@ use masmorra_core::{Dir, Pos, Size};
 use crate::facts::Facts;
 use crate::percepts::CELL_PERCEPTS;
 use crate::rules::MAX_SIDE;
-use crate::{Action, Briefing, ENTRANCE, Percepts, Rules, Thing};
+use crate::{Action, Briefing, ENTRANCE, Percepts, Rules, Scoring, Thing};
 
 /// Where the explorer is, what they carry, and what they sensed in each cell that they have visited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal {
     briefing: Briefing,
+    scoring: Scoring,
     /// No cell lies outside this. Under `uci` it shrinks as walls are bumped.
     bounds: Size,
     facts: Facts,
@@ -30,8 +31,15 @@ impl Journal {
         Self::with_facts(briefing, percepts, Facts::new(briefing, Vec::new()))
     }
 
-    pub(crate) fn restart(&mut self, briefing: Briefing, percepts: Percepts) {
+    /// The same, for an explorer who has been told of this scoring.
+    #[must_use]
+    pub fn with_scoring(self, scoring: Scoring) -> Self {
+        Self { scoring, ..self }
+    }
+
+    pub(crate) fn restart(&mut self, briefing: Briefing, scoring: Scoring, percepts: Percepts) {
         *self = Self::with_facts(briefing, percepts, Facts::new(briefing, self.facts.take_buffer()));
+        self.scoring = scoring;
     }
 
     #[inline]
@@ -39,6 +47,7 @@ impl Journal {
         facts.visit(ENTRANCE, percepts);
         Self {
             briefing,
+            scoring: Scoring::default(),
             bounds: briefing.size().unwrap_or(Size::new(MAX_SIDE, MAX_SIDE)),
             facts,
             at: ENTRANCE,
@@ -91,6 +100,11 @@ impl Journal {
         self.briefing.rules()
     }
 
+    /// How the game is scored, under `classic` and `uci`.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
     /// The explorer's cell.
     pub fn at(&self) -> Pos {
         self.at
@@ -134,6 +148,13 @@ impl Journal {
     /// The largest that the mine can be: its size, except under `uci` until both far walls are bumped.
     pub fn bounds(&self) -> Size {
         self.bounds
+    }
+
+    /// Whether a cell within the [`bounds`](Self::bounds) cannot turn out to lie behind a wall, as under `uci`
+    /// it may.
+    #[inline]
+    pub(crate) fn is_surely_inside(&self, pos: Pos) -> bool {
+        self.briefing.size().is_some() || (pos.x <= self.farthest.x && pos.y <= self.farthest.y)
     }
 
     /// The greatest column and the greatest row that the explorer has visited.

@@ -28,7 +28,9 @@ mod journal;
 mod outcome;
 mod percepts;
 mod reason;
+mod review;
 mod rules;
+mod scoring;
 mod setup;
 mod technique;
 mod thing;
@@ -37,10 +39,11 @@ mod world;
 pub use action::Action;
 pub use agent::{
     Advice, Agent, AgentKind, Decision, Goal, Reason, Unsolvable, advise, advise_with_counts, optimal_score,
+    optimal_score_with,
 };
 pub use briefing::Briefing;
 pub use event::Event;
-pub use file::{Expected, WorldError, WorldFault, parse_world, read_world};
+pub use file::{Expected, WorldError, WorldFault, WorldFile, parse_world, read_world};
 pub use game::{Refusal, View, Wumpus};
 pub use generate::{Difficulty, GenerateError, Guarantee, Recipe};
 pub use grade::Grade;
@@ -49,7 +52,9 @@ pub use journal::Journal;
 pub use outcome::Outcome;
 pub use percepts::Percepts;
 pub use reason::{Deduction, Evidence, Odds};
+pub use review::{Mistake, MistakeKind, Review, TooLargeToReview};
 pub use rules::{Rules, SizeRefused};
+pub use scoring::{Scoring, ScoringRefused};
 pub use setup::Setup;
 pub use technique::Technique;
 pub use thing::Thing;

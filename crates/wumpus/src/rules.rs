@@ -11,7 +11,6 @@ use crate::{Action, Percepts};
 
 pub(crate) const MAX_SIDE: i32 = 1024;
 
-pub(crate) const ARROW_COST: i64 = 10;
 pub(crate) const DEATH_COST: i64 = 1000;
 pub(crate) const GOLD_REWARD: i64 = 1000;
 

@@ -55,7 +55,7 @@ pub(crate) trait PerfectInformation: Playable {}
 /// A [`Playable`] as a value, so that games of different types fit in one list.
 pub(crate) struct GameEntry {
     pub(super) name: &'static str,
-    pub(super) texts: [&'static str; 2],
+    pub(crate) texts: [&'static str; 2],
     pub(super) emblem: Sprite,
     pub(super) cast: &'static [Figure],
     pub(super) settings: &'static [&'static dyn AnySetting],

@@ -50,5 +50,5 @@ pub(crate) use stage::Stage;
 pub(crate) use store::{
     ANIMATION, AnySetting, Best, Contest, Goal, SaveStore, Setting, Settings, io_cause, one_of,
 };
-pub(crate) use texts::Texts;
+pub use texts::Texts;
 pub(crate) use watch::{Agent, Watch, headless_replay, replay};

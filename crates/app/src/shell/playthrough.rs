@@ -344,6 +344,12 @@ impl<G: Playable> Playthrough<G> {
         earlier
     }
 
+    /// Moves a copy from [`as_of`](Self::as_of) to another moment.
+    pub(crate) fn look_at(&mut self, cursor: usize) {
+        debug_assert!(self.origin.is_replay, "a game in play goes back only by `take_back`");
+        self.seek(cursor);
+    }
+
     pub(crate) fn extras_mut(&mut self) -> &mut ExtrasOf<G> {
         self.mark_modified();
         &mut self.extras

@@ -23,6 +23,14 @@ pub(crate) trait Stage {
 
     fn new(game: Playthrough<Self::Game>) -> Self;
 
+    /// The stage for a record that someone watches, which may have remarks on its actions.
+    fn for_replay(game: Playthrough<Self::Game>) -> Self
+    where
+        Self: Sized,
+    {
+        Self::new(game)
+    }
+
     fn game(&self) -> &Playthrough<Self::Game>;
 
     fn game_mut(&mut self) -> &mut Playthrough<Self::Game>;
@@ -59,6 +67,11 @@ pub(crate) trait Stage {
 
     /// Carries out the command of one of the [`watch_buttons`](Self::watch_buttons), or one from its own scene.
     fn watch_command(&mut self, _command: Command, _cx: &mut Context) {}
+
+    /// Whether the scene says something of the last action that takes time to read.
+    fn has_remark(&self) -> bool {
+        false
+    }
 
     fn play(&mut self, action: Action<Self>, cx: &mut Context) -> Result<(), Refusal<Self>> {
         let events = self.game_mut().play(action)?;

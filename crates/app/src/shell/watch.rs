@@ -17,6 +17,8 @@ use super::{AnyPlaythrough, Context, Frame, Launch, Playable, Playthrough, Scree
 const OPENING_PAUSE: Duration = millis(600);
 /// Added to the pace before an action whose reason is new.
 const READING_TIME: Duration = millis(1400);
+/// Added to the pace after an action that the stage remarks on.
+const REMARK_TIME: Duration = millis(4000);
 const FASTEST: u32 = 16;
 /// Any faster, and the sounds would be a din.
 const FASTEST_HEARD: u32 = 2;
@@ -82,13 +84,18 @@ pub(crate) fn replay<G: Playable>(session: Session<G>) -> Launch {
 /// The same with no commands, for pictures.
 pub(crate) fn headless_replay<G: Playable>(session: Session<G>) -> Launch {
     Launch::new(move |cx| {
-        Box::new(Watch { is_headless: true, ..Watch::new(Playthrough::exhibit(session.clone()), cx.now) })
+        let stage = G::Stage::new(Playthrough::exhibit(session.clone()).into_replay());
+        Box::new(Watch::<G> { is_headless: true, ..Watch::new(stage, cx.now) })
     })
 }
 
 impl<G: Playable> Watch<G> {
     pub(crate) fn replay(game: Playthrough<G>, now: Duration) -> Box<dyn Screen> {
-        Box::new(Self::new(game, now))
+        let mut watch = Self::new(G::Stage::for_replay(game.into_replay()), now);
+        if watch.stage.has_remark() {
+            watch.due = None;
+        }
+        Box::new(watch)
     }
 
     pub(crate) fn live(
@@ -98,14 +105,15 @@ impl<G: Playable> Watch<G> {
         now: Duration,
     ) -> Box<dyn Screen> {
         agent.prepare(game.view());
-        let mut watch = Self { agent: Some(agent), another, ..Self::new(game, now) };
+        let stage = G::Stage::new(game.into_replay());
+        let mut watch = Self { agent: Some(agent), another, ..Self::new(stage, now) };
         watch.due = Some(now + OPENING_PAUSE + watch.reading_time());
         Box::new(watch)
     }
 
-    fn new(game: Playthrough<G>, now: Duration) -> Self {
+    fn new(stage: G::Stage, now: Duration) -> Self {
         Self {
-            stage: G::Stage::new(game.into_replay()),
+            stage,
             agent: None,
             next_poll: None,
             polls: 0,
@@ -154,6 +162,7 @@ impl<G: Playable> Watch<G> {
     fn reading_time(&self) -> Duration {
         match &self.agent {
             Some(agent) if agent.has_new_reason(self.stage.game().view()) => READING_TIME,
+            _ if self.stage.has_remark() => REMARK_TIME,
             _ => Duration::ZERO,
         }
     }
@@ -190,7 +199,16 @@ impl<G: Playable> Watch<G> {
                     cx.replace(screen);
                 }
             }
-            _ => self.stage.watch_command(command, cx),
+            _ => self.stage_command(command, cx),
+        }
+    }
+
+    /// A command that jumps to another moment is there to show it, so the game waits.
+    fn stage_command(&mut self, command: Command, cx: &mut Context) {
+        let cursor = self.stage.game().cursor();
+        self.stage.watch_command(command, cx);
+        if self.stage.game().cursor() != cursor {
+            self.due = None;
         }
     }
 

@@ -1,28 +1,36 @@
-//! An agent as the command line names it: built in, or somebody's command.
+//! An agent as the command line names it: built in, somebody's command, or a student's submission.
 
 use std::fmt;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
-use clap::builder::TypedValueParser;
 use masmorra_core::Session;
 use masmorra_core::text::printable;
-use masmorra_referee::agent::{AgentProgram, AgentRunner, RunError, WorldResult};
-use masmorra_wumpus::{Action, AgentKind, Briefing, Setup, Wumpus};
+use masmorra_referee::agent::GameResult;
+use masmorra_submission::{Course, FindError, Submission};
+use masmorra_wumpus::{Action, AgentKind, Setup, Wumpus};
 
 use crate::failure::{Failure, Result};
-use crate::limits::{ANY_SECONDS, seconds};
-use crate::{interrupt, output};
+use crate::output::{self, printable_path, warn};
 
+/// The options that name one program to explore.
 #[derive(clap::Args)]
-pub(crate) struct TimeoutArg {
-    /// How long a program may take over each answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", requires = "exec")]
-    #[arg(value_parser = seconds(ANY_SECONDS).try_map(refuse_zero))]
-    pub(super) timeout: Duration,
+#[group(id = "program", multiple = false)]
+pub(crate) struct ProgramArgs {
+    /// Let this program explore; the shell runs it, and it speaks the agent protocol
+    #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
+    exec: Option<String>,
+    /// Let a student's file or folder explore, as written for UC Irvine's shell or Holder's
+    #[arg(long, value_name = "PATH")]
+    submission: Option<PathBuf>,
 }
 
-fn refuse_zero(timeout: Duration) -> std::result::Result<Duration, &'static str> {
-    if timeout.is_zero() { Err("no program answers in no time") } else { Ok(timeout) }
+impl ProgramArgs {
+    pub(super) fn entrant(&self) -> Result<Option<Entrant>> {
+        match &self.submission {
+            Some(path) => Entrant::submission(path).map(Some),
+            None => Ok(self.exec.clone().map(Entrant::Command)),
+        }
+    }
 }
 
 /// Parses the value of `--exec`.
@@ -33,57 +41,59 @@ pub(super) fn parse_command(text: &str) -> std::result::Result<String, &'static 
     Ok(text.to_owned())
 }
 
-/// The program of an `--exec`. Whoever uses it must defer signals.
-pub(super) fn program(command: &str, timeout: Duration) -> AgentProgram {
-    AgentProgram::new(command, timeout, interrupt::requested)
-}
-
 #[derive(Clone)]
 pub(super) enum Entrant {
     BuiltIn(AgentKind),
     Command(String),
+    Submission { name: String, submission: Submission },
 }
 
 impl Entrant {
+    /// The entrant of a `--submission`.
+    pub(super) fn submission(path: &Path) -> Result<Self> {
+        let submission = Submission::find(path).map_err(|error| match error {
+            FindError::Unreadable(error) => Failure::unreadable(path, &error),
+            error => Failure::Rejected(format!("{} {error}", printable_path(path))),
+        })?;
+        if let Some(choice) = choice_among_several(&submission, path) {
+            warn(&format!("{} {choice}; to take another, give its file", printable_path(path)));
+        }
+        Ok(Self::Submission { name: path.to_string_lossy().into_owned(), submission })
+    }
+
     /// The name as it was given. `Display` makes it safe to print.
     pub(super) fn name(&self) -> &str {
         match self {
             Self::BuiltIn(kind) => kind.name(),
-            Self::Command(command) => command,
+            Self::Command(name) | Self::Submission { name, .. } => name,
         }
     }
 
-    /// Refuses a game that the agent cannot play, and does its long preparation.
-    pub(super) fn prepare(&self, briefing: Briefing) -> Result {
+    /// The course whose shell it is written for.
+    pub(super) fn course(&self) -> Option<Course> {
         match self {
-            Self::BuiltIn(kind) => kind.prepare(briefing).map_err(Failure::usage),
-            Self::Command(_) => Ok(()),
+            Self::Submission { submission, .. } => submission.kind().course(),
+            Self::BuiltIn(_) | Self::Command(_) => None,
         }
     }
 
-    pub(super) fn runner(&self, seed: u64, timeout: Duration) -> AgentRunner {
-        match self {
-            Self::BuiltIn(kind) => AgentRunner::BuiltIn { kind: *kind, seed },
-            Self::Command(command) => AgentRunner::Program(Box::new(program(command, timeout))),
-        }
+    /// Refuses a game that a built-in agent cannot play, and does its long preparation.
+    pub(super) fn prepare(&self, setup: &Setup) -> Result {
+        let Self::BuiltIn(kind) = self else { return Ok(()) };
+        kind.prepare_with(setup.briefing(), setup.scoring()).map_err(Failure::usage)
     }
 
     /// The record of a game that this agent played.
-    pub(super) fn session(
-        &self,
-        setup: Setup,
-        actions: &[Action],
-        result: &WorldResult,
-    ) -> Result<Session<Wumpus>> {
+    pub(super) fn session(&self, setup: Setup, actions: &[Action], result: &GameResult) -> Session<Wumpus> {
         let mut session = Session::new(setup);
         session.set_note("agent", self.name());
         if let Some(fault) = &result.fault {
             session.set_note("fault", &fault.cause.to_string());
         }
         for &action in actions {
-            session.play(action, drop).map_err(Failure::usage)?;
+            session.play(action, drop).expect("the rules have accepted these actions before");
         }
-        Ok(session)
+        session
     }
 }
 
@@ -93,13 +103,20 @@ impl fmt::Display for Entrant {
     }
 }
 
-impl From<RunError> for Failure {
-    fn from(error: RunError) -> Self {
-        match error {
-            RunError::CannotStart(..) => Self::usage(error),
-            RunError::Refused(..) => Self::Rejected(error.to_string()),
-        }
+/// Which agent was taken from a folder that holds several, as what follows the folder's name.
+pub(super) fn choice_among_several(submission: &Submission, folder: &Path) -> Option<String> {
+    const MAX_LISTED: usize = 5;
+
+    if submission.others().is_empty() {
+        return None;
     }
+    let within = |file: &Path| printable_path(file.strip_prefix(folder).unwrap_or(file));
+    let others: Vec<String> = submission.others().iter().take(MAX_LISTED).map(|file| within(file)).collect();
+    Some(format!(
+        "holds several agents, and {} was taken, not {}",
+        within(submission.main_file()),
+        others.join(" or ")
+    ))
 }
 
 /// Shows a spinner during the work, since optimal play on 4x4 takes seconds to find.

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::worlds::RandomArgs;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
-use crate::output::{counted, printable_path, progress_bar};
+use crate::output::{counted, printable_path, progress_bar, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,8 +27,12 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let recipe = self.random.recipe(Guarantee::None)?;
-        let rules = self.random.kind.rules();
+        let ruling = self.random.kind.rules.ruling(&[])?;
+        let recipe = self.random.recipe(ruling, Guarantee::None)?;
+        let rules = ruling.rules();
+        if ruling.scoring.is_some() {
+            warn("these files keep no scoring; give --scoring again when they are played");
+        }
         let seed = self.random.kind.announced_seed();
         if let Some(folder) = &self.out {
             files::create_folder(folder)?;

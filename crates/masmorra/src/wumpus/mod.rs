@@ -1,20 +1,33 @@
 //! `masmorra wumpus`.
 
+mod contestant;
+mod echo;
 mod entrant;
 mod eval;
 mod generate;
+mod mark;
 mod play;
+mod review;
+mod ruling;
 mod run;
 mod serve;
 mod solve;
 mod summary;
+mod table;
+mod world_set;
 mod worlds;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use masmorra_scene::Language;
 use masmorra_wumpus::AgentKind;
 
+use self::entrant::Entrant;
 use self::worlds::WorldArgs;
 use crate::failure::Result;
+
+/// The built-in agents that a comparison has by default. They play any rules and size, from the weakest up.
+const DEFAULT_AGENTS: [AgentKind; 4] =
+    [AgentKind::Random, AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner];
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -26,6 +39,10 @@ pub(crate) enum Command {
     Run(run::Args),
     /// Compare agents, built in or your own, on the same worlds
     Eval(eval::Args),
+    /// Rank a class's submissions on the same worlds, and write a report for each student
+    Mark(mark::Args),
+    /// Say which actions of a recorded game were mistakes, by what could have been known
+    Review(review::Args),
     /// Be a built-in agent that speaks the agent protocol on standard input and output
     Agent(serve::Args),
     /// Work out the expected score of optimal play
@@ -33,13 +50,22 @@ pub(crate) enum Command {
 }
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("seeded").args(["agent", "submission"]))]
 pub(crate) struct AgentArgs {
     /// Let this agent explore
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(AgentKind::ALL, AgentKind::name))]
+    #[arg(long, value_name = "NAME", conflicts_with = "program", ignore_case = true, value_parser = one_of(AgentKind::ALL, AgentKind::name))]
     agent: Option<AgentKind>,
     /// The seed of the agent's own choices [default: 0, or --seed if the world is not random]
-    #[arg(long, value_name = "N", requires = "agent")]
+    #[arg(long, value_name = "N", requires = "seeded")]
     agent_seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct LanguageArg {
+    /// The language of what is written for students: English or Portuguese
+    #[arg(long, value_name = "L", default_value = "en", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["en", "pt"]).try_map(|tag| Language::of_locale(&tag).ok_or("")))]
+    language: Language,
 }
 
 /// Parses one of these values by its name, and lists them in the help.
@@ -57,6 +83,8 @@ impl Command {
             Self::Generate(args) => args.run(),
             Self::Run(args) => args.run(),
             Self::Eval(args) => args.run(),
+            Self::Mark(args) => args.run(),
+            Self::Review(args) => args.run(),
             Self::Agent(args) => args.run(),
             Self::Solve(args) => args.run(),
         }
@@ -64,10 +92,11 @@ impl Command {
 }
 
 impl AgentArgs {
-    /// The agent and its seed, if one was named.
-    fn get(&self, world: &WorldArgs) -> Option<(AgentKind, u64)> {
-        let kind = self.agent?;
-        let seed = self.agent_seed.or(world.unused_seed()).unwrap_or(0);
-        Some((kind, seed))
+    fn entrant(&self) -> Option<Entrant> {
+        self.agent.map(Entrant::BuiltIn)
+    }
+
+    fn seed(&self, world: &WorldArgs) -> u64 {
+        self.agent_seed.or(world.unused_seed()).unwrap_or(0)
     }
 }

@@ -4,55 +4,72 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-use masmorra_app::wumpus::{self, OutsideAgent, WatchedAgent};
-use masmorra_core::text::quoted;
-use masmorra_referee::agent::{AgentProgram, Fault, FaultCause};
+use masmorra_app::wumpus::{self, Mines, OutsideAgent, WatchedAgent};
+use masmorra_referee::agent::{AgentProgram, Attempt, Fault, FaultCause, RunError};
 use masmorra_wumpus::{Action, Journal, Outcome};
 
 use super::AgentArgs;
-use super::entrant::{self, Entrant, TimeoutArg};
+use super::contestant::{Contestant, Terms, TimeoutArg, indented};
+use super::echo::{LabelledOutput, with_last_output};
+use super::entrant::{Entrant, ProgramArgs};
 use super::worlds::WorldArgs;
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
+use crate::interrupt;
 
 #[derive(clap::Args)]
+#[command(mut_arg("timeout", |arg| arg.requires("program")))]
 pub(crate) struct Args {
     #[command(flatten)]
     world: WorldArgs,
     #[command(flatten)]
     agent: AgentArgs,
-    /// Let this program explore; the shell runs it, and it speaks the agent protocol
-    #[arg(long, value_name = "COMMAND", conflicts_with = "agent", value_parser = entrant::parse_command)]
-    exec: Option<String>,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    program: ProgramArgs,
+    #[command(flatten)]
+    limit: TimeoutArg,
     #[command(flatten)]
     play: PlayArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let watch = |entrant: Entrant, agent| {
-            let mines = self.world.mines(Some(&entrant))?;
-            self.play.show(wumpus::watch(mines, agent), self.world.file())
+        let entrant = self.agent.entrant().or(self.program.entrant()?);
+        let mines = self.world.mines(entrant.as_ref())?;
+        let seed = self.agent.seed(&self.world);
+        let launch = match &entrant {
+            None => wumpus::play(mines),
+            Some(Entrant::BuiltIn(kind)) => wumpus::watch(mines, WatchedAgent::BuiltIn(*kind, seed)),
+            Some(entrant) => return self.watch_program(entrant, mines, seed),
         };
-        let Some(command) = &self.exec else {
-            return match self.agent.get(&self.world) {
-                Some((kind, seed)) => watch(Entrant::BuiltIn(kind), WatchedAgent::BuiltIn(kind, seed)),
-                None => self.play.show(wumpus::play(self.world.mines(None)?), self.world.file()),
-            };
-        };
-        let watched = Rc::new(RefCell::new(Watched {
-            program: entrant::program(command, self.timeout.timeout),
-            fault: None,
-        }));
-        watch(Entrant::Command(command.clone()), WatchedAgent::Outside(watched.clone()))?;
-        match watched.borrow_mut().fault.take() {
-            Some(Fault { cause: FaultCause::CannotStart(reason), .. }) => {
-                Err(Failure::Usage(format!("cannot start {}: {reason}", quoted(command))))
+        self.play.show(launch, self.world.file())
+    }
+
+    fn watch_program(&self, entrant: &Entrant, mines: Mines, seed: u64) -> Result {
+        interrupt::defer();
+        let contestant =
+            Contestant::new(entrant, Terms { timeout: self.limit.timeout, budget: None, tries: 1, seed })?;
+        // In a terminal, its output would be drawn over the game.
+        let output = if self.play.is_in_terminal() { None } else { Some(LabelledOutput::of_only_agent()) };
+        let mut program =
+            contestant.program(output.as_ref().map(LabelledOutput::echo)).expect("it is not built in");
+        program.begin(Attempt { seed, ..Attempt::default() });
+
+        let watched = Rc::new(RefCell::new(Watched { program, fault: None }));
+        self.play.show(wumpus::watch(mines, WatchedAgent::Outside(watched.clone())), self.world.file())?;
+        let mut watched = watched.borrow_mut();
+        let last_lines = watched.program.finish();
+        match (watched.fault.take(), output) {
+            (Some(Fault { cause: FaultCause::CannotStart(reason), .. }), _) => {
+                Err(contestant.failure(RunError::CannotStart(reason)))
             }
-            Some(fault) => Err(Failure::Rejected(fault.to_string())),
-            None => Ok(()),
+            (Some(fault), Some(output)) => Err(Failure::Rejected(output.describe(&fault))),
+            (Some(fault), None) => Err(Failure::Rejected(with_last_output(&fault))),
+            (None, None) if !last_lines.is_empty() => {
+                remark!("the agent's output ended:{}", indented(&last_lines));
+                Ok(())
+            }
+            (None, _) => Ok(()),
         }
     }
 }

@@ -4,7 +4,9 @@ use masmorra_core::text;
 use masmorra_wumpus::Wumpus;
 
 use super::AgentArgs;
-use super::entrant::{self, Entrant, TimeoutArg, thinking};
+use super::contestant::{Contestant, Terms, TimeoutArg, TriesArg};
+use super::echo::LabelledOutput;
+use super::entrant::{Entrant, ProgramArgs, thinking};
 use super::summary::WumpusSummary;
 use super::worlds::WorldArgs;
 use crate::failure::{Failure, Result};
@@ -13,54 +15,65 @@ use crate::script::{self, RunArgs};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("where").args(["world", "fixed", "size"]).required(true))]
-#[command(group = clap::ArgGroup::new("who").args(["actions", "agent", "exec"]).required(true))]
+#[command(group = clap::ArgGroup::new("who").args(["actions", "agent", "exec", "submission"]).required(true))]
+#[command(mut_arg("timeout", |arg| arg.requires("program")))]
 pub(crate) struct Args {
     #[command(flatten)]
     world: WorldArgs,
     /// Actions such as "right down grab", or - to read them from standard input
-    #[arg(long, value_name = "ACTIONS")]
+    #[arg(long, value_name = "ACTIONS", conflicts_with = "tries")]
     actions: Option<String>,
     #[command(flatten)]
     agent: AgentArgs,
-    /// Let a shell command that speaks the agent protocol explore
-    #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command)]
-    exec: Option<String>,
+    #[command(flatten)]
+    program: ProgramArgs,
     #[command(flatten)]
     limit: TimeoutArg,
+    #[command(flatten)]
+    tries: TriesArg,
     #[command(flatten)]
     run: RunArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        if let Some((kind, seed)) = self.agent.get(&self.world) {
-            return self.run_agent(&Entrant::BuiltIn(kind), seed);
-        }
-        if let Some(command) = &self.exec {
-            return self.run_agent(&Entrant::Command(command.clone()), 0);
+        if let Some(entrant) = self.agent.entrant().or(self.program.entrant()?) {
+            return self.run_agent(&entrant);
         }
         let actions = script::actions_text(self.actions.as_deref().unwrap_or_default())?;
-        self.run.run::<Wumpus>(self.world.setup()?, self.world.file(), |session| {
+        self.run.run::<Wumpus>(self.world.setup(None)?, self.world.file(), |session| {
             script::play_words(session, text::words(&actions))
         })
     }
 
-    fn run_agent(&self, entrant: &Entrant, seed: u64) -> Result {
-        let setup = self.world.setup()?;
+    fn run_agent(&self, entrant: &Entrant) -> Result {
+        let setup = self.world.setup(Some(entrant))?;
         let target = self.run.reserve(self.world.file())?;
-        thinking(|| entrant.prepare(setup.briefing()))?;
+        thinking(|| entrant.prepare(&setup))?;
 
         interrupt::defer();
-        let mut runner = entrant.runner(seed, self.limit.timeout);
-        let mut actions = Vec::new();
-        let Some(result) = runner.play(&setup, interrupt::requested, |action| actions.push(action))? else {
-            return Err(Failure::Reported);
-        };
+        let seed = self.agent.seed(&self.world);
+        let terms = Terms { timeout: self.limit.timeout, budget: None, tries: self.tries.tries, seed };
+        let contestant = Contestant::new(entrant, terms)?;
+        let output = LabelledOutput::of_only_agent();
+        let mut runner = contestant.runner(Some(output.echo()));
+        let mut results = Vec::new();
+        // The last try that was played, which after a fault is not the last of all.
+        let mut shown = None;
+        let played = runner.play_world(&setup, 0, interrupt::requested, |result, actions| {
+            if result.was_played() {
+                shown = Some((results.len(), entrant.session(setup.clone(), actions, &result)));
+            }
+            results.push(result);
+        });
+        runner.finish();
+        played.map_err(|error| contestant.failure(error))?;
 
-        let session = entrant.session(setup, &actions, &result)?;
-        self.run.report(target, &session, &WumpusSummary::refereed(session.game(), &result))?;
-        match result.fault {
-            Some(fault) => Err(Failure::Rejected(fault.to_string())),
+        let (index, session) = shown.expect("the first try is always played");
+        let summary = WumpusSummary::refereed(session.game(), &results[index]).with_tries(&results);
+        self.run.report(target, &session, &summary)?;
+        match &results[index].fault {
+            Some(fault) => Err(Failure::Rejected(output.describe(fault))),
             None => Ok(()),
         }
     }

@@ -1,7 +1,7 @@
 //! `masmorra wumpus solve`.
 
 use masmorra_core::Size;
-use masmorra_wumpus::{Briefing, Rules, Unsolvable, optimal_score};
+use masmorra_wumpus::{Briefing, Rules, Scoring, Unsolvable, optimal_score_with};
 use serde_json::json;
 
 use super::entrant::thinking;
@@ -14,6 +14,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "R", default_value = "classic", ignore_case = true)]
     #[arg(value_parser = one_of(&Rules::ALL, Rules::name))]
     rules: Rules,
+    /// Whose scoring
+    #[arg(long, value_name = "S", default_value = "irvine", ignore_case = true)]
+    #[arg(value_parser = one_of(Scoring::ALL, Scoring::name))]
+    scoring: Scoring,
     /// The size of the worlds, up to 4x4
     #[arg(long, value_name = "N|WxH", default_value = "4")]
     size: Size,
@@ -24,12 +28,13 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let Self { rules, size, json } = self;
+        let Self { rules, scoring, size, json } = self;
         if rules != Rules::Classic {
             return Err(Failure::usage(Unsolvable::Rules(rules)));
         }
         rules.check_size(size).map_err(Failure::usage)?;
-        let score = thinking(|| optimal_score(Briefing::Classic { size })).map_err(Failure::usage)?;
+        let score =
+            thinking(|| optimal_score_with(Briefing::Classic { size }, scoring)).map_err(Failure::usage)?;
         if json {
             result!("{}", json!({ "expected_score": score }))
         } else {

@@ -1,7 +1,7 @@
 //! A game of Wumpus World as the result of a command.
 
 use masmorra_core::Game;
-use masmorra_referee::agent::WorldResult;
+use masmorra_referee::agent::GameResult;
 use masmorra_wumpus::{CellName, Wumpus};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -17,6 +17,17 @@ pub(super) struct WumpusSummary {
     actions: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
+    /// Empty unless there were several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tries: Vec<TrySummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct TrySummary {
+    outcome: String,
+    score: i64,
 }
 
 impl WumpusSummary {
@@ -33,17 +44,31 @@ impl WumpusSummary {
             cell: CellName(view.journal.at()).to_string(),
             actions: view.journal.actions(),
             fault: None,
+            tries: Vec::new(),
+            mean: None,
         }
     }
 
     /// With the referee's outcome and score, which after a fault are not the game's own.
-    pub(super) fn refereed(game: &Wumpus, result: &WorldResult) -> Self {
+    pub(super) fn refereed(game: &Wumpus, result: &GameResult) -> Self {
         Self {
             outcome: result.outcome.to_string(),
             score: result.score,
             fault: result.fault.as_ref().map(|fault| fault.cause.to_string()),
             ..Self::new(game)
         }
+    }
+
+    /// With each try's result, if there were several.
+    pub(super) fn with_tries(mut self, results: &[GameResult]) -> Self {
+        if results.len() > 1 {
+            let summary =
+                |result: &GameResult| TrySummary { outcome: result.outcome.to_string(), score: result.score };
+            self.tries = results.iter().map(summary).collect();
+            self.mean =
+                Some(results.iter().map(|result| result.score as f64).sum::<f64>() / results.len() as f64);
+        }
+        self
     }
 }
 
@@ -55,7 +80,12 @@ impl Summary for WumpusSummary {
     fn to_text(&self) -> String {
         let Self { outcome, score, percepts, cell, actions, .. } = self;
         let percepts = if percepts.is_empty() { "none".to_owned() } else { percepts.join(" ") };
-        format!("outcome: {outcome}\nscore: {score}\npercepts: {percepts}\ncell: {cell}\nactions: {actions}")
+        let last = format!(
+            "outcome: {outcome}\nscore: {score}\npercepts: {percepts}\ncell: {cell}\nactions: {actions}"
+        );
+        let Some(mean) = self.mean else { return last };
+        let scores: Vec<String> = self.tries.iter().map(|each| each.score.to_string()).collect();
+        format!("{last}\ntries: {}\nmean: {mean:.2}", scores.join(" "))
     }
 }
 

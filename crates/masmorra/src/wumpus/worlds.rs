@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 
 use masmorra_app::wumpus::Mines;
 use masmorra_core::Size;
-use masmorra_wumpus::{Counts, Difficulty, Guarantee, Recipe, Rules, Setup, World, read_world};
+use masmorra_wumpus::{Counts, Difficulty, Guarantee, Recipe, Setup, World, WorldFile};
 
 use super::entrant::{Entrant, thinking};
 use super::one_of;
+use super::ruling::{RulesArgs, Ruling};
 use crate::failure::{Failure, Result};
 use crate::output::printable_path;
 use crate::{files, seed};
 
-pub(super) const RANDOM_ONLY: [&str; 7] =
-    ["size", "guarantee", "difficulty", "proportional", "pits", "wumpuses", "gold"];
+pub(super) const RANDOM_ONLY: [&str; 8] =
+    ["size", "guarantee", "difficulty", "proportional", "pits", "wumpuses", "gold", "empty_pits"];
 
 /// One world: from a file, the fixed one, or a random one.
 #[derive(clap::Args)]
@@ -41,9 +42,8 @@ pub(crate) struct RandomArgs {
 /// A kind of random world apart from its size, of which `eval` takes several.
 #[derive(clap::Args)]
 pub(crate) struct RecipeArgs {
-    /// The rule set [default: mine, or what a world file is meant for]
-    #[arg(long, value_name = "R", ignore_case = true, value_parser = one_of(&Rules::ALL, Rules::name))]
-    pub(super) rules: Option<Rules>,
+    #[command(flatten)]
+    pub(super) rules: RulesArgs,
     /// What a random world is sure to allow [default: none; for a person, no-guess]
     #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of(Guarantee::ALL, Guarantee::name))]
     guarantee: Option<Guarantee>,
@@ -63,6 +63,9 @@ pub(crate) struct RecipeArgs {
     /// The number of heaps of gold
     #[arg(long, value_name = "K")]
     gold: Option<usize>,
+    /// Keep gold and Wumpuses out of pits
+    #[arg(long)]
+    empty_pits: bool,
     /// The same seed gives the same worlds everywhere [default: a new one each time]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
@@ -79,69 +82,73 @@ impl WorldArgs {
         if is_random { None } else { self.random.kind.seed }
     }
 
-    /// The world for a program.
-    pub(crate) fn setup(&self) -> Result<Setup> {
-        if let Some(setup) = self.given()? {
+    /// The world for written actions, or for this agent.
+    pub(super) fn setup(&self, agent: Option<&Entrant>) -> Result<Setup> {
+        let ruling = self.ruling(agent)?;
+        if let Some(setup) = self.given(ruling)? {
             return Ok(setup);
         }
-        let recipe = self.random.recipe(Guarantee::None)?;
+        let recipe = self.random.recipe(ruling, Guarantee::None)?;
         recipe.generate(self.random.kind.announced_seed(), 0).map_err(Failure::usage)
     }
 
     /// The worlds for a screen, which shows their seeds itself. An agent is prepared for them.
     pub(super) fn mines(&self, agent: Option<&Entrant>) -> Result<Mines> {
-        let prepare = |agent: &Entrant, setup: &Setup| thinking(|| agent.prepare(setup.briefing()));
-        if let Some(setup) = self.given()? {
+        let ruling = self.ruling(agent)?;
+        let prepare = |agent: &Entrant, setup: &Setup| thinking(|| agent.prepare(setup));
+        if let Some(setup) = self.given(ruling)? {
             agent.map_or(Ok(()), |agent| prepare(agent, &setup))?;
             return Ok(Mines::given(setup));
         }
         let seed = self.random.kind.seed.unwrap_or_else(seed::fresh);
         let recipe =
-            self.random.recipe(if agent.is_some() { Guarantee::None } else { Guarantee::NoGuess })?;
+            self.random.recipe(ruling, if agent.is_some() { Guarantee::None } else { Guarantee::NoGuess })?;
         if let Some(agent) = agent {
             prepare(agent, &recipe.generate(seed, 0).map_err(Failure::usage)?)?;
         }
         Mines::random(recipe, seed).map_err(Failure::usage)
     }
 
+    fn ruling(&self, agent: Option<&Entrant>) -> Result<Ruling> {
+        self.random.kind.rules.ruling(agent.map_or(&[], std::slice::from_ref))
+    }
+
     /// The world, unless it is to be random.
-    fn given(&self) -> Result<Option<Setup>> {
+    fn given(&self, ruling: Ruling) -> Result<Option<Setup>> {
         if let Some(path) = &self.world {
-            return Ok(Some(load(path, self.random.kind.rules)?));
+            return Ok(Some(load(path, ruling)?));
         }
         if self.fixed {
-            let setup = Setup::new(self.random.kind.rules(), World::fixed()).map_err(Failure::usage)?;
-            return Ok(Some(setup));
+            let setup = Setup::new(ruling.rules(), World::fixed()).map_err(Failure::usage)?;
+            return Ok(Some(ruling.scored(setup)));
         }
         Ok(None)
     }
 }
 
-/// Reads a world file, for these rules or else for those that it is meant for.
-pub(crate) fn load(path: &Path, rules: Option<Rules>) -> Result<Setup> {
-    let (file_rules, world) = files::parse(path, read_world)?;
-    Setup::new(rules.unwrap_or(file_rules), world)
-        .map_err(|refused| Failure::Rejected(format!("{}: {refused}", printable_path(path))))
+pub(super) fn load(path: &Path, ruling: Ruling) -> Result<Setup> {
+    let file = files::parse(path, |text| Ok(WorldFile::parse(text)?))?;
+    ruling.setup(file).map_err(|refused| Failure::Rejected(format!("{}: {refused}", printable_path(path))))
 }
 
 impl RandomArgs {
-    pub(crate) fn recipe(&self, default_guarantee: Guarantee) -> Result<Recipe> {
-        self.kind.recipe(self.size.unwrap_or(Size::new(4, 4)), default_guarantee)
+    pub(super) fn recipe(&self, ruling: Ruling, default_guarantee: Guarantee) -> Result<Recipe> {
+        self.kind.recipe(ruling, self.size.unwrap_or(Size::new(4, 4)), default_guarantee)
     }
 }
 
 impl RecipeArgs {
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules.unwrap_or_default()
-    }
-
     /// The seed. One that had to be made up is printed, so that the run can be repeated.
     pub(crate) fn announced_seed(&self) -> u64 {
         seed::or_announced(self.seed)
     }
 
-    pub(crate) fn recipe(&self, size: Size, default_guarantee: Guarantee) -> Result<Recipe> {
-        let mut recipe = Recipe::new(self.rules(), size).map_err(Failure::usage)?;
+    pub(super) fn recipe(&self, ruling: Ruling, size: Size, default_guarantee: Guarantee) -> Result<Recipe> {
+        let mut recipe = Recipe::new(ruling.rules(), size).map_err(Failure::usage)?;
+        if let Some(scoring) = ruling.scoring {
+            recipe = recipe.with_scoring(scoring).map_err(Failure::usage)?;
+        }
+        // The pits of a mine with a difficulty are always empty.
         if let Some(difficulty) = self.difficulty {
             return recipe.with_difficulty(difficulty).map_err(Failure::usage);
         }
@@ -156,6 +163,9 @@ impl RecipeArgs {
                 gold: self.gold.unwrap_or(default.gold),
             };
             recipe = recipe.with_counts(counts).map_err(Failure::usage)?;
+        }
+        if self.empty_pits {
+            recipe = recipe.with_empty_pits().map_err(Failure::usage)?;
         }
         Ok(recipe.with_guarantee(self.guarantee.unwrap_or(default_guarantee)))
     }

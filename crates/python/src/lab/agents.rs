@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use masmorra_core::{Game, Session, Size};
-use masmorra_wumpus::{AgentKind, Briefing, Rules, Wumpus};
+use masmorra_wumpus::{AgentKind, Briefing, Rules, Scoring, Setup, Wumpus};
 use pyo3::prelude::*;
 
 use crate::interrupt::interruptibly;
@@ -21,7 +21,7 @@ pub(super) fn play(py: Python, session: &mut Session<Wumpus>, kind: AgentKind, s
     if session.cursor() > 0 {
         return Err(value_error("a built-in agent plays a game from its start"));
     }
-    prepare(py, kind, session.record().setup.briefing())?;
+    prepare(py, kind, &session.record().setup)?;
     session.set_note("agent", kind.name());
     let mut agent = kind.start(seed);
     // A mine that was made for a person never times out, and some agents never give up.
@@ -35,12 +35,13 @@ pub(super) fn play(py: Python, session: &mut Session<Wumpus>, kind: AgentKind, s
 }
 
 /// Does an agent's long preparation where Ctrl-C can end the wait. Only the first time needs a thread.
-fn prepare(py: Python, kind: AgentKind, briefing: Briefing) -> PyResult<()> {
-    static PREPARED: Mutex<Vec<Briefing>> = Mutex::new(Vec::new());
+fn prepare(py: Python, kind: AgentKind, setup: &Setup) -> PyResult<()> {
+    static PREPARED: Mutex<Vec<(Briefing, Scoring)>> = Mutex::new(Vec::new());
+    let (briefing, scoring) = (setup.briefing(), setup.scoring());
     let prepared = || PREPARED.lock().expect("nothing panics while it is locked");
-    if kind == AgentKind::Optimal && !prepared().contains(&briefing) {
-        interruptibly(py, move |_| kind.prepare(briefing))?.map_err(value_error)?;
-        prepared().push(briefing);
+    if kind == AgentKind::Optimal && !prepared().contains(&(briefing, scoring)) {
+        interruptibly(py, move |_| kind.prepare_with(briefing, scoring))?.map_err(value_error)?;
+        prepared().push((briefing, scoring));
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod agents;
 mod ghosts;
+mod rollout;
 mod solong;
 mod state;
 mod view;

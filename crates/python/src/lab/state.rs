@@ -17,6 +17,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use super::agents;
+use super::rollout::{self, Rollout};
 use super::solong::read_map;
 use crate::encoding::ghosts;
 use crate::interrupt::interruptibly;
@@ -178,6 +179,11 @@ impl State {
 
     fn chance(&self) -> PyResult<f32> {
         Ok(masmorra_ghosts::evaluate(self.ghosts()?.game()).chance())
+    }
+
+    /// Plays Wumpus actions on a copy of the game.
+    fn rollout(&self, actions: &Bound<PyAny>) -> PyResult<Rollout> {
+        rollout::play(self.wumpus()?.game().clone(), actions)
     }
 
     /// Lets a built-in agent explore a mine, from its start to the end.

@@ -1,7 +1,7 @@
 //! Where mines come from.
 
-use masmorra_core::{Rng, Session, Size, text};
-use masmorra_wumpus::{Counts, GenerateError, Recipe, Rules, Setup, Wumpus, read_world};
+use masmorra_core::{ParseError, Rng, Session, Size, text};
+use masmorra_wumpus::{Counts, GenerateError, Recipe, Rules, Setup, WorldFile, Wumpus};
 use pyo3::prelude::*;
 
 use super::State;
@@ -28,9 +28,9 @@ impl Worlds {
     /// The file's own rules, unless others are given.
     #[staticmethod]
     fn given(file: &[u8], rules: Option<&str>) -> PyResult<Self> {
-        let (file_rules, world) = read_world(&text::decode(file)).map_err(value_error)?;
-        let rules = rules.map_or(Ok(file_rules), str::parse).map_err(value_error)?;
-        Ok(Self(Source::Given(Setup::new(rules, world).map_err(value_error)?)))
+        let file = WorldFile::parse(&text::decode(file)).map_err(ParseError::from).map_err(value_error)?;
+        let rules = rules.map(str::parse).transpose().map_err(value_error)?;
+        Ok(Self(Source::Given(file.setup(rules).map_err(value_error)?)))
     }
 
     /// `counts` are those of pits, Wumpuses and gold, where they are not the usual ones.
@@ -62,6 +62,22 @@ impl Worlds {
         Ok(Self(Source::Random(rules, recipes)))
     }
 
+    /// The same mines, with this scoring.
+    fn with_scoring(&self, scoring: &str) -> PyResult<Self> {
+        let scoring = scoring.parse().map_err(value_error)?;
+        match &self.0 {
+            Source::Given(setup) => {
+                Ok(Self(Source::Given(setup.clone().with_scoring(scoring).map_err(value_error)?)))
+            }
+            Source::Random(..) => self.with_each_recipe(|recipe| recipe.with_scoring(scoring)),
+        }
+    }
+
+    /// Random mines of the same kind, with no gold and no Wumpus in a pit.
+    fn with_empty_pits(&self) -> PyResult<Self> {
+        self.with_each_recipe(Recipe::with_empty_pits)
+    }
+
     fn state(&self, seed: u64, index: u64) -> PyResult<State> {
         Ok(masmorra_app::Recording::from(Session::<Wumpus>::new(
             self.setup(seed, index).map_err(value_error)?,
@@ -76,6 +92,16 @@ impl Worlds {
 }
 
 impl Worlds {
+    fn with_each_recipe(&self, change: impl Fn(Recipe) -> Result<Recipe, GenerateError>) -> PyResult<Self> {
+        let mut source = self.0.clone();
+        if let Source::Random(_, recipes) = &mut source {
+            for (_, recipe) in recipes {
+                *recipe = change(*recipe).map_err(value_error)?;
+            }
+        }
+        Ok(Self(source))
+    }
+
     /// With one size, this is the mine that the command line gives for the seed and the index.
     pub(crate) fn setup(&self, seed: u64, index: u64) -> Result<Setup, String> {
         let recipe = match &self.0 {

@@ -3,7 +3,7 @@
 use masmorra_wumpus::{Action, Journal, Outcome, Rules};
 
 use super::fault::{Fault, FaultCause, Transcript};
-use super::message::{end_line, sense_line, start_line};
+use super::message::{Attempt, end_line, sense_line, start_line};
 use crate::lines::{LineBuffer, MAX_LINE_LENGTH};
 
 /// The conversation with one process of an agent, over any number of worlds. It ends at the first fault.
@@ -13,19 +13,26 @@ pub struct Dialogue {
     /// Blank lines count too, or an agent could write them for ever.
     bytes_since_answer: usize,
     transcript: Transcript,
+    is_with_adapter: bool,
 }
 
 impl Default for Dialogue {
     fn default() -> Self {
-        Self {
-            output: LineBuffer::new(MAX_LINE_LENGTH).splitting_at_cr(),
-            bytes_since_answer: 0,
-            transcript: Transcript::default(),
-        }
+        Self::new(false)
     }
 }
 
 impl Dialogue {
+    /// An [adapter](super::AgentCommand::Adapter) speaks a little more than the protocol.
+    pub fn new(is_with_adapter: bool) -> Self {
+        Self {
+            output: LineBuffer::new(MAX_LINE_LENGTH).splitting_at_cr(),
+            bytes_since_answer: 0,
+            transcript: Transcript::default(),
+            is_with_adapter,
+        }
+    }
+
     /// Takes what the agent has written.
     pub fn receive(&mut self, bytes: &[u8]) {
         self.output.push(bytes);
@@ -33,11 +40,15 @@ impl Dialogue {
     }
 
     /// The text that asks for the next action.
-    pub fn request(&mut self, journal: &Journal) -> Result<String, FaultCause> {
+    pub fn request(&mut self, journal: &Journal, attempt: Attempt) -> Result<String, FaultCause> {
         self.expect_no_output()?;
         let mut text = String::new();
         if journal.actions() == 0 {
-            self.write_line(&mut text, start_line(journal.briefing()));
+            let mut line = start_line(journal.briefing(), journal.scoring(), attempt);
+            if self.is_with_adapter {
+                line += &format!(" seed={}", attempt.seed);
+            }
+            self.write_line(&mut text, line);
         }
         self.write_line(&mut text, sense_line(journal.percepts()));
         Ok(text)
@@ -55,6 +66,11 @@ impl Dialogue {
             }
             if answer.is_empty() {
                 continue;
+            }
+            if self.is_with_adapter
+                && let Some(cause) = FaultCause::from_report(answer)
+            {
+                return Err(cause);
             }
             let action = match answer.parse() {
                 Ok(action) if rules.actions().contains(&action) => action,
@@ -81,11 +97,18 @@ impl Dialogue {
 
     /// Ends the conversation, and adds its last lines to the cause.
     pub fn into_fault(mut self, cause: FaultCause) -> Fault {
+        // A student who wrote for another shell has never seen these lines.
+        if self.is_with_adapter {
+            return match cause {
+                FaultCause::TimedOut(timeout) => FaultCause::NeverReturned(timeout).into(),
+                cause => cause.into(),
+            };
+        }
         // An answer that lacks only its newline is the likeliest reason for a wait in vain.
         if matches!(cause, FaultCause::TimedOut(_) | FaultCause::PipeClosed | FaultCause::Exited(_)) {
             self.transcribe_next_output();
         }
-        Fault { cause, transcript: self.transcript }
+        Fault { transcript: self.transcript, ..cause.into() }
     }
 
     fn write_line(&mut self, text: &mut String, line: String) {
@@ -120,7 +143,8 @@ mod tests {
     /// Asks once, and gives the chunks one at a time until there is an action or a fault.
     fn answer_to(chunks: &[&str]) -> Result<Option<Action>, String> {
         let mut dialogue = Dialogue::default();
-        let request = dialogue.request(&Journal::new(Briefing::Uci, Percepts::empty())).unwrap();
+        let request =
+            dialogue.request(&Journal::new(Briefing::Uci, Percepts::empty()), Attempt::default()).unwrap();
         assert_eq!(request, "start rules=uci\nsense\n");
         for chunk in chunks {
             dialogue.receive(chunk.as_bytes());

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
-use masmorra_core::text::quoted;
+use masmorra_core::text::{printable, quoted};
 use masmorra_wumpus::Rules;
 
+use super::supervisor::GiveUp;
 use crate::lines::MAX_LINE_LENGTH;
 use crate::process::{Exit, StartError};
 
@@ -17,7 +18,22 @@ const TRANSCRIPT_LINES: usize = 6;
 pub struct Fault {
     /// What the agent did.
     pub cause: FaultCause,
+    /// The last lines of its own output, such as a traceback. They are printable.
+    pub output: Vec<String>,
     pub(super) transcript: Transcript,
+}
+
+impl Fault {
+    /// The last lines that went either way, each with its sender. They are printable.
+    pub fn exchange(&self) -> Vec<String> {
+        self.transcript.0.iter().map(|(sender, line)| format!("{sender:9} {}", quoted(line))).collect()
+    }
+}
+
+impl From<FaultCause> for Fault {
+    fn from(cause: FaultCause) -> Self {
+        Self { cause, output: Vec::new(), transcript: Transcript::default() }
+    }
 }
 
 /// Displays as one line, whose subject is the agent.
@@ -39,6 +55,40 @@ pub enum FaultCause {
     UnrequestedOutput,
     /// It answered this, which is no action of these rules.
     UnknownAction(String, Rules),
+    /// A student's code did not return within this time.
+    NeverReturned(Duration),
+    /// A student's code raised this exception.
+    Raised(String),
+    /// A student's code returned this, which its own shell cannot take either.
+    Returned(String),
+    /// A student's code read the keyboard.
+    AskedForInput,
+    /// The game was not played, for this reason.
+    GivenUp(GiveUp),
+    /// The game was not played, since the agent failed in an earlier try at the same world.
+    EarlierTryFailed,
+}
+
+impl FaultCause {
+    /// Whether the agent did something wrong in this very game.
+    pub(super) fn is_breach(&self) -> bool {
+        !matches!(self, Self::GivenUp(_) | Self::EarlierTryFailed)
+    }
+
+    /// The error that an adapter reports with a line `error KIND DETAIL`.
+    pub(super) fn from_report(line: &str) -> Option<Self> {
+        const MAX_DETAIL_LENGTH: usize = 300;
+
+        let report = line.strip_prefix("error ")?;
+        let (kind, detail) = report.split_once(' ').unwrap_or((report, ""));
+        let detail: String = detail.chars().take(MAX_DETAIL_LENGTH).collect();
+        match kind {
+            "raised" => Some(Self::Raised(printable(&detail))),
+            "returned" => Some(Self::Returned(printable(&detail))),
+            "input" => Some(Self::AskedForInput),
+            _ => None,
+        }
+    }
 }
 
 /// The last lines that went either way, each with its sender.
@@ -65,8 +115,8 @@ impl Transcript {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.cause)?;
-        for (sender, line) in &self.transcript.0 {
-            write!(f, "\n    {sender:9} {}", quoted(line))?;
+        for line in self.exchange() {
+            write!(f, "\n    {line}")?;
         }
         Ok(())
     }
@@ -97,6 +147,19 @@ impl fmt::Display for FaultCause {
                 let names: Vec<_> = rules.actions().iter().map(|action| action.name()).collect();
                 write!(f, "answered {}, but the {rules} rules have only {}", quoted(answer), names.join(", "))
             }
+            Self::NeverReturned(timeout) => {
+                write!(f, "chose no action in {} s; is there an endless loop?", timeout.as_secs_f64())
+            }
+            Self::Raised(exception) => write!(f, "raised {exception}"),
+            Self::Returned(value) => write!(f, "returned {value}, which is no action"),
+            Self::AskedForInput => {
+                write!(
+                    f,
+                    "waits for the keyboard, where nobody types; remove its `input()`, `cin` or `System.in`"
+                )
+            }
+            Self::GivenUp(reason) => write!(f, "was given up: it {reason}"),
+            Self::EarlierTryFailed => write!(f, "had failed in an earlier try at this world"),
         }
     }
 }

@@ -5,10 +5,27 @@ use std::str::FromStr;
 
 use masmorra_core::text::{Line, Word, quoted};
 use masmorra_core::{ParseError, Size};
-use masmorra_wumpus::{Briefing, Counts, Outcome, Percepts, Rules};
+use masmorra_wumpus::{Briefing, Counts, Outcome, Percepts, Rules, Scoring};
 
-/// Begins a world.
-pub fn start_line(briefing: Briefing) -> String {
+/// One of an agent's tries at a world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// Which one, from 1.
+    pub number: u32,
+    /// How many there are.
+    pub tries: u32,
+    /// The seed that an adapter gives the student's random numbers.
+    pub seed: u64,
+}
+
+impl Default for Attempt {
+    fn default() -> Self {
+        Self { number: 1, tries: 1, seed: 0 }
+    }
+}
+
+/// Begins a game. The usual scoring and a single try go without saying.
+pub fn start_line(briefing: Briefing, scoring: Scoring, attempt: Attempt) -> String {
     let details = match briefing {
         Briefing::Mine { size, counts: Counts { pits, wumpuses, gold } } => {
             format!(" size={size} pits={pits} wumpuses={wumpuses} gold={gold} arrows={wumpuses}")
@@ -16,7 +33,14 @@ pub fn start_line(briefing: Briefing) -> String {
         Briefing::Classic { size } => format!(" size={size}"),
         Briefing::Uci => String::new(),
     };
-    format!("start rules={}{details}", briefing.rules())
+    let mut line = format!("start rules={}{details}", briefing.rules());
+    if scoring != Scoring::default() {
+        line += &format!(" scoring={scoring}");
+    }
+    if attempt.tries > 1 {
+        line += &format!(" try={} tries={}", attempt.number, attempt.tries);
+    }
+    line
 }
 
 /// Asks for an action.
@@ -38,7 +62,7 @@ pub fn end_line(outcome: Outcome, score: i64) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     /// A new world begins.
-    Start(Briefing),
+    Start(Briefing, Scoring),
     /// The agent must act on these percepts.
     Sense(Percepts),
     /// The world is over.
@@ -51,7 +75,7 @@ impl Message {
         let mut words = line.words();
         let Some(keyword) = words.next() else { return Ok(None) };
         let message = match keyword.text.to_ascii_lowercase().as_str() {
-            "start" => Self::Start(parse_briefing(line)?),
+            "start" => Self::Start(parse_briefing(line)?, parse_scoring(line)),
             "sense" => {
                 let names = words.filter(|word| !word.text.contains('='));
                 Self::Sense(names.map(parse_percept).collect::<Result<_, _>>()?)
@@ -74,6 +98,11 @@ fn parse_percept(word: Word) -> Result<Percepts, ParseError> {
     }
     let names: Vec<_> = Percepts::all().names().collect();
     Err(word.error(format!("{} is no percept; there are {}", quoted(word.text), names.join(", "))))
+}
+
+/// A scoring that we don't know is ignored, as any unknown pair is.
+fn parse_scoring(line: Line) -> Scoring {
+    Pair::find(line, "scoring").and_then(|pair| pair.parse()).unwrap_or_default()
 }
 
 fn parse_briefing(line: Line) -> Result<Briefing, ParseError> {

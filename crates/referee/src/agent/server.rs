@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use masmorra_core::ParseError;
 use masmorra_core::text::Line;
-use masmorra_wumpus::{Action, Agent, AgentKind, Briefing, Journal, Percepts, Unsolvable};
+use masmorra_wumpus::{Action, Agent, AgentKind, Briefing, Journal, Percepts, Scoring, Unsolvable};
 
 use super::message::Message;
 use crate::lines::{LineReader, MAX_LINE_LENGTH};
@@ -43,9 +43,9 @@ pub fn serve(
             return Err(line.error(format!("the line is longer than {MAX_LINE_LENGTH} bytes")).into());
         }
         match Message::parse(line)? {
-            Some(Message::Start(briefing)) => {
-                kind.prepare(briefing)?;
-                episode = Some(Episode { briefing, agent: kind.start(seed), previous: None });
+            Some(Message::Start(briefing, scoring)) => {
+                kind.prepare_with(briefing, scoring)?;
+                episode = Some(Episode { briefing, scoring, agent: kind.start(seed), previous: None });
             }
             Some(Message::Sense(percepts)) => {
                 let Some(episode) = &mut episode else {
@@ -64,6 +64,7 @@ pub fn serve(
 /// The play of one world.
 struct Episode {
     briefing: Briefing,
+    scoring: Scoring,
     agent: Box<dyn Agent>,
     /// From the first `sense` on: the journal, and the action whose percepts are still to come.
     previous: Option<(Journal, Action)>,
@@ -76,7 +77,7 @@ impl Episode {
                 journal.record(action, percepts);
                 journal
             }
-            None => Journal::new(self.briefing, percepts),
+            None => Journal::new(self.briefing, percepts).with_scoring(self.scoring),
         };
         let action = self.agent.act(&journal);
         self.previous = Some((journal, action));

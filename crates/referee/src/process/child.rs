@@ -114,6 +114,15 @@ impl Drop for Child {
     }
 }
 
+/// Runs a command to its end, and leaves nothing of it behind. `None` if `timeout` or `stop` came first.
+pub fn run_with_timeout(
+    command: Command,
+    timeout: Duration,
+    stop: impl Fn() -> bool,
+) -> io::Result<Option<Exit>> {
+    Child::spawn(command)?.wait_then_kill(timeout, stop)
+}
+
 fn missing_pipe() -> io::Error {
     io::Error::other("it has no pipes")
 }

@@ -1,4 +1,4 @@
-//! A shell command's input and output, in a form that can neither block us nor fill our memory.
+//! A command's input and output, in a form that can neither block us nor fill our memory.
 
 use std::io::{self, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::child::Child;
 use super::exit::Exit;
+use super::stderr::{Echo, StderrTail};
 
 const CHUNK_SIZE: usize = 4096;
 /// How many messages may wait behind a full pipe before the program is taken to have stopped reading.
@@ -27,14 +28,31 @@ pub(crate) enum SendError {
 }
 
 impl PipedChild {
-    /// Has the shell run `command`. Its standard error is ours.
-    pub(crate) fn spawn(command: &str) -> io::Result<Self> {
-        let mut command = shell_command(command);
+    /// Its standard error is ours, unless the command says otherwise.
+    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = Child::spawn(command)?;
         let stdin = spawn_writer(child.take_stdin()?)?;
         let stdout = spawn_reader(child.take_stdout()?)?;
         Ok(Self { child, stdin, stdout, is_stdout_closed: false })
+    }
+
+    /// The same, with its standard error kept apart from ours.
+    pub(crate) fn spawn_with_tail(
+        mut command: Command,
+        echo: Option<Echo>,
+    ) -> io::Result<(Self, StderrTail)> {
+        command.stderr(Stdio::piped());
+        let mut piped = Self::spawn(command)?;
+        let tail = StderrTail::follow(piped.child.take_stderr()?, echo)?;
+        Ok((piped, tail))
+    }
+
+    /// Asks the program to end, and kills it after `grace_period` or at `stop`.
+    pub(crate) fn terminate(self, grace_period: Duration, stop: impl Fn() -> bool) {
+        if self.child.ask_to_end() {
+            self.child.wait_then_kill(grace_period, stop).ok();
+        }
     }
 
     pub(crate) fn send(&self, text: String) -> Result<(), SendError> {
@@ -101,14 +119,14 @@ fn spawn_reader(mut pipe: ChildStdout) -> io::Result<Receiver<Vec<u8>>> {
 }
 
 #[cfg(not(windows))]
-fn shell_command(command: &str) -> Command {
+pub(crate) fn shell_command(command: &str) -> Command {
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", command]);
     shell
 }
 
 #[cfg(windows)]
-fn shell_command(command: &str) -> Command {
+pub(crate) fn shell_command(command: &str) -> Command {
     use std::os::windows::process::CommandExt;
 
     let mut shell = Command::new("cmd");

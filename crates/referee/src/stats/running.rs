@@ -1,14 +1,26 @@
 //! The mean of a series of scores, and its confidence interval.
 
 /// Sums of scores. They are integers, so the order of adding cannot matter.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct RunningStats {
     count: u64,
     pub(super) sum: i128,
     sum_of_squares: i128,
+    /// How many terms each added value is the sum of.
+    pub(super) terms: u32,
 }
 
 impl RunningStats {
+    /// For scores that are each the mean of so many terms, and are added as their sum.
+    pub fn of_sums(terms: u32) -> Self {
+        Self { count: 0, sum: 0, sum_of_squares: 0, terms }
+    }
+
+    /// The number of scores.
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
     /// Adds a score.
     pub fn add(&mut self, value: i64) {
         self.count += 1;
@@ -18,7 +30,7 @@ impl RunningStats {
 
     /// NaN before the first score.
     pub fn mean(self) -> f64 {
-        self.sum as f64 / self.count as f64
+        self.sum as f64 / self.count as f64 / f64::from(self.terms)
     }
 
     /// The sample's standard deviation; 0 for a single score.
@@ -29,7 +41,7 @@ impl RunningStats {
         let count = i128::from(self.count);
         let numerator = count * self.sum_of_squares - self.sum.pow(2);
         let variance = numerator as f64 / (count * (count - 1)) as f64;
-        variance.sqrt()
+        variance.sqrt() / f64::from(self.terms)
     }
 
     /// Half the width of the mean's 95% confidence interval, of which a single score gives none.
@@ -66,7 +78,7 @@ mod tests {
 
     #[test]
     fn an_interval_takes_two_scores() {
-        let mut stats = RunningStats::default();
+        let mut stats = RunningStats::of_sums(1);
         stats.add(-3);
         assert_eq!((stats.mean(), stats.stddev(), stats.margin()), (-3.0, 0.0, None));
         stats.add(-1);

@@ -7,7 +7,7 @@ use masmorra_ghosts::{Action, Variant};
 use super::action_list;
 use super::fault::{EngineFault, PlayerError};
 use super::replies::Replies;
-use crate::process::{PipedChild, SendError, StartError};
+use crate::process::{PipedChild, SendError, StartError, shell_command};
 
 /// How often a wait for a reply checks the timeout and the stop condition.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -51,8 +51,8 @@ impl<'a> EngineProgram<'a> {
         control: TimeControl,
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Result<Self, PlayerError> {
-        let child =
-            PipedChild::spawn(command).map_err(|error| PlayerError::CannotStart(StartError::Spawn(error)))?;
+        let child = PipedChild::spawn(shell_command(command))
+            .map_err(|error| PlayerError::CannotStart(StartError::Spawn(error)))?;
         let mut program =
             Self { child: Some(child), replies: Replies::default(), control, stop, has_answered: false };
         program.request("ugi\n".to_owned(), "ugiok", Duration::ZERO)?;

@@ -69,6 +69,8 @@ pub enum Reason {
     BreezeAtEntrance,
     /// The search would cost more points than the gold earns.
     SearchTooLong,
+    /// It senses danger, but so it did beside every other new cell.
+    NothingElseLeft,
 }
 
 impl Goal {

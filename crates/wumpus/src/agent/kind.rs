@@ -9,10 +9,12 @@ use masmorra_core::text::quoted;
 use super::Agent;
 use super::goal_based::GoalBasedAgent;
 use super::logic::Logic;
-use super::optimal::{OptimalAgent, Unsolvable, optimal_score};
+use super::optimal::{OptimalAgent, Unsolvable, optimal_score_with};
 use super::planner::Planner;
-use super::reflex::{RandomAgent, ReactiveAgent};
-use crate::Briefing;
+use super::random::RandomAgent;
+use super::reactive::ReactiveAgent;
+use super::reflex::ReflexAgent;
+use crate::{Briefing, Scoring};
 
 /// The built-in agents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +22,8 @@ use crate::Briefing;
 pub enum AgentKind {
     /// Walks at random, takes gold that it stands on, and leaves only with gold.
     Random,
-    /// Wanders, keeps to cells that it knows when it senses danger, and never leaves without gold.
+    /// Wanders, keeps to cells that it knows when it senses danger until nothing else is left, and never
+    /// leaves without gold.
     Reactive,
     /// Deduces all that can be deduced, never takes a risk, and leaves when nothing safe remains.
     Logic,
@@ -31,12 +34,21 @@ pub enum AgentKind {
     PlainPlanner,
     /// The best expected score there is, for `classic` up to 4x4.
     Optimal,
+    /// Remembers nothing, and follows a table of if-then rules.
+    Reflex,
 }
 
 impl AgentKind {
     /// Every built-in agent.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Reactive, Self::Logic, Self::Planner, Self::PlainPlanner, Self::Optimal];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Reactive,
+        Self::Logic,
+        Self::Planner,
+        Self::PlainPlanner,
+        Self::Optimal,
+        Self::Reflex,
+    ];
 
     /// The name on the command line.
     pub const fn name(self) -> &'static str {
@@ -47,14 +59,20 @@ impl AgentKind {
             Self::Planner => "planner",
             Self::PlainPlanner => "planner-plain",
             Self::Optimal => "optimal",
+            Self::Reflex => "reflex",
         }
     }
 
     /// Refuses a game that this agent cannot play, and does any long preparation, which for `Optimal` is a
     /// few seconds once for each size. An agent that is started in a refused game just climbs out.
     pub fn prepare(self, briefing: Briefing) -> Result<(), Unsolvable> {
+        self.prepare_with(briefing, Scoring::default())
+    }
+
+    /// The same as [`prepare`](Self::prepare), for either scoring.
+    pub fn prepare_with(self, briefing: Briefing, scoring: Scoring) -> Result<(), Unsolvable> {
         if self == Self::Optimal {
-            optimal_score(briefing)?;
+            optimal_score_with(briefing, scoring)?;
         }
         Ok(())
     }
@@ -70,6 +88,7 @@ impl AgentKind {
             Self::Planner => Box::new(GoalBasedAgent::new(Planner { swapped_pits: true, rng })),
             Self::PlainPlanner => Box::new(GoalBasedAgent::new(Planner { swapped_pits: false, rng })),
             Self::Optimal => Box::new(OptimalAgent::default()),
+            Self::Reflex => Box::new(ReflexAgent::new(rng)),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod decision;
 mod goal_based;
+mod intent;
 mod kind;
 mod leads;
 mod logic;
@@ -10,12 +11,14 @@ mod lookahead;
 mod navigator;
 mod optimal;
 mod planner;
+mod random;
+mod reactive;
 mod reflex;
 
 pub use self::advice::{Advice, advise, advise_with_counts};
 pub use self::decision::{Decision, Goal, Reason};
 pub use self::kind::AgentKind;
-pub use self::optimal::{Unsolvable, optimal_score};
+pub use self::optimal::{Unsolvable, optimal_score, optimal_score_with};
 use crate::{Action, Journal};
 
 /// An explorer for one game.

@@ -93,7 +93,7 @@ impl Navigator {
                         best = Some(step);
                         best_cost = cost;
                     }
-                } else if journal.facts().is_safe(to) && is_surely_inside(journal, to) {
+                } else if journal.facts().is_safe(to) && journal.is_surely_inside(to) {
                     self.enqueue(step);
                 }
             }
@@ -116,11 +116,4 @@ impl Navigator {
             self.queue.push(node);
         }
     }
-}
-
-/// Under `uci`, a cell within the journal's bounds may yet turn out to lie behind a wall.
-#[inline]
-fn is_surely_inside(journal: &Journal, pos: Pos) -> bool {
-    let far = journal.farthest();
-    journal.briefing().size().is_some() || (pos.x <= far.x && pos.y <= far.y)
 }

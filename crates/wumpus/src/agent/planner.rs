@@ -6,7 +6,7 @@ use super::goal_based::Strategy;
 use super::logic::safe_step;
 use super::lookahead::{Estimate, Lookahead};
 use super::{Decision, Goal, Reason};
-use crate::rules::{ARROW_COST, DEATH_COST, GOLD_REWARD};
+use crate::rules::{DEATH_COST, GOLD_REWARD};
 use crate::{Journal, Odds, Rules, Thing};
 
 /// Only so many of the most promising gambles are sampled.
@@ -112,7 +112,8 @@ impl Gamble {
 }
 
 fn gambles(journal: &Journal, odds: &Odds) -> Vec<Gamble> {
-    let shot_cost = if journal.rules() == Rules::Mine { 1.0 } else { 1.0 + ARROW_COST as f64 };
+    let shot_cost =
+        if journal.rules() == Rules::Mine { 1.0 } else { 1.0 + journal.scoring().arrow_cost() as f64 };
     let mut gambles = Vec::new();
     for cell in journal.frontier() {
         let cost = ACTIONS_PER_CELL * f64::from(cell.distance(journal.at()));

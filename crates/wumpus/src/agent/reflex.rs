@@ -1,143 +1,53 @@
-//! The two agents that deduce nothing: `random`, and `reactive`, which heeds what it senses in this cell.
+//! The agent with no memory: a table of condition-action rules, of which the first that fits is used.
 
-use masmorra_core::{Dir, Pos, Rng};
-use rustc_hash::FxHashMap;
+use masmorra_core::{Dir, Rng};
 
+use super::intent::Intent;
 use super::{Agent, Decision, Goal, Reason};
 use crate::{Action, ENTRANCE, Journal, Percepts};
 
-/// A step or a shot, which under `classic` may need turns first.
-#[derive(Clone, Copy)]
-enum Intent {
-    Step(Dir),
-    Shoot(Dir),
-}
+/// The entrance is in a corner, so these lead towards it from anywhere.
+const HOMEWARD: [Dir; 2] = [Dir::Up, Dir::Left];
 
-impl Intent {
-    fn goal(self, journal: &Journal) -> Goal {
-        match self {
-            Self::Step(dir) => Goal::Enter(journal.at().step(dir)),
-            Self::Shoot(dir) => Goal::ShootInto(journal.at().step(dir)),
-        }
-    }
-
-    /// The next action towards this. If that is only a turn, the intent is left in `pending`.
-    fn pursue(self, journal: &Journal, pending: &mut Option<Self>) -> Action {
-        let action = match self {
-            Self::Step(dir) => journal.to_step(dir),
-            Self::Shoot(dir) => journal.to_shoot(dir),
-        };
-        let is_turn = matches!(action, Action::TurnLeft | Action::TurnRight);
-        *pending = if is_turn { Some(self) } else { None };
-        action
-    }
-}
-
-pub(super) struct RandomAgent {
+pub(super) struct ReflexAgent {
     rng: Rng,
-    pending: Option<Intent>,
     decision: Option<Decision>,
 }
 
-impl RandomAgent {
+impl ReflexAgent {
     pub(super) fn new(rng: Rng) -> Self {
-        Self { rng, pending: None, decision: None }
-    }
-}
-
-impl Agent for RandomAgent {
-    fn act(&mut self, journal: &Journal) -> Action {
-        if journal.is_on_gold() {
-            self.decision = Some(Decision::GRAB);
-            return Action::Grab;
-        }
-        let intent = match self.pending {
-            Some(intent) => intent,
-            None if journal.gold() > 0 && journal.at() == ENTRANCE => {
-                self.decision = Some(Goal::Leave.because(Reason::SomeGold));
-                return Action::Climb;
-            }
-            None => Intent::Step(Dir::ALL[self.rng.index(4)]),
-        };
-        self.decision = Some(intent.goal(journal).because(Reason::Random));
-        intent.pursue(journal, &mut self.pending)
+        Self { rng, decision: None }
     }
 
-    fn decision(&self) -> Option<Decision> {
-        self.decision
-    }
-}
-
-pub(super) struct ReactiveAgent {
-    rng: Rng,
-    pending: Option<Intent>,
-    decision: Option<Decision>,
-    /// For each visited cell, the fewest steps home that the agent has found.
-    steps_home: FxHashMap<Pos, usize>,
-}
-
-impl ReactiveAgent {
-    pub(super) fn new(rng: Rng) -> Self {
-        Self { rng, pending: None, decision: None, steps_home: FxHashMap::from_iter([(ENTRANCE, 0)]) }
-    }
-
-    /// Notes how far this cell is from home, and returns the way there. `None` at the entrance.
-    fn update_way_home(&mut self, at: Pos) -> Option<Dir> {
-        if at == ENTRANCE {
-            return None;
-        }
-        let known = Dir::ALL.into_iter().filter_map(|dir| Some((dir, *self.steps_home.get(&at.step(dir))?)));
-        let (dir, steps) = known.min_by_key(|&(_, steps)| steps)?;
-        self.steps_home.insert(at, steps + 1);
-        Some(dir)
-    }
-
-    fn explore(&mut self, journal: &Journal) -> (Intent, Reason) {
-        let at = journal.at();
-        let (visited, unvisited): (Vec<Dir>, Vec<Dir>) = Dir::ALL
-            .into_iter()
-            .filter(|&dir| journal.bounds().contains(at.step(dir)))
-            .partition(|&dir| journal.sensed(at.step(dir)).is_some());
-
-        let stench = journal.percepts().contains(Percepts::STENCH) && journal.wumpuses_left() > 0;
-        if stench
-            && journal.arrows() > 0
-            && self.rng.chance(1, 2)
-            && let Some(dir) = self.rng.pick(&unvisited)
-        {
-            return (Intent::Shoot(dir), Reason::Stench);
-        }
-        // With danger at the very entrance there is no visited cell to keep to, and it must gamble.
-        let is_dangerous = stench || journal.percepts().contains(Percepts::BREEZE);
-        let (dirs, reason) = match is_dangerous {
-            true if visited.is_empty() => (unvisited, Reason::NoRetreat),
-            true => (visited, Reason::DangerSensed),
-            false if unvisited.is_empty() => (visited, Reason::NoNewNeighbour),
-            false => (unvisited, Reason::NoDangerSensed),
-        };
-        (Intent::Step(self.rng.pick(&dirs).unwrap_or(Dir::Right)), reason)
-    }
-}
-
-impl Agent for ReactiveAgent {
-    fn act(&mut self, journal: &Journal) -> Action {
-        let way_home = self.update_way_home(journal.at());
-        if journal.is_on_gold() {
-            self.decision = Some(Decision::GRAB);
-            return Action::Grab;
-        }
-        let intent = if let Some(intent) = self.pending {
-            intent
-        } else if journal.gold() == 0 {
-            let (intent, reason) = self.explore(journal);
-            self.decision = Some(intent.goal(journal).because(reason));
-            intent
+    /// It reads only what the explorer senses and holds now, and whether the ladder is here.
+    fn first_rule(&mut self, journal: &Journal) -> (Action, Decision) {
+        let has_gold = journal.gold() > 0;
+        let can_shoot = journal.percepts().contains(Percepts::STENCH) && journal.arrows() > 0;
+        let (intent, reason) = if journal.is_on_gold() {
+            return (Action::Grab, Decision::GRAB);
+        } else if has_gold && journal.at() == ENTRANCE {
+            return (Action::Climb, Goal::Leave.because(Reason::SomeGold));
+        } else if can_shoot {
+            (Intent::Shoot(self.any_of(&Dir::ALL)), Reason::Stench)
+        } else if has_gold {
+            let step = Intent::Step(self.any_of(&HOMEWARD));
+            return (step.next_action(journal), Goal::Leave.because(Reason::SomeGold));
         } else {
-            self.decision = Some(Goal::Leave.because(Reason::SomeGold));
-            let Some(dir) = way_home else { return Action::Climb };
-            Intent::Step(dir)
+            (Intent::Step(self.any_of(&Dir::ALL)), Reason::Random)
         };
-        intent.pursue(journal, &mut self.pending)
+        (intent.next_action(journal), intent.goal(journal).because(reason))
+    }
+
+    fn any_of(&mut self, dirs: &[Dir]) -> Dir {
+        dirs[self.rng.index(dirs.len())]
+    }
+}
+
+impl Agent for ReflexAgent {
+    fn act(&mut self, journal: &Journal) -> Action {
+        let (action, decision) = self.first_rule(journal);
+        self.decision = Some(decision);
+        action
     }
 
     fn decision(&self) -> Option<Decision> {

@@ -11,7 +11,7 @@ use masmorra_core::{Grid, Rng, Size};
 
 pub use self::difficulty::Difficulty;
 pub use self::guarantee::Guarantee;
-use crate::{Contents, Counts, ENTRANCE, Rules, Setup, SizeRefused, World};
+use crate::{Contents, Counts, ENTRANCE, Rules, Scoring, ScoringRefused, Setup, SizeRefused, World};
 
 /// The search for a world that keeps a guarantee gives up after laying out this many cells in all.
 const MAX_CELLS_TRIED: usize = 30_000_000;
@@ -46,6 +46,8 @@ pub enum GenerateError {
         "a mine with a difficulty has the usual counts: pits in 3/16 of the cells, one Wumpus and one gold"
     )]
     DifficultyCounts,
+    #[error(transparent)]
+    Scoring(#[from] ScoringRefused),
 }
 
 /// A kind of random world.
@@ -60,10 +62,12 @@ pub enum GenerateError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     rules: Rules,
+    scoring: Scoring,
     size: Size,
     counts: Counts,
     guarantee: Guarantee,
     difficulty: Option<Difficulty>,
+    has_empty_pits: bool,
 }
 
 impl Recipe {
@@ -73,7 +77,15 @@ impl Recipe {
         // Under `classic` the count of pits is used only where the guarantee replaces their random spread.
         let pits = if rules == Rules::Mine { sixteenths(size, 3) } else { (2 * size.area() + 1) / 10 };
         let counts = Counts { pits, wumpuses: 1, gold: 1 };
-        Ok(Self { rules, size, counts, guarantee: Guarantee::None, difficulty: None })
+        Ok(Self {
+            rules,
+            scoring: Scoring::default(),
+            size,
+            counts,
+            guarantee: Guarantee::None,
+            difficulty: None,
+            has_empty_pits: false,
+        })
     }
 
     /// The counts under the `mine` rules.
@@ -89,6 +101,17 @@ impl Recipe {
     /// The thought that its worlds need, if that was asked for.
     pub fn difficulty(&self) -> Option<Difficulty> {
         self.difficulty
+    }
+
+    /// Whether gold and Wumpuses are kept out of pits.
+    pub fn has_empty_pits(&self) -> bool {
+        self.has_empty_pits
+    }
+
+    /// The same, with no gold and no Wumpus in a pit.
+    pub fn with_empty_pits(self) -> Result<Self, GenerateError> {
+        let recipe = Self { has_empty_pits: true, ..self };
+        if self.rules == Rules::Mine { recipe.with_counts(self.counts) } else { Ok(recipe) }
     }
 
     /// The same, with a Wumpus and gold for every 16 cells. Only `mine` allows it.
@@ -114,7 +137,20 @@ impl Recipe {
         check(counts.pits, far_cells + 1, "pits")?;
         let max_wumpuses = if counts.pits > far_cells { far_cells } else { far_cells + 1 };
         check(counts.wumpuses, max_wumpuses, "Wumpuses with these pits")?;
+        if self.has_empty_pits {
+            check(counts.pits, far_cells, "pits")?;
+            check(counts.gold, far_cells - counts.pits, "heaps of gold outside these pits")?;
+            check(counts.wumpuses, far_cells - counts.pits, "Wumpuses outside these pits")?;
+        }
         Ok(Self { counts, ..self })
+    }
+
+    /// The same worlds, with this scoring. Only `classic` and `uci` allow it.
+    pub fn with_scoring(self, scoring: Scoring) -> Result<Self, GenerateError> {
+        if self.rules == Rules::Mine {
+            return Err(ScoringRefused.into());
+        }
+        Ok(Self { scoring, ..self })
     }
 
     /// The same, with this guarantee and no difficulty.
@@ -146,13 +182,13 @@ impl Recipe {
             Guarantee::Reachable => self.lay_out_reachable(&mut rng).ok_or(GenerateError::Unreachable)?,
             Guarantee::NoGuess => self.build_no_guess(&mut rng).ok_or(GenerateError::TooCrowded)?,
         };
-        Ok(Setup::new(self.rules, world)?)
+        Ok(Setup::new(self.rules, world)?.scored_by(self.scoring))
     }
 
     fn build_no_guess(&self, rng: &mut Rng) -> Option<World> {
         match self.difficulty {
             Some(difficulty) => graded::build(self.size, self.counts.pits, difficulty, rng),
-            None => no_guess::build(self.size, self.counts, rng),
+            None => no_guess::build(self.size, self.counts, self.has_empty_pits, rng),
         }
     }
 
@@ -167,8 +203,8 @@ impl Recipe {
 
     fn lay_out(&self, rng: &mut Rng) -> World {
         match self.rules {
-            Rules::Mine => uniform::mine(self.size, self.counts, rng),
-            Rules::Classic | Rules::Uci => uniform::classic(self.size, rng),
+            Rules::Mine => uniform::mine(self.size, self.counts, self.has_empty_pits, rng),
+            Rules::Classic | Rules::Uci => uniform::classic(self.size, self.has_empty_pits, rng),
         }
     }
 }

@@ -14,7 +14,7 @@ const MAX_CELLS_TRIED: usize = 4_000_000;
 /// How many cells near the gold are tried as a Wumpus's place.
 const GUARD_ATTEMPTS: usize = 6;
 
-pub(super) fn build(size: Size, counts: Counts, rng: &mut Rng) -> Option<World> {
+pub(super) fn build(size: Size, counts: Counts, has_empty_pits: bool, rng: &mut Rng) -> Option<World> {
     let cells = size.area();
     if cells == 4 {
         // There is no rock, so the Wumpus lies on the gold, where its stench gives it away.
@@ -24,7 +24,9 @@ pub(super) fn build(size: Size, counts: Counts, rng: &mut Rng) -> Option<World> 
     }
     let gold_distance = (size.width + size.height + 1) / 2;
     let min_open = cells.div_ceil(3);
-    let max_open = cells - counts.pits.max(counts.wumpuses);
+    let min_rock =
+        if has_empty_pits { counts.pits + counts.wumpuses } else { counts.pits.max(counts.wumpuses) };
+    let max_open = cells - min_rock;
     let deep_cells = size.cells().filter(|pos| pos.distance(ENTRANCE) >= gold_distance).count();
     if max_open < min_open || counts.gold == 0 || counts.gold > deep_cells.min(max_open) {
         return None;
@@ -42,7 +44,7 @@ pub(super) fn build(size: Size, counts: Counts, rng: &mut Rng) -> Option<World> 
         }
         tunnels.dig_branches(target_open, rng);
         if tunnels.open_count >= min_open
-            && let Some(world) = populate(&tunnels.open, counts, gold_distance, rng)
+            && let Some(world) = populate(&tunnels.open, counts, has_empty_pits, gold_distance, rng)
         {
             return Some(world);
         }
@@ -178,7 +180,13 @@ fn weighted_index(weights: &[usize], rng: &mut Rng) -> usize {
 }
 
 /// Places the gold, the pits and the Wumpuses. `None` if too few open cells are deep enough for the gold.
-fn populate(is_open: &Grid<bool>, counts: Counts, gold_distance: i32, rng: &mut Rng) -> Option<World> {
+fn populate(
+    is_open: &Grid<bool>,
+    counts: Counts,
+    has_empty_pits: bool,
+    gold_distance: i32,
+    rng: &mut Rng,
+) -> Option<World> {
     let size = is_open.size();
     let (open, mut rock): (Vec<Pos>, Vec<Pos>) = size.cells().partition(|&pos| is_open[pos]);
     let mut deep: Vec<Pos> =
@@ -197,6 +205,10 @@ fn populate(is_open: &Grid<bool>, counts: Counts, gold_distance: i32, rng: &mut 
     };
     let first_gold = scatter(Contents::GOLD, counts.gold, &mut deep)?;
     scatter(Contents::PIT, counts.pits, &mut rock);
+    if has_empty_pits {
+        // A draw moves the cells that it chooses to the front.
+        rock.drain(..counts.pits);
+    }
     let Some(first_wumpus) = scatter(Contents::WUMPUS, counts.wumpuses, &mut rock) else {
         return Some(world);
     };

@@ -7,12 +7,12 @@ use crate::{Contents, Counts, ENTRANCE, World};
 const ENTRANCE_NEIGHBOURS: [Pos; 2] = [Pos::new(1, 0), Pos::new(0, 1)];
 
 /// All layouts with these counts are equally likely.
-pub(super) fn mine(size: Size, counts: Counts, rng: &mut Rng) -> World {
+pub(super) fn mine(size: Size, counts: Counts, has_empty_pits: bool, rng: &mut Rng) -> World {
     let mut far_cells = Vec::with_capacity(size.area());
     size.cells().filter(|&pos| pos.distance(ENTRANCE) > 1).for_each(|pos| far_cells.push(pos));
 
     let mut world = World::empty(size);
-    let by_entrance = draw_by_entrance(far_cells.len(), counts, rng);
+    let by_entrance = draw_by_entrance(far_cells.len(), counts, has_empty_pits, rng);
     world.cells[ENTRANCE_NEIGHBOURS[rng.index(2)]] = by_entrance;
 
     let Counts { pits, wumpuses, gold } = counts;
@@ -21,18 +21,26 @@ pub(super) fn mine(size: Size, counts: Counts, rng: &mut Rng) -> World {
         for &pos in rng.draw(&mut far_cells, remaining) {
             world.cells[pos] |= kind;
         }
+        if has_empty_pits && kind == Contents::PIT {
+            far_cells.retain(|&pos| world.at(pos).is_empty());
+        }
     }
     world
 }
 
 /// What the entrance's neighbours hold between them: nothing, a pit or a Wumpus.
-fn draw_by_entrance(far_cells: usize, Counts { pits, wumpuses, .. }: Counts, rng: &mut Rng) -> Contents {
+fn draw_by_entrance(far_cells: usize, counts: Counts, has_empty_pits: bool, rng: &mut Rng) -> Contents {
     // Each case is weighted by the number of ways to fill the m far cells. The ratios follow from
     // C(m, k - 1) / C(m, k) = k / (m - k + 1).
-    let denominator = |count: usize| (far_cells + 1 - count) as u64;
-    let with_nothing = denominator(pits) * denominator(wumpuses);
-    let with_pit = 2 * pits as u64 * denominator(wumpuses);
-    let with_wumpus = 2 * wumpuses as u64 * denominator(pits);
+    let [pits, wumpuses, gold] = [counts.pits, counts.wumpuses, counts.gold].map(|count| count as u64);
+    let room = far_cells as u64 + 1;
+    let [with_nothing, with_pit, with_wumpus] = if has_empty_pits {
+        // A pit by the entrance also leaves one more far cell for the others.
+        let free = room - pits;
+        [(free - wumpuses) * (free - gold), 2 * pits * free, 2 * wumpuses * (free - gold)]
+    } else {
+        [(room - pits) * (room - wumpuses), 2 * pits * (room - wumpuses), 2 * wumpuses * (room - pits)]
+    };
 
     let roll = rng.below(with_nothing + with_pit + with_wumpus);
     if roll < with_nothing {
@@ -45,7 +53,7 @@ fn draw_by_entrance(far_cells: usize, Counts { pits, wumpuses, .. }: Counts, rng
 }
 
 /// Each cell but the entrance is a pit by a chance of its own, and the Wumpus and the gold are in any of them.
-pub(super) fn classic(size: Size, rng: &mut Rng) -> World {
+pub(super) fn classic(size: Size, has_empty_pits: bool, rng: &mut Rng) -> World {
     let mut world = World::empty(size);
     for pos in size.cells().skip(1) {
         world.cells[pos].set(Contents::PIT, rng.chance(1, 5));
@@ -53,6 +61,9 @@ pub(super) fn classic(size: Size, rng: &mut Rng) -> World {
     for kind in [Contents::WUMPUS, Contents::GOLD] {
         let pos = size.pos(1 + rng.index(size.area() - 1));
         world.cells[pos] |= kind;
+        if has_empty_pits {
+            world.cells[pos].remove(Contents::PIT);
+        }
     }
     world
 }

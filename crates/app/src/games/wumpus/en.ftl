@@ -13,6 +13,7 @@ do-go-in = go in
 do-grab = grab
 do-new-mine = new mine
 do-next-mine-lesson = next lesson
+do-next-mistake = next mistake
 do-odds = odds
 do-same-mine = same mine
 do-shoot = shoot
@@ -151,6 +152,7 @@ wumpus-help-arrow = You have an arrow for each Wumpus, which reaches the next ce
 wumpus-help-arrow-classic = You have one arrow. It flies the way that you face, as far as the wall. A scream tells of a hit.
 wumpus-help-score = Each action costs 1 point and death 1000. Each heap of gold earns 1000, and leaving with any earns 1000 more.
 wumpus-help-score-classic = Each action, even a turn, costs 1 point, the arrow 10 more and death 1000. Leaving with the gold earns 1000.
+wumpus-help-score-holder = Each action, even a turn, costs 1 point, the arrow 9 more and death 1000. Leaving with the gold earns 1000.
 
 odds-legend = P pit, W Wumpus, G gold
 odds-safe = safe
@@ -269,10 +271,35 @@ debrief-at-par = Right on the par of { $par } actions.
 debrief-under-par = { $by } under the par of { $par } actions.
 debrief-over-par = { $by } over the par of { $par } actions.
 
+## Mistakes
+
+wumpus-mistakes =
+    { $count ->
+        [one] This game has 1 mistake.
+       *[other] This game has { $count } mistakes.
+    }
+mistake-fatal-title = A fatal step
+mistake-needless-risk-title = A needless risk
+mistake-left-early-title = Left too early
+mistake-ignored-gold-title = Gold left behind
+mistake-wasted-shot-title = A wasted shot
+mistake-fatal =
+    { $thing ->
+        [pit] { $cell } was certain to be a pit: { $because }.
+       *[wumpus] { $cell } was certain to hold a Wumpus: { $because }.
+    }
+mistake-needless-risk = { $cell } had a { $percent }% chance of death, while { $safe } was safe: { $because }.
+mistake-left-early = The gold was not yet found, and { $safe } was unvisited and safe: { $because }.
+mistake-ignored-gold = There was gold in { $cell }, and one grab would have taken it.
+mistake-wasted-shot = The signs left no place for a Wumpus in the arrow's way, from { $from } into { $cell }.
+mistake-shot-at-wall = The arrow from { $from } could only hit a wall.
+mistake-may-be-wall = At worst a wall was there.
+
 ## Agents
 
 agent-list-title = An agent for this mine
 agent-random = random
+agent-reflex = reflex
 agent-reactive = reactive
 agent-logic = logic
 agent-planner = planner
@@ -291,6 +318,7 @@ reason-no-danger = The agent senses no danger, and picks a new cell at random: {
 reason-no-new-neighbour = The agent has been to every neighbour, and picks one at random: { $cell }.
 reason-danger = The agent senses danger, and retreats to { $cell }, which it knows.
 reason-no-retreat = The agent senses danger, but has nowhere to retreat to, and chances { $cell }.
+reason-nothing-else-left = The agent senses danger, as it did beside every other new cell, and chances { $cell }.
 reason-stench = The agent smells a Wumpus, and will shoot into { $cell } on a guess.
 reason-safe = The agent heads for { $cell }, which is safe: { $because }.
 reason-safe-if-one-wumpus = The agent heads for { $cell }, trusting that there is only one Wumpus. This mine has more.

@@ -2,13 +2,13 @@
 
 use masmorra_core::text::{self, Line, quoted};
 use masmorra_core::{ParseError, Session};
-use masmorra_wumpus::{Expected, Setup, SizeRefused, WorldError, WorldFault, Wumpus, parse_world};
+use masmorra_wumpus::{Expected, SizeRefused, WorldError, WorldFault, WorldFile, Wumpus};
 
 use crate::shell::{Opening, Texts, receive};
 
 /// Opens the world or says what is wrong with it, unless the text was never meant as one.
 pub(super) fn open_world(file: &str, texts: &Texts) -> Option<Opening> {
-    let (rules, world) = match parse_world(file) {
+    let world = match WorldFile::parse(file) {
         Ok(parsed) => parsed,
         Err(error) if is_meant_as_world(file, &error) => {
             let error = ParseError::new(error.line, error.column, cause(&error.fault, texts));
@@ -16,7 +16,7 @@ pub(super) fn open_world(file: &str, texts: &Texts) -> Option<Opening> {
         }
         Err(_) => return None,
     };
-    Some(match Setup::new(rules, world) {
+    Some(match world.setup(None) {
         Ok(setup) => Opening::clean(receive(Session::<Wumpus>::new(setup.for_person()))),
         Err(refused) => {
             let problem = say!(texts, "open-bad-world-size", cause = size_cause(refused, texts));

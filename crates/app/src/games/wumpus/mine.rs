@@ -5,10 +5,13 @@ use std::time::Duration;
 use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::Char;
 use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Pose, Scene, Sense, Sprite, Text};
-use masmorra_wumpus::{Decision, Deduction, Event, Journal, Odds, Outcome, Rules, Technique, Wumpus};
+use masmorra_wumpus::{
+    Decision, Deduction, Event, Journal, Mistake, Odds, Outcome, Rules, Scoring, Technique, Wumpus,
+};
 
 use super::board::{self, LONGEST_ANIMATION, USUAL_ANIMATION, Viewport};
 use super::debrief::Debrief;
+use super::mistakes::{self, Mistakes};
 use super::post_mortem::PostMortem;
 use super::{agents, heat_map, inference, panel, reasons, sounds};
 use crate::shell::help::rules_page;
@@ -18,6 +21,7 @@ use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
 pub(super) const ODDS: Command = Command::new("odds", &[Char('t')]);
 /// Puts every cell's figures in place of the heat map, or the other way round.
 pub(super) const ALL_FIGURES: Command = Command::new("all-figures", &[Char('i')]);
+const NEXT_MISTAKE: Command = Command::new("next-mistake", &[Char('n')]);
 
 pub(crate) struct Mine {
     game: Playthrough<Wumpus>,
@@ -31,6 +35,8 @@ pub(crate) struct Mine {
     pub(super) pointed_at: Option<Pos>,
     post_mortem: Option<PostMortem>,
     debrief: Option<Debrief>,
+    /// Only a replay has any.
+    mistakes: Mistakes,
 }
 
 impl Mine {
@@ -86,6 +92,11 @@ impl Mine {
         }
     }
 
+    /// What was wrong with the last action.
+    fn mistake(&self) -> Option<&Mistake> {
+        self.mistakes.at(self.game.cursor())
+    }
+
     /// The cell whose figures the message gives.
     fn inspected(&self) -> Option<Pos> {
         self.pointed_at.filter(|&pos| self.odds_about(pos).is_some())
@@ -128,6 +139,9 @@ impl Mine {
     }
 
     fn panel(&self, texts: &Texts) -> Vec<Item> {
+        if let Some(mistake) = self.mistake() {
+            return mistakes::panel(mistake, texts);
+        }
         if let Some(post_mortem) = &self.post_mortem {
             return post_mortem.items(texts);
         }
@@ -157,10 +171,12 @@ impl Mine {
         Some(Text::new(Ink::Dim, say!(texts, "wumpus-seed", seed = seed.to_string())))
     }
 
-    /// What is sensed, or the whole panel where that has something to tell: an ending, or a lesson's opening.
+    /// What is sensed, or the whole panel where that has something to tell: an ending, a lesson's opening or a
+    /// mistake.
     fn narration(&self, panel: &[Item]) -> String {
         let opens_lesson = self.game.source().lesson().is_some() && self.game.cursor() == 0;
-        let is_told_whole = self.post_mortem.is_some() || self.debrief.is_some() || opens_lesson;
+        let is_ending = self.post_mortem.is_some() || self.debrief.is_some();
+        let is_told_whole = is_ending || opens_lesson || self.mistake().is_some();
         let items = if is_told_whole { panel } else { &panel[..1] };
         let sentence = |text: &Text| format!("{}.", text.spoken().trim_end_matches('.'));
         items.iter().flat_map(Item::texts).map(sentence).collect::<Vec<_>>().join(" ")
@@ -216,6 +232,7 @@ impl Mine {
             Some(Outcome::Dead) => (Ink::Bad, "wumpus-dead"),
             Some(Outcome::Timeout) => (Ink::Bad, "wumpus-timeout"),
             None if journal.is_on_gold() => (Ink::Good, "wumpus-on-gold"),
+            None if self.mistakes.count() > 0 => (Ink::Dim, "wumpus-mistakes"),
             None if self.is_time_to_leave() && inference::gold_left(&self.game) > 0 => {
                 (Ink::Dim, "wumpus-goal-enough")
             }
@@ -223,7 +240,7 @@ impl Mine {
             None if journal.gold() > 0 => (Ink::Dim, "wumpus-goal-find-more"),
             None => (Ink::Dim, "wumpus-goal-find"),
         };
-        (ink, say!(texts, id, score = self.game.view().score))
+        (ink, say!(texts, id, score = self.game.view().score, count = self.mistakes.count()))
     }
 }
 
@@ -242,7 +259,16 @@ impl Stage for Mine {
             odds: None,
             has_captions: false,
             pointed_at: None,
+            mistakes: Mistakes::default(),
         }
+    }
+
+    fn for_replay(game: Playthrough<Wumpus>) -> Self {
+        let mut mine = Self { mistakes: Mistakes::of(&game), ..Self::new(game) };
+        if let Some(action) = mine.game.extras().shown_action {
+            mine.seek(action);
+        }
+        mine
     }
 
     fn game(&self) -> &Playthrough<Wumpus> {
@@ -280,6 +306,10 @@ impl Stage for Mine {
         if self.shown_odds().is_some() {
             self.draw_odds(&mut board, frame);
         }
+        if let Some(mistake) = self.mistake() {
+            mistakes::mark(mistake, self.viewport(), &mut board);
+            return board;
+        }
         if age >= LONGEST_ANIMATION
             && let Some(cell) = self.post_mortem.as_ref().and_then(PostMortem::better_cell)
         {
@@ -297,6 +327,10 @@ impl Stage for Mine {
         let (texts, view) = (frame.texts, self.game.view());
         let panel = self.panel(texts);
         let (ink, situation) = self.situation(texts);
+        let mut message = self.news(texts).sentence(ink, situation);
+        if self.mistakes.next(self.game.cursor()).is_some_and(|next| next != self.game.cursor()) {
+            message = message.button(frame.button(NEXT_MISTAKE));
+        }
         Scene {
             title: self.title(texts),
             status: vec![
@@ -306,7 +340,7 @@ impl Stage for Mine {
             board: Some(self.board(frame)),
             narration: self.narration(&panel),
             panel,
-            message: self.news(texts).sentence(ink, situation),
+            message,
             shortcuts: vec![ALL_FIGURES],
             ..Scene::default()
         }
@@ -314,6 +348,8 @@ impl Stage for Mine {
 
     fn rules(&self, texts: &Texts) -> Vec<Vec<Item>> {
         let by_rules = |mine, classic| if self.journal().rules() == Rules::Mine { mine } else { classic };
+        let is_holders = self.journal().scoring() == Scoring::Holder;
+        let classic_score = if is_holders { "wumpus-help-score-holder" } else { "wumpus-help-score-classic" };
         let rules = [
             (Sprite::Explorer(Pose::Facing(Dir::Down, 0)), "wumpus-help-goal"),
             (Sprite::SenseIcon(Sense::Breeze), "wumpus-help-breeze"),
@@ -323,7 +359,7 @@ impl Stage for Mine {
                 by_rules("wumpus-help-glitter", "wumpus-help-glitter-classic"),
             ),
             (Sprite::Arrow(Dir::Right), by_rules("wumpus-help-arrow", "wumpus-help-arrow-classic")),
-            (Sprite::Gold, by_rules("wumpus-help-score", "wumpus-help-score-classic")),
+            (Sprite::Gold, by_rules("wumpus-help-score", classic_score)),
         ];
         let mut pages = vec![rules_page(texts, "wumpus", &rules), heat_map::help_page(texts)];
         if self.journal().rules() == Rules::Mine {
@@ -344,7 +380,15 @@ impl Stage for Mine {
     fn watch_command(&mut self, command: Command, _cx: &mut Context) {
         if matches!(command, ODDS | ALL_FIGURES) {
             self.switch_odds(command);
+        } else if command == NEXT_MISTAKE
+            && let Some(cursor) = self.mistakes.next(self.game.cursor())
+        {
+            self.seek(cursor);
         }
+    }
+
+    fn has_remark(&self) -> bool {
+        self.mistake().is_some()
     }
 }
 

@@ -13,6 +13,7 @@ mod inference;
 mod lesson;
 mod menu;
 mod mine;
+mod mistakes;
 mod panel;
 mod play;
 mod post_mortem;
@@ -26,8 +27,9 @@ pub use agents::{OutsideAgent, WatchedAgent};
 pub(super) use board::known_board;
 use masmorra_core::{Dir, ParseError};
 use masmorra_scene::{Pose, Sprite, Tune};
-use masmorra_wumpus::{Setup, Wumpus, read_world};
-pub use source::Mines;
+use masmorra_wumpus::{Setup, WorldFile, Wumpus};
+pub use mistakes::{mistake_board, mistake_sentence, mistake_title};
+pub use source::{Mines, SHOWN_ACTION_NOTE};
 
 use self::mine::Mine;
 use self::play::Play;
@@ -48,8 +50,7 @@ pub fn watch(mines: Mines, agent: WatchedAgent) -> Launch {
 
 /// A world file of any format, for a person to explore.
 pub(super) fn read_setup(file: &str) -> Result<Setup, ParseError> {
-    let (rules, world) = read_world(file)?;
-    let setup = Setup::new(rules, world).map_err(|refused| ParseError::new(1, 1, refused))?;
+    let setup = WorldFile::parse(file)?.setup(None).map_err(|refused| ParseError::new(1, 1, refused))?;
     Ok(setup.for_person())
 }
 

@@ -13,6 +13,7 @@ do-go-in = entrar
 do-grab = pegar
 do-new-mine = nova mina
 do-next-mine-lesson = próxima lição
+do-next-mistake = próximo erro
 do-odds = chances
 do-same-mine = mesma mina
 do-shoot = atirar
@@ -149,6 +150,7 @@ wumpus-help-arrow = Você tem uma flecha para cada Wumpus, que alcança a casa v
 wumpus-help-arrow-classic = Você tem uma flecha. Ela voa para a frente, até a parede. Um grito avisa que acertou.
 wumpus-help-score = Cada ação custa 1 ponto, e a morte, 1000. Cada monte de ouro vale 1000, e sair com algum vale mais 1000.
 wumpus-help-score-classic = Cada ação, até virar, custa 1 ponto; a flecha, mais 10; a morte, 1000. Sair com o ouro vale 1000.
+wumpus-help-score-holder = Cada ação, até virar, custa 1 ponto; a flecha, mais 9; a morte, 1000. Sair com o ouro vale 1000.
 
 odds-legend = P poço, W Wumpus, $ ouro
 odds-safe = segura
@@ -267,10 +269,35 @@ debrief-at-par = Bem no par de { $par } ações.
 debrief-under-par = { $by } abaixo do par de { $par } ações.
 debrief-over-par = { $by } acima do par de { $par } ações.
 
+## Mistakes
+
+wumpus-mistakes =
+    { $count ->
+        [one] Esta partida tem 1 erro.
+       *[other] Esta partida tem { $count } erros.
+    }
+mistake-fatal-title = Um passo fatal
+mistake-needless-risk-title = Um risco à toa
+mistake-left-early-title = Saiu cedo demais
+mistake-ignored-gold-title = Ouro esquecido
+mistake-wasted-shot-title = Um tiro perdido
+mistake-fatal =
+    { $thing ->
+        [pit] { $cell } só podia ser um poço: { $because }.
+       *[wumpus] { $cell } só podia ter um Wumpus: { $because }.
+    }
+mistake-needless-risk = { $cell } tinha { $percent }% de chance de morte, e { $safe } era segura: { $because }.
+mistake-left-early = Faltava achar o ouro, e { $safe } era nova e segura: { $because }.
+mistake-ignored-gold = Havia ouro em { $cell }, e bastava pegá-lo.
+mistake-wasted-shot = Pelos sinais, não podia haver Wumpus no caminho da flecha, de { $from } para { $cell }.
+mistake-shot-at-wall = A flecha de { $from } só podia acertar a parede.
+mistake-may-be-wall = No pior caso, havia ali uma parede.
+
 ## Agents
 
 agent-list-title = Um agente para esta mina
 agent-random = aleatório
+agent-reflex = reflexo
 agent-reactive = reativo
 agent-logic = lógico
 agent-planner = planejador
@@ -289,6 +316,7 @@ reason-no-danger = O agente não sente perigo e sorteia uma casa nova: { $cell }
 reason-no-new-neighbour = O agente já esteve em todas as vizinhas e sorteia uma: { $cell }.
 reason-danger = O agente sente perigo e recua para { $cell }, que já conhece.
 reason-no-retreat = O agente sente perigo, mas não tem para onde recuar, e arrisca { $cell }.
+reason-nothing-else-left = O agente sente perigo, como ao lado de todas as outras casas novas, e arrisca { $cell }.
 reason-stench = O agente sente o fedor e vai atirar em { $cell }, no palpite.
 reason-safe = O agente vai para { $cell }, que é segura: { $because }.
 reason-safe-if-one-wumpus = O agente vai para { $cell }, certo de que só há um Wumpus. Esta mina tem mais.

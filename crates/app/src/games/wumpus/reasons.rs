@@ -92,18 +92,23 @@ fn why_safe(no_pit: Evidence, no_wumpus: Evidence, texts: &Texts) -> String {
 }
 
 pub(super) fn deduction(deduction: Deduction, texts: &Texts) -> String {
+    let because = because(deduction, texts);
     match deduction {
-        Deduction::Safe { cell, no_pit, no_wumpus } => {
-            say!(texts, "deduced-safe", cell = name(cell), because = why_safe(no_pit, no_wumpus, texts))
-        }
-        Deduction::Holds { cell, thing, because } => {
-            let because = if because == Evidence::Count {
-                say!(texts, "because-counted-in", thing = about(thing))
-            } else {
-                clause(thing, because, texts)
-            };
+        Deduction::Safe { cell, .. } => say!(texts, "deduced-safe", cell = name(cell), because = because),
+        Deduction::Holds { cell, thing, .. } => {
             say!(texts, "deduced-holds", cell = name(cell), thing = about(thing), because = because)
         }
+    }
+}
+
+/// A deduction's reason, as a clause.
+pub(super) fn because(deduction: Deduction, texts: &Texts) -> String {
+    match deduction {
+        Deduction::Safe { no_pit, no_wumpus, .. } => why_safe(no_pit, no_wumpus, texts),
+        Deduction::Holds { thing, because: Evidence::Count, .. } => {
+            say!(texts, "because-counted-in", thing = about(thing))
+        }
+        Deduction::Holds { thing, because, .. } => clause(thing, because, texts),
     }
 }
 
@@ -181,6 +186,7 @@ pub(super) fn decision(decision: Decision, game: &Playthrough<Wumpus>, texts: &T
         Reason::NoNewNeighbour => "reason-no-new-neighbour",
         Reason::DangerSensed => "reason-danger",
         Reason::NoRetreat => "reason-no-retreat",
+        Reason::NothingElseLeft => "reason-nothing-else-left",
         Reason::Stench => "reason-stench",
         Reason::StaleStench => "reason-stale-stench",
         Reason::NoPit => "reason-no-pit",

@@ -17,6 +17,9 @@ const LESSON_NOTE: &str = "lesson";
 const FLAGS_NOTE: &str = "flags";
 const AGENT_NOTE: &str = "agent";
 const ADVISED_NOTE: &str = "advised";
+const EMPTY_PITS_NOTE: &str = "empty-pits";
+/// A record's note with the number of the action after which its replay opens.
+pub const SHOWN_ACTION_NOTE: &str = "show";
 /// In a crowded mine, a seed now and then gives none that keeps the guarantee. Then so many more are tried.
 const MOST_SEEDS_TRIED: u64 = 20;
 
@@ -49,6 +52,8 @@ pub(crate) struct Annotations {
     pub(super) agent: Option<String>,
     /// Whether it is a daily mine in which a hint or the odds were shown.
     pub(super) is_advised: bool,
+    /// The action after which a replay opens.
+    pub(super) shown_action: Option<usize>,
 }
 
 impl Mines {
@@ -101,9 +106,7 @@ impl Mines {
 
 impl MineSource {
     fn given(setup: &Setup) -> Self {
-        let (counts, briefing) = (setup.world().counts(), setup.briefing());
-        let is_as_briefed = counts.wumpuses == briefing.wumpuses() && counts.gold == briefing.gold();
-        Self::Given { unbriefed: (!is_as_briefed).then_some(counts) }
+        Self::Given { unbriefed: setup.unbriefed_counts() }
     }
 
     pub(super) fn unbriefed(self) -> Option<Counts> {
@@ -149,8 +152,12 @@ impl Source<Wumpus> for MineSource {
         else {
             return given;
         };
-        // Some rules take no counts.
-        let recipe = usual.with_counts(world.counts()).unwrap_or(usual).with_guarantee(guarantee);
+        // Some rules take no counts, and the others no scoring.
+        let mut recipe = usual.with_counts(world.counts()).unwrap_or(usual).with_guarantee(guarantee);
+        recipe = recipe.with_scoring(record.setup.scoring()).unwrap_or(recipe);
+        if record.note(EMPTY_PITS_NOTE).is_some() {
+            recipe = recipe.with_empty_pits().unwrap_or(recipe);
+        }
         let graded =
             noted(record, DIFFICULTY_NOTE).and_then(|difficulty| recipe.with_difficulty(difficulty).ok());
         Self::Generated { recipe: graded.unwrap_or(recipe), seed }
@@ -160,6 +167,7 @@ impl Source<Wumpus> for MineSource {
         if let Self::Generated { recipe, seed } = self {
             note(record, SEED_NOTE, Some(seed));
             note(record, GUARANTEE_NOTE, Some(recipe.guarantee().name()));
+            note(record, EMPTY_PITS_NOTE, recipe.has_empty_pits().then_some("yes"));
         }
         note(record, DIFFICULTY_NOTE, self.difficulty());
         note(record, LESSON_NOTE, self.lesson().map(Lesson::number));
@@ -203,7 +211,7 @@ impl Source<Wumpus> for MineSource {
     }
 
     fn setup_for_agent(setup: &Setup) -> Setup {
-        Setup::new(setup.rules(), setup.world().clone()).expect("these rules have accepted this world before")
+        setup.clone().for_program()
     }
 
     fn ending(outcome: Outcome) -> Ending {
@@ -221,6 +229,7 @@ impl Extras<Wumpus> for Annotations {
             flags: Flags::read(record.note(FLAGS_NOTE).unwrap_or_default()),
             agent: record.note(AGENT_NOTE).map(printable),
             is_advised: record.note(ADVISED_NOTE).is_some(),
+            shown_action: noted(record, SHOWN_ACTION_NOTE),
         }
     }
 
@@ -228,6 +237,8 @@ impl Extras<Wumpus> for Annotations {
         note(record, FLAGS_NOTE, (!self.flags.is_empty()).then_some(&self.flags));
         note(record, AGENT_NOTE, self.agent.as_ref());
         note(record, ADVISED_NOTE, self.is_advised.then_some("yes"));
+        // Whoever shares the game again means all of it.
+        record.remove_note(SHOWN_ACTION_NOTE);
     }
 
     fn is_worth_saving(&self) -> bool {

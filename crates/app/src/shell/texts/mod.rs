@@ -7,16 +7,18 @@ use masmorra_scene::{Button, Command, Language};
 const SHELL_TEXTS: [&str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
 
 /// Looks up a text and fills in its variables: `say!(texts, "moves", count = 3)`.
+#[macro_export]
 macro_rules! say {
     ($texts:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]
-        let mut args = fluent_bundle::FluentArgs::new();
+        let mut args = $crate::FluentArgs::new();
         $(args.set(stringify!($name), $value);)*
         $texts.format($id, &args)
     }};
 }
 
-pub(crate) struct Texts {
+/// The texts of one language.
+pub struct Texts {
     language: Language,
     /// Whether `ID-touch`, where there is one, stands in for `ID`.
     pub(crate) touch: bool,
@@ -25,7 +27,7 @@ pub(crate) struct Texts {
 
 impl Texts {
     /// The shell's texts, and each game's.
-    pub(super) fn new(language: Language, games: impl Iterator<Item = [&'static str; 2]>) -> Self {
+    pub(crate) fn new(language: Language, games: impl Iterator<Item = [&'static str; 2]>) -> Self {
         let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("a language tag")]);
         // The marks that isolate variables would show as boxes in a bitmap font.
         bundle.set_use_isolating(false);
@@ -37,11 +39,13 @@ impl Texts {
         Self { language, touch: false, bundle }
     }
 
-    pub(super) fn language(&self) -> Language {
+    /// Their language.
+    pub fn language(&self) -> Language {
         self.language
     }
 
-    pub(crate) fn format(&self, id: &str, args: &FluentArgs) -> String {
+    /// The work of [`say!`].
+    pub fn format(&self, id: &str, args: &FluentArgs) -> String {
         let for_touch = if self.touch { self.bundle.get_message(&format!("{id}-touch")) } else { None };
         let message = for_touch.or_else(|| self.bundle.get_message(id));
         let Some(pattern) = message.and_then(|message| message.value()) else {

@@ -5,54 +5,51 @@ mod plot;
 mod report;
 mod roster;
 mod rows;
-mod world_set;
 mod worst;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use masmorra_core::Size;
-use masmorra_referee::agent::AgentRunner;
 use masmorra_referee::stats::AgentTally;
-use masmorra_wumpus::Guarantee;
 
-use self::evaluation::Evaluation;
+use self::evaluation::{Evaluation, Field};
 use self::report::SetReport;
 use self::roster::Roster;
 use self::rows::RowWriter;
-use self::world_set::WorldSet;
 use self::worst::WorstGames;
-use super::entrant::TimeoutArg;
-use super::worlds::{RANDOM_ONLY, RecipeArgs};
+use super::contestant::{Contestant, Terms, TimeoutArg, TriesArg, some_seconds};
+use super::echo::LabelledOutput;
+use super::entrant::Entrant;
+use super::table::short_label;
+use super::world_set::{WorldSet, WorldSetArgs};
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 use crate::interrupt;
 use crate::limits::ThreadsArg;
-use crate::output::printable_path;
+use crate::output::{counted, progress_bar, warn};
 
-/// Within this, the sums of squared scores cannot overflow.
-const MAX_WORLDS: u64 = 1_000_000_000;
+/// Of each agent's own output.
+const MAX_OUTPUT_LINES: usize = 100;
 
 #[derive(clap::Args)]
+#[command(mut_arg("timeout", |arg| arg.requires("program")))]
 pub(crate) struct Args {
     #[command(flatten)]
     roster: Roster,
-    /// The seed of the built-in agents' own choices [default: 0, or --seed with --worlds]
-    #[arg(long, value_name = "N")]
-    agent_seed: Option<u64>,
     #[command(flatten)]
     limit: TimeoutArg,
-    /// Play the world files in this folder, instead of random worlds
-    #[arg(long, value_name = "DIR", conflicts_with_all = RANDOM_ONLY, conflicts_with = "count")]
-    worlds: Option<PathBuf>,
+    /// How long each program may take over all its games; those that are left then count as failed
+    #[arg(long, value_name = "SECONDS", requires = "program", value_parser = some_seconds())]
+    budget: Option<Duration>,
+    #[command(flatten)]
+    tries: TriesArg,
     /// The sizes of the random worlds; each gets its own table
     #[arg(long, value_name = "N|WxH", num_args = 1.., value_delimiter = ',', default_value = "4")]
     size: Vec<Size>,
-    /// How many random worlds of each size
-    #[arg(long, value_name = "K", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=MAX_WORLDS))]
-    count: u64,
     #[command(flatten)]
-    recipe: RecipeArgs,
+    worlds: WorldSetArgs,
     #[command(flatten)]
     threads: ThreadsArg,
     /// Write a row for each agent and world to this file
@@ -74,9 +71,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        self.refuse_output_among_worlds()?;
+        self.worlds.refuse_output_among_worlds(self.worst.as_deref(), self.csv.iter().chain(&self.svg))?;
         let [csv, svg] = Target::reserve_all([&self.csv, &self.svg], Path::new(""))?;
-        let sets = self.world_sets()?;
+        let entrants = self.roster.entrants()?;
+        let sets = self.worlds.sets(&self.size, &entrants)?;
         if let Some(folder) = &self.worst {
             files::create_folder(folder)?;
             Target::reserve(Some(&folder.join("record")), None)?;
@@ -84,71 +82,49 @@ impl Args {
         // Signals are deferred only now: preparation has no stop condition, and nothing to clean up.
         interrupt::defer();
 
+        let field = self.field(&entrants)?;
         let reports = match csv {
-            Some(csv) => self.play_into_csv(&sets, &csv)?,
-            None => self.play(&sets, None)?,
+            Some(csv) => self.play_into_csv(&sets, &entrants, &field, &csv)?,
+            None => self.play(&sets, &entrants, &field, None)?,
         };
         if let Some(svg) = svg {
             svg.write_with(|out| out.write_all(plot::render(&reports)?.as_bytes()))?;
         }
-        Ok(())
+        let has_given_up =
+            reports.iter().flat_map(|report| &report.tallies).any(|tally| tally.give_up.is_some());
+        if has_given_up { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    /// A result among the worlds could replace one, and would be taken for one the next time.
-    fn refuse_output_among_worlds(&self) -> Result {
-        let Some(worlds) = &self.worlds else { return Ok(()) };
-        let mut output_folders: Vec<_> = self.worst.iter().cloned().collect();
-        for file in [&self.csv, &self.svg].into_iter().flatten() {
-            if let Some(file) = resolve(file)
-                && let Some(folder) = file.parent()
-            {
-                output_folders.push(folder.to_owned());
-            }
+    fn field<'a>(&self, entrants: &'a [Entrant]) -> Result<Field<'a>> {
+        let tries = self.tries.tries;
+        let terms =
+            Terms { timeout: self.limit.timeout, budget: self.budget, tries, seed: self.worlds.agent_seed() };
+        let contestants =
+            entrants.iter().map(|entrant| Contestant::new(entrant, terms)).collect::<Result<_>>()?;
+        let bar = progress_bar(0, "playing");
+        let mut outputs = Vec::new();
+        for entrant in entrants {
+            outputs.push(LabelledOutput::new(
+                short_label(&entrant.to_string()),
+                MAX_OUTPUT_LINES,
+                bar.clone(),
+            ));
         }
-        if output_folders.iter().any(|folder| resolve(folder) == resolve(worlds)) {
-            return Err(Failure::Usage(format!(
-                "{} is the folder being read; write to another",
-                printable_path(worlds)
-            )));
-        }
-        Ok(())
+        Ok(Field { contestants, outputs, tries, bar })
     }
 
-    fn world_sets(&self) -> Result<Vec<WorldSet>> {
-        let entrants = &self.roster.0;
-        if let Some(folder) = &self.worlds {
-            return Ok(vec![WorldSet::folder(folder, self.recipe.rules, entrants)?]);
-        }
-        // Every size is checked before a seed is announced or an agent prepared.
-        let mut recipes = Vec::new();
-        for &size in &self.size {
-            recipes.push((size, self.recipe.recipe(size, Guarantee::None)?));
-        }
-        let seed = self.recipe.announced_seed();
-        let mut sets = Vec::new();
-        for (size, recipe) in recipes {
-            let set = WorldSet::Random { recipe, rules: self.recipe.rules(), size, seed, count: self.count };
-            set.prepare(entrants)?;
-            sets.push(set);
-        }
-        Ok(sets)
-    }
-
-    fn agent_seed(&self) -> u64 {
-        match (self.agent_seed, self.recipe.seed) {
-            (Some(seed), _) => seed,
-            // The worlds of a folder have no use for `--seed`.
-            (None, Some(seed)) if self.worlds.is_some() => seed,
-            (None, _) => 0,
-        }
-    }
-
-    /// The rows are written as they come. A failure of any kind leaves the file as it was.
-    fn play_into_csv<'a>(&'a self, sets: &'a [WorldSet], csv: &Target) -> Result<Vec<SetReport<'a>>> {
+    /// The rows are written as they come. A failure leaves the file as it was.
+    fn play_into_csv<'a>(
+        &self,
+        sets: &'a [WorldSet],
+        entrants: &'a [Entrant],
+        field: &Field,
+        csv: &Target,
+    ) -> Result<Vec<SetReport<'a>>> {
         let mut played = Ok(Vec::new());
         let written = csv.write_with(|out| {
-            let mut rows = RowWriter::new(out);
-            played = self.play(sets, Some(&mut rows));
+            let mut rows = RowWriter::new(out, field.tries);
+            played = self.play(sets, entrants, field, Some(&mut rows));
             if played.is_err() {
                 return Err(io::Error::other("the evaluation failed"));
             }
@@ -159,25 +135,25 @@ impl Args {
         Ok(reports)
     }
 
-    /// Plays each set, and reports on it as soon as it is done.
+    /// Plays each set, and reports on it as soon as it is done. Ctrl-C is a failure only before the first world.
     fn play<'a>(
-        &'a self,
+        &self,
         sets: &'a [WorldSet],
+        entrants: &'a [Entrant],
+        field: &Field,
         mut rows: Option<&mut RowWriter>,
     ) -> Result<Vec<SetReport<'a>>> {
-        let entrants = &self.roster.0[..];
-        let mut runners_by_thread: Vec<_> = (0..self.threads.get()).map(|_| self.runners()).collect();
-
+        let mut runners_by_thread: Vec<_> = (0..self.threads.get()).map(|_| field.runners()).collect();
         let mut reports = Vec::new();
         for set in sets {
             let mut worst_games = Vec::new();
             if self.worst.is_some() {
                 worst_games.resize_with(entrants.len(), || WorstGames::new(self.keep.into()));
             }
-            let mut tallies = vec![AgentTally::default(); entrants.len()];
-            Evaluation::new(set, entrants, &worst_games).run(&mut runners_by_thread, |world, results| {
-                for (tally, result) in tallies.iter_mut().zip(results) {
-                    tally.add(result, results);
+            let mut tallies = vec![AgentTally::new(field.tries, entrants.len()); entrants.len()];
+            Evaluation::new(set, field, &worst_games).run(&mut runners_by_thread, |world, results| {
+                for (tally, own) in tallies.iter_mut().zip(results.chunks(field.tries as usize)) {
+                    tally.add(own, results);
                 }
                 if let Some(rows) = &mut rows {
                     rows.write_world(set, world, entrants, results)?;
@@ -185,7 +161,13 @@ impl Args {
                 Ok(())
             })?;
 
-            let report = SetReport { set, entrants, tallies };
+            let report = SetReport { set, entrants, tallies, tries: field.tries };
+            if report.worlds() == 0 {
+                break;
+            }
+            if report.worlds() < set.count() {
+                warn(&format!("stopped after {} of {}", report.worlds(), counted(set.count(), "world")));
+            }
             self.print(&report, reports.is_empty())?;
             reports.push(report);
             if let Some(folder) = &self.worst {
@@ -194,16 +176,11 @@ impl Args {
                 }
             }
         }
-        Ok(reports)
-    }
-
-    /// A runner for each agent.
-    fn runners(&self) -> Vec<AgentRunner> {
-        self.roster.0.iter().map(|entrant| entrant.runner(self.agent_seed(), self.limit.timeout)).collect()
+        if reports.is_empty() { Err(Failure::Reported) } else { Ok(reports) }
     }
 
     fn print(&self, report: &SetReport, is_first: bool) -> Result {
-        report.warn_of_unreported_faults();
+        report.warn_of_faults();
         if self.json {
             return report.print_json();
         }
@@ -212,9 +189,4 @@ impl Args {
         }
         report.print_table()
     }
-}
-
-/// The absolute path, through any links if it exists.
-fn resolve(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
 }

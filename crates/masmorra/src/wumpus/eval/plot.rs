@@ -7,8 +7,9 @@ use masmorra_referee::stats::{RunningStats, best_agent};
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::report::{SetReport, margin_text, mean_text, short_label};
+use super::report::SetReport;
 use crate::svg::{self, Figure, MARGIN, PlotArea, PlotResult};
+use crate::wumpus::table::{margin_text, mean_text, short_label};
 
 const ROW_HEIGHT: u32 = 28;
 const PANEL_TITLE_HEIGHT: u32 = 32;
@@ -24,7 +25,7 @@ const CHARACTER_WIDTH: u32 = 8;
 pub(super) fn render(reports: &[SetReport]) -> io::Result<String> {
     let entrants = reports.first().map_or(&[][..], |report| report.entrants);
     let longest_label =
-        entrants.iter().map(|entrant| short_label(entrant).chars().count()).max().unwrap_or(0);
+        entrants.iter().map(|entrant| short_label(&entrant.to_string()).chars().count()).max().unwrap_or(0);
     let chart_left = MARGIN + CHARACTER_WIDTH * longest_label as u32 + LABEL_GAP;
     let panel_height = PANEL_TITLE_HEIGHT + ROW_HEIGHT * entrants.len() as u32 + AXIS_HEIGHT + PANEL_GAP;
     let scores = score_range(reports);
@@ -62,7 +63,7 @@ fn interval(scores: RunningStats) -> Range<f64> {
 }
 
 fn draw_panel(panel: &PlotArea, report: &SetReport, chart_left: u32, scores: Range<f64>) -> PlotResult {
-    panel.draw_text(&report.set.title(), &svg::bold_text(13), (MARGIN as i32, 14))?;
+    panel.draw_text(&report.title(), &svg::bold_text(13), (MARGIN as i32, 14))?;
 
     // The vertical axis counts rows from the top.
     let rows = report.tallies.len() as f64;
@@ -93,7 +94,8 @@ fn draw_panel(panel: &PlotArea, report: &SetReport, chart_left: u32, scores: Ran
     let best = best_agent(&report.tallies);
     for (agent, (entrant, tally)) in report.agents().enumerate() {
         let row = agent as f64 + 0.5;
-        let label = Text::new(short_label(entrant), (-(LABEL_GAP as i32), 0), text_style.clone());
+        let label =
+            Text::new(short_label(&entrant.to_string()), (-(LABEL_GAP as i32), 0), text_style.clone());
         area.draw(&(EmptyElement::at((scores.start, row)) + label))?;
 
         let colour = if agent == best { svg::ORANGE } else { svg::BLUE };

@@ -1,21 +1,36 @@
 //! The agents of an evaluation, in the order of the command line.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command, Error, FromArgMatches};
 use masmorra_wumpus::AgentKind;
 
+use crate::failure;
 use crate::wumpus::entrant::{self, Entrant};
-use crate::wumpus::one_of;
+use crate::wumpus::{DEFAULT_AGENTS, one_of};
 
-/// Those that play any rules and size, from the weakest up.
-const DEFAULT_AGENTS: [AgentKind; 4] =
-    [AgentKind::Random, AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner];
+/// Written by hand around [`RosterOptions`], because the derived form loses the order between the options.
+pub(super) struct Roster(Vec<Entry>);
 
-/// Written by hand around [`RosterOptions`], because the derived form loses the order between two options.
-pub(super) struct Roster(pub(super) Vec<Entrant>);
+enum Entry {
+    Known(Entrant),
+    /// It is looked for only once the command line is known to be good.
+    Submission(PathBuf),
+}
+
+impl Roster {
+    pub(super) fn entrants(&self) -> failure::Result<Vec<Entrant>> {
+        let entrant = |entry: &Entry| match entry {
+            Entry::Known(entrant) => Ok(entrant.clone()),
+            Entry::Submission(path) => Entrant::submission(path),
+        };
+        self.0.iter().map(entrant).collect()
+    }
+}
 
 #[derive(Args)]
+#[command(group = clap::ArgGroup::new("program").args(["exec", "submission"]).multiple(true))]
 struct RosterOptions {
     /// A built-in agent; may be repeated [default: random, reactive, logic and planner]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(AgentKind::ALL, AgentKind::name))]
@@ -23,21 +38,27 @@ struct RosterOptions {
     /// A shell command that speaks the agent protocol; may be repeated
     #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command)]
     exec: Vec<String>,
+    /// A student's file or folder, as written for UC Irvine's shell or Holder's; may be repeated
+    #[arg(long, value_name = "PATH")]
+    submission: Vec<PathBuf>,
 }
 
 impl FromArgMatches for Roster {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
-        let RosterOptions { agent, exec } = RosterOptions::from_arg_matches(matches)?;
-        if agent.is_empty() && exec.is_empty() {
-            return Ok(Self(DEFAULT_AGENTS.map(Entrant::BuiltIn).into()));
+        let RosterOptions { agent, exec, submission } = RosterOptions::from_arg_matches(matches)?;
+        if agent.is_empty() && exec.is_empty() && submission.is_empty() {
+            return Ok(Self(DEFAULT_AGENTS.map(Entrant::BuiltIn).map(Entry::Known).into()));
         }
         let indices = |option| matches.indices_of(option).into_iter().flatten();
         let mut by_index = BTreeMap::new();
         for (index, kind) in indices("agent").zip(agent) {
-            by_index.insert(index, Entrant::BuiltIn(kind));
+            by_index.insert(index, Entry::Known(Entrant::BuiltIn(kind)));
         }
         for (index, command) in indices("exec").zip(exec) {
-            by_index.insert(index, Entrant::Command(command));
+            by_index.insert(index, Entry::Known(Entrant::Command(command)));
+        }
+        for (index, path) in indices("submission").zip(submission) {
+            by_index.insert(index, Entry::Submission(path));
         }
         Ok(Self(by_index.into_values().collect()))
     }

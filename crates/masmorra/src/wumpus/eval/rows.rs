@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use masmorra_referee::agent::WorldResult;
+use masmorra_referee::agent::GameResult;
 use serde::Serialize;
 
-use super::world_set::WorldSet;
 use crate::failure::{Failure, Result, io_cause};
+use crate::spreadsheet::{self, escape_formula};
 use crate::wumpus::entrant::Entrant;
+use crate::wumpus::world_set::WorldSet;
 
 /// The fields' names are the header.
 #[derive(Serialize)]
@@ -19,37 +20,43 @@ struct Row<'a> {
     score: i64,
     actions: usize,
     fault: Option<String>,
+    /// A column only where there are several.
+    #[serde(rename = "try", skip_serializing_if = "Option::is_none")]
+    attempt: Option<usize>,
 }
 
-pub(super) struct RowWriter<'a>(csv::Writer<&'a mut dyn Write>);
+pub(super) struct RowWriter<'a> {
+    out: csv::Writer<&'a mut dyn Write>,
+    tries: usize,
+}
 
 impl<'a> RowWriter<'a> {
-    pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        // In many countries spreadsheets split at semicolons. The writer quotes any field that holds its
-        // comment character, and writes no comments.
-        Self(csv::WriterBuilder::new().comment(Some(b';')).from_writer(out))
+    pub(super) fn new(out: &'a mut dyn Write, tries: u32) -> Self {
+        Self { out: spreadsheet::writer(out), tries: tries as usize }
     }
 
+    /// `results` has each agent's tries, one agent after another.
     pub(super) fn write_world(
         &mut self,
         set: &WorldSet,
         index: u64,
         entrants: &[Entrant],
-        results: &[WorldResult],
+        results: &[GameResult],
     ) -> Result {
         let size = set.size().map(|size| size.to_string());
         let world = escape_formula(set.world_name(index));
-        for (entrant, result) in entrants.iter().zip(results) {
+        for (place, result) in results.iter().enumerate() {
             let row = Row {
-                agent: escape_formula(entrant.to_string()),
+                agent: escape_formula(entrants[place / self.tries].to_string()),
                 size: size.as_deref(),
                 world: &world,
                 outcome: result.outcome.to_string(),
                 score: result.score,
                 actions: result.actions,
                 fault: result.fault.as_ref().map(|fault| escape_formula(fault.cause.to_string())),
+                attempt: (self.tries > 1).then_some(place % self.tries + 1),
             };
-            self.0.serialize(row).map_err(|error| {
+            self.out.serialize(row).map_err(|error| {
                 Failure::Usage(format!("cannot write the CSV file: {}", io_cause(&error.into())))
             })?;
         }
@@ -57,14 +64,6 @@ impl<'a> RowWriter<'a> {
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.out.flush()
     }
-}
-
-/// Adds the apostrophe that keeps a spreadsheet from running printable text as a formula.
-fn escape_formula(mut text: String) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        text.insert(0, '\'');
-    }
-    text
 }

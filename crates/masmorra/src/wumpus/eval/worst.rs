@@ -7,10 +7,10 @@ use std::sync::{Mutex, PoisonError};
 use masmorra_core::Session;
 use masmorra_wumpus::Wumpus;
 
-use super::world_set::WorldSet;
 use crate::failure::Result;
 use crate::files::Target;
 use crate::wumpus::entrant::Entrant;
+use crate::wumpus::world_set::WorldSet;
 
 /// One agent's worst games in one set of worlds.
 pub(super) struct WorstGames {
@@ -25,31 +25,26 @@ impl WorstGames {
     }
 
     /// Asks for the game only if it is among the worst so far.
-    pub(super) fn offer(
-        &self,
-        score: i64,
-        world: u64,
-        game: impl FnOnce() -> Result<Session<Wumpus>>,
-    ) -> Result {
+    pub(super) fn offer(&self, score: i64, world: u64, game: impl FnOnce() -> Session<Wumpus>) {
         let mut records = self.records.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (score, world);
         let is_among_worst =
             records.len() < self.keep || records.last_key_value().is_some_and(|(&last, _)| key < last);
         if is_among_worst {
-            records.insert(key, game()?.record().to_string());
+            records.insert(key, game().record().to_string());
         }
         if records.len() > self.keep {
             records.pop_last();
         }
-        Ok(())
     }
 
     /// Writes the records, the worst first. `index` is the agent's on the command line, from 0.
     pub(super) fn write(self, folder: &Path, set: &WorldSet, entrant: &Entrant, index: usize) -> Result {
         let agent = match entrant {
             Entrant::BuiltIn(kind) => kind.to_string(),
-            // A command makes no file name.
+            // A command or a path makes no file name.
             Entrant::Command(_) => format!("exec{}", index + 1),
+            Entrant::Submission { .. } => format!("submission{}", index + 1),
         };
         let size = set.size().map(|size| format!("-{size}")).unwrap_or_default();
         let digits = self.keep.to_string().len();

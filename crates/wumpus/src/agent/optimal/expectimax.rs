@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::bitboard::{Cells, POSES, Pose, Route, cells_where, neighbours, routes, transposed};
 use super::pits::{BreezeChances, NO_PIT};
-use crate::rules::{ARROW_COST, DEATH_COST, GOLD_REWARD};
-use crate::{Action, ENTRANCE, Goal};
+use crate::rules::{DEATH_COST, GOLD_REWARD};
+use crate::{Action, ENTRANCE, Goal, Scoring};
 
 const REWARD: f64 = GOLD_REWARD as f64;
 const DEATH: f64 = DEATH_COST as f64;
@@ -72,6 +72,7 @@ impl Probe {
 
 pub(super) struct Solver {
     size: Size,
+    scoring: Scoring,
     mine: Cells,
     /// By [`key`](Self::key).
     values: FxHashMap<u64, f64>,
@@ -79,13 +80,13 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub(super) fn new(size: Size) -> Self {
+    pub(super) fn new(size: Size, scoring: Scoring) -> Self {
         let mine = cells_where(size, |_| true);
-        Self { size, mine, values: FxHashMap::default(), breeze_chances: BreezeChances::new(mine) }
+        Self { size, scoring, mine, values: FxHashMap::default(), breeze_chances: BreezeChances::new(mine) }
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.size
+    pub(super) fn is_for(&self, size: Size, scoring: Scoring) -> bool {
+        self.size == size && self.scoring == scoring
     }
 
     /// The expected score before the first percept, as if the entrance were a new cell that can hold nothing.
@@ -132,7 +133,7 @@ impl Solver {
             if let Some(step) = self.step_after(belief, route) {
                 probes.push(step);
             }
-            if let Some(shot) = shot_after(belief, route) {
+            if let Some(shot) = shot_after(belief, route, self.scoring) {
                 probes.push(shot);
             }
         }
@@ -248,11 +249,11 @@ fn climb_out(belief: Belief, routes: &[Route]) -> Choice {
 }
 
 /// The shot from the end of a route, if it can hit.
-fn shot_after(belief: Belief, route: &Route) -> Option<Probe> {
+fn shot_after(belief: Belief, route: &Route, scoring: Scoring) -> Option<Probe> {
     if !belief.has_arrow || route.end.line_of_fire() & belief.wumpus_cells == 0 {
         return None;
     }
-    let cost = f64::from(route.length) + 1.0 + ARROW_COST as f64;
+    let cost = f64::from(route.length) + 1.0 + scoring.arrow_cost() as f64;
     Some(Probe {
         pose: route.end,
         is_shot: true,

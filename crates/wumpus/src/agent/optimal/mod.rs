@@ -11,9 +11,9 @@ use masmorra_core::{Pos, Size};
 use self::bitboard::{BOARD, Pose, cells_where};
 use self::expectimax::{Belief, Solver};
 use super::{Agent, Decision, Goal, Reason};
-use crate::{Action, Briefing, Journal, Rules, Thing};
+use crate::{Action, Briefing, Journal, Rules, Scoring, Thing};
 
-/// Every size's values, once they have been asked for. They depend on nothing else, so all games share them.
+/// The values of every size and scoring, once they have been asked for. They depend on nothing else, so all games share them.
 static SOLVERS: Mutex<Vec<Solver>> = Mutex::new(Vec::new());
 
 /// A game that has no exact solution here.
@@ -38,7 +38,12 @@ pub enum Unsolvable {
 /// # Ok::<(), masmorra_wumpus::Unsolvable>(())
 /// ```
 pub fn optimal_score(briefing: Briefing) -> Result<f64, Unsolvable> {
-    with_solver(briefing, Solver::game_value)
+    optimal_score_with(briefing, Scoring::default())
+}
+
+/// The same as [`optimal_score`], for either scoring.
+pub fn optimal_score_with(briefing: Briefing, scoring: Scoring) -> Result<f64, Unsolvable> {
+    with_solver(briefing, scoring, Solver::game_value)
 }
 
 #[derive(Default)]
@@ -56,7 +61,9 @@ impl Agent for OptimalAgent {
             let pose = Pose::new(journal.at(), journal.facing());
             solver.best_choice(belief(journal), pose)
         };
-        let Ok(choice) = with_solver(journal.briefing(), choose) else { return Action::Climb };
+        let Ok(choice) = with_solver(journal.briefing(), journal.scoring(), choose) else {
+            return Action::Climb;
+        };
         let reason = match choice.goal {
             Goal::Leave if journal.gold() > 0 => Reason::AllGold,
             Goal::Leave => Reason::NoRiskPays,
@@ -88,16 +95,20 @@ fn belief(journal: &Journal) -> Belief {
     }
 }
 
-fn with_solver<T>(briefing: Briefing, work: impl FnOnce(&mut Solver) -> T) -> Result<T, Unsolvable> {
+fn with_solver<T>(
+    briefing: Briefing,
+    scoring: Scoring,
+    work: impl FnOnce(&mut Solver) -> T,
+) -> Result<T, Unsolvable> {
     let Briefing::Classic { size } = briefing else { return Err(Unsolvable::Rules(briefing.rules())) };
     if size.width > BOARD.width || size.height > BOARD.height {
         return Err(Unsolvable::Size(size));
     }
     let mut solvers = SOLVERS.lock().unwrap_or_else(PoisonError::into_inner);
-    let index = match solvers.iter().position(|solver| solver.size() == size) {
+    let index = match solvers.iter().position(|solver| solver.is_for(size, scoring)) {
         Some(index) => index,
         None => {
-            solvers.push(Solver::new(size));
+            solvers.push(Solver::new(size, scoring));
             solvers.len() - 1
         }
     };

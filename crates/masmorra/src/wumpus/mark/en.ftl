@@ -1,0 +1,91 @@
+mark-decimal-mark = .
+mark-worlds =
+    { $count ->
+        [one] 1 world
+       *[other] { $count } worlds
+    }
+mark-rules = { $rules } rules
+mark-holders-scoring = Holder's scoring
+mark-tries = { $count } tries each
+mark-seed = seed { $seed }
+mark-footer = Made by masmorra wumpus mark. Mistakes are judged only by what the agent had sensed.
+
+## Tables
+
+mark-class-title = Wumpus World: the class
+mark-agent = Agent
+mark-your-agent = Your agent
+mark-mean = Mean score
+mark-interval = 95% interval
+mark-won = Won
+mark-left = Left
+mark-dead = Dead
+mark-timeout = Timeout
+mark-failed = Failed
+mark-seconds = Seconds
+mark-built-in = built in
+mark-outcomes-legend = Won: climbed out with the gold. Left: climbed out without it. Timeout: took too many actions. Failed: the program crashed or gave no answer, which costs 1000 points as death does.
+mark-intervals-legend = Where two intervals overlap, other worlds might change the order.
+mark-scores = Scores
+mark-problems = Submissions that failed
+mark-spreadsheet = The same as a spreadsheet
+mark-comparison = Beside the built-in agents, in the same worlds
+mark-time-used = Your agent took { $seconds } s in all.
+
+## Failures
+
+mark-failures = What made games fail
+mark-no-agent = No agent was found. It is MyAI.py, MyAI.java or MyAI.cpp for UC Irvine's shell; PyAgent.py, Agent.py or Agent.cc for Holder's; or a program named agent.
+mark-packed = The submission is in an archive, which was not unpacked.
+mark-compile-error = The submission does not compile.
+mark-missing-tool = The computer that did the marking has no { $tool }. This is not the student's fault.
+mark-mine-rules = The submission is written for a course's shell, and cannot play the mine rules.
+mark-other-problem = The submission { $cause }.
+mark-nothing-played = No game could be played, so all count as failed.
+mark-given-up = After { $count } failed worlds in a row, the rest were not played, and count as failed too.
+mark-over-budget = The agent used up its { $seconds } s. The worlds that were left count as failed.
+mark-raised = The agent raised { $exception }
+mark-no-action = The agent answered { $value }, which is no action.
+mark-asked-for-input = The agent waits for the keyboard, where nobody types. Remove its input(), cin or System.in.
+mark-never-returned = The agent chose no action in { $seconds } s. Is there an endless loop?
+mark-timed-out = The agent gave no answer in { $seconds } s. Does it end each answer with a newline, and flush its output?
+mark-crashed = The agent crashed with { $signal }.
+mark-exited = The agent exited with status { $status } before it answered.
+mark-stray-output = The agent printed more than its answers. Print the rest on standard error.
+mark-stopped-listening = The agent closed its input or its output, or stopped reading.
+mark-fault-extent =
+    { $games ->
+        [one] In world { $world }.
+       *[other] In { $games } games, first in world { $world }.
+    }
+
+## Mistakes
+
+mark-mistakes = Mistakes
+mark-no-mistakes = No action went against what the percepts had proved.
+mark-mistake-extent =
+    { $count ->
+        [one] once
+       *[other] { $count } times
+    }, in { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+mark-example = World { $world }, action { $action }.
+mark-picture = What the agent knew just before that action
+mark-picture-legend = Each picture shows what the agent knew just before the action. The red frame is the mistake, and the other frame a safe cell. A tick is safe, and the fuller a square, the likelier it kills.
+mark-replay = Watch the replay
+mark-replay-legend = If a link does not open, copy it and run: masmorra open "LINK"
+mark-advice-fatal = When all but one neighbour of a breeze or a stench are known to be clear, that one holds the danger. Mark it, and never plan a way through it.
+mark-advice-needless-risk = Keep a list of the safe cells that you have not visited, and take a risk only when it is empty, even if that means walking back.
+mark-advice-left-early = Before you climb out, visit every cell that you can prove safe. That costs a few points, and the gold is worth 1000.
+mark-advice-ignored-gold = Check for gold before anything else, even in the middle of a planned route.
+mark-advice-wasted-shot = A Wumpus is next to every stench, and next to no cell without one. Shoot only towards a cell that fits both.
+
+## The agent's output
+
+mark-output = The end of your agent's own output
+
+## Gradescope
+
+mark-score = Mean score { $mean } in { $worlds }. Full marks are at { $target }.

@@ -1,0 +1,91 @@
+mark-decimal-mark = ,
+mark-worlds =
+    { $count ->
+        [one] 1 mundo
+       *[other] { $count } mundos
+    }
+mark-rules = regras { $rules }
+mark-holders-scoring = pontuação de Holder
+mark-tries = { $count } tentativas em cada
+mark-seed = semente { $seed }
+mark-footer = Feito por masmorra wumpus mark. Os erros são julgados só pelo que o agente tinha percebido.
+
+## Tables
+
+mark-class-title = Mundo de Wumpus: a turma
+mark-agent = Agente
+mark-your-agent = Seu agente
+mark-mean = Média de pontos
+mark-interval = Intervalo de 95%
+mark-won = Venceu
+mark-left = Saiu
+mark-dead = Morreu
+mark-timeout = Esgotou
+mark-failed = Falhou
+mark-seconds = Segundos
+mark-built-in = embutido
+mark-outcomes-legend = Venceu: saiu com o ouro. Saiu: saiu sem ele. Esgotou: fez ações demais. Falhou: o programa quebrou ou não respondeu, o que custa 1000 pontos, como a morte.
+mark-intervals-legend = Onde dois intervalos se sobrepõem, outros mundos poderiam mudar a ordem.
+mark-scores = Pontuação
+mark-problems = Trabalhos que falharam
+mark-spreadsheet = O mesmo em planilha
+mark-comparison = Ao lado dos agentes embutidos, nos mesmos mundos
+mark-time-used = Seu agente levou { $seconds } s ao todo.
+
+## Failures
+
+mark-failures = O que fez partidas falharem
+mark-no-agent = Nenhum agente foi encontrado. Ele é MyAI.py, MyAI.java ou MyAI.cpp no simulador da UC Irvine; PyAgent.py, Agent.py ou Agent.cc no de Holder; ou um programa chamado agent.
+mark-packed = O trabalho está em um arquivo compactado, que não foi aberto.
+mark-compile-error = O trabalho não compila.
+mark-missing-tool = O computador que fez a correção não tem { $tool }. A culpa não é de quem entregou.
+mark-mine-rules = O trabalho foi escrito para o simulador de um curso, e não joga com as regras mine.
+mark-other-problem = O trabalho não pôde ser executado ({ $cause }).
+mark-nothing-played = Nenhuma partida pôde ser jogada, e todas contam como falhas.
+mark-given-up = Depois de { $count } mundos seguidos com falha, os outros não foram jogados, e também contam como falhas.
+mark-over-budget = O agente gastou os seus { $seconds } s. Os mundos que faltavam contam como falhas.
+mark-raised = O agente lançou { $exception }
+mark-no-action = O agente respondeu { $value }, que não é uma ação.
+mark-asked-for-input = O agente espera pelo teclado, onde ninguém digita. Tire o input(), cin ou System.in.
+mark-never-returned = O agente não escolheu uma ação em { $seconds } s. Há um laço infinito?
+mark-timed-out = O agente não respondeu em { $seconds } s. Ele termina cada resposta com uma quebra de linha e faz flush da saída?
+mark-crashed = O agente quebrou com { $signal }.
+mark-exited = O agente terminou com o código { $status } antes de responder.
+mark-stray-output = O agente imprimiu mais do que as respostas. Imprima o resto na saída de erro.
+mark-stopped-listening = O agente fechou a entrada ou a saída, ou parou de ler.
+mark-fault-extent =
+    { $games ->
+        [one] No mundo { $world }.
+       *[other] Em { $games } partidas, a primeira no mundo { $world }.
+    }
+
+## Mistakes
+
+mark-mistakes = Erros
+mark-no-mistakes = Nenhuma ação contrariou o que as percepções provavam.
+mark-mistake-extent =
+    { $count ->
+        [one] 1 vez
+       *[other] { $count } vezes
+    }, em { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+mark-example = Mundo { $world }, ação { $action }.
+mark-picture = O que o agente sabia logo antes dessa ação
+mark-picture-legend = Cada figura mostra o que o agente sabia logo antes da ação. A moldura vermelha é o erro, e a outra, uma casa segura. O visto marca as casas seguras, e quanto mais cheio o quadrado, maior a chance de morte.
+mark-replay = Ver o replay
+mark-replay-legend = Se um link não abrir, copie-o e rode: masmorra open "LINK"
+mark-advice-fatal = Quando só falta uma vizinha de uma brisa ou de um fedor, o perigo está nela. Marque essa casa, e nunca trace um caminho por ela.
+mark-advice-needless-risk = Guarde uma lista das casas seguras que faltam visitar, e só arrisque quando ela estiver vazia, mesmo que precise voltar atrás.
+mark-advice-left-early = Antes de sair, visite todas as casas que puder provar seguras. Isso custa poucos pontos, e o ouro vale 1000.
+mark-advice-ignored-gold = Veja se há ouro antes de tudo, mesmo no meio de um caminho já planejado.
+mark-advice-wasted-shot = O Wumpus está ao lado de todo fedor, e de nenhuma casa sem fedor. Atire só na direção de uma casa que cumpra as duas condições.
+
+## The agent's output
+
+mark-output = O fim do que o seu agente imprimiu
+
+## Gradescope
+
+mark-score = Média de { $mean } pontos em { $worlds }. A nota máxima é com { $target }.

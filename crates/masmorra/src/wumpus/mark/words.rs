@@ -1,0 +1,155 @@
+//! What the pages and Gradescope say, in the students' language.
+
+use std::time::Duration;
+
+use masmorra_app::wumpus::SHOWN_ACTION_NOTE;
+use masmorra_app::{Texts, say};
+use masmorra_core::text::printable;
+use masmorra_core::{Game, link};
+use masmorra_referee::agent::{FaultCause, GiveUp};
+use masmorra_referee::process::Exit;
+use masmorra_scene::Language;
+use masmorra_submission::{BuildError, FindError};
+
+use super::class::Problem;
+use super::marking::{Example, FaultGroup, Mark, MistakeGroup};
+use super::ranking::Ranking;
+use crate::wumpus::world_set::WorldSet;
+
+pub(super) struct Words {
+    pub(super) texts: Texts,
+}
+
+impl Words {
+    pub(super) fn new(language: Language) -> Self {
+        Self { texts: Texts::with(language, [include_str!("en.ftl"), include_str!("pt.ftl")]) }
+    }
+
+    /// A text with no variables.
+    pub(super) fn get(&self, id: &str) -> String {
+        say!(self.texts, &format!("mark-{id}"))
+    }
+
+    /// A figure with the language's decimal mark.
+    pub(super) fn figure(&self, text: &str) -> String {
+        text.replace('.', &self.get("decimal-mark"))
+    }
+
+    /// Which worlds were played, and how. It names no folder of the teacher's.
+    pub(super) fn worlds(&self, ranking: &Ranking) -> String {
+        let set = ranking.set;
+        let mut parts = vec![say!(self.texts, "mark-worlds", count = set.count())];
+        parts.extend(set.size().map(|size| size.to_string()));
+        if let Some(rules) = set.rules() {
+            parts.push(say!(self.texts, "mark-rules", rules = rules.name()));
+        }
+        if set.has_holders_scoring() {
+            parts.push(self.get("holders-scoring"));
+        }
+        if ranking.tries > 1 {
+            parts.push(say!(self.texts, "mark-tries", count = ranking.tries));
+        }
+        if let WorldSet::Random { seed, .. } = set {
+            parts.push(say!(self.texts, "mark-seed", seed = seed.to_string()));
+        }
+        parts.join(", ")
+    }
+
+    pub(super) fn problem(&self, problem: &Problem) -> String {
+        match problem {
+            Problem::Find(FindError::NoAgent) => self.get("no-agent"),
+            Problem::Find(FindError::Packed(_)) => self.get("packed"),
+            Problem::Build(BuildError::Compile(_)) => self.get("compile-error"),
+            Problem::Build(BuildError::MissingTool(tool)) => {
+                say!(self.texts, "mark-missing-tool", tool = *tool)
+            }
+            Problem::MineRules => self.get("mine-rules"),
+            other => say!(self.texts, "mark-other-problem", cause = other.to_string()),
+        }
+    }
+
+    pub(super) fn give_up(&self, reason: GiveUp) -> String {
+        match reason {
+            GiveUp::Faults(count) | GiveUp::Timeouts(count) => {
+                say!(self.texts, "mark-given-up", count = count)
+            }
+            GiveUp::Budget(budget) => say!(self.texts, "mark-over-budget", seconds = self.seconds(budget)),
+        }
+    }
+
+    pub(super) fn fault(&self, cause: &FaultCause) -> String {
+        let texts = &self.texts;
+        match cause {
+            FaultCause::Raised(exception) => say!(texts, "mark-raised", exception = exception),
+            FaultCause::Returned(value) | FaultCause::UnknownAction(value, _) => {
+                say!(texts, "mark-no-action", value = printable(value))
+            }
+            FaultCause::AskedForInput => self.get("asked-for-input"),
+            FaultCause::NeverReturned(timeout) => {
+                say!(texts, "mark-never-returned", seconds = self.seconds(*timeout))
+            }
+            FaultCause::TimedOut(timeout) => say!(texts, "mark-timed-out", seconds = self.seconds(*timeout)),
+            FaultCause::Exited(exit) => match exit {
+                Exit::Signal(signal) => say!(texts, "mark-crashed", signal = signal),
+                Exit::Status(status) => say!(texts, "mark-exited", status = *status),
+            },
+            FaultCause::UnrequestedOutput | FaultCause::AnswerTooLong => self.get("stray-output"),
+            _ => self.get("stopped-listening"),
+        }
+    }
+
+    pub(super) fn fault_extent(&self, group: &FaultGroup, set: &WorldSet) -> String {
+        say!(self.texts, "mark-fault-extent", games = group.games, world = set.world_name(group.world))
+    }
+
+    /// The first thing that went wrong with a submission, if anything did.
+    pub(super) fn trouble(&self, mark: &Mark) -> Option<String> {
+        let problem = mark.problem.as_ref().map(|problem| self.problem(problem));
+        let fault = || mark.faults.first().map(|group| self.fault(&group.first.cause));
+        problem.or_else(fault).or_else(|| mark.tally.give_up.map(|reason| self.give_up(reason)))
+    }
+
+    pub(super) fn mistake_extent(&self, group: &MistakeGroup) -> String {
+        say!(self.texts, "mark-mistake-extent", count = group.count, games = group.games)
+    }
+
+    pub(super) fn example_place(&self, example: &Example, set: &WorldSet) -> String {
+        say!(
+            self.texts,
+            "mark-example",
+            world = set.world_name(example.world),
+            action = example.mistake.action
+        )
+    }
+
+    fn seconds(&self, time: Duration) -> String {
+        self.figure(&time.as_secs_f64().to_string())
+    }
+}
+
+/// A link that opens the game's replay at the mistake. A game that a fault cut short has no replay, and a
+/// long one may fit in no link.
+pub(super) fn replay_link(example: &Example, site: &str) -> Option<String> {
+    if !example.session.game().status().is_over() {
+        return None;
+    }
+    let mut record = example.session.record().clone();
+    record.set_note(SHOWN_ACTION_NOTE, &example.mistake.action.to_string());
+    let fragment = link::encode(&record.to_string()).ok()?;
+    Some(format!("{site}{fragment}"))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn portuguese_has_every_text() {
+        let ids = |source: &'static str| -> Vec<_> {
+            source
+                .lines()
+                .filter(|line| line.starts_with("mark-"))
+                .map(|line| line.split(' ').next())
+                .collect()
+        };
+        assert_eq!(ids(include_str!("pt.ftl")), ids(include_str!("en.ftl")));
+    }
+}

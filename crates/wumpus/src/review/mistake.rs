@@ -1,0 +1,66 @@
+//! An action that the percepts spoke against, with what could have been known.
+
+use std::fmt;
+
+use masmorra_core::Pos;
+
+use crate::Deduction;
+
+/// An action that was wrong by what could be proved when it was taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The action's number, from 1.
+    pub action: usize,
+    /// What was wrong with it.
+    pub kind: MistakeKind,
+    /// Where the explorer stood.
+    pub from: Pos,
+    /// The cell that was stepped or shot into, and otherwise `from`, as for a shot into a wall.
+    pub cell: Pos,
+    /// For a step, the chance that it would kill.
+    pub danger: Option<f64>,
+    /// Why the cell was deadly, or which other cell was safe.
+    pub proof: Option<Deduction>,
+    /// Whether that safe cell might have turned out to lie behind a wall, as under `uci` it can.
+    pub may_be_wall: bool,
+}
+
+/// The kinds of [`Mistake`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// A step into a cell that was provably deadly.
+    Fatal,
+    /// A step into a cell that was not provably safe, while an unvisited one was.
+    NeedlessRisk,
+    /// Climbing out with no gold, while an unvisited cell was provably safe.
+    LeftEarly,
+    /// Walking off gold that was sensed.
+    IgnoredGold,
+    /// A shot where no Wumpus could be.
+    WastedShot,
+}
+
+impl MistakeKind {
+    /// Every kind.
+    pub const ALL: &[Self] =
+        &[Self::Fatal, Self::NeedlessRisk, Self::LeftEarly, Self::IgnoredGold, Self::WastedShot];
+
+    /// The name in JSON and in tables.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fatal => "fatal",
+            Self::NeedlessRisk => "needless-risk",
+            Self::LeftEarly => "left-early",
+            Self::IgnoredGold => "ignored-gold",
+            Self::WastedShot => "wasted-shot",
+        }
+    }
+}
+
+impl fmt::Display for MistakeKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

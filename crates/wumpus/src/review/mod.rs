@@ -1,0 +1,161 @@
+//! Judging a game's actions by what could be proved when each was taken.
+
+mod mistake;
+
+use masmorra_core::{Game, Pos, Size};
+
+pub use self::mistake::{Mistake, MistakeKind};
+use crate::{
+    Action, Briefing, Counts, Deduction, ENTRANCE, Journal, Odds, Percepts, Rules, Setup, Thing, Wumpus,
+};
+
+/// Each doubtful action takes the odds of all that is explored, so the time grows as the square of the cells.
+/// Only `mine` needs the limit, since the other rules end a game after about 1000 actions.
+const MAX_CELLS: usize = 100 * 100;
+
+/// A mine with too many cells for a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("under the mine rules, mistakes are judged in mines of up to {MAX_CELLS} cells, not in one of {0}")]
+pub struct TooLargeToReview(Size);
+
+/// The mistakes of one game. Like a [`Journal`], it is told only actions and percepts.
+///
+/// ```
+/// # use masmorra_wumpus::{MistakeKind, Review, Rules, Setup, World};
+/// let setup = Setup::new(Rules::Mine, World::fixed())?;
+/// let review = Review::of(&setup, &["right".parse()?, "right".parse()?])?;
+/// assert_eq!(review.mistakes()[0].kind, MistakeKind::NeedlessRisk);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Review {
+    journal: Journal,
+    unbriefed: Option<Counts>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Review {
+    /// Begins at this journal. `unbriefed` is what [`Setup::unbriefed_counts`] gives.
+    pub fn new(journal: &Journal, unbriefed: Option<Counts>) -> Result<Self, TooLargeToReview> {
+        if let Briefing::Mine { size, .. } = journal.briefing()
+            && size.area() > MAX_CELLS
+        {
+            return Err(TooLargeToReview(size));
+        }
+        Ok(Self { journal: journal.clone(), unbriefed, mistakes: Vec::new() })
+    }
+
+    /// The review of these actions, up to the first that the rules refuse.
+    pub fn of(setup: &Setup, actions: &[Action]) -> Result<Self, TooLargeToReview> {
+        let mut game = Wumpus::new(setup);
+        let mut review = Self::new(game.view().journal, setup.unbriefed_counts())?;
+        for &action in actions {
+            if game.play(action, drop).is_err() {
+                break;
+            }
+            review.record(action, game.view().journal.percepts());
+        }
+        Ok(review)
+    }
+
+    /// Judges the next action. Of the percepts that followed it, only a bump and a scream are heeded.
+    pub fn record(&mut self, action: Action, percepts: Percepts) {
+        let ahead = self.journal.at().step(self.journal.facing_after(action));
+        match action {
+            Action::Walk(_) | Action::Forward if !percepts.contains(Percepts::BUMP) => {
+                self.mistakes.extend(self.ignored_gold());
+                self.mistakes.extend(self.rash_step(ahead));
+            }
+            Action::ShootAt(_) | Action::Shoot if !percepts.contains(Percepts::SCREAM) => {
+                self.mistakes.extend(self.wasted_shot(action));
+            }
+            Action::Climb => self.mistakes.extend(self.early_exit()),
+            _ => {}
+        }
+        self.journal.record(action, percepts);
+    }
+
+    /// In the order of the actions. A step can be two mistakes at once.
+    pub fn mistakes(&self) -> &[Mistake] {
+        &self.mistakes
+    }
+
+    fn ignored_gold(&self) -> Option<Mistake> {
+        let is_worth_taking =
+            self.journal.is_on_gold() && self.journal.gold() < self.journal.briefing().gold();
+        is_worth_taking.then(|| self.mistake(MistakeKind::IgnoredGold, self.journal.at()))
+    }
+
+    fn rash_step(&self, cell: Pos) -> Option<Mistake> {
+        let journal = &self.journal;
+        // Most steps are settled without the odds. The facts trust the briefing's count of Wumpuses.
+        let is_plainly_safe = self.unbriefed.is_none() && journal.facts().is_safe(cell);
+        if is_plainly_safe || journal.facts().is_visited(cell) {
+            return None;
+        }
+        let odds = self.odds();
+        if odds.is_safe(journal, cell) {
+            return None;
+        }
+        let mistake = match Deduction::about(journal, &odds, cell) {
+            proof @ Some(Deduction::Holds { thing: Thing::Pit | Thing::Wumpus, .. }) => {
+                Mistake { proof, ..self.mistake(MistakeKind::Fatal, cell) }
+            }
+            _ => self.with_safe_cell(self.mistake(MistakeKind::NeedlessRisk, cell), &odds)?,
+        };
+        Some(Mistake { danger: Some(odds.danger(journal, cell)), ..mistake })
+    }
+
+    fn wasted_shot(&self, shot: Action) -> Option<Mistake> {
+        let journal = &self.journal;
+        if journal.arrows() == 0 {
+            return None;
+        }
+        let dir = journal.facing_after(shot);
+        let range = if journal.rules() == Rules::Mine { 1 } else { i32::MAX };
+        let cells = (1..=range).map(|steps| journal.at().stride(dir, steps));
+        let mut line_of_fire = cells.take_while(|&pos| journal.bounds().contains(pos));
+        let first_cell = line_of_fire.clone().next().unwrap_or(journal.at());
+        let odds = self.odds();
+        let is_wasted = line_of_fire.all(|pos| odds.excludes(journal, Thing::Wumpus, pos));
+        is_wasted.then(|| self.mistake(MistakeKind::WastedShot, first_cell))
+    }
+
+    fn early_exit(&self) -> Option<Mistake> {
+        let journal = &self.journal;
+        let heaps = self.unbriefed.map_or(journal.briefing().gold(), |counts| counts.gold);
+        if journal.at() != ENTRANCE || journal.gold() > 0 || heaps == 0 {
+            return None;
+        }
+        self.with_safe_cell(self.mistake(MistakeKind::LeftEarly, ENTRANCE), &self.odds())
+    }
+
+    /// Adds the nearest unvisited cell that is provably safe, without which it is no mistake. One that may lie
+    /// behind a wall comes last.
+    fn with_safe_cell(&self, mistake: Mistake, odds: &Odds) -> Option<Mistake> {
+        let journal = &self.journal;
+        let safe = journal.frontier().filter(|&pos| odds.is_safe(journal, pos));
+        let cell = safe.min_by_key(|&pos| (!journal.is_surely_inside(pos), pos.distance(journal.at())))?;
+        let proof = Deduction::safe(journal, odds, cell);
+        Some(Mistake { proof, may_be_wall: !journal.is_surely_inside(cell), ..mistake })
+    }
+
+    fn odds(&self) -> Odds {
+        match self.unbriefed {
+            Some(counts) => Odds::with_counts(&self.journal, counts),
+            None => Odds::new(&self.journal),
+        }
+    }
+
+    fn mistake(&self, kind: MistakeKind, cell: Pos) -> Mistake {
+        Mistake {
+            action: self.journal.actions() + 1,
+            kind,
+            from: self.journal.at(),
+            cell,
+            danger: None,
+            proof: None,
+            may_be_wall: false,
+        }
+    }
+}
