@@ -39,6 +39,35 @@ def test_evaluate_agrees_with_the_command_line(command):
         assert result.worst.score == result.scores.min()
 
 
+def test_score_actions_stops_at_the_games_end_and_leaves_the_game_alone():
+    game = wumpus.Game(world=MINE)
+    assert game.score_actions("down right down grab") == (996, "playing", 4, 1, (1, 2), 4)
+    dead = game.score_actions(["right", game.view.actions.index("right"), "no action at all"])
+    assert (dead.score, dead.outcome, dead.actions) == (-1002, "dead", 2)
+    assert not game.actions
+
+    game.play("down")
+    assert game.score_actions([]).score == -1
+
+
+@pytest.mark.parametrize(
+    ("action", "error"), [("dance", ValueError), ("forward", ValueError), (10, ValueError), (None, TypeError)]
+)
+def test_score_actions_names_a_bad_action(action, error):
+    with pytest.raises(error, match="action 2"):
+        wumpus.Game(world=MINE).score_actions(["down", action])
+
+
+def test_scoring_and_empty_pits_are_the_command_lines(command):
+    holders = "size 3\nwumpus 3 3\ngold 2 2\n"
+    for options, score in [({}, -11), ({"rules": "classic"}, -12), ({"rules": "uci", "scoring": "holder"}, -11)]:
+        assert wumpus.Game(world=holders, **options).score_actions("shoot climb").score == score
+
+    rows = command("wumpus", "generate", "--size", 6, "--empty-pits", "--seed", 4)["rows"]
+    given = wumpus.Game(world="\n".join(map(" ".join, rows)))
+    assert wumpus.Game(size=6, empty_pits=True, seed=4).record() == given.record()
+
+
 def test_a_difficulty_gives_the_command_lines_mine(command):
     rows = command("wumpus", "generate", "--size", 6, "--difficulty", "hard", "--seed", 4)["rows"]
     given = wumpus.Game(world="\n".join(map(" ".join, rows)))

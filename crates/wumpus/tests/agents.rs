@@ -2,8 +2,8 @@
 
 use masmorra_core::{Game, Size};
 use masmorra_wumpus::{
-    AgentKind, Briefing, Contents, Counts, ENTRANCE, GenerateError, Guarantee, Outcome, Percepts, Recipe,
-    Rules, Setup, Unsolvable, Wumpus, optimal_score, read_world,
+    Action, AgentKind, Briefing, Contents, Counts, ENTRANCE, GenerateError, Guarantee, Outcome, Percepts,
+    Recipe, Rules, Setup, Unsolvable, World, Wumpus, optimal_score, read_world,
 };
 
 fn play(kind: AgentKind, setup: &Setup) -> Wumpus {
@@ -23,27 +23,60 @@ fn recipe(rules: Rules, width: i32, height: i32) -> Recipe {
 }
 
 #[test]
-fn reactive_keeps_to_known_cells_near_danger_and_leaves_only_with_gold() {
+fn reactive_takes_a_risk_only_when_nothing_else_is_left_and_leaves_only_with_gold() {
     for rules in Rules::ALL {
         let mut wins = 0;
-        for index in 0..200 {
-            let mut game = Wumpus::new(&recipe(rules, 4, 4).generate(9, index).unwrap());
+        for setup in worlds(recipe(rules, 5, 5), 200) {
+            let mut game = Wumpus::new(&setup);
             let mut agent = AgentKind::Reactive.start(0);
+            let mut harmless = Vec::new();
             while !game.status().is_over() {
                 let before = game.view().journal.clone();
-                game.play(agent.act(&before), drop).unwrap();
                 let stench = before.percepts().contains(Percepts::STENCH) && before.wumpuses_left() > 0;
-                let wary =
-                    (stench || before.percepts().contains(Percepts::BREEZE)) && before.farthest() != ENTRANCE;
-                assert!(!wary || before.sensed(game.view().journal.at()).is_some(), "{rules} world {index}");
+                let is_wary = stench || before.percepts().contains(Percepts::BREEZE);
+                if !is_wary {
+                    harmless.extend(before.at().neighbours());
+                }
+                harmless.retain(|&pos| before.bounds().contains(pos) && before.sensed(pos).is_none());
+
+                game.play(agent.act(&before), drop).unwrap();
+                let is_new = before.sensed(game.view().journal.at()).is_none();
+                assert!(!(is_wary && is_new) || harmless.is_empty(), "\n{setup}");
             }
             let outcome = game.status().outcome().unwrap();
-            assert_ne!(outcome, Outcome::Left);
+            assert!(matches!(outcome, Outcome::Won | Outcome::Dead), "{outcome}\n{setup}");
             assert!(game.view().journal.gold() == 0 || outcome != Outcome::Dead, "died on the way home");
             wins += usize::from(outcome == Outcome::Won);
         }
         assert!(wins > 40, "{rules}: {wins} wins");
     }
+}
+
+#[test]
+fn reflex_acts_alike_whatever_came_before() {
+    let setup = Setup::new(Rules::Mine, World::fixed()).unwrap();
+    let action_after = |actions: &str, seed| {
+        let mut game = Wumpus::new(&setup);
+        for word in actions.split(' ') {
+            game.play(word.parse().unwrap(), drop).unwrap();
+        }
+        AgentKind::Reflex.start(seed).act(game.view().journal)
+    };
+    for seed in 0..20 {
+        // By the longer way the pit is proved.
+        assert_eq!(action_after("right", seed), action_after("down right up", seed));
+        assert!(matches!(action_after("down", seed), Action::ShootAt(_)));
+        assert_eq!(action_after("down right down", seed), Action::Grab);
+        assert_eq!(action_after("down right down grab up up left", seed), Action::Climb);
+    }
+}
+
+#[test]
+fn memory_pays_in_a_large_mine() {
+    let total = |kind| {
+        worlds(recipe(Rules::Mine, 20, 20), 2000).map(|setup| play(kind, &setup).view().score).sum::<i64>()
+    };
+    assert!(total(AgentKind::Reactive) > total(AgentKind::Random).max(total(AgentKind::Reflex)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The rules of Wumpus World, case by case.
 
 use masmorra_core::{Game, Size};
-use masmorra_wumpus::{Outcome, Percepts, Recipe, Refusal, Rules, Setup, World, Wumpus, read_world};
+use masmorra_wumpus::{Outcome, Percepts, Recipe, Refusal, Rules, Scoring, Setup, World, Wumpus, read_world};
 use proptest::prelude::*;
 
 fn play(setup: &Setup, actions: &str) -> Wumpus {
@@ -43,6 +43,20 @@ fn mine_percepts() {
     ] {
         assert_eq!(percepts(&fixed(Rules::Mine, actions)), expected, "after {actions}");
     }
+}
+
+#[test]
+fn under_holders_scoring_a_shot_costs_10_and_the_game_has_1000_actions() {
+    let irvines = Setup::new(Rules::Classic, World::fixed()).unwrap();
+    let holders = irvines.clone().with_scoring(Scoring::Holder).unwrap();
+    assert_eq!(result(&play(&irvines, "shoot shoot climb")), (Some(Outcome::Left), -13));
+    assert_eq!(result(&play(&holders, "shoot shoot climb")), (Some(Outcome::Left), -12));
+
+    let dawdle = format!("shoot {}", "grab ".repeat(998));
+    assert_eq!(result(&play(&holders, &dawdle)), (None, -1008));
+    assert_eq!(result(&play(&holders, &format!("{dawdle} grab"))), (Some(Outcome::Timeout), -1009));
+    assert_eq!(result(&play(&holders, &format!("{dawdle} climb"))), (Some(Outcome::Left), -1009));
+    assert!(Setup::new(Rules::Mine, World::fixed()).unwrap().with_scoring(Scoring::Holder).is_err());
 }
 
 #[test]

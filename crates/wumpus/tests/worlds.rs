@@ -87,6 +87,39 @@ fn layouts_are_equally_likely() {
 }
 
 #[test]
+fn layouts_with_empty_pits_are_equally_likely() {
+    // Of the 13 far cells each thing has its own. A pit by the entrance leaves all 13 to the Wumpus and the gold.
+    let layouts = 13 * 12 * 12 + 2 * 13 * 13 + 2 * 13 * 12;
+    let recipe = recipe(Rules::Mine, 4, 4).with_counts(Counts { pits: 1, wumpuses: 1, gold: 1 }).unwrap();
+    let recipe = recipe.with_empty_pits().unwrap();
+    let mut seen = std::collections::HashMap::new();
+    for index in 0..layouts * 50 {
+        *seen.entry(recipe.generate(3, index).unwrap().world().to_text(Rules::Mine)).or_insert(0.0) += 1.0;
+    }
+    assert_eq!(seen.len() as u64, layouts);
+    let chi_squared: f64 = seen.values().map(|count: &f64| (count - 50.0).powi(2) / 50.0).sum();
+    assert!(chi_squared < 1.1 * layouts as f64, "{chi_squared}");
+}
+
+#[test]
+fn empty_pits_hold_nothing_under_any_rules_and_guarantee() {
+    for rules in Rules::ALL {
+        for guarantee in [Guarantee::None, Guarantee::Reachable, Guarantee::NoGuess] {
+            let recipe = recipe(rules, 6, 5).with_guarantee(guarantee).with_empty_pits().unwrap();
+            for index in 0..200 {
+                let setup = recipe.generate(1, index).unwrap();
+                let world = setup.world();
+                let mut pits = world.size().cells().filter(|&pos| world.at(pos).contains(Contents::PIT));
+                assert!(pits.all(|pos| world.at(pos) == Contents::PIT), "\n{setup}");
+                assert_eq!((world.counts().wumpuses, world.counts().gold), (1, 1));
+            }
+        }
+    }
+    let full = recipe(Rules::Mine, 4, 4).with_counts(Counts { pits: 13, wumpuses: 1, gold: 1 }).unwrap();
+    assert!(matches!(full.with_empty_pits(), Err(GenerateError::NoRoom { .. })));
+}
+
+#[test]
 fn counts_that_cannot_fit_are_refused() {
     let with = |pits, wumpuses, gold| recipe(Rules::Mine, 4, 4).with_counts(Counts { pits, wumpuses, gold });
     assert_eq!(with(14, 13, 13).unwrap().generate(0, 0).unwrap().world().counts().pits, 14);

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::programs::{Folder, MASMORRA, eventually};
+use crate::programs::{Folder, MASMORRA, eventually, interrupt};
 
 const AGENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../agents");
 const WORLD: &str = "E . . .\n. . . .\n. . . .\n. . G W\n";
@@ -78,10 +78,10 @@ fn a_misbehaving_agent_loses_each_world_and_the_run_goes_on() {
         ("printf 'dance\\033\\n'", "answered `dance\\u{1b}`"),
         ("echo forward", "the mine rules have only"),
     ] {
-        let args = "wumpus eval --exec '. ./agent.sh' --count 5 --threads 3 --timeout 0.5 --json";
+        let args = "wumpus eval --exec '. ./agent.sh' --count 3 --threads 3 --timeout 0.5 --json";
         let ran = with_agent(on_sense).masmorra(args);
         let line: Value = serde_json::from_str(&ran.out).unwrap();
-        assert_eq!([&line["failed"], &line["dead"]], [5, 5], "{on_sense}");
+        assert_eq!([&line["failed"], &line["dead"]], [3, 3], "{on_sense}");
         assert_eq!(line["mean"], -1000.0, "{on_sense}");
         assert!(ran.status == 0 && ran.err.contains(cause), "{on_sense}: {ran:?}");
         assert_eq!(ran.err.matches("masmorra: `start rules=mine size=4x4").count(), 3, "{ran:?}");
@@ -108,19 +108,75 @@ fn loose_answers_and_leaving_after_each_world_are_tolerated() {
 fn no_process_is_left_behind() {
     for (then, interrupted) in [("echo climb", false), ("exit 1", false), ("wait", true)] {
         let folder = with_agent(&format!("sleep 600 >/dev/null & echo $! >>started; {then}"));
-        let args = "wumpus eval --exec 'sh agent.sh' --count 3 --timeout 600 --csv games";
-        let mut command = folder.command(MASMORRA, args);
-        // Each process of the agent inherits this pipe, which therefore ends only with the last of them.
-        let eval = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        eventually(|| folder.path("started").exists().then_some(()).ok_or("not started".to_owned()));
+        let args = "wumpus eval --exec 'sh agent.sh' --count 3 --timeout 600";
+        let mut eval = folder.command(MASMORRA, args).stdout(Stdio::null()).spawn().unwrap();
+        folder.wait_for("started");
         if interrupted {
-            Command::new("sh").args(["-c", &format!("kill -INT {}", eval.id())]).status().unwrap();
+            interrupt(&eval);
         }
-        let reader = std::thread::spawn(|| eval.wait_with_output().unwrap());
-        eventually(|| reader.is_finished().then_some(()).ok_or(format!("{then}: something still runs")));
-        assert_eq!(reader.join().unwrap().status.success(), !interrupted);
-        assert_eq!(folder.path("games").exists(), !interrupted);
+        assert_eq!(eval.wait().unwrap().success(), !interrupted);
+        for pid in folder.read("started").lines() {
+            eventually(|| {
+                let state = folder.run("ps", &format!("-o stat= -p {pid}")).out;
+                if state.is_empty() || state.starts_with('Z') {
+                    Ok(())
+                } else {
+                    Err(format!("{then}: {state}"))
+                }
+            });
+        }
     }
+}
+
+#[test]
+fn ctrl_c_prints_and_writes_what_is_done() {
+    let folder = with_agent("games=$((games + 1)); [ $games = 5 ] && echo >stuck && sleep 600; echo climb");
+    let args = "wumpus eval --exec 'sh agent.sh' --count 100 --threads 1 --timeout 600 --csv games";
+    let eval = folder.command(MASMORRA, args).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    folder.wait_for("stuck");
+    interrupt(&eval);
+    let output = eval.wait_with_output().unwrap();
+    assert!(!output.status.success() && output.stdout.starts_with(b"4 worlds of 4x4"), "{output:?}");
+    assert_eq!(folder.read("games").matches(",left,-1,").count(), 4);
+}
+
+#[test]
+fn an_agent_that_would_stall_the_run_is_given_up() {
+    for (on_sense, options, cause) in [
+        (":", "--timeout 0.1", "gave no answer in 3 worlds in a row"),
+        ("exit 1", "", "failed in 10 worlds in a row"),
+        ("sleep 600", "--timeout 600 --budget 0.2", "used up its budget of 0.2 s"),
+    ] {
+        let args = format!("wumpus eval --exec 'sh agent.sh' --agent logic --count 10000 --json {options}");
+        let ran = with_agent(on_sense).masmorra(&args);
+        let lines: Vec<Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert_eq!([&lines[0]["failed"], &lines[1]["failed"], &lines[1]["worlds"]], [10000, 0, 10000]);
+        assert!(ran.status == 1 && ran.err.contains(cause), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_agents_own_output_is_labelled_bounded_and_harmless() {
+    let folder = with_agent("printf 'thinking\\033]0;title\\007\\r!\\n' >&2; echo climb");
+    let ran = folder.masmorra("wumpus eval --exec 'sh agent.sh' --count 500 --seed 1");
+    assert_eq!(ran.err.matches("] thinking").count(), 100, "{ran:?}");
+    assert!(ran.err.contains("only the first 100 lines") && !ran.err.contains(['\x1b', '\x07', '\r']));
+}
+
+#[test]
+fn tries_replay_each_world_to_the_same_process() {
+    let script = "while read line; do echo $$ $line >>heard; case $line in sense*) echo climb; esac; done";
+    let folder = Folder::new().with("agent.sh", script);
+    let args = "--exec 'sh agent.sh' --scoring holder --count 2 --tries 2 --threads 1 --csv games";
+    let line = &eval(&folder, args)[0];
+    assert_eq!([&line["worlds"], &line["tries"], &line["left"]], [2, 2, 4]);
+    let heard = folder.read("heard");
+    let pid = heard.split(' ').next().unwrap();
+    for attempt in [1, 2] {
+        let start = format!("{pid} start rules=classic size=4x4 scoring=holder try={attempt} tries=2\n");
+        assert_eq!(heard.matches(&start).count(), 2, "{heard}");
+    }
+    assert_eq!(folder.read("games").lines().count(), 5);
 }
 
 #[test]

@@ -17,7 +17,10 @@ mod journey;
 mod laboratory;
 mod links;
 mod maps;
+#[cfg(unix)]
+mod marking;
 mod mine;
+mod mistakes;
 mod music;
 mod origins;
 mod programs;
@@ -29,6 +32,9 @@ mod real_terminal;
 mod real_window;
 mod records;
 mod saves;
+mod scoring;
 mod screens;
+#[cfg(unix)]
+mod submissions;
 mod techniques;
 mod tours;

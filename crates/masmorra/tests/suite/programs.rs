@@ -39,6 +39,12 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
+    /// Waits until another process has made this file.
+    #[cfg(unix)]
+    pub(crate) fn wait_for(&self, name: &str) {
+        eventually(|| self.path(name).exists().then_some(()).ok_or(format!("there is no {name}")));
+    }
+
     /// The arguments are split at spaces, except between single quotes.
     pub(crate) fn command(&self, program: &str, args: &str) -> Command {
         let mut command = Command::new(program);
@@ -71,6 +77,12 @@ impl Folder {
 
 pub(crate) fn fixture(name: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+}
+
+/// What Ctrl-C does.
+#[cfg(unix)]
+pub(crate) fn interrupt(child: &std::process::Child) {
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
 }
 
 /// Waits for something that another process does. The limit is only there to end a failing test.

@@ -190,6 +190,16 @@ fn an_outside_agent_is_watched_to_its_end_or_its_fault() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn an_agents_own_output_waits_until_the_game_is_closed() {
+    let agent = format!("echo chatter >&2; '{MASMORRA}' wumpus agent logic");
+    let tmux = Tmux::start(MASMORRA, &format!("wumpus play --fixed --exec \"{agent}\""));
+    tmux.shows("agent --exec").keys("++++").shows("Out of the mine with the gold!");
+    assert!(!tmux.run(&["capture-pane", "-p"]).contains("chatter"));
+    tmux.keys("\x1b").ends_restored(0).shows("chatter");
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn the_computer_answers_and_gives_a_hint() {
     let tmux = Tmux::start(MASMORRA, "ghosts play --names Ana Rui --computer 3 --record game");
     tmux.shows("Ana to act").keys(" ").shows("Computer 3 is thinking").shows("Ana to act");

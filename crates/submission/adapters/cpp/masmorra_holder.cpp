@@ -20,15 +20,10 @@ struct HolderShell {
     const char* act(const Message& sensed) {
         ::Percept percept(sensed.has("stench"), sensed.has("breeze"), sensed.has("glitter"), sensed.has("bump"),
                           sensed.has("scream"));
-        switch (agent->Process(percept)) {
-            case ::GOFORWARD: return "forward";
-            case ::TURNLEFT: return "turn-left";
-            case ::TURNRIGHT: return "turn-right";
-            case ::GRAB: return "grab";
-            case ::SHOOT: return "shoot";
-            case ::CLIMB: return "climb";
-            default: return sensed.lost_turn();
-        }
+        // By number, since the simulator's versions name them differently.
+        const char* actions[] = {"forward", "turn-left", "turn-right", "grab", "shoot", "climb"};
+        const unsigned number = agent->Process(percept);
+        return number < 6 ? actions[number] : sensed.lost_turn();
     }
 
     void end(int score, bool is_last_try) {

@@ -20,7 +20,6 @@ do-filter-mistakes = whose mistakes
 do-lessons = lessons
 do-next-lesson = next lesson
 do-new-game = new game
-do-next-mistake = next mistake
 do-next-puzzle = next puzzle
 do-pass = pass
 do-previous-mistake = previous mistake

@@ -20,7 +20,6 @@ do-filter-mistakes = erros de quem
 do-lessons = lições
 do-next-lesson = próxima lição
 do-new-game = nova partida
-do-next-mistake = próximo erro
 do-next-puzzle = próximo problema
 do-pass = passar
 do-previous-mistake = erro anterior

@@ -13,7 +13,6 @@ do-go-in = go in
 do-grab = grab
 do-new-mine = new mine
 do-next-mine-lesson = next lesson
-do-next-mistake = next mistake
 do-odds = odds
 do-same-mine = same mine
 do-shoot = shoot

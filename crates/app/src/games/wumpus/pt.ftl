@@ -13,7 +13,6 @@ do-go-in = entrar
 do-grab = pegar
 do-new-mine = nova mina
 do-next-mine-lesson = próxima lição
-do-next-mistake = próximo erro
 do-odds = chances
 do-same-mine = mesma mina
 do-shoot = atirar

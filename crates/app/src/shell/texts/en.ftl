@@ -26,6 +26,7 @@ do-from-start = from the start
 do-help = help
 do-hint = hint
 do-menu = menu
+do-next-mistake = next mistake
 do-next-page = next page
 do-pause = pause
 do-play = play

@@ -26,6 +26,7 @@ do-from-start = do início
 do-help = ajuda
 do-hint = dica
 do-menu = menu
+do-next-mistake = próximo erro
 do-next-page = próxima página
 do-pause = pausar
 do-play = jogar

@@ -1,0 +1,91 @@
+//! A Wumpus game's mistakes, in `wumpus review` and on the replay screen.
+
+use masmorra_scene::Language;
+
+use crate::driver::{Driver, LANGUAGES, menu};
+use crate::programs::{Folder, fixture};
+
+/// In the fixed mine these make four kinds of mistake.
+const BLUNDERS: &str = "shoot-right right down down up up right";
+
+fn with_game(actions: &str) -> Folder {
+    let folder = Folder::new();
+    folder.json(&format!("wumpus run --fixed --actions '{actions}' --record game"));
+    folder
+}
+
+fn replay(record: &str, language: Language) -> Driver {
+    let mut driver = Driver::hosted(menu(), language, None);
+    driver.open(record);
+    driver
+}
+
+#[test]
+fn review_says_what_could_have_been_known() {
+    let mut text = String::new();
+    for actions in [BLUNDERS, "right left climb", "right left down right down grab up up left climb"] {
+        text += &with_game(actions).masmorra("wumpus review game").out;
+    }
+    text += &with_game(BLUNDERS).masmorra("wumpus review game --language pt").out;
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn review_counts_actions_from_1_and_takes_a_link() {
+    let folder = with_game("climb");
+    let link = folder.masmorra("link game").out;
+    for record in ["game", link.trim()] {
+        let mistakes = &folder.json(&format!("wumpus review '{record}'"))["mistakes"];
+        assert_eq!((&mistakes[0]["action"], &mistakes[0]["kind"]), (&1.into(), &"left-early".into()));
+        assert!(mistakes[1].is_null());
+    }
+}
+
+#[test]
+fn review_refuses_what_is_no_wumpus_record() {
+    let folder = Folder::new().with("level", fixture("solong-v1.record")).with("text", "hello");
+    for (file, cause) in [("level", "another game"), ("text", "not a record"), ("missing", "missing")] {
+        let ran = folder.masmorra(&format!("wumpus review {file}"));
+        assert!(ran.status == 1 && ran.err.contains(cause), "{file}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_replay_goes_from_mistake_to_mistake_and_waits_at_each() {
+    let mut driver = replay(&with_game(BLUNDERS).read("game"), Language::English);
+    driver.shows("This game has 5 mistakes.");
+    for title in ["A wasted shot", "A needless risk", "A needless risk", "Gold left behind", "A fatal step"] {
+        driver.keys("n").wait(10_000).shows(title);
+    }
+    insta::assert_snapshot!(driver.text());
+    driver.keys("n").shows("A wasted shot").keys("<").lacks("A wasted shot");
+}
+
+#[test]
+fn a_record_can_open_at_a_mistake() {
+    let record = with_game(BLUNDERS).read("game");
+    let at = |action: &str| record.replace("setup", &format!("note show {action}\nsetup"));
+    replay(&at("5"), Language::English).wait(10_000).shows("Gold left behind");
+    for nonsense in ["0", "-1", "soon"] {
+        replay(&at(nonsense), Language::English).shows("Here, in a1");
+    }
+    replay(&at("99999"), Language::English).shows("A fatal step");
+}
+
+#[test]
+fn every_mistake_of_careless_agents_fits_the_screen() {
+    let folder = Folder::new();
+    for rules in ["mine", "classic", "uci"] {
+        for seed in 0..8 {
+            folder.json(&format!(
+                "wumpus run --rules {rules} --size 7 --seed {seed} --agent reflex --record game"
+            ));
+            let review = folder.json("wumpus review game");
+            let count = review["mistakes"].as_array().unwrap().len();
+            for language in LANGUAGES {
+                // The driver checks the fit after each key.
+                replay(&folder.read("game"), language).keys(&"n".repeat(count));
+            }
+        }
+    }
+}
