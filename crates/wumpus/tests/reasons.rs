@@ -68,9 +68,8 @@ fn is_true(decision: Decision, journal: &Journal, world: &World) -> bool {
         (Reason::GoldHere, Goal::Grab) => journal.is_on_gold(),
         (Reason::Random, Goal::Enter(cell)) => cell.distance(journal.at()) == 1,
         (Reason::NoDangerSensed, Goal::Enter(cell)) => !senses_danger && !is_visited(journal, cell),
-        (Reason::NoNewNeighbour, Goal::Enter(_)) => {
-            !senses_danger && neighbours().all(|pos| is_visited(journal, pos))
-        }
+        (Reason::NoNewNeighbour, Goal::Enter(_)) => neighbours().all(|pos| is_visited(journal, pos)),
+        (Reason::NothingElseLeft, Goal::Enter(cell)) => senses_danger && !is_visited(journal, cell),
         (Reason::DangerSensed, Goal::Enter(cell)) => senses_danger && is_visited(journal, cell),
         (Reason::NoRetreat, Goal::Enter(_)) => {
             senses_danger && !neighbours().any(|pos| is_visited(journal, pos))
@@ -118,8 +117,9 @@ fn check_decisions(kind: AgentKind, setup: &Setup, seen: &mut Vec<Discriminant<R
         let decision = agent.decision().unwrap();
         let context = || format!("{kind}, action {}: {action}, {decision:?}\n{setup}", before.actions());
         assert!(is_true(decision, &before, setup.world()), "{}", context());
-        // Gold on the way comes first, and `optimal` chooses afresh among equals at every action.
-        let may_change = decision.goal == Goal::Grab || kind == AgentKind::Optimal;
+        // Gold on the way comes first, and two agents choose afresh at every action.
+        let may_change =
+            decision.goal == Goal::Grab || matches!(kind, AgentKind::Optimal | AgentKind::Reflex);
         assert!(may_change || unfinished.is_none_or(|goal| goal == decision.goal), "{}", context());
 
         let mut events = Vec::new();
@@ -133,6 +133,7 @@ fn check_decisions(kind: AgentKind, setup: &Setup, seen: &mut Vec<Discriminant<R
             }
             (Event::Walked { to, .. }, Goal::Enter(cell)) if to == cell => true,
             (Event::Walked { to, .. }, goal) if is_visited(&before, to) || goal == Goal::Leave => false,
+            (Event::Bumped(_), Goal::Leave) if kind == AgentKind::Reflex => false,
             (Event::Turned(_), _) => false,
             _ => panic!("{events:?} is not for this goal: {}", context()),
         };
@@ -164,7 +165,7 @@ fn every_agent_does_what_it_says_and_for_a_true_reason() {
         }
     }
     check_decisions(AgentKind::Planner, &recipe(Rules::Mine, 80).generate(4, 0).unwrap(), &mut seen);
-    assert_eq!(seen.len(), 18, "every reason comes up");
+    assert_eq!(seen.len(), 19, "every reason comes up");
 }
 
 /// A 5x5 mine with up to four Wumpuses and three heaps, in any cells.

@@ -16,7 +16,7 @@ pub(super) fn run() -> Result<()> {
         (
             "mine 5x5",
             worlds(Rules::Mine, 5, Guarantee::None, 20_000)?,
-            &[Random, Reactive, Logic, Planner][..],
+            &[Random, Reflex, Reactive, Logic, Planner][..],
         ),
         ("classic 4x4", worlds(Rules::Classic, 4, Guarantee::None, 200_000)?, &[Logic, Planner, Optimal]),
         ("tournament", tournament(10)?, &[Logic, PlainPlanner, Planner]),

@@ -5,6 +5,7 @@ mod frames;
 mod ghosts;
 mod grading;
 mod maps;
+mod marking;
 mod mines;
 mod python;
 mod routes;
@@ -32,6 +33,7 @@ const PARTS: &[Part] = &[
     ("solve", routes::run),
     ("mines", mines::run),
     ("agents", agents::run),
+    ("mark", marking::run),
     ("ghosts", ghosts::run),
     ("matches", ghosts::matches),
     ("learning", python::learning),

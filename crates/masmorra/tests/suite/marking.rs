@@ -63,12 +63,12 @@ fn a_page_tells_its_own_student_what_went_wrong_and_links_to_the_moment() {
     let folder = class();
     marks(&folder, "--out pages");
     let page = folder.read("pages/rash.html");
-    for words in ["Gold left behind", "data:image/png;base64,", "thinking", "planner"] {
+    for words in ["A needless risk", "data:image/png;base64,", "thinking", "planner"] {
         assert!(page.contains(words), "no `{words}`");
     }
     assert!(!page.contains("timid") && !page.contains("<script"));
     let link = page.split("<a href=\"").nth(1).unwrap().split('"').next().unwrap();
-    Driver::menu().open(link).wait(10_000).shows("Gold left behind");
+    Driver::menu().open(link).wait(10_000).shows("A needless risk");
 
     assert!(folder.read("pages/broken.html").contains("it broke"));
     assert!(folder.read("pages/empty.html").contains("No agent was found"));

@@ -2,7 +2,7 @@
 
 use masmorra_scene::Language;
 
-use crate::driver::{Driver, LANGUAGES, menu};
+use crate::driver::{Driver, TERMINAL, menu};
 use crate::programs::{Folder, fixture};
 
 /// In the fixed mine these make four kinds of mistake.
@@ -53,12 +53,12 @@ fn review_refuses_what_is_no_wumpus_record() {
 #[test]
 fn a_replay_goes_from_mistake_to_mistake_and_waits_at_each() {
     let mut driver = replay(&with_game(BLUNDERS).read("game"), Language::English);
-    driver.shows("This game has 5 mistakes.");
-    for title in ["A wasted shot", "A needless risk", "A needless risk", "Gold left behind", "A fatal step"] {
-        driver.keys("n").wait(10_000).shows(title);
+    driver.shows("This game has 4 mistakes.");
+    for title in ["A wasted shot", "A needless risk", "Gold left behind", "A fatal step"] {
+        driver.keys("x").wait(10_000).shows(title);
     }
     insta::assert_snapshot!(driver.text());
-    driver.keys("n").shows("A wasted shot").keys("<").lacks("A wasted shot");
+    driver.keys("x").shows("A wasted shot").keys("<").lacks("A wasted shot");
 }
 
 #[test]
@@ -80,11 +80,14 @@ fn every_mistake_of_careless_agents_fits_the_screen() {
             folder.json(&format!(
                 "wumpus run --rules {rules} --size 7 --seed {seed} --agent reflex --record game"
             ));
-            let review = folder.json("wumpus review game");
-            let count = review["mistakes"].as_array().unwrap().len();
-            for language in LANGUAGES {
-                // The driver checks the fit after each key.
-                replay(&folder.read("game"), language).keys(&"n".repeat(count));
+            for (language, tag) in [(Language::English, "en"), (Language::Portuguese, "pt")] {
+                let review = folder.json(&format!("wumpus review game --language {tag}"));
+                let mut driver = replay(&folder.read("game"), language);
+                for mistake in review["mistakes"].as_array().unwrap() {
+                    // The driver checks the fit after each key.
+                    let narration = driver.keys("x").scene(TERMINAL).narration;
+                    assert!(narration.contains(mistake["message"].as_str().unwrap()), "{narration}");
+                }
             }
         }
     }

@@ -50,28 +50,30 @@ impl ReactiveAgent {
             .partition(|&dir| journal.sensed(at.step(dir)).is_some());
 
         let stench = journal.percepts().contains(Percepts::STENCH) && journal.wumpuses_left() > 0;
-        if stench
-            && journal.arrows() > 0
-            && self.rng.chance(1, 2)
-            && let Some(dir) = self.rng.pick(&unvisited)
-        {
-            return (Intent::Shoot(dir), Reason::Stench);
-        }
-        *self.visits.entry(at).or_default() += 1;
         let is_dangerous = stench || journal.percepts().contains(Percepts::BREEZE);
         if !is_dangerous {
             self.harmless.extend(unvisited.iter().map(|&dir| at.step(dir)));
         }
+        let is_cornered = !self.has_harmless_cell(journal);
+        if stench
+            && journal.arrows() > 0
+            && (is_cornered || self.rng.chance(1, 2))
+            && let Some(dir) = self.rng.pick(&unvisited)
+        {
+            return (Intent::Shoot(dir), Reason::Stench);
+        }
+
+        *self.visits.entry(at).or_default() += 1;
         let (dirs, reason) = if unvisited.is_empty() {
             (self.least_visited(at, visited), Reason::NoNewNeighbour)
         } else if !is_dangerous {
             (unvisited, Reason::NoDangerSensed)
         } else if visited.is_empty() {
             (unvisited, Reason::NoRetreat)
-        } else if self.has_harmless_cell(journal) {
-            (self.least_visited(at, visited), Reason::DangerSensed)
-        } else {
+        } else if is_cornered {
             (unvisited, Reason::NothingElseLeft)
+        } else {
+            (self.least_visited(at, visited), Reason::DangerSensed)
         };
         (Intent::Step(self.rng.pick(&dirs).unwrap_or(Dir::Right)), reason)
     }

@@ -21,7 +21,7 @@ use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
 pub(super) const ODDS: Command = Command::new("odds", &[Char('t')]);
 /// Puts every cell's figures in place of the heat map, or the other way round.
 pub(super) const ALL_FIGURES: Command = Command::new("all-figures", &[Char('i')]);
-const NEXT_MISTAKE: Command = Command::new("next-mistake", &[Char('n')]);
+const NEXT_MISTAKE: Command = Command::new("next-mistake", &[Char('x')]);
 
 pub(crate) struct Mine {
     game: Playthrough<Wumpus>,
