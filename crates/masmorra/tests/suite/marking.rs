@@ -63,11 +63,11 @@ fn a_page_tells_its_own_student_what_went_wrong_and_links_to_the_moment() {
     let folder = class();
     marks(&folder, "--out pages");
     let page = folder.read("pages/rash.html");
-    for words in ["A needless risk", "data:image/png;base64,", "thinking", "planner"] {
+    for words in ["A needless risk", "data:image/png;base64,", "thinking", "5 games ran out of actions"] {
         assert!(page.contains(words), "no `{words}`");
     }
     assert!(!page.contains("timid") && !page.contains("<script"));
-    let link = page.split("<a href=\"").nth(1).unwrap().split('"').next().unwrap();
+    let link = page.split("<a href=\"").nth(2).unwrap().split('"').next().unwrap();
     Driver::menu().open(link).wait(10_000).shows("A needless risk");
 
     assert!(folder.read("pages/broken.html").contains("it broke"));

@@ -135,9 +135,14 @@ impl Review {
     fn with_safe_cell(&self, mistake: Mistake, odds: &Odds) -> Option<Mistake> {
         let journal = &self.journal;
         let safe = journal.frontier().filter(|&pos| odds.is_safe(journal, pos));
-        let cell = safe.min_by_key(|&pos| (!journal.is_surely_inside(pos), pos.distance(journal.at())))?;
+        let cell = safe.min_by_key(|&pos| (self.may_be_wall(pos), pos.distance(journal.at())))?;
         let proof = Deduction::safe(journal, odds, cell);
-        Some(Mistake { proof, may_be_wall: !journal.is_surely_inside(cell), ..mistake })
+        Some(Mistake { proof, may_be_wall: self.may_be_wall(cell), ..mistake })
+    }
+
+    /// Every mine has the entrance's two neighbours.
+    fn may_be_wall(&self, pos: Pos) -> bool {
+        !self.journal.is_surely_inside(pos) && pos.distance(ENTRANCE) > 1
     }
 
     fn odds(&self) -> Odds {

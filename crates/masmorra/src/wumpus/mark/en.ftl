@@ -59,6 +59,15 @@ mark-fault-extent =
        *[other] In { $games } games, first in world { $world }.
     }
 
+## Timeouts
+
+mark-timeouts =
+    { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } ran out of actions
+mark-timeouts-advice = The agent neither left nor died, first in world { $world }. It probably goes round in circles. When it has nothing new to try, it should walk to the entrance and climb out.
+
 ## Mistakes
 
 mark-mistakes = Mistakes
@@ -73,7 +82,7 @@ mark-mistake-extent =
     }
 mark-example = World { $world }, action { $action }.
 mark-picture = What the agent knew just before that action
-mark-picture-legend = Each picture shows what the agent knew just before the action. The red frame is the mistake, and the other frame a safe cell. A tick is safe, and the fuller a square, the likelier it kills.
+mark-picture-legend = Each picture shows what the agent knew just before the action. The jagged frame marks the mistake, and the plain one a safe cell. A tick is safe, and the fuller a square, the likelier it kills.
 mark-replay = Watch the replay
 mark-replay-legend = If a link does not open, copy it and run: masmorra open "LINK"
 mark-advice-fatal = When all but one neighbour of a breeze or a stench are known to be clear, that one holds the danger. Mark it, and never plan a way through it.

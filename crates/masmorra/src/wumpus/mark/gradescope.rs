@@ -57,6 +57,7 @@ impl Args {
             "output_format": "text",
         })];
         tests.extend(failures(mark, ranking, words));
+        tests.extend(timeouts(mark, ranking, words, site));
         tests.extend(mistakes(mark, ranking, words, site));
         json!({
             "score": grade,
@@ -86,6 +87,13 @@ fn failures(mark: &Mark, ranking: &Ranking, words: &Words) -> Vec<Value> {
     remarks
 }
 
+fn timeouts(mark: &Mark, ranking: &Ranking, words: &Words, site: &str) -> Option<Value> {
+    let first = mark.first_timeout.as_ref()?;
+    let mut lines = vec![words.timeouts_advice(first, ranking.set)];
+    lines.extend(replay_link(first, None, site).map(open_command));
+    Some(remark(words.timeouts_title(mark), &lines))
+}
+
 fn mistakes(mark: &Mark, ranking: &Ranking, words: &Words, site: &str) -> Vec<Value> {
     let mut remarks = Vec::new();
     for group in mark.mistake_groups() {
@@ -96,11 +104,15 @@ fn mistakes(mark: &Mark, ranking: &Ranking, words: &Words, site: &str) -> Vec<Va
             mistake_sentence(&example.mistake, &words.texts),
             words.get(&format!("advice-{kind}")),
         ];
-        lines.extend(replay_link(example, site).map(|link| format!("masmorra open \"{link}\"")));
+        lines.extend(replay_link(&example.game, Some(&example.mistake), site).map(open_command));
         let name = format!("{}: {}", mistake_title(kind, &words.texts), words.mistake_extent(group));
         remarks.push(remark(name, &lines));
     }
     remarks
+}
+
+fn open_command(link: String) -> String {
+    format!("masmorra open \"{link}\"")
 }
 
 /// A test that carries no points. Its formats keep Gradescope from reading a student's text as HTML.

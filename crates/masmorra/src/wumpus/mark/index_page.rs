@@ -53,7 +53,7 @@ fn mistakes_table(students: &[(&Mark, Markup)], words: &Words) -> Markup {
                 th.name { (words.get("agent")) }
                 @for &kind in MistakeKind::ALL { th { (mistake_title(kind, &words.texts)) } }
             } }
-            tbody { @for (mark, link) in students {
+            tbody { @for (mark, link) in students.iter().filter(|(mark, _)| mark.was_reviewed()) {
                 tr {
                     th.name scope="row" { (link) }
                     @for &kind in MistakeKind::ALL {

@@ -26,10 +26,16 @@ pub(super) struct Mark {
     /// Of its games, without compiling.
     pub(super) time: Duration,
     mistakes: BTreeMap<MistakeKind, MistakeGroup>,
+    pub(super) first_timeout: Option<PlayedGame>,
     pub(super) faults: Vec<FaultGroup>,
     pub(super) problem: Option<Problem>,
     /// The last lines that it printed.
     pub(super) output: Vec<String>,
+}
+
+pub(super) struct PlayedGame {
+    pub(super) world: u64,
+    pub(super) session: Session<Wumpus>,
 }
 
 /// An agent's mistakes of one kind.
@@ -42,8 +48,7 @@ pub(super) struct MistakeGroup {
 
 pub(super) struct Example {
     pub(super) mistake: Mistake,
-    pub(super) world: u64,
-    pub(super) session: Session<Wumpus>,
+    pub(super) game: PlayedGame,
     badness: Badness,
 }
 
@@ -133,10 +138,21 @@ impl Mark {
             tally: AgentTally::new(tries, 0),
             time: Duration::ZERO,
             mistakes: BTreeMap::new(),
+            first_timeout: None,
             faults: Vec::new(),
             problem: None,
             output: Vec::new(),
         }
+    }
+
+    /// Whether any game came to its end.
+    pub(super) fn has_played(&self) -> bool {
+        self.tally.failed < self.tally.games()
+    }
+
+    /// Whether its counts of mistakes say anything.
+    pub(super) fn was_reviewed(&self) -> bool {
+        self.has_played() || !self.mistakes.is_empty()
     }
 
     pub(super) fn mistake_count(&self, kind: MistakeKind) -> u64 {
@@ -159,10 +175,12 @@ impl Mark {
     ) {
         let mut results = Vec::new();
         for (result, actions) in games {
+            let game = || PlayedGame { world, session: entrant.session(setup.clone(), &actions, &result) };
             if let Ok(review) = Review::of(setup, &actions) {
-                self.add_mistakes(review.mistakes(), world, &result, || {
-                    entrant.session(setup.clone(), &actions, &result)
-                });
+                self.add_mistakes(review.mistakes(), &result, game);
+            }
+            if result.outcome == Outcome::Timeout {
+                self.first_timeout.get_or_insert_with(game);
             }
             results.push(result);
         }
@@ -172,20 +190,14 @@ impl Mark {
         }
     }
 
-    fn add_mistakes(
-        &mut self,
-        mistakes: &[Mistake],
-        world: u64,
-        result: &GameResult,
-        session: impl Fn() -> Session<Wumpus>,
-    ) {
+    fn add_mistakes(&mut self, mistakes: &[Mistake], result: &GameResult, game: impl Fn() -> PlayedGame) {
         for &kind in MistakeKind::ALL {
             let of_kind = mistakes.iter().filter(|mistake| mistake.kind == kind);
             let Some(&mistake) = of_kind.clone().min_by_key(|mistake| badness(mistake, result)) else {
                 continue;
             };
             let badness = badness(&mistake, result);
-            let example = || Example { mistake, world, session: session(), badness };
+            let example = || Example { mistake, game: game(), badness };
             let group = self.mistakes.entry(kind).or_insert_with(|| MistakeGroup {
                 count: 0,
                 games: 0,

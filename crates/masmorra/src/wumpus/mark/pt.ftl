@@ -59,6 +59,15 @@ mark-fault-extent =
        *[other] Em { $games } partidas, a primeira no mundo { $world }.
     }
 
+## Timeouts
+
+mark-timeouts =
+    As ações acabaram em { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+mark-timeouts-advice = O agente não saiu nem morreu, primeiro no mundo { $world }. É provável que ande em círculos. Quando não houver nada de novo a tentar, ele deve voltar à entrada e sair.
+
 ## Mistakes
 
 mark-mistakes = Erros
@@ -73,7 +82,7 @@ mark-mistake-extent =
     }
 mark-example = Mundo { $world }, ação { $action }.
 mark-picture = O que o agente sabia logo antes dessa ação
-mark-picture-legend = Cada figura mostra o que o agente sabia logo antes da ação. A moldura vermelha é o erro, e a outra, uma casa segura. O visto marca as casas seguras, e quanto mais cheio o quadrado, maior a chance de morte.
+mark-picture-legend = Cada figura mostra o que o agente sabia logo antes da ação. A moldura serrilhada marca o erro, e a lisa, uma casa segura. O visto marca as casas seguras, e quanto mais cheio o quadrado, maior a chance de morte.
 mark-replay = Ver o replay
 mark-replay-legend = Se um link não abrir, copie-o e rode: masmorra open "LINK"
 mark-advice-fatal = Quando só falta uma vizinha de uma brisa ou de um fedor, o perigo está nela. Marque essa casa, e nunca trace um caminho por ela.

@@ -65,7 +65,7 @@ impl<'a> Ranking<'a> {
             row.extend(outcome_shares(&mark.tally));
             row.push(seconds_text(mark));
             scores.push(row);
-            if !mark.is_built_in {
+            if !mark.is_built_in && mark.was_reviewed() {
                 mistakes.push(label(mark).into_iter().chain(mistake_counts(mark)).collect());
             }
         }

@@ -23,25 +23,29 @@ const MAX_PICTURE_SIDE: i32 = 7;
 pub(super) fn render(mark: &Mark, ranking: &Ranking, words: &Words, site: &str) -> String {
     let scores = mark.tally.scores;
     let groups = mark.mistake_groups();
-    let has_played = mark.tally.failed < mark.tally.games();
     let body = html! {
         p.subtitle { (say!(words.texts, "wumpus")) ": " (words.worlds(ranking)) }
         p.score {
             (words.get("mean")) " " b { (words.figure(&mean_text(scores))) }
-            @if has_played { " " (words.figure(&margin_text(scores))) }
+            @if mark.has_played() { " " (words.figure(&margin_text(scores))) }
         }
         @if mark.tally.failed > 0 { (failures(mark, ranking, words)) }
+        @if let Some(first) = &mark.first_timeout {
+            h2 { (words.timeouts_title(mark)) }
+            p { (words.timeouts_advice(first, ranking.set)) }
+            (replay(replay_link(first, None, site), words))
+        }
         @if !groups.is_empty() {
             h2 { (words.get("mistakes")) }
             @for group in groups { (mistake(group, ranking, words, site)) }
             p.legend { (words.get("picture-legend")) " " (words.get("replay-legend")) }
-        } @else if has_played {
+        } @else if mark.has_played() {
             h2 { (words.get("mistakes")) }
             p { (words.get("no-mistakes")) }
         }
         h2 { (words.get("comparison")) }
         (comparison(mark, ranking, words))
-        @if has_played {
+        @if mark.has_played() {
             p.legend { (say!(words.texts, "mark-time-used", seconds = words.figure(&seconds_text(mark)))) }
         }
         @if !mark.output.is_empty() {
@@ -92,20 +96,24 @@ fn mistake(group: &MistakeGroup, ranking: &Ranking, words: &Words, site: &str) -
     let kind = example.mistake.kind;
     html! {
         section.mistake {
-            (picture(example, words))
             div {
                 h3 { (mistake_title(kind, &words.texts)) " " small { (words.mistake_extent(group)) } }
                 p { (words.example_place(example, ranking.set)) " " (mistake_sentence(&example.mistake, &words.texts)) }
                 p.advice { (words.get(&format!("advice-{kind}"))) }
-                @if let Some(link) = replay_link(example, site) { p { a href=(link) { (words.get("replay")) } } }
+                (replay(replay_link(&example.game, Some(&example.mistake), site), words))
             }
+            (picture(example, words))
         }
     }
 }
 
+fn replay(link: Option<String>, words: &Words) -> Markup {
+    html! { @if let Some(link) = link { p { a href=(link) { (words.get("replay")) } } } }
+}
+
 /// The cells around the explorer, with the names of their rows and columns.
 fn picture(example: &Example, words: &Words) -> Markup {
-    let board = mistake_board(example.session.clone(), &example.mistake);
+    let board = mistake_board(example.game.session.clone(), &example.mistake);
     let cells = Size::new(board.size.width.min(MAX_PICTURE_SIDE), board.size.height.min(MAX_PICTURE_SIDE));
     let focus = board.focus.cell;
     let corner = Pos::new(

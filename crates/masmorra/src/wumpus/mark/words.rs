@@ -10,9 +10,10 @@ use masmorra_referee::agent::{FaultCause, GiveUp};
 use masmorra_referee::process::Exit;
 use masmorra_scene::Language;
 use masmorra_submission::{BuildError, FindError};
+use masmorra_wumpus::Mistake;
 
 use super::class::Problem;
-use super::marking::{Example, FaultGroup, Mark, MistakeGroup};
+use super::marking::{Example, FaultGroup, Mark, MistakeGroup, PlayedGame};
 use super::ranking::Ranking;
 use crate::wumpus::world_set::WorldSet;
 
@@ -109,6 +110,14 @@ impl Words {
         problem.or_else(fault).or_else(|| mark.tally.give_up.map(|reason| self.give_up(reason)))
     }
 
+    pub(super) fn timeouts_title(&self, mark: &Mark) -> String {
+        say!(self.texts, "mark-timeouts", games = mark.tally.timeout)
+    }
+
+    pub(super) fn timeouts_advice(&self, first: &PlayedGame, set: &WorldSet) -> String {
+        say!(self.texts, "mark-timeouts-advice", world = set.world_name(first.world))
+    }
+
     pub(super) fn mistake_extent(&self, group: &MistakeGroup) -> String {
         say!(self.texts, "mark-mistake-extent", count = group.count, games = group.games)
     }
@@ -117,7 +126,7 @@ impl Words {
         say!(
             self.texts,
             "mark-example",
-            world = set.world_name(example.world),
+            world = set.world_name(example.game.world),
             action = example.mistake.action
         )
     }
@@ -127,14 +136,16 @@ impl Words {
     }
 }
 
-/// A link that opens the game's replay at the mistake. A game that a fault cut short has no replay, and a
-/// long one may fit in no link.
-pub(super) fn replay_link(example: &Example, site: &str) -> Option<String> {
-    if !example.session.game().status().is_over() {
+/// A link that opens the game's replay, at this mistake if there is one. A game that a fault cut short has no
+/// replay, and a long one may fit in no link.
+pub(super) fn replay_link(game: &PlayedGame, mistake: Option<&Mistake>, site: &str) -> Option<String> {
+    if !game.session.game().status().is_over() {
         return None;
     }
-    let mut record = example.session.record().clone();
-    record.set_note(SHOWN_ACTION_NOTE, &example.mistake.action.to_string());
+    let mut record = game.session.record().clone();
+    if let Some(mistake) = mistake {
+        record.set_note(SHOWN_ACTION_NOTE, &mistake.action.to_string());
+    }
     let fragment = link::encode(&record.to_string()).ok()?;
     Some(format!("{site}{fragment}"))
 }
