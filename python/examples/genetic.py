@@ -1,7 +1,9 @@
 """Evolves a list of actions for one mine with a genetic algorithm, and plots its fitness.
 
 pip install matplotlib
-python genetic.py --size 8 --seed 1 --out fitness.png --record best.txt
+python genetic.py --size 8 --seed 2 --out fitness.png --record best.txt
+
+It wins most small mines. In the others it stays at a local optimum, which leaves room to do better.
 """
 
 import argparse
@@ -22,12 +24,14 @@ Chromosome = list[str]
 
 
 def fitness(game: wumpus.Game, chromosome: Chromosome) -> int:
-    """The score alone would favour leaving at once, so exploring counts too, and then the way back."""
+    """The score alone would favour leaving at once. So exploring counts until the gold is found, then the way back."""
     result = game.score_actions(chromosome)
+    if result.outcome == "won":
+        return result.score
     if result.gold == 0:
-        return result.score + 20 * result.visited
+        return 10 * result.visited - result.actions
     x, y = result.cell
-    return result.score + 500 - 20 * (x + y)
+    return 1500 - 20 * (x + y) - result.actions
 
 
 def select(population: list[Chromosome], fitnesses: list[int], rng: random.Random) -> Chromosome:
@@ -63,7 +67,7 @@ def evolve(game: wumpus.Game, length: int, generations: int, rng: random.Random)
 def main() -> None:
     parser = argparse.ArgumentParser(description="Evolves actions for one Wumpus mine, and plots their fitness.")
     parser.add_argument("--size", type=int, default=8)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--generations", type=int, default=500)
     parser.add_argument("--out", default="fitness.png")
     parser.add_argument("--record", help="save the best game to this file, for `masmorra replay`")

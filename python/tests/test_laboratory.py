@@ -2,10 +2,13 @@ import _thread
 import copy
 import os
 import pickle
+import random
+import runpy
 import signal
 import subprocess
 import sys
 import threading
+import types
 from pathlib import Path
 
 import gymnasium as gym
@@ -210,6 +213,17 @@ def test_the_first_agent_is_twenty_lines_and_beats_random():
     rows = subprocess.check_output([sys.executable, example], text=True).splitlines()[1:]
     means = {row.split()[0]: float(row.split()[1]) for row in rows}
     assert means["random"] < 0 < means["careful"] < means["planner"]
+
+
+def test_the_genetic_example_evolves_a_win(monkeypatch):
+    # Only the plot needs it, and it is large.
+    for module in ["matplotlib", "matplotlib.pyplot"]:
+        monkeypatch.setitem(sys.modules, module, types.ModuleType(module))
+    example = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "genetic.py"))
+    game = wumpus.Game(world=MINE)
+    best, history = example["evolve"](game, 48, 100, random.Random(1))
+    assert game.score_actions(best).outcome == "won"
+    assert max(history[0]) < max(history[-1])
 
 
 def test_the_manuals_examples_run(tmp_path, monkeypatch):

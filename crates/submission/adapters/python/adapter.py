@@ -184,7 +184,7 @@ class Referee:
         self.keyboard.is_game_on = False
         try:
             self.shell.end(int(pairs["score"]), self.is_last_try)
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit) as error:  # noqa: BLE001
             # The score is earned, and the next game is not to blame.
             print_exception(error)
 
@@ -205,7 +205,7 @@ def main() -> None:
                 referee.start(dict(word.split("=") for word in words))
             else:
                 referee.end(dict(word.split("=") for word in words))
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001
             fail("raised", print_exception(error))
 
 

@@ -80,7 +80,7 @@ mark-mistake-extent =
         [one] 1 game
        *[other] { $games } games
     }
-mark-example = World { $world }, action { $action }.
+mark-example = For example, action { $action } in world { $world }:
 mark-picture = What the agent knew just before that action
 mark-picture-legend = Each picture shows what the agent knew just before the action. The jagged frame marks the mistake, and the plain one a safe cell. A tick is safe, and the fuller a square, the likelier it kills.
 mark-replay = Watch the replay

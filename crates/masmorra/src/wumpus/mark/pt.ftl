@@ -80,7 +80,7 @@ mark-mistake-extent =
         [one] 1 partida
        *[other] { $games } partidas
     }
-mark-example = Mundo { $world }, ação { $action }.
+mark-example = Por exemplo, a ação { $action } no mundo { $world }:
 mark-picture = O que o agente sabia logo antes dessa ação
 mark-picture-legend = Cada figura mostra o que o agente sabia logo antes da ação. A moldura serrilhada marca o erro, e a lisa, uma casa segura. O visto marca as casas seguras, e quanto mais cheio o quadrado, maior a chance de morte.
 mark-replay = Ver o replay

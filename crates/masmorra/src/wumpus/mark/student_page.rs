@@ -98,7 +98,8 @@ fn mistake(group: &MistakeGroup, ranking: &Ranking, words: &Words, site: &str) -
         section.mistake {
             div {
                 h3 { (mistake_title(kind, &words.texts)) " " small { (words.mistake_extent(group)) } }
-                p { (words.example_place(example, ranking.set)) " " (mistake_sentence(&example.mistake, &words.texts)) }
+                p.subtitle { (words.example_place(example, ranking.set)) }
+                p { (mistake_sentence(&example.mistake, &words.texts)) }
                 p.advice { (words.get(&format!("advice-{kind}"))) }
                 (replay(replay_link(&example.game, Some(&example.mistake), site), words))
             }
