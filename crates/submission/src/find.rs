@@ -1,6 +1,5 @@
 //! Finding the agent among what a student handed in.
 
-use std::cmp::Reverse;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,7 +8,8 @@ use masmorra_core::text;
 use masmorra_referee::io_cause;
 use walkdir::WalkDir;
 
-use crate::{Extent, Kind, Submission, is_litter, shown};
+use crate::candidate::{self, Candidate};
+use crate::{ExportedFile, Extent, HandedIn, Kind, Submission, is_litter, shown};
 
 const MAX_ENTRIES_SEARCHED: usize = 20_000;
 /// Only so much of a file is read to tell what it is.
@@ -36,12 +36,6 @@ pub enum FindError {
     Unreadable(#[from] io::Error),
 }
 
-struct Candidate {
-    kind: Kind,
-    file: PathBuf,
-    code_size: usize,
-}
-
 impl Submission {
     /// The agent in a folder at any depth, or in a file, which may use the source files beside it.
     pub fn find(path: &Path) -> Result<Self, FindError> {
@@ -54,10 +48,18 @@ impl Submission {
         Self::find_with(path, Extent::FileAlone)
     }
 
+    /// The same for one student's files among a whole class's.
+    pub fn find_in_export(files: &[ExportedFile]) -> Result<Self, FindError> {
+        let handed_in =
+            |file: &ExportedFile| HandedIn { path: file.path.clone(), name: file.name.clone().into() };
+        let files: Vec<HandedIn> = files.iter().map(handed_in).collect();
+        choose(&files, Extent::Files(files.clone()))
+    }
+
     fn find_with(path: &Path, extent_of_file: Extent) -> Result<Self, FindError> {
         let metadata = path.metadata()?;
         if metadata.is_dir() {
-            return search(path);
+            return choose(&list_files(path)?, Extent::Folder);
         }
         if is_archive(path) {
             return Err(FindError::Packed(path.to_owned()));
@@ -76,25 +78,17 @@ impl Submission {
     }
 }
 
-/// Of several agents the longest is taken, since the others tend to be a shell's own untouched ones.
-fn search(folder: &Path) -> Result<Submission, FindError> {
-    let files = list_files(folder)?;
-    let mut candidates = named_candidates(&files)?;
-    if candidates.is_empty() {
-        candidates = renamed_candidates(&files)?;
-    }
-    // A stable sort, so that of equals the first by name is taken.
-    candidates.sort_by_key(|candidate| (candidate.kind != Kind::Executable, Reverse(candidate.code_size)));
-    let mut candidates = candidates.into_iter();
+fn choose(files: &[HandedIn], extent: Extent) -> Result<Submission, FindError> {
+    let mut candidates = candidate::ranked(files)?.into_iter();
     let Some(Candidate { kind, file, .. }) = candidates.next() else {
-        let archive = files.into_iter().find(|file| is_archive(file));
-        return Err(archive.map_or(FindError::NoAgent, FindError::Packed));
+        let archive = files.iter().find(|file| is_archive(&file.name));
+        return Err(archive.map_or(FindError::NoAgent, |archive| FindError::Packed(archive.path.clone())));
     };
     let others = candidates.map(|other| other.file).collect();
-    Ok(Submission { kind, main_file: file, extent: Extent::Folder, others })
+    Ok(Submission { kind, main_file: file, extent, others })
 }
 
-fn list_files(folder: &Path) -> Result<Vec<PathBuf>, FindError> {
+fn list_files(folder: &Path) -> Result<Vec<HandedIn>, FindError> {
     let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let mut files = Vec::new();
     for (count, entry) in walk.filter_entry(|entry| !is_litter(entry.file_name())).enumerate() {
@@ -103,60 +97,10 @@ fn list_files(folder: &Path) -> Result<Vec<PathBuf>, FindError> {
         }
         let path = entry.map_err(io::Error::from)?.into_path();
         if path.is_file() {
-            files.push(path);
+            files.push(HandedIn { name: path.clone(), path });
         }
     }
     Ok(files)
-}
-
-/// The files that have a name that some shell wants.
-fn named_candidates(files: &[PathBuf]) -> io::Result<Vec<Candidate>> {
-    let named: Vec<(Kind, &PathBuf)> =
-        files.iter().filter_map(|file| Some((Kind::of_name(file)?, file))).collect();
-    let beside = |file: &Path, wanted: Kind| {
-        named.iter().find(|&&(kind, other)| kind == wanted && other.parent() == file.parent())
-    };
-    let mut candidates = Vec::new();
-    for &(kind, file) in &named {
-        let source = read_start(file)?;
-        if kind == Kind::HolderPythonClass {
-            // UC Irvine's base class has the same name.
-            let is_holders = Kind::of_source(file, &source) == Some(kind);
-            if !is_holders || beside(file, Kind::HolderPythonFunctions).is_some() {
-                continue;
-            }
-        }
-        let mut size = code_size(&source);
-        // The functions may only pass each call on to the class.
-        if kind == Kind::HolderPythonFunctions
-            && let Some((_, class)) = beside(file, Kind::HolderPythonClass)
-        {
-            size = size.max(code_size(&read_start(class)?));
-        }
-        candidates.push(Candidate { kind, file: file.clone(), code_size: size });
-    }
-    Ok(candidates)
-}
-
-/// A course's web site often gives a file the student's name.
-fn renamed_candidates(files: &[PathBuf]) -> io::Result<Vec<Candidate>> {
-    let mut candidates = Vec::new();
-    for file in files {
-        if !Kind::IrvinePython.has_language_of(file) && !Kind::IrvineJava.has_language_of(file) {
-            continue;
-        }
-        let source = read_start(file)?;
-        if let Some(kind) = Kind::of_source(file, &source) {
-            candidates.push(Candidate { kind, file: file.clone(), code_size: code_size(&source) });
-        }
-    }
-    Ok(candidates)
-}
-
-/// The bytes that are neither white space nor in a line of comment.
-fn code_size(source: &str) -> usize {
-    let code = source.lines().map(str::trim).filter(|line| !line.starts_with(['#', '/', '*']));
-    code.flat_map(str::split_whitespace).map(str::len).sum()
 }
 
 pub(crate) fn read_start(file: &Path) -> io::Result<String> {
@@ -171,7 +115,7 @@ fn is_archive(file: &Path) -> bool {
 }
 
 /// On some disks every file is marked as executable, so it is the content that tells.
-fn is_program(file: &Path, start: &str) -> bool {
+pub(crate) fn is_program(file: &Path, start: &str) -> bool {
     let is_exe = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"));
     start.starts_with("#!") || start.starts_with("\x7fELF") || is_exe
 }

@@ -74,7 +74,7 @@ impl Kind {
     }
 
     /// The kind whose shell wants a file of this name, in any letter case.
-    pub(crate) fn of_name(file: &Path) -> Option<Self> {
+    pub fn of_name(file: &Path) -> Option<Self> {
         let name = file.file_name()?;
         Self::ALL.into_iter().find(|kind| name.eq_ignore_ascii_case(kind.file_name()))
     }

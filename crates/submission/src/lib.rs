@@ -6,6 +6,8 @@
 //!
 //! This crate is a part of masmorra's programs. It promises nothing: its interface may change in any release.
 
+mod candidate;
+mod export;
 mod find;
 mod kind;
 mod scratch;
@@ -16,6 +18,7 @@ use std::path::{Path, PathBuf};
 use masmorra_core::text::printable;
 use masmorra_referee::agent::AgentCommand;
 
+pub use crate::export::ExportedFile;
 pub use crate::find::FindError;
 pub use crate::kind::{Course, Kind};
 use crate::scratch::Scratch;
@@ -31,7 +34,7 @@ pub struct Submission {
 }
 
 /// What belongs to the agent besides its main file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Extent {
     /// Nothing. What lies beside it may be other students'.
     FileAlone,
@@ -39,6 +42,15 @@ enum Extent {
     SourcesBeside,
     /// Its whole folder.
     Folder,
+    /// These, which lie among other students'.
+    Files(Vec<HandedIn>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct HandedIn {
+    path: PathBuf,
+    /// The path that the student gave it.
+    name: PathBuf,
 }
 
 /// A submission that is ready to run. Dropping it removes its scratch folder.

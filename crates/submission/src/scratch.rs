@@ -34,6 +34,9 @@ impl Scratch {
         for (file, name) in files {
             copy(&file, &scratch.path().join(name), submission.kind)?;
         }
+        if submission.kind == Kind::IrvineJava {
+            scratch.leave_java_package()?;
+        }
         if submission.kind == Kind::Executable {
             make_runnable(&scratch.path().join(submission.kind.file_name()))?;
         }
@@ -48,6 +51,22 @@ impl Scratch {
         self.path().join(name).is_file()
     }
 
+    /// Some editors put every class in a package, where the adapter would not find it. The lines keep their numbers.
+    fn leave_java_package(&self) -> io::Result<()> {
+        let agent = fs::read_to_string(self.path().join(Kind::IrvineJava.file_name()))?;
+        let declaration = agent.lines().map(str::trim).find(|line| line.starts_with("package "));
+        let Some(declaration) = declaration.and_then(|line| line.split_inclusive(';').next()) else {
+            return Ok(());
+        };
+        for entry in fs::read_dir(self.path())? {
+            let file = entry?.path();
+            if file.is_file() && Kind::IrvineJava.has_language_of(&file) {
+                fs::write(&file, fs::read_to_string(&file)?.replace(declaration, ""))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Writes a file of ours beside the student's.
     pub(crate) fn add(&self, name: &str, text: &str) -> io::Result<()> {
         fs::write(self.path().join(name), text)
@@ -56,7 +75,11 @@ impl Scratch {
 
 /// The files besides the main one, each with its path in the copy.
 fn companions(submission: &Submission) -> io::Result<Vec<(PathBuf, PathBuf)>> {
-    let depth = match submission.extent {
+    let depth = match &submission.extent {
+        Extent::Files(files) => {
+            let others = files.iter().filter(|file| file.path != submission.main_file);
+            return Ok(others.map(|file| (file.path.clone(), file.name.clone())).collect());
+        }
         Extent::FileAlone => return Ok(Vec::new()),
         Extent::SourcesBeside => 1,
         Extent::Folder => usize::MAX,

@@ -105,6 +105,27 @@ fn pages_inside_the_class_are_no_student_the_next_time() {
 }
 
 #[test]
+fn a_canvas_download_is_gathered_by_student() {
+    let folder = Folder::new()
+        .with("class/silvaana_LATE_11_501_agent-2", script("cat my_move.txt"))
+        .with("class/silvaana_LATE_11_502_my_move-1.txt", "climb\n")
+        .with("class/costarui_12_503_agent", logic())
+        .with("class/costarui_13_504_work.zip", "");
+    let marks = marks(&folder, "");
+    let names: Vec<&Value> = marks.iter().map(|mark| &mark["name"]).collect();
+    assert_eq!(names, ["costarui_12", "silvaana", "costarui_13"]);
+    assert_eq!(marks[1]["mean"], -1.0);
+    assert!(marks[2]["problem"].as_str().unwrap().contains("unpack class/costarui_13_504_work.zip"));
+}
+
+#[test]
+fn old_pages_and_one_students_folder_get_a_warning() {
+    let folder = class().with("pages/gone.html", "");
+    let ran = folder.masmorra(&format!("wumpus mark class/timid --out pages {OPTIONS}"));
+    assert!(ran.err.contains("one student's folder") && ran.err.contains("this run: gone.html"), "{ran:?}");
+}
+
+#[test]
 fn a_stuck_submission_costs_only_its_own_marks() {
     let folder = Folder::new().with("class/careful/agent", logic()).with("class/stuck/agent", script(":"));
     let stuck = &marks(&folder, "--timeout 1")[1];
@@ -125,6 +146,7 @@ fn ctrl_c_keeps_the_marks_that_are_finished() {
     assert!(!mark.wait().unwrap().success());
     assert!(folder.path("pages/a.html").exists() && !folder.path("pages/b.html").exists());
     assert_eq!(folder.read("pages/marks.csv").lines().count(), 2);
+    assert!(folder.read("pages/index.html").contains("missing here: 1"));
 }
 
 #[test]

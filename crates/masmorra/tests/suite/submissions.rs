@@ -134,6 +134,20 @@ fn of_several_agents_the_longest_is_taken_and_a_path_chooses_another() {
 
 #[test]
 #[ignore = "needs Python"]
+fn what_came_with_a_shell_loses_to_the_students_own_work() {
+    let padding = "x = 1\n".repeat(100);
+    let keyboard_agent =
+        format!("def PyAgent_Process(): return GOFORWARD if input(\"Action? \") else 0\n{padding}");
+    let stub = format!("class MyAI: pass\n{padding}");
+    for (other, text) in [("s/PyAgent.py", keyboard_agent), ("s/src/MyAI.py", stub), ("s/agent", padding)] {
+        let folder = with_file("s/MyAI-1.py", irvine_python("pass")).with(other, text);
+        let ran = folder.masmorra("wumpus run --world w/1 --submission s");
+        assert!(ran.out.contains("score: 994") && ran.err.contains("MyAI-1.py was taken"), "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_python_agents_fault_has_its_true_cause() {
     for (line, options, causes) in [
         ("1 / 0", "", &["raised ZeroDivisionError", "(MyAI.py, line 6)", "Traceback"][..]),
@@ -187,6 +201,8 @@ fn holder_python_keeps_its_memory_through_the_tries_at_one_world() {
 fn irvine_java_plays_and_its_faults_have_their_true_causes() {
     let with_line = |line| with_file("s/src/MyAI.java", irvine_java(line));
     assert_eq!(mean(&with_line("System.out.println(\"climb\");"), "--submission s"), 994.0);
+    let in_package = with_file("s/MyAI.java", format!("package ai; {}", irvine_java("new Map();")));
+    assert_eq!(mean(&in_package.with("s/Map.java", "package ai;\nclass Map {}"), "--submission s"), 994.0);
     assert_fails(&with_line("plan = null;"), "", &["NullPointerException", "(MyAI.java, line 6)"]);
     assert_fails(&with_line("new java.util.Scanner(System.in).next();"), "", &["waits for the keyboard"]);
     assert_fails(&with_line("oops"), "", &["does not compile", "MyAI.java:5"]);

@@ -1,10 +1,12 @@
 //! The students of a class, from its folder.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use masmorra_submission::{BuildError, FindError, Submission, is_litter};
+use masmorra_core::text::printable;
+use masmorra_submission::{BuildError, ExportedFile, FindError, Kind, Submission, is_litter};
 
 use crate::failure::{Failure, Result};
 use crate::output::{printable_path, warn};
@@ -34,20 +36,16 @@ impl Student {
             Err(FindError::Unreadable(error)) => return Err(Failure::unreadable(path, &error)),
             found => found,
         };
-        Ok(Self::new(&resolve(path).unwrap_or_default(), path, found))
+        Ok(Self::new(name_of(&resolve(path).unwrap_or_default()), path, found))
     }
 
-    fn new(named_by: &Path, path: &Path, found: std::result::Result<Submission, FindError>) -> Self {
+    fn new(name: String, path: &Path, found: std::result::Result<Submission, FindError>) -> Self {
         if let Some(choice) =
             found.as_ref().ok().and_then(|submission| choice_among_several(submission, path))
         {
-            warn(&format!("{} {choice}; to take another, remove the rest", printable_path(path)));
+            warn(&format!("{} {choice}; to take another, remove the rest", printable(&name)));
         }
-        let name = if path.is_dir() { named_by.file_name() } else { named_by.file_stem() };
-        Self {
-            name: name.unwrap_or_default().to_string_lossy().into_owned(),
-            submission: found.map_err(Problem::Find),
-        }
+        Self { name, submission: found.map_err(Problem::Find) }
     }
 
     pub(super) fn entrant(&self) -> Option<Entrant> {
@@ -72,24 +70,42 @@ pub(super) fn read(class: &Path, passed_over: &[&Path]) -> Result<Vec<Student>> 
     let mut paths = list(class).map_err(|error| Failure::unreadable(class, &error))?;
     paths.retain(|path| !passed_over.contains(&resolve(path)));
 
-    let mut students = Vec::new();
-    let mut taken_paths = Vec::new();
+    if let Some(agent) = paths.iter().find(|path| path.is_file() && Kind::of_name(path).is_some()) {
+        let agent = printable_path(agent);
+        warn(&format!("by {agent}, this looks like one student's folder; for that, use eval --submission"));
+    }
+
+    // Each comes with a longer name, which no other has.
+    let mut students: Vec<(Student, String)> = Vec::new();
+    let mut exports: BTreeMap<String, Vec<ExportedFile>> = BTreeMap::new();
     for path in paths {
+        if let Some(file) = ExportedFile::of(&path).filter(|_| path.is_file()) {
+            exports.entry(format!("{}_{}", file.student, file.student_id)).or_default().push(file);
+            continue;
+        }
         match Submission::find_in_class(&path) {
             Err(FindError::NoAgent) if !path.is_dir() && !is_source(&path) => {
                 remark!("passed over {}, which is no agent", printable_path(&path));
             }
             found => {
-                students.push(Student::new(&path, &path, found));
-                taken_paths.push(path);
+                let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                students.push((Student::new(name_of(&path), &path, found), file_name));
             }
         }
+    }
+    for (name_with_id, files) in exports {
+        let student = Student::new(files[0].student.clone(), class, Submission::find_in_export(&files));
+        students.push((student, name_with_id));
     }
     if students.is_empty() {
         return Err(Failure::Rejected(format!("{} holds no submissions", printable_path(class))));
     }
-    tell_namesakes_apart(&mut students, &taken_paths);
-    Ok(students)
+    Ok(tell_namesakes_apart(students))
+}
+
+fn name_of(path: &Path) -> String {
+    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    name.unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn list(class: &Path) -> std::io::Result<Vec<PathBuf>> {
@@ -111,13 +127,13 @@ fn is_source(path: &Path) -> bool {
 }
 
 /// `ana.py` and `ana.java` keep their extensions.
-fn tell_namesakes_apart(students: &mut [Student], paths: &[PathBuf]) {
-    let names: Vec<String> = students.iter().map(|student| student.name.clone()).collect();
-    for (student, path) in students.iter_mut().zip(paths) {
-        if names.iter().filter(|name| **name == student.name).count() > 1 {
-            student.name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        }
-    }
+fn tell_namesakes_apart(students: Vec<(Student, String)>) -> Vec<Student> {
+    let names: Vec<String> = students.iter().map(|(student, _)| student.name.clone()).collect();
+    let is_shared = |name: &String| names.iter().filter(|other| *other == name).count() > 1;
+    let named_apart = |(student, longer_name): (Student, String)| {
+        if is_shared(&student.name) { Student { name: longer_name, ..student } } else { student }
+    };
+    students.into_iter().map(named_apart).collect()
 }
 
 impl fmt::Display for Problem {

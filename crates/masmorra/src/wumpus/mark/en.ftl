@@ -26,6 +26,7 @@ mark-seconds = Seconds
 mark-built-in = built in
 mark-outcomes-legend = Won: climbed out with the gold. Left: climbed out without it. Timeout: took too many actions. Failed: the program crashed or gave no answer, which costs 1000 points as death does.
 mark-intervals-legend = Where two intervals overlap, other worlds might change the order.
+mark-unfinished = The marking was stopped. Submissions that are missing here: { $count }.
 mark-scores = Scores
 mark-problems = Submissions that failed
 mark-spreadsheet = The same as a spreadsheet

@@ -1,5 +1,6 @@
 //! The teacher's page: the whole class, with a link to each student's.
 
+use masmorra_app::say;
 use masmorra_app::wumpus::mistake_title;
 use masmorra_core::text::printable;
 use masmorra_wumpus::MistakeKind;
@@ -30,6 +31,9 @@ pub(super) fn render(ranking: &Ranking, pages: &[String], words: &Words) -> Stri
 
     let body = html! {
         p.subtitle { (words.worlds(ranking)) ". " a href=(CSV) { (words.get("spreadsheet")) } }
+        @if ranking.unmarked() > 0 {
+            p.failure { (say!(words.texts, "mark-unfinished", count = ranking.unmarked())) }
+        }
         h2 { (words.get("scores")) }
         (page::scores_table(&rows, words))
         @if !troubles.is_empty() {

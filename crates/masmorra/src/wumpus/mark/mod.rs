@@ -91,7 +91,15 @@ impl Args {
         }
 
         interrupt::defer();
-        let ranking = Ranking::new(self.mark_all(students, &built_in, &set)?, &set, self.tries.tries);
+        let class_size = students.len();
+        let marks = self.mark_all(students, &built_in, &set)?;
+        let ranking = Ranking::new(marks, class_size, &set, self.tries.tries);
+        if ranking.unmarked() > 0 {
+            warn(&format!(
+                "stopped, with {} of {class_size} unmarked",
+                counted(ranking.unmarked(), "submission")
+            ));
+        }
         if ranking.students().next().is_none() {
             return Err(Failure::Reported);
         }
@@ -137,8 +145,7 @@ impl Args {
     /// Each thread plays one agent through all the worlds, in their order, as a course's own shell does.
     /// After Ctrl-C there are only the marks that were finished.
     fn mark_all(&self, students: Vec<Student>, built_in: &[Entrant], set: &WorldSet) -> Result<Vec<Mark>> {
-        let count = students.len();
-        let bar = progress_bar((count + built_in.len()) as u64 * set.count(), "marking");
+        let bar = progress_bar((students.len() + built_in.len()) as u64 * set.count(), "marking");
         let marker = Marker { set, terms: self.terms(set), bar };
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.get())
@@ -149,14 +156,7 @@ impl Args {
             marks.par_extend(students.into_iter().par_bridge().map(|student| marker.mark_student(student)));
             marks.into_iter().collect()
         });
-        drop(marker);
-
-        let marks: Vec<Mark> = marks?.into_iter().flatten().collect();
-        let marked = marks.iter().filter(|mark| !mark.is_built_in).count();
-        if marked < count {
-            warn(&format!("stopped after {marked} of {}", counted(count, "submission")));
-        }
-        Ok(marks)
+        Ok(marks?.into_iter().flatten().collect())
     }
 
     fn terms(&self, set: &WorldSet) -> Terms {

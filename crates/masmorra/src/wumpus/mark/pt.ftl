@@ -26,6 +26,7 @@ mark-seconds = Segundos
 mark-built-in = embutido
 mark-outcomes-legend = Venceu: saiu com o ouro. Saiu: saiu sem ele. Esgotou: fez ações demais. Falhou: o programa quebrou ou não respondeu, o que custa 1000 pontos, como a morte.
 mark-intervals-legend = Onde dois intervalos se sobrepõem, outros mundos poderiam mudar a ordem.
+mark-unfinished = A correção foi interrompida. Trabalhos que faltam aqui: { $count }.
 mark-scores = Pontuação
 mark-problems = Trabalhos que falharam
 mark-spreadsheet = O mesmo em planilha

@@ -23,14 +23,20 @@ const COMPILER_LINES_SHOWN: usize = 5;
 
 pub(super) struct Ranking<'a> {
     pub(super) marks: Vec<Mark>,
+    class_size: usize,
     pub(super) set: &'a WorldSet,
     pub(super) tries: u32,
 }
 
 impl<'a> Ranking<'a> {
-    pub(super) fn new(mut marks: Vec<Mark>, set: &'a WorldSet, tries: u32) -> Self {
+    pub(super) fn new(mut marks: Vec<Mark>, class_size: usize, set: &'a WorldSet, tries: u32) -> Self {
         marks.sort_by(|one, other| mean(other).total_cmp(&mean(one)).then_with(|| one.name.cmp(&other.name)));
-        Self { marks, set, tries }
+        Self { marks, class_size, set, tries }
+    }
+
+    /// How many students Ctrl-C left without a mark.
+    pub(super) fn unmarked(&self) -> usize {
+        self.class_size - self.students().count()
     }
 
     pub(super) fn students(&self) -> impl Iterator<Item = &Mark> {
