@@ -12,6 +12,8 @@ const MARGIN: Size = Size::new(2, 1);
 /// The widths of text that a prompt tries, until it fits beside the board's focus.
 const PROMPT_COLUMNS: [i32; 5] = [44, 56, 34, 28, 24];
 const ALERT_COLUMNS: i32 = 64;
+/// A link on one line can be selected with the mouse.
+const LINK_COLUMNS: i32 = 68;
 const HELP_COLUMNS: i32 = 72;
 /// Every page of help is this tall, so that its buttons stay under the pointer as the pages turn.
 const HELP_ROWS: i32 = 20;
@@ -34,6 +36,9 @@ impl DialogBox {
     /// In the middle of the page.
     pub(crate) fn centred(scene: &Scene, dialog: &Dialog, page: Rect) -> Self {
         let columns = match dialog.kind {
+            DialogKind::Prompt if dialog.items.iter().any(|item| matches!(item, Item::Link(_))) => {
+                LINK_COLUMNS
+            }
             DialogKind::Prompt => PROMPT_COLUMNS[0],
             DialogKind::Alert => ALERT_COLUMNS,
             DialogKind::Help => HELP_COLUMNS,
@@ -102,9 +107,10 @@ impl DialogBox {
     }
 }
 
-/// Whether the dialog speaks of the board, as a result does. One that is typed in does not.
+/// Whether the dialog speaks of the board, as a result does. One that is typed in or copied from does not.
 pub(crate) fn should_keep_clear(dialog: &Dialog) -> bool {
-    dialog.kind == DialogKind::Prompt && !dialog.items.iter().any(|item| matches!(item, Item::Field(_)))
+    dialog.kind == DialogKind::Prompt
+        && !dialog.items.iter().any(|item| matches!(item, Item::Field(_) | Item::Link(_)))
 }
 
 /// The items, less any button that the scene has too.

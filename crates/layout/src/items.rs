@@ -89,6 +89,7 @@ impl Column {
             Item::Paragraph(text) if self.alignment == Alignment::Left => self.add_left(text),
             Item::Heading(text) | Item::Paragraph(text) => self.add_centred(text),
             Item::Notes(notes) => notes.iter().for_each(|note| self.add_centred(note)),
+            Item::Link(address) => self.add_centred(&Text::new(Ink::Strong, address)),
             Item::Facts { heading, facts } => self.add_facts(heading.as_ref(), facts),
             Item::Field(field) => self.add_field(field),
             Item::List(_) | Item::Log(_) => {}

@@ -40,7 +40,7 @@ enum Command {
     Replay(replay::Args),
     /// Print a link that opens a record, a map or a world in the browser version
     Link(links::LinkArgs),
-    /// Play on from a link or a file, or watch it if its game is over
+    /// Play on from a link or a file, watch it if its game is over, or join an online game
     Open(links::OpenArgs),
     /// Print a script that completes these commands in a shell
     Completions(manual::CompletionsArgs),

@@ -1,12 +1,13 @@
 //! Shows an app in a window or in the terminal, and saves its record.
 
-use std::cell::{LazyCell, RefCell};
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use masmorra_app::{App, Calendar, Clipboard, Host, Launch, Notice};
 use masmorra_core::Size;
 use masmorra_core::text::printable;
+use masmorra_network::HttpClient;
 use masmorra_scene::{Application, Input, Language, Scene};
 use masmorra_sound::Speaker;
 use masmorra_storage::Folders;
@@ -42,7 +43,7 @@ impl PlayArgs {
     pub(crate) fn show(&self, launch: Launch, source: Option<&Path>) -> Result {
         let target = Target::reserve(self.record.as_deref(), source)?;
         let front_end = FrontEnd::find(self.terminal)?;
-        let mut app = open(launch);
+        let mut app = front_end.open(launch);
         // A display that goes away can end the process, so the file is kept up to date. This is only a
         // precaution: the write below tries again, and reports.
         let precaution = self.record.as_deref().map(Target::in_batch).filter(|target| !target.is_stream());
@@ -75,26 +76,25 @@ pub(crate) fn plain_host() -> Host {
     host
 }
 
-/// The app with sound, and with the player's settings and saved games.
-pub(crate) fn open(launch: Launch) -> App {
-    let mut host = plain_host();
-    host.audible = true;
-    host.instance = std::process::id();
-    host.calendar = Calendar::new(|| chrono::Local::now().fixed_offset());
-    host.clipboard = Some(clipboard());
-    match Folders::usual() {
-        Ok(folders) => host.storage = Some(Box::new(folders)),
-        Err(error) => remark!("warning: nothing will be saved: {}", io_cause(&error)),
+/// It is opened when first used, and then kept: under X11 the program itself serves what it has copied.
+#[derive(Default)]
+struct SystemClipboard(OnceCell<Option<arboard::Clipboard>>);
+
+impl SystemClipboard {
+    fn opened(&mut self) -> Option<&mut arboard::Clipboard> {
+        self.0.get_or_init(|| arboard::Clipboard::new().ok());
+        self.0.get_mut()?.as_mut()
     }
-    App::open(launch, host)
 }
 
-/// It is opened when first used, and then kept: under X11 the program itself serves what it has copied.
-fn clipboard() -> Clipboard {
-    let clipboard = LazyCell::new(|| RefCell::new(arboard::Clipboard::new()));
-    Box::new(move |text| {
-        clipboard.borrow_mut().as_mut().is_ok_and(|clipboard| clipboard.set_text(text).is_ok())
-    })
+impl Clipboard for SystemClipboard {
+    fn copy(&mut self, text: &str) -> bool {
+        self.opened().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.opened()?.get_text().ok()
+    }
 }
 
 pub(crate) enum FrontEnd {
@@ -112,6 +112,30 @@ impl FrontEnd {
             Ok(display) => Ok(Self::Window(Box::new(display))),
             Err(error) => terminal(format!("{error}, and no terminal to play in")),
         }
+    }
+
+    /// Shows a screen that leaves no record.
+    pub(crate) fn show(self, launch: Launch) -> Result {
+        let mut app = self.open(launch);
+        self.run(&mut app, |_, _| {})
+    }
+
+    /// The app with sound and the network, and with the player's settings and saved games.
+    fn open(&self, launch: Launch) -> App {
+        let mut host = plain_host();
+        host.audible = true;
+        host.instance = std::process::id();
+        host.calendar = Calendar::new(|| chrono::Local::now().fixed_offset());
+        host.clipboard = Some(Box::<SystemClipboard>::default());
+        host.network = Some(Box::new(match self {
+            Self::Window(display) => HttpClient::new(display.waker()),
+            Self::Terminal(terminal) => HttpClient::new(terminal.waker()),
+        }));
+        match Folders::usual() {
+            Ok(folders) => host.storage = Some(Box::new(folders)),
+            Err(error) => remark!("warning: nothing will be saved: {}", io_cause(&error)),
+        }
+        App::open(launch, host)
     }
 
     pub(crate) fn run(self, app: &mut App, mut on_notice: impl FnMut(&App, Notice)) -> Result {

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use masmorra_app::{Recording, solong};
+use masmorra_app::{Recording, ghosts, solong};
 use masmorra_core::{ParseError, link, text};
+use masmorra_online::GameLink;
 
 use crate::failure::{Failure, Result};
 use crate::files;
-use crate::front_end::{self, PlayArgs};
+use crate::front_end::PlayArgs;
 use crate::solong::faulty_map;
 
 #[derive(clap::Args)]
@@ -44,11 +45,14 @@ impl LinkArgs {
 
 impl OpenArgs {
     pub(crate) fn run(self) -> Result {
+        if let Some(link) = self.source.to_str().filter(|source| GameLink::is_within(source)) {
+            return self.play.show(ghosts::join(link.parse().map_err(Failure::Rejected)?), None);
+        }
         // With nowhere to show the editor, reading the map below reports its first error.
         if let Some(file) = faulty_map(&self.source)
             && let Some(front_end) = self.play.front_end_unless_recording()
         {
-            return front_end.run(&mut front_end::open(solong::editor(file)), |_, _| {});
+            return front_end.show(solong::editor(file));
         }
         self.play.show(read(&self.source)?.open(), Some(&self.source))
     }
@@ -87,6 +91,12 @@ pub(crate) fn read_with(
 }
 
 fn read_link(link: &str) -> std::result::Result<Recording, String> {
+    if GameLink::is_within(link) {
+        return Err(
+            "this link holds no record, but leads to an online game; go there with `masmorra open LINK`"
+                .to_owned(),
+        );
+    }
     let record = link::decode(link).map_err(|error| error.to_string())?;
     Recording::load(&record).map_err(|error| format!("the record in the link, {error}"))
 }

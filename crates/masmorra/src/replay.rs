@@ -6,7 +6,7 @@ use masmorra_app::{Recording, with_session};
 
 use crate::failure::Result;
 use crate::files::Target;
-use crate::front_end::{self, FrontEnd};
+use crate::front_end::FrontEnd;
 use crate::script::Summary;
 use crate::{links, pictures};
 
@@ -49,8 +49,7 @@ impl Args {
             pictures::write_gif(recording.clone(), &target)?;
         }
         if self.watch {
-            FrontEnd::find(self.terminal)?
-                .run(&mut front_end::open(recording.clone().at(0).replay()), |_, _| {})?;
+            FrontEnd::find(self.terminal)?.show(recording.clone().at(0).replay())?;
         }
         with_session!(&recording, session => session.game().print(self.json))
     }

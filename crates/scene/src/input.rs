@@ -35,6 +35,8 @@ pub enum Input {
     Focus(usize),
     /// The field that has the focus is to hold this text.
     Type(String),
+    /// What the player has copied is to be added to that field.
+    Paste,
     /// The player turned to something else.
     FocusLost,
     /// The player came back.

@@ -13,6 +13,8 @@ pub enum Item {
     Paragraph(Text),
     /// Short remarks that stand apart from the text around them, each on a line of its own.
     Notes(Vec<Text>),
+    /// A web address to copy, which is broken into lines only where it must be.
+    Link(String),
     /// How things stand.
     Facts {
         /// What they are about.
@@ -128,7 +130,12 @@ impl Item {
                 heading.iter().chain(facts.iter().map(|fact| &fact.value)).collect()
             }
             Self::Chart(chart) => vec![&chart.top, &chart.bottom],
-            Self::Logo | Self::List(_) | Self::Field(_) | Self::Buttons(_) | Self::Keys(_) => Vec::new(),
+            Self::Logo
+            | Self::Link(_)
+            | Self::List(_)
+            | Self::Field(_)
+            | Self::Buttons(_)
+            | Self::Keys(_) => Vec::new(),
         }
     }
 }

@@ -35,6 +35,7 @@ enum Message {
     #[cfg(unix)]
     Suspend,
     Close,
+    Wake,
 }
 
 impl Terminal {
@@ -51,6 +52,14 @@ impl Terminal {
         move || {
             // It fails only if the terminal is closed already.
             let _ = sender.send(Message::Close);
+        }
+    }
+
+    /// A function that lets the app advance, from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let sender = self.sender.clone();
+        move || {
+            let _ = sender.send(Message::Wake);
         }
     }
 
@@ -111,7 +120,7 @@ impl Terminal {
                         app.input(Input::FocusLost, start.elapsed());
                     }
                     Message::Event(Event::FocusGained, _) => app.input(Input::FocusGained, start.elapsed()),
-                    Message::Event(..) => {}
+                    Message::Event(..) | Message::Wake => {}
                 }
             }
         }

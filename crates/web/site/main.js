@@ -5,6 +5,8 @@ import { listenToControls } from "./controls.js";
 import { element } from "./element.js";
 import { Steps } from "./history.js";
 import { listenToKeys } from "./keys.js";
+import { BrowserNetwork } from "./network.js";
+import { OnlinePlay } from "./online.js";
 import { listenForFiles } from "./opening.js";
 import { Pointers } from "./pointers.js";
 import { Screen } from "./screen.js";
@@ -20,14 +22,20 @@ try {
   const { memory } = await init({ module_or_path: module });
 
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
-  const game = new Game(seed, [...navigator.languages], browserStore);
+  const network = new BrowserNetwork();
+  const game = new Game(seed, [...navigator.languages], browserStore, network);
   const screen = new Screen(game, memory, module);
   const steps = new Steps(game, screen);
-  screen.onDrawn = () => steps.follow();
+  const online = new OnlinePlay(game, screen, network);
+  screen.onDrawn = () => {
+    steps.follow();
+    online.follow();
+  };
   steps.listen();
   listenToControls(game, screen);
   listenToKeys(game, screen);
   new Pointers(game, screen).listen();
+  online.start();
   listenForFiles(game, screen);
   offerSharing(game, screen);
 

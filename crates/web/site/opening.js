@@ -36,7 +36,7 @@ export function listenForFiles(game, screen) {
   // Once it is open the game is saved, so a reload must continue it and not open the link again.
   const openAddress = () => {
     screen.redraw();
-    if (!/^#(m\d+\.|daily$)/.test(location.hash)) return;
+    if (!/^#(m\d+\.|game\.|daily$)/.test(location.hash)) return;
     openText(location.href);
     history.replaceState(history.state, "", location.pathname + location.search);
   };

@@ -8,7 +8,7 @@ const PREFIX = "masmorra/";
  * @param {() => T} use
  * @returns {T | undefined}
  */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {

@@ -9,6 +9,7 @@ mod files;
 mod html;
 mod input;
 mod keys;
+mod network;
 mod store;
 mod tasks;
 
@@ -22,6 +23,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub use crate::audio::{loop_start, sample_rate, synthesise, synthesise_tune};
 use crate::board::{Painter, Pixels, Shape};
 use crate::html::{Icons, Page, Writer};
+use crate::network::Network;
 use crate::store::Store;
 
 /// The app, in a page.
@@ -43,10 +45,12 @@ pub struct Game {
 impl Game {
     /// Opens the menu, in the first of the browser's locales that the app speaks.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, locales: Vec<String>, store: Store) -> Self {
+    pub fn new(seed: u32, locales: Vec<String>, store: Store, network: Network) -> Self {
         let mut host = Host::default();
         host.language = locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default();
         host.storage = Some(Box::new(store));
+        host.only_server = network.site().parse().ok();
+        host.network = host.only_server.is_some().then(|| Box::new(network) as _);
         host.audible = true;
         host.never_quits = true;
         host.can_download = true;

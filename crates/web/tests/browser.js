@@ -52,16 +52,16 @@ export async function serve() {
   return { url: `http://localhost:${server.address().port}${PATH}`, stop };
 }
 
-/** A visitor with a fresh profile. It fails its test on a console error or warning, or a request to another site. */
+/** A visitor with a fresh profile. It fails its test on a console error or warning that is not `expected`, or a request to another site. */
 export class Visitor {
-  static async open(test, browser, url, { prepare, ...options } = {}) {
+  static async open(test, browser, url, { prepare, expected, ...options } = {}) {
     const visitor = new Visitor();
     const context = await browser.newContext({ viewport: { width: 1152, height: 760 }, locale: "en-GB", ...options });
     context.setDefaultTimeout(20_000);
     const faults = [];
     test.after(async () => {
       await context.close();
-      assert.deepEqual(faults, []);
+      assert.deepEqual(faults.filter((fault) => !expected?.test(fault)), []);
     });
     const page = (visitor.page = await context.newPage());
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));

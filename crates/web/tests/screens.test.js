@@ -5,8 +5,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import axe from "axe-core";
 import { LEVEL_1, ROOT, Visitor, fixture, launch, masmorra, serve } from "./browser.js";
+import { inspect } from "./inspection.js";
 
 const LAST_ROUTE = JSON.parse(masmorra("solong", "solve", join(ROOT, "crates/solong/src/levels/12.ber"), "--json")).route;
 
@@ -147,26 +147,6 @@ async function tour(player, names, look) {
   await look("agent");
 }
 
-/** Runs in the page. */
-function findFaults() {
-  const faults = [];
-  const isSeen = (element) => element.checkVisibility() && !element.closest(".unseen, [inert]") && element.getBoundingClientRect().width > 1;
-  const scope = document.querySelector("dialog[open]") ?? document.body;
-  for (const element of [...scope.querySelectorAll("*")].filter(isSeen)) {
-    const name = `${element.localName} "${element.ariaLabel ?? element.textContent}"`;
-    const box = element.getBoundingClientRect();
-    const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-    if (hasText && parseFloat(getComputedStyle(element).fontSize) < 14) faults.push(`${name} is small`);
-    if (element.matches("button, input") && Math.min(box.width, box.height) < 43.9) faults.push(`${name} is hard to hit`);
-    if (element.matches("header *, #controls *, dialog > .buttons *") && (box.right > innerWidth + 1 || box.bottom > innerHeight + 1)) {
-      faults.push(`${name} is off the screen`);
-    }
-    if (element.matches("button, #status, #side, #dialog-text") && element.scrollWidth > element.clientWidth + 1) faults.push(`${name} is cut off`);
-    if (element.matches("#title") && element.scrollHeight > element.clientHeight + 2) faults.push(`${name} is cut off`);
-  }
-  return faults;
-}
-
 for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1440, 900]]) {
   for (const [language, locale] of [["en", "en-GB"], ["pt", "pt-BR"]]) {
     test(`every screen at ${width}x${height}, in ${language}`, async (t) => {
@@ -175,17 +155,9 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1440, 900]])
       const player = await Visitor.open(t, browser, site.url, options);
       // axe-core takes most of the time, and one language tells it as much as two.
       const usesAxe = (language === "en") === (width === 390 || width === 1440);
-      if (usesAxe) await player.page.evaluate(axe.source);
       const faults = [];
       await tour(player, texts(language), async (screen) => {
-        await player.page.evaluate(() => new Promise(requestAnimationFrame));
-        await player.shoot(`${width}x${height}-${language}-${screen}`);
-        const found = await player.page.evaluate(findFaults);
-        if (usesAxe) {
-          const { violations } = await player.page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
-          found.push(...violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`));
-        }
-        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+        faults.push(...(await inspect(player, `${width}x${height}-${language}-${screen}`, usesAxe)));
       });
       assert.deepEqual(faults, []);
     });

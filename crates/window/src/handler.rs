@@ -17,7 +17,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{CursorIcon, Icon, Window, WindowId};
 
-use crate::{CloseRequest, keys};
+use crate::{Message, keys};
 
 /// A touchpad scrolls by pixels. So many of them count as a notch of a wheel.
 const NOTCH_PIXELS: f32 = 40.0;
@@ -138,9 +138,14 @@ impl<'a> Handler<'a> {
             }
             return;
         }
-        // Shortcuts belong to the desktop. Windows reports AltGr, which types, as Control with Alt.
+        // Shortcuts belong to the desktop, but for pasting. Windows reports AltGr, which types, as Control with Alt.
         let shortcut = self.modifiers.super_key() || self.modifiers.control_key() != self.modifiers.alt_key();
         if shortcut {
+            if !self.modifiers.alt_key()
+                && event.logical_key.to_text().is_some_and(|key| key.eq_ignore_ascii_case("v"))
+            {
+                self.send(Input::Paste);
+            }
             return;
         }
         let Some(key) = keys::translate(event) else { return };
@@ -210,7 +215,7 @@ fn first_size(event_loop: &ActiveEventLoop) -> winit::dpi::Size {
     }
 }
 
-impl ApplicationHandler<CloseRequest> for Handler<'_> {
+impl ApplicationHandler<Message> for Handler<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
             let opened = self.open(event_loop);
@@ -218,8 +223,11 @@ impl ApplicationHandler<CloseRequest> for Handler<'_> {
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, _: CloseRequest) {
-        event_loop.exit();
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match message {
+            Message::Close => event_loop.exit(),
+            Message::Wake => self.redraw_soon(),
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {

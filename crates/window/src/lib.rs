@@ -23,10 +23,14 @@ pub enum Error {
 }
 
 /// A connection to the display, on which an app can be shown.
-pub struct Display(EventLoop<CloseRequest>);
+pub struct Display(EventLoop<Message>);
 
-/// Sent from another thread to close the window.
-struct CloseRequest;
+/// What another thread can tell the window.
+#[derive(Clone, Copy)]
+enum Message {
+    Close,
+    Wake,
+}
 
 impl Display {
     /// Connects to the display. A process can do so only once.
@@ -43,10 +47,19 @@ impl Display {
 
     /// A function that closes the window from any thread.
     pub fn closer(&self) -> impl Fn() + Send + use<> {
+        self.sender(Message::Close)
+    }
+
+    /// A function that lets the app advance, from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        self.sender(Message::Wake)
+    }
+
+    fn sender(&self, message: Message) -> impl Fn() + Send + Sync + use<> {
         let proxy = self.0.create_proxy();
         move || {
             // It fails only if the window is closed already.
-            let _ = proxy.send_event(CloseRequest);
+            let _ = proxy.send_event(message);
         }
     }
 

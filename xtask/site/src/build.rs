@@ -12,9 +12,9 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Each module's package, and the name by which the scripts import it.
 const MODULES: [(&str, &str); 2] = [("masmorra-web", "masmorra"), ("masmorra-worker", "solvers")];
-/// These two keep their addresses. The rest go in a folder named after their contents, so that no cache
+/// These keep their addresses. The rest go in a folder named after their contents, so that no cache
 /// can mix two versions.
-const ENTRY_FILES: [&str; 2] = ["index.html", "offline.js"];
+const ENTRY_FILES: [&str; 3] = ["index.html", "offline.js", "server.json"];
 
 pub(crate) fn build() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;

@@ -1,12 +1,14 @@
 //! `cargo site`. It is apart from the other chores so that it needs no native build of the games.
 
 mod build;
-mod serve;
+
+use std::path::Path;
 
 use anyhow::Result;
 use clap::Parser;
+use masmorra_server::{Options, Server};
 
-/// Builds the browser version into target/site, and serves it on this computer
+/// Builds the browser version into target/site, and serves it on this computer, with online play
 #[derive(Parser)]
 #[command(bin_name = "cargo site")]
 struct Args {
@@ -22,5 +24,16 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let site = build::build()?;
     println!("The site is in {}", site.display());
-    if args.build { Ok(()) } else { serve::serve(&site, args.port) }
+    if args.build { Ok(()) } else { serve(&site, args.port) }
+}
+
+fn serve(site: &Path, port: u16) -> Result<()> {
+    let options = Options {
+        listen: ([127, 0, 0, 1], port).into(),
+        site: Some(site.to_owned()),
+        ..Options::with_data(&site.with_file_name("site-data"))
+    };
+    let server = Server::start(&options)?;
+    println!("Play at http://localhost:{}/ and stop with Ctrl-C", server.address().port());
+    server.run_for_ever()
 }

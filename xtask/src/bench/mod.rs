@@ -7,6 +7,7 @@ mod grading;
 mod maps;
 mod marking;
 mod mines;
+mod online;
 mod python;
 mod routes;
 mod web;
@@ -35,6 +36,7 @@ const PARTS: &[Part] = &[
     ("agents", agents::run),
     ("mark", marking::run),
     ("ghosts", ghosts::run),
+    ("online", online::run),
     ("matches", ghosts::matches),
     ("learning", python::learning),
 ];

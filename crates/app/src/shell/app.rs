@@ -171,6 +171,19 @@ impl App {
         Some(share.in_words(&self.cx.texts))
     }
 
+    /// Says that the host's only server offers online play.
+    pub fn find_server(&mut self) {
+        self.cx.online.find_server();
+        if self.front().role() == Role::Menu {
+            self.with_front(|menu, cx| menu.input(Input::FocusGained, cx));
+        }
+    }
+
+    /// The link to the online game that is open, by which a page comes back to it after a reload.
+    pub fn online_link(&self) -> Option<String> {
+        self.layers.iter().find_map(|layer| layer.screen.online_link()).map(ToString::to_string)
+    }
+
     /// Has the texts speak of taps instead of clicks.
     pub fn set_touch(&mut self, touch: bool) {
         self.cx.texts.touch = touch;
@@ -283,7 +296,17 @@ impl App {
             }
             Input::Command(MUTE) => self.toggle_sound(),
             Input::Command(LEAVE) => self.leave(),
+            Input::Paste => self.paste(),
             input => self.with_front(|screen, cx| screen.input(input, cx)),
+        }
+    }
+
+    fn paste(&mut self) {
+        let scene = self.scene(Size::new(1, 1), self.cx.now);
+        if let Some(field) = scene.focused_field().filter(|field| !field.read_only)
+            && let Some(pasted) = self.cx.pasted()
+        {
+            self.screen_input(Input::Type(field.text.clone() + pasted.trim()));
         }
     }
 

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use masmorra_scene::{Cue, Ink, Item, Language, Sound, Storage, Text};
+use masmorra_online::Server;
+use masmorra_scene::{Cue, Ink, Item, Language, Network, Sound, Storage, Text};
 
+use super::online::Online;
 use super::overlay::Overlay;
 use super::store::{LANGUAGE, SOUND};
 use super::{Calendar, GameEntry, Job, Pending, SaveStore, Screen, Setting, Share, Task, Texts};
@@ -31,11 +33,22 @@ pub struct Host {
     /// Without a date there are no daily games.
     pub calendar: Calendar,
     /// How the player passes a message on. Without it, the program is [asked](Notice::Share) to see to that.
-    pub clipboard: Option<Clipboard>,
+    pub clipboard: Option<Box<dyn Clipboard>>,
+    /// Without it there is no online play.
+    pub network: Option<Box<dyn Network>>,
+    /// The one server that the network reaches, as in a page. It is offered once it is
+    /// [found](crate::App::find_server).
+    pub only_server: Option<Server>,
 }
 
-/// Copies a text, and says whether it could.
-pub type Clipboard = Box<dyn FnMut(&str) -> bool>;
+/// The system's clipboard.
+pub trait Clipboard {
+    /// Says whether it could.
+    fn copy(&mut self, text: &str) -> bool;
+
+    /// The text that it holds, if any.
+    fn paste(&mut self) -> Option<String>;
+}
 
 /// Something that the program around the app may want to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +82,7 @@ pub(crate) struct Context {
     pub(crate) now: Duration,
     pub(crate) store: SaveStore,
     pub(crate) texts: Texts,
+    pub(crate) online: Online,
     pub(crate) can_download: bool,
     pub(crate) downloads: Vec<Download>,
 
@@ -79,7 +93,7 @@ pub(crate) struct Context {
     pub(super) seed: u64,
     system_language: Language,
     pub(super) calendar: Calendar,
-    clipboard: Option<Clipboard>,
+    clipboard: Option<Box<dyn Clipboard>>,
 
     pub(super) request: Option<Request>,
     pub(super) epoch: u64,
@@ -103,6 +117,7 @@ impl Context {
             now: Duration::ZERO,
             store,
             texts: Texts::new(language, games.iter().map(|game| game.texts)),
+            online: Online::new(host.network, host.only_server),
             games,
             audible: host.audible,
             can_quit: !host.never_quits,
@@ -190,13 +205,26 @@ impl Context {
 
     /// Helps the player to send a message. It is shown too, to be copied by hand where there is no clipboard.
     pub(super) fn pass_on(&mut self, share: &Share) {
-        let Some(copy) = &mut self.clipboard else {
-            self.notices.push(Notice::Share);
-            return;
-        };
-        let is_copied = share.message().is_some_and(|message| copy(&message));
+        let Some(is_copied) = self.copy_or_share(&share.message().unwrap_or_default()) else { return };
         let heading_id = if is_copied { "share-copied" } else { "share-not-copied" };
         self.cover(Overlay::Message { heading_id, lines: share.plain_lines() });
+    }
+
+    /// Says whether the text was copied. With no clipboard, the program is asked to share what the screen has.
+    pub(crate) fn copy_or_share(&mut self, text: &str) -> Option<bool> {
+        if self.clipboard.is_none() {
+            self.notices.push(Notice::Share);
+        }
+        Some(self.clipboard.as_mut()?.copy(text))
+    }
+
+    pub(crate) fn pasted(&mut self) -> Option<String> {
+        self.clipboard.as_mut()?.paste()
+    }
+
+    /// The date in seconds. Unlike `now`, it goes on while the device sleeps.
+    pub(crate) fn unix_time(&self) -> Option<u64> {
+        self.calendar.unix_time()
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {

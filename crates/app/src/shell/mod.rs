@@ -17,6 +17,7 @@ pub(crate) mod medals;
 pub(crate) mod menu;
 pub(crate) mod motion;
 mod name;
+mod online;
 mod opening;
 mod origin;
 mod overlay;

@@ -94,6 +94,16 @@ pub(crate) trait Source<G: Playable>: Clone {
         true
     }
 
+    /// Whether it is played on a server, which has the last word on how it stands.
+    fn is_online(&self) -> bool {
+        false
+    }
+
+    /// The same as a link or a file has it. Only the player's own saves may lead to a server.
+    fn for_others(&self) -> Self {
+        self.clone()
+    }
+
     /// The source and the setup for a person's new try at this game.
     fn again(&self, setup: &G::Setup) -> (Self, G::Setup) {
         (self.clone(), setup.clone())

@@ -78,6 +78,7 @@ impl<G: Playable> Playthrough<G> {
     pub(super) fn received(session: Session<G>, settings: &Settings) -> Self {
         let actions = session.cursor();
         let mut game = Self::from_notes(session, Arrival::Received { actions }).with_preferences(settings);
+        game.origin.source = game.source().for_others();
         game.is_modified = true;
         game.is_only_opened = true;
         game
@@ -332,6 +333,22 @@ impl<G: Playable> Playthrough<G> {
         self.mark_modified();
     }
 
+    /// Drops the actions after so many, as if they had never been played.
+    pub(super) fn erase_from(&mut self, cursor: usize) {
+        let mut session = Session::new(self.setup_in_confidence().clone());
+        for &action in &self.actions()[..cursor] {
+            session.play(action, drop).ok();
+        }
+        self.session = session;
+        self.mark_modified();
+    }
+
+    /// For an online game, whose server tells who has joined it or given it up.
+    pub(crate) fn set_source(&mut self, source: G::Source) {
+        self.origin.source = source;
+        self.mark_modified();
+    }
+
     pub(super) fn seek(&mut self, cursor: usize) {
         self.session.seek(cursor);
         self.credit = Credit::default();
@@ -410,14 +427,15 @@ impl<G: Playable> Playthrough<G> {
     /// Whether nothing would be lost with its save.
     fn is_blank(&self) -> bool {
         let carries_a_run = matches!(self.kind(), Kind::Run { won: 1.. }) && !self.is_only_opened;
-        self.cursor() == 0 && self.undos == 0 && !carries_a_run && !self.extras.is_worth_saving()
+        let holds_more = carries_a_run || self.extras.is_worth_saving() || self.source().is_online();
+        self.cursor() == 0 && self.undos == 0 && !holds_more
     }
 
     /// A replay gives all its actions, and a game under way none that were taken back.
     fn to_record(&self) -> Record<G> {
         let mut record =
             if self.origin.is_replay { self.session.record().clone() } else { self.session.played() };
-        self.source().write(&mut record);
+        self.source().for_others().write(&mut record);
         self.extras.write(&mut record);
         note(&mut record, UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
         for key in [RECEIVED_NOTE, ONLY_OPENED_NOTE, DAILY_NOTE, SAVED_AT_NOTE] {
@@ -428,6 +446,7 @@ impl<G: Playable> Playthrough<G> {
 
     fn to_save(&self, unix_time: Option<u64>) -> Record<G> {
         let mut record = self.to_record();
+        self.source().write(&mut record);
         if let Arrival::Received { actions } = self.origin.arrival {
             record.set_note(RECEIVED_NOTE, &actions.to_string());
         }

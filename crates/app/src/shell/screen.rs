@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use masmorra_core::Size;
+use masmorra_online::GameLink;
 use masmorra_scene::{Button, Command, Input, Item, Scene, Shortcut, Steering, Tune};
 
 use super::commands::{HELP, LEAVE};
@@ -60,6 +61,11 @@ pub(crate) trait Screen {
     /// What the player would want to send to someone just now.
     fn share(&self) -> Option<Share> {
         self.game().map(AnyPlaythrough::share)
+    }
+
+    /// The online game that it shows.
+    fn online_link(&self) -> Option<&GameLink> {
+        None
     }
 
     /// Stores what has [changed](Context::changed).

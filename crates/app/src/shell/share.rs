@@ -16,6 +16,8 @@ pub(crate) struct Share {
 #[derive(Clone)]
 enum Content {
     Record(String),
+    /// The end of a link, from its `#`.
+    Fragment(String),
     /// The day's results. A line's emoji stands apart, since the window's font has none.
     Daily(Vec<(Option<char>, String)>),
 }
@@ -40,6 +42,10 @@ impl Share {
         Self { about_id: about_id.to_owned(), content: Content::Record(record.to_string()), file: Some(file) }
     }
 
+    pub(crate) fn link(about_id: &str, fragment: String) -> Self {
+        Self { about_id: about_id.to_owned(), content: Content::Fragment(fragment), file: None }
+    }
+
     pub(super) fn daily(lines: Vec<(Option<char>, String)>) -> Self {
         Self { about_id: "share-daily".to_owned(), content: Content::Daily(lines), file: None }
     }
@@ -52,7 +58,7 @@ impl Share {
     /// The message, a line at a time, with no emoji.
     pub(super) fn plain_lines(&self) -> Vec<String> {
         match &self.content {
-            Content::Record(_) => Vec::new(),
+            Content::Record(_) | Content::Fragment(_) => Vec::new(),
             Content::Daily(lines) => lines.iter().map(|(_, words)| words.clone()).collect(),
         }
     }
@@ -74,6 +80,7 @@ impl Share {
     pub(super) fn in_words(self, texts: &Texts) -> Shared {
         let fragment = match &self.content {
             Content::Record(record) => link::encode(record),
+            Content::Fragment(fragment) => Ok(fragment.clone()),
             Content::Daily(_) => Ok(daily::FRAGMENT.to_owned()),
         };
         let (about, fragment) = match fragment {

@@ -102,6 +102,14 @@ pub(crate) trait Stage {
         }
     }
 
+    /// Drops the actions after so many, since a server has.
+    fn erase_from(&mut self, cursor: usize, cx: &mut Context) {
+        self.game_mut().erase_from(cursor);
+        self.stop_animations();
+        cx.sound(Sound::Undo);
+        cx.changed();
+    }
+
     /// The scene for a person who plays. Its status also says what will count against a score.
     fn scene_in_play(&self, frame: &Frame) -> Scene {
         let mut scene = self.scene(frame);

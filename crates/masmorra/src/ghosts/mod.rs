@@ -3,6 +3,7 @@
 mod analyse;
 mod bench;
 mod engine_match;
+mod invite;
 mod opening;
 mod play;
 mod summary;
@@ -24,6 +25,8 @@ const MAX_PERFT_DEPTH: i64 = 12;
 pub(crate) enum Command {
     /// Play a game
     Play(play::Args),
+    /// Make an online game, and get the link to send to a friend
+    Invite(invite::Args),
     /// Play written actions, and print the position, its legal actions and the result
     Run {
         #[command(flatten)]
@@ -76,6 +79,7 @@ impl Command {
     pub(crate) fn run(self) -> Result {
         match self {
             Self::Play(args) => args.run(),
+            Self::Invite(args) => args.run(),
             Self::Run { start, actions, run } => {
                 let actions = script::actions_text(&actions)?;
                 run.run::<Ghosts>(start.setup()?, None, |session| {

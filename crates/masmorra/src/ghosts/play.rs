@@ -50,6 +50,7 @@ impl Args {
             names: self.names.and_then(|names| names.try_into().ok()).unwrap_or_default(),
             computers: if self.computer_first { [self.computer, None] } else { [None, self.computer] },
             seed: self.seed.unwrap_or_else(seed::fresh),
+            resigned: None,
         };
         self.play.show(launch(players, self.variant.get()), None)
     }

@@ -11,7 +11,7 @@ use masmorra_core::text;
 use super::maps::ReadingArgs;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
-use crate::front_end::{self, FrontEnd};
+use crate::front_end::FrontEnd;
 use crate::output::printable_path;
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ impl Args {
         }
         let file = self.map.as_deref().map_or(Ok(MapFile::Untitled), open)?;
         let editor = solong::editor_in_dialect(file, self.reading.dialect(false));
-        FrontEnd::find(self.terminal)?.run(&mut front_end::open(editor), |_, _| {})
+        FrontEnd::find(self.terminal)?.show(editor)
     }
 }
 

@@ -1,14 +1,11 @@
 //! The daily games: the same for everyone, the streak, and the results that are shared.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use masmorra_app::{App, Host, Notice};
 use masmorra_core::Session;
 use masmorra_scene::Input;
 use masmorra_solong::SoLong;
 
-use crate::driver::{Driver, WallClock, menu, route};
+use crate::driver::{Driver, FakeClipboard, WallClock, menu, route};
 use crate::programs::{Folder, fixture};
 
 const DAY: i64 = 86_400;
@@ -174,17 +171,13 @@ fn results_go_to_the_clipboard_or_else_to_the_program() {
     assert!(win_level(&mut driver).pick("Share results").app.take_notices().contains(&Notice::Share));
 
     for (works, heading) in [(true, "Copied"), (false, "by hand")] {
-        let copied = Rc::new(RefCell::new(String::new()));
-        let clipboard = copied.clone();
+        let clipboard = FakeClipboard { works, ..FakeClipboard::default() };
         let mut host = Host::default();
         host.calendar = clock.calendar();
-        host.clipboard = Some(Box::new(move |text| {
-            clipboard.replace(text.to_owned());
-            works
-        }));
+        host.clipboard = Some(Box::new(clipboard.clone()));
         driver.app = App::open(menu(), host);
         driver.pick("Daily games").pick("Daily mine").keys(INTO_A_PIT).wait(2000).keys("\x1b");
         driver.pick("Share results").shows(heading).shows("Wumpus World: lost");
-        assert_eq!(*copied.borrow(), message(&mut driver));
+        assert_eq!(*clipboard.text.borrow(), message(&mut driver));
     }
 }

@@ -1,12 +1,12 @@
 //! Playing the app with no devices, and the keys that win each game.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, TimeDelta};
 use masmorra_app::wumpus::{self, Mines};
-use masmorra_app::{App, Calendar, Host, Launch};
+use masmorra_app::{App, Calendar, Clipboard, Host, Launch};
 use masmorra_canvas::Canvas;
 use masmorra_core::{Dir, Pos, Session, Size};
 use masmorra_ghosts::{Action, Colour, Ghosts};
@@ -78,6 +78,23 @@ impl WallClock {
     pub(crate) fn calendar(&self) -> Calendar {
         let time = self.0.clone();
         Calendar::new(move || time.get())
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct FakeClipboard {
+    pub(crate) text: Rc<RefCell<String>>,
+    pub(crate) works: bool,
+}
+
+impl Clipboard for FakeClipboard {
+    fn copy(&mut self, text: &str) -> bool {
+        self.text.replace(text.to_owned());
+        self.works
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.works.then(|| self.text.borrow().clone())
     }
 }
 

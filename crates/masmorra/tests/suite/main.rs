@@ -22,8 +22,10 @@ mod marking;
 mod mine;
 mod mistakes;
 mod music;
+mod online;
 mod origins;
 mod programs;
+mod proxy;
 mod puzzles;
 mod random_play;
 #[cfg(unix)]

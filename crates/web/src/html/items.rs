@@ -16,6 +16,7 @@ impl Writer<'_> {
                     Item::Heading(text) => h2 { (self.text(text)) },
                     Item::Paragraph(text) => p.line { (self.text(text)) },
                     Item::Notes(notes) => div.notes { @for note in notes { p.line { (self.text(note)) } } },
+                    Item::Link(address) => p.address { (address) },
                     Item::Facts { heading, facts } => (self.facts(heading.as_ref(), facts)),
                     Item::List(list) => (self.list(list)),
                     Item::Field(field) => (self.field(field, fields_before(index))),

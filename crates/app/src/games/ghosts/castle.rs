@@ -11,7 +11,7 @@ use masmorra_scene::{Board, BoardKind, Button, Command, Cue, Hue, Ink, Item, Sce
 use super::commands::REVIEW;
 use super::move_list::{self, PlayedAction};
 use super::review::Review;
-use super::{Players, art, panel, puzzles, sounds, words};
+use super::{Players, art, panel, puzzles, sounds, source, words};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
 use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
@@ -38,6 +38,15 @@ impl Castle {
         self.game.view().position
     }
 
+    /// Unlike the rules, it knows of a resignation.
+    pub(super) fn status(&self) -> Status<Outcome> {
+        source::status(&self.game)
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.status().outcome()
+    }
+
     pub(super) fn move_list(&self) -> &[PlayedAction] {
         &self.move_list
     }
@@ -53,8 +62,11 @@ impl Castle {
 
     /// Adds who won and why, once the game is over.
     pub(super) fn add_result(&self, text: Text, texts: &Texts) -> Text {
-        let Some(outcome) = self.game.outcome() else { return text };
-        let reason = words::reason(outcome, self.game.view().variant, texts);
+        let Some(outcome) = self.outcome() else { return text };
+        let reason = match source::resigned(&self.game) {
+            Some(seat) => say!(texts, "ghosts-resigned", name = self.name(seat, texts)),
+            None => words::reason(outcome, self.game.view().variant, texts),
+        };
         text.sentence(Ink::Good, words::headline(outcome, self.players(), texts)).sentence(Ink::Good, reason)
     }
 
@@ -75,7 +87,7 @@ impl Castle {
 
     /// A solved puzzle looks and sounds like a win, though its game may be open.
     fn shown_outcome(&self) -> Option<Outcome> {
-        if puzzles::is_solved(&self.game) { Some(Outcome::Won(Seat::A)) } else { self.game.outcome() }
+        if puzzles::is_solved(&self.game) { Some(Outcome::Won(Seat::A)) } else { self.outcome() }
     }
 
     fn winner(&self) -> Option<Seat> {
@@ -138,7 +150,7 @@ impl Stage for Castle {
             message: self.add_result(self.news(texts), texts),
             ..Scene::default()
         };
-        match self.game.status() {
+        match self.status() {
             Status::ToAct(seat) => {
                 let turn = say!(texts, "ghosts-to-act", name = self.name(seat, texts));
                 scene.status.push(Text::with_icon(art::side(seat), Ink::Strong, turn));

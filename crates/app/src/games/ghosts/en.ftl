@@ -91,6 +91,7 @@ ghosts-passed = { $name } passes.
 ghosts-wins = { $name } wins!
 ghosts-won-standard = A ghost of each colour is out.
 ghosts-won-quick = Three ghosts are out.
+ghosts-resigned = { $name } resigned.
 ghosts-draw = A draw.
 ghosts-draw-both = Both players finished at once.
 ghosts-draw-repetition = The same position came up three times.
@@ -259,6 +260,78 @@ idea-pass = a pass
 puzzle-help-goal = You play the white ghosts. Reach the goal within the turns that you are given, whatever the computer does. At each step only one action works.
 puzzle-help-turns = Only your own turns count. Placing a ghost that the computer has released is no turn.
 puzzle-help-medals = A wrong action can be taken back. Gold is for no wrong try and no hint, silver for only one, and bronze for more.
+
+## Online
+
+menu-online = Play online
+menu-online-about = Play a friend live, each on your own device. One link is all that it takes.
+menu-invite = Invite a friend
+menu-invite-about = Make a standard game, and get its link to send.
+menu-invite-quick = Invite to a quick game
+menu-invite-quick-about = Make a quick game, and get its link to send.
+menu-join = Join by link
+menu-join-about = Paste the link that you were sent, to play or to watch.
+
+do-allow = allow
+do-confirm-resign = resign
+do-copy-link = copy link
+do-decline = decline
+do-discard = discard
+do-go-to-rematch = go to the rematch
+do-invite = invite
+do-join = join
+do-links = link
+do-only-watch = only watch
+do-open-link = open
+do-other-device = my other device
+do-rematch = rematch
+do-resign = resign
+do-take-back = take back
+keys-links = Get the link for watching, or for your other device.
+keys-take-back = Ask your opponent to let you take back your last action.
+
+online-name = Your name
+online-server = Server
+online-link = Link
+online-invite-about = You get a link to send. Who goes first is drawn by lot.
+online-bad-address = A server's address is like https://example.org/
+online-no-link = That is no link to an online game.
+online-invited = You are invited to a game
+online-invited-by = { $name } invites you to a game
+online-seats-taken = Both seats are taken, so you are watching.
+online-connecting = Connecting
+online-no-answer = The server does not answer.
+online-no-server = No masmorra server answers there (HTTP { $status }).
+online-refused = The server says: { $cause }.
+online-no-game = The server has no such game
+online-no-game-remedy = Check the link. A game is deleted after 30 days without an action.
+online-other-site = This game is on another site
+online-other-site-remedy = Paste its link into the browser's address bar.
+
+online-invitation = Waiting for your friend
+online-invitation-about = Send them this link. The game begins when they join, and stays under Continue until it ends.
+online-game-link = The link to this game
+online-game-link-about = Whoever opens this link can watch the game.
+online-seat-link = Your seat, for another device
+online-seat-link-about = Whoever opens this link can play as you, so send it only to yourself.
+online-loopback = It works only on this computer, since the server is here.
+online-saved = { $players }, online
+online-you = (you)
+online-connected = online
+online-away = away
+online-watching = Watching
+online-seat-free = A seat is still free.
+online-waiting-for = Waiting for { $name }.
+online-reconnecting = Waiting for the connection. The game is safe.
+online-unsent = What you did is kept, and is sent as soon as it can be.
+online-gone = The server no longer has this game. It is kept here as it stood, for two at one screen.
+online-take-back-asked = You have asked to take back. Waiting for { $name } to answer.
+online-take-back-wanted = { $name } asks to take back.
+online-declined = No taking back this time.
+online-resign = Resign this game?
+online-rematch-asked = You have asked for a rematch. Waiting for { $name } to agree.
+online-rematch-offered = { $name } wants a rematch, with seats swapped.
+online-confirm-quit = The server has yet to confirm what you did last. Leave anyway?
 
 ## Links and files
 

@@ -4,7 +4,7 @@ use masmorra_ghosts::{Ghosts, Variant};
 
 use super::lessons::LESSONS;
 use super::settings::LESSON;
-use super::{GameSource, Players, puzzles};
+use super::{GameSource, Players, online, puzzles};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Playthrough};
 
@@ -12,12 +12,13 @@ const PICTURED_SETUP: &str = "variant standard\nB.#.r/.Ry.b/r.Y.#/.bB.R/Y.#y. 11
 
 pub(super) fn page(cx: &mut Context) -> Page {
     let new_game = |variant| Action::start(move |cx| super::ask_players(Players::remembered(cx), variant));
-    let entries = vec![
+    let mut entries = vec![
         tutorial_entry(cx),
         MenuEntry::new("menu-standard", new_game(Variant::Standard), &cx.texts),
         MenuEntry::new("menu-quick", new_game(Variant::Quick), &cx.texts),
-        puzzles::menu::entry(cx),
     ];
+    entries.extend(online::menu_entry(cx));
+    entries.push(puzzles::menu::entry(cx));
     let sample =
         || Playthrough::trial(GameSource::default(), PICTURED_SETUP.parse().expect("a valid position"));
     Page { picture: Some(Picture::of_game::<Ghosts>(sample)), ..Page::new(entries) }

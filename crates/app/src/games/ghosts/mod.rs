@@ -10,6 +10,7 @@ mod list_dialog;
 mod menu;
 mod move_list;
 mod naming;
+mod online;
 mod panel;
 mod picker;
 mod play;
@@ -23,20 +24,24 @@ mod tasks;
 mod tutorial;
 mod words;
 
+use std::time::Duration;
+
 pub(super) use castle::Castle;
 use masmorra_core::Seat;
 use masmorra_ghosts::{Ghosts, Variant};
 use masmorra_scene::{Hue, Mood, Sprite, Tune};
+pub use online::{invite, join};
 pub use players::Players;
 
+use self::online::OnlinePlay;
 use self::play::Play;
 use self::puzzles::Solving;
-use self::settings::{COMPUTERS, LESSON, NAMES};
+use self::settings::{COMPUTERS, LESSON, NAMES, ONLINE_NAME, SERVER};
 use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
-    AnySetting, Context, DailyResult, Day, Launch, PerfectInformation, Playable, Playthrough, Screen,
-    TaskRunner, run_as,
+    AnySetting, Context, DailyResult, Day, Launch, Opening, PerfectInformation, Playable, Playthrough,
+    Screen, TaskRunner, Texts, Watch, run_as,
 };
 
 pub(super) const TASKS: &[TaskRunner] =
@@ -78,7 +83,7 @@ impl Playable for Ghosts {
         Figure { sprite: Sprite::Ghost(Seat::A, Hue::Blue), across: 17, down: 122 },
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] =
-        &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1], &LESSON];
+        &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1], &LESSON, &ONLINE_NAME, &SERVER];
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)
@@ -93,10 +98,19 @@ impl Playable for Ghosts {
     }
 
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
-        match game.source().puzzle() {
-            Some(puzzle) => Solving::screen(puzzle.clone(), game),
-            None => Play::screen(game),
+        match game.source().clone() {
+            GameSource::Puzzle(puzzle) => Solving::screen(puzzle, game),
+            GameSource::Online(_, link) => OnlinePlay::resume(link, game),
+            // The rules would let it go on.
+            GameSource::Match(Players { resigned: Some(_), .. }) => {
+                Watch::replay(game.replay(), Duration::ZERO)
+            }
+            GameSource::Match(_) => Play::screen(game),
         }
+    }
+
+    fn import(_: &str, text: &str, texts: &Texts) -> Option<Opening> {
+        online::import(text, texts)
     }
 }
 

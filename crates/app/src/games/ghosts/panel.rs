@@ -18,7 +18,7 @@ pub(super) fn items(castle: &Castle, releasable: &[Colour], texts: &Texts) -> Ve
     let (game, view) = (castle.game(), castle.game().view());
     let mut items = Vec::new();
     for seat in Seat::BOTH {
-        let is_to_act = game.status() == Status::ToAct(seat);
+        let is_to_act = castle.status() == Status::ToAct(seat);
         let ink = if is_to_act { Ink::Chosen } else { Ink::Strong };
         let heading = Text::with_icon(art::side(seat), ink, castle.name(seat, texts));
         let facts = ghosts_outside(view, seat, if is_to_act { releasable } else { &[] }, texts);

@@ -10,6 +10,8 @@ use crate::shell::{Context, Name, Playthrough, Texts, note, noted};
 const NAME_NOTES: [&str; 2] = ["a", "b"];
 const COMPUTER_NOTES: [&str; 2] = ["computer-a", "computer-b"];
 const SEED_NOTE: &str = "seed";
+/// Its value is the key of the seat's name.
+const RESIGNED_NOTE: &str = "resigned";
 
 /// Who plays a game of 18 Ghosts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub struct Players {
     pub computers: [Option<Level>; 2],
     /// Varies the computer's play, and tells this game's links from those of the players' other games.
     pub seed: u64,
+    /// Who gave up after the last action, as a player may online.
+    pub resigned: Option<Seat>,
 }
 
 impl Players {
@@ -29,6 +33,7 @@ impl Players {
             names: NAMES.map(|setting| cx.setting(&setting)),
             computers: COMPUTERS.map(|setting| cx.setting(&setting)),
             seed: cx.next_seed(),
+            resigned: None,
         }
     }
 
@@ -45,7 +50,7 @@ impl Players {
 
     /// The same players, for their next game.
     pub(super) fn rematch(&self) -> Self {
-        Self { seed: self.seed.wrapping_add(1), ..self.clone() }
+        Self { seed: self.seed.wrapping_add(1), resigned: None, ..self.clone() }
     }
 
     pub(super) fn computer(&self, seat: Seat) -> Option<Level> {
@@ -82,6 +87,9 @@ impl Players {
             names: NAME_NOTES.map(|key| Name::clipped(record.note(key).unwrap_or_default())),
             computers: COMPUTER_NOTES.map(|key| noted(record, key)),
             seed: noted(record, SEED_NOTE).unwrap_or(0),
+            resigned: Seat::BOTH
+                .into_iter()
+                .find(|&seat| record.note(RESIGNED_NOTE) == Some(NAME_NOTES[seat as usize])),
         }
     }
 
@@ -101,5 +109,6 @@ impl Players {
             note(record, COMPUTER_NOTES[seat], self.computers[seat]);
         }
         note(record, SEED_NOTE, Some(self.seed));
+        note(record, RESIGNED_NOTE, self.resigned.map(|seat| NAME_NOTES[seat as usize]));
     }
 }

@@ -91,6 +91,7 @@ ghosts-passed = { $name } passa.
 ghosts-wins = { $name } vence!
 ghosts-won-standard = Saiu um fantasma de cada cor.
 ghosts-won-quick = Saíram três fantasmas.
+ghosts-resigned = { $name } desistiu.
 ghosts-draw = Empate.
 ghosts-draw-both = Os dois terminaram ao mesmo tempo.
 ghosts-draw-repetition = A mesma posição surgiu três vezes.
@@ -259,6 +260,78 @@ idea-pass = passar a vez
 puzzle-help-goal = Você joga com os fantasmas brancos. Alcance o objetivo nos turnos dados, faça o computador o que fizer. A cada passo, só uma jogada funciona.
 puzzle-help-turns = Só os seus turnos contam. Pôr no tapete um fantasma que o computador soltou não gasta um turno.
 puzzle-help-medals = Uma jogada errada pode ser desfeita. O ouro é para nenhum erro e nenhuma dica, a prata para um só, e o bronze para mais.
+
+## Online
+
+menu-online = Jogar online
+menu-online-about = Jogue ao vivo com alguém, cada um no seu aparelho. Basta um link.
+menu-invite = Convidar alguém
+menu-invite-about = Crie um jogo padrão e receba o link para enviar.
+menu-invite-quick = Convidar: jogo rápido
+menu-invite-quick-about = Crie um jogo rápido e receba o link para enviar.
+menu-join = Entrar por link
+menu-join-about = Cole o link que você recebeu, para jogar ou assistir.
+
+do-allow = permitir
+do-confirm-resign = desistir
+do-copy-link = copiar link
+do-decline = recusar
+do-discard = descartar
+do-go-to-rematch = ir à revanche
+do-invite = convidar
+do-join = entrar
+do-links = link
+do-only-watch = só assistir
+do-open-link = abrir
+do-other-device = meu outro aparelho
+do-rematch = revanche
+do-resign = desistir
+do-take-back = voltar
+keys-links = Obter o link para assistir, ou o do seu outro aparelho.
+keys-take-back = Pedir ao adversário para voltar a sua última ação.
+
+online-name = Seu nome
+online-server = Servidor
+online-link = Link
+online-invite-about = Você recebe um link para enviar. Quem começa é sorteado.
+online-bad-address = O endereço de um servidor é como https://example.org/
+online-no-link = Isso não é o link de um jogo online.
+online-invited = Um convite para jogar
+online-invited-by = { $name } convida você para jogar
+online-seats-taken = Os dois lugares estão ocupados, então você assiste.
+online-connecting = Conectando
+online-no-answer = O servidor não responde.
+online-no-server = Nenhum servidor masmorra responde ali (HTTP { $status }).
+online-refused = O servidor diz: { $cause }.
+online-no-game = O servidor não tem esse jogo
+online-no-game-remedy = Confira o link. Um jogo é apagado após 30 dias sem ações.
+online-other-site = Este jogo está em outro site
+online-other-site-remedy = Cole o link na barra de endereços do navegador.
+
+online-invitation = À espera do adversário
+online-invitation-about = Envie este link. O jogo começa quando a pessoa entrar, e fica em Continuar até acabar.
+online-game-link = O link deste jogo
+online-game-link-about = Quem abrir este link pode assistir ao jogo.
+online-seat-link = Seu lugar, para outro aparelho
+online-seat-link-about = Quem abrir este link pode jogar por você, então envie-o só para si.
+online-loopback = Ele só funciona neste computador, pois o servidor está aqui.
+online-saved = { $players }, online
+online-you = (você)
+online-connected = online
+online-away = ausente
+online-watching = Assistindo
+online-seat-free = Ainda há um lugar livre.
+online-waiting-for = À espera de { $name }.
+online-reconnecting = À espera da conexão. O jogo está guardado.
+online-unsent = O que você fez está guardado e segue assim que possível.
+online-gone = O servidor não tem mais este jogo. Ele fica aqui como estava, para dois na mesma tela.
+online-take-back-asked = Você pediu para voltar. À espera da resposta de { $name }.
+online-take-back-wanted = { $name } pede para voltar uma ação.
+online-declined = Desta vez não dá para voltar.
+online-resign = Desistir deste jogo?
+online-rematch-asked = Você pediu revanche. À espera de { $name }.
+online-rematch-offered = { $name } quer revanche, com os lugares trocados.
+online-confirm-quit = O servidor ainda não confirmou o que você fez por último. Sair mesmo assim?
 
 ## Links and files
 

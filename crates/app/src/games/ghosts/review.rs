@@ -42,6 +42,11 @@ impl Review {
         }
     }
 
+    /// Keeps to this player's mistakes at first.
+    pub(super) fn of(self, seat: Option<Seat>) -> Self {
+        Self { filter: seat, ..self }
+    }
+
     fn reviewed(&self) -> &[ReviewedAction] {
         self.review.result().map_or(&[], Vec::as_slice)
     }

@@ -1,6 +1,7 @@
-//! Who last played, for each seat, and how far the tutorial has come.
+//! Who last played, here and online, and how far the tutorial has come.
 
 use masmorra_ghosts::Level;
+use masmorra_online::Server;
 
 use super::lessons::LESSONS;
 use crate::shell::{Name, Setting};
@@ -8,6 +9,14 @@ use crate::shell::{Name, Setting};
 pub(super) const NAMES: [Setting<Name>; 2] = [name("name-a"), name("name-b")];
 /// The computer's level, if it took the seat.
 pub(super) const COMPUTERS: [Setting<Option<Level>>; 2] = [computer("computer-a"), computer("computer-b")];
+pub(super) const ONLINE_NAME: Setting<Name> = name("name-online");
+/// Where a desktop makes its online games.
+pub(super) const SERVER: Setting<Option<Server>> = Setting {
+    key: "server",
+    default: None,
+    read: |value| value.parse().map(Some),
+    write: |server| server.as_ref().map(Server::to_string).unwrap_or_default(),
+};
 /// The index of the lesson with which the tutorial opens. The file counts from 1.
 pub(super) const LESSON: Setting<usize> = Setting {
     key: "lesson",

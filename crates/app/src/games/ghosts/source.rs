@@ -1,32 +1,49 @@
-//! Whether a game is a match or a puzzle, and what follows from that.
+//! Whether a game is a match, here or online, or a puzzle, and what follows from that.
 
-use masmorra_core::{Record, Size, Status};
+use masmorra_core::{Record, Seat, Size, Status};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup};
+use masmorra_online::GameLink;
 
 use super::Players;
 use super::puzzles::{self, Effort, NumberedPuzzle};
-use crate::shell::{Contest, Ending, Kind, Playthrough, Source, Texts};
+use crate::shell::{Contest, Ending, Kind, Playthrough, Source, Texts, note, noted};
+
+/// Only a save has it.
+const ONLINE_NOTE: &str = "online";
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum GameSource {
     Match(Players),
+    /// The link has no token.
+    Online(Players, GameLink),
     Puzzle(NumberedPuzzle),
 }
 
 impl GameSource {
     pub(super) fn players(&self) -> &Players {
         match self {
-            Self::Match(players) => players,
+            Self::Match(players) | Self::Online(players, _) => players,
             Self::Puzzle(_) => &puzzles::PLAYERS,
         }
     }
 
     pub(super) fn puzzle(&self) -> Option<&NumberedPuzzle> {
-        match self {
-            Self::Match(_) => None,
-            Self::Puzzle(puzzle) => Some(puzzle),
-        }
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
     }
+
+    pub(super) fn link(&self) -> Option<&GameLink> {
+        if let Self::Online(_, link) = self { Some(link) } else { None }
+    }
+}
+
+/// Who has given the game up, if it stands at its end and they have.
+pub(super) fn resigned(game: &Playthrough<Ghosts>) -> Option<Seat> {
+    game.source().players().resigned.filter(|_| !game.can_redo() && !game.is_over())
+}
+
+/// How the game stands, by the rules or by a resignation.
+pub(super) fn status(game: &Playthrough<Ghosts>) -> Status<Outcome> {
+    resigned(game).map_or(game.status(), |seat| Status::Over(Outcome::Won(seat.other())))
 }
 
 impl Default for GameSource {
@@ -39,19 +56,24 @@ impl Source<Ghosts> for GameSource {
     type Extras = Effort;
 
     fn read(record: &Record<Ghosts>) -> Self {
-        NumberedPuzzle::read(record).map_or_else(|| Self::Match(Players::read(record)), Self::Puzzle)
+        match (NumberedPuzzle::read(record), noted(record, ONLINE_NOTE)) {
+            (Some(puzzle), _) => Self::Puzzle(puzzle),
+            (None, Some(link)) => Self::Online(Players::read(record), link),
+            (None, None) => Self::Match(Players::read(record)),
+        }
     }
 
     fn write(&self, record: &mut Record<Ghosts>) {
         match self {
-            Self::Match(players) => players.write(record),
+            Self::Match(players) | Self::Online(players, _) => players.write(record),
             Self::Puzzle(puzzle) => puzzle.write(record),
         }
+        note(record, ONLINE_NOTE, self.link());
     }
 
     fn kind(&self) -> Kind {
         match self {
-            Self::Match(_) => Kind::Match,
+            Self::Match(_) | Self::Online(..) => Kind::Match,
             Self::Puzzle(_) => Kind::Level,
         }
     }
@@ -59,14 +81,17 @@ impl Source<Ghosts> for GameSource {
     fn name(&self, _: &Setup, texts: &Texts) -> String {
         match self {
             Self::Match(players) => players.versus(texts),
+            Self::Online(players, _) => say!(texts, "online-saved", players = players.versus(texts)),
             Self::Puzzle(puzzle) => puzzle.name(texts),
         }
     }
 
     fn summary(game: &Playthrough<Ghosts>, texts: &Texts) -> String {
-        let Self::Match(players) = game.source() else { return game.extras().summary(texts) };
-        let name = |seat| players.shown_name(seat, texts);
-        match game.status() {
+        if game.source().puzzle().is_some() {
+            return game.extras().summary(texts);
+        }
+        let name = |seat| game.source().players().shown_name(seat, texts);
+        match status(game) {
             Status::ToAct(seat) => say!(texts, "ghosts-to-act", name = name(seat)),
             Status::Over(Outcome::Won(seat)) => say!(texts, "ghosts-summary-won", name = name(seat)),
             Status::Over(Outcome::Drawn(_)) => say!(texts, "ghosts-summary-drawn"),
@@ -83,7 +108,18 @@ impl Source<Ghosts> for GameSource {
     }
 
     fn is_same_game(&self, other: &Self) -> bool {
-        self == other
+        if self.is_online() { self.link() == other.link() } else { self == other }
+    }
+
+    fn is_online(&self) -> bool {
+        self.link().is_some()
+    }
+
+    fn for_others(&self) -> Self {
+        match self {
+            Self::Online(players, _) => Self::Match(players.clone()),
+            _ => self.clone(),
+        }
     }
 
     /// Version 1 records of games between two people note no seed.
@@ -93,7 +129,7 @@ impl Source<Ghosts> for GameSource {
 
     fn again(&self, setup: &Setup) -> (Self, Setup) {
         match self {
-            Self::Match(players) => (Self::Match(players.rematch()), *setup),
+            Self::Match(players) | Self::Online(players, _) => (Self::Match(players.rematch()), *setup),
             Self::Puzzle(_) => (self.clone(), *setup),
         }
     }
@@ -105,7 +141,7 @@ impl Source<Ghosts> for GameSource {
     /// A puzzle may be solved with the game still open, and is never lost: a wrong action is taken back.
     fn ending_of(game: &Playthrough<Ghosts>) -> Option<Ending> {
         match game.source() {
-            Self::Match(_) => game.outcome().map(Self::ending),
+            Self::Match(_) | Self::Online(..) => status(game).outcome().map(Self::ending),
             Self::Puzzle(_) => puzzles::is_solved(game).then_some(Ending::Won),
         }
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::SaveStore;
-use crate::shell::{Playable, Playthrough};
+use crate::shell::{Playable, Playthrough, Source};
 
 const FOLDER: &str = "games";
 const EXTENSION: &str = ".record";
@@ -43,7 +43,7 @@ impl SaveStore {
         let ending = format!("-{}{EXTENSION}", G::NAME);
         let (mut unfinished, mut finished, mut only_opened) =
             (KEPT_UNFINISHED, KEPT_FINISHED, KEPT_ONLY_OPENED);
-        let mut saved = Vec::new();
+        let mut saved: Vec<SavedGame<G>> = Vec::new();
         for (number, name) in self.game_files().into_iter().rev().filter(|(_, name)| name.ends_with(&ending))
         {
             let Some((session, text)) = self.load_record::<G>(&name) else { continue };
@@ -56,7 +56,10 @@ impl SaveStore {
             } else {
                 &mut finished
             };
-            if *room > 0 {
+            // Two windows on one online game each save it.
+            let is_copy =
+                game.source().is_online() && saved.iter().any(|later| later.game.is_same_game(&game));
+            if *room > 0 && !is_copy {
                 *room -= 1;
                 saved.push(SavedGame { number, file_name: name, game });
             } else if !self.has_failed {
@@ -64,6 +67,14 @@ impl SaveStore {
             }
         }
         saved
+    }
+
+    /// The latest save from such a source.
+    pub(crate) fn find_saved<G: Playable>(
+        &mut self,
+        is_wanted: impl Fn(&G::Source) -> bool,
+    ) -> Option<Playthrough<G>> {
+        self.saved_games::<G>().into_iter().map(|saved| saved.game).find(|game| is_wanted(game.source()))
     }
 
     /// Writes a record to its slot. The first write makes it the latest game.

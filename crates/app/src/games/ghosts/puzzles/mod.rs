@@ -16,7 +16,7 @@ use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts, note, not
 
 /// The solver always has the first seat.
 pub(super) static PLAYERS: Players =
-    Players { names: [Name::EMPTY; 2], computers: [None, Some(Level::STRONGEST)], seed: 0 };
+    Players { names: [Name::EMPTY; 2], computers: [None, Some(Level::STRONGEST)], seed: 0, resigned: None };
 
 const GRADED_NOTE: &str = "puzzle";
 const DAILY_NOTE: &str = "daily-puzzle";

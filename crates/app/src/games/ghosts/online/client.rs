@@ -1,0 +1,211 @@
+//! One end of an online game: the server's latest state, and the player's orders that it may not have yet.
+//!
+//! States come only from the stream, and each is whole. So whatever was lost, late or repeated on the way, two
+//! screens agree as soon as both have a stream again.
+
+use std::task::Poll;
+use std::time::Duration;
+
+use masmorra_core::Seat;
+use masmorra_ghosts::Action;
+use masmorra_online::{GameLink, Play, State, Token};
+use serde::de::IgnoredAny;
+
+use super::call::{Call, Failure};
+use super::seat_file::{Claim, Order};
+use super::stream::EventStream;
+use crate::shell::Context;
+use crate::shell::motion::{millis, soonest};
+
+/// The stream tells of a change within so long of the server's answer, or is taken for dead.
+const ECHO_TIMEOUT: Duration = Duration::from_secs(3);
+/// A shorter wait is not spoken of, so that the message doesn't flicker.
+const QUIET_WAIT: Duration = millis(700);
+
+pub(super) struct Client {
+    link: GameLink,
+    /// `None` for someone who watches.
+    claim: Option<Claim>,
+    stream: EventStream,
+    state: Option<State>,
+    /// For the first order of the outbox.
+    call: Option<(Order, Call)>,
+    /// Since when there has been no stream, or an order on its way.
+    waiting_since: Option<Duration>,
+    /// Whether that has lasted long enough to be spoken of.
+    has_waited: bool,
+    /// Why the last order was turned down, where the state does not show that.
+    refusal: Option<Failure>,
+}
+
+/// What the player is kept waiting for.
+pub(super) enum Wait<'a> {
+    Connecting(Option<&'a Failure>),
+    Sending(Option<&'a Failure>),
+}
+
+impl Client {
+    pub(super) fn new(link: GameLink, claim: Option<Claim>) -> Self {
+        let stream = EventStream::new(&link, claim.as_ref().map(|claim| claim.token));
+        Self {
+            link,
+            claim,
+            stream,
+            state: None,
+            call: None,
+            waiting_since: None,
+            has_waited: false,
+            refusal: None,
+        }
+    }
+
+    pub(super) fn link(&self) -> &GameLink {
+        &self.link
+    }
+
+    pub(super) fn seat(&self) -> Option<Seat> {
+        self.claim.as_ref()?.seat
+    }
+
+    pub(super) fn token(&self) -> Option<Token> {
+        Some(self.claim.as_ref()?.token)
+    }
+
+    /// `None` until the server has first been heard.
+    pub(super) fn state(&self) -> Option<&State> {
+        self.state.as_ref()
+    }
+
+    pub(super) fn stream(&self) -> &EventStream {
+        &self.stream
+    }
+
+    pub(super) fn refusal(&self) -> Option<&Failure> {
+        self.refusal.as_ref()
+    }
+
+    pub(super) fn outbox(&self) -> impl Iterator<Item = Order> {
+        self.claim.iter().flat_map(|claim| claim.outbox.iter().copied())
+    }
+
+    /// The server's actions, and then the player's that are on their way.
+    pub(super) fn actions(&self) -> Vec<Action> {
+        let stored = self.state.iter().flat_map(|state| state.actions.iter().copied());
+        let sent = self.outbox().filter_map(|order| match order {
+            Order::Play(play) => Some(play.action),
+            _ => None,
+        });
+        stored.chain(sent).collect()
+    }
+
+    pub(super) fn play(&mut self, action: Action, cx: &mut Context) {
+        let take_backs = self.state.as_ref().map(|state| state.take_backs);
+        self.order(Order::Play(Play { index: self.actions().len(), action, take_backs }), cx);
+    }
+
+    pub(super) fn order(&mut self, order: Order, cx: &mut Context) {
+        let Some(claim) = &mut self.claim else { return };
+        claim.outbox.push_back(order);
+        claim.save(&self.link, &mut cx.store);
+        self.refusal = None;
+        self.send(cx);
+    }
+
+    pub(super) fn poll(&mut self, cx: &mut Context) {
+        if let Some(state) = self.stream.poll(cx) {
+            let is_open = open_orders(&state, self.seat());
+            self.retain_orders(is_open, cx);
+            self.state = Some(state);
+        }
+        self.send(cx);
+    }
+
+    pub(super) fn wake(&self, now: Duration) -> Option<Duration> {
+        let call_due = self.call.as_ref().map(|(_, call)| call.due());
+        let wait_shows = self.waiting_since.map(|since| since + QUIET_WAIT).filter(|&time| time > now);
+        soonest([Some(self.stream.due()), call_due, wait_shows])
+    }
+
+    /// A wait that has gone on long enough to be spoken of.
+    pub(super) fn wait(&self) -> Option<Wait<'_>> {
+        match &self.call {
+            _ if self.state.is_some() && !self.has_waited => None,
+            Some((_, call)) => Some(Wait::Sending(call.failure())),
+            None => Some(Wait::Connecting(self.stream.failure())),
+        }
+    }
+
+    /// Orders wait for a live stream, which first says whether they still make sense.
+    fn send(&mut self, cx: &mut Context) {
+        self.start_call();
+        if let Some((order, call)) = &mut self.call
+            && let Poll::Ready(result) = call.poll::<IgnoredAny>(cx)
+        {
+            let order = *order;
+            self.take_answer(order, result.map(drop), cx);
+            self.start_call();
+        }
+        let is_waiting = !self.stream.is_live() || self.call.is_some();
+        self.waiting_since = is_waiting.then(|| self.waiting_since.unwrap_or(cx.now));
+        self.has_waited = self.waiting_since.is_some_and(|since| cx.now >= since + QUIET_WAIT);
+    }
+
+    fn start_call(&mut self) {
+        let next = self.outbox().next().filter(|_| self.stream.is_live());
+        if next != self.call.as_ref().map(|&(order, _)| order) {
+            self.call = next.map(|order| (order, self.call_for(order)));
+        }
+    }
+
+    fn call_for(&self, order: Order) -> Call {
+        let (link, token) = (&self.link, self.token());
+        match order {
+            Order::Play(play) => Call::post(link.url("actions"), token, &play),
+            Order::TakeBack(request) => Call::post(link.url("take-back"), token, &request),
+            Order::Resign => Call::post(link.url("resign"), token, &()),
+            Order::Rematch => Call::post(link.url("rematch"), token, &()),
+        }
+    }
+
+    /// An order that was accepted stays until the stream shows it, so that the screen never goes back meanwhile.
+    fn take_answer(&mut self, order: Order, result: Result<(), Failure>, cx: &mut Context) {
+        match result {
+            Ok(()) => self.stream.expect_by(cx.now + ECHO_TIMEOUT),
+            Err(failure) if failure.status() == Some(Failure::TOO_MANY) && order != Order::Rematch => {}
+            Err(failure) => {
+                self.refusal = Some(failure).filter(|failure| failure.status() != Some(Failure::CONFLICT));
+                // An action builds on the one before it.
+                let falls_too = |other: &Order| matches!((order, other), (Order::Play(_), Order::Play(_)));
+                self.retain_orders(|other| *other != order && !falls_too(other), cx);
+            }
+        }
+    }
+
+    fn retain_orders(&mut self, is_kept: impl FnMut(&Order) -> bool, cx: &mut Context) {
+        let Some(claim) = &mut self.claim else { return };
+        let count = claim.outbox.len();
+        claim.outbox.retain(is_kept);
+        if claim.outbox.len() < count {
+            claim.save(&self.link, &mut cx.store);
+        }
+    }
+}
+
+/// Says of each order in turn whether it is still to be carried out: neither done in this state, nor overtaken,
+/// as by the player's other device.
+fn open_orders(state: &State, seat: Option<Seat>) -> impl FnMut(&Order) -> bool {
+    let mut next_index = state.actions.len();
+    let mut is_overtaken = state.is_over();
+    move |order| match *order {
+        Order::Play(play) => {
+            is_overtaken |= play.take_backs != Some(state.take_backs);
+            is_overtaken |= state.actions.get(play.index).is_some_and(|&stored| stored != play.action);
+            let is_open = !is_overtaken && play.index == next_index;
+            next_index += usize::from(is_open);
+            is_open
+        }
+        Order::TakeBack(request) => request.revision == state.revision,
+        Order::Resign => !state.is_over(),
+        Order::Rematch => state.rematch.is_none() && state.rematch_asked_by != seat,
+    }
+}

@@ -1,0 +1,193 @@
+//! The screen between a link and its game. It looks at the game, and takes a seat if the player wants one.
+
+use std::task::Poll;
+use std::time::Duration;
+
+use masmorra_ghosts::{Ghosts, Variant};
+use masmorra_online::{GameLink, Join, Seated, State, Token};
+use masmorra_scene::Shortcut::{Enter, Tab};
+use masmorra_scene::{Command, Input, Item, Scene};
+
+use super::call::{Call, Failure};
+use super::seat_file::Claim;
+use super::stream::EventStream;
+use super::{OnlinePlay, empty_castle, form};
+use crate::games::ghosts::Castle;
+use crate::games::ghosts::settings::{ONLINE_NAME, SERVER};
+use crate::shell::motion::soonest;
+use crate::shell::{Context, Frame, Name, Screen, Texts};
+
+const JOIN: Command = Command::new("join", &[Enter]);
+const WATCH: Command = Command::new("only-watch", &[Tab]);
+
+pub(super) struct Joining {
+    castle: Castle,
+    link: GameLink,
+    /// The error is the id of the reason why the game cannot be had.
+    stream: Result<EventStream, &'static str>,
+    state: Option<State>,
+    name: Name,
+    /// A token that holds a seat, or is to. Joining with it tells which.
+    token: Option<Token>,
+    call: Option<Call>,
+    problem: Option<String>,
+}
+
+impl Joining {
+    /// A game that is saved here opens at once, with or without its server.
+    pub(super) fn screen(link: GameLink, cx: &mut Context) -> Box<dyn Screen> {
+        let claim = Claim::load(&link, &mut cx.store);
+        let (link, linked_token) = (link.invitation(), link.token);
+        let token = match claim {
+            Some(Claim { token, seat: Some(_), .. }) => {
+                if let Some(game) = cx.store.find_saved::<Ghosts>(|source| source.link() == Some(&link)) {
+                    return OnlinePlay::resume(link, game);
+                }
+                Some(token)
+            }
+            claim => linked_token.or(claim.map(|claim| claim.token)),
+        };
+        Self::with_token(link, token, cx)
+    }
+
+    pub(super) fn with_token(link: GameLink, token: Option<Token>, cx: &mut Context) -> Box<dyn Screen> {
+        let is_reachable = cx.online.only_server().is_none_or(|server| *server == link.server);
+        let mut joining = Self {
+            castle: empty_castle(Variant::Standard),
+            stream: if is_reachable { Ok(EventStream::new(&link, None)) } else { Err("online-other-site") },
+            link,
+            state: None,
+            name: form::usual_name(cx),
+            token: None,
+            call: None,
+            problem: None,
+        };
+        if let Some(token) = token.filter(|_| is_reachable) {
+            joining.join_with(token, cx);
+        }
+        Box::new(joining)
+    }
+
+    /// The token is stored first, so that the seat outlasts a lost answer and a reload.
+    fn join_with(&mut self, token: Token, cx: &mut Context) {
+        if Claim::load(&self.link, &mut cx.store).is_none_or(|claim| claim.token != token) {
+            Claim::new(token, None).save(&self.link, &mut cx.store);
+        }
+        let request = Join { name: self.name.as_str().to_owned(), token: Some(token) };
+        self.call = Some(Call::post(self.link.url("join"), None, &request));
+        self.token = Some(token);
+        self.problem = None;
+        cx.new_epoch();
+    }
+
+    fn take_answer(&mut self, answer: Result<Seated, Failure>, cx: &mut Context) {
+        match answer {
+            Ok(Seated { seat, token, .. }) => {
+                let claim = Claim::load(&self.link, &mut cx.store).unwrap_or_else(|| Claim::new(token, None));
+                let claim = Claim { token, seat: Some(seat), ..claim };
+                claim.save(&self.link, &mut cx.store);
+                if cx.online.only_server().is_none() && cx.setting(&SERVER).is_none() {
+                    cx.change_setting(&SERVER, &Some(self.link.server.clone()));
+                }
+                self.enter_game(Some(claim), cx);
+            }
+            Err(failure) if failure.status() == Some(Failure::CONFLICT) => {
+                Claim::forget(&self.link, &mut cx.store);
+                cx.remark("online-seats-taken");
+                self.enter_game(None, cx);
+            }
+            Err(failure) => self.problem = Some(failure.sentence(&cx.texts)),
+        }
+    }
+
+    fn enter_game(&self, claim: Option<Claim>, cx: &mut Context) {
+        if let Some(state) = &self.state {
+            cx.replace(OnlinePlay::begin(self.link.clone(), claim, super::players(state), state.variant));
+        }
+    }
+
+    fn invitation(&self, state: &State, frame: &Frame) -> Scene {
+        let texts = frame.texts;
+        let inviter =
+            Name::clipped(state.names.a.as_ref().or(state.names.b.as_ref()).map_or("", |name| name));
+        let heading = match inviter.as_str() {
+            "" => say!(texts, "online-invited"),
+            name => say!(texts, "online-invited-by", name = name),
+        };
+        let goal_id =
+            if state.variant == Variant::Quick { "menu-quick-about" } else { "menu-standard-about" };
+        let remark = match &self.problem {
+            Some(problem) => form::problem(problem.clone()),
+            None => form::note(say!(texts, goal_id)),
+        };
+        let items = vec![form::field("online-name", self.name.as_typed(), true, texts), remark];
+        form::scene(&self.castle, heading, items, frame.buttons([JOIN, WATCH]), frame)
+    }
+}
+
+impl Screen for Joining {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Type(text) => self.name = Name::clipped(&text),
+            Input::Command(JOIN) => {
+                cx.change_setting(&ONLINE_NAME, &self.name);
+                let token = self.token.unwrap_or_else(|| cx.online.new_token());
+                self.join_with(token, cx);
+            }
+            Input::Command(WATCH) => self.enter_game(None, cx),
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let Ok(stream) = &mut self.stream else { return };
+        if let Some(state) = stream.poll(cx) {
+            self.castle = empty_castle(state.variant);
+            self.state = Some(state);
+        }
+        if stream.refusal() == Some(Failure::NO_GAME) {
+            self.stream = Err("online-no-game");
+            return;
+        }
+        let Some(state) = &self.state else { return };
+        if let Some(call) = &mut self.call {
+            if let Poll::Ready(answer) = call.poll(cx) {
+                self.call = None;
+                self.take_answer(answer, cx);
+            }
+        } else if !state.has_free_seat() && self.token.is_none() {
+            self.enter_game(None, cx);
+        }
+    }
+
+    fn wake(&self, _: Duration) -> Option<Duration> {
+        let call_due = self.call.as_ref().filter(|_| self.state.is_some()).map(Call::due);
+        soonest([Some(self.stream.as_ref().ok()?.due()), call_due])
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let texts = frame.texts;
+        let mut items = vec![Item::Link(self.link.to_string())];
+        let heading_id = match (&self.stream, &self.state, &self.call) {
+            (Err(id), ..) => {
+                items.push(form::note(say!(texts, &format!("{id}-remedy"))));
+                id
+            }
+            (Ok(_), Some(state), None) => return self.invitation(state, frame),
+            (Ok(stream), _, call) => {
+                let failure = call.as_ref().and_then(Call::failure).or(stream.failure());
+                items.extend(failure.map(|failure| form::problem(failure.sentence(texts))));
+                "online-connecting"
+            }
+        };
+        form::scene(&self.castle, say!(texts, heading_id), items, Vec::new(), frame)
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        super::help(&self.castle, texts)
+    }
+
+    fn online_link(&self) -> Option<&GameLink> {
+        self.stream.is_ok().then_some(&self.link)
+    }
+}

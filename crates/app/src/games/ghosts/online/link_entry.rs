@@ -1,0 +1,66 @@
+//! The screen that asks for the link to an online game.
+
+use masmorra_ghosts::Variant;
+use masmorra_online::GameLink;
+use masmorra_scene::Shortcut::Enter;
+use masmorra_scene::{Command, Input, Item, Scene};
+
+use super::join::Joining;
+use super::{empty_castle, form};
+use crate::games::ghosts::Castle;
+use crate::shell::{Context, Frame, Screen, Texts};
+
+const OPEN: Command = Command::new("open-link", &[Enter]);
+
+/// Enough for a link with a message around it.
+const LONGEST_TEXT: usize = 2000;
+
+pub(super) struct LinkEntry {
+    castle: Castle,
+    text: String,
+    is_refused: bool,
+}
+
+impl LinkEntry {
+    /// A link that the player has copied is filled in.
+    pub(super) fn new(cx: &mut Context) -> Self {
+        let copied = cx.pasted().and_then(|text| text.parse::<GameLink>().ok());
+        let text = copied.map(|link| link.to_string()).unwrap_or_default();
+        Self { castle: empty_castle(Variant::Standard), text, is_refused: false }
+    }
+}
+
+impl Screen for LinkEntry {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Type(text) => {
+                let is_plain = |letter: &char| letter.is_ascii_graphic() || *letter == ' ';
+                self.text = text.chars().filter(is_plain).take(LONGEST_TEXT).collect();
+                self.is_refused = false;
+            }
+            Input::Command(OPEN) => match self.text.parse() {
+                Ok(link) => {
+                    let screen = Joining::screen(link, cx);
+                    cx.replace(screen);
+                }
+                Err(_) => self.is_refused = true,
+            },
+            _ => {}
+        }
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        let texts = frame.texts;
+        let remark = match self.is_refused {
+            true if GameLink::is_within(&self.text) => form::problem(say!(texts, "link-damaged")),
+            true => form::problem(say!(texts, "online-no-link")),
+            false => form::note(say!(texts, "menu-join-about")),
+        };
+        let items = vec![form::field("online-link", &self.text, true, texts), remark];
+        form::scene(&self.castle, say!(texts, "menu-join"), items, frame.buttons([OPEN]), frame)
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        super::help(&self.castle, texts)
+    }
+}

@@ -1,0 +1,92 @@
+//! Playing live through a server, whose requests docs/server.md describes.
+//!
+//! `invite` and `join` are the screens that get a seat, and `play` is the game. Below them, a `Client` keeps the
+//! server's latest state from an `EventStream`, and sends the player's orders, each as a `Call`.
+
+mod call;
+mod client;
+mod form;
+mod invite;
+mod join;
+mod link_entry;
+mod play;
+mod seat_file;
+mod stream;
+
+use masmorra_ghosts::{Ghosts, Setup, Variant};
+use masmorra_online::{GameLink, Server, State};
+use masmorra_scene::Item;
+
+use self::invite::Invite;
+use self::join::Joining;
+use self::link_entry::LinkEntry;
+pub(super) use self::play::OnlinePlay;
+use super::{Castle, GameSource, Players, commands};
+use crate::shell::commands::{LEAVE, MUTE};
+use crate::shell::menu::{Action, MenuEntry, Page};
+use crate::shell::{Context, Launch, Name, Opening, Playthrough, Stage, Texts};
+
+/// Makes a game on a server, and shows the link to send. What is not given is asked for.
+pub fn invite(variant: Variant, name: Option<Name>, server: Option<Server>) -> Launch {
+    Launch::new(move |cx| Box::new(Invite::open(variant, name.clone(), server.clone(), cx)))
+}
+
+/// Goes to the game of a link: to the player's seat there, to its free one, or else to watch.
+pub fn join(link: GameLink) -> Launch {
+    Launch::new(move |cx| Joining::screen(link.clone(), cx))
+}
+
+/// Opens a text that holds the link to an online game.
+pub(super) fn import(text: &str, texts: &Texts) -> Option<Opening> {
+    if !GameLink::is_within(text) {
+        return None;
+    }
+    Some(match text.parse() {
+        Ok(link) => Opening::clean(join(link)),
+        Err(_) => Opening::with_problems(None, vec![say!(texts, "link-damaged")]),
+    })
+}
+
+/// `None` where there is no server to be had.
+pub(super) fn menu_entry(cx: &Context) -> Option<MenuEntry> {
+    cx.online.is_offered().then(|| MenuEntry::new("menu-online", Action::open(menu_page), &cx.texts))
+}
+
+fn menu_page(cx: &mut Context) -> Page {
+    let inviting = |variant| Action::start(move |_| invite(variant, None, None));
+    let joining = Action::start(|_| Launch::new(|cx| Box::new(LinkEntry::new(cx))));
+    Page::new(vec![
+        MenuEntry::new("menu-invite", inviting(Variant::Standard), &cx.texts),
+        MenuEntry::new("menu-invite-quick", inviting(Variant::Quick), &cx.texts),
+        MenuEntry::new("menu-join", joining, &cx.texts),
+    ])
+}
+
+/// What stands behind the questions that come before a game.
+fn empty_castle(variant: Variant) -> Castle {
+    Castle::new(Playthrough::<Ghosts>::trial(GameSource::default(), setup(variant)))
+}
+
+fn setup(variant: Variant) -> Setup {
+    Setup { variant, ..Setup::default() }
+}
+
+fn players(state: &State) -> Players {
+    let name = |name: &Option<String>| Name::clipped(name.as_deref().unwrap_or_default());
+    Players {
+        names: [name(&state.names.a), name(&state.names.b)],
+        resigned: state.resigned,
+        ..Players::default()
+    }
+}
+
+fn help(castle: &Castle, texts: &Texts) -> Vec<Vec<Item>> {
+    let keys = commands::picker_keys(texts)
+        .commands(&[play::TAKE_BACK], "keys-take-back")
+        .commands(&[play::LINKS], "keys-links")
+        .commands(&[MUTE], "keys-mute")
+        .commands(&[LEAVE], "keys-leave");
+    let mut pages = castle.rules(texts);
+    pages.push(keys.items());
+    pages
+}

@@ -1,0 +1,220 @@
+//! How an online game looks.
+
+use masmorra_core::Seat;
+use masmorra_ghosts::Action;
+use masmorra_online::State;
+use masmorra_scene::{Button, Command, Dialog, DialogKind, Ink, Item, Scene, Text};
+
+use super::{
+    ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, OnlinePlay,
+    OpenDialog, REMATCH, RESIGN, TAKE_BACK, TAKE_SEAT,
+};
+use crate::games::ghosts::commands::{self, PASS, RELEASE, REVIEW};
+use crate::games::ghosts::online::client::Wait;
+use crate::games::ghosts::online::form;
+use crate::games::ghosts::panel;
+use crate::shell::commands::{CANCEL, CHOOSE, LEAVE};
+use crate::shell::{Frame, Stage, Texts};
+
+impl OnlinePlay {
+    pub(super) fn whole_scene(&self, frame: &Frame) -> Scene {
+        let (texts, open) = (frame.texts, self.open_actions());
+        let mut scene = self.castle.scene(frame);
+        scene.panel = panel::items(&self.castle, &commands::releasable(&open), texts);
+        self.add_presence(&mut scene.panel, texts);
+        scene.message = self.message(&open, texts);
+        scene.buttons = self.buttons(&open, frame);
+        if self.client.seat().is_none() && self.state().is_some() {
+            scene.status.insert(0, Text::new(Ink::Dim, say!(texts, "online-watching")));
+        }
+
+        if let Some((items, buttons)) = self.dialog(frame) {
+            scene.dialog = Some(Dialog { kind: DialogKind::Prompt, items });
+            scene.buttons = buttons;
+            scene.message = Text::default();
+            if self.is_inviting() {
+                scene.status.clear();
+            }
+        } else if self.is_playing() {
+            if let Some(board) = &mut scene.board {
+                self.picker.highlight(board, &self.castle, &open, texts);
+            }
+            scene.narration += &format!("\n{}", self.picker.narration(&self.castle, texts));
+            if !open.is_empty() {
+                self.picker.add_commands(&mut scene, &self.castle, frame);
+            }
+        }
+        scene
+    }
+
+    /// The panel begins with an item for each seat.
+    fn add_presence(&self, panel: &mut [Item], texts: &Texts) {
+        let heard = self.state().filter(|_| self.client.stream().is_live());
+        for (seat, item) in Seat::BOTH.into_iter().zip(panel) {
+            let (ink, id) = match heard {
+                _ if self.client.seat() == Some(seat) => (Ink::Dim, "online-you"),
+                Some(state) if state.connected[seat] => (Ink::Good, "online-connected"),
+                Some(_) => (Ink::Bad, "online-away"),
+                None => continue,
+            };
+            if let Item::Facts { heading: Some(heading), .. } = item {
+                *heading = std::mem::take(heading).sentence(ink, say!(texts, id));
+            }
+        }
+    }
+
+    /// They keep their places for as long as the game lasts.
+    fn buttons(&self, open: &[Action], frame: &Frame) -> Vec<Button> {
+        let mut buttons = if self.is_gone() || self.castle.outcome().is_some() {
+            let mut buttons = vec![frame.button(REVIEW).enabled_if(self.castle.game().cursor() > 0)];
+            buttons.extend(self.state().and_then(|state| self.rematch_button(state, frame)));
+            buttons
+        } else if self.client.seat().is_some() {
+            vec![
+                frame.button(CHOOSE).enabled_if(!open.is_empty() && open != [Action::Pass]),
+                frame.button(RELEASE).enabled_if(!commands::releasable(open).is_empty()),
+                frame.button(TAKE_BACK).enabled_if(self.can_ask_to_take_back()),
+                frame.button(RESIGN).enabled_if(self.is_playing()),
+                frame.button(LINKS),
+            ]
+        } else if self.state().is_some_and(State::has_free_seat) {
+            frame.buttons([TAKE_SEAT, LINKS])
+        } else {
+            frame.buttons([LINKS])
+        };
+        buttons.extend(frame.help_and_leave());
+        buttons
+    }
+
+    fn rematch_button(&self, state: &State, frame: &Frame) -> Option<Button> {
+        if state.rematch.is_some() {
+            return Some(frame.button(GO_TO_REMATCH));
+        }
+        let has_asked = state.rematch_asked_by == Some(self.client.seat()?) || self.has_orders();
+        Some(frame.button(REMATCH).enabled_if(state.is_over() && !has_asked))
+    }
+
+    fn has_orders(&self) -> bool {
+        self.client.outbox().next().is_some()
+    }
+
+    fn can_ask_to_take_back(&self) -> bool {
+        let played = &self.castle.move_list()[..self.castle.game().cursor()];
+        let has_acted = played.iter().any(|played| Some(played.seat) == self.client.seat());
+        self.is_playing() && has_acted && !self.has_orders() && self.asker().is_none() && !self.was_declined()
+    }
+
+    fn was_declined(&self) -> bool {
+        let request = self.state().and_then(|state| state.take_back);
+        request.is_some_and(|request| request.declined && Some(request.by) == self.client.seat())
+    }
+
+    fn message(&self, open: &[Action], texts: &Texts) -> Text {
+        if let Some(trouble) = self.trouble(texts) {
+            return trouble;
+        }
+        let name = |seat| self.castle.name(seat, texts);
+        let asking = |id, seat| Text::new(Ink::Accent, say!(texts, id, name = name(seat)));
+        let Some(state) = self.state() else { return Text::default() };
+        let seat = self.client.seat();
+        match (state.rematch_asked_by.filter(|_| state.rematch.is_none()), self.asker()) {
+            (Some(asker), _) if Some(asker) == seat => asking("online-rematch-asked", asker.other()),
+            (Some(asker), _) => asking("online-rematch-offered", asker),
+            _ if self.castle.outcome().is_some() => self.castle.add_result(self.castle.news(texts), texts),
+            (_, Some(asker)) if Some(asker) == seat => asking("online-take-back-asked", asker.other()),
+            (_, Some(asker)) if seat.is_some() && !self.has_orders() => {
+                asking("online-take-back-wanted", asker)
+                    .button(texts.button(ALLOW))
+                    .button(texts.button(DECLINE))
+            }
+            _ if state.has_free_seat() => Text::new(Ink::Accent, say!(texts, "online-seat-free")),
+            _ => self.turn_message(open, texts),
+        }
+    }
+
+    fn turn_message(&self, open: &[Action], texts: &Texts) -> Text {
+        let request = if open.is_empty() {
+            say!(texts, "online-waiting-for", name = self.castle.name(self.castle.position().mover(), texts))
+        } else {
+            self.picker.request(&self.castle, texts)
+        };
+        let request = if self.was_declined() {
+            format!("{} {request}", say!(texts, "online-declined"))
+        } else {
+            request
+        };
+        let prompt = self.picker.prompt(&self.castle, request, texts);
+        if open == [Action::Pass] { prompt.button(texts.button(PASS)) } else { prompt }
+    }
+
+    /// What stands between the player and the server, if anything does.
+    fn trouble(&self, texts: &Texts) -> Option<Text> {
+        if self.is_gone() {
+            return Some(Text::new(Ink::Bad, say!(texts, "online-gone")));
+        }
+        if let Some(refusal) = self.client.refusal() {
+            return Some(Text::new(Ink::Bad, refusal.sentence(texts)));
+        }
+        let (id, failure) = match self.client.wait()? {
+            Wait::Connecting(failure) if self.has_orders() => ("online-unsent", failure),
+            Wait::Connecting(failure) => ("online-reconnecting", failure),
+            Wait::Sending(failure) => ("online-unsent", failure),
+        };
+        let cause = failure.map(|failure| Text::new(Ink::Bad, failure.sentence(texts))).unwrap_or_default();
+        Some(cause.sentence(Ink::Accent, say!(texts, id)))
+    }
+
+    fn dialog(&self, frame: &Frame) -> Option<(Vec<Item>, Vec<Button>)> {
+        let texts = frame.texts;
+        let with_cancel = |commands: &[Command], label_id| {
+            let mut buttons = frame.buttons(commands.iter().copied());
+            buttons.push(Button::new(CANCEL, say!(texts, label_id)));
+            buttons
+        };
+        Some(match self.dialog {
+            Some(OpenDialog::Resign) => {
+                (vec![heading("online-resign", texts)], with_cancel(&[CONFIRM_RESIGN], "do-cancel"))
+            }
+            Some(OpenDialog::GameLink) if self.client.seat().is_some() && !self.is_inviting() => (
+                self.link_items("online-game-link", texts),
+                with_cancel(&[COPY_LINK, OTHER_DEVICE], "do-close"),
+            ),
+            Some(OpenDialog::GameLink) => {
+                (self.link_items("online-game-link", texts), with_cancel(&[COPY_LINK], "do-close"))
+            }
+            Some(OpenDialog::SeatLink) => {
+                (self.link_items("online-seat-link", texts), with_cancel(&[COPY_LINK], "do-close"))
+            }
+            None if self.is_inviting() => {
+                let mut items = self.link_items("online-invitation", texts);
+                items.extend(self.trouble(texts).map(Item::Paragraph));
+                (items, vec![frame.button(COPY_LINK), frame.button(DISCARD), frame.leave_button(LEAVE)])
+            }
+            None => return None,
+        })
+    }
+
+    /// The text `id` is the heading, and `ID-about` says what the link gives.
+    fn link_items(&self, id: &str, texts: &Texts) -> Vec<Item> {
+        let link = self.shown_link();
+        let remark = match self.is_copied {
+            Some(true) => Text::new(Ink::Good, say!(texts, "share-copied")),
+            Some(false) => Text::new(Ink::Bad, say!(texts, "share-not-copied")),
+            None if link.server.is_loopback() => Text::new(Ink::Dim, say!(texts, "online-loopback")),
+            None => Text::default(),
+        };
+        let mut items = vec![
+            heading(id, texts),
+            Item::Link(link.to_string()),
+            form::note(say!(texts, &format!("{id}-about"))),
+        ];
+        if remark != Text::default() {
+            items.push(Item::Paragraph(remark));
+        }
+        items
+    }
+}
+
+fn heading(id: &str, texts: &Texts) -> Item {
+    Item::Heading(Text::new(Ink::Accent, say!(texts, id)))
+}

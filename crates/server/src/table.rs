@@ -1,0 +1,262 @@
+//! One game with its two seats: who may do what, and when. It knows no request, clock or disk.
+
+use masmorra_core::text::is_unprintable;
+use masmorra_core::{Game, Seat, Status};
+use masmorra_ghosts::{Action, Ghosts, Outcome, Setup, Variant};
+use masmorra_online::{
+    BySeat, GameId, GameResult, Hex, Play, SeatName, State, TakeBack, TakeBackRequest, TakeBackStep, Token,
+};
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
+use sha2::{Digest, Sha256};
+
+use crate::refusal::Refusal;
+
+const MAX_NAME_CHARACTERS: usize = 80;
+
+/// As JSON, this is a row of the database.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub(crate) id: GameId,
+    #[serde(with = "As::<DisplayFromStr>")]
+    variant: Variant,
+    players: BySeat<Option<Player>>,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    actions: Vec<Action>,
+    /// Every change raises it.
+    pub(crate) revision: u64,
+    #[serde(with = "As::<Option<SeatName>>")]
+    resigned: Option<Seat>,
+    take_back: Option<TakeBackRequest>,
+    /// Whose request has been declined since the last action.
+    declined: BySeat<bool>,
+    take_backs: u32,
+    #[serde(with = "As::<Option<SeatName>>")]
+    rematch_asked_by: Option<Seat>,
+    rematch: Option<GameId>,
+    rematch_of: Option<GameId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Player {
+    name: String,
+    token_hash: Hex<32>,
+}
+
+impl Player {
+    pub(crate) fn new(name: &str, token: Token) -> Result<Self, Refusal> {
+        let name = name.trim();
+        if name.chars().count() > MAX_NAME_CHARACTERS {
+            return Err(Refusal::Invalid(format!("a name has at most {MAX_NAME_CHARACTERS} characters")));
+        }
+        if name.contains(is_unprintable) {
+            return Err(Refusal::Invalid("a name cannot hold control characters".to_owned()));
+        }
+        Ok(Self { name: name.to_owned(), token_hash: hash(token) })
+    }
+}
+
+/// A token has 128 random bits, so its hash needs no salt, and a comparison's time gives nothing away.
+fn hash(token: Token) -> Hex<32> {
+    Hex(Sha256::digest(token.0).into())
+}
+
+/// The id of the game that this token makes, so that asking twice makes one game. It does not lead back to the
+/// token, nor follow from the hash that is stored.
+pub(crate) fn id_for(token: Token) -> GameId {
+    let digest = Sha256::new().chain_update("game id").chain_update(token.0).finalize();
+    Hex(std::array::from_fn(|index| digest[index]))
+}
+
+impl Table {
+    pub(crate) fn new(id: GameId, variant: Variant, seat: Seat, maker: Player) -> Self {
+        let mut players = BySeat::default();
+        players[seat] = Some(maker);
+        Self::with_players(id, variant, players)
+    }
+
+    fn with_players(id: GameId, variant: Variant, players: BySeat<Option<Player>>) -> Self {
+        Self {
+            id,
+            variant,
+            players,
+            actions: Vec::new(),
+            revision: 0,
+            resigned: None,
+            take_back: None,
+            declined: BySeat::default(),
+            take_backs: 0,
+            rematch_asked_by: None,
+            rematch: None,
+            rematch_of: None,
+        }
+    }
+
+    pub(crate) fn seat_of(&self, token: Option<Token>) -> Result<Seat, Refusal> {
+        self.seat_with(hash(token.ok_or(Refusal::NoSeat)?)).ok_or(Refusal::NoSeat)
+    }
+
+    pub(crate) fn join(&mut self, player: &Player) -> Result<Seat, Refusal> {
+        if let Some(seat) = self.seat_with(player.token_hash) {
+            return Ok(seat);
+        }
+        let free_seat = Seat::BOTH.into_iter().find(|&seat| self.players[seat].is_none());
+        let seat = free_seat.ok_or_else(|| Refusal::conflict("both seats are taken"))?;
+        self.players[seat] = Some(player.clone());
+        self.revision += 1;
+        Ok(seat)
+    }
+
+    pub(crate) fn play(&mut self, seat: Seat, play: Play) -> Result<(), Refusal> {
+        let Play { index, action, take_backs } = play;
+        if take_backs.is_some_and(|count| count != self.take_backs) {
+            return Err(Refusal::conflict("actions have been taken back since"));
+        }
+        let (mut game, movers) = self.replay();
+        if self.actions.get(index) == Some(&action) && movers.get(index) == Some(&seat) {
+            return Ok(());
+        }
+        let mover = self.to_act(&game)?;
+        if index != self.actions.len() {
+            return Err(Refusal::conflict(format!("the next index is {}", self.actions.len())));
+        }
+        if mover != seat {
+            return Err(Refusal::NotYourTurn);
+        }
+        game.play(action, drop).map_err(|cause| Refusal::Invalid(format!("{action} is illegal: {cause}")))?;
+        self.actions.push(action);
+        self.forget_take_back();
+        self.revision += 1;
+        Ok(())
+    }
+
+    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if self.resigned == Some(seat) {
+            return Ok(());
+        }
+        self.to_act(&self.replay().0)?;
+        self.resigned = Some(seat);
+        self.forget_take_back();
+        self.revision += 1;
+        Ok(())
+    }
+
+    pub(crate) fn take_back(&mut self, seat: Seat, request: TakeBack) -> Result<(), Refusal> {
+        let (game, movers) = self.replay();
+        self.to_act(&game)?;
+        if request.revision != self.revision {
+            return Err(Refusal::conflict(format!("the game is at revision {}", self.revision)));
+        }
+        let last_action_of = |seat| {
+            let index = movers.iter().rposition(|&mover| mover == seat);
+            index.ok_or_else(|| Refusal::conflict("there is no action to take back"))
+        };
+        let asker = self.take_back.filter(|request| !request.declined).map(|request| request.by);
+        match request.step {
+            TakeBackStep::Ask if asker.is_some() || self.declined[seat] => {
+                return Err(Refusal::conflict("that has been asked already"));
+            }
+            TakeBackStep::Ask => {
+                last_action_of(seat)?;
+                self.take_back = Some(TakeBackRequest { by: seat, declined: false });
+            }
+            _ if asker != Some(seat.other()) => {
+                return Err(Refusal::conflict("the other seat has not asked"));
+            }
+            TakeBackStep::Accept => {
+                self.actions.truncate(last_action_of(seat.other())?);
+                self.take_backs += 1;
+                self.forget_take_back();
+            }
+            TakeBackStep::Decline => {
+                self.take_back = Some(TakeBackRequest { by: seat.other(), declined: true });
+                self.declined[seat.other()] = true;
+            }
+        }
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// Returns the new game, under this id, if the other seat has asked already.
+    pub(crate) fn ask_rematch(&mut self, seat: Seat, id: GameId) -> Result<Option<Self>, Refusal> {
+        if self.result(&self.replay().0) == GameResult::Playing {
+            return Err(Refusal::conflict("the game is not over"));
+        }
+        if self.rematch.is_some() || self.rematch_asked_by == Some(seat) {
+            return Ok(None);
+        }
+        self.revision += 1;
+        if self.rematch_asked_by.is_none() {
+            self.rematch_asked_by = Some(seat);
+            return Ok(None);
+        }
+        self.rematch = Some(id);
+        let swapped = BySeat::from_fn(|seat| self.players[seat.other()].clone());
+        Ok(Some(Self { rematch_of: Some(self.id), ..Self::with_players(id, self.variant, swapped) }))
+    }
+
+    /// It has nobody connected, since only the hub knows that.
+    pub(crate) fn state(&self) -> State {
+        let (game, _) = self.replay();
+        let to_act = self.to_act(&game).ok();
+        State {
+            id: self.id,
+            variant: self.variant,
+            names: BySeat::from_fn(|seat| self.players[seat].as_ref().map(|player| player.name.clone())),
+            actions: self.actions.clone(),
+            position: game.view().position.to_string(),
+            result: self.result(&game),
+            to_act,
+            legal: if to_act.is_some() { game.legal_actions() } else { Vec::new() },
+            connected: BySeat::default(),
+            revision: self.revision,
+            resigned: self.resigned,
+            take_back: self.take_back,
+            take_backs: self.take_backs,
+            rematch_asked_by: self.rematch_asked_by,
+            rematch: self.rematch,
+            rematch_of: self.rematch_of,
+        }
+    }
+
+    fn seat_with(&self, token_hash: Hex<32>) -> Option<Seat> {
+        let holds = |player: &Player| player.token_hash == token_hash;
+        Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(holds))
+    }
+
+    fn forget_take_back(&mut self) {
+        self.take_back = None;
+        self.declined = BySeat::default();
+    }
+
+    /// The game as it stands, and who played each action.
+    fn replay(&self) -> (Ghosts, Vec<Seat>) {
+        let mut game = Ghosts::new(&Setup { variant: self.variant, ..Setup::default() });
+        let mut movers = Vec::new();
+        for &action in &self.actions {
+            movers.push(game.view().position.mover());
+            game.play(action, drop).expect("the rules accepted it before it was stored");
+        }
+        (game, movers)
+    }
+
+    fn to_act(&self, game: &Ghosts) -> Result<Seat, Refusal> {
+        if self.players.a.is_none() || self.players.b.is_none() {
+            return Err(Refusal::conflict("the game has not begun, since a seat is free"));
+        }
+        match game.status() {
+            Status::ToAct(seat) if self.resigned.is_none() => Ok(seat),
+            _ => Err(Refusal::conflict("the game is over")),
+        }
+    }
+
+    fn result(&self, game: &Ghosts) -> GameResult {
+        let by_resignation = self.resigned.map(|seat| Outcome::Won(seat.other()));
+        match by_resignation.or(game.status().outcome()) {
+            None => GameResult::Playing,
+            Some(Outcome::Won(Seat::A)) => GameResult::A,
+            Some(Outcome::Won(Seat::B)) => GameResult::B,
+            Some(Outcome::Drawn(_)) => GameResult::Draw,
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The real program, over loopback.
+
+mod harness;
+mod limits;
+mod requests;
+mod site;
+mod storage;

@@ -1,0 +1,55 @@
+// What the page does for online play: it looks for its server, and comes back to the game after a reload.
+
+import { attempt } from "./store.js";
+
+/** @import { Game } from "./masmorra.js" */
+/** @import { BrowserNetwork } from "./network.js" */
+/** @import { Screen } from "./screen.js" */
+
+/** Each tab has its own. */
+const OPEN_GAME = `masmorra/open game ${location.pathname}`;
+
+/** In milliseconds. A hidden tab gets no refreshes, and must still find a lost connection again. */
+const HIDDEN_PACE = 2000;
+
+export class OnlinePlay {
+  #game;
+  #screen;
+  #network;
+  /** @type {string | undefined} */
+  #openGame = attempt(() => sessionStorage.getItem(OPEN_GAME)) ?? undefined;
+
+  /**
+   * @param {Game} game
+   * @param {Screen} screen
+   * @param {BrowserNetwork} network
+   */
+  constructor(game, screen, network) {
+    this.#game = game;
+    this.#screen = screen;
+    this.#network = network;
+  }
+
+  /** Call it before the address is opened, whose link then takes the old game's place. */
+  start() {
+    this.#network.onReceived = () => (document.hidden ? this.#screen.draw() : this.#screen.redraw());
+    setInterval(() => this.#openGame && document.hidden && this.#screen.draw(), HIDDEN_PACE);
+    const link = new TextEncoder().encode(this.#openGame);
+    if (this.#openGame) this.#screen.act((now) => this.#game.open("", link, now));
+    void this.#findServer();
+  }
+
+  /** Called after each picture. */
+  follow() {
+    this.#network.closeUnwanted();
+    const link = this.#game.onlineLink();
+    if (link === this.#openGame) return;
+    this.#openGame = link;
+    attempt(() => (link ? sessionStorage.setItem(OPEN_GAME, link) : sessionStorage.removeItem(OPEN_GAME)));
+  }
+
+  async #findServer() {
+    if (await this.#network.hasServer()) this.#screen.act(() => this.#game.findServer());
+    else addEventListener("online", () => this.#findServer(), { once: true });
+  }
+}

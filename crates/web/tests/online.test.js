@@ -1,0 +1,214 @@
+// Online play through the real server: browser against browser, and against the terminal.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PHONE, ROOT, SITE, Visitor, fixture, launch, serve } from "./browser.js";
+import { inspect } from "./inspection.js";
+
+const ACTIONS = fixture("ghosts-v1.record").split("actions")[1].trim().split(/\s+/).slice(0, -1);
+/** What a browser logs when its server is killed. */
+const LOST_CONNECTION = /net::ERR_/;
+
+const browser = await launch();
+after(() => browser.close());
+
+function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "masmorra-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+async function eventually(attempt) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (tries === 600) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+class Server {
+  url = "http://127.0.0.1:0/";
+
+  static async open(t) {
+    const server = new Server();
+    t.after(() => server.process.kill("SIGKILL"));
+    server.data = scratchFolder(t);
+    await server.start();
+    return server;
+  }
+
+  /** On the port that it had before. */
+  async start() {
+    const args = ["--listen", new URL(this.url).host, "--data", this.data, "--site", SITE];
+    this.process = spawn(join(ROOT, "target/debug/masmorra-server"), args, { stdio: ["ignore", "pipe", "ignore"] });
+    const [line] = await once(createInterface(this.process.stdout), "line");
+    this.url = line.replace("listening on ", "");
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await once(this.process, "exit");
+  }
+
+  async state(link) {
+    return (await fetch(`${this.url}api/games/${link.split(".").at(-1)}`)).json();
+  }
+
+  /** Plays the recorded game on to so many actions. `players` are by their names. */
+  async play(link, players, count) {
+    let state = await this.state(link);
+    for (let index = state.actions.length; index < count; index++) {
+      const player = players[state.names[state.to_act]];
+      await player.reads(`${state.names[state.to_act]}, `);
+      await act(player, ACTIONS[index]);
+      await eventually(async () => assert.equal((state = await this.state(link)).actions.length, index + 1));
+    }
+  }
+}
+
+/** The terminal program under tmux, with the methods of a visitor that the game needs. */
+class Terminal {
+  constructor(t, ...args) {
+    t.after(() => this.#tmux("kill-server"));
+    this.home = scratchFolder(t);
+    this.#tmux("-u", "-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", join(ROOT, "target/debug/masmorra"), ...args, "--terminal");
+  }
+
+  #tmux(...args) {
+    const env = { PATH: process.env.PATH, HOME: this.home, MASMORRA_HOME: this.home, LANG: "C.UTF-8", PULSE_SERVER: "unix:/nonexistent" };
+    return execFileSync("tmux", ["-L", `masmorra-${process.pid}`, ...args], { encoding: "utf8", env });
+  }
+
+  screen() {
+    return this.#tmux("capture-pane", "-p");
+  }
+
+  reads(words) {
+    return eventually(() => assert.ok(this.screen().includes(words), `no "${words}" in\n${this.screen()}`));
+  }
+
+  /** Slowly, or a letter that comes twice would count as a held key. */
+  async keys(keys) {
+    for (const key of keys) {
+      this.#tmux("send-keys", "-l", key.replace("\n", "\r"));
+      await sleep(key === " " ? 120 : 0);
+    }
+  }
+}
+
+/** By keys, from the corner, so that it does not matter where the cursor was. */
+async function act(player, action) {
+  if (action.startsWith("+")) return player.keys(String("rby".indexOf(action[1]) + 1));
+  for (const [, column, row] of action.matchAll(/([a-e])([1-5])/g)) {
+    await player.keys(`aaaawwww${"d".repeat("abcde".indexOf(column))}${"s".repeat(row - 1)} `);
+  }
+}
+
+async function giveName(visitor, name, button) {
+  await visitor.page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await visitor.page.locator("#dialog").getByRole("button", { name: button }).dispatchEvent("click");
+}
+
+test("two browsers finish a game across a reload and a killed server, and play again", async (t) => {
+  const server = await Server.open(t);
+  const faults = [];
+  const look = async (visitor, screen) => faults.push(...(await inspect(visitor, `online-${screen}`, true)));
+  const name = "<img src=x>&amp;";
+
+  const ana = await Visitor.open(t, browser, server.url, { ...PHONE, expected: LOST_CONNECTION });
+  await ana.press("18 Ghosts", "Play online");
+  await look(ana, "menu");
+  await ana.press("Invite a friend");
+  await look(ana, "invite");
+  await giveName(ana, "Ana", "invite");
+  await ana.reads("Waiting for your friend");
+  await look(ana, "invitation");
+  await ana.press("copy link");
+  const link = await ana.page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  await ana.keys("\x1b");
+
+  const rui = await Visitor.open(t, browser, link, { expected: LOST_CONNECTION });
+  await rui.reads("Ana invites you");
+  await rui.page.reload();
+  await rui.reads("Ana invites you");
+  await look(rui, "invited");
+  await giveName(rui, name, "join");
+  await ana.reads(`${name} online`);
+  const players = { Ana: ana, [name]: rui };
+  await server.play(link, players, 20);
+  await look(ana, "game-phone");
+  assert.equal(await ana.page.locator("img").count(), 0);
+
+  await rui.press("take back");
+  await ana.reads("asks to take back");
+  await look(ana, "take-back");
+  await ana.press("allow");
+  await eventually(async () => assert.equal((await server.state(link)).take_backs, 1));
+  await rui.page.reload();
+  await rui.reads("Ana online");
+  await look(rui, "game");
+
+  await server.kill();
+  await ana.reads("Waiting for the connection");
+  await look(ana, "waiting");
+  await server.start();
+  await ana.reads(`${name} online`);
+  await rui.page.goBack();
+  await ana.reads(`${name} away`);
+  await rui.press("Continue");
+  await server.play(link, players, ACTIONS.length);
+  const { names } = await server.state(link);
+  for (const visitor of [ana, rui]) await visitor.reads(`${names.a} wins!`);
+  await look(ana, "over");
+
+  await ana.press("rematch");
+  await rui.reads("Ana wants a rematch");
+  await rui.press("rematch");
+  await players[names.b].reads(`${names.b}, place a ghost`);
+  await ana.press("link", "my other device");
+  await look(ana, "seat-link");
+  const laptop = await Visitor.open(t, browser, await ana.page.locator(".address").innerText(), { expected: LOST_CONNECTION });
+  await laptop.reads("Ana (you)");
+  assert.equal(new URL(laptop.page.url()).hash, "");
+  await laptop.press("resign");
+  await look(laptop, "resign");
+  await laptop.keys("y");
+  await rui.reads("Ana resigned.");
+  assert.deepEqual(faults, []);
+});
+
+test("a browser and the terminal finish a game", async (t) => {
+  const server = await Server.open(t);
+  const ana = new Terminal(t, "ghosts", "invite", "--name", "Ana", "--server", server.url);
+  await ana.reads("Waiting for your friend");
+  const [link] = ana.screen().match(/http:\S+#game\.\w+/);
+  const rui = await Visitor.open(t, browser, link, { expected: LOST_CONNECTION });
+  await giveName(rui, "Rui", "join");
+  await ana.reads("Rui online");
+  await server.play(link, { Ana: ana, Rui: rui }, ACTIONS.length);
+  const { names } = await server.state(link);
+  for (const player of [ana, rui]) await player.reads(`${names.a} wins!`);
+  await rui.press("review");
+  await rui.reads("Review: ");
+});
+
+test("a static host offers no online play, and says so of a link", async (t) => {
+  const site = await serve();
+  t.after(site.stop);
+  const visitor = await Visitor.open(t, browser, site.url, { expected: /404/ });
+  await visitor.press("18 Ghosts");
+  await visitor.reads("Quick game");
+  assert.equal(await visitor.button("Play online").count(), 0);
+  await visitor.page.goto(`${site.url}#game.00112233445566778899`);
+  await visitor.reads("No masmorra server answers there");
+});
