@@ -35,7 +35,7 @@ jobs:
       - name: Pack
         run: |
           mkdir -p dist "$PACKAGE/completions"
-          cp "target/release/masmorra$EXE" "target/release/so_long$EXE" README.md LICENSE "$PACKAGE"
+          cp "target/release/masmorra$EXE" "target/release/so_long$EXE" "target/release/masmorra-server$EXE" README.md LICENSE "$PACKAGE"
           cp -r docs "$PACKAGE"
           target/release/masmorra man --out "$PACKAGE/man"
           for shell in bash fish zsh powershell; do

@@ -8,12 +8,15 @@ use std::time::Duration;
 
 use masmorra_scene::{Inbox, Network, Request};
 use ureq::Agent;
+use ureq::tls::{RootCerts, TlsConfig};
 
 /// The app gives up sooner, but cannot end a thread that waits on a dead connection. These do.
 const POST_TIMEOUT: Duration = Duration::from_secs(30);
 const STREAM_LIFETIME: Duration = Duration::from_secs(3600);
 
-/// Speaks HTTP and HTTPS.
+const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+
+/// Speaks HTTP and HTTPS, with the system's certificates and proxy.
 pub struct HttpClient {
     agent: Agent,
     wake: Arc<dyn Fn() + Send + Sync>,
@@ -22,12 +25,20 @@ pub struct HttpClient {
 impl HttpClient {
     /// `wake` is called, from any thread, whenever something has come.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        #[allow(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange, which a board game can do without"
+        )]
+        let provider = rustls::crypto::ring::default_provider();
+        let tls = TlsConfig::builder()
+            .root_certs(RootCerts::PlatformVerifier)
+            .unversioned_rustls_crypto_provider(Arc::new(provider));
         let config = Agent::config_builder()
+            .tls_config(tls.build())
             .user_agent("masmorra")
             .http_status_as_error(false)
             .max_redirects(0)
-            .timeout_connect(Some(POST_TIMEOUT))
-            .timeout_global(Some(STREAM_LIFETIME));
+            .timeout_connect(Some(POST_TIMEOUT));
         Self { agent: config.build().into(), wake: Arc::new(wake) }
     }
 }
@@ -36,8 +47,10 @@ impl Network for HttpClient {
     fn send(&mut self, request: Request, inbox: Inbox) {
         let (agent, wake) = (self.agent.clone(), Arc::clone(&self.wake));
         let exchange = move || {
-            // To the app every failure is the same: the response closes early.
-            exchange(&agent, request, &inbox, wake.as_ref()).ok();
+            // To the app a failure is a response that closes early.
+            if exchange(&agent, request, &inbox, wake.as_ref()).is_err_and(|error| is_from_tls(&error)) {
+                inbox.set_insecure();
+            }
             drop(inbox);
             wake();
         };
@@ -57,13 +70,15 @@ fn exchange(agent: &Agent, request: Request, inbox: &Inbox, wake: &dyn Fn()) -> 
     if let Some(token) = request.bearer_token {
         builder = builder.header("authorization", format!("Bearer {token}"));
     }
-    let response = match request.body {
-        Some(body) => {
-            let post = builder.method("POST").header("content-type", "application/json").body(body)?;
-            agent.run(agent.configure_request(post).timeout_global(Some(POST_TIMEOUT)).build())?
-        }
-        None => agent.run(builder.body(())?)?,
+    let (builder, lifetime) = match request.body {
+        Some(_) => (builder.method("POST").header("content-type", "application/json"), POST_TIMEOUT),
+        None => (builder, STREAM_LIFETIME),
     };
+    let request = builder.body(request.body.unwrap_or_default())?;
+    let is_local = request.uri().host().is_some_and(|host| LOOPBACK_HOSTS.contains(&host));
+    let proxy = agent.config().proxy().filter(|_| !is_local).cloned();
+    let response =
+        agent.run(agent.configure_request(request).proxy(proxy).timeout_global(Some(lifetime)).build())?;
     inbox.set_status(response.status().as_u16());
 
     let mut body = response.into_body().into_reader();
@@ -77,4 +92,11 @@ fn exchange(agent: &Agent, request: Request, inbox: &Inbox, wake: &dyn Fn()) -> 
         wake();
     }
     Ok(())
+}
+
+fn is_from_tls(error: &ureq::Error) -> bool {
+    match error {
+        ureq::Error::Io(error) => error.get_ref().is_some_and(|cause| cause.is::<rustls::Error>()),
+        error => matches!(error, ureq::Error::Tls(_) | ureq::Error::Rustls(_)),
+    }
 }

@@ -32,6 +32,8 @@ pub struct Received {
     pub body: Vec<u8>,
     /// Whether no more will come, for whatever reason.
     pub is_closed: bool,
+    /// Whether the reason is TLS, as with a certificate that is not trusted.
+    pub is_insecure: bool,
 }
 
 /// The app's end of a request. Dropping it says that the answer is no longer wanted.
@@ -62,6 +64,11 @@ impl Inbox {
     /// Says that the headers have come.
     pub fn set_status(&self, status: u16) {
         self.update(|received| received.status = Some(status));
+    }
+
+    /// Says that no secure connection could be made.
+    pub fn set_insecure(&self) {
+        self.update(|received| received.is_insecure = true);
     }
 
     /// Adds to the body.

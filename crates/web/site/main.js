@@ -10,7 +10,7 @@ import { OnlinePlay } from "./online.js";
 import { listenForFiles } from "./opening.js";
 import { Pointers } from "./pointers.js";
 import { Screen } from "./screen.js";
-import { offerSharing } from "./sharing.js";
+import { browserClipboard, offerSharing } from "./sharing.js";
 import { browserStore } from "./store.js";
 
 const loading = element("loading", HTMLElement);
@@ -23,7 +23,7 @@ try {
 
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
   const network = new BrowserNetwork();
-  const game = new Game(seed, [...navigator.languages], browserStore, network);
+  const game = new Game(seed, [...navigator.languages], browserStore, network, browserClipboard);
   const screen = new Screen(game, memory, module);
   const steps = new Steps(game, screen);
   const online = new OnlinePlay(game, screen, network);

@@ -6,6 +6,17 @@ import { element } from "./element.js";
 /** @import { Game } from "./masmorra.js" */
 /** @import { Screen } from "./screen.js" */
 
+/** @type {import("./masmorra.js").Clipboard} */
+export const browserClipboard = {
+  copy(text) {
+    // The older way says at once whether it worked, and works on a plain http address too.
+    const shown = [...document.querySelectorAll(".address")].find((address) => address.textContent === text);
+    if (!shown) return false;
+    getSelection()?.selectAllChildren(shown);
+    return document.execCommand("copy");
+  },
+};
+
 /**
  * @param {Game} game
  * @param {Screen} screen
@@ -34,7 +45,13 @@ export function offerSharing(game, screen) {
     if (!copy.hidden) copy.focus();
   };
   element("share", HTMLButtonElement).addEventListener("click", open);
-  screen.onWishToShare = open;
+  screen.onWishToShare = () => {
+    open();
+    // A bare link leaves nothing to choose, so the phone's own list comes at once.
+    if (send.hidden || !save.hidden || !message.hidden) return;
+    dialog.close();
+    send.click();
+  };
 
   dialog.addEventListener("close", () => screen.regions.focusScreen());
 

@@ -5,6 +5,30 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Game, time};
 
+#[wasm_bindgen(typescript_custom_section)]
+const CLIPBOARD: &str = "export interface Clipboard { copy(text: string): boolean; }";
+
+#[wasm_bindgen]
+extern "C" {
+    /// Copies a text, and says whether it could. It never throws.
+    #[wasm_bindgen(typescript_type = "Clipboard")]
+    pub type Clipboard;
+
+    #[wasm_bindgen(method, js_name = copy)]
+    fn put(this: &Clipboard, text: &str) -> bool;
+}
+
+impl masmorra_app::Clipboard for Clipboard {
+    fn copy(&mut self, text: &str) -> bool {
+        self.put(text)
+    }
+
+    /// The page's fields paste by themselves.
+    fn paste(&mut self) -> Option<String> {
+        None
+    }
+}
+
 /// A file for the browser to save.
 #[wasm_bindgen(getter_with_clone)]
 #[allow(missing_docs)]

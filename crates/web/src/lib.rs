@@ -22,6 +22,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use crate::audio::{loop_start, sample_rate, synthesise, synthesise_tune};
 use crate::board::{Painter, Pixels, Shape};
+use crate::files::Clipboard;
 use crate::html::{Icons, Page, Writer};
 use crate::network::Network;
 use crate::store::Store;
@@ -45,7 +46,13 @@ pub struct Game {
 impl Game {
     /// Opens the menu, in the first of the browser's locales that the app speaks.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, locales: Vec<String>, store: Store, network: Network) -> Self {
+    pub fn new(
+        seed: u32,
+        locales: Vec<String>,
+        store: Store,
+        network: Network,
+        clipboard: Clipboard,
+    ) -> Self {
         let mut host = Host::default();
         host.language = locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default();
         host.storage = Some(Box::new(store));
@@ -54,6 +61,8 @@ impl Game {
         host.audible = true;
         host.never_quits = true;
         host.can_download = true;
+        host.can_share = true;
+        host.clipboard = Some(Box::new(clipboard));
         host.calendar = Calendar::new(|| chrono::Local::now().fixed_offset());
         Self {
             app: App::open(Launch::menu(seed.into()), host),

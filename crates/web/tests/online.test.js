@@ -125,7 +125,8 @@ test("two browsers finish a game across a reload and a killed server, and play a
   const look = async (visitor, screen) => faults.push(...(await inspect(visitor, `online-${screen}`, true)));
   const name = "<img src=x>&amp;";
 
-  const ana = await Visitor.open(t, browser, server.url, { ...PHONE, expected: LOST_CONNECTION });
+  const prepare = () => (navigator.share = async ({ url }) => (window.sent = url));
+  const ana = await Visitor.open(t, browser, server.url, { ...PHONE, prepare, permissions: ["clipboard-read"], expected: LOST_CONNECTION });
   await ana.press("18 Ghosts", "Play online");
   await look(ana, "menu");
   await ana.press("Invite a friend");
@@ -133,9 +134,11 @@ test("two browsers finish a game across a reload and a killed server, and play a
   await giveName(ana, "Ana", "invite");
   await ana.reads("Waiting for your friend");
   await look(ana, "invitation");
-  await ana.press("copy link");
-  const link = await ana.page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
-  await ana.keys("\x1b");
+  await ana.tap("copy link");
+  await ana.reads("Copied");
+  const link = await ana.page.evaluate(() => navigator.clipboard.readText());
+  await ana.tap("send");
+  await ana.page.waitForFunction((link) => window.sent === link, link);
 
   const rui = await Visitor.open(t, browser, link, { expected: LOST_CONNECTION });
   await rui.reads("Ana invites you");

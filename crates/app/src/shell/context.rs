@@ -32,7 +32,9 @@ pub struct Host {
     pub can_download: bool,
     /// Without a date there are no daily games.
     pub calendar: Calendar,
-    /// How the player passes a message on. Without it, the program is [asked](Notice::Share) to see to that.
+    /// Whether the program has a way of its own to pass things on, which it is then [asked](Notice::Share) for.
+    pub can_share: bool,
+    /// Without it, the player copies by hand.
     pub clipboard: Option<Box<dyn Clipboard>>,
     /// Without it there is no online play.
     pub network: Option<Box<dyn Network>>,
@@ -93,6 +95,7 @@ pub(crate) struct Context {
     pub(super) seed: u64,
     system_language: Language,
     pub(super) calendar: Calendar,
+    can_share: bool,
     clipboard: Option<Box<dyn Clipboard>>,
 
     pub(super) request: Option<Request>,
@@ -124,6 +127,7 @@ impl Context {
             seed: 0,
             system_language: host.language,
             calendar: host.calendar,
+            can_share: host.can_share,
             clipboard: host.clipboard,
             request: None,
             epoch: 0,
@@ -205,17 +209,23 @@ impl Context {
 
     /// Helps the player to send a message. It is shown too, to be copied by hand where there is no clipboard.
     pub(super) fn pass_on(&mut self, share: &Share) {
-        let Some(is_copied) = self.copy_or_share(&share.message().unwrap_or_default()) else { return };
+        if self.can_share {
+            self.ask_to_share();
+            return;
+        }
+        let is_copied = share.message().is_some_and(|message| self.copy(&message));
         let heading_id = if is_copied { "share-copied" } else { "share-not-copied" };
         self.cover(Overlay::Message { heading_id, lines: share.plain_lines() });
     }
 
-    /// Says whether the text was copied. With no clipboard, the program is asked to share what the screen has.
-    pub(crate) fn copy_or_share(&mut self, text: &str) -> Option<bool> {
-        if self.clipboard.is_none() {
-            self.notices.push(Notice::Share);
-        }
-        Some(self.clipboard.as_mut()?.copy(text))
+    /// Has the program pass on what the screen [shares](Screen::share).
+    pub(crate) fn ask_to_share(&mut self) {
+        self.notices.push(Notice::Share);
+    }
+
+    /// Says whether it could.
+    pub(crate) fn copy(&mut self, text: &str) -> bool {
+        self.clipboard.as_mut().is_some_and(|clipboard| clipboard.copy(text))
     }
 
     pub(crate) fn pasted(&mut self) -> Option<String> {

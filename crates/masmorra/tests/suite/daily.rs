@@ -166,9 +166,18 @@ fn shared_results_lead_to_the_daily_games() {
 
 #[test]
 fn results_go_to_the_clipboard_or_else_to_the_program() {
-    let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
-    let mut driver = daily_games(&home, &clock);
-    assert!(win_level(&mut driver).pick("Share results").app.take_notices().contains(&Notice::Share));
+    let clock = WallClock::at(FRIDAY_NOON);
+    let mut host = Host::default();
+    host.calendar = clock.calendar();
+    host.can_share = true;
+    let mut driver = Driver { app: App::open(menu(), host), ..Driver::menu() };
+    assert!(
+        win_level(driver.pick("Daily games"))
+            .pick("Share results")
+            .app
+            .take_notices()
+            .contains(&Notice::Share)
+    );
 
     for (works, heading) in [(true, "Copied"), (false, "by hand")] {
         let clipboard = FakeClipboard { works, ..FakeClipboard::default() };

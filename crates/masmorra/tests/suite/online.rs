@@ -298,10 +298,7 @@ fn a_third_person_watches_and_saves_nothing() {
     watcher.driver.pick("18 Ghosts").pick("Play online").pick("Join by link").keys("\n");
     watcher.sees("Watching");
     pair.play_to(3);
-    watcher
-        .until(|device| device.actions().len() == 3)
-        .driver
-        .send(Input::Click(Pos::new(0, 0)));
+    watcher.until(|device| device.actions().len() == 3).driver.send(Input::Click(Pos::new(0, 0)));
     assert!(watcher.actions().len() == 3 && !watcher.offers("review") && !watcher.offers("resign"));
     assert!(pair.link.ends_with(&watcher.driver.link()));
     watcher.restart().driver.lacks("Continue");

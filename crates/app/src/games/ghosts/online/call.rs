@@ -31,6 +31,7 @@ pub(super) struct Call {
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Failure {
     NoAnswer,
+    Insecure,
     /// Something else has answered, such as a proxy whose server is down, or a static host.
     Foreign {
         status: u16,
@@ -104,6 +105,7 @@ impl Failure {
     /// That of a response which has closed with nothing of use.
     pub(super) fn of(received: &Received) -> Self {
         match (received.status, serde_json::from_slice::<Refused>(&received.body)) {
+            (None, _) if received.is_insecure => Self::Insecure,
             (None | Some(200..300), _) => Self::NoAnswer,
             (Some(status), Ok(refused)) => Self::Refused { status, cause: refused.error },
             (Some(status), Err(_)) => Self::Foreign { status },
@@ -122,6 +124,7 @@ impl Failure {
     pub(super) fn sentence(&self, texts: &Texts) -> String {
         match self {
             Self::NoAnswer | Self::Foreign { status: 500.. } => say!(texts, "online-no-answer"),
+            Self::Insecure => say!(texts, "online-insecure"),
             Self::Foreign { status } => say!(texts, "online-no-server", status = status.to_string()),
             Self::Refused { cause, .. } => {
                 let cause: String =

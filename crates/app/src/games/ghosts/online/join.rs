@@ -3,9 +3,10 @@
 use std::task::Poll;
 use std::time::Duration;
 
+use masmorra_core::Dir;
 use masmorra_ghosts::{Ghosts, Variant};
 use masmorra_online::{GameLink, Join, Seated, State, Token};
-use masmorra_scene::Shortcut::{Enter, Tab};
+use masmorra_scene::Shortcut::{Arrow, Enter};
 use masmorra_scene::{Command, Input, Item, Scene};
 
 use super::call::{Call, Failure};
@@ -18,7 +19,8 @@ use crate::shell::motion::soonest;
 use crate::shell::{Context, Frame, Name, Screen, Texts};
 
 const JOIN: Command = Command::new("join", &[Enter]);
-const WATCH: Command = Command::new("only-watch", &[Tab]);
+/// The letters go to the name, and a browser keeps Tab for itself.
+const WATCH: Command = Command::new("only-watch", &[Arrow(Dir::Down)]);
 
 pub(super) struct Joining {
     castle: Castle,
@@ -118,7 +120,7 @@ impl Joining {
             if state.variant == Variant::Quick { "menu-quick-about" } else { "menu-standard-about" };
         let remark = match &self.problem {
             Some(problem) => form::problem(problem.clone()),
-            None => form::note(say!(texts, goal_id)),
+            None => form::note(format!("{} {}", say!(texts, goal_id), say!(texts, "online-rules-hint"))),
         };
         let items = vec![form::field("online-name", self.name.as_typed(), true, texts), remark];
         form::scene(&self.castle, heading, items, frame.buttons([JOIN, WATCH]), frame)

@@ -31,6 +31,7 @@ const REMATCH: Command = Command::new("rematch", &[Char('n')]);
 const GO_TO_REMATCH: Command = Command::new("go-to-rematch", &[Char('n')]);
 const TAKE_SEAT: Command = Command::new("join", &[Char('j')]);
 const COPY_LINK: Command = Command::new("copy-link", &[Enter, Char('c')]);
+const SEND_LINK: Command = Command::new("send-link", &[]);
 const OTHER_DEVICE: Command = Command::new("other-device", &[Char('o')]);
 const DISCARD: Command = Command::new("discard", &[Char('g')]);
 
@@ -215,7 +216,8 @@ impl Screen for OnlinePlay {
             Input::Command(CANCEL) if self.dialog.is_some() => self.show(None, cx),
             Input::Command(LINKS) => self.show(Some(OpenDialog::GameLink), cx),
             Input::Command(OTHER_DEVICE) => self.show(Some(OpenDialog::SeatLink), cx),
-            Input::Command(COPY_LINK) => self.is_copied = cx.copy_or_share(&self.shown_link().to_string()),
+            Input::Command(COPY_LINK) => self.is_copied = Some(cx.copy(&self.shown_link().to_string())),
+            Input::Command(SEND_LINK) => cx.ask_to_share(),
             Input::Command(RESIGN) => self.show(Some(OpenDialog::Resign), cx),
             Input::Command(CONFIRM_RESIGN) => {
                 self.show(None, cx);

@@ -3,11 +3,11 @@
 use masmorra_core::Seat;
 use masmorra_ghosts::Action;
 use masmorra_online::State;
-use masmorra_scene::{Button, Command, Dialog, DialogKind, Ink, Item, Scene, Text};
+use masmorra_scene::{Button, Dialog, DialogKind, Ink, Item, Scene, Text};
 
 use super::{
     ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, OnlinePlay,
-    OpenDialog, REMATCH, RESIGN, TAKE_BACK, TAKE_SEAT,
+    OpenDialog, REMATCH, RESIGN, SEND_LINK, TAKE_BACK, TAKE_SEAT,
 };
 use crate::games::ghosts::commands::{self, PASS, RELEASE, REVIEW};
 use crate::games::ghosts::online::client::Wait;
@@ -166,32 +166,30 @@ impl OnlinePlay {
 
     fn dialog(&self, frame: &Frame) -> Option<(Vec<Item>, Vec<Button>)> {
         let texts = frame.texts;
-        let with_cancel = |commands: &[Command], label_id| {
-            let mut buttons = frame.buttons(commands.iter().copied());
-            buttons.push(Button::new(CANCEL, say!(texts, label_id)));
-            buttons
-        };
-        Some(match self.dialog {
+        let close = Button::new(CANCEL, say!(texts, "do-close"));
+        let (id, more_buttons) = match self.dialog {
             Some(OpenDialog::Resign) => {
-                (vec![heading("online-resign", texts)], with_cancel(&[CONFIRM_RESIGN], "do-cancel"))
+                return Some((
+                    vec![heading("online-resign", texts)],
+                    frame.buttons([CONFIRM_RESIGN, CANCEL]),
+                ));
             }
-            Some(OpenDialog::GameLink) if self.client.seat().is_some() && !self.is_inviting() => (
-                self.link_items("online-game-link", texts),
-                with_cancel(&[COPY_LINK, OTHER_DEVICE], "do-close"),
-            ),
-            Some(OpenDialog::GameLink) => {
-                (self.link_items("online-game-link", texts), with_cancel(&[COPY_LINK], "do-close"))
+            Some(OpenDialog::GameLink) if self.client.seat().is_some() => {
+                ("online-game-link", vec![frame.button(OTHER_DEVICE), close])
             }
-            Some(OpenDialog::SeatLink) => {
-                (self.link_items("online-seat-link", texts), with_cancel(&[COPY_LINK], "do-close"))
-            }
+            Some(OpenDialog::GameLink) => ("online-game-link", vec![close]),
+            Some(OpenDialog::SeatLink) => ("online-seat-link", vec![close]),
             None if self.is_inviting() => {
-                let mut items = self.link_items("online-invitation", texts);
-                items.extend(self.trouble(texts).map(Item::Paragraph));
-                (items, vec![frame.button(COPY_LINK), frame.button(DISCARD), frame.leave_button(LEAVE)])
+                ("online-invitation", vec![frame.button(DISCARD), frame.leave_button(LEAVE)])
             }
             None => return None,
-        })
+        };
+        let mut items = self.link_items(id, texts);
+        items.extend(self.trouble(texts).map(Item::Paragraph));
+        // Only a page knows of touch, and a phone has its own way to send a link.
+        let mut buttons = frame.buttons(texts.touch.then_some(SEND_LINK).into_iter().chain([COPY_LINK]));
+        buttons.extend(more_buttons);
+        Some((items, buttons))
     }
 
     /// The text `id` is the heading, and `ID-about` says what the link gives.
