@@ -182,7 +182,8 @@ test("a damaged, oversized or newer link says so", async (t) => {
 test("the engine thinks in a worker, also offline", async (t) => {
   const own = await serve();
   t.after(own.stop);
-  const player = await visit(t, {}, own.url);
+  // The page asks in vain whether there is a server for online play.
+  const player = await visit(t, { expected: /ERR_CONNECTION_REFUSED/ }, own.url);
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   own.stop();
   await player.page.reload();
