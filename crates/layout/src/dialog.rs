@@ -1,7 +1,7 @@
 //! A dialog's box: its items over its buttons, and a place for it that leaves the board's focus in view.
 
 use masmorra_core::Size;
-use masmorra_scene::{Command, Dialog, DialogKind, Item, Scene};
+use masmorra_scene::{Command, Dialog, DialogKind, Field, Item, Scene};
 
 use crate::items::{self, Alignment};
 use crate::rows::{Placed, Row, Wrapper, place};
@@ -36,9 +36,7 @@ impl DialogBox {
     /// In the middle of the page.
     pub(crate) fn centred(scene: &Scene, dialog: &Dialog, page: Rect) -> Self {
         let columns = match dialog.kind {
-            DialogKind::Prompt if dialog.items.iter().any(|item| matches!(item, Item::Link(_))) => {
-                LINK_COLUMNS
-            }
+            DialogKind::Prompt if dialog.items.iter().any(holds_address) => LINK_COLUMNS,
             DialogKind::Prompt => PROMPT_COLUMNS[0],
             DialogKind::Alert => ALERT_COLUMNS,
             DialogKind::Help => HELP_COLUMNS,
@@ -111,6 +109,10 @@ impl DialogBox {
 pub(crate) fn should_keep_clear(dialog: &Dialog) -> bool {
     dialog.kind == DialogKind::Prompt
         && !dialog.items.iter().any(|item| matches!(item, Item::Field(_) | Item::Link(_)))
+}
+
+fn holds_address(item: &Item) -> bool {
+    matches!(item, Item::Link(_) | Item::Field(Field { is_wide: true, .. }))
 }
 
 /// The items, less any button that the scene has too.

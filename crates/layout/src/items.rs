@@ -143,9 +143,11 @@ impl Column {
             self.rows.push(row.on_click(click.clone()).centre());
             row = Row::default();
         }
-        let text = end_within(&field.text, FIELD_COLUMNS - 1).to_owned();
+        let room = self.wrapper.columns - row.columns - width(&suffix);
+        let columns = if field.is_wide { room.max(FIELD_COLUMNS) } else { FIELD_COLUMNS };
+        let text = end_within(&field.text, columns - 1).to_owned();
         let has_caret = field.focused && !field.read_only;
-        row.push(FIELD_COLUMNS, Shape::Field { text, is_focused: field.focused, has_caret });
+        row.push(columns, Shape::Field { text, is_focused: field.focused, has_caret });
         row.write(Ink::Plain, suffix);
         self.rows.push(row.on_click(click).centre());
     }

@@ -85,6 +85,8 @@ pub struct Field {
     pub suffix: String,
     /// Whether the text cannot be changed by typing just now.
     pub read_only: bool,
+    /// Whether it takes all the room that there is, as an address needs.
+    pub is_wide: bool,
     /// Whether it takes what is typed.
     pub focused: bool,
 }

@@ -293,7 +293,6 @@ keys-take-back = Ask your opponent to let you take back your last action.
 
 online-name = Your name
 online-server = Server
-online-link = Link
 online-invite-about = You get a link to send. Who goes first is drawn by lot.
 online-bad-address = A server's address is like https://example.org/
 online-no-link = That is no link to an online game.

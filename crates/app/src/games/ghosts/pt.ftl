@@ -293,7 +293,6 @@ keys-take-back = Pedir ao adversário para voltar a sua última ação.
 
 online-name = Seu nome
 online-server = Servidor
-online-link = Link
 online-invite-about = Você recebe um link para enviar. Quem começa é sorteado.
 online-bad-address = O endereço de um servidor é como https://example.org/
 online-no-link = Isso não é o link de um jogo online.

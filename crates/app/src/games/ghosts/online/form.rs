@@ -14,8 +14,8 @@ pub(super) fn usual_name(cx: &Context) -> Name {
         .unwrap_or_else(|| cx.setting(&NAMES[0]))
 }
 
-pub(super) fn field(label_id: &str, text: &str, focused: bool, texts: &Texts) -> Item {
-    Item::Field(Field { label: say!(texts, label_id), text: text.to_owned(), focused, ..Field::default() })
+pub(super) fn field(label_id: &str, text: &str, focused: bool, texts: &Texts) -> Field {
+    Field { label: say!(texts, label_id), text: text.to_owned(), focused, ..Field::default() }
 }
 
 /// A dialog in front of the castle. The way out is added to its buttons.

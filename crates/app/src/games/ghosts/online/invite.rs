@@ -7,7 +7,7 @@ use masmorra_core::Dir;
 use masmorra_ghosts::Variant;
 use masmorra_online::{Create, GameLink, SeatWish, Seated, Server};
 use masmorra_scene::Shortcut::{Arrow, Enter, Tab};
-use masmorra_scene::{Command, Input, Item, Scene};
+use masmorra_scene::{Command, Field, Input, Item, Scene};
 
 use super::call::Call;
 use super::seat_file::Claim;
@@ -132,10 +132,11 @@ impl Screen for Invite {
             let scene = form::scene(&self.castle, say!(texts, "online-connecting"), items, Vec::new(), frame);
             return Scene { buttons: frame.buttons([CANCEL]), ..scene };
         }
-        let mut items =
-            vec![form::field("online-name", self.name.as_typed(), !self.is_address_focused, texts)];
+        let name = form::field("online-name", self.name.as_typed(), !self.is_address_focused, texts);
+        let mut items = vec![Item::Field(Field { is_wide: self.address.is_some(), ..name })];
         if let Some(address) = &self.address {
-            items.push(form::field("online-server", address, self.is_address_focused, texts));
+            let server = form::field("online-server", address, self.is_address_focused, texts);
+            items.push(Item::Field(Field { is_wide: true, ..server }));
         }
         items.push(match &self.problem {
             Some(problem) => form::problem(problem.clone()),

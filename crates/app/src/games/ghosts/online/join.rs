@@ -122,7 +122,7 @@ impl Joining {
             Some(problem) => form::problem(problem.clone()),
             None => form::note(format!("{} {}", say!(texts, goal_id), say!(texts, "online-rules-hint"))),
         };
-        let items = vec![form::field("online-name", self.name.as_typed(), true, texts), remark];
+        let items = vec![Item::Field(form::field("online-name", self.name.as_typed(), true, texts)), remark];
         form::scene(&self.castle, heading, items, frame.buttons([JOIN, WATCH]), frame)
     }
 }

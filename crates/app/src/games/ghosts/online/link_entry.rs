@@ -3,7 +3,7 @@
 use masmorra_ghosts::Variant;
 use masmorra_online::GameLink;
 use masmorra_scene::Shortcut::Enter;
-use masmorra_scene::{Command, Input, Item, Scene};
+use masmorra_scene::{Command, Field, Input, Item, Scene};
 
 use super::join::Joining;
 use super::{empty_castle, form};
@@ -56,7 +56,8 @@ impl Screen for LinkEntry {
             true => form::problem(say!(texts, "online-no-link")),
             false => form::note(say!(texts, "menu-join-about")),
         };
-        let items = vec![form::field("online-link", &self.text, true, texts), remark];
+        let link = Field { text: self.text.clone(), is_wide: true, focused: true, ..Field::default() };
+        let items = vec![Item::Field(link), remark];
         form::scene(&self.castle, say!(texts, "menu-join"), items, frame.buttons([OPEN]), frame)
     }
 
