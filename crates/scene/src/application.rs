@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use masmorra_core::Size;
+use masmorra_core::{Dir, Size};
 
 use crate::{Input, Key, Scene};
 
@@ -26,12 +26,13 @@ pub trait Application {
     /// Whether the player has left.
     fn is_done(&self) -> bool;
 
-    /// Handles a key that went down or, with `repeat`, one that is held and repeated itself.
-    fn press(&mut self, key: Key, repeat: bool, now: Duration) {
+    /// Handles a key that went down or, with `repeat`, one that is held and repeated itself. If it began to
+    /// steer, that direction is returned, for a front end that can tell how long the key is held.
+    fn press(&mut self, key: Key, repeat: bool, now: Duration) -> Option<Dir> {
         // Keys can come faster than pictures, so the scene that was last drawn may be out of date.
-        let scene = self.scene(Size::new(1, 1), now);
-        if let Some(input) = scene.input_for(key, repeat) {
-            self.input(input, now);
-        }
+        let input = self.scene(Size::new(1, 1), now).input_for(key, repeat)?;
+        let steered = if let Input::Steer(dir) = input { Some(dir) } else { None };
+        self.input(input, now);
+        steered
     }
 }

@@ -41,11 +41,11 @@ impl Key {
         let code = code.to_ascii_lowercase();
         let on_qwerty = |prefix: &str| code.strip_prefix(prefix)?.parse::<char>().ok();
 
-        // The keys where QWERTY has WASD steer on any layout, and so do those letters wherever they are.
+        // The letters WASD steer wherever they are, and so do other keys where QWERTY has them.
         let steering =
-            [on_qwerty("key"), Some(lower)].into_iter().flatten().find(|&each| "wasd".contains(each));
-        let command = if "?+-=.".contains(letter) {
-            letter
+            [Some(lower), on_qwerty("key")].into_iter().flatten().find(|&each| "wasd".contains(each));
+        let command = if letter.is_ascii_alphanumeric() || "?+-=.".contains(letter) {
+            lower
         } else if let Some(digit) = on_qwerty("digit") {
             // AZERTY has its digits behind Shift.
             digit

@@ -3,7 +3,7 @@
 
 use masmorra_core::Dir;
 
-use crate::{Command, Field, Input, Key, Scene, Shortcut};
+use crate::{Button, Command, Field, Input, Key, Scene, Shortcut};
 
 impl Scene {
     /// What this key means here, if anything. With `repeat`, it is held down and has repeated itself.
@@ -37,8 +37,16 @@ impl Scene {
     fn direction_of(&self, key: Key) -> Option<Dir> {
         match key {
             Key::Letter { .. } if self.paints => None,
+            // Colemak has R where QWERTY has S, and a screen that offers R must get it.
+            Key::Letter { command, .. } if self.shows(Shortcut::Char(command)) => None,
             _ => key.dir(),
         }
+    }
+
+    /// A disabled button counts, so that its key does not steer at one moment and undo at the next.
+    fn shows(&self, shortcut: Shortcut) -> bool {
+        let has_it = |button: &Button| button.command.shortcuts.contains(&shortcut);
+        self.command_with(shortcut).is_some() || self.all_buttons().any(has_it)
     }
 
     fn command_with(&self, shortcut: Shortcut) -> Option<Command> {
@@ -76,7 +84,7 @@ fn edited(field: &Field, key: Key) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Button, Dialog, DialogKind, Item};
+    use crate::{Dialog, DialogKind, Item};
 
     const SAVE: Command = Command::new("save", &[Shortcut::Char('s')]);
     const UNDO: Command = Command::new("undo", &[Shortcut::Char('u')]).repeating();
@@ -88,10 +96,34 @@ mod tests {
 
     #[test]
     fn letters_steer_except_where_one_paints() {
-        let scene = offering(&[SAVE]);
-        assert_eq!(scene.input_for(Key::letter('s'), false), Some(Input::Steer(Dir::Down)));
-        let scene = Scene { paints: true, ..scene };
+        assert_eq!(offering(&[]).input_for(Key::letter('s'), false), Some(Input::Steer(Dir::Down)));
+        let scene = Scene { paints: true, ..offering(&[SAVE]) };
         assert_eq!(scene.input_for(Key::letter('S'), false), Some(Input::Command(SAVE)));
+        assert_eq!(scene.input_for(Key::letter('d'), false), None);
+    }
+
+    #[test]
+    fn on_any_layout_a_key_does_what_the_screen_says() {
+        const RESTART: Command = Command::new("restart", &[Shortcut::Char('r')]);
+        let scene = offering(&[RESTART, UNDO]);
+        for (layout, letter, place, meaning) in [
+            ("Colemak", 'r', "KeyS", Input::Command(RESTART)),
+            ("Colemak", 's', "KeyD", Input::Steer(Dir::Down)),
+            ("BÉPO", 'u', "KeyS", Input::Command(UNDO)),
+            ("BÉPO", 'é', "KeyW", Input::Steer(Dir::Up)),
+            ("Turkish F", 'u', "KeyA", Input::Command(UNDO)),
+            ("AZERTY", 'q', "KeyA", Input::Steer(Dir::Left)),
+            ("Dvorak", 'o', "KeyS", Input::Steer(Dir::Down)),
+            ("a virtual keyboard", 'u', "Digit1", Input::Command(UNDO)),
+            ("Russian", 'ы', "KeyS", Input::Steer(Dir::Down)),
+            ("Russian", 'к', "KeyR", Input::Command(RESTART)),
+        ] {
+            assert_eq!(scene.input_for(Key::typed(letter, place), false), Some(meaning), "{layout} {letter}");
+        }
+
+        let nothing_to_undo = vec![Button::new(UNDO, "undo".to_owned()).enabled_if(false)];
+        let scene = Scene { buttons: nothing_to_undo, ..Scene::default() };
+        assert_eq!(scene.input_for(Key::typed('u', "KeyS"), false), None);
     }
 
     #[test]

@@ -78,13 +78,10 @@ impl Scene {
     /// Every command that is on offer.
     pub fn commands(&self) -> Vec<Command> {
         let mut commands = self.shortcuts.clone();
-        commands.extend(enabled(&self.buttons));
+        commands.extend(self.all_buttons().filter(|button| button.enabled).map(|button| button.command));
         let mut texts = vec![&self.message];
         for item in self.active_items() {
             texts.extend(item.texts());
-            if let Item::Buttons(buttons) = item {
-                commands.extend(enabled(buttons));
-            }
         }
         commands.extend(texts.iter().flat_map(|text| &text.spans).filter_map(|span| span.command));
         commands
@@ -102,8 +99,13 @@ impl Scene {
             _ => None,
         })
     }
-}
 
-fn enabled(buttons: &[Button]) -> impl Iterator<Item = Command> {
-    buttons.iter().filter(|button| button.enabled).map(|button| button.command)
+    /// The scene's own buttons and its items', be they enabled or not.
+    pub(crate) fn all_buttons(&self) -> impl Iterator<Item = &Button> {
+        let of_items = self.active_items().iter().flat_map(|item| match item {
+            Item::Buttons(buttons) => &buttons[..],
+            _ => &[],
+        });
+        self.buttons.iter().chain(of_items)
+    }
 }

@@ -9,6 +9,7 @@ mod glyphs;
 mod keys;
 mod picture;
 mod raw_terminal;
+mod rhythm;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};

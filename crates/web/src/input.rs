@@ -52,8 +52,7 @@ impl Game {
     #[wasm_bindgen(js_name = keyDown)]
     pub fn key_down(&mut self, key: &str, code: &str, repeat: bool, now: f64) -> bool {
         let Some(key) = keys::translate(key, code) else { return false };
-        self.app.press(key, repeat, time(now));
-        if !repeat && let Some(dir) = key.dir() {
+        if let Some(dir) = self.app.press(key, repeat, time(now)) {
             self.app.input(Input::Hold(dir), time(now));
         }
         true

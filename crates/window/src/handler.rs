@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_layout::{Mouse, MouseButton};
-use masmorra_scene::{Application, Input};
+use masmorra_scene::{Application, Input, Key};
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::{self, ElementState, KeyEvent, MouseScrollDelta, WindowEvent};
+use winit::event::{self, ElementState, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{CursorIcon, Icon, Window, WindowId};
@@ -40,6 +40,8 @@ pub(crate) struct Handler<'a> {
     wheel_remainder: f32,
     modifiers: ModifiersState,
     focused: bool,
+    /// Whether a field takes the keys. Only then is the input method on, since it would swallow a game's keys.
+    is_typing: bool,
     /// Steering keys that are down. A key may type something else by the time that it comes up.
     held: Vec<(PhysicalKey, Dir)>,
     failure: Option<String>,
@@ -61,6 +63,7 @@ impl<'a> Handler<'a> {
             wheel_remainder: 0.0,
             modifiers: ModifiersState::empty(),
             focused: false,
+            is_typing: false,
             held: Vec::new(),
             failure: None,
         }
@@ -98,6 +101,11 @@ impl<'a> Handler<'a> {
         if scene.title != self.title {
             window.set_title(&scene.title);
             self.title.clone_from(&scene.title);
+        }
+        let is_typing = scene.focused_field().is_some_and(|field| !field.read_only);
+        if is_typing != self.is_typing {
+            window.set_ime_allowed(is_typing);
+            self.is_typing = is_typing;
         }
         surface.resize(across, down)?;
         let mut buffer = surface.buffer_mut()?;
@@ -149,14 +157,19 @@ impl<'a> Handler<'a> {
             return;
         }
         let Some(key) = keys::translate(event) else { return };
-        self.app.press(key, event.repeat, self.start.elapsed());
-        self.redraw_soon();
-        if !event.repeat
-            && let Some(dir) = key.dir()
-        {
+        if let Some(dir) = self.app.press(key, event.repeat, self.start.elapsed()) {
             self.held.push((event.physical_key, dir));
             self.send(Input::Hold(dir));
         }
+        self.redraw_soon();
+    }
+
+    /// Takes what the input method has composed, such as the `ã` of a dead key and an `a`.
+    fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.app.press(Key::letter(letter), false, self.start.elapsed());
+        }
+        self.redraw_soon();
     }
 
     fn point(&mut self, pointer: Option<Pos>) {
@@ -256,6 +269,7 @@ impl ApplicationHandler<Message> for Handler<'_> {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::Ime(Ime::Commit(text)) => self.type_text(&text),
             WindowEvent::CursorMoved { position, .. } => {
                 self.point(Some(Pos::new(position.x as i32, position.y as i32)));
             }

@@ -120,6 +120,25 @@ fn ghosts_is_won_from_the_menu() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_name_is_typed_with_a_dead_key() {
+    let mut desktop = Desktop::start(MASMORRA, "--record game");
+    desktop.xdotool("key Down Return Down Return Return Return").tool("setxkbmap", "br").unwrap();
+    desktop.xdotool("key --delay 100 J o dead_tilde a o Return Return");
+    desktop.keys(&ghosts_keys()).xdotool("key Escape Escape Escape");
+    assert!(desktop.ends_well().read("game").contains("note a João\n"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn under_colemak_r_restarts_and_s_walks_down() {
+    let mut desktop = Desktop::start(MASMORRA, "solong play --turn-based --record game");
+    desktop.xdotool("key Shift_L").tool("setxkbmap", "us -variant colemak").unwrap();
+    desktop.keys("aars").xdotool("key Escape");
+    assert!(desktop.ends_well().read("game").ends_with("actions\ns\nend\n"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_double_click_opens_one_list_and_the_wheel_moves_through_the_next() {
     let mut canvas = Canvas::default();
     canvas.draw(&Driver::menu().scene(PICTURE_SIZE), &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
