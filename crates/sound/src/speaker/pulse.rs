@@ -2,9 +2,10 @@
 //!
 //! It speaks the protocol directly. The library's own client would add a thread, and has no time limits.
 
-use std::fs;
 use std::io::{Read, Write};
 use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
@@ -81,7 +82,8 @@ struct Server {
 
 impl Server {
     fn connect() -> Option<Self> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+        let paths = socket_paths(|name| env::var(name).ok().filter(|value| !value.is_empty()));
+        let socket = paths.iter().find_map(|path| UnixStream::connect(path).ok())?;
         socket.set_read_timeout(Some(DEVICE_TIMEOUT)).ok()?;
         socket.set_write_timeout(Some(DEVICE_TIMEOUT)).ok()?;
         let mut server = Self { socket, version: protocol::MAX_VERSION };
@@ -126,5 +128,46 @@ impl Server {
         let mut message = vec![0; length as usize];
         self.socket.read_exact(&mut message).ok()?;
         Some(message)
+    }
+}
+
+/// Where libpulse would look, given the environment's variables. The `pulseaudio` crate reads two of them wrongly.
+fn socket_paths(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
+    if let Some(servers) = variable("PULSE_SERVER") {
+        return servers.split_whitespace().filter_map(socket_of_server).collect();
+    }
+    match (variable("PULSE_RUNTIME_PATH"), variable("XDG_RUNTIME_DIR")) {
+        (Some(folder), _) => vec![Path::new(&folder).join("native")],
+        (None, Some(folder)) => vec![Path::new(&folder).join("pulse/native")],
+        (None, None) => Vec::new(),
+    }
+}
+
+/// `None` for a server on the network. An address may begin with its machine's id, in braces.
+fn socket_of_server(address: &str) -> Option<PathBuf> {
+    let address =
+        address.strip_prefix('{').and_then(|rest| rest.split_once('}')).map_or(address, |(_, rest)| rest);
+    let path = address.strip_prefix("unix:").or(address.starts_with('/').then_some(address))?;
+    Some(path.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_server_is_sought_where_the_environment_says_and_nowhere_else() {
+        for (name, value, expected) in [
+            ("HOME", "/home", &["/run/pulse/native"][..]),
+            ("PULSE_RUNTIME_PATH", "/own", &["/own/native"]),
+            ("PULSE_SERVER", "/a/path", &["/a/path"]),
+            ("PULSE_SERVER", "tcp:far:4713", &[]),
+            ("PULSE_SERVER", "{0123}unix:/first far /second", &["/first", "/second"]),
+        ] {
+            let variables = [(name, value), ("XDG_RUNTIME_DIR", "/run")];
+            let paths =
+                socket_paths(|asked| Some(variables.iter().find(|(name, _)| *name == asked)?.1.to_owned()));
+            assert_eq!(paths, expected.iter().map(Path::new).collect::<Vec<_>>(), "{name}={value}");
+        }
     }
 }
