@@ -17,4 +17,7 @@ for _name in ("Wumpus", "SoLong", "Ghosts"):
         f"masmorra/{_name}-v0",
         entry_point=f"masmorra.envs:{_name}Env",
         vector_entry_point=f"masmorra.envs:{_name}VectorEnv",
+        # These two wrappers would hide `action_masks`, and the environment makes their checks itself.
+        order_enforce=_name != "Ghosts",
+        disable_env_checker=_name == "Ghosts",
     )

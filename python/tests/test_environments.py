@@ -1,6 +1,7 @@
 import copy
 import multiprocessing
 import pickle
+import sys
 import warnings
 
 import gymnasium as gym
@@ -20,6 +21,7 @@ CASES = [
     (WUMPUS, {"sizes": [5, 8], "wumpuses": 3, "gold": 2, "guarantee": "no-guess", "max_steps": 9}),
     (WUMPUS, {"sizes": [4, 5], "difficulty": "normal"}),
     (WUMPUS, {"world": MINE, "observation": "percepts"}),
+    (WUMPUS, {"rules": "uci", "sizes": [4, 7], "observation": "fully-observed"}),
     (SO_LONG, {"max_steps": 30}),
     (SO_LONG, {"map": masmorra.solong.campaign()[8], "observation": "pixels"}),
     (GHOSTS, {"level": 2, "quick": True}),
@@ -197,17 +199,18 @@ def test_the_engine_beats_random_play_and_an_illegal_action_loses_or_raises():
     env.reset()
     with pytest.raises(ValueError, match="pass is not allowed"):
         play(env, "pass")
-    assert env.unwrapped.action_masks().sum() == 18
+    assert env.action_masks().sum() == 18
 
 
 def test_pettingzoo_accepts_the_aec_environment():
     with warnings.catch_warnings():
         # It warns about itself on import, and about any observation with a mask that isn't one of its own games'.
         warnings.simplefilter("ignore")
-        from pettingzoo.test import api_test, seed_test
+        from pettingzoo.test import api_test, render_test, seed_test
 
         api_test(masmorra.ghosts.env(), num_cycles=500)
         seed_test(masmorra.ghosts.env)
+        render_test(masmorra.ghosts.env)
 
 
 def test_the_aec_environment_masks_rewards_and_pickles():
@@ -217,8 +220,11 @@ def test_the_aec_environment_masks_rewards_and_pickles():
     assert {masmorra.ghosts.ACTIONS[number] for number in np.flatnonzero(mask)} == set(env.game.legal_actions)
     assert not env.observe("player_1")["action_mask"].any()
     assert (env.observe("player_0")["observation"][:3] == env.observe("player_1")["observation"][3:6]).all()
+    assert env.state() in env.state_space and (env.state() == env.observe("player_0")["observation"]).all()
     with pytest.raises(ValueError, match="not allowed"):
         env.step(0)
+    with pytest.raises(ValueError, match="no option 'positon'"):
+        env.reset(options={"positon": ""})
     env = pickle.loads(pickle.dumps(env))
     env.step(masmorra.ghosts.ACTIONS.index("a4a5"))
     rewards = {}
@@ -281,3 +287,42 @@ def test_pixels_tell_a_hit_from_a_miss():
     env.reset()
     lamps = [step[0][-1, 12::24].any(1).tolist() for step in play(env, "up", "down", "shoot-down")]
     assert lamps == [[True, False, True, False], [False, False, True, False], [False, True, False, False]]
+
+
+def test_a_fully_observed_mine_shows_what_is_left_in_it():
+    env = gym.make(WUMPUS, size=5, observation="fully-observed")
+    first, _ = env.reset(options={"world": MINE})
+    last = play(env, "down", "shoot-down", "down", "right", "grab")[-1][0]
+    cells = [[(int(x), int(y)) for y, x in np.argwhere(plane)] for plane in first[15:18]]
+    assert cells == [[(2, 0), (2, 2), (3, 3)], [(0, 2)], [(1, 2)]]
+    assert last[15:].sum((1, 2)).tolist() == [3, 0, 0, 9]
+
+
+@pytest.mark.parametrize("mode", [None, "sync"])
+@pytest.mark.parametrize(("limit", "steps"), [(2000, 144), (9, 9)])
+def test_a_time_limit_only_ever_shortens_an_episode(mode, limit, steps):
+    envs = gym.make_vec(SO_LONG, 1, mode, max_episode_steps=limit, octoroks=0, size=6)
+    envs.reset(seed=0)
+    assert [envs.step([4])[3][0] for _ in range(steps)] == [False] * (steps - 1) + [True]
+
+
+def test_a_vector_is_called_as_a_synced_one_is():
+    native, synced = (gym.make_vec(GHOSTS, 2, mode, render_mode="ansi") for mode in (None, "sync"))
+    _, info = native.reset(seed=1)
+    synced.reset(seed=1)
+    assert (native.action_masks() == info["action_mask"]).all()
+    for name in "action_masks", "render", "action_names", "render_mode":
+        assert data_equivalence(native.call(name), synced.call(name), exact=True)
+    assert [game.record() for game in native.get_attr("game")] == [game.record() for game in synced.get_attr("game")]
+    with pytest.raises(AttributeError, match="no 'dance'"):
+        native.call("dance")
+
+
+@pytest.mark.parametrize("make", [gym.make, gym.make_vec])
+def test_a_human_is_shown_each_step(make, capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygame", None)
+    env = make(WUMPUS, render_mode="human")
+    env.reset(seed=1)
+    env.step(env.action_space.sample())
+    env.close()
+    assert capsys.readouterr().out.count("Wumpus World") == 2

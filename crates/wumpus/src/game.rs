@@ -116,6 +116,12 @@ impl Game for Wumpus {
 }
 
 impl Wumpus {
+    /// The mine as it is now, with all that the explorer has yet to find. It is for a fully observed game, and
+    /// nothing that plays by the rules may read it.
+    pub fn hidden_world(&self) -> &World {
+        &self.world
+    }
+
     /// The same as [`Game::new`], but it reuses this game's memory, which is much of a short game's cost.
     pub fn restart(&mut self, setup: &Setup) {
         self.world.cells.clone_from(&setup.world().cells);

@@ -10,18 +10,19 @@ from numpy.typing import NDArray
 from masmorra._arguments import MAX_SEED, one_of, whole_or_none
 from masmorra._game import Game, wrap
 from masmorra._native import Task
-from masmorra.envs import _tasks
+from masmorra.envs import _rendering, _tasks
 
 Observation: TypeAlias = NDArray[np.uint8]
 Info: TypeAlias = dict[str, Any]
 
 
 class _Env(gymnasium.Env[Observation, Any]):
-    metadata: dict[str, Any] = {"render_modes": _tasks.RENDER_MODES, "render_fps": 6}  # noqa: RUF012
+    metadata: dict[str, Any] = {"render_modes": _rendering.RENDER_MODES, "render_fps": 6}  # noqa: RUF012
     _make_task: ClassVar[Callable[..., Task]]
+    _start_option: ClassVar[str]
 
     def __init__(self, *, render_mode: str | None = None, **options: Any) -> None:
-        one_of("render_mode", render_mode, (None, *_tasks.RENDER_MODES))
+        one_of("render_mode", render_mode, (None, *_rendering.RENDER_MODES))
         self.render_mode = render_mode
         # Some versions of Gymnasium write to it.
         self.metadata = dict(self.metadata)
@@ -33,13 +34,17 @@ class _Env(gymnasium.Env[Observation, Any]):
         self._seeded_by: np.random.Generator | None = None
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
-        """A seed starts its series of games, which later resets go through."""
+        """A seed starts its series of games, which later resets go through. `options` may say where this one starts."""
+        start = _tasks.start(options, self._start_option)
         seed = whole_or_none("seed", seed, 0, MAX_SEED)
         super().reset(seed=seed)
         if seed is None and self.np_random is not self._seeded_by:
             seed = int(self.np_random.integers(1 << 63))
         self._seeded_by = self.np_random
-        return self._episodes.batch.reset_one(seed), {"is_success": False}
+        observation = self._episodes.batch.reset_one(seed, start)
+        if self.render_mode == "human":
+            self.render()
+        return observation, {"is_success": False}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
         try:
@@ -47,10 +52,19 @@ class _Env(gymnasium.Env[Observation, Any]):
         except (TypeError, OverflowError) as error:
             kind = TypeError if isinstance(error, TypeError) else ValueError
             raise kind(f"an action is a whole number from 0 to {len(self.action_names) - 1}, not {action!r}") from None
+        if self.render_mode == "human":
+            self.render()
         return observation, reward, terminated, truncated, {"is_success": won}
 
     def render(self) -> Any:
-        return _tasks.render(self._episodes.batch.state(0), self.render_mode)
+        return _rendering.render(self._episodes.batch.state(0), self.render_mode, self.metadata["render_fps"])
+
+    def close(self) -> None:
+        _rendering.close(self.render_mode)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, as sb3-contrib's MaskablePPO asks for them. Only 18 Ghosts forbids any."""
+        return np.asarray(self._episodes.batch.masks()[0], np.bool_)
 
     @property
     def game(self) -> Game:
@@ -64,11 +78,12 @@ class _Env(gymnasium.Env[Observation, Any]):
 class WumpusEnv(_Env):
     """`masmorra/Wumpus-v0`. The reward is the change in the score.
 
-    Options: those of `masmorra.wumpus.WorldOptions`; `observation`, which is `symbolic`, `percepts` or
-    `pixels`; and `max_steps`.
+    Options: those of `masmorra.wumpus.WorldOptions`; `observation`, which is `symbolic`, `percepts`, `pixels` or
+    `fully-observed`; and `max_steps`.
     """
 
     _make_task = _tasks.wumpus
+    _start_option = "world"
 
 
 class SoLongEnv(_Env):
@@ -79,6 +94,7 @@ class SoLongEnv(_Env):
     """
 
     _make_task = _tasks.solong
+    _start_option = "map"
 
 
 class GhostsEnv(_Env):
@@ -88,6 +104,7 @@ class GhostsEnv(_Env):
     """
 
     _make_task = _tasks.ghosts
+    _start_option = "position"
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         observation, info = super().reset(seed=seed, options=options)
@@ -96,7 +113,3 @@ class GhostsEnv(_Env):
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
         observation, reward, terminated, truncated, info = super().step(action)
         return observation, reward, terminated, truncated, info | {"action_mask": self._episodes.batch.masks()[0]}
-
-    def action_masks(self) -> NDArray[np.bool_]:
-        """The same mask, as sb3-contrib's MaskablePPO asks for it."""
-        return np.asarray(self._episodes.batch.masks()[0], np.bool_)

@@ -1,23 +1,20 @@
 """Each game's options, which its single and its vector environment share."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from masmorra._arguments import Size, Source, contents, is_path, one_of, whole, whole_or_none, width_and_height
-from masmorra._native import Batch, State, Task
+from masmorra._native import Batch, Task
 from masmorra.wumpus import WorldOptions, _worlds
-
-RENDER_MODES = ["rgb_array", "ansi"]
 
 
 def wumpus(*, observation: str = "symbolic", max_steps: int | None = None, **worlds: Unpack[WorldOptions]) -> Task:
-    one_of("observation", observation, ("symbolic", "percepts", "pixels"))
+    one_of("observation", observation, ("symbolic", "percepts", "pixels", "fully-observed"))
     return Task.wumpus(_worlds(worlds), observation, _limit(max_steps))
 
 
@@ -71,10 +68,22 @@ def observation_space(task: Task) -> spaces.Space[Any]:
     return spaces.Box(0, np.broadcast_to(highs, task.shape), dtype=np.uint8)
 
 
-def render(state: State, mode: str | None) -> NDArray[np.uint8] | str | None:
-    if mode is None:
+def start(options: Mapping[str, Any] | None, name: str, also: Collection[str] = ()) -> bytes | None:
+    """The world, map or position in the options of `reset`, which may hold only `name` and `also`."""
+    if options is None:
         return None
-    return state.rgb() if mode == "rgb_array" else state.text()
+    if not isinstance(options, Mapping):
+        raise TypeError(f"options must be a dictionary, not {options!r}")
+    if unknown := options.keys() - {name, *also}:
+        raise ValueError(f"reset has no option {min(map(repr, unknown))}; it takes {name!r}")
+    given = options.get(name)
+    if given is None:
+        return None
+    if name != "position":
+        return contents(given)
+    if not isinstance(given, str):
+        raise TypeError(f"a position is a string, not {given!r}")
+    return given.encode()
 
 
 class Episodes:
@@ -94,4 +103,6 @@ class Episodes:
         return Episodes, self._arguments, self.batch.snapshots()
 
     def __setstate__(self, snapshots: list[Any]) -> None:
+        # The first release's pickles lack the fourth part, an episode's own start.
+        snapshots = [(*snapshot, None) if snapshot and len(snapshot) == 3 else snapshot for snapshot in snapshots]
         self.batch.restore(snapshots)

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 
 from masmorra._arguments import one_of, whole
 from masmorra._ghosts_game import ACTIONS, Game
-from masmorra.envs import _tasks
+from masmorra.envs import _rendering, _tasks
 
 _PLAYERS = ("player_0", "player_1")
 _REWARDS = {"a": (1.0, -1.0), "b": (-1.0, 1.0), "draw": (0.0, 0.0)}
@@ -19,15 +19,15 @@ _REWARDS = {"a": (1.0, -1.0), "b": (-1.0, 1.0), "draw": (0.0, 0.0)}
 class GhostsAECEnv(AECEnv[str, Any, Any]):
     """`player_0` is A. One player often acts twice running. An illegal action raises `ValueError`."""
 
-    metadata = {  # noqa: RUF012
+    metadata: dict[str, Any] = {  # noqa: RUF012
         "name": "masmorra_ghosts_v0",
-        "render_modes": _tasks.RENDER_MODES,
+        "render_modes": _rendering.RENDER_MODES,
         "render_fps": 2,
         "is_parallelizable": False,
     }
 
     def __init__(self, *, quick: bool = False, render_mode: str | None = None) -> None:
-        one_of("render_mode", render_mode, (None, *_tasks.RENDER_MODES))
+        one_of("render_mode", render_mode, (None, *_rendering.RENDER_MODES))
         self.render_mode = render_mode
         self.possible_agents = list(_PLAYERS)
         self.agents = []
@@ -35,6 +35,7 @@ class GhostsAECEnv(AECEnv[str, Any, Any]):
         """The game so far, to show, to save or to give to the engine."""
         self._quick = quick
         self.action_spaces = {player: spaces.Discrete(len(ACTIONS)) for player in _PLAYERS}
+        self.state_space = _tasks.observation_space(_tasks.ghosts())
         self.observation_spaces = {
             player: spaces.Dict(
                 observation=_tasks.observation_space(_tasks.ghosts()),
@@ -51,7 +52,9 @@ class GhostsAECEnv(AECEnv[str, Any, Any]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """The game has no chance, so a seed changes nothing. `options["position"]` starts from a position."""
-        game = Game((options or {}).get("position"), quick=self._quick)
+        # PettingZoo's `api_test` passes an option named "options", which every environment must take.
+        position = _tasks.start(options, "position", also=["options"])
+        game = Game(None if position is None else position.decode(), quick=self._quick)
         if game.over:
             raise ValueError("the game is already over in that position")
         self.game = game
@@ -62,6 +65,12 @@ class GhostsAECEnv(AECEnv[str, Any, Any]):
         self.truncations = dict.fromkeys(_PLAYERS, False)
         self.infos = {player: {} for player in _PLAYERS}
         self.agent_selection = _PLAYERS[game._state.mover()]
+        if self.render_mode == "human":
+            self.render()
+
+    def state(self) -> NDArray[np.uint8]:
+        """The game hides nothing, so this is `player_0`'s observation."""
+        return self.game._state.observation(0)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         one_of("agent", agent, _PLAYERS)
@@ -83,12 +92,14 @@ class GhostsAECEnv(AECEnv[str, Any, Any]):
             self.rewards = dict(zip(_PLAYERS, _REWARDS[self.game.outcome], strict=True))
             self.terminations = dict.fromkeys(_PLAYERS, True)
             self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> Any:
-        return _tasks.render(self.game._state, self.render_mode)
+        return _rendering.render(self.game._state, self.render_mode, self.metadata["render_fps"])
 
     def close(self) -> None:
-        """There is nothing to release."""
+        _rendering.close(self.render_mode)
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
         return self.game._repr_png_()

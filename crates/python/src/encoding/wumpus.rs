@@ -1,7 +1,7 @@
-//! The symbolic observation of a mine, which is made from the journal alone.
+//! The symbolic observation of a mine, which is made from the journal alone unless it is fully observed.
 
 use masmorra_core::{Pos, Size};
-use masmorra_wumpus::{Counts, Journal, Percepts};
+use masmorra_wumpus::{Contents, Counts, Journal, Percepts, World};
 
 /// The percepts that belong to a cell, as opposed to an action.
 const CELL_PERCEPTS: [Percepts; 4] = [Percepts::BREEZE, Percepts::STENCH, Percepts::GLITTER, Percepts::GOLD];
@@ -16,6 +16,10 @@ const WUMPUSES: usize = 12;
 const BUMP: usize = 13;
 const SCREAM: usize = 14;
 pub(crate) const PLANES: usize = 15;
+
+/// A fully observed mine has a further plane for each of these, and then one for the cells outside it.
+const SECRETS: [Contents; 3] = [Contents::PIT, Contents::WUMPUS, Contents::GOLD];
+pub(crate) const SECRET_PLANES: usize = SECRETS.len() + 1;
 
 /// The planes, updated after each action. An action changes little, so redrawing them would be most of a
 /// step's work.
@@ -79,6 +83,16 @@ impl Observation {
         if key != self.status_key {
             self.status_key = key;
             self.draw_status(journal);
+        }
+    }
+
+    pub(crate) fn draw_secrets(&self, world: &World, out: &mut [u8]) {
+        let area = self.extent.area();
+        for (cell, pos) in self.extent.cells().enumerate() {
+            for (plane, kind) in SECRETS.into_iter().enumerate() {
+                out[plane * area + cell] = world.at(pos).contains(kind).into();
+            }
+            out[SECRETS.len() * area + cell] = u8::from(!world.size().contains(pos));
         }
     }
 

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use super::Step;
 use super::layout::Layout;
-use super::slot::{Slot, Snapshot};
+use super::slot::{Slot, Snapshot, Start};
 use super::task::Task;
 use crate::lab::State;
 use crate::value_error;
@@ -49,12 +49,14 @@ impl Batch {
         })
     }
 
-    /// Resets the chosen environments, each with its seed if it has one, and observes all.
+    /// Resets the chosen environments, each with its seed if it has one, and observes all. `start` is a world, a
+    /// map or a position for them to start from.
     fn reset<'py>(
         &mut self,
         py: Python<'py>,
         seeds: Vec<Option<u64>>,
         chosen: Vec<bool>,
+        start: Option<&[u8]>,
     ) -> PyResult<Observations<'py>> {
         if seeds.len() != self.slots.len() || chosen.len() != self.slots.len() {
             return Err(value_error("there must be a seed and a flag for each environment"));
@@ -62,9 +64,10 @@ impl Batch {
         if self.slots.iter().zip(&chosen).any(|(slot, &chosen)| !chosen && !slot.has_begun()) {
             return Err(ResetNeeded::new_err("reset every environment before resetting only some"));
         }
+        let start = self.read_start(start)?;
         self.update_all(py, |index, slot| {
             if chosen[index] {
-                slot.reset(seeds[index])?;
+                slot.reset(seeds[index], start.as_ref())?;
             }
             Ok(Step::default())
         })
@@ -82,7 +85,7 @@ impl Batch {
         let max_steps = self.layout.max_steps;
         let observations = self.update_all(py, |index, slot| {
             if slot.ended {
-                slot.reset(None)?;
+                slot.reset(None, None)?;
                 return Ok(Step::default());
             }
             Ok(slot.step(choices[index], max_steps))
@@ -115,8 +118,14 @@ impl Batch {
         Ok((self.observe_one(py)?, step.reward, step.terminated, step.truncated, step.won))
     }
 
-    fn reset_one<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Observations<'py>> {
-        self.slots[0].reset(seed).map_err(value_error)?;
+    fn reset_one<'py>(
+        &mut self,
+        py: Python<'py>,
+        seed: Option<u64>,
+        start: Option<&[u8]>,
+    ) -> PyResult<Observations<'py>> {
+        let start = self.read_start(start)?;
+        self.slots[0].reset(seed, start.as_ref()).map_err(value_error)?;
         self.observe_one(py)
     }
 
@@ -142,7 +151,7 @@ impl Batch {
     fn restore(&mut self, py: Python, snapshots: Vec<Option<Snapshot>>) -> PyResult<()> {
         for (slot, snapshot) in self.slots.iter_mut().zip(snapshots) {
             if let Some(snapshot) = snapshot {
-                slot.restore(snapshot, &self.layout).map_err(value_error)?;
+                slot.restore(snapshot, &self.layout)?;
             }
             py.check_signals()?;
         }
@@ -151,6 +160,10 @@ impl Batch {
 }
 
 impl Batch {
+    fn read_start(&self, file: Option<&[u8]>) -> PyResult<Option<Start>> {
+        file.map(|file| self.slots[0].read_start(file)).transpose()
+    }
+
     /// Turns an action for each environment into its choice.
     fn check_all(&self, actions: &[i64], restarts: bool) -> PyResult<Vec<u8>> {
         if actions.len() != self.slots.len() {

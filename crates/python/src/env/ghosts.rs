@@ -1,12 +1,14 @@
 //! 18 Ghosts as an environment in which the engine is the opponent.
 
 use masmorra_app::Recording;
-use masmorra_core::{Game, Rng, Seat, Session, Status};
-use masmorra_ghosts::{CASTLE_SIZE, Engine, Ghosts, Level, Limits, Outcome, Setup, Variant};
+use masmorra_core::{Game, Rng, Seat, Session, Status, text};
+use masmorra_ghosts::{CASTLE_SIZE, Engine, Ghosts, Level, Limits, Outcome, Position, Setup, Variant};
+use pyo3::PyResult;
 
 use super::layout::Layout;
 use super::{Episode, Step};
 use crate::encoding::ghosts::{ACTIONS, highs, legal_set, observe, write_mask};
+use crate::value_error;
 
 #[derive(Clone, Copy)]
 pub(super) struct Opponent {
@@ -67,7 +69,20 @@ impl Episode for GhostsEpisode {
         self.seat = self.fixed_seat.unwrap_or(Seat::BOTH[rng.index(2)]);
         self.session = Session::new(self.session.record().setup);
         self.let_engine_play();
+        if self.session.game().status().is_over() {
+            return Err("from that position, the game ends before the learner's seat is to act".to_owned());
+        }
         Ok(())
+    }
+
+    /// Unless its seat is fixed, the learner has the one that is to act.
+    fn starting_from(&self, file: &[u8]) -> PyResult<Box<dyn Episode>> {
+        let position: Position = text::decode(file).parse().map_err(value_error)?;
+        let session = Session::<Ghosts>::new(Setup { position, ..self.session.record().setup });
+        if session.game().status().is_over() {
+            return Err(value_error("the game is already over in that position"));
+        }
+        Ok(Box::new(Self { session, fixed_seat: self.fixed_seat.or(Some(position.mover())), ..*self }))
     }
 
     fn refusal(&self, choice: u8) -> Option<String> {

@@ -65,3 +65,13 @@ impl Layout {
         self.shape.iter().product()
     }
 }
+
+/// An environment's spaces are fixed when it is made, so what it is given later must fit them.
+pub(super) fn check_fit(what: &str, size: Size, extent: Size) -> PyResult<()> {
+    if size.width > extent.width || size.height > extent.height {
+        return Err(value_error(format!(
+            "this {what} is {size}, and does not fit the environment's {extent}; make that with a larger size"
+        )));
+    }
+    Ok(())
+}

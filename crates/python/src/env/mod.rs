@@ -11,6 +11,7 @@ mod task;
 mod wumpus;
 
 use masmorra_app::Recording;
+use pyo3::PyResult;
 
 pub(crate) use self::batch::Batch;
 pub(crate) use self::self_play::SelfPlay;
@@ -20,6 +21,9 @@ pub(crate) use self::task::Task;
 trait Episode: Send + Sync {
     /// Starts game number `index` of a seed.
     fn restart(&mut self, seed: u64, index: u64) -> Result<(), String>;
+
+    /// An episode in the same spaces that always starts from this world, map or position.
+    fn starting_from(&self, file: &[u8]) -> PyResult<Box<dyn Episode>>;
 
     /// Why the action with this number must not be tried now, if there is a reason.
     fn refusal(&self, _choice: u8) -> Option<String> {

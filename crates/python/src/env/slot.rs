@@ -1,21 +1,35 @@
 //! One environment of a batch: its series of episodes, and how far the present one has come.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use masmorra_canvas::Canvas;
+use pyo3::PyResult;
 
 use super::layout::Layout;
 use super::{Episode, Step, pixels};
+use crate::value_error;
 
 thread_local! {
     static CANVAS: RefCell<Canvas> = RefCell::default();
 }
 
-/// All that it takes to make a slot again: the seed, the episode's index, and the choices in it.
-pub(super) type Snapshot = (u64, u64, Vec<u8>);
+/// All that it takes to make a slot again: the seed, the episode's index, the choices in it, and the file of its
+/// own start.
+pub(super) type Snapshot = (u64, u64, Vec<u8>, Option<Vec<u8>>);
+
+/// An episode, with the world, map or position that `reset` gave it.
+pub(super) struct Start {
+    episode: Box<dyn Episode>,
+    file: Arc<[u8]>,
+}
 
 pub(super) struct Slot {
     pub(super) episode: Box<dyn Episode>,
+    /// The file of the episode's own start, if it has one.
+    start_file: Option<Arc<[u8]>>,
+    /// The usual episode, which is set aside meanwhile.
+    usual: Option<Box<dyn Episode>>,
     seed: u64,
     /// `None` until the first episode.
     index: Option<u64>,
@@ -25,15 +39,29 @@ pub(super) struct Slot {
 
 impl Slot {
     pub(super) fn new(episode: Box<dyn Episode>) -> Self {
-        Self { episode, seed: 0, index: None, choices: Vec::new(), ended: false }
+        Self {
+            episode,
+            start_file: None,
+            usual: None,
+            seed: 0,
+            index: None,
+            choices: Vec::new(),
+            ended: false,
+        }
     }
 
     pub(super) fn has_begun(&self) -> bool {
         self.index.is_some()
     }
 
-    /// Starts the first episode of a seed, or with none the next episode.
-    pub(super) fn reset(&mut self, seed: Option<u64>) -> Result<(), String> {
+    pub(super) fn read_start(&self, file: &[u8]) -> PyResult<Start> {
+        let usual = self.usual.as_ref().unwrap_or(&self.episode);
+        Ok(Start { episode: usual.starting_from(file)?, file: file.into() })
+    }
+
+    /// Starts the first episode of a seed, or with none the next episode. `start` is for this episode alone.
+    pub(super) fn reset(&mut self, seed: Option<u64>, start: Option<&Start>) -> Result<(), String> {
+        self.choose_start(start);
         match (seed, self.index) {
             (Some(seed), _) => self.start(seed, 0),
             (None, Some(index)) => self.start(self.seed, index.wrapping_add(1)),
@@ -61,25 +89,38 @@ impl Slot {
     }
 
     pub(super) fn snapshot(&self) -> Option<Snapshot> {
-        Some((self.seed, self.index?, self.choices.clone()))
+        let file = self.start_file.as_deref().map(<[u8]>::to_vec);
+        Some((self.seed, self.index?, self.choices.clone(), file))
     }
 
     pub(super) fn restore(
         &mut self,
-        (seed, index, choices): Snapshot,
+        (seed, index, choices, file): Snapshot,
         layout: &Layout,
-    ) -> Result<(), String> {
-        self.start(seed, index)?;
+    ) -> PyResult<()> {
+        let start = file.map(|file| self.read_start(&file)).transpose()?;
+        self.choose_start(start.as_ref());
+        self.start(seed, index).map_err(value_error)?;
         for choice in choices {
             if self.ended
                 || usize::from(choice) >= layout.actions.len()
                 || self.episode.refusal(choice).is_some()
             {
-                return Err("the stored episode does not fit this environment".to_owned());
+                return Err(value_error("the stored episode does not fit this environment"));
             }
             self.step(choice, layout.max_steps);
         }
         Ok(())
+    }
+
+    fn choose_start(&mut self, start: Option<&Start>) {
+        self.start_file = start.map(|start| Arc::clone(&start.file));
+        if let Some(usual) = self.usual.take() {
+            self.episode = usual;
+        }
+        if let Some(start) = start {
+            self.usual = Some(std::mem::replace(&mut self.episode, start.episode.duplicate()));
+        }
     }
 
     /// If it fails, the episode counts as ended, so that the next reset goes on to the one after.

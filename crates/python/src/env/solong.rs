@@ -5,8 +5,9 @@ use masmorra_core::{Game, Pos, Session, Size};
 use masmorra_solong::{Action, Event, Level, Patrol, Recipe, SoLong, Tile};
 use pyo3::PyResult;
 
-use super::layout::Layout;
+use super::layout::{Layout, check_fit};
 use super::{Episode, Step};
+use crate::lab::read_map;
 use crate::value_error;
 
 const CELL_PIXELS: usize = 16;
@@ -36,11 +37,15 @@ pub(super) enum LevelSource {
 }
 
 impl LevelSource {
-    pub(super) fn layout(&self, pixels: bool, max_steps: Option<usize>) -> PyResult<Layout> {
-        let size = match self {
+    pub(super) fn size(&self) -> Size {
+        match self {
             Self::Map(level) => level.size(),
             Self::Generated(_, size) => *size,
-        };
+        }
+    }
+
+    pub(super) fn layout(&self, pixels: bool, max_steps: Option<usize>) -> PyResult<Layout> {
+        let size = self.size();
         if size.area() > MAX_CELLS {
             return Err(value_error(format!(
                 "an environment takes maps of at most {MAX_CELLS} cells, not {size}"
@@ -57,6 +62,8 @@ impl LevelSource {
 #[derive(Clone)]
 pub(super) struct SoLongEpisode {
     source: LevelSource,
+    /// The size of the planes. Around a smaller level they have walls.
+    extent: Size,
     game: SoLong,
     patrols: Vec<Patrol>,
     /// The planes of walls and pieces, which are kept up to date rather than drawn at each step.
@@ -64,30 +71,37 @@ pub(super) struct SoLongEpisode {
 }
 
 impl SoLongEpisode {
-    pub(super) fn new(source: LevelSource, seed: u64, index: u64) -> Self {
+    pub(super) fn new(source: LevelSource, extent: Size, seed: u64, index: u64) -> Self {
         let level = match &source {
             LevelSource::Map(level) => level.clone(),
             LevelSource::Generated(recipe, _) => recipe.generate(seed, index),
         };
         let size = level.size();
         let patrols = Patrol::near(&level, Pos::default(), Pos::new(size.width, size.height)).collect();
-        let mut ground = vec![0; 2 * size.area()];
-        for (cell, pos) in size.cells().enumerate() {
-            ground[WALL * size.area() + cell] = u8::from(level.tile(pos) == Tile::Wall);
-            ground[PIECE * size.area() + cell] = u8::from(level.tile(pos) == Tile::Piece);
+        let mut ground = vec![0; 2 * extent.area()];
+        for (cell, pos) in extent.cells().enumerate() {
+            let tile = if size.contains(pos) { level.tile(pos) } else { Tile::Wall };
+            ground[WALL * extent.area() + cell] = u8::from(tile == Tile::Wall);
+            ground[PIECE * extent.area() + cell] = u8::from(tile == Tile::Piece);
         }
-        Self { source, game: SoLong::new(&level), patrols, ground }
+        Self { source, extent, game: SoLong::new(&level), patrols, ground }
     }
 }
 
 impl Episode for SoLongEpisode {
     fn restart(&mut self, seed: u64, index: u64) -> Result<(), String> {
-        *self = Self::new(self.source.clone(), seed, index);
+        *self = Self::new(self.source.clone(), self.extent, seed, index);
         Ok(())
     }
 
+    fn starting_from(&self, file: &[u8]) -> PyResult<Box<dyn Episode>> {
+        let level = read_map(file, false)?;
+        check_fit("map", level.size(), self.extent)?;
+        Ok(Box::new(Self::new(LevelSource::Map(level), self.extent, 0, 0)))
+    }
+
     fn step(&mut self, choice: u8) -> Step {
-        let size = self.game.view().level.size();
+        let size = self.extent;
         let mut step = Step::default();
         let on_event = |event| match event {
             Event::Moved { .. } => step.reward += MOVE_REWARD,
@@ -108,7 +122,7 @@ impl Episode for SoLongEpisode {
 
     fn observe(&self, out: &mut [u8]) {
         let view = self.game.view();
-        let size = view.level.size();
+        let size = self.extent;
         let area = size.area();
         out[..self.ground.len()].copy_from_slice(&self.ground);
         out[PHASE * area..].fill((view.tick % Patrol::PERIOD) as u8);

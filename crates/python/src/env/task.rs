@@ -25,7 +25,7 @@ pub(crate) struct Task {
 impl Task {
     #[staticmethod]
     fn wumpus(worlds: &Worlds, observation: &str, max_steps: Option<usize>) -> PyResult<Self> {
-        let episode = WumpusEpisode::new(worlds, observation == "symbolic")?;
+        let episode = WumpusEpisode::new(worlds, matches!(observation, "symbolic" | "fully-observed"))?;
         let layout = episode.layout(observation, max_steps.unwrap_or(usize::MAX))?;
         Ok(Self { prototype: Box::new(episode), layout })
     }
@@ -77,6 +77,11 @@ impl Task {
     }
 
     #[getter]
+    fn max_steps(&self) -> usize {
+        self.layout.max_steps
+    }
+
+    #[getter]
     fn actions(&self) -> Vec<String> {
         self.layout.actions.clone()
     }
@@ -86,6 +91,7 @@ impl Task {
     fn solong(source: LevelSource, pixels: bool, max_steps: Option<usize>) -> PyResult<Self> {
         // The layout comes first, since it refuses a level that is too large to generate.
         let layout = source.layout(pixels, max_steps)?;
-        Ok(Self { prototype: Box::new(SoLongEpisode::new(source, 0, 0)), layout })
+        let extent = source.size();
+        Ok(Self { prototype: Box::new(SoLongEpisode::new(source, extent, 0, 0)), layout })
     }
 }

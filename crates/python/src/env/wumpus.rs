@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use masmorra_app::Recording;
 use masmorra_core::{Game, Session};
-use masmorra_wumpus::{Outcome, Percepts, Setup, Wumpus};
+use masmorra_wumpus::{Outcome, Percepts, Rules, Setup, Wumpus};
 use pyo3::PyResult;
 
-use super::layout::Layout;
+use super::layout::{Layout, check_fit};
 use super::pixels::LAMP_ROWS;
 use super::{Episode, Step};
-use crate::encoding::wumpus::Observation;
+use crate::encoding::wumpus::{Observation, SECRET_PLANES};
 use crate::lab::Worlds;
 use crate::value_error;
 
@@ -33,11 +33,14 @@ impl WumpusEpisode {
         Ok(Self { worlds: Arc::new(worlds.clone()), symbolic, setup, game })
     }
 
-    /// `observation` is `symbolic`, `percepts` or `pixels`.
+    /// `observation` is `symbolic`, `fully-observed`, `percepts` or `pixels`.
     pub(super) fn layout(&self, observation: &str, max_steps: usize) -> PyResult<Layout> {
         let rules = self.setup.rules();
         let names = rules.actions().iter().map(ToString::to_string).collect();
-        let highs = Observation::highs(self.worlds.max_counts());
+        let mut highs = Observation::highs(self.worlds.max_counts());
+        if observation == "fully-observed" {
+            highs.extend([1; SECRET_PLANES]);
+        }
         let planes = Layout::planes(self.worlds.extent(), highs, names, max_steps);
         match observation {
             "pixels" => {
@@ -64,6 +67,21 @@ impl Episode for WumpusEpisode {
         Ok(())
     }
 
+    fn starting_from(&self, file: &[u8]) -> PyResult<Box<dyn Episode>> {
+        let mut worlds = Worlds::given(file, Some(self.setup.rules().name()))?;
+        if self.setup.rules() != Rules::Mine {
+            worlds = worlds.with_scoring(self.setup.scoring().name())?;
+        }
+        check_fit("world", worlds.extent(), self.worlds.extent())?;
+        let (counts, most) = (worlds.max_counts(), self.worlds.max_counts());
+        if counts.wumpuses > most.wumpuses.max(1) || counts.gold > most.gold.max(1) {
+            return Err(value_error(
+                "this world has more Wumpuses or gold than the environment was made for",
+            ));
+        }
+        Ok(Box::new(Self { worlds: Arc::new(worlds), ..self.clone() }))
+    }
+
     fn step(&mut self, choice: u8) -> Step {
         let before = self.game.view().score;
         self.game.play(self.setup.rules().actions()[usize::from(choice)], drop).ok();
@@ -82,7 +100,11 @@ impl Episode for WumpusEpisode {
 
     fn observe(&self, out: &mut [u8]) {
         if let Some(symbolic) = &self.symbolic {
-            out.copy_from_slice(symbolic.planes());
+            let (known, secrets) = out.split_at_mut(symbolic.planes().len());
+            known.copy_from_slice(symbolic.planes());
+            if !secrets.is_empty() {
+                symbolic.draw_secrets(self.game.hidden_world(), secrets);
+            }
             return;
         }
         let percepts = self.game.view().journal.percepts();

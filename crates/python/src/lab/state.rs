@@ -41,6 +41,7 @@ impl State {
     /// Reads a record or a link.
     #[staticmethod]
     fn load(py: Python, bytes: &[u8]) -> PyResult<Self> {
+        text::check_encoding(bytes).map_err(value_error)?;
         let text = text::decode(bytes);
         let record =
             if link::is_link(&text) { link::decode(&text).map_err(value_error)? } else { text.into_owned() };

@@ -27,7 +27,7 @@ enum Source {
 impl Worlds {
     /// The file's own rules, unless others are given.
     #[staticmethod]
-    fn given(file: &[u8], rules: Option<&str>) -> PyResult<Self> {
+    pub(crate) fn given(file: &[u8], rules: Option<&str>) -> PyResult<Self> {
         let file = WorldFile::parse(&text::decode(file)).map_err(ParseError::from).map_err(value_error)?;
         let rules = rules.map(str::parse).transpose().map_err(value_error)?;
         Ok(Self(Source::Given(file.setup(rules).map_err(value_error)?)))
@@ -63,7 +63,7 @@ impl Worlds {
     }
 
     /// The same mines, with this scoring.
-    fn with_scoring(&self, scoring: &str) -> PyResult<Self> {
+    pub(crate) fn with_scoring(&self, scoring: &str) -> PyResult<Self> {
         let scoring = scoring.parse().map_err(value_error)?;
         match &self.0 {
             Source::Given(setup) => {
