@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::opening;
 use crate::failure::Result;
+use crate::output::print_json;
 
 /// How many seeded random actions lead to each position, from the opening to a full dungeon.
 const OPENING_LENGTHS: [u32; 6] = [12, 18, 26, 40, 60, 80];
@@ -46,7 +47,7 @@ impl Args {
         let seconds = time.as_secs_f64();
         if self.json {
             let json = json!({ "positions": positions, "depth": depth, "nodes": nodes, "seconds": seconds, "nps": nps });
-            result!("{json}")
+            print_json(&json)
         } else {
             result!("{positions} positions to depth {depth} in {seconds:.2} s\n{nodes} nodes {nps} nps")
         }

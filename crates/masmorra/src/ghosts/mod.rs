@@ -16,6 +16,7 @@ use masmorra_referee::ugi::{self, EngineServerError, ResourceCaps};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
+use crate::output::print_json;
 use crate::script::{self, RunArgs};
 
 /// Each action multiplies the count by about 15, so a deeper count would take days.
@@ -54,6 +55,8 @@ pub(crate) enum Command {
     Bench(bench::Args),
     /// Play paired games between two levels or UGI programs, and estimate the difference in Elo
     Match(engine_match::Args),
+    /// Print random openings, a position a line, for a match that another program referees
+    Openings(opening::Args),
     /// Find the best lines in a position, or the mistakes in a recorded game
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -88,11 +91,12 @@ impl Command {
             }
             Self::Perft { start, depth, json } => {
                 let nodes = perft(&start.setup()?, depth);
-                if json { result!("{}", json!({ "nodes": nodes })) } else { result!("{nodes}") }
+                if json { print_json(&json!({ "nodes": nodes })) } else { result!("{nodes}") }
             }
             Self::Engine => serve_ugi(),
             Self::Bench(args) => args.run(),
             Self::Match(args) => args.run(),
+            Self::Openings(args) => args.run(),
             Self::Analyse(args) => args.run(),
         }
     }

@@ -62,6 +62,37 @@ fn a_bad_line_changes_nothing() {
 }
 
 #[test]
+fn a_go_with_an_unknown_word_is_answered() {
+    let out = engine_output("go p1time 90 p2time 90 movestogo 30\ngo ponder depth 2\ngo mate 3\nstop");
+    assert_eq!(out.matches("bestmove @").count(), 3, "{out}");
+    assert!(out.contains("info string `ponder` is no limit") && !out.contains("error"), "{out}");
+}
+
+#[test]
+fn a_counted_search_waits_for_the_empty_table() {
+    let out = engine_output("setoption name Hash value 64\ngo nodes 9000\nuginewgame\ngo nodes 9000");
+    let untimed: Vec<_> = out.lines().filter_map(|line| line.split(" nps ").next()).collect();
+    let (first, second) = untimed.split_at(untimed.len() / 2);
+    assert_eq!(first, second);
+}
+
+#[test]
+fn an_opening_takes_a_referees_actions_after_it() {
+    let folder = Folder::new();
+    assert_eq!(folder.masmorra("ghosts openings --count 2 --opening 3 --seed 1 --out book").status, 0);
+    assert_eq!(folder.masmorra("ghosts match 1 1 --games 4 --opening 3 --seed 1 --out games").status, 0);
+    let record = folder.read("games/game-3.txt");
+    let opening: Vec<_> = record.split("actions").last().unwrap().split_whitespace().take(3).collect();
+    let reached = folder.json(&format!("ghosts run --actions '{}'", opening.join(" ")));
+    assert_eq!(folder.read("book").lines().nth(1), reached["position"].as_str());
+
+    for opening in ["startpos moves @a1", "fen startpos moves @a1"] {
+        let out = engine_output(format!("position {opening} moves @b1 @d1\nquery p1turn"));
+        assert_eq!(out, "response true\n");
+    }
+}
+
+#[test]
 fn an_infinite_search_answers_only_after_stop() {
     let folder = Folder::new();
     let mut command = folder.command(MASMORRA, "ghosts engine");
@@ -139,6 +170,9 @@ fn a_misbehaving_engine_loses_and_is_restarted() {
         ("echo bestmove pass", "not allowed", 30),
         ("echo bestmove what", "no action", 30),
         ("sleep 60", "stalled", 1),
+        ("kill -ABRT $$", "crashed with SIGABRT", 30),
+        // Its helper keeps the pipes open.
+        ("sleep 60 & kill -ABRT $$", "crashed with SIGABRT", 2),
     ] {
         let ran = with_engine(on_go)
             .masmorra(&format!("ghosts match 'sh engine.sh' 1 --games 2 --seed 1 --timeout {timeout}"));
@@ -179,11 +213,11 @@ fn ctrl_c_prints_the_result_and_leaves_no_process() {
 #[test]
 fn a_name_stays_text_in_a_plot() {
     let record = crate::programs::fixture("ghosts-v1.record");
-    let folder = Folder::new().with("game.txt", record.replace("Inês", "<b>&"));
+    let folder = Folder::new().with("game.txt", record.replace("Inês", "<b>&\u{ffff}"));
     let ran = folder.masmorra("ghosts analyse game.txt --nodes 1 --svg game.svg");
     assert_eq!(ran.status, 0, "{ran:?}");
     let plot = folder.read("game.svg");
-    assert!(plot.contains("A (&lt;b&gt;&amp;)") && !plot.contains("<b>"), "{plot}");
+    assert!(plot.contains(r"A (&lt;b&gt;&amp;\u{ffff})") && !plot.contains("<b>"), "{plot}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::process::shell_command;
+use crate::process::{Exit, StartError, shell};
 
 /// A way to start an agent, as often as it takes.
 #[derive(Clone, Debug)]
@@ -33,9 +33,21 @@ impl AgentCommand {
         matches!(self, Self::Adapter(_))
     }
 
+    /// Why the agent never ran, if that is what this exit means.
+    pub(super) fn start_error(&self, exit: &Exit) -> Option<StartError> {
+        match self {
+            Self::Shell(line) => shell::start_error(line, exit),
+            // It may be a script whose interpreter is missing.
+            Self::Program(invocation) => {
+                shell::start_error(&format!("\"{}\"", invocation.program.display()), exit)
+            }
+            Self::Adapter(_) => None,
+        }
+    }
+
     pub(super) fn to_command(&self) -> Command {
         match self {
-            Self::Shell(line) => shell_command(line),
+            Self::Shell(line) => shell::command(line),
             Self::Program(invocation) | Self::Adapter(invocation) => invocation.to_command(),
         }
     }

@@ -133,14 +133,19 @@ impl AgentProgram {
             FaultCause::TimedOut(_) if self.command.is_adapter() => {
                 process.child.terminate(STACK_TRACE_WAIT, self.is_interrupted);
             }
+            FaultCause::TimedOut(_) => {
+                if let Some(exit) = process.child.earlier_failure() {
+                    cause = self.cause_of(exit);
+                }
+            }
             _ => drop(process.child),
         }
         Fault { output: process.stderr.into_lines(), ..process.dialogue.into_fault(cause) }
     }
 
     fn cause_of(&self, exit: Exit) -> FaultCause {
-        match exit.start_error() {
-            Some(error) if !self.has_answered && !self.command.is_adapter() => FaultCause::CannotStart(error),
+        match self.command.start_error(&exit) {
+            Some(error) if !self.has_answered => FaultCause::CannotStart(error),
             _ => FaultCause::Exited(exit),
         }
     }

@@ -44,14 +44,9 @@ impl Exit {
         matches!(self, Self::Signal(_))
     }
 
-    /// What the status means if it is the shell's own. A POSIX shell starts even when its command cannot, and
-    /// then exits with 126 or 127. A program may use those too, so ask only if it has never answered.
-    pub(crate) fn start_error(&self) -> Option<StartError> {
-        match self {
-            Self::Status(126) => Some(StartError::NotExecutable),
-            Self::Status(127) => Some(StartError::NotFound),
-            _ => None,
-        }
+    /// Whether it is anything but the status of success.
+    pub(crate) fn is_failure(&self) -> bool {
+        *self != Self::Status(0)
     }
 }
 

@@ -9,13 +9,14 @@ mod exit;
 mod piped;
 #[cfg(unix)]
 mod pty;
+pub(crate) mod shell;
 mod stderr;
 mod trial;
 
 pub use self::captured::{CapturedChild, OutputDevice};
 pub use self::child::run_with_timeout;
 pub use self::exit::{Exit, StartError};
-pub(crate) use self::piped::{PipedChild, SendError, shell_command};
+pub(crate) use self::piped::{PipedChild, SendError};
 pub(crate) use self::stderr::StderrTail;
 pub use self::stderr::{Echo, clean};
 pub use self::trial::Trial;

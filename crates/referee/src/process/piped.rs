@@ -81,6 +81,12 @@ impl PipedChild {
         self.is_stdout_closed
     }
 
+    /// Kills what is left of the command, and says how it had failed already, if it had. Its pipes do not show that
+    /// while something that it started holds them open.
+    pub(crate) fn earlier_failure(self) -> Option<Exit> {
+        self.child.wait_then_kill(Duration::ZERO, || true).ok().flatten().filter(Exit::is_failure)
+    }
+
     /// Ends the program's input, and kills it after `grace_period` or at `stop`. `None` if it was still running.
     pub(crate) fn close(self, grace_period: Duration, stop: impl Fn() -> bool) -> Option<Exit> {
         drop(self.stdin);
@@ -116,21 +122,4 @@ fn spawn_reader(mut pipe: ChildStdout) -> io::Result<Receiver<Vec<u8>>> {
         }
     })?;
     Ok(chunks)
-}
-
-#[cfg(not(windows))]
-pub(crate) fn shell_command(command: &str) -> Command {
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", command]);
-    shell
-}
-
-#[cfg(windows)]
-pub(crate) fn shell_command(command: &str) -> Command {
-    use std::os::windows::process::CommandExt;
-
-    let mut shell = Command::new("cmd");
-    // cmd doesn't understand the quoting that `arg` would add.
-    shell.raw_arg(format!("/S /C \"{command}\""));
-    shell
 }

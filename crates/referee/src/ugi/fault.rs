@@ -16,7 +16,7 @@ pub enum EngineFault {
     /// This keyword did not come within this time.
     #[error("stalled: no `{0}` in {seconds} s", seconds = .1.as_secs_f32())]
     TimedOut(&'static str, Duration),
-    /// Its output ended before this keyword. There is no exit if it went on running.
+    /// It ended, or its output did, before this keyword. There is no exit if it went on running.
     #[error("{how} before `{0}`", how = describe_exit(.1.as_ref()))]
     StdoutClosed(&'static str, Option<Exit>),
     /// This followed `bestmove`.

@@ -99,7 +99,7 @@ impl<'a> MatchPlayer<'a> {
     }
 
     /// A program that fails is not put back, so it is killed, and started again when it is next needed.
-    fn act_by_program(&mut self, session: &mut Session<Ghosts>, command: &str) -> Result<(), PlayerError> {
+    fn act_by_program(&mut self, session: &mut Session<Ghosts>, command: &'a str) -> Result<(), PlayerError> {
         let mut program = match self.program.take() {
             Some(program) => program,
             None => EngineProgram::start(command, session.record().setup.variant, self.control, self.stop)?,

@@ -7,7 +7,7 @@ use masmorra_ghosts::{Action, Variant};
 use super::action_list;
 use super::fault::{EngineFault, PlayerError};
 use super::replies::Replies;
-use crate::process::{PipedChild, SendError, StartError, shell_command};
+use crate::process::{Exit, PipedChild, SendError, StartError, shell};
 
 /// How often a wait for a reply checks the timeout and the stop condition.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -36,6 +36,7 @@ pub struct TimeControl {
 
 /// One process of an engine. After an error it is of no more use, and dropping it kills it at once.
 pub(super) struct EngineProgram<'a> {
+    command: &'a str,
     /// `None` once its output has ended.
     child: Option<PipedChild>,
     replies: Replies,
@@ -46,15 +47,21 @@ pub(super) struct EngineProgram<'a> {
 
 impl<'a> EngineProgram<'a> {
     pub(super) fn start(
-        command: &str,
+        command: &'a str,
         variant: Variant,
         control: TimeControl,
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Result<Self, PlayerError> {
-        let child = PipedChild::spawn(shell_command(command))
+        let child = PipedChild::spawn(shell::command(command))
             .map_err(|error| PlayerError::CannotStart(StartError::Spawn(error)))?;
-        let mut program =
-            Self { child: Some(child), replies: Replies::default(), control, stop, has_answered: false };
+        let mut program = Self {
+            command,
+            child: Some(child),
+            replies: Replies::default(),
+            control,
+            stop,
+            has_answered: false,
+        };
         program.request("ugi\n".to_owned(), "ugiok", Duration::ZERO)?;
 
         let mut options = String::new();
@@ -117,10 +124,14 @@ impl<'a> EngineProgram<'a> {
                 return Err(PlayerError::Stopped);
             }
             if child.is_stdout_closed() {
-                return Err(self.explain_closed_stdout(keyword));
+                let exit = self.child.take().and_then(|child| child.close(EXIT_GRACE_PERIOD, self.stop));
+                return Err(self.explain_exit(keyword, exit));
             }
             if is_overdue {
-                return Err(EngineFault::TimedOut(keyword, time_allowed).into());
+                return Err(match self.child.take().and_then(PipedChild::earlier_failure) {
+                    Some(exit) => self.explain_exit(keyword, Some(exit)),
+                    None => EngineFault::TimedOut(keyword, time_allowed).into(),
+                });
             }
             // The output is read once more after the limit, in case it was this thread that was held up.
             is_overdue = sent_at.elapsed() > time_allowed;
@@ -128,11 +139,10 @@ impl<'a> EngineProgram<'a> {
         }
     }
 
-    fn explain_closed_stdout(&mut self, keyword: &'static str) -> PlayerError {
-        let exit = self.child.take().and_then(|child| child.close(EXIT_GRACE_PERIOD, self.stop));
+    fn explain_exit(&self, keyword: &'static str, exit: Option<Exit>) -> PlayerError {
         if !self.has_answered
             && let Some(exit) = &exit
-            && let Some(error) = exit.start_error()
+            && let Some(error) = shell::start_error(self.command, exit)
         {
             return PlayerError::CannotStart(error);
         }

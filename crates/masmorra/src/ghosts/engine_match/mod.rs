@@ -17,7 +17,7 @@ use masmorra_referee::ugi::{
 };
 
 use self::report::{MatchReport, score_line};
-use super::{VariantArg, opening};
+use super::opening::OpeningArgs;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 use crate::limits::{ANY_SECONDS, ThreadsArg, seconds};
@@ -36,9 +36,8 @@ pub(crate) struct Args {
     /// How many games to play, rounded up to whole pairs
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     games: u64,
-    /// How many random actions begin each pair, up to 60
-    #[arg(long, value_name = "N", default_value_t = 18, value_parser = clap::value_parser!(u32).range(..=60))]
-    opening: u32,
+    #[command(flatten)]
+    openings: OpeningArgs,
     /// Milliseconds for each action
     #[arg(long, value_name = "MS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
     movetime: u64,
@@ -48,8 +47,6 @@ pub(crate) struct Args {
     /// How late a program's answer may be before it has stalled
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds(ANY_SECONDS))]
     timeout: Duration,
-    #[command(flatten)]
-    variant: VariantArg,
     /// Stop once it is clear whether A is ELO0 or ELO1 stronger, with 5% errors
     #[arg(long, num_args = 2, value_names = ["ELO0", "ELO1"], allow_negative_numbers = true, action = clap::ArgAction::Set)]
     sprt: Option<Vec<f64>>,
@@ -182,7 +179,7 @@ impl MatchRunner<'_> {
         index: u64,
     ) -> std::result::Result<Option<GamePair>, EngineStartError> {
         let mut rng = Rng::stream(self.seed, index);
-        let opening = opening::random(self.args.variant.get(), self.args.opening, &mut rng);
+        let opening = self.args.openings.random(&mut rng);
         let Some(game) = play_game([first, second], opening.clone(), &mut rng)? else { return Ok(None) };
         let Some(swapped) = play_game([second, first], opening, &mut rng)? else { return Ok(None) };
         Ok(Some([game, swapped]))

@@ -8,8 +8,10 @@ use masmorra_ghosts::{Ghosts, Limits};
 
 /// Kept back from every limit, for the search to unwind and the answer to arrive.
 const MOVE_OVERHEAD: Duration = Duration::from_millis(1);
-/// A clock is shared out as if so many actions were always still to come.
+/// A clock is shared out as if so many actions were always still to come, unless `movestogo` gives fewer.
 const ACTIONS_TO_GO: u64 = 30;
+/// For a `go` that has words, but no limit among them that is known here.
+const DEFAULT_MOVETIME: Duration = Duration::from_secs(1);
 
 pub(super) struct SearchRequest {
     pub(super) game: Ghosts,
@@ -21,6 +23,8 @@ pub(super) struct SearchRequest {
     pub(super) soft_limit: Duration,
     /// Whether the answer must wait for `stop`.
     pub(super) is_infinite: bool,
+    /// The first word that was not understood.
+    pub(super) unknown_word: Option<String>,
 }
 
 impl SearchRequest {
@@ -39,13 +43,17 @@ impl SearchRequest {
         let mut soft_limit = Duration::MAX;
         let mut hard_limit = go.movetime.map_or(Duration::MAX, Duration::from_millis);
         if let Some(clock) = go.clocks[mover] {
-            let share = Duration::from_millis((clock / ACTIONS_TO_GO).saturating_add(go.increments[mover]));
+            let actions_to_go = go.moves_to_go.unwrap_or(ACTIONS_TO_GO).clamp(1, ACTIONS_TO_GO);
+            let share = Duration::from_millis((clock / actions_to_go).saturating_add(go.increments[mover]));
             // The increment comes only after the action, so it cannot be spent from an empty clock.
             hard_limit = hard_limit.min(share * 2).min(Duration::from_millis(clock) / 2);
             let is_forced = game.legal_actions().len() == 1;
             soft_limit = if is_forced { Duration::ZERO } else { share / 2 };
         } else if go.needs_a_clock() {
-            return Err(format!("`go` needs p{}time, the clock of the player to act", mover + 1));
+            if go.clocks[1 - mover].is_some() {
+                return Err(format!("`go` needs p{}time, the clock of the player to act", mover + 1));
+            }
+            hard_limit = DEFAULT_MOVETIME;
         }
 
         Ok(Self {
@@ -55,6 +63,7 @@ impl SearchRequest {
             hard_limit: hard_limit.saturating_sub(MOVE_OVERHEAD),
             soft_limit,
             is_infinite: go.is_infinite,
+            unknown_word: go.unknown_word,
         })
     }
 }
@@ -68,6 +77,8 @@ struct GoArguments {
     movetime: Option<u64>,
     clocks: [Option<u64>; 2],
     increments: [u64; 2],
+    moves_to_go: Option<u64>,
+    unknown_word: Option<String>,
 }
 
 impl GoArguments {
@@ -84,7 +95,9 @@ impl GoArguments {
                 "p2time" => go.clocks[1] = Some(parse_clock(name, words.next())?),
                 "p1inc" => go.increments[0] = parse_unsigned(name, words.next())?,
                 "p2inc" => go.increments[1] = parse_unsigned(name, words.next())?,
-                _ => return Err(format!("{} is no limit of `go`", quoted(name))),
+                "movestogo" => go.moves_to_go = Some(parse_unsigned(name, words.next())?),
+                // As in UCI. A referee waits for an answer, whatever it has said.
+                _ => go.unknown_word = go.unknown_word.or_else(|| Some(name.to_owned())),
             }
         }
         Ok(go)
@@ -133,5 +146,13 @@ mod tests {
         assert_eq!(soft_and_hard_milliseconds("p1time 30 p1inc 999"), (500, 14));
         assert_eq!(soft_and_hard_milliseconds("p1time 3000 movetime 10"), (50, 9));
         assert_eq!(soft_and_hard_milliseconds("p1time -5"), (0, 0));
+        assert_eq!(soft_and_hard_milliseconds("p1time 3000 movestogo 10"), (150, 599));
+        assert_eq!(soft_and_hard_milliseconds("p1time 3000 movestogo 0"), (1500, 1499));
+    }
+
+    #[test]
+    fn unknown_words_leave_a_search_that_ends() {
+        assert_eq!(soft_and_hard_milliseconds("searchmoves @a1 @b1 movetime 10").1, 9);
+        assert_eq!(soft_and_hard_milliseconds("wtime 5000 btime 5000").1, 999);
     }
 }

@@ -4,6 +4,7 @@ mod go;
 mod output;
 mod position;
 mod search_thread;
+mod workshop;
 
 use std::io::{self, BufRead, Write};
 use std::thread;

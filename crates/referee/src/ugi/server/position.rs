@@ -6,12 +6,11 @@ use masmorra_ghosts::{Action, Ghosts, Position, Setup, Variant};
 
 /// Parses the words after `position`.
 pub(super) fn parse(words: &[&str], variant: Variant) -> Result<Session<Ghosts>, String> {
-    let (start, moves) = match words.iter().position(|word| word.eq_ignore_ascii_case("moves")) {
-        Some(index) => (&words[..index], &words[index + 1..]),
-        None => (words, &[][..]),
-    };
+    // A referee writes its own `moves` after an opening, which may have `moves` already.
+    let mut parts = words.split(|word| word.eq_ignore_ascii_case("moves"));
+    let start = parts.next().unwrap_or_default();
     let mut session = Session::<Ghosts>::new(Setup { variant, position: parse_start(start)? });
-    for (number, word) in (1..).zip(moves) {
+    for (number, word) in (1..).zip(parts.flatten()) {
         let action: Action = word.parse().map_err(|unknown| format!("action {number}: {unknown}"))?;
         if let Err(refusal) = session.play(action, drop) {
             return Err(format!("action {number}: {} is not allowed: {refusal}", quoted(word)));
@@ -22,7 +21,11 @@ pub(super) fn parse(words: &[&str], variant: Variant) -> Result<Session<Ghosts>,
 
 fn parse_start(words: &[&str]) -> Result<Position, String> {
     match words {
-        [keyword] if keyword.eq_ignore_ascii_case("startpos") => Ok(Position::default()),
+        [name] if name.eq_ignore_ascii_case("startpos") => Ok(Position::default()),
+        // cutegames puts `fen` before any opening.
+        [keyword, name] if keyword.eq_ignore_ascii_case("fen") && name.eq_ignore_ascii_case("startpos") => {
+            Ok(Position::default())
+        }
         [keyword, fields @ ..] if keyword.eq_ignore_ascii_case("fen") => {
             fields.join(" ").parse::<Position>().map_err(|error| format!("bad position: {}", error.cause))
         }

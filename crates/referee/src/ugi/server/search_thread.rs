@@ -9,13 +9,17 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
 use masmorra_core::Game;
+use masmorra_core::text::quoted;
 use masmorra_ghosts::{Analysis, Engine};
 
 use super::go::SearchRequest;
 use super::output::SharedOutput;
+use super::workshop::Workshop;
 use crate::ugi::{action_list, nodes_per_second};
 
 const MAX_QUEUED_TASKS: usize = 1024;
+/// The table, in mebibytes, of a search that cannot wait for the real one.
+const STAND_IN_HASH: usize = 1;
 
 pub(super) enum Task {
     Search(Box<SearchRequest>),
@@ -49,11 +53,11 @@ impl<'scope> SearchThread<'scope> {
         output: &'scope SharedOutput,
     ) -> io::Result<Self> {
         let (tasks, queue) = mpsc::sync_channel(MAX_QUEUED_TASKS);
-        let engine = Engine::new(hash);
+        let workshop = Workshop::spawn(scope, Engine::new(hash))?;
         let numbers = Arc::<SearchNumbers>::default();
         let shared_numbers = Arc::clone(&numbers);
         let handle = thread::Builder::new()
-            .spawn_scoped(scope, move || run_tasks(engine, queue, &shared_numbers, output))?;
+            .spawn_scoped(scope, move || run_tasks(workshop, queue, &shared_numbers, output))?;
         Ok(Self { tasks, handle, numbers, last_requested: 0, is_infinite: false })
     }
 
@@ -113,7 +117,7 @@ impl<'scope> SearchThread<'scope> {
 }
 
 fn run_tasks(
-    mut engine: Engine,
+    mut workshop: Workshop,
     queue: Receiver<Task>,
     numbers: &SearchNumbers,
     output: &SharedOutput,
@@ -121,19 +125,22 @@ fn run_tasks(
     let mut idle_since = Instant::now();
     for task in queue {
         match task {
-            Task::ClearTable => engine.clear(),
-            Task::ResizeTable(mebibytes) => {
-                // The old table goes first, so that the two never add up.
-                drop(engine);
-                engine = Engine::new(mebibytes);
+            Task::ClearTable => workshop.clear(),
+            Task::ResizeTable(mebibytes) => workshop.resize(mebibytes),
+            Task::Barrier(sender) => {
+                workshop.engine_within(Duration::MAX);
+                drop(sender);
             }
-            Task::Barrier(sender) => drop(sender),
             Task::Search(request) => {
                 let number = numbers.last_answered.load(SeqCst) + 1;
                 let is_stopped = || numbers.last_stopped.load(SeqCst) >= number;
                 // The wait behind an earlier search is not charged to this one.
                 let started = request.received_at.max(idle_since);
-                let analysis = search(&mut engine, &request, started, &is_stopped, output)?;
+                let engine = match workshop.engine_within(request.hard_limit / 4) {
+                    Some(engine) => engine,
+                    None => &mut Engine::new(STAND_IN_HASH),
+                };
+                let analysis = search(engine, &request, started, &is_stopped, output)?;
                 while request.is_infinite && !is_stopped() {
                     thread::park();
                 }
@@ -157,6 +164,9 @@ fn search(
     is_stopped: &(dyn Fn() -> bool + Sync),
     output: &SharedOutput,
 ) -> io::Result<Analysis> {
+    if let Some(word) = &request.unknown_word {
+        output.write_line(&format!("info string {} is no limit of `go`, and is ignored", quoted(word)))?;
+    }
     let is_last_depth = AtomicBool::new(false);
     let stop = || is_last_depth.load(SeqCst) || is_stopped() || started.elapsed() >= request.hard_limit;
     let mut written = Ok(());
