@@ -29,10 +29,31 @@ impl ParseError {
 
 /// Reads UTF-8, with or without a byte-order mark, or UTF-16 with one.
 ///
-/// Bytes that fit neither become U+FFFD, which each format then reports at its place.
+/// Bytes that fit neither become U+FFFD. A format that cannot hold that character reports it at its place, and
+/// any other needs [`check_encoding`].
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     text
+}
+
+/// Refuses bytes that [`decode`] would garble.
+pub fn check_encoding(bytes: &[u8]) -> Result<(), ParseError> {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    match first_garbled(&text) {
+        Some(place) if is_garbled => Err(place.error(NOT_UTF8)),
+        _ => Ok(()),
+    }
+}
+
+/// The cause to give for bytes that are not text.
+pub const NOT_UTF8: &str = "this is not UTF-8; save the file as UTF-8";
+
+/// The first U+FFFD, which is what [`decode`] makes of bytes that are not text.
+pub fn first_garbled(text: &str) -> Option<Word<'_>> {
+    lines(text).find_map(|line| {
+        let (offset, text) = line.text.match_indices(char::REPLACEMENT_CHARACTER).next()?;
+        Some(Word { text, line: line.number, column: line.text[..offset].chars().count() + 1 })
+    })
 }
 
 /// One line of a text, without its ending.
@@ -141,11 +162,11 @@ impl<'a> Field<'a> {
     }
 }
 
-/// Whether a character could move a terminal's cursor, hide, or reorder the text around it.
+/// Whether a character could move a terminal's cursor, hide, reorder the text around it, or make XML invalid.
 pub fn is_unprintable(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
-        || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}')
+        || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Someone's text, with each unprintable character spelled out so that it stays text in a terminal.
@@ -192,6 +213,12 @@ mod tests {
     #[test]
     fn escapes_cannot_reach_a_terminal() {
         assert_eq!(quoted("João\x1b[2J\n\u{202e}"), r"`João\u{1b}[2J\n\u{202e}`");
+    }
+
+    #[test]
+    fn bytes_that_are_not_text_are_named_at_their_place() {
+        assert_eq!(check_encoding(b"a\r\nb Jo\xe3o"), Err(ParseError::new(2, 5, NOT_UTF8)));
+        assert_eq!(check_encoding("Jo\u{fffd}o".as_bytes()), Ok(()));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use masmorra_app::Launch;
+use masmorra_core::text::{is_unprintable, printable};
 
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
@@ -51,8 +52,19 @@ enum Command {
 /// Runs `masmorra` with these arguments, which don't include its name. Returns the exit status.
 pub fn masmorra(args: impl IntoIterator<Item = OsString>) -> u8 {
     interrupt::survive_file_limit();
-    let done = match Cli::try_parse_from(["masmorra".into()].into_iter().chain(args)) {
+    let args: Vec<OsString> = ["masmorra".into()].into_iter().chain(args).collect();
+    let done = match Cli::try_parse_from(&args) {
         Ok(cli) => cli.run(),
+        // clap quotes arguments as they are.
+        Err(error)
+            if error.use_stderr()
+                && args.iter().any(|arg| arg.to_string_lossy().contains(is_unprintable)) =>
+        {
+            for line in error.to_string().lines() {
+                remark!("{}", printable(line));
+            }
+            return error.exit_code() as u8;
+        }
         Err(error) => {
             let unwritten = error.print().err().filter(|_| !error.use_stderr());
             return unwritten.map_or(error.exit_code() as u8, |cause| Failure::output(cause).report());

@@ -1,10 +1,10 @@
 //! Reading files within a limit, and writing them whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use masmorra_core::{ParseError, text};
+use masmorra_core::{ParseError, recorded_game, text};
 use masmorra_storage::AtomicFile;
 
 use crate::failure::{Failure, Result, io_cause};
@@ -16,12 +16,12 @@ const MAX_FILE_SIZE: u64 = 128 << 20;
 
 /// The file's bytes. A file past the limit, or a device that never ends, is `FileTooLarge`.
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let metadata = file.metadata()?;
-    if metadata.is_dir() {
+    // Asked before opening, which Windows refuses for a folder with "Access is denied".
+    let metadata = fs::metadata(path);
+    if metadata.as_ref().is_ok_and(Metadata::is_dir) {
         return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder, not a file"));
     }
-    read_limited(file, metadata.len())
+    read_limited(File::open(path)?, metadata.map_or(0, |metadata| metadata.len()))
 }
 
 pub(crate) fn read_limited(source: impl Read, expected_size: u64) -> io::Result<Vec<u8>> {
@@ -45,7 +45,12 @@ pub(crate) fn parse<T>(
     parse: impl FnOnce(&str) -> std::result::Result<T, ParseError>,
 ) -> Result<T> {
     let bytes = read(path).map_err(|error| Failure::unreadable(path, &error))?;
-    parse(&text::decode(&bytes)).map_err(|error| Failure::in_file(path, &error))
+    let text = text::decode(&bytes);
+    // A record's notes may hold any character. The other formats report such bytes themselves.
+    if recorded_game(&text).is_ok() {
+        text::check_encoding(&bytes).map_err(|error| Failure::in_file(path, &error))?;
+    }
+    parse(&text).map_err(|error| Failure::in_file(path, &error))
 }
 
 /// A file that a command will write.
@@ -79,13 +84,8 @@ impl Target {
     ) -> Result<[Option<Self>; N]> {
         let mut targets = [const { None }; N];
         for (index, path) in paths.into_iter().enumerate() {
-            if paths[..index].contains(&path)
-                && let Some(path) = path
-            {
-                return Err(Failure::Usage(format!(
-                    "{} is named for two different files",
-                    printable_path(path)
-                )));
+            if let Some(path) = path {
+                refuse_same_output(path, paths[..index].iter().copied().flatten())?;
             }
             targets[index] = Self::reserve(path.as_deref(), Some(source))?;
         }
@@ -136,6 +136,27 @@ impl Target {
     fn failure(&self, error: &io::Error) -> Failure {
         Failure::Usage(format!("cannot write {}: {}", printable_path(&self.path), io_cause(error)))
     }
+}
+
+/// Two outputs must not replace each other, however their paths are spelt.
+pub(crate) fn refuse_same_output<'a>(path: &Path, others: impl IntoIterator<Item = &'a PathBuf>) -> Result {
+    let own = destination(path);
+    if others.into_iter().any(|other| destination(other) == own) {
+        return Err(Failure::Usage(format!("{} is named for two different files", printable_path(path))));
+    }
+    Ok(())
+}
+
+/// What a write would replace, whether or not that exists yet.
+fn destination(path: &Path) -> PathBuf {
+    let mut path = AtomicFile::destination(path).unwrap_or_else(|_| path.to_owned());
+    if let (Some(Ok(folder)), Some(name)) = (path.parent().map(fs::canonicalize), path.file_name()) {
+        path = folder.join(name);
+    }
+    if cfg!(any(windows, target_os = "macos")) {
+        path.as_mut_os_string().make_ascii_lowercase();
+    }
+    path
 }
 
 fn is_same_file(first: &Path, second: &Path) -> bool {

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use masmorra_core::text::printable;
+use masmorra_core::text::{is_unprintable, printable};
+
+use crate::failure::Result;
 
 /// How often a spinner moves.
 pub(crate) const TICK_INTERVAL: Duration = Duration::from_millis(100);
@@ -33,6 +35,23 @@ pub(crate) fn warn(message: &str) {
 /// A path that is safe to print.
 pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// JSON on one line. It spells out the unprintable characters that JSON itself would let pass.
+pub(crate) fn json_line(value: &serde_json::Value) -> String {
+    let mut line = String::new();
+    for letter in value.to_string().chars() {
+        if is_unprintable(letter) {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
+    }
+    line
+}
+
+pub(crate) fn print_json(value: &serde_json::Value) -> Result {
+    result!("{}", json_line(value))
 }
 
 /// A count with its noun, which takes an `s` in the plural.

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
+use crate::output::print_json;
 
 /// A game's state as a result.
 pub(crate) trait Summary {
@@ -17,7 +18,7 @@ pub(crate) trait Summary {
     fn to_text(&self) -> String;
 
     fn print(&self, json: bool) -> Result {
-        if json { result!("{}", self.to_json()) } else { result!("{}", self.to_text()) }
+        if json { print_json(&self.to_json()) } else { result!("{}", self.to_text()) }
     }
 }
 
@@ -72,6 +73,7 @@ pub(crate) fn actions_text(value: &str) -> Result<String> {
         return Ok(value.to_owned());
     }
     let bytes = files::read_limited(io::stdin(), 0).map_err(Failure::input)?;
+    text::check_encoding(&bytes).map_err(|error| Failure::in_option("--actions", &error))?;
     Ok(text::decode(&bytes).into_owned())
 }
 

@@ -33,7 +33,7 @@ impl AtomicFile {
             }
             _ => {}
         }
-        let destination = resolve_symlinks(path)?;
+        let destination = Self::destination(path)?;
         // Opened by hand, because tempfile's own files are private to their owner.
         let file = tempfile::Builder::new()
             .prefix(PREFIX)
@@ -43,6 +43,16 @@ impl AtomicFile {
             file.as_file().set_permissions(metadata.permissions())?;
         }
         Ok(Some(Self { file, destination }))
+    }
+
+    /// What is replaced. Through a symbolic link that is the file behind it, even one that does not exist yet.
+    pub fn destination(path: &Path) -> io::Result<PathBuf> {
+        let mut path = std::path::absolute(path)?;
+        for _ in 0..=MOST_SYMLINKS {
+            let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+            path = folder_of(&path).join(target);
+        }
+        Err(io::Error::other("its symbolic links go round in a circle"))
     }
 
     /// Where the contents go.
@@ -95,14 +105,4 @@ pub(crate) fn sync_parent(path: &Path) {
 
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
-}
-
-/// Through a symbolic link it is the file behind it that is replaced, even one that does not exist yet.
-fn resolve_symlinks(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..=MOST_SYMLINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path = folder_of(&path).join(target);
-    }
-    Err(io::Error::other("its symbolic links go round in a circle"))
 }

@@ -20,9 +20,22 @@ fn every_format_and_spelling_gives_the_same_world() {
         ("3 pits, e só\n. . . P\nW G P .\n. . . .\nE . P .", Rules::Classic),
         ("# Week 3\n4x4 mine\n\n4 4 # the size\n0 2\n1 2\n3\n2 0\n2 2\n3 3", Rules::Classic),
         ("Gold rush\r\nsize 4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3\npit 4 4\n", Rules::Classic),
+        ("# my world\nsize 4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3\npit 4 4\n", Rules::Classic),
+        ("E,,P,\r\n,,,\r\nW,G,P,\r\n,,,P\r\n", Rules::Mine),
+        ("sep=;\n;;;P\n\"W\";\"G\";\"P\";\"\"\n.; .; .; .\ne;;p;", Rules::Classic),
+        ("\"# Ana, 2B\",,,\nWumpus World,,,\n,,,P\nW,G,P,\n,,,\nE,,P,", Rules::Classic),
+        ("4,4\n0,2\n1,2\n3,\n2,0\n2,2\n3,3", Rules::Classic),
+        ("size;4;\nwumpus;1;3\ngold;2;3\npit;3;1\npit;3;3\npit;4;4", Rules::Classic),
+        ("A mina do Jo\u{fffd}o\nE . P . # po\u{fffd}o\n. . . .\nW G P .\n. . . P", Rules::Mine),
     ] {
         assert_eq!(read_world(text), Ok((rules, World::fixed())), "{text:?}");
     }
+}
+
+#[test]
+fn what_an_irvine_file_puts_outside_the_mine_is_dropped() {
+    let (_, world) = read_world("4 4\n4 0\n1 -1\n2\n1 1\n9 9").unwrap();
+    assert_eq!(world.counts(), Counts { pits: 1, wumpuses: 0, gold: 0 });
 }
 
 #[test]
@@ -42,7 +55,14 @@ fn a_bad_file_is_refused_at_its_place() {
         (". .\n. .", 1, 1, "no entrance"),
         (". E\n. .", 1, 3, "corner"),
         ("E .\nE .", 2, 1, "second entrance"),
-        ("4 4\n4 0\n1 1\n0", 2, 1, "outside"),
+        ("size 4\nwumpus 5 1", 2, 8, "outside"),
+        ("4\n-.-.P.-\nW.-.-.G\n-.A.-.-\n-.-.-.P\n", 1, 1, "none of the formats"),
+        ("0 0 1 0\n2 0 0 3\n0 0 0 0\n4 0 0 1", 1, 1, "none of the formats"),
+        ("X O O\nO O X\nA O O", 1, 1, "none of the formats"),
+        ("E..P\n....", 1, 1, "with spaces between cells"),
+        ("E,,\n,X,", 2, 2, "`X` is not a cell"),
+        ("E,,\n,", 2, 1, "2 cells, but line 1 has 3"),
+        ("E \u{fffd}\n. .", 1, 3, "not UTF-8"),
         ("4 4\n1 0\n0 0\n0", 3, 1, "entrance"),
         ("4 4\n1 0\n1 1\n2000000000\n2 2", 5, 3, "pit 2 of"),
         ("4 4\n1 0\n1 1\n0\n2 2", 5, 1, "should end"),

@@ -48,7 +48,10 @@ impl Opening {
         if text.trim_end().ends_with(daily::FRAGMENT) {
             Self::clean(Launch::daily_games())
         } else if is_record(&text) {
-            Self::record(&text, "open-bad-record", cx)
+            match text::check_encoding(bytes) {
+                Ok(()) => Self::record(&text, "open-bad-record", cx),
+                Err(error) => Self::refused_at("open-not-utf8", error, &cx.texts),
+            }
         } else if link::is_within(&text) {
             match link::decode(&text) {
                 Ok(record) => Self::record(&record, "open-bad-link", cx),

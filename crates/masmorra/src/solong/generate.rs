@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::failure::{Failure, Result};
 use crate::files::Target;
-use crate::output::printable_path;
+use crate::output::{print_json, printable_path};
 use crate::seed;
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ impl Args {
             let rows: Vec<_> = map.lines().collect();
             let json =
                 json!({ "rows": rows, "pieces": level.pieces(), "enemies": level.octoroks(), "seed": seed });
-            result!("{json}")?;
+            print_json(&json)?;
         } else if self.out.is_none() {
             result!("{}", map.trim_end())?;
         }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::worlds::RandomArgs;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
-use crate::output::{counted, printable_path, progress_bar, warn};
+use crate::output::{counted, print_json, printable_path, progress_bar, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -63,7 +63,7 @@ impl Args {
     fn print(&self, index: u64, world: &World, rules: Rules) -> Result {
         if self.json {
             let rows: Vec<_> = world.drawn_rows(rules).collect();
-            return result!("{}", json!({ "rows": rows }));
+            return print_json(&json!({ "rows": rows }));
         }
         let separator = if index > 0 { "\n" } else { "" };
         result!("{separator}{}", world.to_text(rules).trim_end())

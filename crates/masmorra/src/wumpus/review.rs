@@ -10,7 +10,7 @@ use serde_json::json;
 use super::LanguageArg;
 use crate::failure::{Failure, Result};
 use crate::links;
-use crate::output::{counted, printable_path};
+use crate::output::{counted, print_json, printable_path};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -47,7 +47,7 @@ impl Args {
                     "cell": CellName(mistake.cell).to_string(),
                 }));
             }
-            return result!("{}", json!({ "mistakes": mistakes, "actions": record.actions.len() }));
+            return print_json(&json!({ "mistakes": mistakes, "actions": record.actions.len() }));
         }
         for mistake in review.mistakes() {
             let action = record.actions[mistake.action - 1];

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::entrant::thinking;
 use super::one_of;
 use crate::failure::{Failure, Result};
+use crate::output::print_json;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -36,7 +37,7 @@ impl Args {
         let score =
             thinking(|| optimal_score_with(Briefing::Classic { size }, scoring)).map_err(Failure::usage)?;
         if json {
-            result!("{}", json!({ "expected_score": score }))
+            print_json(&json!({ "expected_score": score }))
         } else {
             result!("expected score of optimal play on {size}: {score:.4}")
         }

@@ -104,7 +104,12 @@ impl WorldSetArgs {
 impl WorldSet {
     /// Reads every file now, so that a bad one is named before any time is spent on the others.
     fn folder(path: &Path, ruling: Ruling, entrants: &[Entrant]) -> Result<Self> {
-        let files = list_files(path).map_err(|error| Failure::unreadable(path, &error))?;
+        let mut files = list_files(path).map_err(|error| Failure::unreadable(path, &error))?;
+        for file in
+            files.extract_if(.., |file| is_named_as_document(file) && worlds::load(file, ruling).is_err())
+        {
+            remark!("note: {} is no world, and is passed over", printable_path(&file));
+        }
         if files.is_empty() {
             return Err(Failure::Rejected(format!("{} holds no world files", printable_path(path))));
         }
@@ -269,4 +274,12 @@ fn list_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     }
     files.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(files)
+}
+
+/// Whether it is something that people and systems leave beside their data. Any other file that is no world is an
+/// error, since leaving it out would change the scores.
+fn is_named_as_document(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    ["readme", "leiame", "leia-me", "licence", "license", "notes"].iter().any(|start| name.starts_with(start))
+        || [".md", ".pdf", "desktop.ini", "thumbs.db"].iter().any(|end| name.ends_with(end))
 }

@@ -1,8 +1,9 @@
 //! Tests of the whole product, as one program so that it links once.
 //!
-//! Those in `real_window` and `real_terminal` need Xvfb and tmux, and are ignored unless asked for.
+//! Those in `real_window`, `real_wayland` and `real_terminal` need Xvfb, sway and tmux, and are ignored unless asked for.
 
 mod animation;
+mod bad_input;
 mod castle;
 mod commands;
 mod controls;
@@ -30,6 +31,8 @@ mod puzzles;
 mod random_play;
 #[cfg(unix)]
 mod real_terminal;
+#[cfg(target_os = "linux")]
+mod real_wayland;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;

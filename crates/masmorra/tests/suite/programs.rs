@@ -76,7 +76,11 @@ impl Folder {
 }
 
 pub(crate) fn fixture(name: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
+    String::from_utf8(fixture_bytes(name)).unwrap()
+}
+
+pub(crate) fn fixture_bytes(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
 }
 
 /// What Ctrl-C does.

@@ -16,7 +16,7 @@ pub(super) fn read_irvine(text: &str) -> Result<World, WorldError> {
     let mut world = empty_world(Size::new(extent.x, extent.y), place)?;
     for (kind, expected) in [(Contents::WUMPUS, Expected::WumpusCell), (Contents::GOLD, Expected::GoldCell)] {
         let (place, pos) = numbers.pair(expected)?;
-        put(&mut world, kind, pos, place)?;
+        put_if_inside(&mut world, kind, pos, place)?;
     }
     let (place, pits) = numbers.next(Expected::PitCount)?;
     if pits < 0 {
@@ -24,10 +24,7 @@ pub(super) fn read_irvine(text: &str) -> Result<World, WorldError> {
     }
     for pit in 1..=pits {
         let (place, pos) = numbers.pair(Expected::PitCell { number: pit, count: pits })?;
-        // The course's generator swaps a pit's x and y, and its simulator drops those that land outside.
-        if world.size().contains(pos) {
-            put(&mut world, Contents::PIT, pos, place)?;
-        }
+        put_if_inside(&mut world, Contents::PIT, pos, place)?;
     }
     numbers.end(WorldFault::TextAfterPits { pits })?;
     Ok(world)
@@ -73,6 +70,11 @@ pub(super) fn read_holder(text: &str) -> Result<World, WorldError> {
 fn empty_world(size: Size, place: Word) -> Result<World, WorldError> {
     Rules::Classic.check_size(size).map_err(|refused| WorldFault::Size(refused).at(place))?;
     Ok(World::empty(size))
+}
+
+/// UC Irvine's shell drops whatever is outside. Its generator relies on that, since it swaps a pit's x and y.
+fn put_if_inside(world: &mut World, kind: Contents, pos: Pos, place: Word) -> Result<(), WorldError> {
+    if world.size().contains(pos) { put(world, kind, pos, place) } else { Ok(()) }
 }
 
 fn put(world: &mut World, kind: Contents, pos: Pos, place: Word) -> Result<(), WorldError> {

@@ -1,6 +1,6 @@
 //! Why a world file is refused, as data that can be put into any language.
 
-use masmorra_core::text::{Line, Word, quoted};
+use masmorra_core::text::{Line, NOT_UTF8, Word, quoted};
 use masmorra_core::{ParseError, Size};
 
 use crate::SizeRefused;
@@ -64,13 +64,17 @@ pub enum WorldFault {
     UnknownLine(String),
     #[error("this cell is outside the {0} mine")]
     Outside(Size),
-    #[error("this cell is the entrance, which holds nothing")]
+    #[error(
+        "this cell is the entrance; a course's own shell lets it hold something, but masmorra's rules and agents need it empty"
+    )]
     OnEntrance,
 
     #[error(
         "this is in none of the formats of a world: a grid of cells, UC Irvine's numbers, or Holder's `size`, `wumpus`, `gold` and `pit` lines"
     )]
     UnknownFormat,
+    #[error("{NOT_UTF8}")]
+    NotUtf8,
 }
 
 /// The numbers that belong at a place in a course's file.

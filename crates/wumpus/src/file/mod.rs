@@ -2,12 +2,14 @@
 
 mod course;
 mod error;
+mod format;
 mod heading;
 mod native;
 
 use masmorra_core::{ParseError, text};
 
 pub use self::error::{Expected, WorldError, WorldFault};
+use self::format::Format;
 use crate::{Rules, Scoring, Setup, SizeRefused, World};
 
 /// A world, and how its file's format has it played.
@@ -24,18 +26,26 @@ impl WorldFile {
     /// Reads a native, UC Irvine or Holder world file.
     pub fn parse(text: &str) -> Result<Self, WorldError> {
         let text = &*heading::without_title_and_comments(text);
-        let first = text::words(text).next().ok_or(WorldFault::Empty.at_start_of(1))?;
-        let first_line = text::lines(text).nth(first.line - 1).expect("a word is in a line");
-        if heading::is_prose(first_line) {
-            Err(WorldFault::UnknownFormat.at(first))
-        } else if first.text.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-') {
-            Ok(Self { rules: Rules::Classic, scoring: Scoring::Irvine, world: course::read_irvine(text)? })
-        } else if course::is_holder_keyword(first.text) && !heading::is_row(first_line) {
-            Ok(Self { rules: Rules::Classic, scoring: Scoring::Holder, world: course::read_holder(text)? })
-        } else {
-            let (rules, world) = native::read(text)?;
-            Ok(Self { rules, scoring: Scoring::default(), world })
+        if let Some(place) = text::first_garbled(text) {
+            return Err(WorldFault::NotUtf8.at(place));
         }
+        let first_line =
+            text::lines(text).find(|line| !line.is_blank()).ok_or(WorldFault::Empty.at_start_of(1))?;
+        let unknown = || WorldFault::UnknownFormat.in_line(first_line);
+        let format = Format::of_world(first_line).ok_or_else(unknown)?;
+        Self::read(text, format).map_err(|error| if format.is_meant_by(text) { error } else { unknown() })
+    }
+
+    fn read(text: &str, format: Format) -> Result<Self, WorldError> {
+        let classic = |scoring, world| Self { rules: Rules::Classic, scoring, world };
+        Ok(match format {
+            Format::Irvine => classic(Scoring::Irvine, course::read_irvine(&format::with_spaces(text))?),
+            Format::Holder => classic(Scoring::Holder, course::read_holder(&format::with_spaces(text))?),
+            Format::Native => {
+                let (rules, world) = native::read(text)?;
+                Self { rules, scoring: Scoring::default(), world }
+            }
+        })
     }
 
     /// The game that the file is meant for. Rules that are given replace its own, and its scoring too.

@@ -1,8 +1,9 @@
-//! The native format: the mine as drawn, with white space between cells.
+//! The native format: the mine as drawn, with white space between cells, or as a spreadsheet saves it.
 
 use masmorra_core::text::{self, Line, Word};
 use masmorra_core::{Grid, Pos, Size};
 
+use super::format::SEPARATORS;
 use super::{WorldError, WorldFault};
 use crate::rules::MAX_SIDE;
 use crate::{Contents, ENTRANCE, Rules, World};
@@ -52,7 +53,11 @@ pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
     let mut rows: Vec<Vec<Contents>> = Vec::new();
     let mut entrance = None;
     for line in lines() {
-        let row = read_row(line, rows.len(), &mut entrance)?;
+        let row = if line.text.contains(SEPARATORS) {
+            read_row(spreadsheet_cells(line), rows.len(), &mut entrance)?
+        } else {
+            read_row(line.words(), rows.len(), &mut entrance)?
+        };
         if let Some(first) = rows.first()
             && first.len() != row.len()
         {
@@ -75,14 +80,25 @@ pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
     Ok((rules, World { cells: Grid::from_cells(size, rows.concat()) }))
 }
 
+/// A spreadsheet leaves an empty cell empty, and may quote the others.
+fn spreadsheet_cells(line: Line<'_>) -> impl Iterator<Item = Word<'_>> {
+    let mut next_column = 1;
+    line.text.split(SEPARATORS).map(move |field| {
+        let column = next_column;
+        next_column += field.chars().count() + 1;
+        let text = field.trim().trim_matches('"').trim();
+        Word { text: if text.is_empty() { "." } else { text }, line: line.number, column }
+    })
+}
+
 /// Reads the row with this index, and notes the entrance if it is there.
 fn read_row<'a>(
-    line: Line<'a>,
+    words: impl Iterator<Item = Word<'a>>,
     row: usize,
     entrance: &mut Option<Entrance<'a>>,
 ) -> Result<Vec<Contents>, WorldError> {
     let mut cells = Vec::new();
-    for (column, word) in line.words().enumerate() {
+    for (column, word) in words.enumerate() {
         if column.max(row) >= MAX_SIDE as usize {
             return Err(WorldFault::TOO_LARGE.at(word));
         }

@@ -34,7 +34,8 @@ fn is_meant_as_world(file: &str, error: &WorldError) -> bool {
         WorldFault::UnknownFormat | WorldFault::NotACell(_) | WorldFault::NotANumber { .. }
     );
     let fails_at_once = is_unreadable && (error.line, error.column) == (first.line, first.column);
-    !fails_at_once || text::lines(file).any(|line| is_row_of_cells(line) || is_course_line(line))
+    let may_be_anything = fails_at_once || error.fault == WorldFault::NotUtf8;
+    !may_be_anything || text::lines(file).any(|line| is_row_of_cells(line) || is_course_line(line))
 }
 
 /// With any separator, or none.
@@ -82,6 +83,7 @@ fn cause(fault: &WorldFault, texts: &Texts) -> String {
         WorldFault::Outside(size) => say!(texts, "world-outside", size = size.to_string()),
         WorldFault::OnEntrance => say!(texts, "world-on-entrance"),
         WorldFault::UnknownFormat => say!(texts, "world-unknown-format"),
+        WorldFault::NotUtf8 => say!(texts, "world-not-utf8"),
         _ => fault.to_string(),
     }
 }

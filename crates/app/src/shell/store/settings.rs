@@ -109,7 +109,8 @@ impl Settings {
     pub(crate) fn get<T: Clone>(&self, setting: &Setting<T>) -> T {
         let assignments = self.lines.iter().rev().filter_map(|line| Assignment::in_line(line));
         let mut values = assignments.filter(|each| each.is_for(setting)).map(|each| each.value_for(setting));
-        values.find_map(|value| (setting.read)(value).ok()).unwrap_or_else(|| setting.default.clone())
+        let read = |value| (setting.read)(value).ok().filter(|_| text::first_garbled(value).is_none());
+        values.find_map(read).unwrap_or_else(|| setting.default.clone())
     }
 
     pub(super) fn set<T>(&mut self, setting: &Setting<T>, value: &T) {
@@ -134,7 +135,10 @@ impl Settings {
             match known.iter().find(|&&setting| assignment.is_for(setting)) {
                 None => odd.push(OddLine::UnknownKey { line, key: quoted(assignment.key) }),
                 Some(&setting) => {
-                    if let Err(cause) = setting.check(assignment.value_for(setting)) {
+                    let value = assignment.value_for(setting);
+                    if text::first_garbled(value).is_some() {
+                        odd.push(OddLine::InvalidValue { line, cause: text::NOT_UTF8.to_owned() });
+                    } else if let Err(cause) = setting.check(value) {
                         odd.push(OddLine::InvalidValue { line, cause });
                     }
                 }
@@ -261,6 +265,14 @@ mod tests {
             settings.to_string(),
             "masmorra settings 1\n# Mine\nsound on  # at work\nvolume 5\nanimation off\n"
         );
+    }
+
+    #[test]
+    fn a_name_in_another_encoding_is_reported_and_not_used() {
+        let settings = settings(&text::decode(b"name Jo\xe3o"));
+        assert_eq!(settings.get(&NAME), "");
+        let odd = settings.odd_lines(&[&NAME]);
+        assert!(matches!(&odd[..], [OddLine::InvalidValue { line: 1, cause }] if cause.contains("UTF-8")));
     }
 
     #[test]

@@ -246,6 +246,7 @@ link-opens-apart = It opens as a game of its own. Yours is kept under Recent gam
 link-already-begun = You have begun this already, so it goes on where you left it.
 open-too-large = That file is too large: the most is 4 MiB.
 open-bad-link = The game in this link cannot be opened, at line { $line }, column { $column }: { $cause }.
+open-not-utf8 = This record is not UTF-8, at line { $line }, column { $column }. Save it as UTF-8, and open it again.
 open-bad-record = This record cannot be opened, at line { $line }, column { $column }: { $cause }.
 open-unknown = This is no map, record or world.
 and-more = And { $count } more.

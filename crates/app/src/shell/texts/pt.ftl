@@ -246,6 +246,7 @@ link-opens-apart = Ele abre como outra partida. A sua fica em Partidas recentes.
 link-already-begun = Você já tinha começado, e a partida segue de onde parou.
 open-too-large = Esse arquivo é grande demais: o máximo é 4 MiB.
 open-bad-link = A partida deste link não abre: há um erro na linha { $line }, coluna { $column }.
+open-not-utf8 = Este registro não está em UTF-8, na linha { $line }, coluna { $column }. Salve-o como UTF-8 e abra-o de novo.
 open-bad-record = Este registro não abre: há um erro na linha { $line }, coluna { $column }.
 open-unknown = Isto não é um mapa, um registro nem uma mina.
 and-more = E mais { $count }.

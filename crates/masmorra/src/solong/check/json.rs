@@ -7,6 +7,8 @@ use masmorra_solong::{Code, Problem, Report, Severity};
 use serde::Serialize;
 use serde_json::json;
 
+use crate::output::json_line;
+
 #[derive(Serialize)]
 struct FileJson<'a> {
     file: Cow<'a, str>,
@@ -53,5 +55,5 @@ pub(super) fn render(path: &Path, report: &Report, fixed: &[(Code, usize)]) -> S
         omitted: report.omitted().map(|(_, count)| count).sum(),
         fixed: fixed.iter().map(|&(code, count)| FixJson { code: code.name(), count }).collect(),
     };
-    json!(file).to_string()
+    json_line(&json!(file))
 }

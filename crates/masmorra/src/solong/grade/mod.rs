@@ -18,7 +18,7 @@ use self::report_folder::ReportFolder;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::limits::seconds;
-use crate::output::{TICK_INTERVAL, printable_path, spinner, warn};
+use crate::output::{TICK_INTERVAL, print_json, printable_path, spinner, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -78,7 +78,7 @@ impl Args {
         // The files come first, so that a closed pipe does not lose them.
         let written = folder.as_ref().map(|folder| folder.write(&report)).transpose();
         if self.json {
-            result!("{}", json::to_value(&report))?;
+            print_json(&json::to_value(&report))?;
         } else {
             text::print(&report)?;
         }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::evaluation::MAX_REPORTED_FAULTS;
 use crate::failure::Result;
-use crate::output::{counted, warn};
+use crate::output::{counted, print_json, warn};
 use crate::wumpus::entrant::Entrant;
 use crate::wumpus::table::{self, OUTCOMES, margin_text, mean_text, outcome_shares, short_label};
 use crate::wumpus::world_set::WorldSet;
@@ -85,7 +85,7 @@ impl SetReport<'_> {
                 difference: tally.differences[best].mean(),
                 difference_margin: tally.differences[best].margin(),
             };
-            result!("{}", json!(line))?;
+            print_json(&json!(line))?;
         }
         Ok(())
     }

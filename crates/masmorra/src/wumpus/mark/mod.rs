@@ -87,6 +87,9 @@ impl Args {
         }
         if let Some(folder) = &self.out {
             files::create_folder(folder)?;
+            for name in [folder::INDEX, folder::CSV] {
+                files::refuse_same_output(&folder.join(name), &self.gradescope.file)?;
+            }
             Target::reserve(Some(&folder.join(folder::INDEX)), None)?;
         }
 

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::class::Problem;
 use super::marking::Mark;
 use crate::failure::Result;
-use crate::output::{counted, warn};
+use crate::output::{counted, print_json, warn};
 use crate::spreadsheet::{self, escape_formula};
 use crate::wumpus::contestant::indented;
 use crate::wumpus::table::{
@@ -104,7 +104,7 @@ impl<'a> Ranking<'a> {
                 "mistakes": counts.collect::<Map<String, Value>>(),
                 "problem": trouble(mark),
             });
-            result!("{line}")?;
+            print_json(&line)?;
         }
         Ok(())
     }

@@ -1,0 +1,51 @@
+//! A game in a real Wayland window, under a headless sway, driven by wtype.
+
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+
+use crate::driver::FIXED_MINE_KEYS;
+use crate::programs::{Folder, MASMORRA, eventually};
+
+const NOBODY: u32 = 65534;
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+fn on_desktop(folder: &Folder, program: &str, args: &str) -> Command {
+    let mut command = folder.command(program, args);
+    command.env("XDG_RUNTIME_DIR", folder.path("")).env("WAYLAND_DISPLAY", "wayland-1");
+    command
+}
+
+#[test]
+#[ignore = "needs sway and wtype"]
+fn wumpus_is_won() {
+    let config = "xwayland disable\nswaybg_command -\nfor_window [app_id=masmorra] exec touch shown\n";
+    let folder = Folder::new().with("config", config);
+    let mut sway = on_desktop(&folder, "sway", "--config config --unsupported-gpu");
+    sway.env_remove("WAYLAND_DISPLAY").env("WLR_BACKENDS", "headless").env("WLR_RENDERER", "pixman");
+    if folder.path("").metadata().unwrap().uid() == 0 {
+        // sway does not run as root.
+        chown(folder.path(""), Some(NOBODY), Some(NOBODY)).unwrap();
+        sway.uid(NOBODY).gid(NOBODY);
+    }
+    let _sway = Running(sway.stderr(Stdio::null()).spawn().expect("sway is installed"));
+    folder.wait_for("wayland-1");
+
+    let mut game =
+        Running(on_desktop(&folder, MASMORRA, "wumpus play --fixed --record game").spawn().unwrap());
+    folder.wait_for("shown");
+    // The keyboard exists only while wtype runs, and the game needs a moment to take it up.
+    let keys = format!("-s 1500 '{FIXED_MINE_KEYS}' -k Escape -s 300");
+    assert!(on_desktop(&folder, "wtype", &keys).status().expect("wtype is installed").success());
+
+    assert!(eventually(|| game.0.try_wait().unwrap().ok_or("still running".to_owned())).success());
+    assert_eq!(folder.json("replay game")["score"], 1991);
+}
