@@ -2,7 +2,9 @@
 
 mod bench;
 mod pictures;
+mod programs;
 mod puzzles;
+mod systems;
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +16,8 @@ fn main() -> Result<()> {
         Some((chore, parts)) if chore == "bench" => bench::run(parts),
         Some((chore, [])) if chore == "pictures" => pictures::draw(),
         Some((chore, [])) if chore == "puzzles" => puzzles::run(&root().join("crates/ghosts/src/puzzle")),
-        _ => bail!("usage: cargo xtask bench [PART...] | pictures | puzzles"),
+        Some((chore, parts)) if chore == "systems" => systems::run(parts),
+        _ => bail!("usage: cargo xtask bench [PART...] | pictures | puzzles | systems [PART...]"),
     }
 }
 

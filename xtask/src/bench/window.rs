@@ -1,8 +1,7 @@
 //! The real program under Xvfb: the time to its first frame, its memory, and its work while still.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -11,29 +10,14 @@ use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use super::{masmorra, median, millis};
+use crate::programs::{Running, xvfb};
 
 /// The scenery of so_long stirs for two seconds after the player last did something.
 const SETTLING: Duration = Duration::from_secs(3);
 const STILL_FOR: Duration = Duration::from_secs(3);
 
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
 pub(super) fn run() -> Result<()> {
-    let mut xvfb = Command::new("Xvfb");
-    xvfb.args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp".split(' '))
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null());
-    let mut xvfb = Running(xvfb.spawn().context("this part needs Xvfb")?);
-    let number =
-        BufReader::new(xvfb.0.stdout.take().context("no pipe")?).lines().next().context("Xvfb failed")??;
-    let display = format!(":{number}");
+    let (_xvfb, display) = xvfb()?;
     let (x11, screen) = x11rb::connect(Some(&display))?;
 
     // The root is black and no frame of ours is, so one pixel tells whether a frame has reached the screen.

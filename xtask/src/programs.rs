@@ -1,0 +1,27 @@
+//! Programs that run beside a chore.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use anyhow::{Context, Result};
+
+/// Dropping it kills the program.
+pub(crate) struct Running(pub(crate) Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// A private X server, and its `DISPLAY`.
+pub(crate) fn xvfb() -> Result<(Running, String)> {
+    let mut command = Command::new("Xvfb");
+    command.args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp".split(' '));
+    let mut xvfb =
+        Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().context("this needs Xvfb")?);
+    let number =
+        BufReader::new(xvfb.0.stdout.take().context("no pipe")?).lines().next().context("Xvfb failed")??;
+    Ok((xvfb, format!(":{number}")))
+}
