@@ -24,6 +24,7 @@ fn every_format_and_spelling_gives_the_same_world() {
         ("E,,P,\r\n,,,\r\nW,G,P,\r\n,,,P\r\n", Rules::Mine),
         ("sep=;\n;;;P\n\"W\";\"G\";\"P\";\"\"\n.; .; .; .\ne;;p;", Rules::Classic),
         ("\"# Ana, 2B\",,,\nWumpus World,,,\n,,,P\nW,G,P,\n,,,\nE,,P,", Rules::Classic),
+        ("\t\t\tP\nW\tG\tP\t\n\t\t\t\nE\t\tP\t\n", Rules::Classic),
         ("4,4\n0,2\n1,2\n3,\n2,0\n2,2\n3,3", Rules::Classic),
         ("size;4;\nwumpus;1;3\ngold;2;3\npit;3;1\npit;3;3\npit;4;4", Rules::Classic),
         ("A mina do Jo\u{fffd}o\nE . P . # po\u{fffd}o\n. . . .\nW G P .\n. . . P", Rules::Mine),

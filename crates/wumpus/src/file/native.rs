@@ -48,6 +48,10 @@ struct Entrance<'a> {
 }
 
 pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
+    // Cells that are copied from a spreadsheet come with tabs. With no `.`, nothing else can mark the empty ones.
+    if text.contains('\t') && !text.contains(['.', ',', ';']) {
+        return read(&text.replace('\t', ","));
+    }
     let lines = || text::lines(text).filter(|line| !line.is_blank());
     let first_line = lines().next().map_or(1, |line| line.number);
     let mut rows: Vec<Vec<Contents>> = Vec::new();
