@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """A Wumpus World agent to copy and improve. It plays all three rule sets.
 
     masmorra wumpus eval --exec "python3 agents/starter.py" --agent logic
