@@ -43,9 +43,16 @@ fn windows() -> Result<()> {
     };
     let _window_manager = Running(on_desktop("openbox").spawn().context("this needs openbox")?);
     call(on_desktop("wine").arg("wineboot"))?;
+    let library = target("wine/drive_c/windows/system32/bcryptprimitives.dll");
+    if !library.exists() {
+        let mut compile = Command::new("x86_64-w64-mingw32-gcc");
+        call(compile.args(["-shared", "xtask/src/bcryptprimitives.c", "-o"]).arg(library))?;
+    }
 
     let mut tests = on_desktop(env!("CARGO"));
     tests.args(["test", "--locked", "--no-fail-fast", "--tests", "--target", WINDOWS]);
+    // Within Wine there is no cargo to ask, and the root folder is drive Z.
+    tests.env("INSTA_WORKSPACE_ROOT", format!("Z:{}", crate::root().canonicalize()?.display()));
     call(tests.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"))?;
     play_in_wine(&on_desktop)
 }

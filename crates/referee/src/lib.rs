@@ -30,7 +30,7 @@ pub mod ugi;
 /// The system's reason for an error, as a clause and without its number.
 pub fn io_cause(error: &std::io::Error) -> String {
     let message = error.to_string();
-    let reason = message.split(" (os error").next().unwrap_or_default();
+    let reason = message.split(" (os error").next().unwrap_or_default().trim_end_matches('.');
     let mut characters = reason.chars();
     match characters.next() {
         Some(first) => first.to_lowercase().chain(characters).collect(),

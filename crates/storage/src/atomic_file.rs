@@ -3,14 +3,16 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 const PREFIX: &str = ".masmorra-";
 const SUFFIX: &str = ".draft";
 /// A temporary file that is untouched for this long is not another running copy's.
 const STALE_AGE: Duration = Duration::from_secs(60 * 60);
+const REPLACE_TIMEOUT: Duration = Duration::from_secs(1);
+const REPLACE_PAUSE: Duration = Duration::from_millis(10);
 /// As many as Linux follows.
 const MOST_SYMLINKS: usize = 40;
 
@@ -65,7 +67,7 @@ impl AtomicFile {
         if durable {
             self.file().sync_all()?;
         }
-        self.file.persist(&self.destination).map_err(|failed| failed.error)?;
+        replace(self.file.into_temp_path(), &self.destination)?;
         if durable {
             sync_parent(&self.destination);
         }
@@ -92,6 +94,20 @@ impl AtomicFile {
             }
         }
     }
+}
+
+/// Windows does not replace a file while a virus scanner or another copy of the program has it open.
+fn replace(mut temporary: TempPath, destination: &Path) -> io::Result<()> {
+    let deadline = Instant::now() + REPLACE_TIMEOUT;
+    while let Err(failed) = temporary.persist(destination) {
+        let is_busy = cfg!(windows) && failed.error.kind() == io::ErrorKind::PermissionDenied;
+        if !is_busy || Instant::now() > deadline {
+            return Err(failed.error);
+        }
+        temporary = failed.path;
+        std::thread::sleep(REPLACE_PAUSE);
+    }
+    Ok(())
 }
 
 pub(crate) fn is_temporary(name: &str) -> bool {

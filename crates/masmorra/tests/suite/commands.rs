@@ -105,7 +105,9 @@ fn check_reports_like_a_compiler() {
         .with("maps/notes.txt", "not a map");
     let ran = folder.masmorra("solong check maps missing.ber");
     assert_eq!(ran.status, 1);
-    insta::assert_snapshot!(ran.out);
+    let with_slashes = ran.out.replace(r"maps\deep\", "maps/deep/").replace(r"maps\", "maps/");
+    let systems_words = masmorra_referee::io_cause(&folder.path("missing.ber").metadata().unwrap_err());
+    insta::assert_snapshot!(with_slashes.replace(&systems_words, "no such file or directory"));
 
     let verdict = folder.json("solong check maps/untidy.ber");
     assert_eq!((&verdict["valid"], &verdict["problems"][0]["severity"]), (&json!(true), &json!("warning")));

@@ -300,6 +300,8 @@ fn a_mended_name_sends_an_outside_map_to_its_new_file() {
     assert_eq!(["a.txt", "a.ber", "maps/a.ber"].map(|name| home.read(name)), ["", HALL, HALL]);
 }
 
+/// Windows and macOS always have a display.
+#[cfg(target_os = "linux")]
 #[test]
 fn without_a_screen_the_commands_still_name_a_maps_fault() {
     let folder = Folder::new().with("open.ber", "11111\n1PCE0\n11111").with("main.c", "int main;\n");

@@ -178,6 +178,12 @@ impl SaveStore {
         }
     }
 
+    /// Changes only the letter case of a name. Where case does not tell files apart, that takes two steps.
+    pub(crate) fn respell(&mut self, from: &str, by_way_of: &str, to: &str) {
+        self.written.remove(from);
+        self.storage.rename(from, by_way_of).and_then(|()| self.storage.rename(by_way_of, to)).ok();
+    }
+
     /// Waits for all writes.
     pub(super) fn flush(&mut self) {
         let flushed = self.storage.flush();
