@@ -1,4 +1,4 @@
-# On a tag such as v1.0.0: tests and builds the programs and a wheel on each system, and drafts a release.
+# On a tag such as v1.0.0: tests on each system, builds the programs, the site, wheels and an sdist, and drafts a release.
 name: Release
 
 on:
@@ -14,39 +14,24 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, so that the programs run on older systems too.
-          - { os: ubuntu-22.04, name: linux-x86_64, exe: "" }
-          - { os: macos-latest, name: macos-arm64, exe: "" }
-          - { os: windows-latest, name: windows-x86_64, exe: .exe }
+          - { os: ubuntu-latest, name: linux-x86_64 }
+          - { os: macos-latest, name: macos-arm64 }
+          - { os: windows-latest, name: windows-x86_64 }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
-    env:
-      PACKAGE: masmorra-${{ github.ref_name }}-${{ matrix.name }}
-      EXE: ${{ matrix.exe }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: cargo test --locked
-      - run: cargo build --locked --release
-      - name: Pack
-        run: |
-          mkdir -p dist "$PACKAGE/completions"
-          cp "target/release/masmorra$EXE" "target/release/so_long$EXE" "target/release/masmorra-server$EXE" README.md LICENSE "$PACKAGE"
-          cp -r docs "$PACKAGE"
-          target/release/masmorra man --out "$PACKAGE/man"
-          for shell in bash fish zsh powershell; do
-            target/release/masmorra completions "$shell" > "$PACKAGE/completions/masmorra.$shell"
-          done
-          if [ -n "$EXE" ]; then 7z a "dist/$PACKAGE.zip" "$PACKAGE"; else tar czf "dist/$PACKAGE.tar.gz" "$PACKAGE"; fi
-      - run: pip install maturin && maturin build --release --out dist
+      - run: .ci/package "masmorra-$GITHUB_REF_NAME-${{ matrix.name }}"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
-          path: dist
+          path: target/dist
 
   publish:
     needs: build
