@@ -9,7 +9,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use ureq::Agent;
 
-const REQUESTS: [&str; 6] = ["", "join", "actions", "take-back", "resign", "rematch"];
+const REQUESTS: [&str; 7] = ["", "join", "actions", "take-back", "resign", "rematch", "withdraw"];
 
 static RIG: LazyLock<Rig> = LazyLock::new(Rig::start);
 

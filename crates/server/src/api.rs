@@ -46,6 +46,7 @@ pub(crate) fn router(services: Services) -> Router {
         .route("/games/{id}", get(state))
         .route("/games/{id}/events", get(events))
         .route("/games/{id}/join", post(join))
+        .route("/games/{id}/withdraw", post(withdraw))
         .route("/games/{id}/actions", post(play))
         .route("/games/{id}/resign", post(resign))
         .route("/games/{id}/take-back", post(take_back))
@@ -92,6 +93,21 @@ async fn join(
     let player = Player::new(&request.name, token)?;
     let seat = services.store.run(move |games| change(games, id, |table, _| table.join(&player))).await?;
     Ok(Json(Seated { id, seat, token }))
+}
+
+/// Deletes a game that nobody has joined, so that its link strands nobody.
+async fn withdraw(Shared(services): Shared<Services>, caller: Caller) -> Answer<State> {
+    let delete = move |games: &mut Transaction| {
+        let table = games.load(caller.id)?;
+        table.seat_of(caller.token)?;
+        let state = table.state();
+        if !state.has_free_seat() {
+            return Err(Refusal::conflict("the game has begun"));
+        }
+        games.delete(caller.id)?;
+        Ok(state)
+    };
+    Ok(Json(services.store.run(delete).await?))
 }
 
 async fn state(Shared(services): Shared<Services>, caller: Caller) -> Answer<State> {

@@ -112,6 +112,11 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    pub(crate) fn delete(&mut self, id: GameId) -> Result<(), Refusal> {
+        self.attempt(|connection| connection.execute("DELETE FROM games WHERE id = ?", [id.to_string()]))?;
+        Ok(())
+    }
+
     /// After an error SQLite may have rolled back by itself, and would commit each later statement alone.
     fn attempt<T>(&mut self, run: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Refusal> {
         if self.failure.is_some() {

@@ -336,7 +336,19 @@ fn an_invitation_waits_under_continue_and_is_saved_once() {
     assert_eq!(ana.driver.entries().len(), 2, "the game, and Back");
 
     ana.driver.pick("online");
-    ana.give("discard").restart().driver.lacks("Continue");
+    let mut rui = Device::new(Language::English);
+    rui.open(&link).sees("invites you");
+    ana.give("discard").until(|device| !device.offers("discard")).restart().driver.lacks("Continue");
+    rui.give("join").sees("has no such game");
+}
+
+#[test]
+fn an_invitation_is_discarded_even_with_no_server() {
+    let mut server = ProxiedServer::new();
+    let mut ana = Device::new(Language::English);
+    ana.invite("Ana", &server);
+    server.stop();
+    ana.give("discard").until(|device| !device.offers("discard")).restart().driver.lacks("Continue");
 }
 
 #[test]

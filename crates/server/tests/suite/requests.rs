@@ -160,6 +160,18 @@ fn a_body_reads_however_a_script_has_encoded_it_and_a_name_stays_text() {
 }
 
 #[test]
+fn only_its_maker_withdraws_a_game_and_only_before_it_begins() {
+    let (server, _data) = fresh(&[]);
+    let made = server.post("", "", json!({})).ok();
+    let path = |request| format!("/{}/{request}", text(&made["id"]));
+    let begun = server.new_match();
+    server.post(&path("withdraw"), &begun.a, json!({})).is_refused(401, "token");
+    server.post(&path("withdraw"), &text(&made["token"]), json!({})).ok();
+    server.post(&path("join"), "", json!({})).is_refused(404, "no such game");
+    begun.post(&server, "withdraw", &begun.a, json!({})).is_refused(409, "has begun");
+}
+
+#[test]
 fn damaged_bodies_are_refused_and_change_nothing() {
     let (server, _data) = fresh(&["--games-per-hour", "1000"]);
     let game = server.new_match();

@@ -306,7 +306,7 @@ online-insecure = The server has no certificate that this computer trusts.
 online-no-server = No masmorra server answers there (HTTP { $status }).
 online-refused = The server says: { $cause }.
 online-no-game = The server has no such game
-online-no-game-remedy = Check the link. A game is deleted after 30 days without an action.
+online-no-game-remedy = Check the link. A game is deleted if its maker discards it, or after 30 days without an action.
 online-other-site = This game is on another site
 online-other-site-remedy = Paste its link into the browser's address bar.
 
@@ -324,6 +324,7 @@ online-away = away
 online-watching = Watching
 online-seat-free = A seat is still free.
 online-waiting-for = Waiting for { $name }.
+online-not-yet = Waiting for the connection, to go on with the game.
 online-reconnecting = Waiting for the connection. The game is safe.
 online-unsent = What you did is kept, and is sent as soon as it can be.
 online-gone = The server no longer has this game. It is kept here as it stood, for two at one screen.

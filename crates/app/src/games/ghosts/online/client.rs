@@ -88,6 +88,11 @@ impl Client {
         self.claim.iter().flat_map(|claim| claim.outbox.iter().copied())
     }
 
+    /// The request that takes back an invitation. It is no order, since it is not worth keeping for later.
+    pub(super) fn withdrawal(&self) -> Call {
+        Call::post(self.link.url("withdraw"), self.token(), &())
+    }
+
     /// The server's actions, and then the player's that are on their way.
     pub(super) fn actions(&self) -> Vec<Action> {
         let stored = self.state.iter().flat_map(|state| state.actions.iter().copied());

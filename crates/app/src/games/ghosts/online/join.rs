@@ -98,6 +98,10 @@ impl Joining {
                 cx.remark("online-seats-taken");
                 self.enter_game(None, cx);
             }
+            Err(failure) if failure.status() == Some(Failure::NO_GAME) => {
+                Claim::forget(&self.link, &mut cx.store);
+                self.stream = Err("online-no-game");
+            }
             Err(failure) => self.problem = Some(failure.sentence(&cx.texts)),
         }
     }

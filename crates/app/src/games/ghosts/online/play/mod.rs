@@ -2,6 +2,7 @@
 
 mod scene;
 
+use std::task::Poll;
 use std::time::Duration;
 
 use masmorra_core::Seat;
@@ -9,8 +10,9 @@ use masmorra_ghosts::{Action, Ghosts, Variant};
 use masmorra_online::{GameId, GameLink, State, TakeBack, TakeBackStep};
 use masmorra_scene::Shortcut::{Char, Enter};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
+use serde::de::IgnoredAny;
 
-use super::call::Failure;
+use super::call::{Call, Failure};
 use super::client::Client;
 use super::join::Joining;
 use super::seat_file::{Claim, Order};
@@ -19,6 +21,7 @@ use crate::games::ghosts::picker::Picker;
 use crate::games::ghosts::review::Review;
 use crate::games::ghosts::{Castle, GameSource, Players};
 use crate::shell::commands::CANCEL;
+use crate::shell::motion::soonest;
 use crate::shell::{AnyPlaythrough, Context, Frame, Playthrough, Screen, Share, Source, Stage, Texts};
 
 pub(super) const TAKE_BACK: Command = Command::new("take-back", &[Char('u')]);
@@ -39,6 +42,8 @@ pub(in crate::games::ghosts) struct OnlinePlay {
     castle: Castle,
     picker: Picker,
     client: Client,
+    /// While the server is asked to delete a discarded invitation.
+    withdrawal: Option<Call>,
     dialog: Option<OpenDialog>,
     /// Whether the link on show could be copied, once the player has asked for that.
     is_copied: Option<bool>,
@@ -77,6 +82,7 @@ impl OnlinePlay {
             castle: Castle::new(game),
             picker: Picker::default(),
             client,
+            withdrawal: None,
             dialog: None,
             is_copied: None,
         })
@@ -151,6 +157,20 @@ impl OnlinePlay {
         cx.changed();
     }
 
+    /// Whether the invitation is done with. If the friend has just joined, the game goes on instead.
+    fn is_withdrawn(&mut self, cx: &mut Context) -> bool {
+        let Some(call) = &mut self.withdrawal else { return false };
+        match call.poll::<IgnoredAny>(cx) {
+            Poll::Ready(Err(failure)) if failure.status() == Some(Failure::CONFLICT) => {
+                self.withdrawal = None;
+                false
+            }
+            Poll::Ready(_) => true,
+            // A server that cannot be reached must not hold the player up.
+            Poll::Pending => call.failure().is_some(),
+        }
+    }
+
     /// Brings the castle to where the client stands.
     fn follow(&mut self, cx: &mut Context) {
         let Some(state) = self.client.state() else { return };
@@ -223,10 +243,7 @@ impl Screen for OnlinePlay {
                 self.show(None, cx);
                 self.client.order(Order::Resign, cx);
             }
-            Input::Command(DISCARD) => {
-                self.leave_server(cx);
-                cx.leave();
-            }
+            Input::Command(DISCARD) => self.withdrawal = Some(self.client.withdrawal()),
             Input::Command(TAKE_BACK) => self.take_back_step(TakeBackStep::Ask, cx),
             Input::Command(ALLOW) => self.take_back_step(TakeBackStep::Accept, cx),
             Input::Command(DECLINE) => self.take_back_step(TakeBackStep::Decline, cx),
@@ -260,6 +277,11 @@ impl Screen for OnlinePlay {
         if self.is_gone() {
             return;
         }
+        if self.is_withdrawn(cx) {
+            self.leave_server(cx);
+            cx.leave();
+            return;
+        }
         let before = self.client.state().cloned();
         self.client.poll(cx);
         match self.client.stream().refusal() {
@@ -277,7 +299,7 @@ impl Screen for OnlinePlay {
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
-        self.client.wake(now).filter(|_| !self.is_gone())
+        soonest([self.client.wake(now), self.withdrawal.as_ref().map(Call::due)]).filter(|_| !self.is_gone())
     }
 
     fn next_frame(&self, now: Duration) -> Option<Duration> {

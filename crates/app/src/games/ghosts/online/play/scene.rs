@@ -157,6 +157,8 @@ impl OnlinePlay {
         }
         let (id, failure) = match self.client.wait()? {
             Wait::Connecting(failure) if self.has_orders() => ("online-unsent", failure),
+            // Only the server knows how the game stands after a reload.
+            Wait::Connecting(failure) if self.state().is_none() => ("online-not-yet", failure),
             Wait::Connecting(failure) => ("online-reconnecting", failure),
             Wait::Sending(failure) => ("online-unsent", failure),
         };
