@@ -52,6 +52,9 @@ impl Format {
         let line_count = lines().count();
         let looks_so = |line: &Line| match self {
             Self::Native if line.text.chars().all(|letter| "EPWGepwg. \t".contains(letter)) => true,
+            Self::Holder => {
+                with_spaces(line.text).split_whitespace().next().is_some_and(course::is_holder_keyword)
+            }
             // Longer lines of numbers are some other program's grid.
             Self::Irvine if line_count > 1 && with_spaces(line.text).split_whitespace().count() > 2 => false,
             _ => Self::of_line(*line) == Some(self),

@@ -3,7 +3,7 @@
 use masmorra_core::text::{self, Line, Word};
 use masmorra_core::{Grid, Pos, Size};
 
-use super::format::SEPARATORS;
+use super::format::{SEPARATORS, with_spaces};
 use super::{WorldError, WorldFault};
 use crate::rules::MAX_SIDE;
 use crate::{Contents, ENTRANCE, Rules, World};
@@ -48,11 +48,12 @@ struct Entrance<'a> {
 }
 
 pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
-    // Cells that are copied from a spreadsheet come with tabs. With no `.`, nothing else can mark the empty ones.
-    if text.contains('\t') && !text.contains(['.', ',', ';']) {
+    // Cells that are copied from a spreadsheet come with tabs. With no `.`, nothing else marks the empty ones.
+    let has_empty_cell = |line: Line| line.text.starts_with('\t') || line.text.contains("\t\t");
+    if !text.contains(['.', ',', ';']) && text::lines(text).any(has_empty_cell) {
         return read(&text.replace('\t', ","));
     }
-    let lines = || text::lines(text).filter(|line| !line.is_blank());
+    let lines = || rows_of(text);
     let first_line = lines().next().map_or(1, |line| line.number);
     let mut rows: Vec<Vec<Contents>> = Vec::new();
     let mut entrance = None;
@@ -82,6 +83,27 @@ pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
     }
     let size = Size::new(rows[0].len() as i32, rows.len() as i32);
     Ok((rules, World { cells: Grid::from_cells(size, rows.concat()) }))
+}
+
+/// The lines that hold rows, without what a spreadsheet may add around them.
+fn rows_of(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let lines = || text::lines(text).filter(|line| !line.is_blank());
+    // Where empty cells have their dots, a separator at the end of every row begins no cell.
+    let has_spare_separators =
+        text.contains('.') && lines().all(|line| line.text.trim_end().ends_with(SEPARATORS));
+
+    // Empty rows below a title are no part of a world that begins with its entrance.
+    let is_empty = |line: &Line| with_spaces(line.text).trim().is_empty();
+    let mut filled = lines().skip_while(is_empty);
+    let begins_with_entrance =
+        filled.next().is_some_and(|line| with_spaces(line.text).trim_start().starts_with(['E', 'e']));
+    let has_title = lines().next().is_some_and(|line| line.number > 1);
+    let skips_empty = has_title && begins_with_entrance && filled.next().is_some();
+
+    lines().skip_while(move |line| skips_empty && is_empty(line)).map(move |line| {
+        let without_spare = line.text.trim_end().strip_suffix(SEPARATORS).filter(|_| has_spare_separators);
+        Line { text: without_spare.unwrap_or(line.text), ..line }
+    })
 }
 
 /// A spreadsheet leaves an empty cell empty, and may quote the others.
