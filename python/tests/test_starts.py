@@ -60,7 +60,7 @@ def test_a_bad_start_is_refused_and_changes_nothing(make, name, options, error, 
     for each in env, untouched:
         each.reset(seed=1)
     with pytest.raises(error, match=cause):
-        env.reset(options=options)
+        env.reset(seed=2, options=options)
     assert data_equivalence(env.reset(), untouched.reset(), exact=True)
 
 

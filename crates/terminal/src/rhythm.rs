@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 /// How long keyboards wait before they repeat a held key.
-const PAUSE: Range<Duration> = Duration::from_millis(150)..Duration::from_millis(1100);
+const PAUSE: Range<Duration> = Duration::from_millis(90)..Duration::from_millis(1100);
 /// Keys that come closer than this were pasted.
 const SHORTEST_GAP: Duration = Duration::from_millis(8);
 /// No finger keeps up gaps as short as this.
@@ -79,6 +79,11 @@ mod tests {
             let gaps = [&[500][..], &[period, period + 2, period - 1].repeat(20)].concat();
             assert_eq!(presses(&gaps), if period < 80 { 3 } else { 4 }, "every {period} ms");
         }
+    }
+
+    #[test]
+    fn the_shortest_pause_will_do() {
+        assert_eq!(presses(&[120, 30, 30, 30, 30]), 3);
     }
 
     #[test]

@@ -37,11 +37,13 @@ class _Env(gymnasium.Env[Observation, Any]):
         """A seed starts its series of games, which later resets go through. `options` may say where this one starts."""
         start = _tasks.start(options, self._start_option)
         seed = whole_or_none("seed", seed, 0, MAX_SEED)
-        super().reset(seed=seed)
+        series = seed
         if seed is None and self.np_random is not self._seeded_by:
-            seed = int(self.np_random.integers(1 << 63))
+            series = int(self.np_random.integers(1 << 63))
+        # This comes first, since it may refuse the start.
+        observation = self._episodes.batch.reset_one(series, start)
+        super().reset(seed=seed)
         self._seeded_by = self.np_random
-        observation = self._episodes.batch.reset_one(seed, start)
         if self.render_mode == "human":
             self.render()
         return observation, {"is_success": False}

@@ -60,6 +60,7 @@ fn two_outputs_cannot_share_a_file_however_it_is_spelt() {
         "solong solve hall.ber --png out --record ./out",
         "solong solve hall.ber --png out --gif sub/../out",
         "wumpus eval --csv out --svg ./out",
+        "wumpus eval --agent logic --worst sub --csv sub/logic-4x4-1.txt",
     ] {
         let ran = folder.masmorra(args);
         assert!(ran.status == 2 && ran.err.contains("two different files"), "{args}: {ran:?}");

@@ -373,14 +373,14 @@ fn monkeys() {
             match rng.index(40) {
                 0 => driver.press(Key::Escape),
                 14 => {
-                    let control = rng.pick(&[Input::Choose, Input::HoverEntry, Input::Focus]).unwrap();
+                    let controls = [Input::Choose, Input::HoverEntry, Input::Focus];
+                    let control = rng.pick(&controls).unwrap();
                     driver.send(control(rng.index(14)))
                 }
                 15 => driver.send(Input::Type("\x1b語 é".repeat(rng.index(30)))),
                 1..10 => {
-                    let pointer = rng
-                        .pick(&[Input::Click, Input::Click, Input::Mark, Input::Drag, Input::Hover])
-                        .unwrap();
+                    let pointers = [Input::Click, Input::Click, Input::Mark, Input::Drag, Input::Hover];
+                    let pointer = rng.pick(&pointers).unwrap();
                     driver.send(pointer(Pos::new(rng.index(6) as i32, rng.index(6) as i32)))
                 }
                 10..14 => driver.skip_thinking().wait(rng.below(400)),

@@ -78,6 +78,7 @@ impl Args {
         if let Some(folder) = &self.worst {
             files::create_folder(folder)?;
             Target::reserve(Some(&folder.join("record")), None)?;
+            self.refuse_output_among_worst(folder, &sets, &entrants)?;
         }
         // Signals are deferred only now: preparation has no stop condition, and nothing to clean up.
         interrupt::defer();
@@ -93,6 +94,17 @@ impl Args {
         let has_given_up =
             reports.iter().flat_map(|report| &report.tallies).any(|tally| tally.give_up.is_some());
         if has_given_up { Err(Failure::Reported) } else { Ok(()) }
+    }
+
+    fn refuse_output_among_worst(&self, folder: &Path, sets: &[WorldSet], entrants: &[Entrant]) -> Result {
+        for set in sets {
+            for (index, entrant) in entrants.iter().enumerate() {
+                for name in worst::file_names(self.keep.into(), set, entrant, index) {
+                    files::refuse_same_output(&folder.join(name), self.csv.iter().chain(&self.svg))?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn field<'a>(&self, entrants: &'a [Entrant]) -> Result<Field<'a>> {

@@ -40,18 +40,28 @@ impl WorstGames {
 
     /// Writes the records, the worst first. `index` is the agent's on the command line, from 0.
     pub(super) fn write(self, folder: &Path, set: &WorldSet, entrant: &Entrant, index: usize) -> Result {
-        let agent = match entrant {
-            Entrant::BuiltIn(kind) => kind.to_string(),
-            // A command or a path makes no file name.
-            Entrant::Command(_) => format!("exec{}", index + 1),
-            Entrant::Submission { .. } => format!("submission{}", index + 1),
-        };
-        let size = set.size().map(|size| format!("-{size}")).unwrap_or_default();
-        let digits = self.keep.to_string().len();
         let records = self.records.into_inner().unwrap_or_else(PoisonError::into_inner);
-        for (rank, record) in (1..).zip(records.values()) {
-            Target::in_batch(&folder.join(format!("{agent}{size}-{rank:0digits$}.txt"))).write(record)?;
+        for (name, record) in file_names(self.keep, set, entrant, index).zip(records.values()) {
+            Target::in_batch(&folder.join(name)).write(record)?;
         }
         Ok(())
     }
+}
+
+/// The names of so many records, the worst first.
+pub(super) fn file_names(
+    keep: usize,
+    set: &WorldSet,
+    entrant: &Entrant,
+    index: usize,
+) -> impl Iterator<Item = String> {
+    let agent = match entrant {
+        Entrant::BuiltIn(kind) => kind.to_string(),
+        // A command or a path makes no file name.
+        Entrant::Command(_) => format!("exec{}", index + 1),
+        Entrant::Submission { .. } => format!("submission{}", index + 1),
+    };
+    let size = set.size().map(|size| format!("-{size}")).unwrap_or_default();
+    let digits = keep.to_string().len();
+    (1..=keep).map(move |rank| format!("{agent}{size}-{rank:0digits$}.txt"))
 }

@@ -14,6 +14,8 @@ type Order = (Engine, Option<usize>);
 pub(super) struct Workshop {
     /// `None` while it is being worked on.
     engine: Option<Engine>,
+    /// A size that was asked for meanwhile.
+    next_size: Option<usize>,
     orders: Sender<Order>,
     finished: Receiver<Engine>,
 }
@@ -24,7 +26,7 @@ impl Workshop {
         let (sender, finished) = mpsc::channel();
         let work = move || queue.into_iter().try_for_each(|order| sender.send(carry_out(order)).ok());
         thread::Builder::new().spawn_scoped(scope, work)?;
-        Ok(Self { engine: Some(engine), orders, finished })
+        Ok(Self { engine: Some(engine), next_size: None, orders, finished })
     }
 
     /// An engine that is being worked on comes back empty anyway.
@@ -33,16 +35,21 @@ impl Workshop {
     }
 
     pub(super) fn resize(&mut self, mebibytes: usize) {
-        self.engine_within(Duration::MAX);
-        self.order(Some(mebibytes));
+        self.next_size = Some(mebibytes);
+        self.engine_within(Duration::ZERO);
     }
 
-    /// The engine, if it is ready now or within this time.
+    /// The engine, if it is ready now or within about this time.
     pub(super) fn engine_within(&mut self, timeout: Duration) -> Option<&mut Engine> {
-        if self.engine.is_none() {
-            self.engine = self.finished.recv_timeout(timeout).ok();
+        loop {
+            if self.engine.is_none() {
+                self.engine = Some(self.finished.recv_timeout(timeout).ok()?);
+            }
+            match self.next_size.take() {
+                Some(mebibytes) => self.order(Some(mebibytes)),
+                None => return self.engine.as_mut(),
+            }
         }
-        self.engine.as_mut()
     }
 
     fn order(&mut self, mebibytes: Option<usize>) {
