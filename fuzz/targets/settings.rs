@@ -1,4 +1,5 @@
-//! What the app finds in its storage: settings, a saved game, a best score, a map and a draft.
+//! What the app finds in its storage: settings, a saved game, a best score, a map, a draft, the daily
+//! games and a seat in an online game.
 #![no_main]
 
 use std::cell::RefCell;
@@ -7,12 +8,15 @@ use std::io;
 use std::rc::Rc;
 
 use masmorra_app::solong::{self, MapFile};
-use masmorra_app::{App, Host, Launch};
+use masmorra_app::{App, Calendar, Host, Launch};
 use masmorra_core::text;
 use masmorra_fuzz::tour;
 use masmorra_scene::Storage;
 
 const SETTINGS: &str = "settings.txt";
+const ONLINE_GAME: &str =
+    include_str!("../../crates/masmorra/tests/fixtures/home-online-v1/games/000001-ghosts.record");
+const NOW: &str = "2028-01-03T12:00:00Z";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = text::decode(bytes);
@@ -34,6 +38,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return storage.run(Launch::menu(1), ["\n\n", "s\n\n\n", "ss\n\n"][bytes.len() % 3]);
     }
 
+    if text.contains("days") || text.contains("daily") {
+        let files = ["daily/days.txt", "daily/solong.record", "daily/ghosts.record", "daily/wumpus.record"];
+        return holding(&files).run(Launch::menu(1), "sss\ns\n");
+    }
+    if text.contains("claims") {
+        let storage = holding(&["seats/00112233445566778899.json"]);
+        storage.0.borrow_mut().insert("games/000001-ghosts.record".into(), ONLINE_GAME.into());
+        return storage.run(Launch::menu(1), "\nlo");
+    }
+
     let bests = ["best/level-01.record", "best/endless.record"];
     match bytes.len() % 4 {
         0 => holding(&["drafts/untitled.txt"]).run(solong::editor(MapFile::Untitled), "u"),
@@ -51,6 +65,7 @@ impl Shared {
         let mut host = Host::default();
         host.storage = Some(Box::new(self.clone()));
         host.audible = true;
+        host.calendar = Calendar::new(|| chrono::DateTime::parse_from_rfc3339(NOW).unwrap());
         let mut app = App::open(launch, host);
         // The first key would only close the alert about a damaged file.
         let is_alerted = self.0.borrow().keys().any(|name| name.contains(".damaged-"));

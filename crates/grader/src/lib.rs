@@ -89,3 +89,11 @@ pub fn grade(request: &Request, supervisor: &dyn Supervisor) -> Result<Sheet, Gr
     sheet.maps_used = harness.into_maps_used();
     Ok(sheet)
 }
+
+/// Reads a text as valgrind's report, and its lines as what a game printed at each move.
+#[cfg(feature = "fuzzing")]
+pub fn read_as_output(text: &str) {
+    leaks::memcheck::MemoryReport::default().add(text);
+    play::counts::starts(text.lines());
+    play::counts::rises(text.lines());
+}

@@ -14,7 +14,7 @@ const MAX_FRAMES_SHOWN: usize = 5;
 
 /// Memory that the program's own code allocated and never freed.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct MemoryReport {
+pub(crate) struct MemoryReport {
     /// To which no pointer was left.
     pub(super) lost: Vec<Leak>,
     /// Whether some was still pointed to at the exit.
@@ -46,7 +46,7 @@ pub(super) fn command(folder: &Path) -> Command {
 
 impl MemoryReport {
     /// Adds one process's report. False if it is cut short, as when the process was killed.
-    pub(super) fn add(&mut self, xml: &str) -> bool {
+    pub(crate) fn add(&mut self, xml: &str) -> bool {
         let Ok(document) = Document::parse(xml) else { return false };
         for error in children(document.root_element(), "error") {
             let Some(site) = own_site(error) else { continue };

@@ -1,6 +1,6 @@
 //! The `leaks` check: each refusal and each way out of a game, under valgrind.
 
-mod memcheck;
+pub(crate) mod memcheck;
 mod scenario;
 
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -9,7 +9,7 @@ pub(super) fn numbers(text: &str) -> BTreeSet<i64> {
 }
 
 /// The values from which a count could have started, if each output is to hold it plus the output's index.
-pub(super) fn starts<'a>(outputs: impl IntoIterator<Item = &'a str>) -> BTreeSet<i64> {
+pub(crate) fn starts<'a>(outputs: impl IntoIterator<Item = &'a str>) -> BTreeSet<i64> {
     let starts_of =
         |(index, output): (i64, &str)| numbers(output).iter().map(|number| number - index).collect();
     let candidates = (0..).zip(outputs).map(starts_of);
@@ -18,7 +18,7 @@ pub(super) fn starts<'a>(outputs: impl IntoIterator<Item = &'a str>) -> BTreeSet
 
 /// Whether some output holds a new number that is one more than a number in the one before it. Outputs with
 /// no number are passed over.
-pub(super) fn rises<'a>(outputs: impl IntoIterator<Item = &'a str>) -> bool {
+pub(crate) fn rises<'a>(outputs: impl IntoIterator<Item = &'a str>) -> bool {
     let numbered: Vec<_> = outputs.into_iter().map(numbers).filter(|numbers| !numbers.is_empty()).collect();
     numbered.windows(2).any(|pair| pair[1].difference(&pair[0]).any(|new| pair[0].contains(&(new - 1))))
 }

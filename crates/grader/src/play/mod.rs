@@ -1,6 +1,6 @@
 //! The `play` group: the checks that run the game on the private display, and press its keys.
 
-mod counts;
+pub(crate) mod counts;
 mod course;
 mod footage;
 mod misuse;
