@@ -67,3 +67,11 @@ def test_a_bad_start_is_refused_and_changes_nothing(make, name, options, error, 
 def test_a_position_in_which_the_engine_wins_first_is_refused():
     with pytest.raises(ValueError, match="before the learner's seat"):
         gym.make(GHOSTS, seat="b", level=5).reset(options={"position": WIN_IN_ONE})
+
+
+def test_an_episode_of_the_first_releases_pickles_is_restored():
+    env = masmorra.envs.WumpusEnv(size=5)
+    env._episodes.__setstate__([(3, 0, bytes([env.action_names.index("grab")]))])
+    expected = masmorra.wumpus.Game(size=5, seed=3)
+    expected.play("grab")
+    assert env.game.record() == expected.record()
