@@ -2,6 +2,7 @@
 #![no_main]
 
 use std::sync::LazyLock;
+use std::thread;
 
 use masmorra_fuzz::assert_printable;
 use masmorra_server::{Options, Server};
@@ -19,7 +20,10 @@ struct Rig {
     _data: TempDir,
 }
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+// libFuzzer's alarm goes to the main thread, where it would interrupt a read.
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| thread::scope(|scope| drop(scope.spawn(|| send_requests(bytes)))));
+
+fn send_requests(bytes: &[u8]) {
     let (_, made) = RIG.post("", "", br#"{"seat":"a"}"#);
     let game = format!("/{}", text(&made["id"]));
     let (_, joined) = RIG.post(&format!("{game}/join"), "", b"{}");
@@ -40,7 +44,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_eq!(before, after);
         }
     }
-});
+}
 
 impl Rig {
     fn start() -> Self {
