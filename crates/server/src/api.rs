@@ -15,7 +15,7 @@ use axum::{Extension, Json, Router};
 use masmorra_core::Seat;
 use masmorra_core::text::{self, printable};
 use masmorra_online::{Create, GameId, Hex, Join, Play, SeatWish, Seated, State, TakeBack, Token};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::BroadcastStream;
 
@@ -32,6 +32,8 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
 type Answer<T> = Result<Json<T>, Refusal>;
+/// A body that is not needed is read all the same, or the connection could not carry the next request.
+type UnusedBody = Result<Body<IgnoredAny>, Refusal>;
 
 #[derive(Clone)]
 pub(crate) struct Services {
@@ -96,7 +98,7 @@ async fn join(
 }
 
 /// Deletes a game that nobody has joined, so that its link strands nobody.
-async fn withdraw(Shared(services): Shared<Services>, caller: Caller) -> Answer<State> {
+async fn withdraw(Shared(services): Shared<Services>, caller: Caller, _: UnusedBody) -> Answer<State> {
     let delete = move |games: &mut Transaction| {
         let table = games.load(caller.id)?;
         table.seat_of(caller.token)?;
@@ -159,7 +161,7 @@ async fn take_back(
     as_player(&services, caller, move |table, seat, _| table.take_back(seat, request.clone()?)).await
 }
 
-async fn resign(services: Shared<Services>, caller: Caller) -> Answer<State> {
+async fn resign(services: Shared<Services>, caller: Caller, _: UnusedBody) -> Answer<State> {
     as_player(&services, caller, |table, seat, _| table.resign(seat)).await
 }
 
@@ -167,6 +169,7 @@ async fn rematch(
     services: Shared<Services>,
     Extension(client): Extension<Client>,
     caller: Caller,
+    _: UnusedBody,
 ) -> Answer<State> {
     let limits = Arc::clone(&services.limits);
     let ask = move |table: &mut Table, seat, games: &mut Transaction| {

@@ -1,5 +1,7 @@
 //! Who may do what, and when.
 
+use std::io::Write;
+
 use masmorra_core::Rng;
 use serde_json::{Value, json};
 
@@ -169,6 +171,22 @@ fn only_its_maker_withdraws_a_game_and_only_before_it_begins() {
     server.post(&path("withdraw"), &text(&made["token"]), json!({})).ok();
     server.post(&path("join"), "", json!({})).is_refused(404, "no such game");
     begun.post(&server, "withdraw", &begun.a, json!({})).is_refused(409, "has begun");
+}
+
+#[test]
+fn a_late_body_that_is_not_needed_leaves_the_connection_open() {
+    let (server, _data) = fresh(&[]);
+    let game = server.new_match();
+    let mut stream = server.connect();
+    for request in ["withdraw", "resign", "rematch"] {
+        let headers = format!("host: localhost\r\n{}content-length: 4", bearer(&game.a));
+        write!(stream, "POST /api/games/{}/{request} HTTP/1.1\r\n{headers}\r\n\r\n", game.id).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        write!(stream, "null").unwrap();
+    }
+    write!(stream, "GET /api/games/{} HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\r\n", game.id)
+        .unwrap();
+    assert_eq!(std::io::read_to_string(stream).unwrap().matches("HTTP/1.1 ").count(), 4);
 }
 
 #[test]
