@@ -38,13 +38,14 @@ fn wumpus_is_won() {
     }
     let _sway = Running(sway.stderr(Stdio::null()).spawn().expect("sway is installed"));
     folder.wait_for("wayland-1");
+    // There is a keyboard only while wtype runs, and a game that found none would miss the first keys.
+    let _keyboard = Running(on_desktop(&folder, "wtype", "-s 600000 x").spawn().expect("wtype is installed"));
 
     let mut game =
         Running(on_desktop(&folder, MASMORRA, "wumpus play --fixed --record game").spawn().unwrap());
     folder.wait_for("shown");
-    // The keyboard exists only while wtype runs, and the game needs a moment to take it up.
-    let keys = format!("-s 1500 '{FIXED_MINE_KEYS}' -k Escape -s 300");
-    assert!(on_desktop(&folder, "wtype", &keys).status().expect("wtype is installed").success());
+    let keys = format!("-s 500 '{FIXED_MINE_KEYS}' -k Escape -s 300");
+    assert!(on_desktop(&folder, "wtype", &keys).status().unwrap().success());
 
     assert!(eventually(|| game.0.try_wait().unwrap().ok_or("still running".to_owned())).success());
     assert_eq!(folder.json("replay game")["score"], 1991);
