@@ -9,6 +9,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::exit::Exit;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A running program. Dropping it kills the program and all that it started.
 pub(super) struct Child {
@@ -24,7 +25,7 @@ impl Child {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Self { group: command.spawn()?, is_reaped: false })
+        Ok(Self { group: command.spawn_with(spawn_when_free)?, is_reaped: false })
     }
 
     /// Like [`spawn`](Self::spawn), but it cannot open the user's terminal either.
@@ -34,7 +35,7 @@ impl Child {
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Self { group: command.spawn()?, is_reaped: false })
+        Ok(Self { group: command.spawn_with(spawn_when_free)?, is_reaped: false })
     }
 
     pub(super) fn take_stdin(&mut self) -> io::Result<ChildStdin> {
@@ -123,6 +124,44 @@ pub fn run_with_timeout(
     Child::spawn(command)?.wait_then_kill(timeout, stop)
 }
 
+/// A program cannot start while its file is open for writing. One that we have just copied still is, if another
+/// thread has forked meanwhile and that child is yet to run its own program.
+fn spawn_when_free(command: &mut Command) -> io::Result<std::process::Child> {
+    let started = Instant::now();
+    loop {
+        match command.spawn() {
+            Err(error)
+                if error.kind() == io::ErrorKind::ExecutableFileBusy && started.elapsed() < BUSY_TIMEOUT =>
+            {
+                std::thread::sleep(POLL_INTERVAL);
+            }
+            spawned => return spawned,
+        }
+    }
+}
+
 fn missing_pipe() -> io::Error {
     io::Error::other("it has no pipes")
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::io::Write;
+    use std::os::unix::fs::OpenOptionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_program_starts_once_its_file_is_closed() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("agent");
+        let mut file = std::fs::File::options().create_new(true).write(true).mode(0o755).open(&path).unwrap();
+        file.write_all(b"#!/bin/sh\nexit 7\n").unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(100));
+            drop(file);
+        });
+        let exit = run_with_timeout(Command::new(path), Duration::from_secs(30), || false).unwrap();
+        assert_eq!(exit, Some(Exit::Status(7)));
+    }
 }
