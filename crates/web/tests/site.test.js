@@ -254,6 +254,8 @@ test("Back closes a dialog first, then goes up a screen at a time, and at last l
   for (const opener of ["help", "Share"]) {
     await player.press(opener);
     await player.page.getByRole("dialog").waitFor();
+    // The dialog's entry in the history comes with the next picture, which no finger could beat.
+    await player.page.waitForFunction(() => history.state.depth === 4);
     await player.page.goBack();
     await player.page.getByRole("dialog").waitFor({ state: "hidden" });
     assert.equal(await heading.textContent(), "1. First Steps");
