@@ -1,6 +1,7 @@
 //! Developer chores. Run them as `cargo xtask CHORE`.
 
 mod bench;
+mod parts;
 mod pictures;
 mod programs;
 mod puzzles;

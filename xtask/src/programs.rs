@@ -1,9 +1,9 @@
-//! Programs that run beside a chore.
+//! Programs that a chore runs.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// Dropping it kills the program.
 pub(crate) struct Running(pub(crate) Child);
@@ -24,4 +24,12 @@ pub(crate) fn xvfb() -> Result<(Running, String)> {
     let number =
         BufReader::new(xvfb.0.stdout.take().context("no pipe")?).lines().next().context("Xvfb failed")??;
     Ok((xvfb, format!(":{number}")))
+}
+
+/// Runs a command to its end, which must be a success, and lets it print.
+pub(crate) fn call(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command.status().with_context(|| format!("this needs {program}"))?;
+    ensure!(status.success(), "{program} failed");
+    Ok(())
 }

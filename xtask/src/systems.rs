@@ -1,31 +1,25 @@
 //! The slow checks of other systems and compilers, from Linux. `.ci/run` has the quick ones.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::programs::{Running, xvfb};
+use crate::parts::{self, Part};
+use crate::programs::{self, Running, xvfb};
 
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 /// The keys that win the fixed mine, and the score that they earn.
 const WINNING_KEYS: &str = "dssfagwwac";
 const WINNING_SCORE: i64 = 1991;
 
-type Part = (&'static str, fn() -> Result<()>);
-
 const PARTS: [Part; 2] = [("windows", windows), ("oldest-rust", oldest_rust)];
 
 pub(crate) fn run(wanted: &[String]) -> Result<()> {
-    if let Some(unknown) = wanted.iter().find(|wanted| PARTS.iter().all(|(name, _)| name != wanted)) {
-        bail!("there is no part `{unknown}`, only windows and oldest-rust");
-    }
-    for (name, part) in PARTS {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
-            part()?;
-            println!("{name}: passed");
-        }
+    for (name, part) in parts::chosen(&PARTS, wanted)? {
+        part()?;
+        println!("{name}: passed");
     }
     Ok(())
 }
@@ -99,9 +93,5 @@ fn target(name: &str) -> PathBuf {
 }
 
 fn call(command: &mut Command) -> Result<()> {
-    let program = Path::new(command.get_program()).display().to_string();
-    let status =
-        command.current_dir(crate::root()).status().with_context(|| format!("this needs {program}"))?;
-    ensure!(status.success(), "{program} failed");
-    Ok(())
+    programs::call(command.current_dir(crate::root()))
 }

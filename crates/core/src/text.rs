@@ -39,10 +39,10 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// Refuses bytes that [`decode`] would garble.
 pub fn check_encoding(bytes: &[u8]) -> Result<(), ParseError> {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    match first_garbled(&text) {
-        Some(place) if is_garbled => Err(place.error(NOT_UTF8)),
-        _ => Ok(()),
+    if is_garbled && let Some(place) = first_garbled(&text) {
+        return Err(place.error(NOT_UTF8));
     }
+    Ok(())
 }
 
 /// The cause to give for bytes that are not text.

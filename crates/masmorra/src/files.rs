@@ -140,8 +140,7 @@ impl Target {
 
 /// Two outputs must not replace each other, however their paths are spelt.
 pub(crate) fn refuse_same_output<'a>(path: &Path, others: impl IntoIterator<Item = &'a PathBuf>) -> Result {
-    let own = destination(path);
-    if others.into_iter().any(|other| destination(other) == own) {
+    if others.into_iter().any(|other| destination(other) == destination(path)) {
         return Err(Failure::Usage(format!("{} is named for two different files", printable_path(path))));
     }
     Ok(())

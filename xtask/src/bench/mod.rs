@@ -17,12 +17,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+
+use crate::parts::{self, Part};
+use crate::programs;
 
 /// A solver is timed on so many inputs, since one may be lucky.
 const SEEDS: u64 = 20;
-
-type Part = (&'static str, fn() -> Result<()>);
 
 const PARTS: &[Part] = &[
     ("frames", frames::run),
@@ -42,18 +43,13 @@ const PARTS: &[Part] = &[
 ];
 
 pub(crate) fn run(wanted: &[String]) -> Result<()> {
-    let names: Vec<&str> = PARTS.iter().map(|&(name, _)| name).collect();
-    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
-        bail!("there is no part `{unknown}`, only {}", names.join(", "));
-    }
+    let parts = parts::chosen(PARTS, wanted)?;
     let built = Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--release"])
         .current_dir(crate::root())
         .status()?;
     ensure!(built.success(), "the build failed");
-    for (name, part) in
-        PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
-    {
+    for (name, part) in parts {
         println!("\n{name}");
         part()?;
     }
@@ -62,9 +58,7 @@ pub(crate) fn run(wanted: &[String]) -> Result<()> {
 
 /// Runs a program in a folder, and lets it print.
 fn call(folder: &Path, program: &str, args: &[&str]) -> Result<()> {
-    let status = Command::new(program).args(args).current_dir(folder).status();
-    ensure!(status.with_context(|| format!("this part needs {program}"))?.success(), "{program} failed");
-    Ok(())
+    programs::call(Command::new(program).args(args).current_dir(folder))
 }
 
 /// The release build of `masmorra`, which lies beside this program.

@@ -76,6 +76,18 @@ impl Folder {
     }
 }
 
+/// Dropping it kills the program.
+#[cfg(target_os = "linux")]
+pub(crate) struct Running(pub(crate) std::process::Child);
+
+#[cfg(target_os = "linux")]
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
 pub(crate) fn fixture(name: &str) -> String {
     String::from_utf8(fixture_bytes(name)).unwrap()
 }

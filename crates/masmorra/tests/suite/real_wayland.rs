@@ -2,21 +2,12 @@
 
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
 use crate::driver::FIXED_MINE_KEYS;
-use crate::programs::{Folder, MASMORRA, eventually};
+use crate::programs::{Folder, MASMORRA, Running, eventually};
 
 const NOBODY: u32 = 65534;
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
 
 fn on_desktop(folder: &Folder, program: &str, args: &str) -> Command {
     let mut command = folder.command(program, args);

@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_scene::Input;
 
 use crate::driver::{Driver, FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
-use crate::programs::{Folder, HALL, MASMORRA, SO_LONG, eventually};
+use crate::programs::{Folder, HALL, MASMORRA, Running, SO_LONG, eventually};
 
 /// A display of its own with one program's window on it.
 struct Desktop {
@@ -16,7 +16,7 @@ struct Desktop {
     display: String,
     window: String,
     /// The X server, the window manager and the program.
-    children: Vec<Child>,
+    children: Vec<Running>,
 }
 
 impl Desktop {
@@ -25,8 +25,12 @@ impl Desktop {
         let mut xvfb = folder.command("Xvfb", "-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset");
         let mut xvfb = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
         let number = BufReader::new(xvfb.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let mut desktop =
-            Self { folder, display: format!(":{number}"), window: String::new(), children: vec![xvfb] };
+        let mut desktop = Self {
+            folder,
+            display: format!(":{number}"),
+            window: String::new(),
+            children: vec![Running(xvfb)],
+        };
 
         desktop.spawn("openbox", "--startup 'touch ready'", "openbox.log");
         eventually(|| {
@@ -41,8 +45,9 @@ impl Desktop {
     fn spawn(&mut self, program: &str, args: &str, output: &str) -> u32 {
         let mut command = self.folder.command(program, args);
         command.env("DISPLAY", &self.display).env("HOME", self.folder.path(""));
-        self.children.push(command.stdout(File::create(self.folder.path(output)).unwrap()).spawn().unwrap());
-        self.children.last().unwrap().id()
+        command.stdout(File::create(self.folder.path(output)).unwrap());
+        self.children.push(Running(command.spawn().unwrap()));
+        self.children.last().unwrap().0.id()
     }
 
     fn tool(&self, program: &str, args: &str) -> Result<String, String> {
@@ -84,7 +89,7 @@ impl Desktop {
     }
 
     fn ends_well(&mut self) -> &Folder {
-        let status = eventually(|| self.children[2].try_wait().unwrap().ok_or("still running".to_owned()));
+        let status = eventually(|| self.children[2].0.try_wait().unwrap().ok_or("still running".to_owned()));
         assert!(status.success(), "{status}");
         &self.folder
     }
@@ -92,10 +97,9 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
-        for child in self.children.iter_mut().rev() {
-            child.kill().ok();
-            child.wait().ok();
-        }
+        // The program goes first, and its display last.
+        self.children.reverse();
+        self.children.clear();
     }
 }
 
@@ -192,8 +196,8 @@ fn a_lost_display_loses_no_game() {
     let mut desktop = Desktop::start(MASMORRA, "solong play --level 12 --record game");
     desktop.keys(" ");
     eventually(|| desktop.folder.read("game").contains("\n.").then_some(()).ok_or("no record".to_owned()));
-    desktop.children[0].kill().unwrap();
-    let status = eventually(|| desktop.children[2].try_wait().unwrap().ok_or("still running".to_owned()));
+    desktop.children[0].0.kill().unwrap();
+    let status = eventually(|| desktop.children[2].0.try_wait().unwrap().ok_or("still running".to_owned()));
     assert!(matches!(status.code(), Some(1 | 2)), "{status}");
     assert_eq!(desktop.folder.json("replay game")["outcome"], "playing");
 }

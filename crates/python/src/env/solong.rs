@@ -80,7 +80,7 @@ impl SoLongEpisode {
         let patrols = Patrol::near(&level, Pos::default(), Pos::new(size.width, size.height)).collect();
         let mut ground = vec![0; 2 * extent.area()];
         for (cell, pos) in extent.cells().enumerate() {
-            let tile = if size.contains(pos) { level.tile(pos) } else { Tile::Wall };
+            let tile = level.tile(pos);
             ground[WALL * extent.area() + cell] = u8::from(tile == Tile::Wall);
             ground[PIECE * extent.area() + cell] = u8::from(tile == Tile::Piece);
         }

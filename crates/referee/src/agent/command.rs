@@ -38,9 +38,7 @@ impl AgentCommand {
         match self {
             Self::Shell(line) => shell::start_error(line, exit),
             // It may be a script whose interpreter is missing.
-            Self::Program(invocation) => {
-                shell::start_error(&format!("\"{}\"", invocation.program.display()), exit)
-            }
+            Self::Program(_) => exit.start_error(),
             Self::Adapter(_) => None,
         }
     }

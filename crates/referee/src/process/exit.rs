@@ -44,6 +44,17 @@ impl Exit {
         matches!(self, Self::Signal(_))
     }
 
+    /// What the status means if it is a shell's own, which starts even when its command cannot. A program may use
+    /// the same statuses, so ask only if it has never answered.
+    pub(crate) fn start_error(&self) -> Option<StartError> {
+        match self {
+            Self::Status(126) => Some(StartError::NotExecutable),
+            // The second is cmd's, and that of the `python` which Windows has in place of Python.
+            Self::Status(127 | 9009) => Some(StartError::NotFound),
+            _ => None,
+        }
+    }
+
     /// Whether it is anything but the status of success.
     pub(crate) fn is_failure(&self) -> bool {
         *self != Self::Status(0)

@@ -21,17 +21,13 @@ pub(crate) fn command(line: &str) -> Command {
     shell
 }
 
-/// What the status means if it is the shell's own, which starts even when its command cannot. A program may use
-/// the same statuses, so ask only if it has never answered.
+/// [`Exit::start_error`], for a line that [`command`] ran.
 pub(crate) fn start_error(line: &str, exit: &Exit) -> Option<StartError> {
-    match exit {
-        Exit::Status(126) => Some(StartError::NotExecutable),
-        // The second is cmd's, and that of the `python` which Windows has in place of Python.
-        Exit::Status(127 | 9009) => Some(StartError::NotFound),
-        // `cmd /C` turns its own into the status of any failure.
-        Exit::Status(1) if cfg!(windows) && !cmd_finds(line) => Some(StartError::NotFound),
-        _ => None,
+    // `cmd /C` turns its own status into that of any failure.
+    if cfg!(windows) && *exit == Exit::Status(1) && !cmd_finds(line) {
+        return Some(StartError::NotFound);
     }
+    exit.start_error()
 }
 
 /// Whether the line begins with something that cmd can run. cmd looks in the present folder too.

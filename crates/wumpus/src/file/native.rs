@@ -53,11 +53,11 @@ pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
     if !text.contains(['.', ',', ';']) && text::lines(text).any(has_empty_cell) {
         return read(&text.replace('\t', ","));
     }
-    let lines = || rows_of(text);
-    let first_line = lines().next().map_or(1, |line| line.number);
+    let mut lines = rows_of(text).peekable();
+    let first_line = lines.peek().map_or(1, |line| line.number);
     let mut rows: Vec<Vec<Contents>> = Vec::new();
     let mut entrance = None;
-    for line in lines() {
+    for line in lines {
         let row = if line.text.contains(SEPARATORS) {
             read_row(spreadsheet_cells(line), rows.len(), &mut entrance)?
         } else {

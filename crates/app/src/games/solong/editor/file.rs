@@ -145,12 +145,13 @@ pub(super) fn delete(name: &str, store: &mut SaveStore) -> bool {
 /// Removes the maps that the one just written under `name` replaces.
 pub(super) fn delete_replaced(name: &str, replaced: &[String], store: &mut SaveStore) {
     // Where letter case does not tell files apart, the old spelling may be the very file that was written.
-    if let [spelling] = &namesakes(name, store)[..]
+    let mut listed = namesakes(name, store);
+    if let [spelling] = &listed[..]
         && spelling != name
     {
         store.respell(&stored_path(spelling), &stored_path(&format!("{name}~")), &stored_path(name));
+        listed = namesakes(name, store);
     }
-    let listed = namesakes(name, store);
     let has_own_file = listed.iter().any(|stored| stored == name);
     for old in replaced {
         let is_another_file = !file_name::collide(old, name) || (has_own_file && listed.contains(old));
