@@ -5,10 +5,10 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use masmorra_app::{App, Recording};
+use masmorra_core::lines::MAX_LINE_LENGTH;
 use masmorra_core::text::{self, is_unprintable};
 use masmorra_core::{ParseError, Size};
 use masmorra_layout::{Page, Shape};
-use masmorra_referee::lines::MAX_LINE_LENGTH;
 use masmorra_scene::{Application, Key};
 
 /// Nothing that is shown may carry someone else's control characters.

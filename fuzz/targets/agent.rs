@@ -3,11 +3,11 @@
 
 use std::iter::Peekable;
 
+use masmorra_arena::agent::{self, AgentServerError, Attempt, Dialogue, FaultCause, Message};
 use masmorra_core::Game;
+use masmorra_core::lines::{LineReader, MAX_LINE_LENGTH};
 use masmorra_core::text::Line;
 use masmorra_fuzz::{assert_placed, assert_printable, chunks};
-use masmorra_referee::agent::{self, AgentServerError, Attempt, Dialogue, FaultCause, Message};
-use masmorra_referee::lines::{LineReader, MAX_LINE_LENGTH};
 use masmorra_wumpus::{Action, AgentKind, Briefing, Journal, Percepts, Rules, Scoring, Setup, World, Wumpus};
 
 // The first byte chooses the built-in agent, the rules that the referee plays, and whether with an adapter.

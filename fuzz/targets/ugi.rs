@@ -4,7 +4,7 @@
 use masmorra_core::{Game, Session};
 use masmorra_fuzz::{assert_printable, chunks};
 use masmorra_ghosts::{Ghosts, Setup, Variant};
-use masmorra_referee::ugi::{self, Replies, ResourceCaps, play_bestmove};
+use masmorra_ugi::{Replies, ResourceCaps, play_bestmove};
 
 /// The smallest table and a short search, whatever the input asks for.
 const CAPS: ResourceCaps = ResourceCaps { hash: 0, threads: 1, depth: 2, nodes: 50 };
@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn fuzz_engine(bytes: &[u8]) {
     let input = [bytes, b"\nisready\n"].concat();
     let mut output = Vec::new();
-    ugi::serve(input.as_slice(), &mut output, CAPS).expect("no line makes the engine fail");
+    masmorra_ugi::serve(input.as_slice(), &mut output, CAPS).expect("no line makes the engine fail");
 
     let output = String::from_utf8(output).unwrap();
     assert_printable(&output);

@@ -19,6 +19,7 @@
 
 mod game;
 mod grid;
+pub mod lines;
 pub mod link;
 mod record;
 mod rng;

@@ -3,11 +3,12 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use masmorra_referee::process::{CapturedChild, Exit, Trial};
+use masmorra_process::{CapturedChild, Exit};
 
 use crate::display::{Picture, VirtualDisplay};
 use crate::error::{GradeError, Result};
 use crate::harness::Harness;
+use crate::trial::Trial;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -79,7 +80,8 @@ impl<'h> Attempt<'h> {
     }
 
     /// Ends the program if it still runs.
-    pub(crate) fn finish(self) -> Result<Trial> {
-        self.child.finish().map_err(GradeError::Watch)
+    pub(crate) fn finish(mut self) -> Result<Trial> {
+        let exit = self.child.exit().map_err(GradeError::Watch)?;
+        Ok(Trial { exit, lines: self.child.finish() })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use masmorra_referee::io_cause;
+use masmorra_process::io_cause;
 use x11rb::errors::{ConnectError, ConnectionError, ReplyError};
 
 pub(crate) type Result<T> = std::result::Result<T, GradeError>;

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use masmorra_referee::process::{CapturedChild, OutputDevice, Trial};
+use masmorra_process::{CapturedChild, OutputDevice};
 use masmorra_solong::samples;
 use tempfile::TempDir;
 
@@ -17,6 +17,7 @@ use crate::error::{GradeError, Result, Tool};
 use crate::invocation::{Invocation, Wrapper};
 use crate::program::Program;
 use crate::test_map::{FileForm, TestMap};
+use crate::trial::{Trial, line_picker};
 
 /// How long a program that starts at once has to refuse a map.
 const BASE_WAIT: Duration = Duration::from_secs(1);
@@ -147,8 +148,8 @@ impl<'a> Harness<'a> {
         }
         // Counts must arrive as they are printed, which `printf` does only for a terminal.
         let device = if self.display.is_some() { OutputDevice::Terminal } else { OutputDevice::Pipe };
-        let child =
-            CapturedChild::spawn(command, device).map_err(|error| self.program.cannot_start(&error))?;
+        let child = CapturedChild::spawn(command, device, line_picker())
+            .map_err(|error| self.program.cannot_start(&error))?;
         Ok(Attempt::new(self, child))
     }
 

@@ -20,6 +20,7 @@ mod probe;
 mod program;
 mod sheet;
 mod test_map;
+mod trial;
 
 use std::ffi::OsString;
 use std::time::Duration;

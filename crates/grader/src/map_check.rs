@@ -1,6 +1,6 @@
 //! The `maps` group: whether the program accepts each valid map, and refuses each other with `Error`.
 
-use masmorra_referee::process::{Exit, Trial};
+use masmorra_process::Exit;
 
 use crate::error::Result;
 use crate::harness::Harness;
@@ -8,6 +8,7 @@ use crate::invocation::Invocation;
 use crate::probe::{Quirk, QuirkKind};
 use crate::sheet::Evidence;
 use crate::test_map::TestMap;
+use crate::trial::Trial;
 
 /// The one valid map that a program may refuse, since it is wider than a screen.
 const WIDE_MAP: &str = "valid/wide.ber";

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use masmorra_referee::process::{Exit, Trial};
+use masmorra_process::Exit;
 use masmorra_solong::Content;
 
 use crate::error::Result;
@@ -10,6 +10,7 @@ use crate::harness::Harness;
 use crate::invocation::Invocation;
 use crate::sheet::Evidence;
 use crate::test_map::{FileForm, TestMap};
+use crate::trial::Trial;
 
 /// A program that takes longer over a missing file is taken to hang on it.
 const MAX_START_UP: Duration = Duration::from_secs(10);

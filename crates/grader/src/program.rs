@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use masmorra_core::text::{printable, quoted};
-use masmorra_referee::io_cause;
+use masmorra_process::io_cause;
 
 use crate::error::{GradeError, Result};
 

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use masmorra_core::ParseError;
-pub(crate) use masmorra_referee::io_cause;
+pub(crate) use masmorra_process::io_cause;
 
 use crate::output::printable_path;
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use masmorra_core::text;
-use masmorra_referee::io_cause;
+use masmorra_process::io_cause;
 use walkdir::WalkDir;
 
 use crate::candidate::{self, Candidate};

@@ -15,8 +15,8 @@ mod toolchain;
 
 use std::path::{Path, PathBuf};
 
+use masmorra_arena::agent::AgentCommand;
 use masmorra_core::text::printable;
-use masmorra_referee::agent::AgentCommand;
 
 pub use crate::export::ExportedFile;
 pub use crate::find::FindError;

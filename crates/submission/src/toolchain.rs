@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
-use masmorra_referee::agent::{AgentCommand, Invocation};
-use masmorra_referee::io_cause;
-use masmorra_referee::process::{Exit, clean, run_with_timeout};
+use masmorra_arena::agent::{AgentCommand, Invocation};
+use masmorra_process::io_cause;
+use masmorra_process::{Exit, clean, run_with_timeout};
 
 use crate::Kind;
 use crate::find::read_start;

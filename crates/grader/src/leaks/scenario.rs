@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use masmorra_referee::process::Exit;
+use masmorra_process::Exit;
 use tempfile::TempDir;
 
 use super::memcheck::{self, MemoryReport};

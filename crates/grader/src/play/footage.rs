@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use masmorra_referee::process::{Exit, Trial};
+use masmorra_process::Exit;
 
 use super::counts;
 use super::course::{Aim, Stroke};
@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
 use crate::sheet::Evidence;
+use crate::trial::Trial;
 
 /// Fewer steps could rise by one by chance.
 const MIN_COUNTED_STEPS: usize = 3;

@@ -9,8 +9,6 @@ mod rules;
 mod way_out;
 mod window;
 
-use masmorra_referee::process::Trial;
-
 pub(crate) use self::footage::Footage;
 pub(crate) use self::misuse::wrong_arguments;
 use self::player::{KeySet, Pace};
@@ -19,6 +17,7 @@ use crate::error::Result;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
 use crate::sheet::{Check, Evidence, Row};
+use crate::trial::Trial;
 
 const NO_MAP_ACCEPTED: &str = "it accepted no valid map";
 const NO_PICTURE: &str = "it showed no picture";

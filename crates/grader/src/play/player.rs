@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use masmorra_core::Dir;
-use masmorra_referee::process::Exit;
+use masmorra_process::Exit;
 use x11rb::protocol::xproto::Keysym;
 
 use crate::attempt::Attempt;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use masmorra_referee::process::Exit;
+use masmorra_process::Exit;
 
 use super::course;
 use super::footage::Footage;

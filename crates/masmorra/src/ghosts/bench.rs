@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use masmorra_core::Rng;
 use masmorra_ghosts::{Engine, Limits, Variant};
-use masmorra_referee::ugi::{DEFAULT_HASH, nodes_per_second};
+use masmorra_ugi::{DEFAULT_HASH, nodes_per_second};
 use serde_json::json;
 
 use super::opening;

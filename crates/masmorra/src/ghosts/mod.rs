@@ -12,7 +12,7 @@ use std::io;
 
 use masmorra_core::text;
 use masmorra_ghosts::{Ghosts, Position, Setup, Variant, perft};
-use masmorra_referee::ugi::{self, EngineServerError, ResourceCaps};
+use masmorra_ugi::{EngineServerError, ResourceCaps};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
@@ -103,11 +103,13 @@ impl Command {
 }
 
 fn serve_ugi() -> Result {
-    ugi::serve(io::stdin().lock(), io::stdout(), ResourceCaps::default()).map_err(|error| match error {
-        EngineServerError::Read(error) => Failure::input(error),
-        EngineServerError::Write(error) => Failure::output(error),
-        EngineServerError::Spawn(error) => Failure::thread(error),
-    })
+    masmorra_ugi::serve(io::stdin().lock(), io::stdout(), ResourceCaps::default()).map_err(
+        |error| match error {
+            EngineServerError::Read(error) => Failure::input(error),
+            EngineServerError::Write(error) => Failure::output(error),
+            EngineServerError::Spawn(error) => Failure::thread(error),
+        },
+    )
 }
 
 impl VariantArg {

@@ -2,7 +2,7 @@
 
 use masmorra_core::{Game, Seat};
 use masmorra_ghosts::{Action, Ghosts, Outcome};
-use masmorra_referee::ugi::action_list;
+use masmorra_ugi::action_list;
 use serde_json::{Value, json};
 
 use crate::script::Summary;

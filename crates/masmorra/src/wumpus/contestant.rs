@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
+use masmorra_arena::agent::{AgentCommand, AgentProgram, AgentRunner, Player, RunError, Supervisor};
 use masmorra_core::text::quoted;
-use masmorra_referee::agent::{AgentCommand, AgentProgram, AgentRunner, Player, RunError, Supervisor};
-use masmorra_referee::process::Echo;
+use masmorra_process::Echo;
 use masmorra_submission::{BuildError, Built};
 use masmorra_wumpus::AgentKind;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use indicatif::ProgressBar;
-use masmorra_referee::agent::Fault;
-use masmorra_referee::process::Echo;
+use masmorra_arena::agent::Fault;
+use masmorra_process::Echo;
 
 use super::contestant::indented;
 

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use masmorra_arena::agent::GameResult;
 use masmorra_core::Session;
 use masmorra_core::text::printable;
-use masmorra_referee::agent::GameResult;
 use masmorra_submission::{Course, FindError, Submission};
 use masmorra_wumpus::{Action, AgentKind, Setup, Wumpus};
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use masmorra_app::wumpus::{self, Mines, OutsideAgent, WatchedAgent};
-use masmorra_referee::agent::{AgentProgram, Attempt, Fault, FaultCause, RunError};
+use masmorra_arena::agent::{AgentProgram, Attempt, Fault, FaultCause, RunError};
 use masmorra_wumpus::{Action, Journal, Outcome};
 
 use super::AgentArgs;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use masmorra_referee::agent::{self, AgentServerError};
+use masmorra_arena::agent::{self, AgentServerError};
 use masmorra_wumpus::AgentKind;
 
 use super::one_of;

@@ -1,7 +1,7 @@
 //! A game of Wumpus World as the result of a command.
 
+use masmorra_arena::agent::GameResult;
 use masmorra_core::Game;
-use masmorra_referee::agent::GameResult;
 use masmorra_wumpus::{CellName, Wumpus};
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -1,7 +1,7 @@
 //! What the tables of `eval` and `mark` share: their look, and their figures as text.
 
 use comfy_table::{CellAlignment, Table, presets};
-use masmorra_referee::stats::{AgentTally, RunningStats};
+use masmorra_arena::stats::{AgentTally, RunningStats};
 
 /// The ways in which a game can end for an agent, in the order of [`outcome_counts`].
 pub(super) const OUTCOMES: [&str; 5] = ["won", "left", "dead", "timeout", "failed"];

@@ -106,7 +106,7 @@ fn check_reports_like_a_compiler() {
     let ran = folder.masmorra("solong check maps missing.ber");
     assert_eq!(ran.status, 1);
     let with_slashes = ran.out.replace(r"maps\deep\", "maps/deep/").replace(r"maps\", "maps/");
-    let systems_words = masmorra_referee::io_cause(&folder.path("missing.ber").metadata().unwrap_err());
+    let systems_words = masmorra_process::io_cause(&folder.path("missing.ber").metadata().unwrap_err());
     insta::assert_snapshot!(with_slashes.replace(&systems_words, "no such file or directory"));
 
     let verdict = folder.json("solong check maps/untidy.ber");

@@ -2,7 +2,7 @@
 
 use masmorra_core::Game;
 use masmorra_ghosts::{Analysis, Ghosts, Score, Variation};
-use masmorra_referee::ugi::action_list;
+use masmorra_ugi::action_list;
 use serde::Serialize;
 use serde_json::{Value, json};
 

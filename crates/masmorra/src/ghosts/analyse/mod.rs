@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use masmorra_core::{Session, text};
 use masmorra_ghosts::{Engine, Ghosts, Limits};
-use masmorra_referee::ugi::DEFAULT_HASH;
+use masmorra_ugi::DEFAULT_HASH;
 
 use self::best_lines::BestLines;
 use self::review::Review;

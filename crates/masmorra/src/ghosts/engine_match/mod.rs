@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use masmorra_core::Rng;
-use masmorra_referee::stats::{MatchScore, Sprt};
-use masmorra_referee::ugi::{
-    ActionLimit, EngineSpec, EngineStartError, GameResult, MatchPlayer, TimeControl, play_game,
+use masmorra_ugi::{
+    ActionLimit, EngineSpec, EngineStartError, GameResult, MatchPlayer, MatchScore, Sprt, TimeControl,
+    play_game,
 };
 
 use self::report::{MatchReport, score_line};

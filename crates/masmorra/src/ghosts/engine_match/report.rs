@@ -1,7 +1,6 @@
 //! The result of a match, as text and as JSON.
 
-use masmorra_referee::stats::{MatchScore, Sprt};
-use masmorra_referee::ugi::EngineSpec;
+use masmorra_ugi::{EngineSpec, MatchScore, Sprt};
 use serde::Serialize;
 use serde_json::{Value, json};
 

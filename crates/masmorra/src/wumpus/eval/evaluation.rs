@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use indicatif::ProgressBar;
-use masmorra_referee::agent::{AgentRunner, Fault, FaultCause, GameResult, RunError};
+use masmorra_arena::agent::{AgentRunner, Fault, FaultCause, GameResult, RunError};
 use masmorra_wumpus::Setup;
 
 use super::worst::WorstGames;

@@ -11,8 +11,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use masmorra_arena::stats::AgentTally;
 use masmorra_core::Size;
-use masmorra_referee::stats::AgentTally;
 
 use self::evaluation::{Evaluation, Field};
 use self::report::SetReport;

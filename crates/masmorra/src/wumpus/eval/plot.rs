@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::Range;
 
-use masmorra_referee::stats::{RunningStats, best_agent};
+use masmorra_arena::stats::{RunningStats, best_agent};
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 

@@ -1,6 +1,6 @@
 //! The results on one set of worlds, as a table or as JSON.
 
-use masmorra_referee::stats::{AgentTally, best_agent};
+use masmorra_arena::stats::{AgentTally, best_agent};
 use serde::Serialize;
 use serde_json::json;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use masmorra_referee::agent::GameResult;
+use masmorra_arena::agent::GameResult;
 use serde::Serialize;
 
 use crate::failure::{Failure, Result, io_cause};

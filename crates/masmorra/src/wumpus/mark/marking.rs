@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
+use masmorra_arena::agent::{Fault, GameResult, RunError};
+use masmorra_arena::stats::AgentTally;
 use masmorra_core::Session;
-use masmorra_referee::agent::{Fault, GameResult, RunError};
-use masmorra_referee::stats::AgentTally;
 use masmorra_wumpus::{Action, Mistake, MistakeKind, Outcome, Review, Setup, Wumpus};
 
 use super::class::{Problem, Student};

@@ -1,6 +1,6 @@
 //! What the students' pages and the teacher's share. None needs another file.
 
-use masmorra_referee::stats::RunningStats;
+use masmorra_arena::stats::RunningStats;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::marking::Mark;

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use masmorra_app::wumpus::SHOWN_ACTION_NOTE;
 use masmorra_app::{Texts, say};
+use masmorra_arena::agent::{FaultCause, GiveUp};
 use masmorra_core::text::printable;
 use masmorra_core::{Game, link};
-use masmorra_referee::agent::{FaultCause, GiveUp};
-use masmorra_referee::process::Exit;
+use masmorra_process::Exit;
 use masmorra_scene::Language;
 use masmorra_submission::{BuildError, FindError};
 use masmorra_wumpus::Mistake;

@@ -1,0 +1,167 @@
+//! A process group on Unix, or a job object on Windows, that is killed when it is dropped.
+
+use std::io;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::exit::Exit;
+
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// A running program. Dropping it kills the program and all that it started.
+pub(crate) struct Child {
+    group: Box<dyn ChildWrapper>,
+    /// A reaped process's ID may be reused, and must get no signal.
+    is_reaped: bool,
+}
+
+impl Child {
+    pub(crate) fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self { group: command.spawn_with(spawn_when_free)?, is_reaped: false })
+    }
+
+    /// Like [`spawn`](Self::spawn), but it cannot open the user's terminal either.
+    pub(crate) fn spawn_in_session(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self { group: command.spawn_with(spawn_when_free)?, is_reaped: false })
+    }
+
+    pub(crate) fn take_stdin(&mut self) -> io::Result<ChildStdin> {
+        self.group.stdin().take().ok_or_else(missing_pipe)
+    }
+
+    pub(crate) fn take_stdout(&mut self) -> io::Result<ChildStdout> {
+        self.group.stdout().take().ok_or_else(missing_pipe)
+    }
+
+    pub(crate) fn take_stderr(&mut self) -> io::Result<ChildStderr> {
+        self.group.stderr().take().ok_or_else(missing_pipe)
+    }
+
+    /// Lets the program run until `timeout` or `stop`, and then kills its group. `None` if it was still running.
+    pub(crate) fn wait_then_kill(
+        mut self,
+        timeout: Duration,
+        stop: impl Fn() -> bool,
+    ) -> io::Result<Option<Exit>> {
+        let started = Instant::now();
+        while !self.has_exited()? {
+            if started.elapsed() >= timeout || stop() {
+                return Ok(None);
+            }
+            std::thread::sleep(POLL_INTERVAL);
+        }
+        self.kill().map(Some)
+    }
+
+    /// Sends the group SIGTERM, and says whether it could.
+    #[cfg(unix)]
+    pub(crate) fn ask_to_end(&self) -> bool {
+        use signal_hook::consts::{SIGCONT, SIGTERM};
+
+        // A stopped process handles no signal until it is continued.
+        self.group.signal(SIGTERM).and_then(|()| self.group.signal(SIGCONT)).is_ok()
+    }
+
+    /// Windows has no such request for a program with no console of its own.
+    #[cfg(not(unix))]
+    pub(crate) fn ask_to_end(&self) -> bool {
+        false
+    }
+
+    /// `try_wait` would reap the leader, which would free the group's ID before the group is killed.
+    #[cfg(unix)]
+    pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+
+        let leader = Pid::from_raw(self.group.id().cast_signed()).ok_or(io::ErrorKind::NotFound)?;
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(leader), options)?.is_some())
+    }
+
+    /// Asks about the program alone. The job object would wait for all that the program started.
+    #[cfg(not(unix))]
+    pub(crate) fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.group.inner_mut().try_wait()?.is_some())
+    }
+
+    /// Kills the group, and says how the program ended.
+    pub(crate) fn kill(&mut self) -> io::Result<Exit> {
+        self.group.start_kill().ok();
+        // The leader may have moved to another group.
+        self.group.inner_mut().start_kill().ok();
+        self.is_reaped = true;
+        self.group.wait().map(Exit::from)
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            self.kill().ok();
+        }
+    }
+}
+
+/// Runs a command to its end, and leaves nothing of it behind. `None` if `timeout` or `stop` came first.
+pub fn run_with_timeout(
+    command: Command,
+    timeout: Duration,
+    stop: impl Fn() -> bool,
+) -> io::Result<Option<Exit>> {
+    Child::spawn(command)?.wait_then_kill(timeout, stop)
+}
+
+/// A program cannot start while its file is open for writing. One that we have just copied still is, if another
+/// thread has forked meanwhile and that child is yet to run its own program.
+fn spawn_when_free(command: &mut Command) -> io::Result<std::process::Child> {
+    let started = Instant::now();
+    loop {
+        match command.spawn() {
+            Err(error)
+                if error.kind() == io::ErrorKind::ExecutableFileBusy && started.elapsed() < BUSY_TIMEOUT =>
+            {
+                std::thread::sleep(POLL_INTERVAL);
+            }
+            spawned => return spawned,
+        }
+    }
+}
+
+fn missing_pipe() -> io::Error {
+    io::Error::other("it has no pipes")
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::io::Write;
+    use std::os::unix::fs::OpenOptionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_program_starts_once_its_file_is_closed() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("agent");
+        let mut file = std::fs::File::options().create_new(true).write(true).mode(0o755).open(&path).unwrap();
+        file.write_all(b"#!/bin/sh\nexit 7\n").unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(100));
+            drop(file);
+        });
+        let exit = run_with_timeout(Command::new(path), Duration::from_secs(30), || false).unwrap();
+        assert_eq!(exit, Some(Exit::Status(7)));
+    }
+}

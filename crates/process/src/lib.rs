@@ -1,0 +1,21 @@
+//! Runs other people's programs so that nothing of them is left behind, and reads their output within limits.
+//!
+//! A child has a process group of its own, so Ctrl-C does not reach it. Whoever starts one must catch that
+//! signal, and drop the child when it comes. Nothing here prints: whatever may wait takes a stop condition.
+//!
+//! This crate is a part of masmorra's programs. It promises nothing: its interface may change in any release.
+
+mod captured;
+mod child;
+mod exit;
+mod piped;
+#[cfg(unix)]
+mod pty;
+pub mod shell;
+mod stderr;
+
+pub use self::captured::{CapturedChild, OutputDevice};
+pub use self::child::run_with_timeout;
+pub use self::exit::{Exit, StartError, io_cause};
+pub use self::piped::{PipedChild, SendError};
+pub use self::stderr::{Echo, StderrTail, clean};

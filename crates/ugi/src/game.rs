@@ -1,0 +1,56 @@
+//! One game of a match.
+
+use masmorra_core::{Game, Rng, Seat, Session, Status};
+use masmorra_ghosts::{Ghosts, Outcome};
+
+use crate::fault::PlayerError;
+use crate::player::{EngineSpec, MatchPlayer};
+use masmorra_process::StartError;
+
+/// A game that was played out or forfeited.
+pub struct GameResult {
+    /// The notes `a` and `b` name the players, and `fault` explains a forfeit.
+    pub session: Session<Ghosts>,
+    /// `None` for a draw.
+    pub winner: Option<Seat>,
+    /// Whether the loser lost by a fault.
+    pub is_forfeit: bool,
+}
+
+/// This engine's command never ran, so the match cannot go on.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot start `{0}`: {1}")]
+pub struct EngineStartError(EngineSpec, StartError);
+
+/// Plays on from `session`, which began in the empty castle, with the first player in seat A.
+/// `None` if the players were stopped meanwhile.
+pub fn play_game(
+    mut players: [&mut MatchPlayer<'_>; 2],
+    mut session: Session<Ghosts>,
+    rng: &mut Rng,
+) -> Result<Option<GameResult>, EngineStartError> {
+    for (note, player) in ["a", "b"].into_iter().zip(&mut players) {
+        session.set_note(note, &player.spec.to_string());
+        player.new_game(rng.bits());
+    }
+    let winner = loop {
+        let seat = match session.game().status() {
+            Status::ToAct(seat) => seat,
+            Status::Over(Outcome::Won(winner)) => break Some(winner),
+            Status::Over(Outcome::Drawn(_)) => break None,
+        };
+        let player = &mut players[seat as usize];
+        match player.act(&mut session) {
+            Ok(()) => {}
+            Err(PlayerError::Stopped) => return Ok(None),
+            Err(PlayerError::CannotStart(reason)) => {
+                return Err(EngineStartError(player.spec.clone(), reason));
+            }
+            Err(PlayerError::Fault(fault)) => {
+                session.set_note("fault", &format!("`{}` loses as {seat:?}: it {fault}", player.spec));
+                return Ok(Some(GameResult { session, winner: Some(seat.other()), is_forfeit: true }));
+            }
+        }
+    };
+    Ok(Some(GameResult { session, winner, is_forfeit: false }))
+}

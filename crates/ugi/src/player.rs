@@ -1,0 +1,123 @@
+//! One side of a match: a level of our own engine, or somebody's program.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use masmorra_core::Session;
+use masmorra_core::text::printable;
+use masmorra_ghosts::{Engine, Ghosts, Level, Limits};
+
+use crate::DEFAULT_HASH;
+use crate::fault::{EngineFault, PlayerError};
+use crate::program::{ActionLimit, EngineProgram, TimeControl};
+use crate::replies::play_bestmove;
+
+/// An engine as a user names it. It displays safely.
+#[derive(Clone, Debug)]
+pub enum EngineSpec {
+    /// Our own, in this process.
+    Level(Level),
+    /// A shell command that speaks UGI.
+    Command(String),
+}
+
+impl FromStr for EngineSpec {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "" => Err("give a level from 1 to 5, or a command"),
+            number if number.parse::<f64>().is_ok() => number.parse().map(Self::Level),
+            command => Ok(Self::Command(command.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for EngineSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => write!(f, "level {level}"),
+            Self::Command(command) => f.write_str(&printable(command)),
+        }
+    }
+}
+
+/// An engine that is ready to play one game after another. It starts when it first has to act.
+pub struct MatchPlayer<'a> {
+    pub(crate) spec: &'a EngineSpec,
+    control: TimeControl,
+    stop: &'a (dyn Fn() -> bool + Sync),
+    engine: Option<Engine>,
+    program: Option<EngineProgram<'a>>,
+    seed: u64,
+    has_acted_in_game: bool,
+}
+
+impl<'a> MatchPlayer<'a> {
+    /// `stop` abandons the game in play.
+    pub fn new(spec: &'a EngineSpec, control: TimeControl, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { spec, control, stop, engine: None, program: None, seed: 0, has_acted_in_game: false }
+    }
+
+    /// `seed` varies a lower level's mistakes.
+    pub(crate) fn new_game(&mut self, seed: u64) {
+        self.seed = seed;
+        self.has_acted_in_game = false;
+    }
+
+    /// Plays one action.
+    pub(crate) fn act(&mut self, session: &mut Session<Ghosts>) -> Result<(), PlayerError> {
+        match self.spec {
+            EngineSpec::Level(level) => self.act_by_search(session, *level)?,
+            EngineSpec::Command(command) => self.act_by_program(session, command)?,
+        }
+        self.has_acted_in_game = true;
+        Ok(())
+    }
+
+    fn act_by_search(&mut self, session: &mut Session<Ghosts>, level: Level) -> Result<(), PlayerError> {
+        let engine = self.engine.get_or_insert_with(|| Engine::new(DEFAULT_HASH));
+        if !self.has_acted_in_game {
+            engine.clear();
+        }
+        let (time, nodes) = match self.control.limit {
+            ActionLimit::Time(time) => (time, u64::MAX),
+            ActionLimit::Nodes(nodes) => (Duration::MAX, nodes),
+        };
+        let limits = Limits { level, nodes, seed: self.seed, ..Limits::default() };
+        let stop = self.stop;
+        let started = Instant::now();
+        let analysis =
+            engine.search(session.game(), &limits, &|| stop() || started.elapsed() >= time, &mut |_| {});
+        if stop() {
+            return Err(PlayerError::Stopped);
+        }
+        let action = analysis.best().ok_or(PlayerError::Stopped)?;
+        session.play(action, drop).map_err(|refusal| EngineFault::IllegalAction(action, refusal))?;
+        Ok(())
+    }
+
+    /// A program that fails is not put back, so it is killed, and started again when it is next needed.
+    fn act_by_program(&mut self, session: &mut Session<Ghosts>, command: &'a str) -> Result<(), PlayerError> {
+        let mut program = match self.program.take() {
+            Some(program) => program,
+            None => EngineProgram::start(command, session.record().setup.variant, self.control, self.stop)?,
+        };
+        if !self.has_acted_in_game {
+            program.new_game()?;
+        }
+        let word = program.bestmove(&session.record().actions)?;
+        play_bestmove(session, &word)?;
+        self.program = Some(program);
+        Ok(())
+    }
+}
+
+impl Drop for MatchPlayer<'_> {
+    fn drop(&mut self) {
+        if let Some(program) = self.program.take() {
+            program.quit();
+        }
+    }
+}
