@@ -6,8 +6,7 @@ mod pictures;
 mod programs;
 mod puzzles;
 mod systems;
-
-use std::path::{Path, PathBuf};
+mod workspace;
 
 use anyhow::{Result, bail};
 
@@ -16,12 +15,10 @@ fn main() -> Result<()> {
     match args.split_first() {
         Some((chore, parts)) if chore == "bench" => bench::run(parts),
         Some((chore, [])) if chore == "pictures" => pictures::draw(),
-        Some((chore, [])) if chore == "puzzles" => puzzles::run(&root().join("crates/ghosts/src/puzzle")),
+        Some((chore, [])) if chore == "puzzles" => {
+            puzzles::run(&workspace::root().join("crates/ghosts/src/puzzle"))
+        }
         Some((chore, parts)) if chore == "systems" => systems::run(parts),
         _ => bail!("usage: cargo xtask bench [PART...] | pictures | puzzles | systems [PART...]"),
     }
-}
-
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }

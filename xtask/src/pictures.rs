@@ -12,12 +12,14 @@ use masmorra_core::Session;
 use masmorra_scene::{Application, Key};
 use masmorra_solong::{Solution, campaign, solve};
 
+use crate::workspace;
+
 const ANIMATED_LEVEL: usize = 8;
 const EDITED_LEVEL: usize = 4;
 
 pub(crate) fn draw() -> Result<()> {
     let create =
-        |name: &str| File::create(crate::root().join("docs/pictures").join(name)).map(BufWriter::new);
+        |name: &str| File::create(workspace::root().join("docs/pictures").join(name)).map(BufWriter::new);
     let chapters = campaign();
 
     let level = &chapters[ANIMATED_LEVEL].level;
@@ -27,7 +29,8 @@ pub(crate) fn draw() -> Result<()> {
     let mut replay = App::launch(Recording::SoLong(session).at(0).headless_replay());
     write_gif(&mut replay, PICTURE_SIZE, create("solong.gif")?, || Ok(()))?;
 
-    let ghosts = fs::read_to_string(crate::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
+    let ghosts =
+        fs::read_to_string(workspace::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
     let map = MapFile::Outside {
         name: "hall.ber".to_owned(),
         draft: Some(chapters[EDITED_LEVEL].level.to_ber().parse()?),
@@ -43,7 +46,8 @@ pub(crate) fn draw() -> Result<()> {
         // With a calendar, the menu has its daily games.
         let mut host = Host::default();
         host.calendar = Calendar::new(Default::default);
-        let (mut app, later) = (App::open(launch, host), Duration::from_secs(10));
+        let mut app = App::open(launch, host);
+        let later = Duration::from_secs(10);
         for letter in keys.chars() {
             app.press(Key::letter(letter), false, Duration::ZERO);
         }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::parts::{self, Part};
 use crate::programs::{self, Running, xvfb};
+use crate::workspace;
 
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 /// The keys that win the fixed mine, and the score that they earn.
@@ -46,7 +47,7 @@ fn windows() -> Result<()> {
     let mut tests = on_desktop(env!("CARGO"));
     tests.args(["test", "--locked", "--no-fail-fast", "--tests", "--target", WINDOWS]);
     // Within Wine there is no cargo to ask, and the root folder is drive Z.
-    tests.env("INSTA_WORKSPACE_ROOT", format!("Z:{}", crate::root().canonicalize()?.display()));
+    tests.env("INSTA_WORKSPACE_ROOT", format!("Z:{}", workspace::root().canonicalize()?.display()));
     call(tests.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"))?;
     play_in_wine(&on_desktop)
 }
@@ -89,9 +90,9 @@ fn oldest_rust() -> Result<()> {
 }
 
 fn target(name: &str) -> PathBuf {
-    crate::root().join("target").join(name)
+    workspace::root().join("target").join(name)
 }
 
 fn call(command: &mut Command) -> Result<()> {
-    programs::call(command.current_dir(crate::root()))
+    programs::call(command.current_dir(workspace::root()))
 }

@@ -70,12 +70,12 @@ impl GameLink {
         text.contains(MARKER)
     }
 
-    /// The same without a token, which anyone may have.
+    /// This link without its token, which anyone may have.
     pub fn invitation(&self) -> Self {
         Self { token: None, ..self.clone() }
     }
 
-    /// Its end, from the `#`.
+    /// The link's end, from the `#`.
     pub fn fragment(&self) -> String {
         match self.token {
             None => format!("{MARKER}{}", self.id),

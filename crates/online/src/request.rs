@@ -69,7 +69,7 @@ pub struct Play {
 #[allow(missing_docs)]
 pub struct TakeBack {
     pub step: TakeBackStep,
-    /// That of the state which the player saw. In any other the request is refused.
+    /// The revision of the state that the player saw. In any other state the request is refused.
     pub revision: u64,
 }
 

@@ -10,7 +10,7 @@ pub type GameId = Hex<10>;
 /// Whoever has it may act for a seat.
 pub type Token = Hex<16>;
 
-/// So many bytes, written in hexadecimal digits.
+/// A fixed number of bytes, written in hexadecimal digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Hex<const BYTES: usize>(pub [u8; BYTES]);

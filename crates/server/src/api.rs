@@ -22,9 +22,9 @@ use tokio_stream::wrappers::BroadcastStream;
 use crate::database::Transaction;
 use crate::hub::Hub;
 use crate::limits::{Client, Limits};
+use crate::online_game::{self, OnlineGame, Player};
 use crate::refusal::Refusal;
 use crate::store::Store;
-use crate::table::{self, Player, Table};
 
 const MAX_BODY_BYTES: usize = 4096;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -66,7 +66,7 @@ async fn create(
 ) -> Result<(StatusCode, Json<Seated>), Refusal> {
     let token = request.token.unwrap_or_else(random);
     let maker = Player::new(&request.name, token)?;
-    let id = table::id_for(token);
+    let id = online_game::id_for(token);
     let seat = match request.seat {
         SeatWish::A => Seat::A,
         SeatWish::B => Seat::B,
@@ -76,7 +76,7 @@ async fn create(
         .run(move |games| match games.load(id) {
             Err(Refusal::NoGame) => {
                 limits.count_new_game(client)?;
-                games.save(&Table::new(id, request.variant, seat, maker.clone()))?;
+                games.save(&OnlineGame::new(id, request.variant, seat, maker.clone()))?;
                 Ok(seat)
             }
             made_before => made_before?.seat_of(Some(token)),
@@ -93,16 +93,16 @@ async fn join(
     let id = caller.id;
     let token = request.token.unwrap_or_else(random);
     let player = Player::new(&request.name, token)?;
-    let seat = services.store.run(move |games| change(games, id, |table, _| table.join(&player))).await?;
+    let seat = services.store.run(move |games| change(games, id, |game, _| game.join(&player))).await?;
     Ok(Json(Seated { id, seat, token }))
 }
 
 /// Deletes a game that nobody has joined, so that its link strands nobody.
 async fn withdraw(Shared(services): Shared<Services>, caller: Caller, _: UnusedBody) -> Answer<State> {
     let delete = move |games: &mut Transaction| {
-        let table = games.load(caller.id)?;
-        table.seat_of(caller.token)?;
-        let state = table.state();
+        let game = games.load(caller.id)?;
+        game.seat_of(caller.token)?;
+        let state = game.state();
         if !state.has_free_seat() {
             return Err(Refusal::conflict("the game has begun"));
         }
@@ -126,9 +126,9 @@ async fn events(
     let permit = services.limits.streams.take(client)?;
     let mut subscription = services.hub.subscribe(caller.id);
     let read = move |games: &mut Transaction| {
-        let table = games.load(caller.id)?;
-        let seat = if caller.claims_seat { Some(table.seat_of(caller.token)?) } else { None };
-        Ok((seat, table.state()))
+        let game = games.load(caller.id)?;
+        let seat = if caller.has_bearer { Some(game.seat_of(caller.token)?) } else { None };
+        Ok((seat, game.state()))
     };
     let (seat, stored) = services.store.run(read).await?;
     let (first, later) = subscription.begin(seat, stored)?;
@@ -149,7 +149,7 @@ async fn play(
     body: Result<Body<Play>, Refusal>,
 ) -> Answer<State> {
     let request = body.map(|Body(request)| request);
-    as_player(&services, caller, move |table, seat, _| table.play(seat, request.clone()?)).await
+    as_player(&services, caller, move |game, seat, _| game.play(seat, request.clone()?)).await
 }
 
 async fn take_back(
@@ -158,11 +158,11 @@ async fn take_back(
     body: Result<Body<TakeBack>, Refusal>,
 ) -> Answer<State> {
     let request = body.map(|Body(request)| request);
-    as_player(&services, caller, move |table, seat, _| table.take_back(seat, request.clone()?)).await
+    as_player(&services, caller, move |game, seat, _| game.take_back(seat, request.clone()?)).await
 }
 
 async fn resign(services: Shared<Services>, caller: Caller, _: UnusedBody) -> Answer<State> {
-    as_player(&services, caller, |table, seat, _| table.resign(seat)).await
+    as_player(&services, caller, |game, seat, _| game.resign(seat)).await
 }
 
 async fn rematch(
@@ -172,8 +172,8 @@ async fn rematch(
     _: UnusedBody,
 ) -> Answer<State> {
     let limits = Arc::clone(&services.limits);
-    let ask = move |table: &mut Table, seat, games: &mut Transaction| {
-        if let Some(next) = table.ask_rematch(seat, random())? {
+    let ask = move |game: &mut OnlineGame, seat, games: &mut Transaction| {
+        if let Some(next) = game.ask_rematch(seat, random())? {
             limits.count_new_game(client)?;
             games.save(&next)?;
         }
@@ -186,13 +186,13 @@ async fn rematch(
 async fn as_player(
     services: &Services,
     caller: Caller,
-    act: impl Fn(&mut Table, Seat, &mut Transaction) -> Result<(), Refusal> + Send + 'static,
+    act: impl Fn(&mut OnlineGame, Seat, &mut Transaction) -> Result<(), Refusal> + Send + 'static,
 ) -> Answer<State> {
     let work = move |games: &mut Transaction| {
-        change(games, caller.id, |table, games| {
-            let seat = table.seat_of(caller.token)?;
-            act(table, seat, games)?;
-            Ok(table.state())
+        change(games, caller.id, |game, games| {
+            let seat = game.seat_of(caller.token)?;
+            act(game, seat, games)?;
+            Ok(game.state())
         })
     };
     let state = services.store.run(work).await?;
@@ -203,13 +203,13 @@ async fn as_player(
 fn change<T>(
     games: &mut Transaction,
     id: GameId,
-    act: impl FnOnce(&mut Table, &mut Transaction) -> Result<T, Refusal>,
+    act: impl FnOnce(&mut OnlineGame, &mut Transaction) -> Result<T, Refusal>,
 ) -> Result<T, Refusal> {
-    let mut table = games.load(id)?;
-    let revision = table.revision;
-    let result = act(&mut table, games)?;
-    if table.revision != revision {
-        games.save(&table)?;
+    let mut game = games.load(id)?;
+    let revision = game.revision;
+    let result = act(&mut game, games)?;
+    if game.revision != revision {
+        games.save(&game)?;
     }
     Ok(result)
 }
@@ -225,7 +225,7 @@ fn random<const BYTES: usize>() -> Hex<BYTES> {
 struct Caller {
     id: GameId,
     /// Whether it has a bearer token at all, be that well formed or not.
-    claims_seat: bool,
+    has_bearer: bool,
     token: Option<Token>,
 }
 
@@ -236,8 +236,9 @@ impl<S: Send + Sync> FromRequestParts<S> for Caller {
         let Path(id) = Path::from_request_parts(parts, state).await.map_err(|_| Refusal::NoGame)?;
         let authorization = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
         let (scheme, token) = authorization.and_then(|value| value.split_once(' ')).unwrap_or_default();
-        let claims_seat = scheme.eq_ignore_ascii_case("bearer");
-        Ok(Self { id, claims_seat, token: token.trim().parse().ok().filter(|_| claims_seat) })
+        let has_bearer = scheme.eq_ignore_ascii_case("bearer");
+        let token = if has_bearer { token.trim().parse().ok() } else { None };
+        Ok(Self { id, has_bearer, token })
     }
 }
 

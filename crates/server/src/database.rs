@@ -6,8 +6,9 @@ use std::time::Duration;
 use masmorra_online::GameId;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
 
+use crate::log::log;
+use crate::online_game::OnlineGame;
 use crate::refusal::Refusal;
-use crate::table::Table;
 
 const FILE_NAME: &str = "games.sqlite";
 const VERSION: u32 = 1;
@@ -15,9 +16,9 @@ const SCHEMA: &str = "
     CREATE TABLE games (id TEXT PRIMARY KEY, changed_at INTEGER NOT NULL, game TEXT NOT NULL) STRICT;
     CREATE INDEX games_by_age ON games (changed_at);
 ";
-/// A game is deleted so long after its last change.
+/// The days after its last change at which a game is deleted.
 const IDLE_DAYS: u32 = 30;
-/// So many are deleted at once, so that no request waits long behind that.
+/// The most games that are deleted at once, so that no request waits long behind that.
 const EXPIRY_BATCH: usize = 200;
 /// Another program may hold the write lock for a moment.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -38,7 +39,7 @@ pub(crate) struct Database(Connection);
 pub(crate) struct Transaction<'a> {
     inner: rusqlite::Transaction<'a>,
     /// For the hub, after the commit.
-    saved: Vec<Table>,
+    saved: Vec<OnlineGame>,
     /// The first error of SQLite's. It spoils the whole transaction.
     failure: Option<rusqlite::Error>,
 }
@@ -66,7 +67,10 @@ impl Database {
     }
 
     /// Does all the work or none of it. Returns the games that it saved.
-    pub(crate) fn transact(&mut self, work: impl FnOnce(&mut Transaction)) -> rusqlite::Result<Vec<Table>> {
+    pub(crate) fn transact(
+        &mut self,
+        work: impl FnOnce(&mut Transaction),
+    ) -> rusqlite::Result<Vec<OnlineGame>> {
         let inner = self.0.transaction_with_behavior(TransactionBehavior::Deferred)?;
         let mut transaction = Transaction { inner, saved: Vec::new(), failure: None };
         work(&mut transaction);
@@ -87,28 +91,25 @@ impl Database {
 }
 
 impl Transaction<'_> {
-    pub(crate) fn load(&mut self, id: GameId) -> Result<Table, Refusal> {
+    pub(crate) fn load(&mut self, id: GameId) -> Result<OnlineGame, Refusal> {
         let json: Option<String> = self.attempt(|connection| {
             let mut select = connection.prepare_cached("SELECT game FROM games WHERE id = ?")?;
             select.query_row([id.to_string()], |row| row.get(0)).optional()
         })?;
         serde_json::from_str(&json.ok_or(Refusal::NoGame)?).map_err(|error| {
-            crate::log(format_args!(
-                "a game in {FILE_NAME} is damaged, at column {} of its row",
-                error.column()
-            ));
+            log(format_args!("a game in {FILE_NAME} is damaged, at column {} of its row", error.column()));
             Refusal::Storage
         })
     }
 
-    pub(crate) fn save(&mut self, table: &Table) -> Result<(), Refusal> {
+    pub(crate) fn save(&mut self, game: &OnlineGame) -> Result<(), Refusal> {
         const UPSERT: &str = "INSERT INTO games VALUES (?1, unixepoch(), ?2)
             ON CONFLICT DO UPDATE SET changed_at = unixepoch(), game = ?2";
-        let json = serde_json::to_string(table).expect("a table is plain data");
+        let json = serde_json::to_string(game).expect("a game is plain data");
         self.attempt(|connection| {
-            connection.prepare_cached(UPSERT)?.execute(params![table.id.to_string(), json])
+            connection.prepare_cached(UPSERT)?.execute(params![game.id.to_string(), json])
         })?;
-        self.saved.push(table.clone());
+        self.saved.push(game.clone());
         Ok(())
     }
 

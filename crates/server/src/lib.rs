@@ -1,7 +1,7 @@
 //! The server for playing 18 Ghosts online. docs/server.md describes its requests and its limits.
 //!
-//! A request goes from `connections` through `api` to the `store`, whose one thread reads a `table`, lets it
-//! judge, and writes it. Only after the commit does the answer go out, and the `hub` tell the open streams.
+//! A request goes from `connections` through `api` to the `store`, whose one thread reads an `online_game`, lets
+//! it judge, and writes it. Only after the commit does the answer go out, and the `hub` tell the open streams.
 //!
 //! This crate is a program. Its interface, which is for tests and fuzzing, may change in any release.
 
@@ -10,10 +10,11 @@ mod connections;
 mod database;
 mod hub;
 mod limits;
+mod log;
+mod online_game;
 mod refusal;
 mod site;
 mod store;
-mod table;
 
 use std::io;
 use std::net::SocketAddr;
@@ -142,11 +143,4 @@ fn find_site(folder: &Path) -> Result<PathBuf, Cause> {
 
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// Tells the operator. A log that cannot be written, as on a full disk, must not stop the server.
-fn log(message: impl std::fmt::Display) {
-    use io::Write;
-
-    writeln!(io::stderr(), "{message}").ok();
 }

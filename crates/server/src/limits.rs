@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use axum::http::HeaderMap;
 
+use crate::log::log;
 use crate::refusal::Refusal;
 
 const HOUR: Duration = Duration::from_secs(3600);
 const MAX_CONNECTIONS: u64 = 20_000;
 /// For the database, the site's files and the like.
 const SPARE_DESCRIPTORS: u64 = 100;
-/// An address may hold so many streams for each of its games in an hour, and twice as many connections.
+/// The streams that an address may hold for each of its games in an hour. It may hold twice as many connections.
 const STREAMS_PER_GAME: usize = 4;
 const MIN_STREAMS_OF_ADDRESS: usize = 240;
 
@@ -50,9 +51,7 @@ impl Limits {
         let descriptors = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
         let connections = descriptors.saturating_sub(SPARE_DESCRIPTORS) as usize;
         if descriptors < wanted / 2 {
-            crate::log(format_args!(
-                "warning: the limit on open files allows only {connections} connections"
-            ));
+            log(format_args!("warning: the limit on open files allows only {connections} connections"));
         }
         let streams_of_address = (STREAMS_PER_GAME * games_per_hour as usize).max(MIN_STREAMS_OF_ADDRESS);
         // A proxy's connections all come from one address.
@@ -101,11 +100,11 @@ pub(crate) struct Quota {
     name: &'static str,
     max_total: usize,
     max_of_address: usize,
-    held: Mutex<Held>,
+    held: Mutex<PermitCounts>,
 }
 
 #[derive(Default)]
-struct Held {
+struct PermitCounts {
     total: usize,
     by_client: HashMap<Client, usize>,
 }

@@ -12,6 +12,7 @@ use tokio::sync::oneshot;
 
 use crate::database::{self, Database, Transaction};
 use crate::hub::Hub;
+use crate::log::log;
 use crate::refusal::Refusal;
 
 const MAX_QUEUED: usize = 8192;
@@ -99,8 +100,8 @@ impl Worker {
         });
         let outcome = match committed {
             Ok(saved) => {
-                for table in saved {
-                    self.hub.publish(table.state());
+                for game in saved {
+                    self.hub.publish(game.state());
                 }
                 Ok(())
             }
@@ -133,7 +134,7 @@ impl Worker {
 
     fn log(&mut self, error: &rusqlite::Error) {
         if Instant::now() >= self.next_log {
-            crate::log(format_args!("the database failed: {error}"));
+            log(format_args!("the database failed: {error}"));
             self.next_log = Instant::now() + LOG_INTERVAL;
         }
     }

@@ -107,8 +107,8 @@ impl BoardView {
     }
 
     pub(crate) fn cell_at(&self, pos: Pos) -> Option<Pos> {
-        let (across, down) =
-            ((pos.x - self.area.x) / self.pitch.width, (pos.y - self.area.y) / self.pitch.height);
+        let across = (pos.x - self.area.x) / self.pitch.width;
+        let down = (pos.y - self.area.y) / self.pitch.height;
         self.area.contains(pos).then(|| Pos::new(self.first.x + across, self.first.y + down))
     }
 

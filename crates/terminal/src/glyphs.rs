@@ -1,59 +1,17 @@
 //! The terminal form of every sprite. Each reads without its colour.
 
+mod glyph;
 mod hall;
 mod journey;
+mod palette;
 
 use masmorra_core::{Dir, Seat};
 use masmorra_scene::{Hue, Ink, Pose, Sense, Sprite};
 use ratatui::style::{Color, Modifier, Style};
 
-// From the 256 colours, which every terminal in use has and which themes leave alone.
-pub(crate) const BACKGROUND: Color = Color::Indexed(233);
-pub(crate) const PANEL: Color = Color::Indexed(235);
-pub(crate) const BORDER: Color = Color::Indexed(60);
-const WHITE: Color = Color::Indexed(231);
-const CREAM: Color = Color::Indexed(254);
-const GREY: Color = Color::Indexed(103);
-const BLACK: Color = Color::Indexed(16);
-const GOLD: Color = Color::Indexed(221);
-const RED: Color = Color::Indexed(203);
-const ORANGE: Color = Color::Indexed(208);
-const GREEN: Color = Color::Indexed(114);
-const TEAL: Color = Color::Indexed(50);
-const SKY: Color = Color::Indexed(153);
-const PURPLE: Color = Color::Indexed(177);
-/// Behind what can hit the hero, so that it stands out on the floor of any region.
-const DANGER: Color = Color::Indexed(52);
-const SAND: Color = Color::Indexed(137);
-
-pub(crate) struct Glyph {
-    pub(crate) text: &'static str,
-    pub(crate) style: Style,
-    pub(crate) role: Role,
-}
-
-/// Where in a room a glyph goes. In a field's small cells each simply covers the one before.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Repeated over the whole room.
-    Fill,
-    /// Its style covers the room, and its text is the first mark.
-    Ground,
-    /// Along the top, from the left.
-    Mark,
-    /// At the top right.
-    Corner,
-    /// In the middle, beside any others.
-    Figure,
-    /// Two characters, this far in from the left and right edges.
-    Frame(i32),
-    /// A figure that shows only on a field's bare floor.
-    Trace,
-    /// No text of its own: what lies under it in a field is reversed.
-    Reverse,
-    /// Left out where there is no colour, since it could be taken for something that matters.
-    Decoration,
-}
+pub(crate) use self::glyph::{Glyph, Role};
+pub(crate) use self::palette::{BACKGROUND, BORDER, PANEL};
+use self::palette::{BLACK, CREAM, DANGER, GOLD, GREEN, GREY, ORANGE, PURPLE, RED, SAND, SKY, TEAL, WHITE};
 
 pub(crate) fn ink(ink: Ink) -> Style {
     match ink {

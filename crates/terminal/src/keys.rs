@@ -6,12 +6,12 @@ use masmorra_core::Dir;
 use masmorra_scene::Key;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::rhythm::Rhythm;
+use crate::key_repeat::RepeatDetector;
 
 #[derive(Default)]
 pub(crate) struct Keyboard {
     last: Option<(Key, Instant)>,
-    rhythm: Rhythm,
+    repeats: RepeatDetector,
 }
 
 impl Keyboard {
@@ -19,10 +19,10 @@ impl Keyboard {
     pub(crate) fn translate(&mut self, event: KeyEvent, at: Instant) -> Option<(Key, bool)> {
         let key = key_of(event)?;
         match self.last.replace((key, at)) {
-            Some((last, then)) if last == key => self.rhythm.add(at - then),
-            _ => self.rhythm = Rhythm::default(),
+            Some((last, then)) if last == key => self.repeats.add(at - then),
+            _ => self.repeats = RepeatDetector::default(),
         }
-        Some((key, self.rhythm.is_held()))
+        Some((key, self.repeats.is_held()))
     }
 }
 

@@ -6,10 +6,10 @@ mod board;
 mod cells;
 mod chart;
 mod glyphs;
+mod key_repeat;
 mod keys;
 mod picture;
 mod raw_terminal;
-mod rhythm;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -157,7 +157,7 @@ impl Terminal {
         Ok(())
     }
 
-    /// Waits for a message, at most so long, and takes those that are queued behind it too.
+    /// Waits up to `wait` for a message, and takes those that are queued behind it too.
     fn receive(&self, wait: Option<Duration>) -> Vec<Message> {
         let first = match wait {
             Some(wait) => self.messages.recv_timeout(wait),

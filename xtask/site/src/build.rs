@@ -18,7 +18,8 @@ const ENTRY_FILES: [&str; 3] = ["index.html", "offline.js", "server.json"];
 
 pub(crate) fn build() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
-    let (bindings, site) = (root.join("target/site-bindings"), root.join("target/site"));
+    let bindings = root.join("target/site-bindings");
+    let site = root.join("target/site");
     let compiled = compile(root)?;
     for (package, name) in MODULES {
         Bindgen::new()

@@ -4,11 +4,13 @@ use anyhow::Result;
 use masmorra_core::{Game, Rng, Size};
 use masmorra_wumpus::{AgentKind, Counts, Guarantee, Recipe, Rules, Setup, Wumpus, read_world};
 
-use super::{SEEDS, measure, median_and_worst, millis, timed};
+use super::common::{SEEDS, measure, median_and_worst, millis, timed};
+use crate::workspace;
 
 pub(super) fn run() -> Result<()> {
     use AgentKind::*;
-    let (said, time, memory) = measure("wumpus solve --rules classic --size 4 --json", &crate::root())?;
+    let (said, time, memory) =
+        measure("wumpus solve --rules classic --size 4 --json", &workspace::root(), 0)?;
     println!("  solve 4x4: {} in {:.1} s and {memory:.0} MB", said.trim(), time.as_secs_f64());
 
     Optimal.prepare(worlds(Rules::Classic, 4, Guarantee::None, 1)?[0].briefing())?;
@@ -58,7 +60,8 @@ fn time_each(kind: AgentKind, name: &str, setups: &[Setup]) {
 
 fn play_all(kind: AgentKind, setups: &[Setup]) -> i64 {
     let score = |setup| {
-        let (mut game, mut agent) = (Wumpus::new(setup), kind.start(0));
+        let mut game = Wumpus::new(setup);
+        let mut agent = kind.start(0);
         while !game.status().is_over() && game.play(agent.act(game.view().journal), drop).is_ok() {}
         game.view().score
     };
@@ -70,17 +73,17 @@ fn worlds(rules: Rules, side: i32, guarantee: Guarantee, count: u64) -> Result<V
     (0..count).map(|index| Ok(recipe.generate(1, index)?)).collect()
 }
 
-/// So many sets of 10,000 worlds, drawn as UC Irvine's tournament draws them, with its swapped pits.
+/// The worlds of `sets` sets of 10,000, drawn as UC Irvine's tournament draws them, with its swapped pits.
 fn tournament(sets: usize) -> Result<Vec<Setup>> {
     let mut rng = Rng::new(1);
     let sizes = Size::new(4, 4).cells().map(|pos| Size::new(4 + pos.x, 4 + pos.y));
     let draw = |size: Size| {
-        let pits: Vec<String> = size
-            .cells()
-            .skip(1)
-            .filter(|_| rng.chance(1, 5))
-            .map(|pit| format!("{} {}", pit.y, pit.x))
-            .collect();
+        let mut pits = Vec::new();
+        for pit in size.cells().skip(1) {
+            if rng.chance(1, 5) {
+                pits.push(format!("{} {}", pit.y, pit.x));
+            }
+        }
         let [wumpus, gold] = [(); 2].map(|()| size.pos(1 + rng.index(size.area() - 1)));
         let text = format!(
             "{} {} {} {} {} {} {} {}",

@@ -9,7 +9,7 @@ use masmorra_canvas::Canvas;
 use masmorra_core::Size;
 use masmorra_scene::{Application, Key};
 
-use super::{median, millis, square_map, timed};
+use super::common::{median, millis, square_map, timed};
 
 const PICTURE: Size = Size::new(1280, 800);
 
@@ -28,7 +28,8 @@ pub(super) fn run() -> Result<()> {
         (5, 4) => 'C',
         _ => '0',
     };
-    let (mut canvas, mut pixels) = (Canvas::default(), vec![0; PICTURE.area()]);
+    let mut canvas = Canvas::default();
+    let mut pixels = vec![0; PICTURE.area()];
     for (name, app) in [
         ("menu", from_menu("")),
         ("so_long, level 12", from_menu("\n\nww\n")),

@@ -4,7 +4,8 @@ use anyhow::Result;
 use masmorra_core::Rng;
 use masmorra_ghosts::{Setup, perft, playout};
 
-use super::{measure, median, timed};
+use super::common::{measure, median, timed};
+use crate::workspace;
 
 pub(super) fn run() -> Result<()> {
     let full = Setup { position: "Br#Br/y.Y.y/RbRB#/b.Y.r/yR#bY 000 - - A -".parse()?, ..Setup::default() };
@@ -20,7 +21,7 @@ pub(super) fn run() -> Result<()> {
             work() as f64 / median(3, || Ok(timed(work)))?.as_secs_f64() / 1e6
         );
     }
-    let (said, _, memory) = measure("ghosts bench", &crate::root())?;
+    let (said, _, memory) = measure("ghosts bench", &workspace::root(), 0)?;
     println!("  {}; {memory:.0} MB", said.trim().replace('\n', "; "));
     Ok(())
 }
@@ -32,7 +33,7 @@ pub(super) fn matches() -> Result<()> {
         ["", " --quick"].map(|variant| format!("5 5 --games 1000 --opening 4 --nodes 2000{variant}"));
     for options in ladder.into_iter().chain(["5 4 --games 100 --movetime 10".to_owned()]).chain(self_play) {
         println!("  {options}");
-        measure(&format!("ghosts match {options} --seed 1"), &crate::root())?
+        measure(&format!("ghosts match {options} --seed 1"), &workspace::root(), 0)?
             .0
             .lines()
             .for_each(|line| println!("    {line}"));

@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use super::{measure, median};
+use super::common::{measure, median};
 
 const STUDENTS: usize = 30;
 
@@ -18,7 +18,7 @@ pub(super) fn run() -> Result<()> {
     for worlds in ["--rules classic --size 4", "--rules uci --size 7"] {
         let mark = || {
             let args = format!("wumpus mark class {worlds} --count 1000 --seed 1 --out pages --json");
-            let (marks, time, _) = measure(&args, folder.path())?;
+            let (marks, time, _) = measure(&args, folder.path(), 0)?;
             ensure!(marks.matches("\"failed\":0,").count() == STUDENTS, "some games failed:\n{marks}");
             Ok(time)
         };

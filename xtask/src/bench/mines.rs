@@ -4,7 +4,7 @@ use anyhow::Result;
 use masmorra_core::Size;
 use masmorra_wumpus::{Difficulty, Recipe, Rules};
 
-use super::{millis, timed};
+use super::common::{millis, timed};
 
 const MINES: u64 = 1000;
 

@@ -14,13 +14,14 @@ use tokio::net::TcpStream;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use super::millis;
+use super::common::{masmorra, millis};
+use crate::workspace;
 
 const GAMES: [u32; 2] = [2000, 4000];
 const PACE: Duration = Duration::from_secs(2);
 /// About as many as a game between people has.
 const ACTIONS: usize = 45;
-/// The games are made over so long, and each begins at once.
+/// The time over which the games are made. Each begins at once.
 const RAMP: Duration = Duration::from_secs(10);
 
 pub(super) fn run() -> Result<()> {
@@ -30,8 +31,8 @@ pub(super) fn run() -> Result<()> {
 
 fn measure(games: u32) -> Result<()> {
     // The temporary folder may be in memory, where a commit costs nothing.
-    let data = tempfile::tempdir_in(crate::root().join("target"))?;
-    let mut server = Command::new(super::masmorra()?.with_file_name("masmorra-server"))
+    let data = tempfile::tempdir_in(workspace::root().join("target"))?;
+    let mut server = Command::new(masmorra()?.with_file_name("masmorra-server"))
         .args(["--listen", "127.0.0.1:0", "--games-per-hour", "100000", "--data"])
         .arg(data.path())
         .stdout(Stdio::piped())
@@ -47,7 +48,8 @@ fn measure(games: u32) -> Result<()> {
     server.kill()?;
     server.wait()?;
 
-    let (mut delays, (megabytes, busy)) = (delays?, usage?);
+    let mut delays = delays?;
+    let (megabytes, busy) = usage?;
     delays.sort();
     let percentile = |percent: usize| millis(delays[(delays.len() - 1) * percent / 100]);
     println!(
@@ -87,7 +89,9 @@ async fn play_all(address: SocketAddr, games: u32) -> Result<Vec<Duration>> {
 }
 
 fn random_game(seed: u64) -> Vec<(Seat, Action)> {
-    let (mut game, mut rng, mut script) = (Ghosts::new(&Setup::default()), Rng::new(seed), Vec::new());
+    let mut game = Ghosts::new(&Setup::default());
+    let mut rng = Rng::new(seed);
+    let mut script = Vec::new();
     while let Status::ToAct(seat) = game.status()
         && script.len() < ACTIONS
     {
@@ -115,7 +119,8 @@ async fn play(address: SocketAddr, script: Vec<(Seat, Action)>, start: Instant) 
     for (index, (seat, action)) in script.into_iter().enumerate() {
         let due = start + PACE * (index as u32 + 1);
         sleep_until(due).await;
-        let (own, other) = (seat as usize, seat.other() as usize);
+        let own = seat as usize;
+        let other = seat.other() as usize;
         let body = json!({ "index": index, "action": action.to_string() }).to_string();
         senders[own].send(&format!("POST /api/games{game}/actions"), tokens[own], &body).await?;
         // Joining was the first revision.

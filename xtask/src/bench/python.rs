@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::call;
+use super::common::call;
+use crate::workspace;
 
 pub(super) fn run() -> Result<()> {
     install(&["minigrid", "pgx"])?;
@@ -17,11 +18,11 @@ pub(super) fn learning() -> Result<()> {
 
 /// Installs this project and these packages.
 fn install(packages: &[&str]) -> Result<()> {
-    call(&crate::root(), "python3", &["-m", "venv", "target/bench-venv"])?;
+    call(&workspace::root(), "python3", &["-m", "venv", "target/bench-venv"])?;
     python(&[&["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "."], packages].concat())
 }
 
 fn python(args: &[&str]) -> Result<()> {
-    let root = crate::root();
+    let root = workspace::root();
     call(&root, &root.join("target/bench-venv/bin/python").to_string_lossy(), args)
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use masmorra_core::Rng;
 use serde_json::Value;
 
-use super::{SEEDS, measure, median_and_worst};
+use super::common::{SEEDS, measure, median_and_worst};
 
 enum Maps {
     /// By `solong generate`, with these options.
@@ -41,7 +41,7 @@ pub(super) fn run() -> Result<()> {
         for seed in 1..=SEEDS {
             fs::write(folder.path().join("map.ber"), maps.make(seed, folder.path())?)?;
             let (said, time, memory) =
-                measure("solong solve map.ber --threads 1 --time-limit 5 --json", folder.path())?;
+                measure("solong solve map.ber --threads 1 --time-limit 5 --json", folder.path(), 0)?;
             let solution: Value = serde_json::from_str(&said)?;
             let number = |field: &str| solution[field].as_f64().with_context(|| format!("no `{field}`"));
             seconds.push(time.as_secs_f64());
@@ -60,7 +60,8 @@ pub(super) fn run() -> Result<()> {
 
 impl Maps {
     fn make(&self, seed: u64, folder: &Path) -> Result<String> {
-        let generate = |options: &str| measure(&format!("solong generate {options} --seed {seed}"), folder);
+        let generate =
+            |options: &str| measure(&format!("solong generate {options} --seed {seed}"), folder, 0);
         Ok(match *self {
             Self::Generated(options) => generate(options)?.0,
             Self::Filled(size) => generate(&format!("--size {size}"))?.0.replace('0', "C"),

@@ -6,16 +6,17 @@ use anyhow::{Context, Result};
 use masmorra_app::{App, Job, Recording};
 use masmorra_scene::{Application, Key};
 
-use super::{call, median, millis, timed};
+use super::common::{call, median, millis, timed};
+use crate::workspace;
 
 pub(super) fn run() -> Result<()> {
     let record =
-        std::fs::read_to_string(crate::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
+        std::fs::read_to_string(workspace::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
     let mut app = App::launch(Recording::load(&record)?.at(18).open());
     app.press(Key::letter('h'), false, Duration::ZERO);
     let hint = app.take_jobs().pop().context("no hint was asked for")?.to_json();
 
-    let web = crate::root().join("crates/web");
+    let web = workspace::root().join("crates/web");
     call(&web, "cargo", &["site", "--build"])?;
     call(&web, "npm", &["ci", "--silent"])?;
     call(&web, "node", &["tests/bench.js", &hint])?;

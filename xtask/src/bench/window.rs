@@ -9,8 +9,9 @@ use anyhow::{Context, Result, ensure};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
-use super::{masmorra, median, millis};
+use super::common::{masmorra, median, millis};
 use crate::programs::{Running, xvfb};
+use crate::workspace;
 
 /// The scenery of so_long stirs for two seconds after the player last did something.
 const SETTLING: Duration = Duration::from_secs(3);
@@ -42,7 +43,7 @@ pub(super) fn run() -> Result<()> {
             Command::new(masmorra()?)
                 .args(args.split_whitespace())
                 .env("DISPLAY", &display)
-                .env("MASMORRA_HOME", crate::root().join("target/bench-home"))
+                .env("MASMORRA_HOME", workspace::root().join("target/bench-home"))
                 .env_remove("WAYLAND_DISPLAY")
                 .spawn()?,
         );
@@ -57,7 +58,8 @@ pub(super) fn run() -> Result<()> {
         sleep(SETTLING);
         let before = processor_time(&game.0)?;
         sleep(STILL_FOR);
-        let (still, memory) = (processor_time(&game.0)? - before, peak_megabytes(&game.0)?);
+        let still = processor_time(&game.0)? - before;
+        let memory = peak_megabytes(&game.0)?;
         println!(
             "  masmorra {args:36} first frame {:3.0} ms, {memory:4.1} MB, {:.2} ms of work in {STILL_FOR:?}",
             millis(first_frame),

@@ -6,14 +6,14 @@ use masmorra_ghosts::{Action, Engine, Ghosts, Level, Limits, Position, Setup};
 
 /// Players of these levels leave each other chances, in positions that still make sense.
 const LEVELS: [Level; 2] = [Level::ALL[1], Level::ALL[2]];
-/// A puzzle is looked for only where the mover did get a ghost out within so many actions.
+/// The actions within which the mover must have got a ghost out, for a puzzle to be looked for.
 const ACTIONS_TO_ESCAPE: usize = 12;
 /// With fewer actions to choose from, guessing would do.
-const FEWEST_CHOICES: usize = 8;
-/// The same for a placement, which is followed by a turn.
-const FEWEST_CARPETS: usize = 3;
+const MIN_CHOICES: usize = 8;
+/// The fewest carpets to choose from in a puzzle that begins with a placement, which is followed by a turn.
+const MIN_CARPETS: usize = 3;
 /// An escape that leaves a smaller chance of winning teaches the wrong thing.
-const LEAST_CHANCE_AFTER_ESCAPE: f32 = 0.45;
+const MIN_CHANCE_AFTER_ESCAPE: f32 = 0.45;
 const JUDGING_DEPTH: u32 = 6;
 
 pub(super) struct Candidate {
@@ -101,7 +101,7 @@ fn with_a_to_act(position: Position) -> Position {
 }
 
 fn candidate(position: Position, most_turns: u8, game: u64, engine: &mut Engine) -> Option<Candidate> {
-    let fewest_choices = if position.released().is_some() { FEWEST_CARPETS } else { FEWEST_CHOICES };
+    let fewest_choices = if position.released().is_some() { MIN_CARPETS } else { MIN_CHOICES };
     if game_at(position).legal_actions().len() < fewest_choices {
         return None;
     }
@@ -185,7 +185,7 @@ fn is_useful_escape(puzzle: &Puzzle, engine: &mut Engine) -> bool {
     // A double escape may have won the game, which would make the goal too modest.
     let Some(line) = analysis.lines.first() else { return false };
     let chance = if end.mover() == Seat::A { line.score.chance() } else { 1.0 - line.score.chance() };
-    chance >= LEAST_CHANCE_AFTER_ESCAPE
+    chance >= MIN_CHANCE_AFTER_ESCAPE
 }
 
 /// Every action, from the one that the engine likes best at a glance.

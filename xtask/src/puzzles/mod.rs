@@ -18,13 +18,15 @@ const PER_GRADE: usize = 18;
 /// The turns of each day's puzzle.
 const WEEK: [u8; 7] = [2, 2, 3, 2, 3, 2, 3];
 const WEEKS: usize = 53;
-/// So many games must offer a puzzle for each that is taken.
+/// The number of games that must offer a puzzle for each that is taken.
 const GAMES_PER_PUZZLE: usize = 5;
 
 /// Proves the puzzles in this folder, and mines those that are missing.
 pub(crate) fn run(folder: &Path) -> Result<()> {
-    let (graded_file, daily_file) = (folder.join("graded.txt"), folder.join("daily.txt"));
-    let (graded, daily) = (read_and_prove(&graded_file)?, read_and_prove(&daily_file)?);
+    let graded_file = folder.join("graded.txt");
+    let daily_file = folder.join("daily.txt");
+    let graded = read_and_prove(&graded_file)?;
+    let daily = read_and_prove(&daily_file)?;
 
     let grades = (1..=MAX_TURNS).flat_map(|turns| [turns; PER_GRADE]);
     let missing_graded: Vec<u8> = grades.skip(graded.len()).collect();

@@ -68,7 +68,8 @@ impl Pool {
 
     /// No two come from one game, or have the same solution.
     fn take(&mut self, turns: u8, count: usize) -> Result<Vec<Candidate>> {
-        let (mut chosen, mut profiles) = (Vec::new(), Vec::new());
+        let mut chosen = Vec::new();
+        let mut profiles = Vec::new();
         for _ in 0..count {
             let of_the_grade =
                 self.candidates.iter().enumerate().filter(|(_, (each, _))| grade(each) == turns);

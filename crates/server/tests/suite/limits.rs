@@ -55,7 +55,8 @@ fn watchers_cannot_keep_a_player_out() {
 #[test]
 fn a_slow_client_is_cut_off_and_holds_up_nobody() {
     let (server, _data) = fresh(&[]);
-    let (mut slow_head, mut slow_body) = (server.connect(), server.connect());
+    let mut slow_head = server.connect();
+    let mut slow_body = server.connect();
     slow_head.write_all(b"POST /api/ga").unwrap();
     slow_body.write_all(b"POST /api/games HTTP/1.0\r\ncontent-length: 20\r\n\r\n{").unwrap();
     server.new_match().play(&server, 2);

@@ -29,7 +29,8 @@ fn a_game_is_played_to_its_end_and_a_watcher_sees_each_action() {
 #[test]
 fn nobody_acts_for_another_and_a_refusal_changes_nothing() {
     let (server, _data) = fresh(&[]);
-    let (game, other) = (server.new_match(), server.new_match());
+    let game = server.new_match();
+    let other = server.new_match();
     let before = game.play(&server, 1);
     for (token, index, action, status, words) in [
         ("", 1, "@a4", 401, "token"),
@@ -60,7 +61,8 @@ fn nobody_acts_for_another_and_a_refusal_changes_nothing() {
 fn a_game_waits_for_its_second_player() {
     let (server, _data) = fresh(&[]);
     let made = server.post("", "", json!({ "variant": "quick", "seat": "a" })).ok();
-    let (id, token) = (text(&made["id"]), text(&made["token"]));
+    let id = text(&made["id"]);
+    let token = text(&made["token"]);
     assert_eq!(server.state(&id)["names"], json!({ "a": "", "b": null }));
     server
         .post(&format!("/{id}/actions"), &token, json!({ "index": 0, "action": "@d3" }))

@@ -2,7 +2,8 @@
 
 use ratatui::style::Style;
 
-use super::{GOLD, GREY, Glyph, ORANGE, RED, Role, SAND, SKY};
+use super::glyph::{Glyph, Role};
+use super::palette::{GOLD, GREY, ORANGE, RED, SAND, SKY};
 
 const PICTURE: [&str; 11] = [
     "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄",

@@ -3,7 +3,7 @@
 use masmorra_scene::{Joins, Region};
 use ratatui::style::{Color, Style};
 
-use super::{Glyph, Role};
+use super::glyph::{Glyph, Role};
 
 const SEA: u8 = 17;
 

@@ -16,7 +16,7 @@ const MAX_NAME_CHARACTERS: usize = 80;
 
 /// As JSON, this is a row of the database.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Table {
+pub(crate) struct OnlineGame {
     pub(crate) id: GameId,
     #[serde(with = "As::<DisplayFromStr>")]
     variant: Variant,
@@ -68,7 +68,7 @@ pub(crate) fn id_for(token: Token) -> GameId {
     Hex(std::array::from_fn(|index| digest[index]))
 }
 
-impl Table {
+impl OnlineGame {
     pub(crate) fn new(id: GameId, variant: Variant, seat: Seat, maker: Player) -> Self {
         let mut players = BySeat::default();
         players[seat] = Some(maker);
@@ -93,11 +93,11 @@ impl Table {
     }
 
     pub(crate) fn seat_of(&self, token: Option<Token>) -> Result<Seat, Refusal> {
-        self.seat_with(hash(token.ok_or(Refusal::NoSeat)?)).ok_or(Refusal::NoSeat)
+        self.seat_of_hash(hash(token.ok_or(Refusal::NoSeat)?)).ok_or(Refusal::NoSeat)
     }
 
     pub(crate) fn join(&mut self, player: &Player) -> Result<Seat, Refusal> {
-        if let Some(seat) = self.seat_with(player.token_hash) {
+        if let Some(seat) = self.seat_of_hash(player.token_hash) {
             return Ok(seat);
         }
         let free_seat = Seat::BOTH.into_iter().find(|&seat| self.players[seat].is_none());
@@ -219,7 +219,7 @@ impl Table {
         }
     }
 
-    fn seat_with(&self, token_hash: Hex<32>) -> Option<Seat> {
+    fn seat_of_hash(&self, token_hash: Hex<32>) -> Option<Seat> {
         let holds = |player: &Player| player.token_hash == token_hash;
         Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(holds))
     }

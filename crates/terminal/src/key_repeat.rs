@@ -9,7 +9,7 @@ use std::time::Duration;
 /// How long keyboards wait before they repeat a held key.
 const PAUSE: Range<Duration> = Duration::from_millis(90)..Duration::from_millis(1100);
 /// Keys that come closer than this were pasted.
-const SHORTEST_GAP: Duration = Duration::from_millis(8);
+const MIN_GAP: Duration = Duration::from_millis(8);
 /// No finger keeps up gaps as short as this.
 const QUICK_GAP: Duration = Duration::from_millis(80);
 /// Nor does one keep to its beat so closely.
@@ -19,7 +19,7 @@ const JITTER: Duration = Duration::from_millis(60);
 
 /// The gaps between presses of one key.
 #[derive(Default)]
-pub(crate) struct Rhythm {
+pub(crate) struct RepeatDetector {
     /// The longest that may have been the keyboard's wait, or zero.
     pause: Duration,
     /// The latest first. Zero stands for none.
@@ -28,7 +28,7 @@ pub(crate) struct Rhythm {
     period: Option<Duration>,
 }
 
-impl Rhythm {
+impl RepeatDetector {
     pub(crate) fn add(&mut self, gap: Duration) {
         if let Some(period) = self.period {
             if gap < period + JITTER {
@@ -51,11 +51,11 @@ impl Rhythm {
     }
 
     fn is_quick(&self) -> bool {
-        self.recent[..2].iter().all(|gap| (SHORTEST_GAP..QUICK_GAP).contains(gap))
+        self.recent[..2].iter().all(|gap| (MIN_GAP..QUICK_GAP).contains(gap))
     }
 
     fn is_steady(&self) -> bool {
-        self.recent.iter().all(|&gap| gap >= SHORTEST_GAP && gap.abs_diff(self.recent[0]) <= STEADINESS)
+        self.recent.iter().all(|&gap| gap >= MIN_GAP && gap.abs_diff(self.recent[0]) <= STEADINESS)
     }
 }
 
@@ -65,10 +65,10 @@ mod tests {
 
     /// How many count as presses, of a first one and those after these milliseconds.
     fn presses(gaps: &[u64]) -> usize {
-        let mut rhythm = Rhythm::default();
+        let mut repeats = RepeatDetector::default();
         let is_press = |gap: &&u64| {
-            rhythm.add(Duration::from_millis(**gap));
-            !rhythm.is_held()
+            repeats.add(Duration::from_millis(**gap));
+            !repeats.is_held()
         };
         1 + gaps.iter().filter(is_press).count()
     }
