@@ -76,7 +76,7 @@ impl Dir {
     /// Clockwise from `Up`, in the order of their `as usize` values.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// This direction after so many quarter turns clockwise.
+    /// This direction after `quarters` quarter turns clockwise.
     #[inline]
     pub const fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
@@ -105,7 +105,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// So many columns and rows.
+    /// A rectangle of `width` columns and `height` rows.
     #[inline]
     pub const fn new(width: i32, height: i32) -> Self {
         Self { width, height }
@@ -183,7 +183,7 @@ impl<T: Clone> Clone for Grid<T> {
 }
 
 impl<T: Copy> Grid<T> {
-    /// The same value everywhere.
+    /// A grid with `value` in every cell.
     pub fn filled(size: Size, value: T) -> Self {
         Self { size, cells: vec![value; size.area()] }
     }
@@ -213,7 +213,7 @@ impl<T: Copy> Grid<T> {
         &self.cells
     }
 
-    /// The same, to keep.
+    /// Takes the values out of the grid, in reading order.
     pub fn into_cells(self) -> Vec<T> {
         self.cells
     }

@@ -9,7 +9,8 @@
 //!
 //! /// Plays at random, and returns the record that `masmorra replay` reads.
 //! fn random_game<G: Game>(setup: G::Setup, seed: u64) -> String {
-//!     let (mut session, mut rng) = (Session::<G>::new(setup), Rng::new(seed));
+//!     let mut session = Session::<G>::new(setup);
+//!     let mut rng = Rng::new(seed);
 //!     while let Some(action) = rng.pick(&session.game().legal_actions()) {
 //!         session.play(action, drop).expect("it is legal");
 //!     }

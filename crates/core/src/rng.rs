@@ -11,7 +11,7 @@ use rand_pcg::Pcg64Mcg;
 pub struct Rng(Pcg64Mcg);
 
 impl Rng {
-    /// The same as stream 0 of this seed.
+    /// The generator of [`stream`](Self::stream) 0 of `seed`.
     #[inline]
     pub fn new(seed: u64) -> Self {
         Self::stream(seed, 0)

@@ -21,7 +21,7 @@ impl ParseError {
         Self { line, column, cause: cause.to_string() }
     }
 
-    /// The same fault in a larger text, in which `lines` lines come before the part that was parsed.
+    /// This fault, placed in a larger text, in which `lines` lines come before the part that was parsed.
     pub fn below(self, lines: usize) -> Self {
         Self { line: self.line + lines, ..self }
     }
@@ -116,7 +116,8 @@ impl Word<'_> {
 
 /// The lines of a text, whether they end in LF, CRLF or CR. The last needs no ending.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let (mut number, mut offset) = (0, 0);
+    let mut number = 0;
+    let mut offset = 0;
     std::iter::from_fn(move || {
         let rest = text.get(offset..).filter(|rest| !rest.is_empty())?;
         let len = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
@@ -184,8 +185,8 @@ pub fn printable(text: &str) -> String {
 
 /// Someone's text for a message: printable, in backticks, and cut short if it is long.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
+    const MAX_CHARACTERS: usize = 60;
+    match text.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => format!("`{}...`", printable(&text[..end])),
         None => format!("`{}`", printable(text)),
     }

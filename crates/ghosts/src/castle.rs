@@ -127,7 +127,7 @@ impl Rooms {
         CARPETS[colour as usize]
     }
 
-    /// The room that a portal faces after so many turns: none while it faces the wall.
+    /// The room that `portal` faces after `turns` quarter turns: none while it faces the wall.
     pub(crate) const fn faced(portal: Colour, turns: u8) -> Self {
         FACED[portal as usize][turns as usize % 4]
     }

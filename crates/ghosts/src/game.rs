@@ -2,7 +2,7 @@
 
 use masmorra_core::{Game, Status};
 
-use crate::outcome::STALL_LIMIT;
+use crate::outcome::MAX_ACTIONS_WITHOUT_ESCAPE;
 use crate::{Action, Draw, Event, Outcome, Position, Refusal, Setup, Variant};
 
 /// A game of 18 Ghosts.
@@ -51,7 +51,7 @@ impl Game for Ghosts {
         View {
             position: self.position,
             variant: self.variant,
-            actions_to_stall: STALL_LIMIT - self.earlier_positions.len(),
+            actions_to_stall: MAX_ACTIONS_WITHOUT_ESCAPE - self.earlier_positions.len(),
         }
     }
 
@@ -83,7 +83,7 @@ impl Ghosts {
         let repetitions = self.earlier_positions.iter().filter(|&&earlier| earlier == self.position).count();
         if repetitions >= 2 {
             Some(Draw::Repetition)
-        } else if self.earlier_positions.len() >= STALL_LIMIT {
+        } else if self.earlier_positions.len() >= MAX_ACTIONS_WITHOUT_ESCAPE {
             Some(Draw::Stalled)
         } else {
             None

@@ -2,8 +2,8 @@
 
 use masmorra_core::Seat;
 
-/// So many actions in a row without an escape draw the game.
-pub(crate) const STALL_LIMIT: usize = 200;
+/// The number of actions in a row without an escape that draws the game.
+pub(crate) const MAX_ACTIONS_WITHOUT_ESCAPE: usize = 200;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use masmorra_core::Rng;
 
-use crate::outcome::STALL_LIMIT;
+use crate::outcome::MAX_ACTIONS_WITHOUT_ESCAPE;
 use crate::{Action, Draw, Outcome, Setup};
 
 /// Plays random actions to the end, and returns the result and their number. Repetition is ignored.
@@ -18,7 +18,7 @@ pub fn playout(&Setup { variant, mut position }: &Setup, rng: &mut Rng) -> (Outc
     let mut since_escape = 0;
     // There are never as many as 64, but the remainder by a power of two is cheaper than a bounds check.
     let mut actions = [Action::Pass; 64];
-    while outcome.is_none() && since_escape < STALL_LIMIT {
+    while outcome.is_none() && since_escape < MAX_ACTIONS_WITHOUT_ESCAPE {
         let mut count = 0;
         position.for_each_action(|action| {
             actions[count % actions.len()] = action;

@@ -329,7 +329,7 @@ impl Position {
     }
 }
 
-/// Who acts once so many ghosts are placed: A, then B twice, then by turns, and A again after the last.
+/// Who acts once `placed` ghosts are placed: A, then B twice, then by turns, and A again after the last.
 pub(crate) fn opening_mover(placed: usize) -> Seat {
     match placed {
         0 | Ghost::TOTAL => Seat::A,

@@ -7,7 +7,7 @@ use masmorra_ghosts::{Draw, Event, Ghosts, Outcome, Setup, Variant, perft};
 
 /// Larger counts are left to the ignored test.
 const MAX_QUICK_NODES: u64 = 10_000_000;
-/// No position can occur for the third time within so many actions, so `play` and `perft` agree.
+/// A depth within which no position can occur for the third time, so that `play` and `perft` agree.
 const PLAYED_DEPTH: usize = 4;
 
 struct Case {

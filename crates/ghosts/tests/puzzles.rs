@@ -57,7 +57,7 @@ fn a_puzzle_reads_back_from_its_text_and_is_at_its_fastest() {
     }
 }
 
-/// A second reading of "A wins within so many turns", through whole games.
+/// A second reading of "A wins within `turns` turns", through whole games.
 fn wins_within(game: &Ghosts, turns: u8) -> bool {
     if let Some(outcome) = game.status().outcome() {
         return outcome == Outcome::Won(Seat::A);

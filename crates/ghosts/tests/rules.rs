@@ -185,7 +185,8 @@ fn a_position_allows_exactly_its_legal_actions() {
     for _ in 0..30 {
         let mut game = Ghosts::new(&Setup::default());
         while let Some(next) = rng.pick(&game.legal_actions()) {
-            let (position, legal) = (game.view().position, game.legal_actions());
+            let position = game.view().position;
+            let legal = game.legal_actions();
             for action in &every_action {
                 assert_eq!(position.allows(*action), legal.contains(action), "{action} in {position}");
             }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use masmorra_app::App;
 use masmorra_app::solong::{Announcement, assignment};
-use masmorra_solong::{Level, Options, Outcome};
+use masmorra_solong::{Dialect, Level, Outcome};
 
 use crate::failure::Failure;
 use crate::front_end::{FrontEnd, plain_host};
@@ -37,7 +37,7 @@ fn is_option(arg: &OsString) -> bool {
 }
 
 fn load(path: &Path) -> Result<Level, String> {
-    let (report, _) = solong::check_file(path, &Options { strict: true, ..Options::default() }.into());
+    let (report, _) = solong::check_file(path, &Dialect { strict: true, ..Dialect::default() });
     report.into_level().map_err(|problem| {
         let place = problem.place.map(|place| format!("line {}, column {}: ", place.line, place.column));
         let option =

@@ -8,6 +8,7 @@ use masmorra_core::text::{is_unprintable, printable};
 
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
+use crate::output::report_failure;
 use crate::{ghosts, interrupt, links, manual, replay, seed, solong, wumpus};
 
 /// Three grid-dungeon games: so_long, 18 Ghosts and Wumpus World. With no command, opens the menu.
@@ -66,12 +67,16 @@ pub fn masmorra(args: impl IntoIterator<Item = OsString>) -> u8 {
             return error.exit_code() as u8;
         }
         Err(error) => {
-            let unwritten = error.print().err().filter(|_| !error.use_stderr());
-            return unwritten.map_or(error.exit_code() as u8, |cause| Failure::output(cause).report());
+            if let Err(cause) = error.print()
+                && !error.use_stderr()
+            {
+                return report_failure(Failure::output(cause));
+            }
+            return error.exit_code() as u8;
         }
     };
     interrupt::reraise();
-    done.map_or_else(Failure::report, |()| 0)
+    done.map_or_else(report_failure, |()| 0)
 }
 
 impl Cli {

@@ -4,9 +4,8 @@ use std::io;
 use std::path::Path;
 
 use masmorra_core::ParseError;
+use masmorra_core::text::printable;
 pub(crate) use masmorra_process::io_cause;
-
-use crate::output::printable_path;
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -29,7 +28,8 @@ impl Failure {
 
     /// A fault in a file, in the form that editors can jump to.
     pub(crate) fn in_file(path: &Path, error: &ParseError) -> Self {
-        Self::Rejected(format!("{}:{}:{}: {}", printable_path(path), error.line, error.column, error.cause))
+        let path = printable(&path.to_string_lossy());
+        Self::Rejected(format!("{path}:{}:{}: {}", error.line, error.column, error.cause))
     }
 
     /// A fault in the value of an option.
@@ -39,7 +39,7 @@ impl Failure {
     }
 
     pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Self {
-        Self::Rejected(format!("cannot read {}: {}", printable_path(path), io_cause(error)))
+        Self::Rejected(format!("cannot read {}: {}", printable(&path.to_string_lossy()), io_cause(error)))
     }
 
     pub(crate) fn input(error: io::Error) -> Self {
@@ -57,11 +57,7 @@ impl Failure {
         }
     }
 
-    /// Prints the failure, and returns its exit status.
-    pub(crate) fn report(self) -> u8 {
-        if let Self::Rejected(message) | Self::Usage(message) = &self {
-            remark!("\x1b[1;31merror:\x1b[0m {message}");
-        }
+    pub(crate) fn exit_status(&self) -> u8 {
         match self {
             Self::Rejected(_) | Self::Reported => 1,
             Self::Usage(_) => 2,

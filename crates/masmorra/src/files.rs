@@ -102,19 +102,19 @@ impl Target {
     }
 
     pub(crate) fn write(&self, bytes: impl AsRef<[u8]>) -> Result {
-        self.write_with(|out| out.write_all(bytes.as_ref()))
+        self.fill(|out| out.write_all(bytes.as_ref()))
     }
 
-    /// Writes a draft beside the file, and gives it the file's name only when it is complete.
-    pub(crate) fn write_with(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
-        self.try_write(fill).map_err(|error| self.failure(&error))
+    /// Lets `write` fill a draft beside the file, and gives that the file's name only when it is complete.
+    pub(crate) fn fill(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+        self.try_fill(write).map_err(|error| self.failure(&error))
     }
 
-    /// Like [`write_with`](Self::write_with), but gives the system's own error.
-    pub(crate) fn try_write(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    /// Like [`fill`](Self::fill), but gives the system's own error.
+    pub(crate) fn try_fill(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         let fill_file = |file: &File| {
             let mut out = BufWriter::new(file);
-            fill(&mut out)?;
+            write(&mut out)?;
             out.flush()
         };
 

@@ -20,6 +20,7 @@ mod script;
 mod seed;
 mod solong;
 mod spreadsheet;
+mod style;
 mod svg;
 mod wumpus;
 

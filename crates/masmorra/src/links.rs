@@ -37,8 +37,9 @@ pub(crate) struct OpenArgs {
 
 impl LinkArgs {
     pub(crate) fn run(self) -> Result {
-        let fragment = link::encode(&read(&self.file)?.to_string())
-            .map_err(|error| Failure::Rejected(error.to_string()))?;
+        let recording = read(&self.file, |text| Recording::read_file(&self.file.to_string_lossy(), text))?;
+        let fragment =
+            link::encode(&recording.to_string()).map_err(|error| Failure::Rejected(error.to_string()))?;
         result!("{}{fragment}", self.site.site)
     }
 }
@@ -54,7 +55,9 @@ impl OpenArgs {
         {
             return front_end.show(solong::editor(file));
         }
-        self.play.show(read(&self.source)?.open(), Some(&self.source))
+        let recording =
+            read(&self.source, |text| Recording::read_file(&self.source.to_string_lossy(), text))?;
+        self.play.show(recording.open(), Some(&self.source))
     }
 }
 
@@ -68,13 +71,8 @@ fn site(url: &str) -> std::result::Result<String, &'static str> {
     }
 }
 
-/// The game in a link or a file. A map or a world is a game with no actions yet.
-pub(crate) fn read(source: &Path) -> Result<Recording> {
-    read_with(source, |text| Recording::read_file(&source.to_string_lossy(), text))
-}
-
-/// The same, with `parse` for a file that holds no link.
-pub(crate) fn read_with(
+/// The game in a link, or in a file. `parse` reads a file that holds no link.
+pub(crate) fn read(
     source: &Path,
     parse: impl FnOnce(&str) -> std::result::Result<Recording, ParseError>,
 ) -> Result<Recording> {

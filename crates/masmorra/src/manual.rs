@@ -43,7 +43,7 @@ impl ManArgs {
         while let Some(command) = commands.pop() {
             commands.extend(command.get_subcommands().cloned());
             let page = Man::new(command);
-            Target::in_batch(&folder.join(page.get_filename())).write_with(|out| page.render(out))?;
+            Target::in_batch(&folder.join(page.get_filename())).fill(|out| page.render(out))?;
         }
         Ok(())
     }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use masmorra_core::text::{is_unprintable, printable};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
+use crate::style::{ERROR, WARNING};
 
 /// How often a spinner moves.
 pub(crate) const TICK_INTERVAL: Duration = Duration::from_millis(100);
@@ -29,7 +30,15 @@ macro_rules! remark {
 
 /// Prints a warning on standard error.
 pub(crate) fn warn(message: &str) {
-    remark!("\x1b[1;33mwarning:\x1b[0m {message}");
+    remark!("{WARNING}warning:{WARNING:#} {message}");
+}
+
+/// Prints a failure on standard error, and returns its exit status.
+pub(crate) fn report_failure(failure: Failure) -> u8 {
+    if let Failure::Rejected(message) | Failure::Usage(message) = &failure {
+        remark!("{ERROR}error:{ERROR:#} {message}");
+    }
+    failure.exit_status()
 }
 
 /// A path that is safe to print.

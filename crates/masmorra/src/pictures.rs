@@ -14,22 +14,22 @@ use crate::files::Target;
 use crate::{interrupt, output};
 
 /// A longer game would make a GIF that takes minutes to write and far longer to watch.
-const MOST_GIF_ACTIONS: usize = 5000;
+const MAX_GIF_ACTIONS: usize = 5000;
 /// At 16 pixels a cell, about the most that picture viewers open.
-const MOST_PICTURED_CELLS: usize = 100_000;
+const MAX_PICTURED_CELLS: usize = 100_000;
 
 /// Draws the game at the recording's cursor.
 pub(crate) fn write_png(recording: Recording, target: &Target) -> Result {
     let scene = App::launch(recording.headless_replay()).scene(Canvas::reach(PICTURE_SIZE), Duration::ZERO);
-    target.write_with(|out| masmorra_canvas::write_png(&scene, PICTURE_SIZE, out))
+    target.fill(|out| masmorra_canvas::write_png(&scene, PICTURE_SIZE, out))
 }
 
 /// Refuses a map whose picture would be too large.
 pub(crate) fn check_route_png(level: &Level) -> Result {
     match level.size().area() {
-        ..=MOST_PICTURED_CELLS => Ok(()),
+        ..=MAX_PICTURED_CELLS => Ok(()),
         cells => Err(Failure::Usage(format!(
-            "--png draws maps of at most {MOST_PICTURED_CELLS} cells, and this one has {cells}"
+            "--png draws maps of at most {MAX_PICTURED_CELLS} cells, and this one has {cells}"
         ))),
     }
 }
@@ -44,14 +44,14 @@ pub(crate) fn write_route_png(session: &Session<SoLong>, caption: &str, target: 
     while session.redo(drop).is_some() {
         trail.push(session.game().view().hero);
     }
-    target.write_with(|out| masmorra_canvas::write_trail_png(scene, caption, &trail, out))
+    target.fill(|out| masmorra_canvas::write_trail_png(scene, caption, &trail, out))
 }
 
 /// Draws the whole game.
 pub(crate) fn write_gif(recording: Recording, target: &Target) -> Result {
-    if recording.cursor() > MOST_GIF_ACTIONS {
+    if recording.cursor() > MAX_GIF_ACTIONS {
         let cause = format!(
-            "a GIF holds at most {MOST_GIF_ACTIONS} actions, and this game has {}",
+            "a GIF holds at most {MAX_GIF_ACTIONS} actions, and this game has {}",
             recording.cursor()
         );
         return Err(Failure::Usage(cause));
@@ -60,7 +60,7 @@ pub(crate) fn write_gif(recording: Recording, target: &Target) -> Result {
     let spinner = output::spinner("drawing the GIF");
     // Stopping by an error lets the unfinished file be removed.
     interrupt::defer();
-    target.write_with(|out| {
+    target.fill(|out| {
         masmorra_canvas::write_gif(&mut app, PICTURE_SIZE, out, || {
             spinner.tick();
             if interrupt::requested() { Err(io::Error::other("interrupted")) } else { Ok(()) }

@@ -38,7 +38,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result {
         let [png, gif, record] = Target::reserve_all([&self.png, &self.gif, &self.record], &self.file)?;
-        let recording = links::read_with(&self.file, Recording::load)?;
+        let recording = links::read(&self.file, Recording::load)?;
         if let Some(target) = record {
             target.write(recording.to_string())?;
         }

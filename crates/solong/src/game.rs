@@ -1,7 +1,5 @@
 //! The rules of play.
 
-use std::fmt;
-
 use fixedbitset::FixedBitSet;
 use masmorra_core::{Dir, Game, Pos, Seat, Status};
 
@@ -22,7 +20,8 @@ pub struct SoLong {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// The hero left by the open door.
     Won,
@@ -174,14 +173,5 @@ impl SoLong {
         self.hero = to;
         self.moves += 1;
         Event::Moved { from, to }
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Won => "won",
-            Self::Dead => "dead",
-        })
     }
 }

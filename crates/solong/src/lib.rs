@@ -27,8 +27,7 @@ mod timetable;
 pub use action::Action;
 pub use campaign::{Chapter, campaign, endless};
 pub use check::{
-    Code, Dialect, EnemyLetters, Letters, MOST_CELLS, Mended, Options, Place, Problem, Report, Severity,
-    Sketch, check, check_text, mend,
+    Code, Dialect, Letters, MAX_CELLS, Mended, Place, Problem, Report, Severity, Sketch, check, mend,
 };
 pub use game::{Event, Outcome, Refusal, SoLong, View};
 pub use generate::{Recipe, RecipeError};

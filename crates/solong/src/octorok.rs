@@ -42,7 +42,7 @@ struct Leg {
 /// An Octorok at one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Octorok {
-    /// Its cell.
+    /// The Octorok's cell.
     pub at: Pos,
     /// The direction in which it walks or aims.
     pub facing: Dir,
@@ -76,7 +76,7 @@ pub(crate) struct Threat {
 }
 
 impl Patrol {
-    /// Every Octorok and rock is back where it was after so many ticks.
+    /// The number of ticks after which every Octorok and rock is back where it was.
     pub const PERIOD: u64 = 2 * LEG_TICKS as u64;
     /// No Octorok or rock gets more rows or columns than this from the Octorok's start.
     pub const INFLUENCE: i32 = REACH + RANGE;
@@ -126,7 +126,7 @@ impl Patrol {
         }
     }
 
-    /// Where the Octorok and its rock are after so many ticks.
+    /// Where the Octorok and its rock are at `tick`.
     pub fn at(&self, tick: u64) -> Moment {
         let tick_in_round = ((tick % Self::PERIOD) as i32 + self.head_start) % (2 * LEG_TICKS);
         let leg = self.legs[(tick_in_round / LEG_TICKS) as usize];

@@ -21,7 +21,7 @@ const BACKWARDS: u64 = Patrol::PERIOD - 1;
 
 const STEPS_PER_POLL: usize = 4096;
 
-/// Is told of each so many steps of a long job, and answers `None` to end it.
+/// Is told now and then how many more steps a long job has taken, and answers `None` to end it.
 pub(crate) type Poll<'a> = &'a dyn Fn(usize) -> Option<()>;
 
 /// Cells are numbered in reading order.
@@ -204,7 +204,7 @@ impl Timetable {
     }
 }
 
-/// Each tick, so many ticks later in the cycle.
+/// Each of `ticks`, moved `by` ticks later in the cycle.
 fn shift(ticks: TickSet, by: u64) -> TickSet {
     (ticks << by | ticks >> (Patrol::PERIOD - by)) & ALL_TICKS
 }

@@ -4,12 +4,11 @@ use std::collections::{HashSet, VecDeque};
 
 use masmorra_core::{Game, Pos, Size};
 use masmorra_solong::{
-    Action, Level, Options, Outcome, Patrol, SoLong, Solution, Tile, campaign, check, check_text, endless,
-    solve,
+    Action, Dialect, Level, Outcome, Patrol, SoLong, Solution, Tile, campaign, check, endless, solve,
 };
 
-fn strict() -> Options {
-    Options { strict: true, ..Options::default() }
+fn strict() -> Dialect {
+    Dialect { strict: true, ..Dialect::default() }
 }
 
 /// The proved fewest moves, after playing the solver's route to a win.
@@ -60,7 +59,10 @@ fn twelve_strictly_valid_maps_have_three_pieces_and_fit_the_screen() {
     assert_eq!(levels.len(), 12);
     for (number, level) in (1..).zip(&levels) {
         let path = format!("{}/src/levels/{number:02}.ber", env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(check(&path, &std::fs::read(&path).unwrap(), &strict()).level(), Some(level));
+        assert_eq!(
+            check(Some(&path), &std::fs::read_to_string(&path).unwrap(), &strict()).level(),
+            Some(level)
+        );
         assert_eq!(level.pieces(), 3, "\n{level}");
         assert!(level.size().width <= 24 && level.size().height <= 13, "\n{level}");
     }
@@ -85,7 +87,7 @@ fn endless_levels_are_valid_and_can_be_won() {
     for seed in [0, 1, u64::MAX] {
         for depth in (0..=17).chain([u64::MAX]) {
             let level = endless(seed, depth);
-            assert_eq!(check_text(&level.to_ber(), &strict()).level(), Some(&level));
+            assert_eq!(check(None, &level.to_ber(), &strict()).level(), Some(&level));
             assert_eq!(level.pieces(), 3);
             assert!(start_is_safe(&level) && fewest_moves(&level) > 0, "\n{level}");
         }

@@ -1,13 +1,14 @@
 //! The strict and the lenient check of maps.
 
+use masmorra_core::text::decode;
 use masmorra_core::{Pos, Size};
-use masmorra_solong::{Code, MOST_CELLS, Options, Report, Severity, check, check_text, mend};
+use masmorra_solong::{Code, Dialect, Letters, MAX_CELLS, Report, Severity, check, mend};
 use proptest::prelude::*;
 
 const HALL: &str = "11111\n1PCE1\n11111\n";
 
-fn strict() -> Options {
-    Options { strict: true, ..Options::default() }
+fn strict() -> Dialect {
+    Dialect { strict: true, ..Dialect::default() }
 }
 
 /// Each problem as `code@line:column`.
@@ -32,7 +33,7 @@ fn line_endings_and_encodings_pass_the_strict_check() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {
-        let report = check("a.ber", &bytes, &strict());
+        let report = check(Some("a.ber"), &decode(&bytes), &strict());
         assert_eq!((found(&report).as_str(), report.level().unwrap().to_ber().as_str()), ("", HALL));
     }
 }
@@ -45,10 +46,10 @@ fn formatting_errors_warn_or_refuse() {
         ("a.ber", "11111\n1pCe1\n11111", "letter-case@2:2 letter-case@2:4"),
         ("a.BER", HALL, "name"),
     ] {
-        let lenient = check(name, text.as_bytes(), &Options::default());
+        let lenient = check(Some(name), text, &Dialect::default());
         assert_eq!((found(&lenient).as_str(), lenient.level().unwrap().to_ber().as_str()), (expected, HALL));
         assert!(lenient.problems().iter().all(|problem| problem.severity == Severity::Warning));
-        let refused = check(name, text.as_bytes(), &strict());
+        let refused = check(Some(name), text, &strict());
         assert_eq!((found(&refused).as_str(), refused.is_valid()), (expected, false));
     }
 }
@@ -71,30 +72,31 @@ fn layout_errors_are_all_found_at_their_places() {
             "blank-line@1:1 whitespace@2:1 whitespace@3:1 unreachable-collectible@3:7",
         ),
     ] {
-        let report = check_text(text, &Options::default());
+        let report = check(None, text, &Dialect::default());
         assert_eq!((found(&report).as_str(), report.is_valid()), (expected, false), "{text:?}");
     }
     for name in [".ber", "map", "map.ber.txt", "mapber"] {
-        assert_eq!(found(&check(name, HALL.as_bytes(), &Options::default())), "name");
+        assert_eq!(found(&check(Some(name), HALL, &Dialect::default())), "name");
     }
 }
 
 #[test]
 fn a_message_names_the_option_that_would_help() {
-    let message = |text| check_text(text, &Options::default()).problems()[0].message();
+    let message = |text| check(None, text, &Dialect::default()).problems()[0].message();
     let behind_door = "11111\n1PEC1\n11111";
     let with_monsters = "1111111\n1PSMCE1\n1111111";
     assert!(message(behind_door).contains("--walkable-exit"));
     assert!(!message("111111\n1PE1C1\n111111").contains("--"));
     assert!(message(with_monsters).contains("--enemy MS"));
-    assert!(check_text(behind_door, &Options { walkable_exit: true, ..strict() }).is_valid());
-    let enemies = Options { enemy_letters: "MS".parse().unwrap(), ..strict() };
-    assert_eq!(check_text(with_monsters, &enemies).level().unwrap().octoroks(), 2);
+    assert!(check(None, behind_door, &Dialect { walkable_exit: true, ..strict() }).is_valid());
+    let enemies = Dialect { letters: Letters::enemies("MS").unwrap(), ..strict() };
+    assert_eq!(check(None, with_monsters, &enemies).level().unwrap().octoroks(), 2);
 }
 
 #[test]
 fn countless_errors_make_a_short_report() {
-    let report = check_text(&format!("{0}\n1{1}1\n{0}", "1".repeat(100_002), "P?".repeat(50_000)), &strict());
+    let report =
+        check(None, &format!("{0}\n1{1}1\n{0}", "1".repeat(100_002), "P?".repeat(50_000)), &strict());
     assert!(report.problems().len() < 25);
     assert_eq!(
         report.omitted().collect::<Vec<_>>(),
@@ -104,24 +106,33 @@ fn countless_errors_make_a_short_report() {
 
 #[test]
 fn one_cell_past_the_limit_is_too_large() {
-    assert_eq!(found(&check_text(&"1".repeat(MOST_CELLS + 1), &strict())), "too-large");
+    assert_eq!(found(&check(None, &"1".repeat(MAX_CELLS + 1), &strict())), "too-large");
 }
 
 #[test]
 fn mending_changes_only_the_formatting() {
-    let options = Options { enemy_letters: "m".parse().unwrap(), ..strict() };
-    let mended = |bytes: &[u8]| mend(bytes, &options).map(|mended| mended.bytes);
-    assert_eq!(mended(b"\xef\xbb\xbf\r\n 1pm\xff\t\r\n1x\r ").unwrap(), b"\xef\xbb\xbf1Pm\xff\r\n1X\r");
-    assert_eq!(mended(b"\xfe\xff\0 \0c\xd8c\0\n\0\n1").unwrap(), b"\xfe\xff\0C\xd8c\0\n1");
-    for untouched in [HALL.as_bytes(), b"\n \n", b"c\0 \0\n\0", b" \xff\xfe1"] {
-        assert_eq!(mended(untouched), None);
+    let dialect = Dialect { letters: Letters::enemies("m").unwrap(), ..strict() };
+    let mended = |bytes: &[u8]| mend(bytes, &dialect).map(|mended| mended.bytes);
+    assert_eq!(mended("\u{feff}\r\n 1pmé\t\r\n1x\r ".as_bytes()).unwrap(), "\u{feff}1Pmé\r\n1X\r".as_bytes());
+    assert_eq!(mended(b"\xfe\xff\0 \0c\x01c\0\n\0\n\x001").unwrap(), b"\xfe\xff\0C\x01c\0\n\x001");
+    assert_eq!(mended(b"\xff\xfe \0c\0c\x01\r\0\n\0\n\0").unwrap(), b"\xff\xfeC\0c\x01\r\0\n\0");
+    assert_eq!(mended(HALL.as_bytes()), None);
+    assert_eq!(mended(b"\n \n"), None);
+}
+
+#[test]
+fn a_file_that_cannot_be_written_back_as_it_was_is_not_mended() {
+    for bytes in
+        [&b"c\0 \0\n\0"[..], b" 1p\xe9", b" \xff\xfe1", b"\xfe\xff\0 \0c\xd8c\0\n1", b" \xef\xbb\xbf1"]
+    {
+        assert_eq!(mend(bytes, &strict()), None, "{bytes:?}");
     }
 }
 
 proptest! {
     #[test]
     fn any_bytes_are_valid_or_have_a_problem(bytes in prop::collection::vec(prop::sample::select(b"0011CPEXc \n\n\r\xff\xfe\xc3".to_vec()), 0..60)) {
-        let report = check("a.ber", &bytes, &strict());
+        let report = check(Some("a.ber"), &decode(&bytes), &strict());
         prop_assert_eq!(report.is_valid(), report.problems().is_empty());
     }
 
@@ -145,6 +156,6 @@ proptest! {
             }
         }
         let missed = cells.iter().filter(|letter| b"CE".contains(letter)).count();
-        prop_assert_eq!(check_text(&text, &Options { walkable_exit, ..strict() }).problems().len(), missed);
+        prop_assert_eq!(check(None, &text, &Dialect { walkable_exit, ..strict() }).problems().len(), missed);
     }
 }

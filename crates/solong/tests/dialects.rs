@@ -1,18 +1,16 @@
 //! Other projects' letters and rules, and the hints that lead to them.
 
-use masmorra_solong::{Code, Dialect, Letters};
+use masmorra_solong::{Code, Dialect, Letters, Tile, check, mend};
 use proptest::prelude::*;
 
 const HASH_WALLS: &str = include_str!("maps/hash-walls.ber");
 
 fn with_letters(letters: &str) -> Dialect {
-    let mut dialect = Dialect::default();
-    dialect.letters = letters.parse().unwrap();
-    dialect
+    Dialect { letters: letters.parse().unwrap(), ..Dialect::default() }
 }
 
 fn hint(dialect: &Dialect, text: &str) -> Option<String> {
-    dialect.check_text(text).into_level().err()?.option
+    check(None, text, dialect).into_level().err()?.option
 }
 
 /// The dialect that a shell would make of these options.
@@ -22,9 +20,9 @@ fn following(hint: &str) -> Dialect {
         let (name, value) = option.split_once(' ').unwrap_or((option, ""));
         let value = value.trim_end().trim_matches('\'');
         match name {
-            "enemy" => dialect.options.enemy_letters = value.parse().unwrap(),
-            "letters" => dialect.letters = value.parse().unwrap(),
-            "walkable-exit" => dialect.options.walkable_exit = true,
+            "enemy" => dialect.letters = dialect.letters.or(Letters::enemies(value).unwrap()),
+            "letters" => dialect.letters = value.parse::<Letters>().unwrap().or(dialect.letters),
+            "walkable-exit" => dialect.walkable_exit = true,
             _ => panic!("{hint}"),
         }
     }
@@ -40,10 +38,19 @@ fn any_character_can_be_one_of_ours() {
         (" =1", "      \n P0CE \n      \n"),
         ("E=C,C=E", "111111\n1P0EC1\n111111\n"),
     ] {
-        let report = with_letters(letters).check_text(text);
+        let report = check(None, text, &with_letters(letters));
         assert_eq!(report.problems(), [], "{letters}");
         assert_eq!(report.level().unwrap().to_ber(), "111111\n1P0CE1\n111111\n");
     }
+}
+
+#[test]
+fn enemies_come_in_both_cases_and_give_way_to_pairs() {
+    let letters = "M=0".parse::<Letters>().unwrap().or(Letters::enemies("mn").unwrap());
+    let dialect = Dialect { letters, ..Dialect::default() };
+    assert_eq!(['m', 'n', 'N'].map(|letter| dialect.tile(letter)), [Some(Tile::Octorok); 3]);
+    assert_eq!(dialect.tile('M'), Some(Tile::Floor));
+    assert_eq!(hint(&dialect, "111W11\n1PSCE1\n111111").unwrap(), "--enemy mnS --letters M=0,W=1");
 }
 
 #[test]
@@ -62,17 +69,17 @@ fn wrong_pairs_are_explained() {
 
 #[test]
 fn mending_keeps_the_characters_that_have_a_meaning() {
-    let mended = with_letters(" =1,c=0,T=0").mend(b"\t  \n\n pct \n").unwrap();
+    let mended = mend(b"\t  \n\n pct \n", &with_letters(" =1,c=0,T=0")).unwrap();
     assert_eq!(mended.bytes, b"  \n PcT \n");
 }
 
 #[test]
 fn floor_can_be_required() {
     let mut dialect = with_letters(".=0");
-    assert!(dialect.check_text("11111\n1PCE1\n11111").is_valid());
+    assert!(check(None, "11111\n1PCE1\n11111", &dialect).is_valid());
     dialect.require_floor = true;
-    assert_eq!(dialect.check_text("11111\n1PCE1\n11111").into_level().unwrap_err().code, Code::NoFloor);
-    assert!(dialect.check_text("111111\n1P.CE1\n111111").is_valid());
+    assert_eq!(check(None, "11111\n1PCE1\n11111", &dialect).into_level().unwrap_err().code, Code::NoFloor);
+    assert!(check(None, "111111\n1P.CE1\n111111", &dialect).is_valid());
 }
 
 #[test]
@@ -86,10 +93,10 @@ fn a_hint_names_all_that_the_map_needs() {
         ("111W11\n1PMEC1\n111111", "--enemy M --letters W=1 --walkable-exit"),
     ] {
         assert_eq!(hint(&Dialect::default(), text).as_deref(), Some(expected));
-        assert!(following(expected).check_text(text).is_valid(), "{expected}");
+        assert!(check(None, text, &following(expected)).is_valid(), "{expected}");
     }
     assert_eq!(hint(&with_letters("#=1"), HASH_WALLS).as_deref(), Some("--letters '#=1, =0'"));
-    let teleport = Dialect::default().check_text(include_str!("maps/teleport-and-power-up.ber"));
+    let teleport = check(None, include_str!("maps/teleport-and-power-up.ber"), &Dialect::default());
     assert!(teleport.problems()[0].cure.ends_with("use --letters T=0,U=0"));
 }
 
@@ -98,10 +105,10 @@ fn there_is_no_hint_where_the_map_would_stay_invalid() {
     for text in
         ["111111\n1PMC01\n111111", "111W11\n1PWCE1\n111111", "11111\n1PEC0\n11111", "111111\n1P\0CE1\n111111"]
     {
-        let report = Dialect::default().check_text(text);
+        let report = check(None, text, &Dialect::default());
         assert!(report.problems().iter().all(|problem| problem.option.is_none()), "{text}");
     }
-    assert_eq!(Dialect::default().check("map.txt", HASH_WALLS.as_bytes()).problems()[1].option, None);
+    assert_eq!(check(Some("map.txt"), HASH_WALLS, &Dialect::default()).problems()[1].option, None);
 }
 
 proptest! {
@@ -109,7 +116,7 @@ proptest! {
     fn following_a_hint_makes_the_map_valid(top in "[1111W#]{7}", upper in "[0001MO2m .W]{4}", lower in "[01 Tx]{3}") {
         let text = format!("{top}\n1P{upper}1\n1{lower}EC1\n1111111\n");
         if let Some(hint) = hint(&Dialect::default(), &text) {
-            prop_assert!(following(&hint).check_text(&text).is_valid(), "{hint}");
+            prop_assert!(check(None, &text, &following(&hint)).is_valid(), "{hint}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use masmorra_core::{Game, Rng, Size, Status};
-use masmorra_solong::{Action, Options, Outcome, Recipe, SoLong, check_text};
+use masmorra_solong::{Action, Dialect, Outcome, Recipe, SoLong, check};
 
 /// A plain search through the real game.
 fn can_be_won(game: SoLong) -> bool {
@@ -37,7 +37,7 @@ fn any_request_that_is_taken_gives_a_strictly_valid_level() {
         let octoroks = rng.index(most);
         let Ok(recipe) = Recipe::new(size, pieces, octoroks) else { continue };
         let level = recipe.generate(seed, 0);
-        let report = check_text(&level.to_ber(), &Options { strict: true, ..Options::default() });
+        let report = check(None, &level.to_ber(), &Dialect { strict: true, ..Dialect::default() });
         assert_eq!(report.level(), Some(&level), "{level}");
         assert_eq!((level.size(), level.pieces(), level.octoroks()), (size, pieces, octoroks));
     }

@@ -78,7 +78,7 @@ fn agrees_with_brute_force(level: &Level) -> bool {
     true
 }
 
-/// Stops the solver after so many of its milliseconds.
+/// Stops the solver once it has worked for a number of its milliseconds.
 struct Budget {
     milliseconds: u64,
     work: AtomicU64,

@@ -23,7 +23,7 @@ pub(super) fn iterative_deepening(
     let last_depth = shared.limits.depth.min(shared.limits.level.max_depth()).clamp(1, MAX_DEPTH);
 
     let mut analysis = Analysis::default();
-    // The first so many lines are forced, and no deeper search can change them.
+    // How many of the first lines are forced, so that no deeper search can change them.
     let mut settled = 0;
     let mut exhaustive = Exhaustive::new(&actions, last_depth);
     for depth in first_depth..=last_depth {

@@ -12,7 +12,7 @@ pub(super) struct EvalCache {
 }
 
 impl EvalCache {
-    /// A cache to go with a transposition table of so many entries.
+    /// A cache to go with a transposition table of `table_entries` entries.
     pub(super) fn new(table_entries: usize) -> Self {
         let entries = table_entries.min(MAX_ENTRIES).next_power_of_two();
         Self { slots: (0..entries).map(|_| AtomicU64::new(0)).collect() }

@@ -7,7 +7,7 @@ use super::root::{RootAction, search_root};
 use super::search::Search;
 use crate::Position;
 
-/// While no end is in sight, a depth is begun only if this search has had less than one node in so many.
+/// This search's share of all nodes while no end is in sight. Past it, no new depth is begun.
 const ONE_NODE_IN: u64 = 16;
 
 pub(super) struct Exhaustive {

@@ -53,7 +53,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine with a table of so many mebibytes, and at least a small one.
+    /// An engine whose table takes `mebibytes`, and is at least a small one.
     pub fn new(mebibytes: usize) -> Self {
         Self::with_networks(Networks::trained(), mebibytes << 20)
     }

@@ -25,7 +25,8 @@ pub struct Judgement {
 }
 
 /// How much an action gave away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     /// Less than 15% of a point.
     Sound,
@@ -52,7 +53,7 @@ impl Judgement {
 }
 
 impl Engine {
-    /// Judges each action of a record in turn, with two searches of so many nodes each, until `stop`.
+    /// Judges each action of a record in turn, with two searches of `nodes` nodes each, until `stop`.
     pub fn review<'a>(
         &'a mut self,
         record: &'a Record<Ghosts>,

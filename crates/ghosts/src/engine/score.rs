@@ -6,7 +6,7 @@ use crate::Outcome;
 
 /// A score of this much is odds of e to 1.
 pub(super) const SCALE: f32 = 200.0;
-/// The score of having won. A win that is so many actions away scores that much less.
+/// The score of having won. A win scores one less for each action that it is away.
 pub(super) const WIN: i32 = 30_000;
 /// Scores from here up are forced wins.
 pub(super) const FORCED: i32 = WIN - 1000;

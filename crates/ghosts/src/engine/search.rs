@@ -12,7 +12,7 @@ use super::ordering::{History, Picker};
 use super::reductions::{NodeKind, Surprisal};
 use super::score::{MAX_PLY, WIN, is_forced};
 use super::table::{Bound, Entry, Table, score_to_table};
-use crate::outcome::STALL_LIMIT;
+use crate::outcome::MAX_ACTIONS_WITHOUT_ESCAPE;
 use crate::position::Actions;
 use crate::{Action, Ghosts, Outcome, Position, Variant};
 
@@ -243,7 +243,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn is_draw(&self, next: StackEntry) -> bool {
         let mut repeatable = self.stack.iter().rev().take(next.since_escape);
-        next.since_escape >= STALL_LIMIT || repeatable.any(|earlier| earlier.key == next.key)
+        next.since_escape >= MAX_ACTIONS_WITHOUT_ESCAPE || repeatable.any(|earlier| earlier.key == next.key)
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::score::is_forced;
 
 const MIN_ENTRIES: usize = 1 << 12;
-/// An entry of the present search gives way to one that is at most so much shallower.
+/// How much shallower a new entry may be, and still replace one of the present search.
 const REPLACEMENT_MARGIN: i32 = 2;
 
 const SCORE: BitField = BitField { shift: 0, bits: 16 };

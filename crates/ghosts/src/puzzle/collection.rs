@@ -23,7 +23,7 @@ impl Collection {
         self.text().lines().nth(index).map(read)
     }
 
-    /// Its puzzles, in order.
+    /// The collection's puzzles, in order.
     pub fn puzzles(self) -> impl Iterator<Item = Puzzle> {
         self.text().lines().map(read)
     }

@@ -1,4 +1,4 @@
-//! Whether A can force a goal in so many turns. The search is exhaustive: it has no evaluation and no table.
+//! Whether A can force a goal within a number of turns. The search is exhaustive: it has no evaluation and no table.
 
 use masmorra_core::Seat;
 use strum::{Display, EnumString};

@@ -3,7 +3,7 @@
 use masmorra_app::{Name, ghosts};
 use masmorra_online::Server;
 
-use super::VariantArg;
+use super::start::VariantArg;
 use crate::failure::Result;
 use crate::front_end::PlayArgs;
 

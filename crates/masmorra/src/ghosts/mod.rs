@@ -6,15 +6,17 @@ mod engine_match;
 mod invite;
 mod opening;
 mod play;
+mod start;
 mod summary;
 
 use std::io;
 
 use masmorra_core::text;
-use masmorra_ghosts::{Ghosts, Position, Setup, Variant, perft};
+use masmorra_ghosts::{Ghosts, perft};
 use masmorra_ugi::{EngineServerError, ResourceCaps};
 use serde_json::json;
 
+use self::start::StartArgs;
 use crate::failure::{Failure, Result};
 use crate::output::print_json;
 use crate::script::{self, RunArgs};
@@ -62,22 +64,6 @@ pub(crate) enum Command {
     Analyse(analyse::Args),
 }
 
-#[derive(clap::Args)]
-pub(crate) struct VariantArg {
-    /// The quick variant: any three escaped ghosts win
-    #[arg(long)]
-    quick: bool,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct StartArgs {
-    #[command(flatten)]
-    variant: VariantArg,
-    /// Start from this position, in the six-field notation, instead of the empty castle
-    #[arg(long, value_name = "P")]
-    position: Option<String>,
-}
-
 impl Command {
     pub(crate) fn run(self) -> Result {
         match self {
@@ -110,20 +96,4 @@ fn serve_ugi() -> Result {
             EngineServerError::Spawn(error) => Failure::thread(error),
         },
     )
-}
-
-impl VariantArg {
-    fn get(&self) -> Variant {
-        if self.quick { Variant::Quick } else { Variant::Standard }
-    }
-}
-
-impl StartArgs {
-    fn setup(&self) -> Result<Setup> {
-        let position = match &self.position {
-            Some(text) => text.parse().map_err(|error| Failure::in_option("--position", &error))?,
-            None => Position::default(),
-        };
-        Ok(Setup { variant: self.variant.get(), position })
-    }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use masmorra_core::{Game, Rng, Session};
 use masmorra_ghosts::{Ghosts, Setup, Variant};
 
-use super::VariantArg;
+use super::start::VariantArg;
 use crate::failure::Result;
 use crate::files::Target;
 use crate::seed;
@@ -28,7 +28,7 @@ pub(crate) struct Args {
     count: u64,
     #[command(flatten)]
     kind: OpeningArgs,
-    /// The same seed gives the openings of `ghosts match` [default: a new one each time]
+    /// A seed gives the openings that `ghosts match` plays with it [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Write them to this file, instead of printing them
@@ -55,7 +55,7 @@ impl OpeningArgs {
     }
 }
 
-/// A game that is still open after so many random actions.
+/// A game that is still open after `length` random actions.
 pub(super) fn random(variant: Variant, length: u32, rng: &mut Rng) -> Session<Ghosts> {
     loop {
         let mut session = Session::<Ghosts>::new(Setup { variant, ..Setup::default() });

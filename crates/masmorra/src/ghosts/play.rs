@@ -5,7 +5,7 @@ use masmorra_app::ghosts::{self, Players};
 use masmorra_ghosts::Level;
 use masmorra_ghosts::puzzle::Collection;
 
-use super::VariantArg;
+use super::start::VariantArg;
 use crate::failure::Result;
 use crate::front_end::PlayArgs;
 use crate::seed;

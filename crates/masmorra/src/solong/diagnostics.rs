@@ -10,7 +10,7 @@ use masmorra_solong::{Place, Problem, Report, Severity};
 use super::sketch;
 use crate::output::printable_path;
 
-/// Of a longer row, only so many characters around the place are quoted.
+/// The most characters of a row that are quoted, around the problem's place.
 const MAX_QUOTE_WIDTH: usize = 100;
 
 /// Lines of the file, by their numbers.
@@ -58,7 +58,7 @@ fn render_group(group: Group) -> String {
 
 fn describe<'a>(problem: &'a Problem, path: &'a str, lines: &QuotedLines) -> Group<'a> {
     let level = if problem.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-    let group = Group::with_title(level.primary_title(problem.message()).id(problem.code.name()));
+    let group = Group::with_title(level.primary_title(problem.message()).id(problem.code.to_string()));
     let group = match problem.place {
         Some(place) => group
             .element(Origin::path(path).line(place.line).char_column(place.column))

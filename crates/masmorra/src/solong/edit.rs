@@ -74,8 +74,7 @@ fn is_well_named(path: &Path) -> bool {
 
 fn outside_file(path: &Path, draft: Option<Draft>) -> MapFile {
     let target = Target::new(path);
-    let write =
-        move |text: &str| -> io::Result<()> { target.try_write(|out| out.write_all(text.as_bytes())) };
+    let write = move |text: &str| -> io::Result<()> { target.try_fill(|out| out.write_all(text.as_bytes())) };
     let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let well_named = (!is_well_named(path)).then(|| Box::new(outside_file(&free_ber_path(path), None)));
     MapFile::Outside { name: place.to_string_lossy().into_owned(), draft, write: Rc::new(write), well_named }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use masmorra_solong::{Code, Dialect, Mended, Report};
+use masmorra_solong::{Code, Dialect, Mended, Report, mend};
 
 use super::maps;
 use crate::output::counted;
@@ -17,7 +17,7 @@ pub(super) fn fixed_file(path: &Path, bytes: &[u8], report: &Report, dialect: &D
     if !has_formatting_errors || !maps::has_map_name(path) || !path.is_file() {
         return None;
     }
-    dialect.mend(bytes)
+    mend(bytes, dialect)
 }
 
 /// What was fixed, as a list of clauses.

@@ -22,7 +22,7 @@ pub(crate) struct Args {
     /// The number of Octoroks
     #[arg(long, value_name = "K", default_value_t = 0)]
     enemies: usize,
-    /// The same seed gives the same map everywhere [default: a new one each time]
+    /// A seed gives the same map everywhere [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Write the map to this file, instead of printing it

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use masmorra_solong::{Code, Dialect, EnemyLetters, Letters, Level, Options, Report};
+use masmorra_core::text;
+use masmorra_solong::{Code, Dialect, Letters, Level, Report, check};
 
 use super::diagnostics;
 use crate::failure::{Failure, Result, io_cause};
@@ -16,8 +17,8 @@ pub(crate) struct ReadingArgs {
     #[arg(long)]
     walkable_exit: bool,
     /// Read these letters as Octoroks too
-    #[arg(long, value_name = "LETTERS")]
-    enemy: Option<EnemyLetters>,
+    #[arg(long, value_name = "LETTERS", value_parser = Letters::enemies)]
+    enemy: Option<Letters>,
     /// Read other characters as ours, as in '#=1, =0,T=0'
     #[arg(long, value_name = "PAIRS", allow_hyphen_values = true)]
     letters: Option<Letters>,
@@ -28,14 +29,9 @@ pub(crate) struct ReadingArgs {
 
 impl ReadingArgs {
     pub(super) fn dialect(&self, strict: bool) -> Dialect {
-        let mut dialect = Dialect::from(Options {
-            strict,
-            walkable_exit: self.walkable_exit,
-            enemy_letters: self.enemy.clone().unwrap_or_default(),
-        });
-        dialect.letters = self.letters.clone().unwrap_or_default();
-        dialect.require_floor = self.require_floor;
-        dialect
+        let pairs = self.letters.clone().unwrap_or_default();
+        let letters = pairs.or(self.enemy.clone().unwrap_or_default());
+        Dialect { strict, walkable_exit: self.walkable_exit, require_floor: self.require_floor, letters }
     }
 
     pub(super) fn has_own_letters(&self) -> bool {
@@ -43,12 +39,8 @@ impl ReadingArgs {
     }
 
     /// The level in a file, checked without `--strict`. Its problems go to standard error.
-    pub(super) fn load(&self, path: &Path) -> Result<Level> {
-        Ok(self.load_with_bytes(path)?.0)
-    }
-
-    /// The same, and what the file holds, since a pipe can be read only once.
-    pub(super) fn load_with_bytes(&self, path: &Path) -> Result<(Level, Vec<u8>)> {
+    /// Also gives what the file holds, since a pipe can be read only once.
+    pub(super) fn load(&self, path: &Path) -> Result<(Level, Vec<u8>)> {
         let (report, bytes) = check_file(path, &self.dialect(false));
         if !report.problems().is_empty() {
             remark!("{}", diagnostics::render(path, &bytes, &report));
@@ -63,7 +55,7 @@ pub(crate) fn check_file(path: &Path, dialect: &Dialect) -> (Report, Vec<u8>) {
     match files::read(path) {
         Ok(bytes) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            (dialect.check(&name, &bytes), bytes)
+            (check(Some(&name), &text::decode(&bytes), dialect), bytes)
         }
         Err(error) => (unreadable(&error), Vec::new()),
     }

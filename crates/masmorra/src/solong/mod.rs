@@ -82,7 +82,7 @@ impl Command {
                 let time = if turn_based { Time::TurnBased } else { Time::Running };
                 let launch = match &map {
                     Some(path) => {
-                        let (level, bytes) = reading.load_with_bytes(path)?;
+                        let (level, bytes) = reading.load(path)?;
                         solong::map_file(level, &path.to_string_lossy(), &text::decode(&bytes), time)
                     }
                     None if endless => solong::endless(seed.unwrap_or_else(crate::seed::fresh), time),
@@ -97,7 +97,8 @@ impl Command {
             Self::Suite(args) => args.run(),
             Self::Grade(args) => args.run(),
             Self::Run { map, actions, reading, run } => {
-                let (level, actions) = (reading.load(&map)?, script::actions_text(&actions)?);
+                let (level, _) = reading.load(&map)?;
+                let actions = script::actions_text(&actions)?;
                 run.run::<SoLong>(level, Some(&map), |session| script::play_words(session, letters(&actions)))
             }
         }

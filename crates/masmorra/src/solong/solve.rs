@@ -47,7 +47,7 @@ impl Args {
     pub(crate) fn run(self) -> Result {
         let started = Instant::now();
         let [png, gif, record] = Target::reserve_all([&self.png, &self.gif, &self.record], &self.map)?;
-        let level = self.reading.load(&self.map)?;
+        let (level, _) = self.reading.load(&self.map)?;
         if png.is_some() {
             pictures::check_route_png(&level)?;
         }

@@ -9,6 +9,7 @@ use masmorra_arena::agent::Fault;
 use masmorra_process::Echo;
 
 use super::contestant::indented;
+use crate::style::DIM;
 
 /// Enough to follow a game of 1000 actions with a map at each.
 const MAX_LINES_OF_ONLY_AGENT: usize = 20_000;
@@ -48,12 +49,12 @@ impl LabelledOutput {
         let Self { label, max_lines, .. } = self;
         let earlier_lines = self.lines.fetch_add(1, Relaxed);
         if earlier_lines < *max_lines {
-            self.bar.suspend(|| remark!("\x1b[2m[{label}]\x1b[0m {line}"));
+            self.bar.suspend(|| remark!("{DIM}[{label}]{DIM:#} {line}"));
             return ControlFlow::Continue(());
         }
         if earlier_lines == *max_lines {
             self.bar
-                .suspend(|| remark!("\x1b[2m[{label}] (only the first {max_lines} lines are shown)\x1b[0m"));
+                .suspend(|| remark!("{DIM}[{label}] (only the first {max_lines} lines are shown){DIM:#}"));
         }
         ControlFlow::Break(())
     }

@@ -26,7 +26,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let Recording::Wumpus(session) = links::read_with(&self.record, Recording::load)? else {
+        let Recording::Wumpus(session) = links::read(&self.record, Recording::load)? else {
             return Err(Failure::Rejected(format!(
                 "{} is a record of another game",
                 printable_path(&self.record)

@@ -10,7 +10,7 @@ use super::entrant::{Entrant, thinking};
 use super::ruling::Ruling;
 use super::worlds::{self, RANDOM_ONLY, RecipeArgs};
 use crate::failure::{Failure, Result};
-use crate::output::{TICK_INTERVAL, counted, printable_path, progress_bar};
+use crate::output::{TICK_INTERVAL, counted, printable_path, progress_bar, report_failure};
 
 /// Within this, the sums of squared scores cannot overflow.
 const MAX_WORLDS: u64 = 1_000_000_000;
@@ -130,7 +130,7 @@ impl WorldSet {
                 Err(failure) => {
                     bad_files += 1;
                     if bad_files <= MAX_REPORTED_BAD_FILES {
-                        bar.suspend(|| failure.report());
+                        bar.suspend(|| report_failure(failure));
                     }
                 }
             }

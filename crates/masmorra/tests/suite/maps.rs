@@ -382,8 +382,7 @@ fn editor_with_letters(letters: &str, text: &str, home: &Folder) -> Driver {
         write: Rc::new(move |text| std::fs::write(&path, text)),
         well_named: None,
     };
-    let mut dialect = Dialect::default();
-    dialect.letters = letters.parse().unwrap();
+    let dialect = Dialect { letters: letters.parse().unwrap(), ..Dialect::default() };
     phone_in(Language::English, solong::editor_in_dialect(file, dialect), home)
 }
 

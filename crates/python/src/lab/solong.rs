@@ -1,7 +1,7 @@
 //! so_long's checker, solver and generator.
 
 use masmorra_core::{Size, text};
-use masmorra_solong::{Dialect, Level, Options, Recipe, Severity, Solution, check_text, solve};
+use masmorra_solong::{Dialect, Letters, Level, Recipe, Severity, Solution, check, solve};
 use pyo3::prelude::*;
 
 use crate::interrupt::{interruptibly, time_limit};
@@ -24,7 +24,7 @@ pub(crate) struct Reading {
 }
 
 pub(crate) fn read_map(map: &[u8], walkable_exit: bool) -> PyResult<Level> {
-    let report = check_text(&text::decode(map), &Options { walkable_exit, ..Options::default() });
+    let report = check(None, &text::decode(map), &Dialect { walkable_exit, ..Dialect::default() });
     report.into_level().map_err(|problem| {
         let place = problem.place.map(|place| format!("line {}, column {}: ", place.line, place.column));
         value_error(format!("the map is not valid: {}{}", place.unwrap_or_default(), problem.cause))
@@ -33,17 +33,18 @@ pub(crate) fn read_map(map: &[u8], walkable_exit: bool) -> PyResult<Level> {
 
 #[pyfunction]
 pub(crate) fn check_map(py: Python, name: &str, map: &[u8], reading: Reading) -> PyResult<Vec<Problem>> {
-    let mut dialect = Dialect::from(Options {
+    let enemies = Letters::enemies(&reading.enemy).map_err(value_error)?;
+    let pairs: Letters = reading.letters.parse().map_err(value_error)?;
+    let dialect = Dialect {
         strict: reading.strict,
         walkable_exit: reading.walkable_exit,
-        enemy_letters: reading.enemy.parse().map_err(value_error)?,
-    });
-    dialect.letters = reading.letters.parse().map_err(value_error)?;
-    dialect.require_floor = reading.require_floor;
-    let report = py.detach(|| dialect.check(name, map));
+        require_floor: reading.require_floor,
+        letters: pairs.or(enemies),
+    };
+    let report = py.detach(|| check(Some(name), &text::decode(map), &dialect));
     let problems = report.problems().iter().map(|problem| {
         let (line, column) = problem.place.map(|place| (place.line, place.column)).unzip();
-        (problem.code.name(), problem.severity == Severity::Error, problem.message(), line, column)
+        (problem.code.into(), problem.severity == Severity::Error, problem.message(), line, column)
     });
     Ok(problems.collect())
 }

@@ -7,10 +7,10 @@ use masmorra_core::Size;
 
 use super::problem::Code;
 use super::report::Report;
-use super::rows::Row;
+use super::rows::MapRow;
 
 /// The most cells that a map may hold, in any shape.
-pub const MOST_CELLS: usize = 4096 * 4096;
+pub const MAX_CELLS: usize = 4096 * 4096;
 
 /// The rectangle that the author most likely meant.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ struct WidthGroup {
 }
 
 /// Measures the map, or reports that it is empty or too large.
-pub(super) fn measure<'a>(rows: impl Iterator<Item = Row<'a>>, report: &mut Report) -> Option<Dimensions> {
+pub(super) fn measure<'a>(rows: impl Iterator<Item = MapRow<'a>>, report: &mut Report) -> Option<Dimensions> {
     let mut by_width = BTreeMap::new();
     let mut cells = 0;
     let mut height = 0;
@@ -40,8 +40,8 @@ pub(super) fn measure<'a>(rows: impl Iterator<Item = Row<'a>>, report: &mut Repo
         group.rows += 1;
         cells += width;
         height += 1;
-        if cells > MOST_CELLS {
-            let cause = format!("the map has more than {MOST_CELLS} cells");
+        if cells > MAX_CELLS {
+            let cause = format!("the map has more than {MAX_CELLS} cells");
             report.add_error(Code::TooLarge, None, || (cause, "keep it within the area of 4096 x 4096"));
             return None;
         }

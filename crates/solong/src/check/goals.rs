@@ -5,14 +5,14 @@ use masmorra_core::{Grid, Pos};
 use super::problem::Code;
 use super::reach::Reach;
 use super::report::Report;
-use super::rows::Row;
+use super::rows::MapRow;
 use super::sketch::Sketch;
 use crate::Tile;
 
 const CURE: &str = "open a way to it, or move it; the hero takes no diagonal steps";
 
 pub(super) fn check<'a>(
-    rows: impl Iterator<Item = Row<'a>> + Clone,
+    rows: impl Iterator<Item = MapRow<'a>> + Clone,
     tiles: &Grid<Tile>,
     starts: &[Pos],
     walkable_exit: bool,

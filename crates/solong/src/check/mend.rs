@@ -1,10 +1,12 @@
-//! Fixes formatting errors. It works on the bytes, so that all else stays exactly as it was saved.
+//! Fixes formatting errors, and keeps a file's encoding and line endings.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use masmorra_core::text;
 
 use super::alphabet::Alphabet;
 use super::dialect::Dialect;
-use super::encoding::Encoding;
-use super::options::Options;
 use super::problem::Code;
+use super::rows::MapRow;
 
 /// A map file without its formatting errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,38 +20,40 @@ pub struct Mended {
 
 /// Removes blank lines and the spaces and tabs around rows, and writes map letters as capitals.
 ///
-/// `None` if nothing needs that, or if it would not be safe.
-pub fn mend(bytes: &[u8], options: &Options) -> Option<Mended> {
-    mend_in(bytes, &options.clone().into())
-}
-
-pub(super) fn mend_in(bytes: &[u8], dialect: &Dialect) -> Option<Mended> {
-    let encoding = Encoding::detect(bytes);
-    let (bom, mut rest) = bytes.split_at(encoding.bom_length);
+/// `None` if nothing needs that, or if the file is not text and could not be written back as it was.
+pub fn mend(bytes: &[u8], dialect: &Dialect) -> Option<Mended> {
+    let (text, _, is_garbled) = UTF_8.decode(bytes);
     // A NUL means that this is not text, or is in an encoding whose characters would be cut in two.
-    if encoding.characters(rest).any(|letter| letter == Some(0)) {
+    if is_garbled || text.contains('\0') {
         return None;
     }
     let alphabet = Alphabet::new(dialect);
-    let mut mended = bom.to_vec();
+    let mut mended = String::with_capacity(text.len());
     let mut blank_lines = 0;
     let mut padded_rows = 0;
     let mut small_letters = 0;
-    while !rest.is_empty() {
-        let split = encoding.split_line(rest);
-        rest = split.rest;
-        let row = encoding.trim(split.line, |byte| alphabet.is_padding(byte.into()));
-        if row.is_empty() {
+    let mut lines = text::lines(&text).peekable();
+    while let Some(line) = lines.next() {
+        let row = MapRow::new(line, &alphabet);
+        if row.is_blank() {
             blank_lines += 1;
             continue;
         }
-        if row.len() < split.line.len() {
+        if row.letters != line.text {
             padded_rows += 1;
         }
-        let row_start = mended.len();
-        mended.extend(row);
-        small_letters += capitalise(&mut mended[row_start..], encoding, &alphabet);
-        mended.extend(split.ending);
+        for letter in row.letters.chars() {
+            let capital = letter.to_ascii_uppercase();
+            if alphabet.tile(letter).is_none() && alphabet.tile(capital).is_some() {
+                small_letters += 1;
+                mended.push(capital);
+            } else {
+                mended.push(letter);
+            }
+        }
+        let next_offset = lines.peek().map_or(text.len(), |next| next.offset);
+        let line_ending = &text[line.offset + line.text.len()..next_offset];
+        mended.push_str(line_ending);
     }
 
     let mut counts = vec![
@@ -58,27 +62,23 @@ pub(super) fn mend_in(bytes: &[u8], dialect: &Dialect) -> Option<Mended> {
         (Code::LetterCase, small_letters),
     ];
     counts.retain(|&(_, count)| count > 0);
-    let has_rows = mended.len() > bom.len();
-    // Stray bytes that have moved to the front could pass for a byte-order mark.
-    let keeps_encoding = Encoding::detect(&mended) == encoding;
-    if counts.is_empty() || !has_rows || !keeps_encoding {
+    // A stray U+FEFF that has moved to the front would pass for a byte-order mark.
+    if counts.is_empty() || mended.is_empty() || mended.starts_with('\u{feff}') {
         return None;
     }
-    Some(Mended { bytes: mended, counts })
+    Some(Mended { bytes: encode_like(bytes, &mended), counts })
 }
 
-/// Capitalises the letters that mean something only as capitals, and returns how many there were.
-fn capitalise(row: &mut [u8], encoding: Encoding, alphabet: &Alphabet) -> usize {
-    let is_known = |letter: u8| alphabet.ascii_tile(letter).is_some();
-    let mut count = 0;
-    for unit in row.chunks_mut(encoding.unit_length) {
-        if let Some(letter) = encoding.ascii(unit)
-            && !is_known(letter)
-            && is_known(letter.to_ascii_uppercase())
-        {
-            unit[encoding.ascii_byte].make_ascii_uppercase();
-            count += 1;
-        }
+/// `text` with the byte-order mark and the encoding of `original`. encoding_rs writes no UTF-16.
+fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let (encoding, mark_length) = Encoding::for_bom(original).unwrap_or((UTF_8, 0));
+    let mut bytes = original[..mark_length].to_vec();
+    if encoding == UTF_16LE {
+        bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
+    } else if encoding == UTF_16BE {
+        bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
+    } else {
+        bytes.extend(text.bytes());
     }
-    count
+    bytes
 }

@@ -3,52 +3,52 @@
 mod alphabet;
 mod dialect;
 mod dimensions;
-mod encoding;
 mod flood;
 mod goals;
 mod hint;
 mod letters;
 mod mend;
-mod options;
 mod problem;
 mod reach;
+mod read;
 mod report;
 mod rows;
 mod scan;
 mod sketch;
+mod unknown_letters;
 
 use std::str::FromStr;
-use std::sync::Arc;
 
+use masmorra_core::ParseError;
 use masmorra_core::text::Field;
-use masmorra_core::{Grid, ParseError};
 
 pub use dialect::Dialect;
-pub use dimensions::MOST_CELLS;
+pub use dimensions::MAX_CELLS;
 pub use letters::Letters;
 pub use mend::{Mended, mend};
-pub use options::{EnemyLetters, Options};
 pub use problem::{Code, Place, Problem, Severity};
 pub use report::Report;
 pub use sketch::Sketch;
 
-use self::alphabet::Alphabet;
-use crate::{Level, Tile};
+use crate::Level;
 
-/// Checks a file by its name, without the folders, and its bytes. Finds every problem, not just the first.
+/// Finds every problem of a map, and of its file's name, which is given without the folders.
 ///
 /// ```
-/// # use masmorra_solong::{Code, Options, check};
-/// let report = check("hall.ber", b"11111\n1PCE0\n11111\n", &Options::default());
+/// # use masmorra_core::text;
+/// # use masmorra_solong::{Code, Dialect, check};
+/// let bytes = b"11111\n1PCE0\n11111\n";
+/// let report = check(Some("hall.ber"), &text::decode(bytes), &Dialect::default());
 /// assert_eq!(report.problems()[0].code, Code::OpenWall);
 /// ```
-pub fn check(file_name: &str, bytes: &[u8], options: &Options) -> Report {
-    Dialect::from(options.clone()).check(file_name, bytes)
-}
-
-/// Checks a map that has no file.
-pub fn check_text(text: &str, options: &Options) -> Report {
-    Dialect::from(options.clone()).check_text(text)
+pub fn check(file_name: Option<&str>, text: &str, dialect: &Dialect) -> Report {
+    let mut report = Report::new(dialect.strict);
+    if let Some(name) = file_name {
+        check_name(name, &mut report);
+    }
+    let mut report = read::check_rows(text, dialect, report);
+    hint::add(text, dialect, &mut report);
+    report
 }
 
 /// Reads what `Display` writes, with the lenient check.
@@ -59,15 +59,15 @@ impl FromStr for Level {
         if let Ok(exit) = Field::read(text, "exit")
             && exit.value.eq_ignore_ascii_case("walkable")
         {
-            let options = Options { walkable_exit: true, ..Options::default() };
-            return exit.parse_rest(|rows| parse_level(rows, &options));
+            let dialect = Dialect { walkable_exit: true, ..Dialect::default() };
+            return exit.parse_rest(|rows| parse_level(rows, &dialect));
         }
-        parse_level(text, &Options::default())
+        parse_level(text, &Dialect::default())
     }
 }
 
-fn parse_level(rows: &str, options: &Options) -> Result<Level, ParseError> {
-    check_text(rows, options).into_level().map_err(|problem| match problem.place {
+fn parse_level(rows: &str, dialect: &Dialect) -> Result<Level, ParseError> {
+    check(None, rows, dialect).into_level().map_err(|problem| match problem.place {
         Some(place) => ParseError::new(place.line, place.column, problem.cause),
         None => ParseError::new(1, 1, problem.cause),
     })
@@ -84,36 +84,4 @@ fn check_name(name: &str, report: &mut Report) {
         let cause = format!("the file's name ends in `.{extension}`, not `.ber`");
         report.add_formatting_error(Code::Name, None, || (cause, "write the extension in small letters"));
     }
-}
-
-fn check_rows(text: &str, dialect: &Dialect, mut report: Report) -> Report {
-    let level = read_level(text, dialect, &mut report);
-    report.finish(level)
-}
-
-/// Reports every problem in the rows. Returns a level if they have the parts of one, even with errors.
-fn read_level(text: &str, dialect: &Dialect, report: &mut Report) -> Option<Level> {
-    let alphabet = Alphabet::new(dialect);
-    let walkable_exit = dialect.options.walkable_exit;
-    let dimensions = dimensions::measure(rows::rows(text, &alphabet), report)?;
-    let scanned = scan::scan(text, dimensions, &alphabet, report);
-    if dialect.require_floor && !scanned.tiles.contains(&Tile::Floor) {
-        report.add_error(Code::NoFloor, None, || {
-            ("the map has no floor", "put at least one `0` inside the walls")
-        });
-    }
-    if !dimensions.is_rectangle {
-        return None;
-    }
-    let start = *scanned.starts.first()?;
-    let tiles = Grid::from_cells(dimensions.size, scanned.tiles);
-    goals::check(rows::rows(text, &alphabet), &tiles, &scanned.starts, walkable_exit, report);
-    Some(Level {
-        tiles: Arc::new(tiles),
-        start,
-        door: scanned.door?,
-        pieces: scanned.pieces,
-        octoroks: scanned.octoroks,
-        walkable_exit,
-    })
 }

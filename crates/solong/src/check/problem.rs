@@ -1,9 +1,10 @@
 //! What can be wrong with a map.
 
-use std::fmt;
+use strum::{Display, IntoStaticStr, VariantArray};
 
-/// The kind of a problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The kind of a problem. Scripts see its name, as in `open-wall`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 #[non_exhaustive]
 pub enum Code {
@@ -25,60 +26,6 @@ pub enum Code {
     UnreachableCollectible,
     UnreachableExit,
     NoFloor,
-}
-
-impl Code {
-    /// Every code, in the order of their `as usize` values.
-    pub(super) const ALL: [Self; 18] = [
-        Self::Name,
-        Self::Unreadable,
-        Self::TooLarge,
-        Self::Empty,
-        Self::BlankLine,
-        Self::Whitespace,
-        Self::LetterCase,
-        Self::Character,
-        Self::NotRectangular,
-        Self::OpenWall,
-        Self::NoPlayer,
-        Self::ManyPlayers,
-        Self::NoExit,
-        Self::ManyExits,
-        Self::NoCollectible,
-        Self::UnreachableCollectible,
-        Self::UnreachableExit,
-        Self::NoFloor,
-    ];
-
-    /// The word that scripts see.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Name => "name",
-            Self::Unreadable => "unreadable",
-            Self::TooLarge => "too-large",
-            Self::Empty => "empty",
-            Self::BlankLine => "blank-line",
-            Self::Whitespace => "whitespace",
-            Self::LetterCase => "letter-case",
-            Self::Character => "character",
-            Self::NotRectangular => "not-rectangular",
-            Self::OpenWall => "open-wall",
-            Self::NoPlayer => "no-player",
-            Self::ManyPlayers => "many-players",
-            Self::NoExit => "no-exit",
-            Self::ManyExits => "many-exits",
-            Self::NoCollectible => "no-collectible",
-            Self::UnreachableCollectible => "unreachable-collectible",
-            Self::UnreachableExit => "unreachable-exit",
-            Self::NoFloor => "no-floor",
-        }
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
 }
 
 /// Whether a problem makes the map invalid.
@@ -105,7 +52,7 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Problem {
-    /// Its kind.
+    /// The problem's kind.
     pub code: Code,
     /// Whether it makes the map invalid.
     pub severity: Severity,

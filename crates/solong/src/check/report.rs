@@ -1,19 +1,20 @@
 //! What the check finds.
 
-use super::hint::UnknownLetters;
-use super::options::Options;
+use strum::VariantArray;
+
 use super::problem::{Code, Place, Problem, Severity};
 use super::sketch::Sketch;
+use super::unknown_letters::UnknownLetters;
 use crate::Level;
 
-/// Only so many problems of one code are listed. The rest are counted, so that a report stays short.
-const MOST_LISTED: usize = 10;
+/// The most problems of one code that are listed. The rest are counted, so that a report stays short.
+const MAX_LISTED: usize = 10;
 
 /// The result of checking a map.
 #[derive(Clone, Debug)]
 pub struct Report {
     problems: Vec<Problem>,
-    counts: [usize; Code::ALL.len()],
+    counts: [usize; Code::VARIANTS.len()],
     formatting_severity: Severity,
     level: Option<Level>,
     sketch: Option<Sketch>,
@@ -23,7 +24,7 @@ pub struct Report {
 impl Report {
     /// The report on a file that could not be read at all.
     pub fn unread(code: Code, cause: String, cure: &str) -> Self {
-        let mut report = Self::new(&Options::default());
+        let mut report = Self::new(false);
         report.add_error(code, None, || (cause, cure));
         report
     }
@@ -40,8 +41,8 @@ impl Report {
 
     /// For each code that has more problems than are listed, how many more.
     pub fn omitted(&self) -> impl Iterator<Item = (Code, usize)> {
-        let counts = Code::ALL.into_iter().zip(self.counts);
-        counts.filter(|&(_, count)| count > MOST_LISTED).map(|(code, count)| (code, count - MOST_LISTED))
+        let counts = Code::VARIANTS.iter().copied().zip(self.counts);
+        counts.filter(|&(_, count)| count > MAX_LISTED).map(|(code, count)| (code, count - MAX_LISTED))
     }
 
     /// Where the hero can walk, if a piece or the door is out of reach.
@@ -63,11 +64,11 @@ impl Report {
         Err(Box::new(first_error.expect("a map with no level has an error")))
     }
 
-    pub(super) fn new(options: &Options) -> Self {
-        let formatting_severity = if options.strict { Severity::Error } else { Severity::Warning };
+    pub(super) fn new(strict: bool) -> Self {
+        let formatting_severity = if strict { Severity::Error } else { Severity::Warning };
         Self {
             problems: Vec::new(),
-            counts: [0; Code::ALL.len()],
+            counts: [0; Code::VARIANTS.len()],
             formatting_severity,
             level: None,
             sketch: None,
@@ -83,7 +84,7 @@ impl Report {
         describe: impl FnOnce() -> (Cause, Cure),
     ) -> Option<&mut Problem> {
         self.counts[code as usize] += 1;
-        if self.counts[code as usize] > MOST_LISTED {
+        if self.counts[code as usize] > MAX_LISTED {
             return None;
         }
         let (cause, cure) = describe();

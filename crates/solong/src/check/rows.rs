@@ -7,14 +7,14 @@ use super::problem::Place;
 
 /// A line without the spaces and tabs around it.
 #[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
+pub(super) struct MapRow<'a> {
     pub(super) line: usize,
     pub(super) letters: &'a str,
     pub(super) indent: usize,
     pub(super) trailing: usize,
 }
 
-impl<'a> Row<'a> {
+impl<'a> MapRow<'a> {
     pub(super) fn new(line: Line<'a>, alphabet: &Alphabet) -> Self {
         let is_padding = |letter| alphabet.is_padding(letter);
         let unindented = line.text.trim_start_matches(is_padding);
@@ -28,13 +28,13 @@ impl<'a> Row<'a> {
         self.letters.is_empty()
     }
 
-    /// The place in the file of so many cells from column `x` of the map.
+    /// The place in the file of `length` cells from column `x` of the map.
     pub(super) fn place(self, x: usize, length: usize) -> Place {
         Place { line: self.line, column: self.indent + x + 1, length }
     }
 }
 
 /// The lines that are not blank.
-pub(super) fn rows<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = Row<'a>> + Clone {
-    text::lines(text).map(|line| Row::new(line, alphabet)).filter(|row| !row.is_blank())
+pub(super) fn rows<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = MapRow<'a>> + Clone {
+    text::lines(text).map(|line| MapRow::new(line, alphabet)).filter(|row| !row.is_blank())
 }

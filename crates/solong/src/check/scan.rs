@@ -7,10 +7,10 @@ use super::alphabet::Alphabet;
 use super::dimensions::Dimensions;
 use super::problem::{Code, Place};
 use super::report::Report;
-use super::rows::Row;
+use super::rows::MapRow;
 use crate::Tile;
 
-const MOST_STARTS_KEPT: usize = 1000;
+const MAX_STARTS_KEPT: usize = 1000;
 
 /// What the rows hold. An unknown character counts as floor, or as wall on the border, so that it is
 /// reported once and not again as a gap or a blocked way.
@@ -40,7 +40,7 @@ pub(super) fn scan(
         first_door: None,
     };
     let mut tiles = Vec::with_capacity(dimensions.cells);
-    let mut lines = text::lines(text).map(|line| Row::new(line, alphabet)).peekable();
+    let mut lines = text::lines(text).map(|line| MapRow::new(line, alphabet)).peekable();
     while let Some(row) = lines.next() {
         if row.is_blank() {
             let mut count = 1;
@@ -68,7 +68,7 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
-    fn report_blank_lines(&mut self, first: Row, count: usize) {
+    fn report_blank_lines(&mut self, first: MapRow, count: usize) {
         let place = Place { line: first.line, column: 1, length: first.indent };
         self.report.add_formatting_error(Code::BlankLine, Some(place), || match count {
             1 => ("a blank line".to_owned(), "delete it"),
@@ -77,7 +77,7 @@ impl Scanner<'_> {
     }
 
     /// Checks the row, and appends its cells to `tiles`.
-    fn scan_row(&mut self, row: Row, tiles: &mut Vec<Tile>) {
+    fn scan_row(&mut self, row: MapRow, tiles: &mut Vec<Tile>) {
         let row_start = tiles.len();
         let tile_of = |byte: u8| self.alphabet.ascii_tile(byte);
         if row.letters.bytes().all(|byte| tile_of(byte).is_some()) {
@@ -94,7 +94,7 @@ impl Scanner<'_> {
     }
 
     /// The slow path. A run of the same wrong character is one problem.
-    fn read_row_by_characters(&mut self, row: Row, tiles: &mut Vec<Tile>) {
+    fn read_row_by_characters(&mut self, row: MapRow, tiles: &mut Vec<Tile>) {
         let width = row.letters.chars().count();
         let mut letters = row.letters.chars().enumerate().peekable();
         while let Some((run_start, letter)) = letters.next() {
@@ -133,7 +133,7 @@ impl Scanner<'_> {
         Some(tile)
     }
 
-    fn check_padding(&mut self, row: Row, width: usize) {
+    fn check_padding(&mut self, row: MapRow, width: usize) {
         let before = Place { line: row.line, column: 1, length: row.indent };
         let after = row.place(width, row.trailing);
         for (place, side) in [(before, "before"), (after, "after")] {
@@ -145,7 +145,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn check_width(&mut self, row: Row, width: usize) {
+    fn check_width(&mut self, row: MapRow, width: usize) {
         let expected = self.dimensions.size.width as usize;
         if width == expected {
             return;
@@ -159,7 +159,7 @@ impl Scanner<'_> {
         });
     }
 
-    fn check_walls(&mut self, row: Row, cells: &[Tile]) {
+    fn check_walls(&mut self, row: MapRow, cells: &[Tile]) {
         if self.is_top_or_bottom() {
             let side = if self.y == 0 { "top" } else { "bottom" };
             let mut x = 0;
@@ -186,7 +186,7 @@ impl Scanner<'_> {
         });
     }
 
-    fn count_tiles(&mut self, row: Row, cells: &[Tile]) {
+    fn count_tiles(&mut self, row: MapRow, cells: &[Tile]) {
         // Separate simple loops vectorise; one loop with a match would not.
         let count = |kind| cells.iter().map(|&tile| u32::from(tile == kind)).sum::<u32>() as usize;
         self.map.pieces += count(Tile::Piece);
@@ -205,7 +205,7 @@ impl Scanner<'_> {
     }
 
     fn add_start(&mut self, pos: Pos, place: Place) {
-        if self.map.starts.len() < MOST_STARTS_KEPT {
+        if self.map.starts.len() < MAX_STARTS_KEPT {
             self.map.starts.push(pos);
         }
         match self.first_start {

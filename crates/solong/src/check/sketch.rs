@@ -3,11 +3,11 @@
 use masmorra_core::{Grid, Pos, Size};
 
 use super::reach::Reach;
-use super::rows::Row;
+use super::rows::MapRow;
 use crate::Tile;
 
 /// With its line numbers, this fits a terminal of 80x24.
-const LARGEST: Size = Size::new(64, 20);
+const MAX_SIZE: Size = Size::new(64, 20);
 
 /// A part of a map, with the hero's reach marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,13 +26,13 @@ pub struct Sketch {
 impl Sketch {
     /// Shows where the hero comes closest to `goal`, since that is where a wall must go, and `goal` if it fits.
     pub(super) fn new<'a>(
-        rows: impl Iterator<Item = Row<'a>>,
+        rows: impl Iterator<Item = MapRow<'a>>,
         tiles: &Grid<Tile>,
         reach: &Reach,
         goal: Pos,
     ) -> Self {
         let whole = tiles.size();
-        let size = Size::new(whole.width.min(LARGEST.width), whole.height.min(LARGEST.height));
+        let size = Size::new(whole.width.min(MAX_SIZE.width), whole.height.min(MAX_SIZE.height));
         let reached = whole.cells().filter(|&pos| reach.contains(pos));
         let closest = reached.min_by_key(|pos| pos.distance(goal)).unwrap_or(goal);
         let corner = Pos::new(
@@ -51,8 +51,8 @@ impl Sketch {
 /// Where a crop of `length` cells begins on one axis. It is centred between `closest` and `goal`, as far as
 /// that keeps `closest` and its neighbours in view.
 fn crop_start(closest: i32, goal: i32, length: i32, whole_length: i32) -> i32 {
-    let most_shift = (length - 3).max(0) / 2;
-    let shift = ((goal - closest) / 2).clamp(-most_shift, most_shift);
+    let max_shift = (length - 3).max(0) / 2;
+    let shift = ((goal - closest) / 2).clamp(-max_shift, max_shift);
     let middle = closest + shift;
     (middle - length / 2).clamp(0, whole_length - length)
 }

@@ -13,7 +13,7 @@ pub(super) fn most_octoroks(size: Size, pieces: usize) -> usize {
     interior(size).area().saturating_sub(1 + pieces + breadth(size))
 }
 
-/// The size of the map that is left beside a pen for so many Octoroks, if any is.
+/// The size of the map that is left beside a pen for `penned` Octoroks, if any is.
 pub(super) fn size_beside_pen(size: Size, penned: usize) -> Option<Size> {
     let depth = if penned == 0 { 0 } else { penned.div_ceil(breadth(size)) as i32 + 1 };
     let rest = if size.width >= size.height {
@@ -24,7 +24,7 @@ pub(super) fn size_beside_pen(size: Size, penned: usize) -> Option<Size> {
     if rest.width >= 3 && rest.height >= 3 { Some(rest) } else { None }
 }
 
-/// Extends a level of [`size_beside_pen`] to the full `size`, with so many Octoroks in the pen.
+/// Extends a level of [`size_beside_pen`] to the full `size`, with `penned` Octoroks in the pen.
 pub(super) fn add_pen(level: Level, size: Size, penned: usize) -> Level {
     if penned == 0 {
         return level;

@@ -10,9 +10,9 @@ use super::winnable::{self, Winnability};
 use crate::{Level, Tile};
 
 /// Each round replaces the Octoroks that are in the way. A floor plan that needs more is given up.
-const MOST_ROUNDS: usize = 12;
+const MAX_ROUNDS: usize = 12;
 
-/// An Octorok scores for being in line with a cell that is from two up to so many steps away.
+/// The most steps from a cell at which an Octorok scores for being in line with it. The fewest is two.
 const LINE_OF_SIGHT: i32 = 4;
 const IN_LINE_WITH_GOAL_SCORE: i32 = 16;
 const IN_LINE_WITH_CORRIDOR_SCORE: i32 = 2;
@@ -21,14 +21,14 @@ const NEAR_GOAL_SCORE: i32 = 6;
 /// Each adjacent wall leaves the hero less room to dodge.
 const ADJACENT_WALL_SCORE: i32 = -4;
 
-/// The level with so many Octoroks on some of the `free` cells, proved winnable.
+/// The level with `count` Octoroks on some of the `free` cells, proved winnable.
 pub(super) fn place(mut level: Level, mut free: Vec<Pos>, count: usize, rng: &mut Rng) -> Option<Level> {
     if count == 0 {
         return Some(level);
     }
     let mut scores = octorok_scores(&level, &free);
     let mut placed = Vec::new();
-    for round in 0..MOST_ROUNDS {
+    for round in 0..MAX_ROUNDS {
         let missing = count.saturating_sub(placed.len());
         if free.len() < missing {
             return None;

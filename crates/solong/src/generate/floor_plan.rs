@@ -8,10 +8,10 @@ use super::region::{Region, interior};
 use super::room::{self, RoomShape};
 use crate::Tile;
 
-/// A dividing wall has a passage for about every so many cells. All but one of them make loops.
+/// About how many cells a dividing wall has for each passage. All its passages but one make loops.
 const CELLS_PER_PASSAGE: i32 = 11;
 /// How far a passage runs from its dividing wall, either way.
-const LONGEST_DIG: i32 = 6;
+const MAX_DIG_LENGTH: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum RoomStyle {
@@ -35,7 +35,7 @@ pub(super) struct FloorPlan {
 #[derive(Clone, Copy)]
 struct Divider {
     region: Region,
-    /// Its top or left cell.
+    /// The divider's top or left cell.
     first: Pos,
     /// The direction from the first part to the second: right or down.
     across: Dir,
@@ -142,7 +142,7 @@ impl FloorPlan {
     /// The floor that a straight passage from `gap` comes to, if it runs beside no other on the way.
     fn passage_end(&self, region: Region, gap: Pos, dir: Dir) -> Option<Pos> {
         let is_floor = |pos| self.tiles[pos] != Tile::Wall;
-        for steps in 0..=LONGEST_DIG {
+        for steps in 0..=MAX_DIG_LENGTH {
             let pos = gap.stride(dir, steps);
             if !region.contains(pos) {
                 return None;

@@ -19,13 +19,13 @@ use masmorra_core::{Rng, Size};
 
 use self::floor_plan::{FloorPlan, RoomStyle};
 use self::region::interior;
-use crate::{Level, MOST_CELLS};
+use crate::{Level, MAX_CELLS};
 
 /// The proof that a level is winnable needs some sixty bytes a cell.
-const MOST_CELLS_WITH_OCTOROKS: usize = 2048 * 2048;
-/// Each style of room is tried on as many floor plans as make up about so many cells.
+const MAX_CELLS_WITH_OCTOROKS: usize = 2048 * 2048;
+/// About how many cells there are in all the floor plans on which one style of room is tried.
 const CELLS_TRIED_PER_STYLE: usize = 20_000;
-const MOST_TRIES_PER_STYLE: usize = 8;
+const MAX_TRIES_PER_STYLE: usize = 8;
 
 /// A kind of level that can be made from any seed.
 ///
@@ -49,10 +49,10 @@ pub struct Recipe {
 pub enum RecipeError {
     #[error("a map of {0} has no room inside its walls for a start, a piece and a door; 5x3 has")]
     TooSmall(Size),
-    #[error("a map holds at most {MOST_CELLS} cells, as in 4096x4096, and {0} has more")]
+    #[error("a map holds at most {MAX_CELLS} cells, as in 4096x4096, and {0} has more")]
     TooLarge(Size),
     #[error(
-        "a map with Octoroks is made up to {MOST_CELLS_WITH_OCTOROKS} cells, as in 2048x2048, and {0} has more"
+        "a map with Octoroks is made up to {MAX_CELLS_WITH_OCTOROKS} cells, as in 2048x2048, and {0} has more"
     )]
     TooLargeForOctoroks(Size),
     #[error("a map needs at least one piece")]
@@ -64,15 +64,15 @@ pub enum RecipeError {
 }
 
 impl Recipe {
-    /// Levels of this size, walls included, with exactly so many pieces and Octoroks.
+    /// Levels of this size, walls included, with exactly `pieces` pieces and `octoroks` Octoroks.
     pub fn new(size: Size, pieces: usize, octoroks: usize) -> Result<Self, RecipeError> {
         if size.width < 3 || size.height < 3 || interior(size).area() < 3 {
             return Err(RecipeError::TooSmall(size));
         }
-        if size.area() > MOST_CELLS {
+        if size.area() > MAX_CELLS {
             return Err(RecipeError::TooLarge(size));
         }
-        if octoroks > 0 && size.area() > MOST_CELLS_WITH_OCTOROKS {
+        if octoroks > 0 && size.area() > MAX_CELLS_WITH_OCTOROKS {
             return Err(RecipeError::TooLargeForOctoroks(size));
         }
         if pieces == 0 {
@@ -116,7 +116,7 @@ fn level_of_rooms(size: Size, pieces: usize, octoroks: usize, rng: &mut Rng) -> 
     if pieces + octoroks + 2 > interior(size).area() {
         return None;
     }
-    let tries = (CELLS_TRIED_PER_STYLE / size.area()).clamp(1, MOST_TRIES_PER_STYLE);
+    let tries = (CELLS_TRIED_PER_STYLE / size.area()).clamp(1, MAX_TRIES_PER_STYLE);
     for style in [RoomStyle::Shaped, RoomStyle::Plain] {
         for _ in 0..tries {
             let plan = FloorPlan::generate(size, style, rng);

@@ -48,7 +48,7 @@ pub(super) enum RoomShape {
 
 impl RoomShape {
     /// Each shape, with the least that its shorter and its longer side may be.
-    const SMALLEST_SIDES: [(Self, i32, i32); 9] = [
+    const MIN_SIDES: [(Self, i32, i32); 9] = [
         (Self::Round, 5, 5),
         (Self::Cross, 5, 6),
         (Self::Cloister, 5, 7),
@@ -65,7 +65,7 @@ impl RoomShape {
         let short = size.width.min(size.height);
         let long = size.width.max(size.height);
         let mut fitting = Vec::new();
-        for (shape, least_short, least_long) in Self::SMALLEST_SIDES {
+        for (shape, least_short, least_long) in Self::MIN_SIDES {
             if shape != previous && short >= least_short && long >= least_long {
                 fitting.push(shape);
             }

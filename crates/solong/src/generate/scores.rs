@@ -9,7 +9,7 @@ pub(super) const CLEARANCE: i32 = 7;
 /// A cell within a repulsion's radius loses this much for each step that it is too close.
 const REPULSION_PER_STEP: i32 = 8;
 /// Chosen cells are kept apart by as much as their number allows, up to this.
-const WIDEST_SPACING: usize = 8;
+const MAX_SPACING: usize = 8;
 /// A random number below this is added to each score.
 const JITTER: u64 = 6;
 
@@ -45,7 +45,7 @@ impl PlacementScores {
     /// Cuts `free` into `count` equal slices, and removes and returns the best cell of each. There must be
     /// that many cells.
     pub(super) fn take_best(&mut self, free: &mut Vec<Pos>, count: usize, rng: &mut Rng) -> Vec<Pos> {
-        let spacing = (free.len() / count.max(1)).isqrt().min(WIDEST_SPACING) as i32;
+        let spacing = (free.len() / count.max(1)).isqrt().min(MAX_SPACING) as i32;
         // The product is in 64 bits, so that 32-bit platforms agree.
         let slice_start = |slice: usize| (slice as u64 * free.len() as u64 / count as u64) as usize;
         let mut taken = Vec::with_capacity(count);

@@ -11,7 +11,7 @@ use super::solution::{Route, Solution};
 use super::work::{Meter, Work};
 use crate::{Action, Level, Outcome, SoLong};
 
-/// The search gets so many times the work of walking its tours.
+/// The search's work, as a multiple of the work of walking its tours.
 const SEARCH_PER_WALK: Work = 6;
 const ACTIONS_PER_POLL: usize = 4096;
 const ACTION_WORK: Work = 12;

@@ -17,11 +17,11 @@ use super::work::{MILLISECOND, Work};
 
 /// How many flips are tried at each depth of a sequence; beyond these depths, one.
 const BREADTHS: [usize; 3] = [5, 3, 2];
-const MOST_FLIPS: usize = 12;
+const MAX_FLIPS: usize = 12;
 /// How many of `t2`'s neighbours are considered for `t3`.
 const NEIGHBOURS_TRIED: usize = 12;
 /// A kick swaps two adjacent segments of at most this many cities.
-const LONGEST_KICK_SEGMENT: usize = 30;
+const MAX_KICK_SEGMENT: usize = 30;
 
 const WORK_PER_POLL: Work = MILLISECOND / 4;
 /// Choosing the flips at one step of a sequence, and moving one city in a reversal.
@@ -122,7 +122,7 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
         Some(())
     }
 
-    /// Improves the tour, with up to so many kicks, and offers the result as the incumbent.
+    /// Improves the tour, with up to `kicks` kicks, and offers the result as the incumbent.
     pub(super) fn improve(&mut self, kicks: usize, bounds: &Bounds) {
         let mut is_done = self.descend(bounds).is_break();
         // A kick needs two cities between the ends.
@@ -136,7 +136,7 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
             self.undo_log.clear();
             self.kick();
             is_done = self.descend(bounds).is_break();
-            // An equal tour is kept: with so many ties, drifting among them is what finds a shorter one.
+            // An equal tour is kept: ties are common, and drifting among them is what finds a shorter one.
             if self.length > length_before {
                 for segment in std::mem::take(&mut self.undo_log).into_iter().rev() {
                     self.reverse(segment);
@@ -159,7 +159,7 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
     /// A local double bridge: `a [b..c] [d..e] f` becomes `a [d..e] [b..c] f`.
     fn kick(&mut self) {
         let pieces = self.tour.len() - 2;
-        let longest = LONGEST_KICK_SEGMENT.min(pieces / 2);
+        let longest = MAX_KICK_SEGMENT.min(pieces / 2);
         let first_length = 1 + self.rng.index(longest);
         let second_length = 1 + self.rng.index(longest);
         let start = 1 + self.rng.index(pieces - first_length - second_length + 1);
@@ -237,7 +237,7 @@ impl<'a, M: Metric> LinKernighan<'a, M> {
             if closed_gain > 0 {
                 return Some(closed_gain);
             }
-            if self.flips.len() < MOST_FLIPS
+            if self.flips.len() < MAX_FLIPS
                 && let Some(total_gain) = self.extend(t1, t4, gain)
             {
                 return Some(total_gain);

@@ -36,18 +36,18 @@ use self::work::Meter;
 use crate::{Action, Level};
 
 /// The most pieces that the solver takes.
-const MOST_PIECES: usize = 250_000;
+const MAX_PIECES: usize = 250_000;
 /// The largest map with Octoroks that the solver takes. It needs about 80 bytes a cell.
-const MOST_CELLS_WITH_OCTOROKS: usize = 2048 * 2048;
+const MAX_CELLS_WITH_OCTOROKS: usize = 2048 * 2048;
 
 /// A level that is past the solver's limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
 #[non_exhaustive]
 pub enum TooLarge {
-    #[error("the solver takes at most {MOST_PIECES} pieces, and this map has {0}")]
+    #[error("the solver takes at most {MAX_PIECES} pieces, and this map has {0}")]
     Pieces(usize),
-    #[error("with Octoroks the solver takes at most {MOST_CELLS_WITH_OCTOROKS} cells, and this map has {0}")]
+    #[error("with Octoroks the solver takes at most {MAX_CELLS_WITH_OCTOROKS} cells, and this map has {0}")]
     CellsWithOctoroks(usize),
 }
 
@@ -62,10 +62,10 @@ pub enum TooLarge {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(level: &Level, threads: usize, monitor: &dyn Monitor) -> Result<Solution, TooLarge> {
-    if level.pieces() > MOST_PIECES {
+    if level.pieces() > MAX_PIECES {
         return Err(TooLarge::Pieces(level.pieces()));
     }
-    if level.octoroks() > 0 && level.size().area() > MOST_CELLS_WITH_OCTOROKS {
+    if level.octoroks() > 0 && level.size().area() > MAX_CELLS_WITH_OCTOROKS {
         return Err(TooLarge::CellsWithOctoroks(level.size().area()));
     }
     let mut grid = GridGraph::new(level);

@@ -9,7 +9,7 @@ use super::sparse_graph::SparseGraph;
 use super::work::Work;
 
 const CACHE_ENTRIES_PER_CITY: usize = 64;
-const MOST_CACHE_ENTRIES: usize = 1 << 19;
+const MAX_CACHE_ENTRIES: usize = 1 << 19;
 /// Following one edge in a search, and looking in the cache.
 const EDGE_WORK: Work = 20;
 const LOOKUP_WORK: Work = 10;
@@ -40,7 +40,7 @@ struct CachedDistance {
 impl<'a> ShortestPaths<'a> {
     pub(super) fn new(graph: &'a SparseGraph) -> Self {
         let cities = graph.neighbours.len();
-        let entries = MOST_CACHE_ENTRIES.min(CACHE_ENTRIES_PER_CITY * cities);
+        let entries = MAX_CACHE_ENTRIES.min(CACHE_ENTRIES_PER_CITY * cities);
         Self {
             graph,
             cache: vec![CachedDistance::default(); 1 << entries.ilog2()],

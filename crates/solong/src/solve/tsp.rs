@@ -22,16 +22,16 @@ use super::sparse_graph::SparseGraph;
 use super::{branch_and_cut, greedy};
 use crate::Tile;
 
-/// Up to so many cities, Held-Karp is quicker than any other method.
-const MOST_CITIES_FOR_HELD_KARP: usize = 14;
-/// Beyond so many cities branch and cut is out of reach, and its dense matrices would be too large.
-pub(super) const MOST_CITIES_FOR_MATRIX: usize = 1500;
-/// A matrix that needs at most so many visits to cells is made at once, whatever the time limit.
-const MOST_VISITS_FOR_QUICK_MATRIX: usize = 5_000_000;
-/// Up to so many cities, finding the nearest neighbours of each is most of the work of a whole matrix.
-const MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS: usize = 100;
-const MOST_CELLS_PER_CITY_IF_DENSE: usize = 3;
-const MOST_KICKS_PER_ROUND: usize = 200;
+/// The most cities for which Held-Karp is quicker than any other method.
+const MAX_CITIES_FOR_HELD_KARP: usize = 14;
+/// The most cities for branch and cut. Beyond, it is out of reach, and its dense matrices would be too large.
+pub(super) const MAX_CITIES_FOR_MATRIX: usize = 1500;
+/// The most visits to cells for which a matrix is made at once, whatever the time limit.
+const MAX_VISITS_FOR_QUICK_MATRIX: usize = 5_000_000;
+/// The most cities for which finding the nearest neighbours of each is most of the work of a whole matrix.
+const MAX_CITIES_WITHOUT_NEAREST_NEIGHBOURS: usize = 100;
+const MAX_CELLS_PER_CITY_IF_DENSE: usize = 3;
+const MAX_KICKS_PER_ROUND: usize = 200;
 
 /// Searches with the Octoroks ignored. `between_rounds` is called now and then, once there is an incumbent.
 pub(super) fn solve(
@@ -50,12 +50,12 @@ pub(super) fn solve(
             decomposition.take_turn(grid, bounds);
         }
     };
-    if grid.cities() > MOST_CITIES_FOR_MATRIX {
+    if grid.cities() > MAX_CITIES_FOR_MATRIX {
         solve_sparse(grid, bounds, threads, &mut end_round);
         return;
     }
     let visits = grid.cities().saturating_mul(grid.level.size().area());
-    let matrix = if visits <= MOST_VISITS_FOR_QUICK_MATRIX {
+    let matrix = if visits <= MAX_VISITS_FOR_QUICK_MATRIX {
         DistanceMatrix::from_grid(grid, bounds.meter, || false)
     } else {
         find_quick_tour(grid, bounds);
@@ -69,13 +69,13 @@ pub(super) fn solve(
 
 /// `None` if the cities are too few to need one.
 pub(super) fn decomposition_after_first_turn(grid: &GridGraph, bounds: &Bounds) -> Option<Decomposition> {
-    if grid.cities() <= MOST_CITIES_FOR_HELD_KARP {
+    if grid.cities() <= MAX_CITIES_FOR_HELD_KARP {
         return None;
     }
     // Branch and cut is slow among the many equal tours of a dense map.
     let floor_cells = grid.level.tiles.cells().iter().filter(|&&tile| tile != Tile::Wall).count();
-    let is_dense = grid.cities() * MOST_CELLS_PER_CITY_IF_DENSE >= floor_cells;
-    let share = if is_dense || grid.cities() > MOST_CITIES_FOR_MATRIX { Share::LARGE } else { Share::SMALL };
+    let is_dense = grid.cities() * MAX_CELLS_PER_CITY_IF_DENSE >= floor_cells;
+    let share = if is_dense || grid.cities() > MAX_CITIES_FOR_MATRIX { Share::LARGE } else { Share::SMALL };
     let mut decomposition = Decomposition::new(share);
     decomposition.take_turn(grid, bounds);
     Some(decomposition)
@@ -88,7 +88,7 @@ pub(super) fn solve_exactly(
     threads: usize,
     end_round: &mut dyn FnMut(),
 ) {
-    if matrix.cities() <= MOST_CITIES_FOR_HELD_KARP {
+    if matrix.cities() <= MAX_CITIES_FOR_HELD_KARP {
         let (tour, length) = SubsetTable::new(matrix).optimal_tour();
         bounds.offer(&tour, length);
         bounds.raise_lower(length);
@@ -122,7 +122,7 @@ fn solve_sparse(
 
     let keep_improving = || {
         while !bounds.is_done() {
-            search.improve_incumbent(MOST_KICKS_PER_ROUND, bounds);
+            search.improve_incumbent(MAX_KICKS_PER_ROUND, bounds);
             end_round(grid);
         }
     };
@@ -140,7 +140,7 @@ pub(super) fn find_quick_tour(grid: &mut GridGraph, bounds: &Bounds) -> Option<(
 /// Raises the lower bound to the graph's.
 fn sparse_graph(grid: &mut GridGraph, bounds: &Bounds) -> Option<SparseGraph> {
     let mut graph = SparseGraph::new(grid, bounds.meter)?;
-    if grid.cities() > MOST_CITIES_WITHOUT_NEAREST_NEIGHBOURS {
+    if grid.cities() > MAX_CITIES_WITHOUT_NEAREST_NEIGHBOURS {
         graph.add_nearest_neighbours(grid, bounds.meter);
     }
     bounds.raise_lower(graph.lower_bound);
@@ -176,7 +176,7 @@ fn with_workers<M: Metric>(
     let worker = |seed| {
         let mut search = LinKernighan::new(new_metric(), neighbours, seed);
         while !finished.load(Relaxed) && !bounds.is_done() {
-            search.improve_incumbent(neighbours.len().min(MOST_KICKS_PER_ROUND), bounds);
+            search.improve_incumbent(neighbours.len().min(MAX_KICKS_PER_ROUND), bounds);
         }
     };
     std::thread::scope(|scope| {

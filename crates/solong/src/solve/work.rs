@@ -13,7 +13,7 @@ pub(super) type Work = u64;
 pub(super) const MILLISECOND: Work = 1_000_000;
 pub(super) const SECOND: Work = 1000 * MILLISECOND;
 
-/// After a stop, so much more may go into turning what was found into a route.
+/// The work that is allowed after a stop, for turning what was found into a route.
 const GRACE: Work = 200 * MILLISECOND;
 
 /// Adds up the work of all threads, and asks the monitor whether to stop.

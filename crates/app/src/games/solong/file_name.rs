@@ -1,7 +1,7 @@
 //! A map's name, which is its file's name without the folders and the extension.
 
 use masmorra_core::text::{is_unprintable, printable};
-use masmorra_solong::{Code, Options, check};
+use masmorra_solong::{Code, Dialect, check};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
@@ -15,7 +15,7 @@ pub(super) fn without_folders(path: &str) -> &str {
 
 /// Whether the check finds fault with the file's name. A pasted map has none to fault.
 pub(super) fn is_wrong(path: &str) -> bool {
-    let report = check(without_folders(path), b"", &Options::default());
+    let report = check(Some(without_folders(path)), "", &Dialect::default());
     !path.is_empty() && report.problems().iter().any(|problem| problem.code == Code::Name)
 }
 

@@ -1,7 +1,7 @@
 //! A `.ber` map that is dropped or pasted.
 
 use masmorra_core::{Session, text};
-use masmorra_solong::{Level, Options, Report, Severity, SoLong, check_text};
+use masmorra_solong::{Dialect, Level, Report, Severity, SoLong, check};
 
 use super::label::MapLabel;
 use super::{Draft, MapFile, file_name};
@@ -22,7 +22,7 @@ pub(in crate::games) fn looks_like_map(name: &str, text: &str) -> bool {
 
 /// Whether graders would take the file as it is.
 pub fn is_strictly_valid(name: &str, text: &str) -> bool {
-    !file_name::is_wrong(name) && check_text(text, &Options::default()).problems().is_empty()
+    !file_name::is_wrong(name) && check(None, text, &Dialect::default()).problems().is_empty()
 }
 
 /// A game with no actions yet, which remembers the name and the line endings of its map's file.
@@ -38,7 +38,7 @@ pub(in crate::games) fn session(level: Level, name: &str, text: &str) -> Session
 
 /// A strictly valid map is played. Any other goes to the editor, which shows what is wrong, if it can hold it.
 pub(super) fn open_map(name: &str, text: &str, texts: &Texts) -> Opening {
-    let report = check_text(text, &Options::default());
+    let report = check(None, text, &Dialect::default());
     let play = report.level().map(|level| receive(session(level.clone(), name, text)));
     if !is_strictly_valid(name, text)
         && !text.trim().is_empty()

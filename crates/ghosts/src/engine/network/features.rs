@@ -1,6 +1,6 @@
 //! A position as the networks' one-hot inputs, always from the side of the player to act.
 //!
-//! The same number are active in every position, so that no loop's end is mispredicted: one for each ghost,
+//! Every position has equally many active features, so that no loop's end is mispredicted: one for each ghost,
 //! two for each portal, and one for the three portals together.
 
 use crate::castle::{ROOM_NUMBERS, Rooms};

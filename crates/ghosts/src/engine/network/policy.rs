@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 
 use super::features::{FEATURES, active_features};
-use super::{QUANTISATION, Row, dot, first_layer, hide_length, read_rows};
+use super::layers::{QUANTISATION, WeightRow, dot, first_layer, hide_length, read_rows};
 use crate::castle::{ROOM_NUMBERS, Rooms};
 use crate::position::MAX_ACTIONS;
 use crate::{Action, Colour, Position, Room, Variant};
@@ -39,9 +39,9 @@ pub(crate) const OUTPUTS: usize = PASS_OUTPUT + 1;
 
 pub(crate) struct PolicyNetwork {
     /// A row for each feature.
-    first: Vec<Row<i8, HIDDEN>>,
+    first: Vec<WeightRow<i8, HIDDEN>>,
     /// A row for each [`output`].
-    outputs: Vec<Row<i16, HIDDEN>>,
+    outputs: Vec<WeightRow<i16, HIDDEN>>,
 }
 
 impl PolicyNetwork {

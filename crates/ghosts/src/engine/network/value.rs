@@ -4,7 +4,7 @@ use masmorra_core::Seat;
 use multiversion::multiversion;
 
 use super::features::{FEATURES, active_features};
-use super::{QUANTISATION, Row, dot, first_layer, hide_length, read_rows};
+use super::layers::{QUANTISATION, WeightRow, dot, first_layer, hide_length, read_rows};
 use crate::engine::score::{FORCED, SCALE};
 use crate::{Colour, Ghost, Position, Variant};
 
@@ -18,11 +18,11 @@ const MAX_EVAL: i32 = FORCED / 4;
 
 pub(crate) struct ValueNetwork {
     /// A row for each feature.
-    first: Vec<Row<i8, WIDE>>,
+    first: Vec<WeightRow<i8, WIDE>>,
     /// For each bucket, a row for each narrow unit.
-    second: Vec<Row<i16, WIDE>>,
+    second: Vec<WeightRow<i16, WIDE>>,
     /// For each bucket, the narrow units' slopes below zero, and then their slopes above it.
-    output: Vec<Row<i32, NARROW>>,
+    output: Vec<WeightRow<i32, NARROW>>,
 }
 
 impl ValueNetwork {
@@ -53,8 +53,8 @@ fn forward(network: &ValueNetwork, position: &Position, variant: Variant) -> i32
         *unit = dot(wide, &row.0);
     }
 
-    let Row(below) = &network.output[2 * bucket];
-    let Row(above) = &network.output[2 * bucket + 1];
+    let WeightRow(below) = &network.output[2 * bucket];
+    let WeightRow(above) = &network.output[2 * bucket + 1];
     let mut log_odds = 0;
     for unit in 0..NARROW {
         let value = narrow[unit] / QUANTISATION;

@@ -2,8 +2,8 @@
 
 use masmorra_core::Rng;
 
-use crate::engine::network::QUANTISATION;
 use crate::engine::network::features::ActiveFeatures;
+use crate::engine::network::layers::QUANTISATION;
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;

@@ -8,7 +8,7 @@ use crate::{Action, Engine, Ghost, Ghosts, Limits, Position, Score, Setup, Varia
 
 /// How much of a label comes from later positions rather than from this one's search.
 const LAMBDA: f32 = 0.7;
-/// Exploration: one action in so many is random, to see more than the networks' own favourite lines.
+/// The odds of a random action, which self-play takes to see more than the networks' own favourite lines.
 const RANDOM_ACTION_ONE_IN: u64 = 12;
 /// A game that wanders for longer is cut short, since its positions are all alike.
 const MAX_ACTIONS_PLAYED: usize = 200;

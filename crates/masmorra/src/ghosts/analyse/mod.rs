@@ -15,7 +15,7 @@ use masmorra_ugi::DEFAULT_HASH;
 
 use self::best_lines::BestLines;
 use self::review::Review;
-use super::StartArgs;
+use super::start::StartArgs;
 use crate::failure::Result;
 use crate::files::{self, Target};
 use crate::interrupt;
@@ -110,7 +110,7 @@ impl Args {
         if let Some(target) = svg
             && !interrupt::requested()
         {
-            target.write_with(|out| out.write_all(svg_plot::render(&review)?.as_bytes()))?;
+            target.fill(|out| out.write_all(svg_plot::render(&review)?.as_bytes()))?;
         }
         review.print(self.json)
     }

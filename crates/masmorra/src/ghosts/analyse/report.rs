@@ -5,7 +5,7 @@ use masmorra_ghosts::{Judgement, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::review::{Review, describe_error, verdict_name};
+use super::review::{Review, describe_error};
 use super::text_plot;
 use crate::ghosts::summary::{result_name, rounded, seat_name};
 use crate::output::counted;
@@ -36,7 +36,7 @@ impl JudgementJson {
         Self {
             number,
             seat: seat_name(judgement.seat),
-            verdict: verdict_name(judgement.verdict()),
+            verdict: judgement.verdict().into(),
             played: judgement.played.to_string(),
             chance: rounded(judgement.chance),
             best: judgement.best.to_string(),
@@ -80,5 +80,5 @@ impl Summary for Review<'_> {
 fn count_verdicts(judgements: &[Judgement], seat: Seat, verdict: Verdict) -> String {
     let matching =
         judgements.iter().filter(|judgement| judgement.seat == seat && judgement.verdict() == verdict);
-    counted(matching.count(), verdict_name(verdict))
+    counted(matching.count(), verdict.into())
 }

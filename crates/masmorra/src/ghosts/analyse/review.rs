@@ -37,17 +37,9 @@ pub(super) fn describe_error(judgement: &Judgement) -> String {
         "{:?} {} is a {} ({:.0}%); better was {} ({:.0}%)",
         judgement.seat,
         judgement.played,
-        verdict_name(judgement.verdict()),
+        judgement.verdict(),
         100.0 * judgement.chance,
         judgement.best,
         100.0 * judgement.chance_with_best
     )
-}
-
-pub(super) fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Sound => "sound",
-        Verdict::Mistake => "mistake",
-        Verdict::Blunder => "blunder",
-    }
 }

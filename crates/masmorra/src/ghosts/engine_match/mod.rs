@@ -30,7 +30,7 @@ pub(crate) struct Args {
     /// A level from 1 to 5, or the shell command of a UGI engine. The result is from its side
     #[arg(value_name = "A")]
     first: EngineSpec,
-    /// Its opponent, likewise
+    /// The opponent, given as A is
     #[arg(value_name = "B")]
     second: EngineSpec,
     /// How many games to play, rounded up to whole pairs

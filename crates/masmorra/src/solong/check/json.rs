@@ -37,7 +37,7 @@ struct FixJson {
 impl<'a> From<&'a Problem> for ProblemJson<'a> {
     fn from(problem: &'a Problem) -> Self {
         Self {
-            code: problem.code.name(),
+            code: problem.code.into(),
             severity: if problem.severity == Severity::Error { "error" } else { "warning" },
             message: problem.message(),
             line: problem.place.map(|place| place.line),
@@ -53,7 +53,7 @@ pub(super) fn render(path: &Path, report: &Report, fixed: &[(Code, usize)]) -> S
         valid: report.is_valid(),
         problems: report.problems().iter().map(ProblemJson::from).collect(),
         omitted: report.omitted().map(|(_, count)| count).sum(),
-        fixed: fixed.iter().map(|&(code, count)| FixJson { code: code.name(), count }).collect(),
+        fixed: fixed.iter().map(|&(code, count)| FixJson { code: code.into(), count }).collect(),
     };
     json_line(&json!(file))
 }

@@ -14,9 +14,10 @@ use super::maps::{self, ReadingArgs};
 use super::{diagnostics, fix};
 use crate::failure::{Failure, Result};
 use crate::files::Target;
-use crate::output::{counted, printable_path};
+use crate::output::{counted, printable_path, report_failure};
+use crate::style::SUCCESS;
 
-/// Files are checked so many at a time, so that results appear in order and soon.
+/// The number of files that are checked at a time, so that results appear in order and soon.
 const BATCH_SIZE: usize = 64;
 
 #[derive(clap::Args)]
@@ -85,7 +86,7 @@ impl Args {
             for file in files {
                 totals.add(&file);
                 if let FixStatus::Failed(failure) = file.fix {
-                    failure.report();
+                    report_failure(failure);
                 }
                 writeln!(anstream::stdout().lock(), "{}", file.text).map_err(Failure::output)?;
             }
@@ -148,7 +149,7 @@ impl Args {
 fn render_text(path: &Path, bytes: &[u8], report: &Report, fixed: &[(Code, usize)]) -> String {
     let mut text = String::new();
     if !fixed.is_empty() {
-        text += &format!("\x1b[1;32mfixed\x1b[0m: {}: {}\n", printable_path(path), fix::describe(fixed));
+        text += &format!("{SUCCESS}fixed{SUCCESS:#}: {}: {}\n", printable_path(path), fix::describe(fixed));
     }
     if let Some(level) = report.level()
         && report.problems().is_empty()
@@ -156,7 +157,7 @@ fn render_text(path: &Path, bytes: &[u8], report: &Report, fixed: &[(Code, usize
         let pieces = counted(level.pieces(), "piece");
         let octoroks = counted(level.octoroks(), "Octorok");
         text += &format!(
-            "\x1b[1;32mok\x1b[0m: {} ({}, {pieces}, {octoroks})",
+            "{SUCCESS}ok{SUCCESS:#}: {} ({}, {pieces}, {octoroks})",
             printable_path(path),
             level.size()
         );

@@ -25,7 +25,7 @@ fn map_fault(report: &Report, fault: &MapFault) -> Value {
     let evidence = fault.evidence();
     json!({
         "map": fault.map.path,
-        "code": fault.map.fault.map(|code| code.name()),
+        "code": fault.map.fault.map(|code| code.to_string()),
         "fault": fault.kind.to_string(),
         "message": fault.message,
         "output": printable_lines(&evidence.output),

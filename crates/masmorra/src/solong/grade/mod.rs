@@ -25,7 +25,7 @@ pub(crate) struct Args {
     /// What to check, separated by commas
     #[arg(long, value_name = "GROUPS", value_delimiter = ',', default_value = "maps", ignore_case = true)]
     checks: Vec<Group>,
-    /// A program that is still running after so long has accepted the map [default: 1, more for a slow starter]
+    /// A program that is still running after SECONDS has accepted the map [default: 1, more for a slow starter]
     #[arg(long, value_name = "SECONDS", value_parser = seconds(0.01..=3600.0))]
     wait: Option<Duration>,
     /// Write the maps, the screenshots and report.html into this folder

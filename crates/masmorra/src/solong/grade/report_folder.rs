@@ -23,7 +23,9 @@ impl<'a> ReportFolder<'a> {
         let has_earlier_report = files::read(&page).is_ok_and(|bytes| page::is_ours(&bytes));
         let in_the_way =
             [PAGE, MAPS, SCREENSHOTS].map(|name| path.join(name)).into_iter().find(|path| path.exists());
-        if let Some(path) = in_the_way.filter(|_| !has_earlier_report) {
+        if let Some(path) = in_the_way
+            && !has_earlier_report
+        {
             return Err(Failure::Usage(format!(
                 "{} is in the way of the report; give --out a new folder",
                 printable_path(&path)

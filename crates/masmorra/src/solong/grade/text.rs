@@ -7,24 +7,19 @@ use masmorra_grader::{CheckVerdict, Evidence, MapScore, Row};
 
 use super::report::{Report, maps_by_folder, maps_heading, maps_summary};
 use crate::failure::{Failure, Result};
+use crate::style::{BOLD, ERROR, GREEN, WARNING};
 
-const RED: &str = "\x1b[1;31m";
-const GREEN: &str = "\x1b[32m";
-const YELLOW: &str = "\x1b[1;33m";
-const BOLD: &str = "\x1b[1m";
-const RESET: &str = "\x1b[0m";
-
-/// Prints the report, in colour if standard output is a terminal.
+/// Prints the report, in style if standard output is a terminal.
 pub(super) fn print(report: &Report) -> Result {
     let sheet = report.sheet;
     let mut quirks = Vec::new();
     for quirk in &sheet.quirks {
-        quirks.push(format!("{YELLOW}note:{RESET} {}", quirk.message));
+        quirks.push(format!("{WARNING}note:{WARNING:#} {}", quirk.message));
         quirks.extend(evidence_lines(report, &quirk.evidence));
     }
     let maps = sheet.maps.iter().flat_map(|score| map_lines(report, score)).collect();
     let mut checks: Vec<_> = sheet.rows.iter().flat_map(|row| row_lines(report, row)).collect();
-    checks.extend(report.checks_summary().map(|summary| format!("{BOLD}{summary}{RESET}")));
+    checks.extend(report.checks_summary().map(|summary| format!("{BOLD}{summary}{BOLD:#}")));
 
     let parts = [quirks, maps, checks].into_iter().filter(|lines| !lines.is_empty());
     let paragraphs: Vec<_> = parts.map(|lines| lines.join("\n")).collect();
@@ -35,23 +30,23 @@ fn map_lines(report: &Report, score: &MapScore) -> Vec<String> {
     let mut lines = Vec::new();
     for faults in score.faults_by_cause() {
         let first = faults[0];
-        lines.push(format!("{RED}{}:{RESET} {}: {}", first.kind, maps_heading(&faults), first.message));
+        lines.push(format!("{ERROR}{}:{ERROR:#} {}: {}", first.kind, maps_heading(&faults), first.message));
         lines.extend(evidence_lines(
             report,
             &Evidence { details: maps_by_folder(&faults), ..first.evidence() },
         ));
     }
-    lines.push(format!("{BOLD}{}{RESET}", maps_summary(score)));
+    lines.push(format!("{BOLD}{}{BOLD:#}", maps_summary(score)));
     lines
 }
 
 fn row_lines(report: &Report, row: &Row) -> Vec<String> {
-    let colour = match row.verdict {
+    let style = match row.verdict {
         CheckVerdict::Pass => GREEN,
-        CheckVerdict::Fail => RED,
-        CheckVerdict::Unknown => YELLOW,
+        CheckVerdict::Fail => ERROR,
+        CheckVerdict::Unknown => WARNING,
     };
-    let mut lines = vec![format!("{colour}{:7}{RESET}  {:11}  {}", row.verdict, row.check, row.message)];
+    let mut lines = vec![format!("{style}{:7}{style:#}  {:11}  {}", row.verdict, row.check, row.message)];
     lines.extend(row.evidence.iter().flat_map(|evidence| evidence_lines(report, evidence)));
     lines
 }

@@ -89,7 +89,7 @@ impl Args {
             None => self.play(&sets, &entrants, &field, None)?,
         };
         if let Some(svg) = svg {
-            svg.write_with(|out| out.write_all(plot::render(&reports)?.as_bytes()))?;
+            svg.fill(|out| out.write_all(plot::render(&reports)?.as_bytes()))?;
         }
         let has_given_up =
             reports.iter().flat_map(|report| &report.tallies).any(|tally| tally.give_up.is_some());
@@ -134,7 +134,7 @@ impl Args {
         csv: &Target,
     ) -> Result<Vec<SetReport<'a>>> {
         let mut played = Ok(Vec::new());
-        let written = csv.write_with(|out| {
+        let written = csv.fill(|out| {
             let mut rows = RowWriter::new(out, field.tries);
             played = self.play(sets, entrants, field, Some(&mut rows));
             if played.is_err() {

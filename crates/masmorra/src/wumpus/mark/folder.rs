@@ -22,7 +22,7 @@ pub(super) fn write(folder: &Path, ranking: &Ranking, words: &Words, site: &str)
     for (mark, page) in ranking.students().zip(&pages) {
         Target::in_batch(&folder.join(page)).write(student_page::render(mark, ranking, words, site))?;
     }
-    Target::new(&folder.join(CSV)).write_with(|out| ranking.write_csv(out))?;
+    Target::new(&folder.join(CSV)).fill(|out| ranking.write_csv(out))?;
     Target::new(&folder.join(INDEX)).write(index_page::render(ranking, &pages, words))?;
     warn_of_other_pages(folder, &pages);
     Ok(())

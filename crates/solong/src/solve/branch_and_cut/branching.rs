@@ -15,7 +15,7 @@ const EDGE_CANDIDATES: usize = 5;
 const SUBTOUR_CANDIDATES: usize = 10;
 const PIVOTS_PER_TRIAL: usize = 40;
 /// An edge that is closer than this to 0 or 1 is not branched on.
-const LEAST_FRACTIONALITY: f64 = 1e-5;
+const MIN_FRACTIONALITY: f64 = 1e-5;
 /// A set is a candidate if its boundary is this close to 3, which is halfway between one visit and two.
 const BOUNDARY_WINDOW: f64 = 0.4;
 /// Added to both gains of a candidate, so that one gain of 0 does not hide the other in their product.
@@ -99,7 +99,7 @@ pub(super) fn choose(
 /// The edges that are nearest to a half. Near ties are broken at random.
 fn edge_candidates(relaxation: &Relaxation, rng: &mut Rng) -> Vec<BranchVariable> {
     let value = |column| relaxation.simplex.value(Variable::Column(column));
-    let fractional = LEAST_FRACTIONALITY..1.0 - LEAST_FRACTIONALITY;
+    let fractional = MIN_FRACTIONALITY..1.0 - MIN_FRACTIONALITY;
     let mut columns: Vec<usize> =
         (0..relaxation.edges().len()).filter(|&column| fractional.contains(&value(column))).collect();
     rng.shuffle(&mut columns);

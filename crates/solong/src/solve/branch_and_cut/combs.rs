@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::cut::{Cut, MOST_TEETH};
+use super::cut::{Cut, MAX_TEETH};
 use super::sets::{set_of, smaller_side};
 use super::support::{Edge, SupportEdge};
 
@@ -19,7 +19,7 @@ pub(super) fn complete(
         .map(|edge| set_of(handle.len(), edge.ends))
         .collect();
     let all_teeth: Vec<&FixedBitSet> = teeth.iter().copied().chain(&pairs).collect();
-    if all_teeth.len() > MOST_TEETH {
+    if all_teeth.len() > MAX_TEETH {
         return None;
     }
     Some(Cut::new(&smaller_side(handle), &all_teeth))

@@ -9,8 +9,8 @@ use fixedbitset::FixedBitSet;
 
 use super::support::Edge;
 
-pub(super) const MOST_TEETH: usize = 63;
-const IN_HANDLE: u64 = 1 << MOST_TEETH;
+pub(super) const MAX_TEETH: usize = 63;
+const IN_HANDLE: u64 = 1 << MAX_TEETH;
 
 /// An upper limit on a weighted sum of edges.
 #[derive(Clone, PartialEq, Eq)]

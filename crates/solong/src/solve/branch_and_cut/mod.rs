@@ -32,7 +32,7 @@ use super::bounds::Bounds;
 use super::matrix::DistanceMatrix;
 use super::work::Work;
 
-/// The first relaxation has the edges from each city to so many neighbours.
+/// The number of neighbours to which each city has an edge in the first relaxation.
 const INITIAL_NEIGHBOURS: usize = 6;
 /// An edge joins the relaxation if its reduced cost is below minus this.
 const PRICING_TOLERANCE: f64 = 1e-4;
@@ -43,26 +43,26 @@ const ZERO_HALF_CUTS_PER_ROUND: usize = 15;
 /// {0, 1/2}-cuts are sought only in a round that finds fewer subtour cuts than this.
 const ENOUGH_SUBTOUR_CUTS: usize = 3;
 /// Cutting has tailed off when a *window* of the latest rounds raises the bound by less than this.
-const LEAST_GAIN_PER_WINDOW: f64 = 0.03;
+const MIN_GAIN_PER_WINDOW: f64 = 0.03;
 /// The root's first passes cut briefly, because pricing may still change the relaxation a lot.
 const WARM_UP_WINDOWS: [usize; 2] = [0, 2];
 const ROOT_WINDOW: usize = 12;
 const SUBPROBLEM_WINDOW: usize = 3;
-/// Cutting counts as tailed off after so many rounds, so that the root is priced and reports its bound.
-const MOST_ROUNDS: usize = 25;
+/// The rounds after which cutting counts as tailed off, so that the root is priced and reports its bound.
+const MAX_ROUNDS: usize = 25;
 /// Branching begins once a pass of cutting and pricing raises the root's bound by less than this.
-const LEAST_GAIN_PER_PASS: f64 = 1.0;
+const MIN_GAIN_PER_PASS: f64 = 1.0;
 
 /// Pricing an edge, and a round of separation for each city and for each pair of them.
 const PRICING_WORK: Work = 40;
 const SEPARATION_WORK_PER_CITY: Work = 3000;
 const SEPARATION_WORK_PER_PAIR: Work = 25;
 
-/// Each open subproblem holds a whole relaxation. With so many the search goes depth first, to bound the memory.
-const MOST_OPEN_FOR_BEST_FIRST: usize = 64;
+/// The number of open subproblems at which the search goes depth first, since each holds a whole relaxation.
+const MAX_OPEN_FOR_BEST_FIRST: usize = 64;
 
 /// Builds a tour from the edges of the relaxation's solution, which come from the highest value, improves
-/// it with up to so many kicks, and offers it as the incumbent. An integral solution must give its own tour,
+/// it with at most the given kicks, and offers it as the incumbent. An integral solution must give its own tour,
 /// or a shorter one.
 type PrimalHeuristic<'a> = dyn FnMut(&[(u32, u32)], usize) + 'a;
 
@@ -128,7 +128,7 @@ impl<'a> BranchAndCut<'a> {
                 return None;
             }
             let has_stalled =
-                pricing.bound - previous_bound < LEAST_GAIN_PER_PASS && self.bounds.upper() == previous_upper;
+                pricing.bound - previous_bound < MIN_GAIN_PER_PASS && self.bounds.upper() == previous_upper;
             if has_stalled && window == ROOT_WINDOW {
                 return Some(self.surviving_edges(&pricing));
             }
@@ -203,7 +203,7 @@ impl<'a> BranchAndCut<'a> {
                 return;
             }
 
-            let next = if open.len() < MOST_OPEN_FOR_BEST_FIRST { lowest } else { open.len() - 1 };
+            let next = if open.len() < MAX_OPEN_FOR_BEST_FIRST { lowest } else { open.len() - 1 };
             let Subproblem { parent, parents_bound, variable, branch } = open.remove(next);
             self.relaxation = Rc::unwrap_or_clone(parent);
             let (lower, upper) = branch.bounds(variable, &self.relaxation.simplex);
@@ -320,9 +320,9 @@ impl<'a> BranchAndCut<'a> {
 
 /// Whether more rounds of cuts are unlikely to pay, given the bound after each round so far.
 fn has_tailed_off(history: &[f64], window: usize) -> bool {
-    if history.len() > MOST_ROUNDS {
+    if history.len() > MAX_ROUNDS {
         return true;
     }
     let latest = history.len() - 1;
-    latest >= window && history[latest] - history[latest - window] < LEAST_GAIN_PER_WINDOW
+    latest >= window && history[latest] - history[latest - window] < MIN_GAIN_PER_WINDOW
 }

@@ -7,9 +7,9 @@ use super::sets::{set_of, smaller_side};
 use super::support::{INTEGRALITY_TOLERANCE, SupportEdge};
 
 /// A subtour inequality that is violated by less than this is not worth a row.
-const LEAST_VIOLATION: f64 = 1e-3;
+const MIN_VIOLATION: f64 = 1e-3;
 /// A set with a larger boundary is too slack to be of use, even as a tooth.
-const LARGEST_BOUNDARY: f64 = 3.9;
+const MAX_BOUNDARY: f64 = 3.9;
 
 /// A set of cities, as a candidate for a subtour cut or a tooth.
 pub(super) struct CandidateSet {
@@ -20,7 +20,7 @@ pub(super) struct CandidateSet {
 
 impl CandidateSet {
     pub(super) fn is_violated(&self) -> bool {
-        self.boundary < 2.0 - LEAST_VIOLATION
+        self.boundary < 2.0 - MIN_VIOLATION
     }
 
     /// The slack of the set's subtour inequality, or 0 if it is violated.
@@ -125,7 +125,7 @@ impl ShrunkGraph {
         let cities = smaller_side(self.members[kept].clone());
         let boundary = self.boundary(kept);
         // The inequality of two cities is only their edge's upper bound.
-        if boundary < LARGEST_BOUNDARY && cities.count_ones(..) > 2 {
+        if boundary < MAX_BOUNDARY && cities.count_ones(..) > 2 {
             self.candidates.push(CandidateSet { cities, boundary });
         }
     }

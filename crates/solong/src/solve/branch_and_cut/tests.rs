@@ -13,7 +13,7 @@ use crate::solve::grid_graph::GridGraph;
 use crate::solve::held_karp::SubsetTable;
 use crate::solve::matrix::DistanceMatrix;
 use crate::solve::work::Meter;
-use crate::{Level, MOST_CELLS};
+use crate::{Level, MAX_CELLS};
 
 /// The distances in a random map of 13 to 18 pieces, with about a fifth of its interior walled.
 fn random_matrix(size: Size, seed: u64) -> DistanceMatrix {
@@ -107,5 +107,5 @@ fn a_search_from_a_bad_tour_agrees_with_the_table() {
 
 #[test]
 fn two_moves_are_told_apart_at_the_longest_distances_that_a_map_can_have() {
-    compare_with_table(Size::new(13, 11), MOST_CELLS as u32);
+    compare_with_table(Size::new(13, 11), MAX_CELLS as u32);
 }

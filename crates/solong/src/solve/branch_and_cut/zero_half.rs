@@ -19,7 +19,7 @@ use super::support::{Edge, INTEGRALITY_TOLERANCE, SupportEdge};
 
 /// A heavier sum is violated too little to be worth a row.
 const HEAVIEST: f64 = 0.9;
-/// In preferring small cuts, a tooth counts as so many cities of the handle.
+/// The cities of a handle that one tooth counts as, in preferring small cuts.
 const TOOTH_SIZE: usize = 3;
 /// Slacks and fractionalities are sorted in steps of one over this, so that rounding breaks no ties.
 const SORT_RESOLUTION: f64 = 1e4;

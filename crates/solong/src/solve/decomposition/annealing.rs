@@ -13,7 +13,7 @@ const FIRST_SWEEPS: usize = 8;
 const HOTTEST: f32 = 0.5;
 const COLDEST: f32 = 0.03;
 /// No more planning than this pays.
-const MOST_WORK: Work = 2 * SECOND;
+const MAX_WORK: Work = 2 * SECOND;
 
 pub(super) struct TreeAnnealer {
     best: Tree,
@@ -57,7 +57,7 @@ impl TreeAnnealer {
     pub(super) fn improve(&mut self, floor: &Floor, allowance: Work, bounds: &Bounds) {
         let sweep_work = ROTATION_WORK * self.current.nodes.len() as Work / 2;
         while self.work + sweep_work * self.sweeps as Work
-            <= allowance.min(self.expected_work() / 2).min(MOST_WORK)
+            <= allowance.min(self.expected_work() / 2).min(MAX_WORK)
         {
             for sweep in 0..self.sweeps {
                 let temperature = HOTTEST * (COLDEST / HOTTEST).powf(sweep as f32 / (self.sweeps - 1) as f32);

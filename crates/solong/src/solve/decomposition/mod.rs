@@ -25,18 +25,18 @@ use super::grid_graph::GridGraph;
 use super::work::{MILLISECOND, SECOND, Work};
 
 /// The tree of a larger map would take too much memory.
-const MOST_CELLS: usize = 640 * 640;
-/// Building the first tree takes about so much for each cell.
+const MAX_CELLS: usize = 640 * 640;
+/// The rough work of building the first tree, for each cell.
 const BUILDING_WORK: Work = 1500;
 /// What the dynamic program may take before any other method has run.
 const HEAD_START: Work = 60 * MILLISECOND;
 const HEAD_START_PER_CITY: Work = MILLISECOND / 10;
 /// A tree whose tables are expected to take more than this is not run.
-const MOST_WORK: Work = 60 * SECOND;
-/// The tables are given up, for now, once they have taken so many times their allowance.
+const MAX_WORK: Work = 60 * SECOND;
+/// The multiple of their allowance at which the tables are given up, for now.
 const OVERRUN: Work = 2;
 /// What is remembered of all entries takes eight bytes each.
-const MOST_ENTRIES: usize = 30_000_000;
+const MAX_ENTRIES: usize = 30_000_000;
 
 /// Takes turns with another method. It improves its tree a little in each, and runs once it expects to keep to
 /// its share. So whichever suits the map loses little to the other.
@@ -74,10 +74,10 @@ impl Decomposition {
     pub(super) fn take_turn(&mut self, grid: &GridGraph, bounds: &Bounds) {
         let head_start = HEAD_START + HEAD_START_PER_CITY * grid.cities() as Work;
         let work = bounds.meter.work();
-        let allowance = (head_start + work * self.share.running / 100).min(MOST_WORK);
+        let allowance = (head_start + work * self.share.running / 100).min(MAX_WORK);
         let cells = grid.level.size().area();
         if matches!(self.stage, Stage::Unbuilt) && cells as Work * BUILDING_WORK <= allowance / 4 {
-            self.stage = if cells <= MOST_CELLS { Self::build(grid, bounds) } else { Stage::Hopeless };
+            self.stage = if cells <= MAX_CELLS { Self::build(grid, bounds) } else { Stage::Hopeless };
         }
         let Stage::Planning(planning) = &mut self.stage else { return };
         let (floor, annealer) = &mut **planning;
@@ -117,7 +117,7 @@ fn run(floor: &Floor, tree: &Tree, grid: &GridGraph, work_limit: Work, bounds: &
             }
         };
         entries += table.entries.len();
-        if entries > MOST_ENTRIES {
+        if entries > MAX_ENTRIES {
             return None;
         }
         sources[index] = table.entries.iter().map(|entry| entry.sources).collect();

@@ -6,12 +6,12 @@ use arrayvec::ArrayVec;
 pub(super) type Slots = u32;
 
 /// The widest boundary that a table can have. Two such boundaries together fit in [`Slots`].
-pub(super) const MOST_SLOTS: usize = 15;
+pub(super) const MAX_SLOTS: usize = 15;
 /// What a step there and back costs, which joins two components that have an anchor each.
 pub(super) const JOINING_COST: u32 = 2;
 
 /// The components that have two or more boundary cells.
-type Components = ArrayVec<Slots, MOST_SLOTS>;
+type Components = ArrayVec<Slots, MAX_SLOTS>;
 
 /// What must be equal in two states for one to stand in for the other.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ pub(super) struct State {
 }
 
 impl State {
-    /// The same state, with each slot moved to its place in a longer boundary.
+    /// This state, with each slot moved to its place in a longer boundary.
     pub(super) fn renumbered(&self, places: &[usize]) -> Self {
         let renumber = |slots: Slots| {
             places.iter().enumerate().fold(0, |moved, (slot, &place)| moved | (slots >> slot & 1) << place)

@@ -4,17 +4,14 @@ use rustc_hash::FxHashMap;
 
 use super::floor::{Cell, Floor, Leaf, Role};
 use super::state::{Signature, Slots, State};
-use super::tree::Boundary;
+use super::tree::{Boundary, MERGE_WORK, PAIR_WORK};
 use crate::solve::bounds::Bounds;
 use crate::solve::work::{MILLISECOND, Work};
 
-/// Trying one pair of entries, and comparing the result with one earlier entry.
-pub(super) const PAIR_WORK: Work = 100;
+/// The work of comparing a result with one earlier entry.
 const COMPARISON_WORK: Work = 20;
-/// A merge of the smallest tables.
-pub(super) const MERGE_WORK: Work = 1000;
 /// A table this large takes about 100 MB, and several are alive at once.
-const MOST_ENTRIES: usize = 1_000_000;
+const MAX_ENTRIES: usize = 1_000_000;
 
 pub(super) struct Entry {
     pub(super) state: State,
@@ -89,7 +86,7 @@ impl Table {
         let check_limits = |survivors: &mut Survivors| {
             bounds.meter.spend(std::mem::take(&mut survivors.work));
             let is_past =
-                survivors.count > MOST_ENTRIES || bounds.meter.work() > work_limit || bounds.is_done();
+                survivors.count > MAX_ENTRIES || bounds.meter.work() > work_limit || bounds.is_done();
             if is_past { None } else { Some(()) }
         };
         for a in &left {

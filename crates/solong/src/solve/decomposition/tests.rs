@@ -12,7 +12,7 @@ use crate::solve::matrix::DistanceMatrix;
 use crate::solve::tsp::solve_exactly;
 use crate::solve::work::{MILLISECOND, Meter, Work};
 
-/// About a quarter of the inside is walled, and so many tenths of the rest are pieces.
+/// About a quarter of the inside is walled, and `tenths` tenths of the rest are pieces.
 fn random_level(size: Size, tenths: u64, rng: &mut Rng) -> Level {
     let is_inside = |pos: &Pos| pos.neighbours().into_iter().all(|neighbour| size.contains(neighbour));
     let mut inside: Vec<Pos> = size.cells().filter(is_inside).collect();

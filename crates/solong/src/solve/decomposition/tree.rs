@@ -3,18 +3,23 @@
 use arrayvec::ArrayVec;
 
 use super::floor::{Cell, Floor, Role};
-use super::state::MOST_SLOTS;
-use super::table::{MERGE_WORK, PAIR_WORK};
+use super::state::MAX_SLOTS;
+use crate::solve::work::Work;
 
 /// A first tree may be wider than a table can be, since annealing narrows it.
-const WIDEST_BOUNDARY: usize = 23;
+const MAX_BOUNDARY_CELLS: usize = 23;
+
+/// The work of trying one pair of entries.
+pub(super) const PAIR_WORK: Work = 100;
+/// The work of merging the smallest tables.
+pub(super) const MERGE_WORK: Work = 1000;
 
 /// By about what power of two a boundary cell multiplies a table's entries, as measured.
 const ANCHOR_BITS: f32 = 1.5;
 const OTHER_BITS: f32 = 1.95;
 
 /// The cells of a part that other parts have too, in order.
-pub(super) type Boundary = ArrayVec<Cell, WIDEST_BOUNDARY>;
+pub(super) type Boundary = ArrayVec<Cell, MAX_BOUNDARY_CELLS>;
 
 #[derive(Clone)]
 pub(super) struct Node {
@@ -58,7 +63,7 @@ impl Tree {
     pub(super) fn expected_work(&self) -> f32 {
         let mut work = 0.0;
         for node in &self.nodes {
-            if node.boundary.len() > MOST_SLOTS {
+            if node.boundary.len() > MAX_SLOTS {
                 return f32::INFINITY;
             }
             if let Some([left, right]) = node.children {
@@ -89,7 +94,8 @@ pub(super) fn merged_boundary(
     is_shared: impl Fn(Cell) -> bool,
 ) -> Option<Boundary> {
     let mut merged = Boundary::new();
-    let (mut in_a, mut in_b) = (0, 0);
+    let mut in_a = 0;
+    let mut in_b = 0;
     while in_a < a.len() || in_b < b.len() {
         let from_a = a.get(in_a).copied().unwrap_or(Cell::MAX);
         let from_b = b.get(in_b).copied().unwrap_or(Cell::MAX);

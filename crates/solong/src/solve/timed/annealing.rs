@@ -12,13 +12,13 @@ use crate::solve::matrix::DistanceMatrix;
 use crate::solve::work::{MILLISECOND, Meter, Work};
 use crate::timetable::Timetable;
 
-const MOST_CITIES_PER_CYCLE: usize = 40;
+const MAX_CITIES_PER_CYCLE: usize = 40;
 const MOVES_PER_CITY: usize = 200;
 /// In moves. A cycle begins at a random temperature up to the hottest.
 const HOTTEST: f32 = 4.0;
 const COLDEST: f32 = 0.3;
-const LONGEST_SHORT_SEGMENT: usize = 3;
-const LONGEST_SEGMENT: usize = 30;
+const MAX_SHORT_SEGMENT: usize = 3;
+const MAX_SEGMENT: usize = 30;
 
 /// Choosing a move, each city that it rearranges, and each leg that is then followed.
 const MOVE_WORK: Work = 100;
@@ -110,7 +110,7 @@ impl<'a> TourAnnealer<'a> {
         let centre = self.choose_centre();
         let mut nearby: Vec<usize> = (0..self.matrix.cities()).collect();
         nearby.sort_by_key(|&city| self.matrix.between(centre, city));
-        nearby.truncate(MOST_CITIES_PER_CYCLE / (1 + self.rng.index(3)));
+        nearby.truncate(MAX_CITIES_PER_CYCLE / (1 + self.rng.index(3)));
 
         let mut best = self.tour.clone();
         let first_temperature = COLDEST + (HOTTEST - COLDEST) * self.uniform();
@@ -160,7 +160,7 @@ impl<'a> TourAnnealer<'a> {
         let neighbour = self.rng.pick(&self.matrix.neighbours()[city])?.city;
         let here = self.tour.positions[city];
         let there = self.tour.positions[neighbour as usize];
-        let longest = if self.rng.chance(1, 2) { LONGEST_SHORT_SEGMENT } else { LONGEST_SEGMENT };
+        let longest = if self.rng.chance(1, 2) { MAX_SHORT_SEGMENT } else { MAX_SEGMENT };
         let length = 1 + self.rng.index(longest);
         let is_after = self.rng.chance(1, 2);
         // Positions here are gaps between cities: gap `n` is before position `n`.

@@ -13,12 +13,12 @@ use crate::solve::matrix::DistanceMatrix;
 use crate::solve::work::Work;
 use crate::timetable::{TickSet, Timetable};
 
-/// The heuristic knows of only so many pieces, the first of a subset.
-const MOST_PIECES_IN_TABLE: usize = 18;
-/// With [`MOST_DISTANCES`], this keeps the search under 600 MB.
-const MOST_LABELS: usize = 5_000_000;
+/// The most pieces that the heuristic knows of, which are the first of a subset.
+const MAX_PIECES_IN_TABLE: usize = 18;
+/// With [`MAX_DISTANCES`], this keeps the search under 600 MB.
+const MAX_LABELS: usize = 5_000_000;
 /// The heuristic holds a distance from each city to each cell.
-const MOST_DISTANCES: usize = 32_000_000;
+const MAX_DISTANCES: usize = 32_000_000;
 const EXPANSIONS_PER_POLL: usize = 1024;
 const EXPANSION_WORK: Work = 600;
 /// An index past every label. An `Option` would make a label larger.
@@ -43,9 +43,9 @@ pub(super) fn search(
     pieces: &[usize],
     bounds: &Bounds,
 ) -> AStarResult {
-    let in_table = &pieces[..pieces.len().min(MOST_PIECES_IN_TABLE)];
+    let in_table = &pieces[..pieces.len().min(MAX_PIECES_IN_TABLE)];
     let distances = (in_table.len() + 2) * grid.level.size().area();
-    if pieces.len() >= PieceSet::BITS as usize || distances > MOST_DISTANCES {
+    if pieces.len() >= PieceSet::BITS as usize || distances > MAX_DISTANCES {
         return AStarResult::Stopped;
     }
     let matrix = matrix.among(&[&[0], in_table, &[grid.cities() - 1]].concat());
@@ -63,7 +63,7 @@ pub(super) fn search(
         expansions += 1;
         if expansions % EXPANSIONS_PER_POLL == 0 {
             bounds.meter.spend(EXPANSION_WORK * EXPANSIONS_PER_POLL as Work);
-            if search.labels.len() > MOST_LABELS || bounds.is_done() {
+            if search.labels.len() > MAX_LABELS || bounds.is_done() {
                 return AStarResult::Stopped;
             }
         }

@@ -11,7 +11,7 @@ use crate::solve::work::{Meter, Work};
 use crate::timetable::{TickSet, Timetable};
 
 /// How often a tour that runs into a dead end is rearranged.
-const MOST_REPAIRS: usize = 50;
+const MAX_REPAIRS: usize = 50;
 const ARRIVAL_WORK: Work = 40;
 const ARRIVALS_PER_POLL: usize = 1 << 16;
 
@@ -71,7 +71,7 @@ impl<'a> TimedBfs<'a> {
     /// earlier.
     pub(super) fn walk_with_repairs(&mut self, grid: &GridGraph, tour: &[u32]) -> Option<Vec<Dir>> {
         let mut tour = tour.to_vec();
-        for _ in 0..MOST_REPAIRS {
+        for _ in 0..MAX_REPAIRS {
             let stuck_at = match self.walk(grid, &tour) {
                 Ok(steps) => return Some(steps),
                 Err(position) => position,

@@ -16,7 +16,7 @@ use crate::timetable::{TickSet, Timetable};
 const LENGTHS: usize = 4;
 /// What a leg costs that cannot be walked, so that a search can pass through such tours to better ones.
 const BLOCKED: u32 = 10_000;
-const MOST_CACHED: usize = 1 << 20;
+const MAX_CACHED: usize = 1 << 20;
 
 /// The ways to end a leg.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,7 +130,7 @@ impl<'a> Legs<'a> {
             };
             if found.is_some_and(is_complete) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        if self.cache.len() == MOST_CACHED {
+        if self.cache.len() == MAX_CACHED {
             self.cache.clear();
         }
         self.cache.insert((from, to, ticks), found);

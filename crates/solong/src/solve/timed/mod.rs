@@ -20,18 +20,18 @@ use super::bounds::Bounds;
 use super::grid_graph::{GridGraph, UNREACHED};
 use super::matrix::DistanceMatrix;
 use super::solution::{Obstacle, Solution};
-use super::tsp::{self, MOST_CITIES_FOR_MATRIX};
+use super::tsp::{self, MAX_CITIES_FOR_MATRIX};
 use super::work::{MILLISECOND, SECOND, Work};
 use crate::Action;
 use crate::timetable::Timetable;
 
 /// The work of each method in the first round. It doubles with each round.
 const FIRST_TURN: Work = 25 * MILLISECOND;
-const LONGEST_TURN: Work = 3600 * SECOND;
+const MAX_TURN_WORK: Work = 3600 * SECOND;
 /// The TSP gets more, because it starts afresh in each round.
 const TSP_TURNS: Work = 4;
 /// Annealing gives up once a turn of this much has found nothing shorter.
-const LONGEST_FRUITLESS_TURN: Work = 3 * SECOND;
+const MAX_FRUITLESS_TURN_WORK: Work = 3 * SECOND;
 
 /// Extending the ticks of one cell to its neighbours, and placing an Octorok in the timetable.
 const CELL_WORK: Work = 30;
@@ -88,7 +88,7 @@ impl TimedSearch<'_> {
     /// Fails with the proof that there is no route.
     fn run(&mut self, grid: &mut GridGraph) -> Result<(), Obstacle> {
         self.search_untimed(grid);
-        if grid.cities() > MOST_CITIES_FOR_MATRIX {
+        if grid.cities() > MAX_CITIES_FOR_MATRIX {
             return Ok(());
         }
         let Some(matrix) = self.bfs.distance_matrix(grid, self.bounds) else { return Ok(()) };
@@ -112,7 +112,7 @@ impl TimedSearch<'_> {
                 if let Some(steps) = search.improve(&tours.incumbent(), meter.work() + turn, self.bounds) {
                     self.offer(grid, &steps);
                 }
-                if turn >= LONGEST_FRUITLESS_TURN && self.bounds.upper() == before && tours.is_proved() {
+                if turn >= MAX_FRUITLESS_TURN_WORK && self.bounds.upper() == before && tours.is_proved() {
                     annealer = None;
                 }
             }
@@ -124,7 +124,7 @@ impl TimedSearch<'_> {
             if self.bounds.is_done() || (annealer.is_none() && subsets.is_over()) {
                 return Ok(());
             }
-            turn = (2 * turn).min(LONGEST_TURN);
+            turn = (2 * turn).min(MAX_TURN_WORK);
         }
     }
 
@@ -132,7 +132,7 @@ impl TimedSearch<'_> {
     /// the stop.
     fn search_untimed(&mut self, grid: &mut GridGraph) {
         let tours = self.bounds.of_relaxation();
-        if grid.cities() > MOST_CITIES_FOR_MATRIX {
+        if grid.cities() > MAX_CITIES_FOR_MATRIX {
             tsp::solve(grid, &tours, self.threads, &mut |grid| {
                 if self.best.is_walk_due() {
                     self.walk(grid, &tours);

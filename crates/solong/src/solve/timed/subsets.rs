@@ -12,10 +12,10 @@ use crate::solve::matrix::DistanceMatrix;
 use crate::solve::work::Work;
 use crate::timetable::Timetable;
 
-/// So few pieces are all searched at once.
-const MOST_PIECES_AT_ONCE: usize = 12;
+/// The most pieces that are all searched at once.
+const MAX_PIECES_AT_ONCE: usize = 12;
 /// With more pieces, no subset that fits in memory comes near the TSP's bound.
-const MOST_PIECES: usize = 100;
+const MAX_PIECES: usize = 100;
 
 pub(super) enum Finding {
     /// The steps of an optimal route.
@@ -35,8 +35,8 @@ pub(super) struct SubsetSearch<'a> {
 impl<'a> SubsetSearch<'a> {
     pub(super) fn new(grid: &GridGraph, matrix: &'a DistanceMatrix) -> Self {
         let subset = match grid.level.pieces() {
-            pieces @ ..=MOST_PIECES_AT_ONCE => Some((1..=pieces).collect()),
-            ..=MOST_PIECES => Some(Vec::new()),
+            pieces @ ..=MAX_PIECES_AT_ONCE => Some((1..=pieces).collect()),
+            ..=MAX_PIECES => Some(Vec::new()),
             _ => None,
         };
         Self { matrix, subset, work: 0, allowance: 0 }

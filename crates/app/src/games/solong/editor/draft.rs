@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use masmorra_core::{Dir, ParseError, Pos, Size, text};
 use masmorra_scene::{Board, BoardKind, Joins, Pose, Region, Sprite};
-use masmorra_solong::{Code, Level, Report, Tile};
+use masmorra_solong::{Code, Level, Report, Tile, check, mend};
 
 use super::legend::Legend;
 use crate::games::solong::ground::lay_ground;
@@ -112,7 +112,7 @@ impl Draft {
 
     /// The same with no formatting errors and no short rows, and how many of each kind there were.
     pub(super) fn mended(&self) -> (Self, Vec<(Code, usize)>) {
-        let (mut draft, mut counts) = match self.legend.dialect.mend(self.to_string().as_bytes()) {
+        let (mut draft, mut counts) = match mend(self.to_string().as_bytes(), &self.legend.dialect) {
             Some(mended) => (self.with_text(&text::decode(&mended.bytes)), mended.counts),
             None => (self.clone(), Vec::new()),
         };
@@ -148,7 +148,7 @@ impl Draft {
     }
 
     pub(in crate::games::solong) fn check(&self) -> Report {
-        self.legend.dialect.check_text(&self.to_string())
+        check(None, &self.to_string(), &self.legend.dialect)
     }
 
     /// `None` past the end of a short row.

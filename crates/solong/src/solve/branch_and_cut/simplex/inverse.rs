@@ -40,7 +40,7 @@ impl Inverse {
         self.etas.push(Eta { position, pivot, column });
     }
 
-    /// Undoes all but the first so many [`pivots`](Self::pivots).
+    /// Undoes the latest [`pivots`](Self::pivots), and keeps the first `pivots` of them.
     pub(super) fn truncate(&mut self, pivots: usize) {
         self.etas.truncate(pivots);
     }

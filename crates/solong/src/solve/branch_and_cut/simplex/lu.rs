@@ -6,7 +6,7 @@ pub(super) type Entries = Vec<(u32, f64)>;
 /// A pivot must be at least this part of the largest entry in its row.
 const STABILITY: f64 = 0.1;
 /// No smaller entry is pivoted on.
-const LEAST_PIVOT: f64 = 1e-8;
+const MIN_PIVOT: f64 = 1e-8;
 /// A smaller entry is what rounding has left of a zero.
 const DROP_TOLERANCE: f64 = 1e-12;
 
@@ -19,7 +19,7 @@ pub(super) struct Lu {
     lower: Entries,
     /// The rest of each step's row, by position.
     upper: Entries,
-    /// The same entries by columns, so that a solve in either direction can skip its zeros.
+    /// The upper factor's entries by columns, so that a solve in either direction can skip its zeros.
     upper_columns: Entries,
     /// Where each position's column begins, and then where the last one ends.
     column_starts: Vec<usize>,
@@ -167,7 +167,7 @@ impl ActiveMatrix {
     fn choose_pivot(&mut self) -> Option<(usize, usize)> {
         while let Some(position) = self.singletons.pop() {
             if let [row] = self.columns[position][..]
-                && self.entry(row as usize, position).abs() > LEAST_PIVOT
+                && self.entry(row as usize, position).abs() > MIN_PIVOT
             {
                 return Some((row as usize, position));
             }
@@ -194,7 +194,7 @@ impl ActiveMatrix {
 
     fn is_stable(&self, row: usize, position: usize) -> bool {
         let size = self.entry(row, position).abs();
-        size > LEAST_PIVOT && self.rows[row].iter().all(|&(_, entry)| STABILITY * entry.abs() <= size)
+        size > MIN_PIVOT && self.rows[row].iter().all(|&(_, entry)| STABILITY * entry.abs() <= size)
     }
 
     fn entry(&self, row: usize, position: usize) -> f64 {

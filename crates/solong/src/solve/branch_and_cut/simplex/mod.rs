@@ -28,7 +28,7 @@ const PIVOTS_BETWEEN_FACTORISATIONS: usize = 100;
 /// The pivot is worked out twice, along its row and down its column. They may differ by this part of it.
 const PIVOT_MISMATCH: f64 = 1e-6;
 /// Keeps a steepest-edge weight positive, whatever rounding does to its updates.
-const LEAST_WEIGHT: f64 = 1e-4;
+const MIN_WEIGHT: f64 = 1e-4;
 const MULTIPLICATION_WORK: Work = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,9 +248,9 @@ impl Simplex {
         for ((weight, entry), product) in self.basis.weights.iter_mut().zip(tableau_column).zip(products) {
             // |r - f p|^2 = |r|^2 + f (f |p|^2 - 2 r.p)
             let factor = entry / pivot;
-            *weight = (*weight + factor * (factor * pivot_weight - 2.0 * product)).max(LEAST_WEIGHT);
+            *weight = (*weight + factor * (factor * pivot_weight - 2.0 * product)).max(MIN_WEIGHT);
         }
-        self.basis.weights[position] = (pivot_weight / (pivot * pivot)).max(LEAST_WEIGHT);
+        self.basis.weights[position] = (pivot_weight / (pivot * pivot)).max(MIN_WEIGHT);
     }
 
     fn pivot(&mut self, leaving: Leaving, entering: usize, tableau_row: &[f64], tableau_column: Vec<f64>) {
