@@ -7,24 +7,29 @@ use masmorra_process::{CapturedChild, Exit};
 
 use crate::display::{Picture, VirtualDisplay};
 use crate::error::{GradeError, Result};
-use crate::harness::Harness;
+use crate::supervisor::Supervisor;
 use crate::trial::Trial;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 pub(crate) struct Attempt<'h> {
-    harness: &'h Harness<'h>,
     child: CapturedChild,
+    display: Option<&'h VirtualDisplay>,
+    supervisor: &'h dyn Supervisor,
 }
 
 impl<'h> Attempt<'h> {
-    pub(crate) fn new(harness: &'h Harness<'h>, child: CapturedChild) -> Self {
-        Self { harness, child }
+    pub(crate) fn new(
+        child: CapturedChild,
+        display: Option<&'h VirtualDisplay>,
+        supervisor: &'h dyn Supervisor,
+    ) -> Self {
+        Self { child, display, supervisor }
     }
 
     /// The private display, which the checks that play always have.
     pub(crate) fn display(&self) -> &'h VirtualDisplay {
-        self.harness.display().expect("the harness has a display for these checks")
+        self.display.expect("the harness has a display for these checks")
     }
 
     pub(crate) fn exit(&mut self) -> Result<Option<Exit>> {
@@ -38,7 +43,7 @@ impl<'h> Attempt<'h> {
 
     /// What its window shows. `None` if it has none, or is not on the private display.
     pub(crate) fn picture(&self) -> Result<Option<Picture>> {
-        self.harness.display().map_or(Ok(None), VirtualDisplay::picture)
+        self.display.map_or(Ok(None), VirtualDisplay::picture)
     }
 
     /// Whether `is_done` held before the program ended or the time ran out.
@@ -49,7 +54,7 @@ impl<'h> Attempt<'h> {
     ) -> Result<bool> {
         let deadline = Instant::now() + timeout;
         loop {
-            if self.harness.supervisor.should_stop() {
+            if self.supervisor.should_stop() {
                 return Err(GradeError::Stopped);
             }
             if self.exit()?.is_some() {

@@ -32,26 +32,20 @@ pub enum GradeError {
 }
 
 /// A program that some checks need.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::AsRefStr)]
 #[allow(missing_docs)]
 pub enum Tool {
     Xvfb,
+    #[strum(serialize = "valgrind")]
     Valgrind,
 }
 
 impl Tool {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Xvfb => "Xvfb",
-            Self::Valgrind => "valgrind",
-        }
-    }
-
     pub(crate) fn require(self) -> Result<()> {
         if !cfg!(target_os = "linux") {
             return Err(GradeError::NotLinux);
         }
-        which::which(self.name()).map_err(|_| GradeError::NotInstalled(self))?;
+        which::which(self.as_ref()).map_err(|_| GradeError::NotInstalled(self))?;
         Ok(())
     }
 

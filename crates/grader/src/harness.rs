@@ -10,31 +10,25 @@ use masmorra_process::{CapturedChild, OutputDevice};
 use masmorra_solong::samples;
 use tempfile::TempDir;
 
-use crate::Request;
 use crate::attempt::Attempt;
 use crate::display::VirtualDisplay;
 use crate::error::{GradeError, Result, Tool};
 use crate::invocation::{Invocation, Wrapper};
 use crate::program::Program;
+use crate::request::Request;
+use crate::supervisor::Supervisor;
 use crate::test_map::{FileForm, TestMap};
 use crate::trial::{Trial, line_picker};
 
 /// How long a program that starts at once has to refuse a map.
 const BASE_WAIT: Duration = Duration::from_secs(1);
-/// The same for one whose window shows when it accepts a map, so that only a hang costs the whole wait.
+/// How long a program that draws has to refuse a map. Its window shows when it accepts one, so only a hang costs
+/// the whole wait.
 const BASE_WAIT_WITH_WINDOW: Duration = Duration::from_secs(3);
 /// How long a program has to show its picture, or to end when the player quits.
-const BASE_PATIENCE: Duration = Duration::from_secs(5);
+const BASE_TIMEOUT: Duration = Duration::from_secs(5);
 /// A program may draw first, and check the map just after.
 const WAIT_AFTER_PICTURE: Duration = Duration::from_millis(200);
-
-/// Whoever waits for a grade.
-pub trait Supervisor: Sync {
-    /// Says what is being done now.
-    fn show(&self, activity: &str);
-    /// Whether to give up.
-    fn should_stop(&self) -> bool;
-}
 
 pub(crate) struct Harness<'a> {
     pub(crate) supervisor: &'a dyn Supervisor,
@@ -44,11 +38,11 @@ pub(crate) struct Harness<'a> {
     scratch: TempDir,
     maps_used: Mutex<BTreeMap<String, TestMap>>,
     pub(crate) fixed_wait: Option<Duration>,
-    pub(crate) habits: Habits,
+    pub(crate) probe_results: ProbeResults,
 }
 
 /// What the probes have found out about the program.
-pub(crate) struct Habits {
+pub(crate) struct ProbeResults {
     /// How long it takes to refuse a missing file.
     pub(crate) start_up: Duration,
     pub(crate) form: FileForm,
@@ -72,7 +66,7 @@ impl<'a> Harness<'a> {
             scratch,
             maps_used: Mutex::default(),
             fixed_wait: request.wait,
-            habits: Habits { start_up: Duration::ZERO, form: FileForm::USUAL, draws: false },
+            probe_results: ProbeResults { start_up: Duration::ZERO, form: FileForm::USUAL, draws: false },
         })
     }
 
@@ -85,23 +79,23 @@ impl<'a> Harness<'a> {
     }
 
     pub(crate) fn plain_map(&self) -> TestMap {
-        TestMap::plain(self.habits.form)
+        TestMap::plain(self.probe_results.form)
     }
 
     /// The labelled maps, in the form that the program reads.
     pub(crate) fn suite(&self) -> Vec<TestMap> {
-        samples().into_iter().map(|sample| TestMap::from_sample(sample, self.habits.form)).collect()
+        samples().into_iter().map(|sample| TestMap::from_sample(sample, self.probe_results.form)).collect()
     }
 
     /// How long the program has to refuse a map.
     pub(crate) fn wait(&self) -> Duration {
-        let base = if self.habits.draws { BASE_WAIT_WITH_WINDOW } else { BASE_WAIT };
-        self.fixed_wait.unwrap_or(base + 2 * self.habits.start_up)
+        let base = if self.probe_results.draws { BASE_WAIT_WITH_WINDOW } else { BASE_WAIT };
+        self.fixed_wait.unwrap_or(base + 2 * self.probe_results.start_up)
     }
 
     /// How long the program has for anything else that it must do.
-    pub(crate) fn patience(&self) -> Duration {
-        self.wait().max(BASE_PATIENCE + 2 * self.habits.start_up)
+    pub(crate) fn timeout(&self) -> Duration {
+        self.wait().max(BASE_TIMEOUT + 2 * self.probe_results.start_up)
     }
 
     /// Runs the program until it refuses its arguments, shows a picture, or outlasts the wait.
@@ -150,7 +144,7 @@ impl<'a> Harness<'a> {
         let device = if self.display.is_some() { OutputDevice::Terminal } else { OutputDevice::Pipe };
         let child = CapturedChild::spawn(command, device, line_picker())
             .map_err(|error| self.program.cannot_start(&error))?;
-        Ok(Attempt::new(self, child))
+        Ok(Attempt::new(child, self.display(), self.supervisor))
     }
 
     fn write(&self, map: &TestMap) -> Result<PathBuf> {

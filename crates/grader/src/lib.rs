@@ -11,6 +11,7 @@
 mod attempt;
 mod display;
 mod error;
+mod evidence;
 mod harness;
 mod invocation;
 mod leaks;
@@ -18,58 +19,31 @@ mod map_check;
 mod play;
 mod probe;
 mod program;
+mod request;
 mod sheet;
+mod supervisor;
 mod test_map;
 mod trial;
 
-use std::ffi::OsString;
-use std::time::Duration;
-
 pub use self::error::{GradeError, Tool};
+pub use self::evidence::Evidence;
 use self::harness::Harness;
-pub use self::harness::Supervisor;
 pub use self::invocation::Invocation;
 pub use self::map_check::{FaultKind, MapFault, MapScore};
 pub use self::probe::{Quirk, QuirkKind};
-pub use self::sheet::{Check, CheckVerdict, Evidence, Row, Screenshot, Sheet};
+pub use self::request::{Groups, Request};
+pub use self::sheet::{Check, CheckResult, CheckVerdict, Screenshot, Sheet};
+pub use self::supervisor::Supervisor;
 pub use self::test_map::TestMap;
-
-/// What to grade, and how.
-pub struct Request<'a> {
-    /// The program and its arguments, to which each map's path is added. It must not be empty.
-    pub command: &'a [OsString],
-    /// The checks to make.
-    pub groups: Groups,
-    /// How long the program has to refuse a map. `None` fits that to how fast it starts.
-    pub wait: Option<Duration>,
-}
-
-/// The groups of checks that are wanted.
-#[derive(Clone, Copy, Debug)]
-pub struct Groups {
-    /// Whether to try the labelled maps.
-    pub maps: bool,
-    /// Whether to play the game.
-    pub play: bool,
-    /// Whether to look for leaks.
-    pub leaks: bool,
-}
-
-impl Groups {
-    /// Whether the program is run on a display of its own.
-    pub fn need_display(self) -> bool {
-        self.play || self.leaks
-    }
-}
 
 /// Runs the checks. The program runs in the current folder, with the user's rights.
 pub fn grade(request: &Request, supervisor: &dyn Supervisor) -> Result<Sheet, GradeError> {
     let groups = request.groups;
     let mut harness = Harness::new(request, supervisor)?;
-    let probed = probe::run(&mut harness)?;
+    let probe_report = probe::run(&mut harness)?;
 
-    let mut sheet = Sheet { quirks: probed.quirks, ..Sheet::default() };
-    let mut accepts_valid_map = probed.refusal.is_none();
+    let mut sheet = Sheet { quirks: probe_report.quirks, ..Sheet::default() };
+    let mut accepts_valid_map = probe_report.refusal.is_none();
     if groups.maps {
         let (score, quirk) = map_check::run(&harness)?;
         accepts_valid_map = score.accepts_valid_map;
@@ -79,12 +53,12 @@ pub fn grade(request: &Request, supervisor: &dyn Supervisor) -> Result<Sheet, Gr
     sheet.accepts_no_valid_map = !accepts_valid_map;
 
     if groups.need_display() {
-        let first_game = play::FirstGame::play(&harness, probed.refusal)?;
+        let first_game = play::FirstGame::play(&harness, probe_report.refusal)?;
         if groups.play {
-            sheet.rows = play::check(&harness, &first_game)?;
+            sheet.results = play::check(&harness, &first_game)?;
         }
         if groups.leaks {
-            sheet.rows.push(leaks::check(&harness, &first_game)?);
+            sheet.results.push(leaks::check(&harness, &first_game)?);
         }
     }
     sheet.maps_used = harness.into_maps_used();

@@ -3,10 +3,10 @@
 use masmorra_process::Exit;
 
 use crate::error::Result;
+use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
 use crate::probe::{Quirk, QuirkKind};
-use crate::sheet::Evidence;
 use crate::test_map::TestMap;
 use crate::trial::Trial;
 

@@ -6,9 +6,9 @@ use masmorra_process::Exit;
 use masmorra_solong::Content;
 
 use crate::error::Result;
+use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
-use crate::sheet::Evidence;
 use crate::test_map::{FileForm, TestMap};
 use crate::trial::Trial;
 
@@ -45,35 +45,36 @@ pub enum QuirkKind {
     SizeLimit,
 }
 
-pub(crate) struct Probed {
+/// What the probes have to put on the sheet.
+pub(crate) struct ProbeReport {
     pub(crate) quirks: Vec<Quirk>,
     /// What it did with the plain map, if it accepted that in no form.
     pub(crate) refusal: Option<Trial>,
 }
 
-/// Fills in the harness's habits.
-pub(crate) fn run(harness: &mut Harness) -> Result<Probed> {
+/// Fills in the harness's `probe_results`.
+pub(crate) fn run(harness: &mut Harness) -> Result<ProbeReport> {
     harness.supervisor.show("finding how it reads maps");
     if harness.fixed_wait.is_none() {
-        harness.habits.start_up = measure_start_up(harness)?;
+        harness.probe_results.start_up = measure_start_up(harness)?;
     }
 
     let mut quirks = Vec::new();
     let usual = harness.trial(&Invocation::on(TestMap::plain(FileForm::USUAL)))?;
     if usual.exit.is_some() {
         let Some(form) = find_unusual_form(harness)? else {
-            return Ok(Probed { quirks, refusal: Some(usual) });
+            return Ok(ProbeReport { quirks, refusal: Some(usual) });
         };
-        harness.habits.form = form;
+        harness.probe_results.form = form;
         quirks.push(line_endings_quirk(form, usual));
     }
     if harness.display().is_some() {
         let draws =
-            harness.start(&Invocation::on(harness.plain_map()))?.wait_for_picture(harness.patience())?;
-        harness.habits.draws = draws;
+            harness.start(&Invocation::on(harness.plain_map()))?.wait_for_picture(harness.timeout())?;
+        harness.probe_results.draws = draws;
     }
     quirks.extend(probe_door(harness)?);
-    Ok(Probed { quirks, refusal: None })
+    Ok(ProbeReport { quirks, refusal: None })
 }
 
 fn measure_start_up(harness: &Harness) -> Result<Duration> {
@@ -123,7 +124,7 @@ fn line_endings_quirk(form: FileForm, usual: Trial) -> Quirk {
 /// No other map depends on the answer, so it is only reported.
 fn probe_door(harness: &Harness) -> Result<Option<Quirk>> {
     let invocation =
-        Invocation::on(TestMap::valid("piece-behind-door", PIECE_BEHIND_DOOR, harness.habits.form));
+        Invocation::on(TestMap::valid("piece-behind-door", PIECE_BEHIND_DOOR, harness.probe_results.form));
     let trial = harness.trial(&invocation)?;
     if trial.exit.is_some() {
         return Ok(None);

@@ -1,7 +1,7 @@
 //! The evaluation sheet: all that a grade found.
 
 use crate::display::Picture;
-use crate::invocation::Invocation;
+use crate::evidence::Evidence;
 use crate::map_check::MapScore;
 use crate::probe::Quirk;
 use crate::test_map::TestMap;
@@ -14,7 +14,7 @@ pub struct Sheet {
     /// `None` if the labelled maps were not asked for.
     pub maps: Option<MapScore>,
     /// One for each check of play and of leaks.
-    pub rows: Vec<Row>,
+    pub results: Vec<CheckResult>,
     /// If so, the rest says little.
     pub accepts_no_valid_map: bool,
     /// Every map that the program was given.
@@ -25,7 +25,7 @@ impl Sheet {
     /// Whether every check was made and passed.
     pub fn is_clean(&self) -> bool {
         self.maps.as_ref().is_none_or(|score| score.faults.is_empty())
-            && self.rows.iter().all(|row| row.verdict == CheckVerdict::Pass)
+            && self.results.iter().all(|result| result.verdict == CheckVerdict::Pass)
             && self.quirks.iter().all(|quirk| !quirk.is_crash)
     }
 }
@@ -60,7 +60,7 @@ pub enum CheckVerdict {
 }
 
 /// What one check found.
-pub struct Row {
+pub struct CheckResult {
     /// The check.
     pub check: Check,
     /// Its verdict.
@@ -73,7 +73,7 @@ pub struct Row {
     pub screenshot: Option<Screenshot>,
 }
 
-impl Row {
+impl CheckResult {
     pub(crate) fn pass(check: Check, message: impl Into<String>) -> Self {
         Self::new(check, CheckVerdict::Pass, message.into())
     }
@@ -105,29 +105,6 @@ impl Row {
     /// Adds the picture, if there was a window to take one of.
     pub(crate) fn with_screenshot(self, caption: &'static str, picture: Option<&Picture>) -> Self {
         Self { screenshot: picture.map(|picture| Screenshot { caption, png: picture.to_png() }), ..self }
-    }
-}
-
-/// A run that shows something, and how to repeat it.
-#[derive(Clone)]
-pub struct Evidence {
-    /// What the run shows, where the message above it does not say it all.
-    pub details: Vec<String>,
-    /// Some lines that the program printed. They may not be printable.
-    pub output: Vec<String>,
-    /// How to start the program.
-    pub invocation: Invocation,
-    /// What to do then, if anything.
-    pub action: Option<String>,
-}
-
-impl Evidence {
-    pub(crate) fn new(invocation: Invocation, output: Vec<String>) -> Self {
-        Self { details: Vec::new(), output, invocation, action: None }
-    }
-
-    pub(crate) fn then(self, action: impl Into<String>) -> Self {
-        Self { action: Some(action.into()), ..self }
     }
 }
 

@@ -27,7 +27,8 @@ impl Picture {
         if size(self) != size(before) || size(self) != size(empty) {
             return !self.is_blank();
         }
-        let (mut drawn, mut lost) = (0, 0);
+        let mut drawn = 0;
+        let mut lost = 0;
         for ((now, before), empty) in self.pixels.iter().zip(&before.pixels).zip(&empty.pixels) {
             if before != empty {
                 drawn += 1;
@@ -59,7 +60,8 @@ mod tests {
 
     #[test]
     fn an_animated_picture_is_restored_but_a_lone_sprite_is_not() {
-        let (before, empty) = (greys([1, 2, 3, 4, 0]), greys([0; 5]));
+        let before = greys([1, 2, 3, 4, 0]);
+        let empty = greys([0; 5]);
         assert!(greys([1, 9, 9, 9, 0]).restores(&before, &empty));
         assert!(!greys([0, 2, 0, 0, 0]).restores(&before, &empty));
     }

@@ -38,7 +38,7 @@ impl Xvfb {
         fs::write(authority_path(folder), authority_entry(&cookie)).map_err(GradeError::Scratch)?;
 
         let number = free_number()?;
-        let mut command = Command::new(Tool::Xvfb.name());
+        let mut command = Command::new(Tool::Xvfb.as_ref());
         command.arg(format!(":{number}")).args(["-screen", "0", SCREEN, "-nolisten", "tcp"]);
         command.arg("-auth").arg(authority_path(folder));
         // It prints its number when it is ready, and ends with its last client even if we are killed.
@@ -53,7 +53,8 @@ impl Xvfb {
         let address = ConnectAddress::Socket(socket_path(self.number));
         let (stream, _) =
             DefaultStream::connect(&address).map_err(|error| GradeError::Display(io_cause(&error)))?;
-        let (protocol, cookie) = (AUTH_PROTOCOL.to_vec(), self.cookie.to_vec());
+        let protocol = AUTH_PROTOCOL.to_vec();
+        let cookie = self.cookie.to_vec();
         Ok(RustConnection::connect_to_stream_with_auth_info(stream, 0, protocol, cookie)?)
     }
 
@@ -107,7 +108,8 @@ fn authority_path(folder: &Path) -> PathBuf {
 /// An Xauthority record that holds for any host and display.
 fn authority_entry(cookie: &[u8]) -> Vec<u8> {
     const ANY_FAMILY: u16 = 0xffff;
-    let (address, number): (&[u8], &[u8]) = (b"", b"");
+    let address: &[u8] = b"";
+    let number: &[u8] = b"";
     let mut entry = ANY_FAMILY.to_be_bytes().to_vec();
     for field in [address, number, AUTH_PROTOCOL, cookie] {
         entry.extend((field.len() as u16).to_be_bytes());

@@ -32,7 +32,7 @@ pub(super) struct Leak {
 /// Valgrind, writing a report for each process into `folder`. The program's name comes next.
 pub(super) fn command(folder: &Path) -> Command {
     let folder = folder.to_string_lossy().replace('%', "%%");
-    let mut command = Command::new(Tool::Valgrind.name());
+    let mut command = Command::new(Tool::Valgrind.as_ref());
     command.args(["--command-line-only=yes", "--xml=yes", &format!("--xml-file={folder}/%p.xml")]);
     command.args(["--leak-check=full", "--show-leak-kinds=definite,reachable", "--num-callers=30"]);
     // Only leaks are asked about, and this is faster.

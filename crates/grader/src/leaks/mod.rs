@@ -1,4 +1,4 @@
-//! The `leaks` check: each refusal and each way out of a game, under valgrind.
+//! The `leaks` check: each refusal and each way to end a game, under valgrind.
 
 pub(crate) mod memcheck;
 mod scenario;
@@ -10,10 +10,11 @@ use rayon::prelude::*;
 use self::memcheck::{Leak, MemoryReport};
 use self::scenario::Scenario;
 use crate::error::Result;
+use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
-use crate::play::{FirstGame, Footage, WayOut, wrong_arguments};
-use crate::sheet::{Check, Evidence, Row};
+use crate::play::{ExitMethod, FirstGame, PlayLog, wrong_arguments};
+use crate::sheet::{Check, CheckResult};
 
 const MAX_SITES_SHOWN: usize = 10;
 const MAX_SCENARIOS_NAMED: usize = 3;
@@ -22,10 +23,10 @@ const DIFFERS_UNDER_VALGRIND: &str =
 
 type Measured = (Scenario, MemoryReport);
 
-pub(crate) fn check(harness: &Harness, first_game: &FirstGame) -> Result<Row> {
+pub(crate) fn check(harness: &Harness, first_game: &FirstGame) -> Result<CheckResult> {
     let mut measured = measure_refusals(harness)?;
     let gap = match first_game {
-        FirstGame::Played(clean) => measure_ways_out(harness, clean, &mut measured)?,
+        FirstGame::Played(clean) => measure_exits(harness, clean, &mut measured)?,
         FirstGame::Refused(_) | FirstGame::NoPicture => Some("no game could be played".to_owned()),
     };
     Ok(judge(&measured, gap))
@@ -37,41 +38,38 @@ fn measure_refusals(harness: &Harness) -> Result<Vec<Measured>> {
     let on_arguments = wrong_arguments(harness).map(|(name, invocation)| Scenario::refusal(name, invocation));
 
     harness.supervisor.show("finding what it refuses");
-    let mut rehearsed = Vec::new();
+    let mut baselines = Vec::new();
     for scenario in on_maps.chain(on_arguments) {
-        if let Some(exit) = scenario.rehearse(harness)? {
-            rehearsed.push((scenario, exit));
+        if let Some(exit) = scenario.run_baseline(harness)? {
+            baselines.push((scenario, exit));
         }
     }
 
     // These need no keys, so they can share the display.
-    let (total, started) = (rehearsed.len(), AtomicUsize::new(0));
+    let total = baselines.len();
+    let started = AtomicUsize::new(0);
     let measure = |(scenario, exit): (Scenario, _)| {
         let number = started.fetch_add(1, Ordering::Relaxed) + 1;
         harness.supervisor.show(&format!("under valgrind: refusal {number} of {total}"));
         Ok(scenario.measure(harness, &exit)?.map(|report| (scenario, report)))
     };
-    rehearsed.into_par_iter().map(measure).filter_map(Result::transpose).collect()
+    baselines.into_par_iter().map(measure).filter_map(Result::transpose).collect()
 }
 
-/// Adds to `measured`, and says why a way out could not be measured, if one could not.
-fn measure_ways_out(
-    harness: &Harness,
-    clean: &Footage,
-    measured: &mut Vec<Measured>,
-) -> Result<Option<String>> {
+/// Adds to `measured`, and says why an exit method could not be measured, if one could not.
+fn measure_exits(harness: &Harness, clean: &PlayLog, measured: &mut Vec<Measured>) -> Result<Option<String>> {
     let mut gap = None;
-    let mut ways = vec![WayOut::Escape, WayOut::Close];
+    let mut methods = vec![ExitMethod::Escape, ExitMethod::Close];
     if clean.is_over_at_door() {
-        ways.push(WayOut::Win(clean.keys));
+        methods.push(ExitMethod::Win(clean.keys));
     } else {
         gap = Some("no game was seen to be won".to_owned());
     }
-    for way in ways {
-        harness.supervisor.show(&format!("under valgrind: {}", way.name()));
-        let scenario = Scenario::leaving(harness, way);
-        let Some(exit) = scenario.rehearse(harness)? else {
-            gap = Some(format!("it does not exit cleanly after {}", way.name()));
+    for method in methods {
+        harness.supervisor.show(&format!("under valgrind: {method}"));
+        let scenario = Scenario::exiting(harness, method);
+        let Some(exit) = scenario.run_baseline(harness)? else {
+            gap = Some(format!("it does not exit cleanly after {method}"));
             continue;
         };
         harness.clear_display()?;
@@ -84,7 +82,7 @@ fn measure_ways_out(
 }
 
 /// `gap` says why something was not measured.
-fn judge(measured: &[Measured], gap: Option<String>) -> Row {
+fn judge(measured: &[Measured], gap: Option<String>) -> CheckResult {
     let runs = measured.len();
     let sites = group_by_site(measured);
     if !sites.is_empty() {
@@ -94,34 +92,34 @@ fn judge(measured: &[Measured], gap: Option<String>) -> Row {
             message +=
                 &format!("; these are {MAX_SITES_SHOWN} of the {} places that allocate it", sites.len());
         }
-        let evidence = sites.iter().take(MAX_SITES_SHOWN).map(Site::evidence).collect();
-        return Row { evidence, ..Row::fail(Check::Leaks, message) };
+        let evidence = sites.iter().take(MAX_SITES_SHOWN).map(AllocationSite::evidence).collect();
+        return CheckResult { evidence, ..CheckResult::fail(Check::Leaks, message) };
     }
     if let Some(gap) = gap {
-        return Row::unknown(Check::Leaks, format!("no leak was found, but {gap}"));
+        return CheckResult::unknown(Check::Leaks, format!("no leak was found, but {gap}"));
     }
     let mut message = format!("it loses no memory in {runs} runs");
     let reachable_runs = measured.iter().filter(|(_, report)| report.has_reachable).count();
     if reachable_runs > 0 {
         message += &format!("; some is still reachable after {reachable_runs}, which strict graders count");
     }
-    Row::pass(Check::Leaks, message)
+    CheckResult::pass(Check::Leaks, message)
 }
 
 /// A place that allocates memory which is lost, and the runs in which it is.
-struct Site<'a> {
+struct AllocationSite<'a> {
     first_leak: &'a Leak,
     scenarios: Vec<&'a Scenario>,
 }
 
 /// The places that leak most often come first.
-fn group_by_site(measured: &[Measured]) -> Vec<Site<'_>> {
-    let mut sites: Vec<Site> = Vec::new();
+fn group_by_site(measured: &[Measured]) -> Vec<AllocationSite<'_>> {
+    let mut sites: Vec<AllocationSite> = Vec::new();
     for (scenario, report) in measured {
         for leak in &report.lost {
             match sites.iter_mut().find(|site| site.first_leak.site == leak.site) {
                 Some(site) => site.scenarios.push(scenario),
-                None => sites.push(Site { first_leak: leak, scenarios: vec![scenario] }),
+                None => sites.push(AllocationSite { first_leak: leak, scenarios: vec![scenario] }),
             }
         }
     }
@@ -132,7 +130,7 @@ fn group_by_site(measured: &[Measured]) -> Vec<Site<'_>> {
     sites
 }
 
-impl Site<'_> {
+impl AllocationSite<'_> {
     fn evidence(&self) -> Evidence {
         let Leak { bytes, site } = self.first_leak;
         let mut details = vec![format!("{bytes} bytes, allocated in {}", site[0])];

@@ -1,9 +1,11 @@
 //! The checks that start the program wrongly: `arguments` and `environment`.
 
+use super::unknown::NO_MAP_ACCEPTED;
 use crate::error::Result;
+use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::{Invocation, Wrapper};
-use crate::sheet::{Check, Evidence, Row};
+use crate::sheet::{Check, CheckResult};
 
 /// Each with its name.
 pub(crate) fn wrong_arguments(harness: &Harness) -> [(&'static str, Invocation); 2] {
@@ -11,7 +13,7 @@ pub(crate) fn wrong_arguments(harness: &Harness) -> [(&'static str, Invocation);
     [("no map", Invocation::with_maps(Vec::new())), ("two maps", Invocation::with_maps(two_maps))]
 }
 
-pub(super) fn check_arguments(harness: &Harness, accepts_one_map: bool) -> Result<Row> {
+pub(super) fn check_arguments(harness: &Harness, accepts_one_map: bool) -> Result<CheckResult> {
     let mut faults = Vec::new();
     let mut evidence = Vec::new();
     for (name, invocation) in wrong_arguments(harness) {
@@ -24,25 +26,25 @@ pub(super) fn check_arguments(harness: &Harness, accepts_one_map: bool) -> Resul
         evidence.push(Evidence::new(invocation, trial.lines));
     }
     Ok(if !faults.is_empty() {
-        Row { evidence, ..Row::fail(Check::Arguments, faults.join(", and ")) }
+        CheckResult { evidence, ..CheckResult::fail(Check::Arguments, faults.join(", and ")) }
     } else if accepts_one_map {
-        Row::pass(Check::Arguments, "it refuses no map and two maps")
+        CheckResult::pass(Check::Arguments, "it refuses no map and two maps")
     } else {
-        Row::unknown(Check::Arguments, "it refuses no map and two maps, but one valid map too")
+        CheckResult::unknown(Check::Arguments, "it refuses no map and two maps, but one valid map too")
     })
 }
 
 /// With no `DISPLAY`, `mlx_init` gives a null pointer, which many programs go on to use.
-pub(super) fn check_environment(harness: &Harness, accepts_one_map: bool) -> Result<Row> {
+pub(super) fn check_environment(harness: &Harness, accepts_one_map: bool) -> Result<CheckResult> {
     let invocation = Invocation::on(harness.plain_map()).wrapped_in(Wrapper::EmptyEnvironment);
     let trial = harness.trial(&invocation)?;
-    let row = match &trial.exit {
-        _ if !accepts_one_map => return Ok(Row::unknown(Check::Environment, super::NO_MAP_ACCEPTED)),
-        Some(exit) if exit.is_crash() => Row::fail(
+    let result = match &trial.exit {
+        _ if !accepts_one_map => return Ok(CheckResult::unknown(Check::Environment, NO_MAP_ACCEPTED)),
+        Some(exit) if exit.is_crash() => CheckResult::fail(
             Check::Environment,
             format!("it {exit} in an empty environment, where there is no display"),
         ),
-        _ => Row::pass(Check::Environment, "it does not crash in an empty environment"),
+        _ => CheckResult::pass(Check::Environment, "it does not crash in an empty environment"),
     };
-    Ok(row.with_evidence(Evidence::new(invocation, trial.lines)))
+    Ok(result.with_evidence(Evidence::new(invocation, trial.lines)))
 }

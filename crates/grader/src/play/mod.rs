@@ -1,27 +1,27 @@
 //! The `play` group: the checks that run the game on the private display, and press its keys.
 
 pub(crate) mod counts;
-mod course;
-mod footage;
+mod exit_method;
+mod log;
 mod misuse;
 mod player;
 mod rules;
-mod way_out;
+mod script;
+mod unknown;
 mod window;
 
-pub(crate) use self::footage::Footage;
+pub(crate) use self::exit_method::{ExitMethod, ExitResult};
+pub(crate) use self::log::PlayLog;
 pub(crate) use self::misuse::wrong_arguments;
 use self::player::{KeySet, Pace};
-pub(crate) use self::way_out::{Departure, WayOut};
+use self::unknown::{NO_MAP_ACCEPTED, NO_PICTURE};
 use crate::error::Result;
+use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
-use crate::sheet::{Check, Evidence, Row};
+use crate::sheet::{Check, CheckResult};
 use crate::trial::Trial;
 
-const NO_MAP_ACCEPTED: &str = "it accepted no valid map";
-const NO_PICTURE: &str = "it showed no picture";
-const NO_GAME_THIS_TIME: &str = "it showed no window this time";
 const CHECKS_OF_A_GAME: [Check; 6] =
     [Check::Moves, Check::Walls, Check::Win, Check::Escape, Check::Close, Check::Minimise];
 
@@ -29,7 +29,7 @@ const CHECKS_OF_A_GAME: [Check; 6] =
 pub(crate) enum FirstGame {
     Refused(Trial),
     NoPicture,
-    Played(Footage),
+    Played(PlayLog),
 }
 
 impl FirstGame {
@@ -38,66 +38,67 @@ impl FirstGame {
         harness.supervisor.show("playing the route");
         Ok(match refusal {
             Some(trial) => Self::Refused(trial),
-            None if harness.habits.draws => Self::Played(play_route(harness)?),
+            None if harness.probe_results.draws => Self::Played(play_route(harness)?),
             None => Self::NoPicture,
         })
     }
 }
 
-/// Finds the keys that steer, and gives the fairest footage with them.
-fn play_route(harness: &Harness) -> Result<Footage> {
-    let course = course::clean();
+/// Finds the keys that steer, and gives the log of the fairest game with them.
+fn play_route(harness: &Harness) -> Result<PlayLog> {
+    let script = script::clean();
     let mut steering_keys = KeySet::Wasd;
     for keys in [KeySet::Wasd, KeySet::Arrows, KeySet::Zqsd] {
-        let footage = Footage::record(harness, &course, keys, Pace::BRISK)?;
-        if footage.counts_steps() && footage.is_over_at_door() {
-            return Ok(footage);
+        let log = PlayLog::record(harness, harness.plain_map(), &script, keys, Pace::FAST)?;
+        if log.counts_steps() && log.is_over_at_door() {
+            return Ok(log);
         }
-        if footage.counts_steps() || footage.is_over_at_door() {
+        if log.counts_steps() || log.is_over_at_door() {
             steering_keys = keys;
             break;
         }
     }
-    Footage::record(harness, &course, steering_keys, Pace::CAREFUL)
+    PlayLog::record(harness, harness.plain_map(), &script, steering_keys, Pace::SLOW)
 }
 
-pub(crate) fn check(harness: &Harness, first_game: &FirstGame) -> Result<Vec<Row>> {
-    let unknown = |cause| CHECKS_OF_A_GAME.map(|check| Row::unknown(check, cause));
-    let mut rows = Vec::new();
+pub(crate) fn check(harness: &Harness, first_game: &FirstGame) -> Result<Vec<CheckResult>> {
+    let unknown = |cause| CHECKS_OF_A_GAME.map(|check| CheckResult::unknown(check, cause));
+    let mut results = Vec::new();
     match first_game {
         FirstGame::Refused(trial) => {
             let evidence = Evidence::new(Invocation::on(harness.plain_map()), trial.lines.clone());
             let ending = trial.exit.as_ref().map(ToString::to_string).unwrap_or_default();
-            rows.push(
-                Row::unknown(Check::Window, format!("it {ending} on a valid map")).with_evidence(evidence),
+            results.push(
+                CheckResult::unknown(Check::Window, format!("it {ending} on a valid map"))
+                    .with_evidence(evidence),
             );
-            rows.extend(unknown(NO_MAP_ACCEPTED));
+            results.extend(unknown(NO_MAP_ACCEPTED));
         }
         FirstGame::NoPicture => {
-            rows.push(window::check_window(harness)?);
-            rows.extend(unknown(NO_PICTURE));
+            results.push(window::check_window(harness)?);
+            results.extend(unknown(NO_PICTURE));
         }
         FirstGame::Played(clean) => {
-            rows.push(window::check_window(harness)?);
-            rows.extend(check_game(harness, clean)?);
+            results.push(window::check_window(harness)?);
+            results.extend(check_game(harness, clean)?);
         }
     }
     harness.supervisor.show("starting it wrongly");
     let accepts_one_map = !matches!(first_game, FirstGame::Refused(_));
-    rows.push(misuse::check_arguments(harness, accepts_one_map)?);
-    rows.push(misuse::check_environment(harness, accepts_one_map)?);
-    Ok(rows)
+    results.push(misuse::check_arguments(harness, accepts_one_map)?);
+    results.push(misuse::check_environment(harness, accepts_one_map)?);
+    Ok(results)
 }
 
-fn check_game(harness: &Harness, clean: &Footage) -> Result<[Row; 6]> {
+fn check_game(harness: &Harness, clean: &PlayLog) -> Result<[CheckResult; 6]> {
     let moves = rules::check_moves(clean);
     harness.supervisor.show("walking into walls");
     let walls = rules::check_walls(harness, clean)?;
     harness.supervisor.show("trying the closed door");
     let win = rules::check_win(harness, clean, &walls)?;
     harness.supervisor.show("quitting");
-    let escape = way_out::check_escape(harness, clean)?;
-    let close = way_out::check_close(harness)?;
+    let escape = exit_method::check_escape(harness, clean)?;
+    let close = exit_method::check_close(harness)?;
     harness.supervisor.show("hiding the window");
     let minimise = window::check_minimise(harness)?;
     Ok([moves, walls, win, escape, close, minimise])

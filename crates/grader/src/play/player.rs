@@ -56,9 +56,9 @@ pub(super) struct Pace {
 impl Pace {
     /// Keys are not held, since some games step on every frame for as long as one is down. Others drop
     /// keys that come with no gap.
-    pub(super) const BRISK: Self = Self::from_millis(0, 150, 100);
-    /// For games that miss keys at the brisk pace, and to confirm a fault before it is reported.
-    pub(super) const CAREFUL: Self = Self::from_millis(40, 300, 400);
+    pub(super) const FAST: Self = Self::from_millis(0, 150, 100);
+    /// For games that miss keys at the fast pace, and to confirm a fault before it is reported.
+    pub(super) const SLOW: Self = Self::from_millis(40, 300, 400);
 
     const fn from_millis(hold: u64, for_output: u64, gap: u64) -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! The report as JSON.
 
 use masmorra_core::text::printable;
-use masmorra_grader::{Evidence, MapFault, MapScore, Quirk, Row};
+use masmorra_grader::{CheckResult, Evidence, MapFault, MapScore, Quirk};
 use serde_json::{Value, json};
 
 use super::report::Report;
@@ -17,7 +17,7 @@ pub(super) fn to_value(report: &Report) -> Value {
         "faults": Value::from_iter(score.faults.iter().map(|fault| map_fault(report, fault))),
         "note": report.warning,
         "quirks": Value::from_iter(sheet.quirks.iter().map(|each| quirk(report, each))),
-        "checks": Value::from_iter(sheet.rows.iter().map(|row| check(report, row))),
+        "checks": Value::from_iter(sheet.results.iter().map(|result| check(report, result))),
     })
 }
 
@@ -41,12 +41,12 @@ fn quirk(report: &Report, quirk: &Quirk) -> Value {
     })
 }
 
-fn check(report: &Report, row: &Row) -> Value {
+fn check(report: &Report, result: &CheckResult) -> Value {
     json!({
-        "check": row.check.to_string(),
-        "verdict": row.verdict.to_string(),
-        "message": row.message,
-        "evidence": Value::from_iter(row.evidence.iter().map(|each| evidence(report, each))),
+        "check": result.check.to_string(),
+        "verdict": result.verdict.to_string(),
+        "message": result.message,
+        "evidence": Value::from_iter(result.evidence.iter().map(|each| evidence(report, each))),
     })
 }
 

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use masmorra_core::text::printable;
-use masmorra_grader::{Evidence, MapScore, Row, Screenshot};
+use masmorra_grader::{CheckResult, Evidence, MapScore, Screenshot};
 use masmorra_solong::Content;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -38,7 +38,7 @@ pub(super) fn render(report: &Report) -> String {
                 }
                 @if let Some(summary) = report.checks_summary() {
                     h2 { (summary) }
-                    @for row in &sheet.rows { (check(report, row)) }
+                    @for result in &sheet.results { (check(report, result)) }
                 }
                 @if let Some(score) = &sheet.maps { (maps(report, score)) }
                 @if !sheet.quirks.is_empty() {
@@ -58,13 +58,13 @@ fn generator_tag() -> Markup {
     html! { meta name="generator" content=(GENERATOR); }
 }
 
-fn check(report: &Report, row: &Row) -> Markup {
-    let verdict = row.verdict.to_string();
+fn check(report: &Report, result: &CheckResult) -> Markup {
+    let verdict = result.verdict.to_string();
     let body = html! {
-        @for each in &row.evidence { (evidence(report, each)) }
-        @if let Some(screenshot) = &row.screenshot { (figure(screenshot)) }
+        @for each in &result.evidence { (evidence(report, each)) }
+        @if let Some(screenshot) = &result.screenshot { (figure(screenshot)) }
     };
-    finding(&verdict, &verdict, &row.check.to_string(), &row.message, body)
+    finding(&verdict, &verdict, &result.check.to_string(), &result.message, body)
 }
 
 fn maps(report: &Report, score: &MapScore) -> Markup {

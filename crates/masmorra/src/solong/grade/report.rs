@@ -25,13 +25,13 @@ impl Report<'_> {
 
     /// "10 checks: 9 pass, 1 fail", if there were any.
     pub(super) fn checks_summary(&self) -> Option<String> {
-        let rows = &self.sheet.rows;
+        let results = &self.sheet.results;
         let tally = |verdict| {
-            let count = rows.iter().filter(|row| row.verdict == verdict).count();
+            let count = results.iter().filter(|result| result.verdict == verdict).count();
             (count > 0).then(|| format!("{count} {verdict}"))
         };
         let tallies: Vec<_> = CheckVerdict::iter().filter_map(tally).collect();
-        (!rows.is_empty()).then(|| format!("{}: {}", counted(rows.len(), "check"), tallies.join(", ")))
+        (!results.is_empty()).then(|| format!("{}: {}", counted(results.len(), "check"), tallies.join(", ")))
     }
 }
 

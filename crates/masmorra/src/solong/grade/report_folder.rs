@@ -48,9 +48,9 @@ impl<'a> ReportFolder<'a> {
         for map in &report.sheet.maps_used {
             suite::write_content(&self.maps().join(&map.path), &map.content)?;
         }
-        for row in &report.sheet.rows {
-            let path = self.0.join(SCREENSHOTS).join(format!("{}.png", row.check));
-            match &row.screenshot {
+        for result in &report.sheet.results {
+            let path = self.0.join(SCREENSHOTS).join(format!("{}.png", result.check));
+            match &result.screenshot {
                 Some(screenshot) => {
                     files::create_folder(&self.0.join(SCREENSHOTS))?;
                     Target::in_batch(&path).write(&screenshot.png)?;

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use masmorra_core::text::{printable, quoted};
-use masmorra_grader::{CheckVerdict, Evidence, MapScore, Row};
+use masmorra_grader::{CheckResult, CheckVerdict, Evidence, MapScore};
 
 use super::report::{Report, maps_by_folder, maps_heading, maps_summary};
 use crate::failure::{Failure, Result};
@@ -18,7 +18,7 @@ pub(super) fn print(report: &Report) -> Result {
         quirks.extend(evidence_lines(report, &quirk.evidence));
     }
     let maps = sheet.maps.iter().flat_map(|score| map_lines(report, score)).collect();
-    let mut checks: Vec<_> = sheet.rows.iter().flat_map(|row| row_lines(report, row)).collect();
+    let mut checks: Vec<_> = sheet.results.iter().flat_map(|result| result_lines(report, result)).collect();
     checks.extend(report.checks_summary().map(|summary| format!("{BOLD}{summary}{BOLD:#}")));
 
     let parts = [quirks, maps, checks].into_iter().filter(|lines| !lines.is_empty());
@@ -40,14 +40,15 @@ fn map_lines(report: &Report, score: &MapScore) -> Vec<String> {
     lines
 }
 
-fn row_lines(report: &Report, row: &Row) -> Vec<String> {
-    let style = match row.verdict {
+fn result_lines(report: &Report, result: &CheckResult) -> Vec<String> {
+    let style = match result.verdict {
         CheckVerdict::Pass => GREEN,
         CheckVerdict::Fail => ERROR,
         CheckVerdict::Unknown => WARNING,
     };
-    let mut lines = vec![format!("{style}{:7}{style:#}  {:11}  {}", row.verdict, row.check, row.message)];
-    lines.extend(row.evidence.iter().flat_map(|evidence| evidence_lines(report, evidence)));
+    let mut lines =
+        vec![format!("{style}{:7}{style:#}  {:11}  {}", result.verdict, result.check, result.message)];
+    lines.extend(result.evidence.iter().flat_map(|evidence| evidence_lines(report, evidence)));
     lines
 }
 
