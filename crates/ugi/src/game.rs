@@ -1,20 +1,39 @@
 //! One game of a match.
 
+use std::fmt;
+
 use masmorra_core::{Game, Rng, Seat, Session, Status};
 use masmorra_ghosts::{Ghosts, Outcome};
 
-use crate::fault::PlayerError;
+use crate::fault::{EngineFault, PlayerError};
 use crate::player::{EngineSpec, MatchPlayer};
 use masmorra_process::StartError;
 
 /// A game that was played out or forfeited.
 pub struct GameResult {
-    /// The notes `a` and `b` name the players, and `fault` explains a forfeit.
+    /// The notes `a` and `b` name the players, and `fault` puts the forfeit in words.
     pub session: Session<Ghosts>,
     /// `None` for a draw.
     pub winner: Option<Seat>,
-    /// Whether the loser lost by a fault.
-    pub is_forfeit: bool,
+    /// The fault by which the loser lost, if it did not lose on the board.
+    pub forfeit: Option<Forfeit>,
+}
+
+/// A game lost by a fault. Displays as a sentence.
+#[derive(Debug)]
+pub struct Forfeit {
+    /// The engine at fault.
+    pub engine: EngineSpec,
+    /// The seat that the engine had.
+    pub seat: Seat,
+    /// What the engine did.
+    pub fault: EngineFault,
+}
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}` loses as {:?}: it {}", self.engine, self.seat, self.fault)
+    }
 }
 
 /// This engine's command never ran, so the match cannot go on.
@@ -47,10 +66,11 @@ pub fn play_game(
                 return Err(EngineStartError(player.spec.clone(), reason));
             }
             Err(PlayerError::Fault(fault)) => {
-                session.set_note("fault", &format!("`{}` loses as {seat:?}: it {fault}", player.spec));
-                return Ok(Some(GameResult { session, winner: Some(seat.other()), is_forfeit: true }));
+                let forfeit = Forfeit { engine: player.spec.clone(), seat, fault };
+                session.set_note("fault", &forfeit.to_string());
+                return Ok(Some(GameResult { session, winner: Some(seat.other()), forfeit: Some(forfeit) }));
             }
         }
     };
-    Ok(Some(GameResult { session, winner, is_forfeit: false }))
+    Ok(Some(GameResult { session, winner, forfeit: None }))
 }

@@ -20,7 +20,7 @@ use std::time::Duration;
 use masmorra_ghosts::Action;
 
 pub use self::fault::EngineFault;
-pub use self::game::{EngineStartError, GameResult, play_game};
+pub use self::game::{EngineStartError, Forfeit, GameResult, play_game};
 pub use self::match_score::{EloEstimate, MatchScore};
 pub use self::player::{EngineSpec, MatchPlayer};
 pub use self::program::{ActionLimit, TimeControl};

@@ -45,12 +45,12 @@ impl MatchScore {
             match game.winner {
                 Some(winner) if winner == own_seat => {
                     self.wins += 1;
-                    self.forfeits[1] += u32::from(game.is_forfeit);
+                    self.forfeits[1] += u32::from(game.forfeit.is_some());
                     half_points += 2;
                 }
                 Some(_) => {
                     self.losses += 1;
-                    self.forfeits[0] += u32::from(game.is_forfeit);
+                    self.forfeits[0] += u32::from(game.forfeit.is_some());
                 }
                 None => {
                     self.draws += 1;
@@ -128,9 +128,15 @@ mod tests {
     use masmorra_core::Session;
 
     use super::*;
+    use crate::{EngineFault, EngineSpec, Forfeit};
 
     fn game(winner: Option<Seat>, is_forfeit: bool) -> GameResult {
-        GameResult { session: Session::new(Default::default()), winner, is_forfeit }
+        let forfeit = is_forfeit.then(|| Forfeit {
+            engine: EngineSpec::Command("loser".to_owned()),
+            seat: winner.unwrap().other(),
+            fault: EngineFault::StdinFull,
+        });
+        GameResult { session: Session::new(Default::default()), winner, forfeit }
     }
 
     #[test]

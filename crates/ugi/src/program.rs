@@ -19,9 +19,9 @@ const MIN_NODES_PER_SECOND: u64 = 10_000;
 /// What the search for one action may take.
 #[derive(Clone, Copy, Debug)]
 pub enum ActionLimit {
-    /// So long.
+    /// The time that the search may take.
     Time(Duration),
-    /// So many positions.
+    /// The number of positions that the search may visit.
     Nodes(u64),
 }
 

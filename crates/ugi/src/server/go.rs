@@ -8,7 +8,7 @@ use masmorra_ghosts::{Ghosts, Limits};
 
 /// Kept back from every limit, for the search to unwind and the answer to arrive.
 const MOVE_OVERHEAD: Duration = Duration::from_millis(1);
-/// A clock is shared out as if so many actions were always still to come, unless `movestogo` gives fewer.
+/// The number of actions to come over which a clock is shared out, unless `movestogo` gives fewer.
 const ACTIONS_TO_GO: u64 = 30;
 /// For a `go` that has words, but no limit among them that is known here.
 const DEFAULT_MOVETIME: Duration = Duration::from_secs(1);

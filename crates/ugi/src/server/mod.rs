@@ -4,7 +4,7 @@ mod go;
 mod output;
 mod position;
 mod search_thread;
-mod workshop;
+mod table_resizer;
 
 use std::io::{self, BufRead, Write};
 use std::thread;

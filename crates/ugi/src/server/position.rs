@@ -33,7 +33,7 @@ fn parse_start(words: &[&str]) -> Result<Position, String> {
     }
 }
 
-/// The same game as far as it goes in another variant, where it may end sooner.
+/// The game of `session`, as far as it goes in `variant`, where it may end sooner.
 pub(super) fn replay_in(session: &Session<Ghosts>, variant: Variant) -> Session<Ghosts> {
     let record = session.record();
     let mut replayed = Session::<Ghosts>::new(Setup { variant, ..record.setup });

@@ -14,7 +14,7 @@ use masmorra_ghosts::{Analysis, Engine};
 
 use super::go::SearchRequest;
 use super::output::SharedOutput;
-use super::workshop::Workshop;
+use super::table_resizer::TableResizer;
 use crate::{action_list, nodes_per_second};
 
 const MAX_QUEUED_TASKS: usize = 1024;
@@ -24,7 +24,7 @@ const STAND_IN_HASH: usize = 1;
 pub(super) enum Task {
     Search(Box<SearchRequest>),
     ClearTable,
-    /// To so many mebibytes.
+    /// Gives the table this size in mebibytes.
     ResizeTable(usize),
     /// The sender is dropped when all earlier tasks are done.
     Barrier(SyncSender<()>),
@@ -53,11 +53,11 @@ impl<'scope> SearchThread<'scope> {
         output: &'scope SharedOutput,
     ) -> io::Result<Self> {
         let (tasks, queue) = mpsc::sync_channel(MAX_QUEUED_TASKS);
-        let workshop = Workshop::spawn(scope, Engine::new(hash))?;
+        let resizer = TableResizer::spawn(scope, Engine::new(hash))?;
         let numbers = Arc::<SearchNumbers>::default();
         let shared_numbers = Arc::clone(&numbers);
         let handle = thread::Builder::new()
-            .spawn_scoped(scope, move || run_tasks(workshop, queue, &shared_numbers, output))?;
+            .spawn_scoped(scope, move || run_tasks(resizer, queue, &shared_numbers, output))?;
         Ok(Self { tasks, handle, numbers, last_requested: 0, is_infinite: false })
     }
 
@@ -117,7 +117,7 @@ impl<'scope> SearchThread<'scope> {
 }
 
 fn run_tasks(
-    mut workshop: Workshop,
+    mut resizer: TableResizer,
     queue: Receiver<Task>,
     numbers: &SearchNumbers,
     output: &SharedOutput,
@@ -125,10 +125,10 @@ fn run_tasks(
     let mut idle_since = Instant::now();
     for task in queue {
         match task {
-            Task::ClearTable => workshop.clear(),
-            Task::ResizeTable(mebibytes) => workshop.resize(mebibytes),
+            Task::ClearTable => resizer.clear(),
+            Task::ResizeTable(mebibytes) => resizer.resize(mebibytes),
             Task::Barrier(sender) => {
-                workshop.engine_within(Duration::MAX);
+                resizer.engine_within(Duration::MAX);
                 drop(sender);
             }
             Task::Search(request) => {
@@ -136,7 +136,7 @@ fn run_tasks(
                 let is_stopped = || numbers.last_stopped.load(SeqCst) >= number;
                 // The wait behind an earlier search is not charged to this one.
                 let started = request.received_at.max(idle_since);
-                let engine = match workshop.engine_within(request.hard_limit / 4) {
+                let engine = match resizer.engine_within(request.hard_limit / 4) {
                     Some(engine) => engine,
                     None => &mut Engine::new(STAND_IN_HASH),
                 };

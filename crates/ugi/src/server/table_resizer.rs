@@ -8,30 +8,34 @@ use std::time::Duration;
 
 use masmorra_ghosts::Engine;
 
-/// An engine whose table is to be emptied, and the table's new size in mebibytes, if it gets one.
-type Order = (Engine, Option<usize>);
+/// An engine whose table is to be emptied.
+struct ResetJob {
+    engine: Engine,
+    /// The table's new size, if it gets one.
+    mebibytes: Option<usize>,
+}
 
-pub(super) struct Workshop {
-    /// `None` while it is being worked on.
+pub(super) struct TableResizer {
+    /// `None` while the thread has the engine.
     engine: Option<Engine>,
     /// A size that was asked for meanwhile.
     next_size: Option<usize>,
-    orders: Sender<Order>,
+    jobs: Sender<ResetJob>,
     finished: Receiver<Engine>,
 }
 
-impl Workshop {
+impl TableResizer {
     pub(super) fn spawn<'scope>(scope: &'scope Scope<'scope, '_>, engine: Engine) -> io::Result<Self> {
-        let (orders, queue) = mpsc::channel();
+        let (jobs, queue) = mpsc::channel();
         let (sender, finished) = mpsc::channel();
-        let work = move || queue.into_iter().try_for_each(|order| sender.send(carry_out(order)).ok());
+        let work = move || queue.into_iter().try_for_each(|job| sender.send(reset(job)).ok());
         thread::Builder::new().spawn_scoped(scope, work)?;
-        Ok(Self { engine: Some(engine), next_size: None, orders, finished })
+        Ok(Self { engine: Some(engine), next_size: None, jobs, finished })
     }
 
     /// An engine that is being worked on comes back empty anyway.
     pub(super) fn clear(&mut self) {
-        self.order(None);
+        self.start_reset(None);
     }
 
     pub(super) fn resize(&mut self, mebibytes: usize) {
@@ -46,20 +50,20 @@ impl Workshop {
                 self.engine = Some(self.finished.recv_timeout(timeout).ok()?);
             }
             match self.next_size.take() {
-                Some(mebibytes) => self.order(Some(mebibytes)),
+                Some(mebibytes) => self.start_reset(Some(mebibytes)),
                 None => return self.engine.as_mut(),
             }
         }
     }
 
-    fn order(&mut self, mebibytes: Option<usize>) {
+    fn start_reset(&mut self, mebibytes: Option<usize>) {
         if let Some(engine) = self.engine.take() {
-            self.orders.send((engine, mebibytes)).ok();
+            self.jobs.send(ResetJob { engine, mebibytes }).ok();
         }
     }
 }
 
-fn carry_out((mut engine, mebibytes): Order) -> Engine {
+fn reset(ResetJob { mut engine, mebibytes }: ResetJob) -> Engine {
     if let Some(mebibytes) = mebibytes {
         // The old table goes first, so that the two never add up.
         drop(engine);

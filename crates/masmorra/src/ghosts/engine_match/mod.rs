@@ -210,14 +210,13 @@ impl MatchRunner<'_> {
 
     /// Prints the game's fault, if it had one, and saves its record, if that is wanted.
     fn report_game(&self, number: u64, game: &GameResult, bar: &ProgressBar) -> Result {
-        let record = game.session.record();
-        if let Some(fault) = record.note("fault") {
+        if let Some(forfeit) = &game.forfeit {
             bar.suspend(|| {
-                remark!("game {number}: {fault}");
+                remark!("game {number}: {forfeit}");
             });
         }
         if let Some(path) = self.args.record_path(number) {
-            Target::in_batch(&path).write(record.to_string())?;
+            Target::in_batch(&path).write(game.session.record().to_string())?;
         }
         Ok(())
     }
