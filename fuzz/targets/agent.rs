@@ -9,6 +9,7 @@ use masmorra_core::lines::{LineReader, MAX_LINE_LENGTH};
 use masmorra_core::text::Line;
 use masmorra_fuzz::{assert_placed, assert_printable, chunks};
 use masmorra_wumpus::{Action, AgentKind, Briefing, Journal, Percepts, Rules, Scoring, Setup, World, Wumpus};
+use strum::VariantArray;
 
 // The first byte chooses the built-in agent, the rules that the referee plays, and whether with an adapter.
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -24,10 +25,12 @@ fn fuzz_agent(choice: usize, bytes: &[u8]) {
 
     // `optimal` solves each size before it plays, which beyond 3x3 takes longer than the fuzzer waits.
     let suits_optimal = messages.iter().all(|message| match message {
-        Message::Start(Briefing::Classic { size }, _) => size.area() <= 9,
+        Message::Start(briefing) if briefing.rules() == Rules::Classic => {
+            briefing.size().is_some_and(|size| size.area() <= 9)
+        }
         _ => true,
     });
-    let mut kinds = AgentKind::ALL.to_vec();
+    let mut kinds = AgentKind::VARIANTS.to_vec();
     kinds.retain(|&kind| suits_optimal || kind != AgentKind::Optimal);
     let kind = kinds[choice % kinds.len()];
 
@@ -62,22 +65,19 @@ fn parse_messages(bytes: &[u8]) -> Vec<Message> {
 /// Whatever an agent understands, the referee can write so that it is understood alike.
 fn assert_messages_round_trip(messages: &[Message]) {
     for message in messages {
-        let (briefing, scoring, percepts) = match *message {
-            Message::Start(briefing, scoring) => (briefing, scoring, Percepts::empty()),
-            Message::Sense(percepts) => (Briefing::Uci, Scoring::Irvine, percepts),
+        let (briefing, percepts) = match *message {
+            Message::Start(briefing) => (briefing, Percepts::empty()),
+            Message::Sense(percepts) => (Briefing::uci(Scoring::Irvine), percepts),
             Message::End => continue,
         };
-        let start = agent::start_line(briefing, scoring, Attempt::default());
+        let start = agent::start_line(briefing, Attempt::default());
         let written = format!("{start}\n{}", agent::sense_line(percepts));
-        assert_eq!(
-            parse_messages(written.as_bytes()),
-            [Message::Start(briefing, scoring), Message::Sense(percepts)]
-        );
+        assert_eq!(parse_messages(written.as_bytes()), [Message::Start(briefing), Message::Sense(percepts)]);
     }
 }
 
 fn fuzz_referee(choice: usize, bytes: &[u8]) {
-    let setup = Setup::new(Rules::ALL[choice % Rules::ALL.len()], World::fixed()).unwrap();
+    let setup = Setup::new(Rules::VARIANTS[choice % Rules::VARIANTS.len()], World::fixed()).unwrap();
     let mut output = chunks(bytes).peekable();
     let is_with_adapter = choice % 2 == 1;
     let mut dialogue = Dialogue::new(is_with_adapter);

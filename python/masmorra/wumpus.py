@@ -57,14 +57,13 @@ class Rollout(NamedTuple):
 def _worlds(options: WorldOptions) -> _native.Worlds:
     if unknown := options.keys() - WorldOptions.__annotations__.keys():
         raise TypeError(f"unexpected argument {min(unknown)!r}; mines take {', '.join(WorldOptions.__annotations__)}")
-    worlds = _given_world(options) if "world" in options else _random_worlds(options)
-    return worlds.with_scoring(options["scoring"]) if "scoring" in options else worlds
+    return _given_world(options) if "world" in options else _random_worlds(options)
 
 
 def _given_world(options: WorldOptions) -> _native.Worlds:
     if others := options.keys() - {"world", "rules", "scoring"}:
         raise ValueError(f"{min(others)} is for random mines, and cannot go with world")
-    return _native.Worlds.given(contents(options["world"]), options.get("rules"))
+    return _native.Worlds.given(contents(options["world"]), options.get("rules"), options.get("scoring"))
 
 
 def _random_worlds(options: WorldOptions) -> _native.Worlds:
@@ -76,11 +75,11 @@ def _random_worlds(options: WorldOptions) -> _native.Worlds:
         raise TypeError("sizes is a list; for one size, give size")
     given_sizes = options.get("sizes", [options.get("size", 4)])
     sizes = [width_and_height(size) for size in given_sizes]
-    counts = [whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")]
-    guarantee = options.get("guarantee", "none")
+    counts = {name: whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")}
+    names = {name: options.get(name) for name in ("scoring", "guarantee", "difficulty")}
     rules = options.get("rules", "classic" if "scoring" in options else "mine")
-    worlds = _native.Worlds.random(rules, sizes, guarantee, counts, options.get("difficulty"))
-    return worlds.with_empty_pits() if options.get("empty_pits") else worlds
+    empty_pits = bool(options.get("empty_pits"))
+    return _native.Worlds.random(sizes, {"rules": rules, "empty_pits": empty_pits, **names, **counts})
 
 
 class Game(_game.Game, kind="wumpus"):

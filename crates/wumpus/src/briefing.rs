@@ -2,42 +2,99 @@
 
 use masmorra_core::Size;
 
-use crate::{Counts, Rules};
+use crate::{Counts, Rules, Scoring};
 
-/// What the explorer is told before entering.
+/// What the explorer is told before entering: the rules, the scoring, and what those rules reveal of the mine.
+///
+/// `classic` and `uci` promise one Wumpus and one heap of gold, but a world file may hold any number. Its briefing
+/// has the true counts, for [`Odds`](crate::Odds), hints and reviews. The agent protocol does not carry them, so
+/// the built-in agents go by the promise too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Briefing {
-    Mine { size: Size, counts: Counts },
-    Classic { size: Size },
-    Uci,
+pub struct Briefing {
+    rules: Rules,
+    pub(crate) scoring: Scoring,
+    size: Option<Size>,
+    pits: Option<usize>,
+    wumpuses: usize,
+    gold: usize,
 }
 
 impl Briefing {
+    /// The briefing under the `mine` rules, which tell the size and every count.
+    pub const fn mine(size: Size, counts: Counts) -> Self {
+        let Counts { pits, wumpuses, gold } = counts;
+        Self {
+            rules: Rules::Mine,
+            scoring: Scoring::Irvine,
+            size: Some(size),
+            pits: Some(pits),
+            wumpuses,
+            gold,
+        }
+    }
+
+    /// The briefing for a `classic` mine with one Wumpus and one heap of gold.
+    pub const fn classic(size: Size, scoring: Scoring) -> Self {
+        Self { rules: Rules::Classic, size: Some(size), ..Self::uci(scoring) }
+    }
+
+    /// The briefing for a `uci` mine with one Wumpus and one heap of gold.
+    pub const fn uci(scoring: Scoring) -> Self {
+        Self { rules: Rules::Uci, scoring, size: None, pits: None, wumpuses: 1, gold: 1 }
+    }
+
+    /// What these rules reveal of a mine with this size and these counts.
+    pub(crate) const fn revealing(rules: Rules, scoring: Scoring, size: Size, counts: Counts) -> Self {
+        let usual = match rules {
+            Rules::Mine => Self::mine(size, counts),
+            Rules::Classic => Self::classic(size, scoring),
+            Rules::Uci => Self::uci(scoring),
+        };
+        Self { wumpuses: counts.wumpuses, gold: counts.gold, ..usual }
+    }
+
     /// The rule set.
     pub const fn rules(self) -> Rules {
-        match self {
-            Self::Mine { .. } => Rules::Mine,
-            Self::Classic { .. } => Rules::Classic,
-            Self::Uci => Rules::Uci,
-        }
+        self.rules
+    }
+
+    /// How the game is scored, under `classic` and `uci`.
+    pub const fn scoring(self) -> Scoring {
+        self.scoring
     }
 
     /// The mine's extent, unless the rules hide it.
     pub const fn size(self) -> Option<Size> {
-        match self {
-            Self::Mine { size, .. } | Self::Classic { size } => Some(size),
-            Self::Uci => None,
-        }
+        self.size
     }
 
-    /// How many Wumpuses to expect, which is also the number of arrows.
+    /// The number of pits, which only the `mine` rules tell.
+    pub const fn pits(self) -> Option<usize> {
+        self.pits
+    }
+
+    /// The number of Wumpuses that the mine holds at the start.
     pub const fn wumpuses(self) -> usize {
-        if let Self::Mine { counts, .. } = self { counts.wumpuses } else { 1 }
+        self.wumpuses
     }
 
-    /// How many heaps of gold to expect.
+    /// The number of heaps of gold that the mine holds at the start.
     pub const fn gold(self) -> usize {
-        if let Self::Mine { counts, .. } = self { counts.gold } else { 1 }
+        self.gold
+    }
+
+    /// The explorer's arrows: one for each Wumpus that the rules promise.
+    pub const fn arrows(self) -> usize {
+        if matches!(self.rules, Rules::Mine) { self.wumpuses } else { 1 }
+    }
+
+    /// The heaps of gold that the rules promise. No further heap earns a point.
+    pub const fn promised_gold(self) -> usize {
+        if matches!(self.rules, Rules::Mine) { self.gold } else { 1 }
+    }
+
+    /// Whether the mine holds as many Wumpuses and heaps of gold as the rules promise.
+    pub const fn is_as_promised(self) -> bool {
+        self.wumpuses == self.arrows() && self.gold == self.promised_gold()
     }
 }

@@ -44,7 +44,7 @@ impl Facts {
         Self {
             rules: briefing.rules(),
             cells,
-            wumpuses_left: briefing.wumpuses(),
+            wumpuses_left: briefing.arrows(),
             stenches: ArrayVec::new(),
             miss: None,
         }

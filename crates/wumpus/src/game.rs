@@ -55,7 +55,7 @@ impl Game for Wumpus {
     fn new(setup: &Setup) -> Self {
         let world = setup.world().clone();
         let percepts = sense(&world, setup.rules(), ENTRANCE);
-        let journal = Journal::new(setup.briefing(), percepts).with_scoring(setup.scoring());
+        let journal = Journal::new(setup.briefing(), percepts);
         Self { world, journal, score: 0, action_limit: setup.action_limit(), outcome: None }
     }
 
@@ -122,10 +122,10 @@ impl Wumpus {
         &self.world
     }
 
-    /// The same as [`Game::new`], but it reuses this game's memory, which is much of a short game's cost.
+    /// Begins a new game in this one's memory. Allocation is much of what [`Game::new`] costs a short game.
     pub fn restart(&mut self, setup: &Setup) {
         self.world.cells.clone_from(&setup.world().cells);
-        self.journal.restart(setup.briefing(), setup.scoring(), sense(&self.world, setup.rules(), ENTRANCE));
+        self.journal.restart(setup.briefing(), sense(&self.world, setup.rules(), ENTRANCE));
         self.score = 0;
         self.action_limit = setup.action_limit();
         self.outcome = None;

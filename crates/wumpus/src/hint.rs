@@ -3,17 +3,20 @@
 use arrayvec::ArrayVec;
 use masmorra_core::Pos;
 
-use crate::{Advice, Briefing, Deduction, Evidence, Journal, Odds, Rules, Technique, Thing};
+use crate::agent::advise;
+use crate::{Decision, Deduction, Evidence, Goal, Journal, Odds, Reason, Rules, Technique, Thing};
 
-/// The search for the breezes behind a count gives up after so many tries, and shows them all.
+/// The most tries of the search for the breezes behind a count. Past that, a hint shows all the breezes.
 const MAX_PACKING_TRIES: usize = 2000;
 
 /// What to do next, and how a person could have found that.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hint {
-    /// What to do.
-    pub advice: Advice,
+    /// What to do, and why.
+    pub decision: Decision,
+    /// Why the cell is safe, if the decision is a step into a new cell at no risk.
+    pub proof: Option<Deduction>,
     /// What proves it safe, if it is a step into a new cell or a shot that makes one.
     pub technique: Option<Technique>,
     /// The visited cells whose signs the proof uses.
@@ -21,47 +24,55 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The way on that needs the easiest technique, or else the advice as it is. Of equally easy ones, the
-    /// advised one comes first, and then the nearest.
-    pub fn new(journal: &Journal, odds: &Odds, advice: Advice) -> Self {
-        let is_searching = journal.gold() < journal.briefing().gold();
-        let (advised, may_differ) = match advice {
-            Advice::Visit(Deduction::Safe { cell, .. }) => (Some(cell), true),
-            Advice::Grab | Advice::Revisit(_) => (None, false),
+    /// The way on that needs the easiest technique, or else what the planner would do. Of equally easy ways, the
+    /// planner's comes first, and then the nearest. The odds must be those of this journal.
+    pub fn new(journal: &Journal, odds: &Odds) -> Self {
+        let advice = advise(journal, odds);
+        let seeks_easier_way = match advice.reason {
+            Reason::Safe => true,
+            Reason::GoldHere | Reason::StaleStench => false,
             // Under the other rules an arrow costs points, so only the planner can tell if a shot pays.
-            _ => (None, is_searching && journal.rules() == Rules::Mine),
+            _ => !journal.has_all_gold() && journal.rules() == Rules::Mine,
         };
-        let ways_on =
-            journal.frontier().filter(|_| may_differ).filter_map(|cell| WayOn::to(journal, odds, cell));
-        let easiest = ways_on.min_by_key(|way| {
-            (way.miss_chance, way.technique, Some(way.cell) != advised, way.cell.distance(journal.at()))
-        });
-        match easiest {
-            Some(way) => {
-                Self { advice: way.advice, technique: Some(way.technique), clues: way.clues(journal) }
-            }
-            None => Self { advice, technique: None, clues: Vec::new() },
+        if seeks_easier_way && let Some(way) = WayOn::easiest(journal, odds, advice) {
+            let clues = way.clues(journal);
+            return Self {
+                decision: way.decision(),
+                proof: way.proof,
+                technique: Some(way.technique),
+                clues,
+            };
         }
+        Self { decision: advice, proof: advice.proof(journal), technique: None, clues: Vec::new() }
     }
 }
 
 /// A cell that can be entered with no risk, at once or after a shot.
 struct WayOn {
     cell: Pos,
-    advice: Advice,
+    /// `None` if it takes a shot.
+    proof: Option<Deduction>,
     technique: Technique,
     /// In millionths, the chance that it wastes an arrow. Such a shot must wait until nothing else is left.
     miss_chance: u32,
 }
 
 impl WayOn {
+    fn easiest(journal: &Journal, odds: &Odds, advice: Decision) -> Option<Self> {
+        let ways_on = journal.frontier().filter_map(|cell| Self::to(journal, odds, cell));
+        ways_on.min_by_key(|way| {
+            let is_advised = advice == Goal::Enter(way.cell).because(Reason::Safe);
+            (way.miss_chance, way.technique, !is_advised, way.cell.distance(journal.at()))
+        })
+    }
+
     fn to(journal: &Journal, odds: &Odds, cell: Pos) -> Option<Self> {
         if let Some(Deduction::Safe { no_pit, mut no_wumpus, .. }) = Deduction::safe(journal, odds, cell) {
             if journal.rules() == Rules::Mine && journal.wumpuses_left() == 0 && no_wumpus != no_pit {
                 no_wumpus = Evidence::AllDead;
             }
-            let advice = Advice::Visit(Deduction::Safe { cell, no_pit, no_wumpus });
-            return Some(Self { cell, advice, technique: technique(no_pit, no_wumpus), miss_chance: 0 });
+            let proof = Some(Deduction::Safe { cell, no_pit, no_wumpus });
+            return Some(Self { cell, proof, technique: technique(no_pit, no_wumpus), miss_chance: 0 });
         }
         if journal.rules() != Rules::Mine
             || journal.arrows() == 0
@@ -72,10 +83,17 @@ impl WayOn {
         let is_counted = !journal.facts().is_ruled_out(Thing::Pit, cell);
         Some(Self {
             cell,
-            advice: Advice::Shoot(cell),
+            proof: None,
             technique: if is_counted { Technique::Counting } else { Technique::Shooting },
             miss_chance: ((1.0 - odds.chance(journal, Thing::Wumpus, cell)) * 1e6).round() as u32,
         })
+    }
+
+    fn decision(&self) -> Decision {
+        match self.proof {
+            Some(_) => Goal::Enter(self.cell).because(Reason::Safe),
+            None => Goal::ShootInto(self.cell).because(Reason::NoPit),
+        }
     }
 
     fn clues(&self, journal: &Journal) -> Vec<Pos> {
@@ -83,7 +101,7 @@ impl WayOn {
             return breezes_that_need_every_pit(journal, self.cell);
         }
         let mut clues = Vec::new();
-        if let Advice::Visit(Deduction::Safe { no_pit, no_wumpus, .. }) = self.advice {
+        if let Some(Deduction::Safe { no_pit, no_wumpus, .. }) = self.proof {
             for evidence in [no_pit, no_wumpus] {
                 match evidence {
                     Evidence::NoSign(witness) | Evidence::StenchElsewhere(witness) => clues.push(witness),
@@ -135,8 +153,8 @@ fn breezes_that_need_every_pit(journal: &Journal, cell: Pos) -> Vec<Pos> {
 
     let mut chosen = Vec::new();
     let mut tries_left = MAX_PACKING_TRIES;
-    if let Briefing::Mine { counts, .. } = journal.briefing()
-        && pack(&breezes, counts.pits, &mut chosen, &mut tries_left)
+    if let Some(pits) = journal.briefing().pits()
+        && pack(&breezes, pits, &mut chosen, &mut tries_left)
     {
         return chosen.iter().map(|breeze| breeze.at).collect();
     }

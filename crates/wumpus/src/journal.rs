@@ -12,7 +12,6 @@ use crate::{Action, Briefing, ENTRANCE, Percepts, Rules, Scoring, Thing};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal {
     briefing: Briefing,
-    scoring: Scoring,
     /// No cell lies outside this. Under `uci` it shrinks as walls are bumped.
     bounds: Size,
     facts: Facts,
@@ -28,33 +27,25 @@ pub struct Journal {
 impl Journal {
     /// The journal of an explorer who has just entered and sensed this.
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
-        Self::with_facts(briefing, percepts, Facts::new(briefing, Vec::new()))
+        Self::at_entrance(briefing, percepts, Facts::new(briefing, Vec::new()))
     }
 
-    /// The same, for an explorer who has been told of this scoring.
-    #[must_use]
-    pub fn with_scoring(self, scoring: Scoring) -> Self {
-        Self { scoring, ..self }
-    }
-
-    pub(crate) fn restart(&mut self, briefing: Briefing, scoring: Scoring, percepts: Percepts) {
-        *self = Self::with_facts(briefing, percepts, Facts::new(briefing, self.facts.take_buffer()));
-        self.scoring = scoring;
+    pub(crate) fn restart(&mut self, briefing: Briefing, percepts: Percepts) {
+        *self = Self::at_entrance(briefing, percepts, Facts::new(briefing, self.facts.take_buffer()));
     }
 
     #[inline]
-    fn with_facts(briefing: Briefing, percepts: Percepts, mut facts: Facts) -> Self {
+    fn at_entrance(briefing: Briefing, percepts: Percepts, mut facts: Facts) -> Self {
         facts.visit(ENTRANCE, percepts);
         Self {
             briefing,
-            scoring: Scoring::default(),
             bounds: briefing.size().unwrap_or(Size::new(MAX_SIDE, MAX_SIDE)),
             facts,
             at: ENTRANCE,
             farthest: ENTRANCE,
             facing: Dir::Right,
             percepts,
-            arrows: briefing.wumpuses(),
+            arrows: briefing.arrows(),
             gold: 0,
             actions: 0,
         }
@@ -102,7 +93,7 @@ impl Journal {
 
     /// How the game is scored, under `classic` and `uci`.
     pub fn scoring(&self) -> Scoring {
-        self.scoring
+        self.briefing.scoring()
     }
 
     /// The explorer's cell.
@@ -172,7 +163,17 @@ impl Journal {
         self.gold
     }
 
-    /// The Wumpuses that have not been heard to scream.
+    /// The heaps of gold that are still in the mine.
+    pub fn gold_left(&self) -> usize {
+        self.briefing.gold().saturating_sub(self.gold)
+    }
+
+    /// Whether the explorer carries all the gold that the rules promise, so that no more would earn a point.
+    pub fn has_all_gold(&self) -> bool {
+        self.gold >= self.briefing.promised_gold()
+    }
+
+    /// Of the Wumpuses that the rules promise, those that have not been heard to scream.
     pub fn wumpuses_left(&self) -> usize {
         self.facts.wumpuses_left()
     }

@@ -25,9 +25,11 @@ mod generate;
 mod grade;
 mod hint;
 mod journal;
+mod names;
 mod outcome;
 mod percepts;
 mod reason;
+mod recipe;
 mod review;
 mod rules;
 mod scoring;
@@ -37,21 +39,19 @@ mod thing;
 mod world;
 
 pub use action::Action;
-pub use agent::{
-    Advice, Agent, AgentKind, Decision, Goal, Reason, Unsolvable, advise, advise_with_counts, optimal_score,
-    optimal_score_with,
-};
+pub use agent::{Agent, AgentKind, Decision, Goal, Reason, SolveError, Solver};
 pub use briefing::Briefing;
 pub use event::Event;
-pub use file::{Expected, WorldError, WorldFault, WorldFile, parse_world, read_world};
+pub use file::{Expected, WorldError, WorldFault, WorldFile};
 pub use game::{Refusal, View, Wumpus};
-pub use generate::{Difficulty, GenerateError, Guarantee, Recipe};
+pub use generate::GenerateError;
 pub use grade::Grade;
 pub use hint::Hint;
 pub use journal::Journal;
 pub use outcome::Outcome;
 pub use percepts::Percepts;
 pub use reason::{Deduction, Evidence, Odds};
+pub use recipe::{Difficulty, Guarantee, Recipe, RecipeError, RecipeOptions};
 pub use review::{Mistake, MistakeKind, Review, TooLargeToReview};
 pub use rules::{Rules, SizeRefused};
 pub use scoring::{Scoring, ScoringRefused};

@@ -1,11 +1,9 @@
 //! The ways in which a game ends.
 
-use std::fmt;
-
-use strum::IntoStaticStr;
+use strum::{Display, IntoStaticStr};
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// The explorer left with gold.
@@ -16,10 +14,4 @@ pub enum Outcome {
     Dead,
     /// The explorer took too many actions.
     Timeout,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.into())
-    }
 }

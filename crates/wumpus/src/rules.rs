@@ -1,13 +1,12 @@
 //! The three rule sets, their scores, and the sizes and actions that each allows.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use masmorra_core::text::quoted;
 use masmorra_core::{Dir, Size};
 
+use crate::names;
 use crate::{Action, Percepts};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub(crate) const MAX_SIDE: i32 = 1024;
 
@@ -15,7 +14,9 @@ pub(crate) const DEATH_COST: i64 = 1000;
 pub(crate) const GOLD_REWARD: i64 = 1000;
 
 /// A rule set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[strum(ascii_case_insensitive, parse_err_ty = String, parse_err_fn = Self::unknown)]
 pub enum Rules {
     /// masmorra's own: walk and shoot in any direction, and see gold glitter from next door.
     #[default]
@@ -52,16 +53,8 @@ impl SizeRefused {
 }
 
 impl Rules {
-    /// Every rule set.
-    pub const ALL: [Self; 3] = [Self::Mine, Self::Classic, Self::Uci];
-
-    /// The name on the command line and in records.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Mine => "mine",
-            Self::Classic => "classic",
-            Self::Uci => "uci",
-        }
+    fn unknown(word: &str) -> String {
+        names::unknown::<Self>(word, "rule set")
     }
 
     /// The actions of these rules. Each may be tried at any time, and costs its point.
@@ -117,22 +110,5 @@ impl Rules {
             Self::Mine => 4,
             Self::Classic | Self::Uci => 2,
         }
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Rules {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|rules| rules.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| format!("{} is no rule set; there are mine, classic and uci", quoted(name)))
     }
 }

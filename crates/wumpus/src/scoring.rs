@@ -1,12 +1,12 @@
 //! The two ways in which courses score the textbook game.
 
-use std::fmt;
-use std::str::FromStr;
-
-use masmorra_core::text::quoted;
+use crate::names;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// How a game under `classic` or `uci` is scored, and when it is stopped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[strum(ascii_case_insensitive, parse_err_ty = String, parse_err_fn = Self::unknown)]
 #[non_exhaustive]
 pub enum Scoring {
     /// UC Irvine's: a shot costs 11 in all, and a score below -1000 ends the game.
@@ -23,15 +23,8 @@ pub enum Scoring {
 pub struct ScoringRefused;
 
 impl Scoring {
-    /// Every scoring.
-    pub const ALL: &[Self] = &[Self::Irvine, Self::Holder];
-
-    /// The name on the command line, in records and in the agent protocol.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Irvine => "irvine",
-            Self::Holder => "holder",
-        }
+    fn unknown(word: &str) -> String {
+        names::unknown::<Self>(word, "scoring")
     }
 
     /// What the arrow costs on top of the action's own point.
@@ -40,20 +33,5 @@ impl Scoring {
             Self::Irvine => 10,
             Self::Holder => 9,
         }
-    }
-}
-
-impl fmt::Display for Scoring {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Scoring {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.iter().copied().find(|scoring| scoring.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("{} is no scoring; there are irvine and holder", quoted(name)))
     }
 }

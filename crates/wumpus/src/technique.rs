@@ -1,7 +1,10 @@
 //! The kinds of deduction by which a mine's difficulty is defined.
 
+use strum::{Display, VariantArray};
+
 /// A way to prove a cell safe. Each is harder than the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Technique {
     /// A neighbour has neither breeze nor stench.
@@ -14,20 +17,4 @@ pub enum Technique {
     Shooting,
     /// Other breezes need all the pits that there are.
     Counting,
-}
-
-impl Technique {
-    /// Every technique, from the easiest.
-    pub const ALL: &[Self] = &[Self::Reading, Self::Crossing, Self::Locating, Self::Shooting, Self::Counting];
-
-    /// One word for it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Reading => "reading",
-            Self::Crossing => "crossing",
-            Self::Locating => "locating",
-            Self::Shooting => "shooting",
-            Self::Counting => "counting",
-        }
-    }
 }

@@ -2,24 +2,25 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use masmorra_core::{Game, Pos, Size};
+use masmorra_core::{Game, Pos};
 use masmorra_wumpus::{
-    Action, Advice, CellName, Contents, Counts, Deduction, Difficulty, ENTRANCE, GenerateError, Grade, Hint,
-    Odds, Recipe, Rules, Setup, Technique, World, Wumpus, advise, read_world,
+    Action, CellName, Contents, Difficulty, ENTRANCE, Goal, Grade, Hint, Odds, Recipe, Rules, Setup,
+    Technique, World, WorldFile, Wumpus,
 };
 use proptest::prelude::*;
+use strum::VariantArray;
 
 fn usual(width: i32, height: i32) -> Recipe {
-    Recipe::new(Rules::Mine, Size::new(width, height)).unwrap()
+    format!("{width}x{height}").parse().unwrap()
 }
 
 fn mine(width: i32, height: i32, difficulty: Difficulty, seed: u64) -> World {
-    let recipe = usual(width, height).with_difficulty(difficulty).unwrap();
+    let recipe: Recipe = format!("{width}x{height} {difficulty}").parse().unwrap();
     recipe.generate(seed, 0).unwrap().world().clone()
 }
 
 fn world(rows: &str) -> World {
-    read_world(&rows.replace('/', "\n")).unwrap().1
+    WorldFile::parse(&rows.replace('/', "\n")).unwrap().world
 }
 
 fn grade(rows: &str) -> Option<Grade> {
@@ -54,12 +55,12 @@ fn lacks(signs: &[Contents], dangers: Contents) -> bool {
 
 fn hint(game: &Wumpus) -> Hint {
     let journal = game.view().journal;
-    Hint::new(journal, &Odds::new(journal), advise(journal))
+    Hint::new(journal, &Odds::new(journal))
 }
 
 /// Walks through visited cells, and then steps or shoots into the hint's cell.
 fn follow(game: &mut Wumpus, hint: &Hint) {
-    let (Advice::Visit(Deduction::Safe { cell, .. }) | Advice::Shoot(cell)) = hint.advice else {
+    let (Goal::Enter(cell) | Goal::ShootInto(cell)) = hint.decision.goal else {
         panic!("{hint:?} leads nowhere")
     };
     let mut nearest_first = vec![cell];
@@ -74,7 +75,7 @@ fn follow(game: &mut Wumpus, hint: &Hint) {
     while game.view().journal.at() != cell {
         let at = game.view().journal.at();
         let dir = nearest_first.iter().find_map(|&pos| at.dir_to(pos)).unwrap();
-        if hint.advice == Advice::Shoot(at.step(dir)) {
+        if hint.decision.goal == Goal::ShootInto(at.step(dir)) {
             return game.play(Action::ShootAt(dir), drop).unwrap();
         }
         game.play(Action::Walk(dir), drop).unwrap();
@@ -98,7 +99,7 @@ fn hints(world: &World) -> Vec<Hint> {
 fn a_seed_gives_these_mines_for_ever() {
     let mut text = String::new();
     for (width, height) in [(4, 4), (5, 5), (6, 6), (7, 7), (8, 8), (9, 9), (10, 10), (10, 4)] {
-        for &difficulty in Difficulty::ALL {
+        for &difficulty in Difficulty::VARIANTS {
             // A checksum stands for the seeds that take the search's rarer turns.
             let mines: String =
                 (0..25).map(|seed| mine(width, height, difficulty, seed).to_text(Rules::Mine)).collect();
@@ -155,21 +156,10 @@ fn a_mine_that_needs_a_guess_or_has_other_counts_has_no_grade() {
     assert_eq!(Grade::of(usual(11, 4).generate(0, 0).unwrap().world()), None);
 }
 
-#[test]
-fn a_difficulty_takes_the_mine_rules_a_small_size_and_the_usual_counts() {
-    let hard = |recipe: Recipe| recipe.with_difficulty(Difficulty::Hard);
-    let classic = Recipe::new(Rules::Classic, Size::new(4, 4)).unwrap();
-    let counts = Counts { pits: 2, wumpuses: 1, gold: 1 };
-    assert_eq!(hard(classic), Err(GenerateError::DifficultyRules(Rules::Classic)));
-    assert_eq!(hard(usual(4, 11)), Err(GenerateError::DifficultySize(Size::new(4, 11))));
-    assert_eq!(usual(4, 4).with_counts(counts).and_then(hard), Err(GenerateError::DifficultyCounts));
-    assert_eq!(hard(usual(4, 4)).unwrap().with_counts(counts), Err(GenerateError::DifficultyCounts));
-}
-
 proptest! {
     #[test]
     fn a_mine_is_as_hard_as_it_says(width in 4..=10, height in 4..=10, difficulty in 0..3usize, seed: u64) {
-        let difficulty = Difficulty::ALL[difficulty];
+        let difficulty = Difficulty::VARIANTS[difficulty];
         let world = mine(width, height, difficulty, seed);
         prop_assert_eq!(world.counts(), usual(width, height).counts());
         let gold = world.size().cells().find(|&pos| world.at(pos) == Contents::GOLD).unwrap();
@@ -185,7 +175,7 @@ proptest! {
 
     #[test]
     fn hints_lead_to_the_gold_by_nothing_harder_than_its_grade(side in 4..=8, difficulty in 0..3usize, seed: u64) {
-        let world = mine(side, side, Difficulty::ALL[difficulty], seed);
+        let world = mine(side, side, Difficulty::VARIANTS[difficulty], seed);
         let hints = hints(&world);
         prop_assert!(hints.iter().all(|hint| hint.technique.is_some() && !hint.clues.is_empty()));
         let hardest = hints.iter().filter_map(|hint| hint.technique).max();

@@ -2,8 +2,8 @@
 
 use masmorra_core::{Game, Pos, Rng, Size};
 use masmorra_wumpus::{
-    Action, AgentKind, Contents, Counts, ENTRANCE, Odds, Outcome, Percepts, Recipe, Rules, Setup, Thing,
-    World, Wumpus, read_world,
+    Action, AgentKind, Contents, ENTRANCE, Odds, Outcome, Percepts, Recipe, Rules, Setup, Solver, Thing,
+    World, WorldFile, Wumpus,
 };
 
 const KINDS: [(char, Contents); 3] = [('P', Contents::PIT), ('W', Contents::WUMPUS), ('G', Contents::GOLD)];
@@ -35,7 +35,7 @@ fn world_of_words(size: Size, mut word: impl FnMut(Pos) -> String) -> World {
         text += &word(pos);
         text.push(if pos.x == size.width - 1 { '\n' } else { ' ' });
     }
-    let (_, world) = read_world(&text).unwrap();
+    let world = WorldFile::parse(&text).unwrap().world;
     world
 }
 
@@ -114,8 +114,8 @@ fn check(rules: Rules, world: &World, rng: &mut Rng) {
 fn under_mine_with_several_of_each() {
     let mut rng = Rng::new(1);
     for index in 0..60 {
-        let counts = Counts { pits: 1 + index % 4, wumpuses: 1 + index % 3, gold: 1 + index % 2 };
-        let recipe = Recipe::new(Rules::Mine, Size::new(4, 4)).unwrap().with_counts(counts).unwrap();
+        let text = format!("4x4 pits={} wumpuses={} gold={}", 1 + index % 4, 1 + index % 3, 1 + index % 2);
+        let recipe: Recipe = text.parse().unwrap();
         check(Rules::Mine, recipe.generate(1, index as u64).unwrap().world(), &mut rng);
     }
 }
@@ -123,7 +123,7 @@ fn under_mine_with_several_of_each() {
 #[test]
 fn under_classic() {
     let mut rng = Rng::new(2);
-    let recipe = Recipe::new(Rules::Classic, Size::new(4, 3)).unwrap();
+    let recipe: Recipe = "4x3 classic".parse().unwrap();
     for index in 0..60 {
         check(Rules::Classic, recipe.generate(2, index).unwrap().world(), &mut rng);
     }
@@ -158,14 +158,11 @@ fn a_tangled_frontier_still_gets_sensible_odds() {
 /// Where logic gives up, brute force must agree that no cell is safe.
 #[test]
 fn logic_leaves_only_when_nothing_is_provably_safe() {
-    let recipe = Recipe::new(Rules::Mine, Size::new(4, 4))
-        .unwrap()
-        .with_counts(Counts { pits: 2, wumpuses: 2, gold: 1 })
-        .unwrap();
+    let recipe: Recipe = "4x4 pits=2 wumpuses=2".parse().unwrap();
     for index in 0..150 {
         let setup = recipe.generate(4, index).unwrap();
         let mut game = Wumpus::new(&setup);
-        let mut agent = AgentKind::Logic.start(0);
+        let mut agent = AgentKind::Logic.start(0, &Solver::default());
         let mut actions = Vec::new();
         while !game.status().is_over() {
             let action = agent.act(game.view().journal);

@@ -4,9 +4,10 @@ use std::mem::{Discriminant, discriminant};
 
 use masmorra_core::{Dir, Game, Pos, Rng, Size};
 use masmorra_wumpus::{
-    Action, Advice, AgentKind, Contents, Decision, Deduction, ENTRANCE, Event, Goal, Journal, Odds, Percepts,
-    Reason, Recipe, Rules, Setup, Thing, World, Wumpus, advise_with_counts, read_world,
+    Action, AgentKind, Contents, Decision, Deduction, ENTRANCE, Event, Goal, Hint, Journal, Odds, Percepts,
+    Reason, Recipe, Rules, Setup, Solver, Thing, World, WorldFile, Wumpus,
 };
+use strum::VariantArray;
 
 fn is_visited(journal: &Journal, pos: Pos) -> bool {
     journal.sensed(pos).is_some()
@@ -108,8 +109,8 @@ fn is_true(decision: Decision, journal: &Journal, world: &World) -> bool {
 }
 
 /// Plays a game, checks each decision against what follows, and notes the reasons that came up.
-fn check_decisions(kind: AgentKind, setup: &Setup, seen: &mut Vec<Discriminant<Reason>>) {
-    let (mut game, mut agent) = (Wumpus::new(setup), kind.start(3));
+fn check_decisions(kind: AgentKind, solver: &Solver, setup: &Setup, seen: &mut Vec<Discriminant<Reason>>) {
+    let (mut game, mut agent) = (Wumpus::new(setup), kind.start(3, solver));
     let mut unfinished = None;
     while !game.status().is_over() {
         let before = game.view().journal.clone();
@@ -147,24 +148,19 @@ fn check_decisions(kind: AgentKind, setup: &Setup, seen: &mut Vec<Discriminant<R
 
 #[test]
 fn every_agent_does_what_it_says_and_for_a_true_reason() {
-    let recipe = |rules, side| Recipe::new(rules, Size::new(side, side)).unwrap();
-    let recipes = [
-        recipe(Rules::Mine, 4),
-        recipe(Rules::Mine, 7).proportional().unwrap(),
-        recipe(Rules::Classic, 3),
-        recipe(Rules::Classic, 6),
-        recipe(Rules::Uci, 5),
-    ];
+    let recipe = |text: &str| text.parse::<Recipe>().unwrap();
+    let mut solver = Solver::default();
     let mut seen = Vec::new();
-    for recipe in recipes {
+    for recipe in ["4", "7 proportional", "3 classic", "6 classic", "5 uci"].map(recipe) {
+        let is_solved = solver.solve(recipe.briefing(), || false).is_ok();
         for index in 0..200 {
             let setup = recipe.generate(4, index).unwrap();
-            for &kind in AgentKind::ALL.iter().filter(|kind| kind.prepare(setup.briefing()).is_ok()) {
-                check_decisions(kind, &setup, &mut seen);
+            for &kind in AgentKind::VARIANTS.iter().filter(|kind| is_solved || !kind.needs_solver()) {
+                check_decisions(kind, &solver, &setup, &mut seen);
             }
         }
     }
-    check_decisions(AgentKind::Planner, &recipe(Rules::Mine, 80).generate(4, 0).unwrap(), &mut seen);
+    check_decisions(AgentKind::Planner, &solver, &recipe("80").generate(4, 0).unwrap(), &mut seen);
     assert_eq!(seen.len(), 19, "every reason comes up");
 }
 
@@ -182,7 +178,7 @@ fn unruly_mine(rules: Rules, rng: &mut Rng) -> Setup {
     cells[0] = "E".to_owned();
     let words: Vec<&str> = cells.iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect();
     let rows: Vec<String> = words.chunks(5).map(|row| row.join(" ")).collect();
-    Setup::new(rules, read_world(&rows.join("\n")).unwrap().1).unwrap()
+    Setup::new(rules, WorldFile::parse(&rows.join("\n")).unwrap().world).unwrap()
 }
 
 #[test]
@@ -194,7 +190,7 @@ fn with_the_true_counts_no_certainty_is_false_and_the_advice_leads_somewhere() {
         let (world, mut game) = (setup.world(), Wumpus::new(&setup));
         while !game.status().is_over() {
             let journal = game.view().journal;
-            let odds = Odds::with_counts(journal, world.counts());
+            let odds = Odds::new(journal);
             for cell in frontier(journal, world.size()) {
                 assert!(odds.danger(journal, cell) > 0.0 || !kills(&game, cell), "{cell:?} of\n{setup}");
                 let is_right = match Deduction::about(journal, &odds, cell) {
@@ -207,22 +203,20 @@ fn with_the_true_counts_no_certainty_is_false_and_the_advice_leads_somewhere() {
                 };
                 assert!(is_right, "{cell:?} of\n{setup}");
             }
-            match advise_with_counts(journal, world.counts()) {
-                Advice::Visit(Deduction::Safe { cell, .. }) | Advice::Gamble { cell, .. } => {
-                    walk_to(&mut game, cell)
-                }
-                Advice::Shoot(cell) => {
+            match Hint::new(journal, &odds).decision.goal {
+                Goal::Enter(cell) if !is_visited(journal, cell) => walk_to(&mut game, cell),
+                Goal::ShootInto(cell) => {
                     let dir = approach(&mut game, cell);
                     while game.view().journal.arrows() > 0 {
                         game.play(game.view().journal.to_shoot(dir), drop).unwrap();
                     }
                     screams += usize::from(game.view().journal.percepts().contains(Percepts::SCREAM));
                 }
-                Advice::Grab => {
+                Goal::Grab => {
                     wins += 1;
                     break;
                 }
-                Advice::Leave => break,
+                Goal::Leave => break,
                 other => panic!("{other:?} in\n{setup}"),
             }
         }

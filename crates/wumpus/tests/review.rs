@@ -1,10 +1,11 @@
 //! Mistakes, judged from the percepts alone.
 
-use masmorra_core::{Game, Size};
+use masmorra_core::Game;
 use masmorra_wumpus::{
-    Action, AgentKind, Contents, Deduction, Mistake, MistakeKind, Recipe, Review, Rules, Setup, World,
-    Wumpus, read_world,
+    Action, AgentKind, Contents, Deduction, Mistake, MistakeKind, Recipe, Review, Rules, Setup, Solver,
+    World, WorldFile, Wumpus,
 };
+use strum::VariantArray;
 
 fn mistakes(setup: &Setup, actions: &str) -> String {
     let actions: Vec<Action> = actions.split_whitespace().map(|word| word.parse().unwrap()).collect();
@@ -14,11 +15,11 @@ fn mistakes(setup: &Setup, actions: &str) -> String {
 }
 
 fn classic(text: &str) -> Setup {
-    Setup::new(Rules::Classic, read_world(text).unwrap().1).unwrap()
+    Setup::new(Rules::Classic, WorldFile::parse(text).unwrap().world).unwrap()
 }
 
 fn mistakes_of(kind: AgentKind, setup: &Setup) -> Vec<Mistake> {
-    let (mut game, mut agent) = (Wumpus::new(setup), kind.start(0));
+    let (mut game, mut agent) = (Wumpus::new(setup), kind.start(0, &Solver::default()));
     let mut actions = Vec::new();
     while !game.status().is_over() {
         let action = agent.act(game.view().journal);
@@ -29,8 +30,8 @@ fn mistakes_of(kind: AgentKind, setup: &Setup) -> Vec<Mistake> {
 }
 
 fn worlds() -> impl Iterator<Item = Setup> {
-    let recipes = Rules::ALL.map(|rules| Recipe::new(rules, Size::new(5, 4)).unwrap());
-    recipes.into_iter().flat_map(|recipe| (0..300).map(move |index| recipe.generate(2, index).unwrap()))
+    let recipes = Rules::VARIANTS.iter().map(|rules| format!("5x4 {rules}").parse::<Recipe>().unwrap());
+    recipes.flat_map(|recipe| (0..300).map(move |index| recipe.generate(2, index).unwrap()))
 }
 
 #[test]
@@ -103,6 +104,6 @@ fn logic_makes_no_mistake() {
 
 #[test]
 fn a_huge_mine_is_refused_with_the_limit() {
-    let setup = Recipe::new(Rules::Mine, Size::new(101, 100)).unwrap().generate(0, 0).unwrap();
+    let setup = "101x100".parse::<Recipe>().unwrap().generate(0, 0).unwrap();
     assert!(Review::of(&setup, &[]).unwrap_err().to_string().contains("up to 10000 cells"));
 }

@@ -1,8 +1,9 @@
 //! The rules of Wumpus World, case by case.
 
-use masmorra_core::{Game, Size};
-use masmorra_wumpus::{Outcome, Percepts, Recipe, Refusal, Rules, Scoring, Setup, World, Wumpus, read_world};
+use masmorra_core::Game;
+use masmorra_wumpus::{Outcome, Percepts, Recipe, Refusal, Rules, Scoring, Setup, World, WorldFile, Wumpus};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 fn play(setup: &Setup, actions: &str) -> Wumpus {
     let mut game = Wumpus::new(setup);
@@ -48,7 +49,7 @@ fn mine_percepts() {
 #[test]
 fn under_holders_scoring_a_shot_costs_10_and_the_game_has_1000_actions() {
     let irvines = Setup::new(Rules::Classic, World::fixed()).unwrap();
-    let holders = irvines.clone().with_scoring(Scoring::Holder).unwrap();
+    let holders = irvines.clone().scored_by(Scoring::Holder).unwrap();
     assert_eq!(result(&play(&irvines, "shoot shoot climb")), (Some(Outcome::Left), -13));
     assert_eq!(result(&play(&holders, "shoot shoot climb")), (Some(Outcome::Left), -12));
 
@@ -56,7 +57,7 @@ fn under_holders_scoring_a_shot_costs_10_and_the_game_has_1000_actions() {
     assert_eq!(result(&play(&holders, &dawdle)), (None, -1008));
     assert_eq!(result(&play(&holders, &format!("{dawdle} grab"))), (Some(Outcome::Timeout), -1009));
     assert_eq!(result(&play(&holders, &format!("{dawdle} climb"))), (Some(Outcome::Left), -1009));
-    assert!(Setup::new(Rules::Mine, World::fixed()).unwrap().with_scoring(Scoring::Holder).is_err());
+    assert!(Setup::new(Rules::Mine, World::fixed()).unwrap().scored_by(Scoring::Holder).is_err());
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn mine_scores() {
 
 #[test]
 fn each_gold_scores_and_each_wumpus_brings_an_arrow() {
-    let (rules, world) = read_world("E G G .\nW . . .\nW . . .\n. . . .").unwrap();
+    let WorldFile { rules, world, .. } = WorldFile::parse("E G G .\nW . . .\nW . . .\n. . . .").unwrap();
     let game = play(
         &Setup::new(rules, world).unwrap(),
         "shoot-down down shoot-down down up up right grab right grab left left climb",
@@ -119,7 +120,7 @@ fn an_action_of_other_rules_is_refused() {
 
 #[test]
 fn under_uci_the_size_is_learnt_by_bumping() {
-    let (_, world) = read_world("12 2  0 1  1 1  0").unwrap();
+    let world = WorldFile::parse("12 2  0 1  1 1  0").unwrap().world;
     let game = play(&Setup::new(Rules::Uci, world).unwrap(), &"forward ".repeat(12));
     let journal = game.view().journal;
     assert_eq!((journal.briefing().size(), journal.bounds().width, journal.at().x), (None, 12, 11));
@@ -129,9 +130,9 @@ fn under_uci_the_size_is_learnt_by_bumping() {
 proptest! {
     #[test]
     fn the_same_percepts_give_the_same_view(seed: u64, rules in 0..3usize, choices: Vec<prop::sample::Index>) {
-        let rules = Rules::ALL[rules];
+        let rules = Rules::VARIANTS[rules];
         let start = |side, index| {
-            let recipe = Recipe::new(rules, Size::new(side, side)).unwrap();
+            let recipe = format!("{side} {rules}").parse::<Recipe>().unwrap();
             Wumpus::new(&recipe.generate(seed, index).unwrap())
         };
         let other_side = if rules == Rules::Uci { 7 } else { 5 };
@@ -153,7 +154,7 @@ proptest! {
 fn a_restarted_game_is_a_new_one() {
     let mut game = Wumpus::new(&Setup::new(Rules::Mine, World::fixed()).unwrap());
     for (rules, side) in [(Rules::Uci, 12), (Rules::Mine, 5), (Rules::Classic, 2), (Rules::Mine, 9)] {
-        let setup = Recipe::new(rules, Size::new(side, side)).unwrap().generate(1, 0).unwrap();
+        let setup = format!("{side} {rules}").parse::<Recipe>().unwrap().generate(1, 0).unwrap();
         game.restart(&setup);
         assert_eq!(game, Wumpus::new(&setup));
         for &action in rules.actions() {

@@ -1,11 +1,19 @@
 //! World files and random worlds.
 
-use masmorra_core::{Pos, Size};
-use masmorra_wumpus::{Contents, Counts, GenerateError, Guarantee, Recipe, Rules, World, read_world};
+use masmorra_core::Pos;
+use masmorra_wumpus::{
+    Contents, Counts, GenerateError, Guarantee, Recipe, RecipeError, RecipeOptions, Rules, Setup, World,
+    WorldError, WorldFile,
+};
 use proptest::prelude::*;
+use strum::VariantArray;
 
-fn recipe(rules: Rules, width: i32, height: i32) -> Recipe {
-    Recipe::new(rules, Size::new(width, height)).unwrap()
+fn recipe(text: &str) -> Recipe {
+    text.parse().unwrap()
+}
+
+fn read(text: &str) -> Result<(Rules, World), WorldError> {
+    WorldFile::parse(text).map(|file| (file.rules, file.world))
 }
 
 #[test]
@@ -31,13 +39,13 @@ fn every_format_and_spelling_gives_the_same_world() {
         ("size;4;\nwumpus;1;3\ngold;2;3\npit;3;1\npit;3;3\npit;4;4", Rules::Classic),
         ("A mina do Jo\u{fffd}o\nE . P . # po\u{fffd}o\n. . . .\nW G P .\n. . . P", Rules::Mine),
     ] {
-        assert_eq!(read_world(text), Ok((rules, World::fixed())), "{text:?}");
+        assert_eq!(read(text), Ok((rules, World::fixed())), "{text:?}");
     }
 }
 
 #[test]
 fn what_an_irvine_file_puts_outside_the_mine_is_dropped() {
-    let (_, world) = read_world("4 4\n4 0\n1 -1\n2\n1 1\n9 9").unwrap();
+    let world = WorldFile::parse("4 4\n4 0\n1 -1\n2\n1 1\n9 9").unwrap().world;
     assert_eq!(world.counts(), Counts { pits: 1, wumpuses: 0, gold: 0 });
 }
 
@@ -76,9 +84,9 @@ fn a_bad_file_is_refused_at_its_place() {
         ("size 4\nwumpus 2 two", 2, 10, "`two`"),
         (&format!("E{}", " .".repeat(1024)), 1, 2049, "at most 1024"),
     ] {
-        let error = read_world(text).unwrap_err();
+        let error = read(text).unwrap_err();
         assert!(
-            (error.line, error.column) == (line, column) && error.cause.contains(cause),
+            (error.line, error.column) == (line, column) && error.fault.to_string().contains(cause),
             "{text:?}: {error}"
         );
     }
@@ -88,12 +96,12 @@ fn a_bad_file_is_refused_at_its_place() {
 fn a_seed_gives_these_worlds_for_ever() {
     let text = |recipe: Recipe, rules| recipe.generate(1, 2).unwrap().world().to_text(rules);
     let worlds = [
-        text(recipe(Rules::Mine, 4, 4), Rules::Mine),
-        text(recipe(Rules::Mine, 8, 5).proportional().unwrap(), Rules::Mine),
-        text(recipe(Rules::Classic, 5, 3), Rules::Classic),
-        text(recipe(Rules::Classic, 9, 3).with_guarantee(Guarantee::Reachable), Rules::Classic),
-        text(recipe(Rules::Mine, 14, 9).with_guarantee(Guarantee::NoGuess), Rules::Mine),
-        text(recipe(Rules::Classic, 5, 4).with_guarantee(Guarantee::NoGuess), Rules::Classic),
+        text(recipe("4x4"), Rules::Mine),
+        text(recipe("8x5 proportional"), Rules::Mine),
+        text(recipe("5x3 classic"), Rules::Classic),
+        text(recipe("9x3 classic reachable"), Rules::Classic),
+        text(recipe("14x9 no-guess"), Rules::Mine),
+        text(recipe("5x4 classic no-guess"), Rules::Classic),
     ];
     insta::assert_snapshot!(worlds.join("\n"));
 }
@@ -101,7 +109,7 @@ fn a_seed_gives_these_worlds_for_ever() {
 #[test]
 fn layouts_are_equally_likely() {
     // With one pit and one Wumpus, 13 x 13 layouts have neither beside the entrance, and 2 x 13 have each there.
-    let recipe = recipe(Rules::Mine, 4, 4).with_counts(Counts { pits: 1, wumpuses: 1, gold: 0 }).unwrap();
+    let recipe = recipe("4x4 pits=1 wumpuses=1 gold=0");
     let mut seen = std::collections::HashMap::new();
     for index in 0..221 * 200 {
         *seen.entry(recipe.generate(3, index).unwrap().world().to_text(Rules::Mine)).or_insert(0) += 1;
@@ -114,8 +122,7 @@ fn layouts_are_equally_likely() {
 fn layouts_with_empty_pits_are_equally_likely() {
     // Of the 13 far cells each thing has its own. A pit by the entrance leaves all 13 to the Wumpus and the gold.
     let layouts = 13 * 12 * 12 + 2 * 13 * 13 + 2 * 13 * 12;
-    let recipe = recipe(Rules::Mine, 4, 4).with_counts(Counts { pits: 1, wumpuses: 1, gold: 1 }).unwrap();
-    let recipe = recipe.with_empty_pits().unwrap();
+    let recipe = recipe("4x4 pits=1 wumpuses=1 gold=1 empty-pits");
     let mut seen = std::collections::HashMap::new();
     for index in 0..layouts * 50 {
         *seen.entry(recipe.generate(3, index).unwrap().world().to_text(Rules::Mine)).or_insert(0.0) += 1.0;
@@ -127,9 +134,9 @@ fn layouts_with_empty_pits_are_equally_likely() {
 
 #[test]
 fn empty_pits_hold_nothing_under_any_rules_and_guarantee() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         for guarantee in [Guarantee::None, Guarantee::Reachable, Guarantee::NoGuess] {
-            let recipe = recipe(rules, 6, 5).with_guarantee(guarantee).with_empty_pits().unwrap();
+            let recipe = recipe(&format!("6x5 {rules} {guarantee} empty-pits"));
             for index in 0..200 {
                 let setup = recipe.generate(1, index).unwrap();
                 let world = setup.world();
@@ -139,25 +146,83 @@ fn empty_pits_hold_nothing_under_any_rules_and_guarantee() {
             }
         }
     }
-    let full = recipe(Rules::Mine, 4, 4).with_counts(Counts { pits: 13, wumpuses: 1, gold: 1 }).unwrap();
-    assert!(matches!(full.with_empty_pits(), Err(GenerateError::NoRoom { .. })));
+    let full = RecipeOptions { pits: Some(13), has_empty_pits: true, ..RecipeOptions::default() };
+    assert!(matches!(Recipe::new(full), Err(RecipeError::NoRoom { .. })));
 }
 
 #[test]
 fn counts_that_cannot_fit_are_refused() {
-    let with = |pits, wumpuses, gold| recipe(Rules::Mine, 4, 4).with_counts(Counts { pits, wumpuses, gold });
+    let with = |pits, wumpuses, gold| {
+        Recipe::new(RecipeOptions {
+            pits: Some(pits),
+            wumpuses: Some(wumpuses),
+            gold: Some(gold),
+            ..RecipeOptions::default()
+        })
+    };
     assert_eq!(with(14, 13, 13).unwrap().generate(0, 0).unwrap().world().counts().pits, 14);
     for too_many in [with(15, 0, 1), with(14, 14, 1), with(0, 0, 14), with(usize::MAX, 1, 1)] {
-        assert!(matches!(too_many, Err(GenerateError::NoRoom { .. })));
+        assert!(matches!(too_many, Err(RecipeError::NoRoom { .. })));
     }
-    let goldless = with(1, 1, 0).unwrap().with_guarantee(Guarantee::Reachable);
+    let goldless = recipe("4x4 pits=1 gold=0 reachable");
     assert_eq!(goldless.generate(0, 0), Err(GenerateError::Unreachable));
+}
+
+#[test]
+fn a_recipe_is_read_in_any_order_and_written_in_one() {
+    for (text, written) in [
+        ("4", "4x4"),
+        (" 6X6  Hard ", "6x6 hard"),
+        ("6 empty-pits hard mine", "6x6 hard"),
+        ("8x5 no-guess gold=2 pits=8 wumpuses=1", "8x5 gold=2 no-guess"),
+        ("8 pits=0 proportional none", "8x8 pits=0 wumpuses=4 gold=4"),
+        ("3x2 empty-pits reachable holder uci", "3x2 uci holder reachable empty-pits"),
+        ("4 irvine classic", "4x4 classic"),
+    ] {
+        assert_eq!(recipe(text).to_string(), written);
+        assert_eq!(recipe(text), recipe(written));
+    }
+}
+
+#[test]
+fn a_bad_recipe_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("", "begins with a size"),
+        ("hard 6x6", "begins with a size"),
+        ("3", "sides from 4"),
+        ("6 tough", "`tough` is no rule set"),
+        ("6 bats=2", "`bats=2` is no rule set"),
+        ("6 pits=-1", "`pits=-1` gives no count"),
+        ("6 easy hard", "`hard` sets what an earlier word has set"),
+        ("6 holder", "a scoring of their own"),
+        ("6 classic gold=1", "fix their own counts"),
+        ("4 gold=14", "at most 13 heaps"),
+        ("6 hard classic", "only the mine rules have difficulties"),
+        ("4x11 hard", "sides from 4 to 10, not 4x11"),
+        ("6 pits=2 hard", "the usual counts"),
+        ("6 normal no-guess", "takes no guarantee"),
+    ] {
+        let error = text.parse::<Recipe>().unwrap_err();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_recipes_briefing_is_that_of_what_its_worlds_hold() {
+    for text in
+        ["6 hard", "9 proportional no-guess", "5 pits=9 empty-pits", "4 classic no-guess", "2 uci reachable"]
+    {
+        for index in 0..50 {
+            let setup = recipe(text).generate(1, index).unwrap();
+            assert_eq!(Setup::new(setup.rules(), setup.world().clone()), Ok(setup), "{text}");
+        }
+    }
 }
 
 proptest! {
     #[test]
     fn mines_keep_their_counts_and_their_entrance(width in 4..14, height in 4..14, seed: u64) {
-        let setup = recipe(Rules::Mine, width, height).proportional().unwrap().generate(seed, 0).unwrap();
+        let setup = recipe(&format!("{width}x{height} proportional")).generate(seed, 0).unwrap();
         let (world, cells) = (setup.world(), f64::from(width * height));
         let few = (cells / 16.0).round() as usize;
         prop_assert_eq!(world.counts(), Counts { pits: (cells * 3.0 / 16.0).round() as usize, wumpuses: few, gold: few });
@@ -169,8 +234,8 @@ proptest! {
 
     #[test]
     fn a_written_world_reads_back(rules in 0..2usize, width in 4..9, height in 4..9, seed: u64) {
-        let rules = Rules::ALL[rules];
-        let world = recipe(rules, width, height).generate(seed, 0).unwrap().world().clone();
-        prop_assert_eq!(read_world(&world.to_text(rules)), Ok((rules, world)));
+        let rules = Rules::VARIANTS[rules];
+        let world = recipe(&format!("{width}x{height} {rules}")).generate(seed, 0).unwrap().world().clone();
+        prop_assert_eq!(read(&world.to_text(rules)), Ok((rules, world)));
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use masmorra_core::{Game, Rng, Size};
-use masmorra_wumpus::{AgentKind, Counts, Guarantee, Recipe, Rules, Setup, Wumpus, read_world};
+use masmorra_wumpus::{AgentKind, Guarantee, Recipe, RecipeOptions, Rules, Setup, Solver, WorldFile, Wumpus};
 
 use super::common::{SEEDS, measure, median_and_worst, millis, timed};
 use crate::workspace;
@@ -13,7 +13,8 @@ pub(super) fn run() -> Result<()> {
         measure("wumpus solve --rules classic --size 4 --json", &workspace::root(), 0)?;
     println!("  solve 4x4: {} in {:.1} s and {memory:.0} MB", said.trim(), time.as_secs_f64());
 
-    Optimal.prepare(worlds(Rules::Classic, 4, Guarantee::None, 1)?[0].briefing())?;
+    let mut solver = Solver::default();
+    solver.solve(worlds(Rules::Classic, 4, Guarantee::None, 1)?[0].briefing(), || false)?;
     for (name, setups, agents) in [
         (
             "mine 5x5",
@@ -25,11 +26,11 @@ pub(super) fn run() -> Result<()> {
     ] {
         for &agent in agents {
             let mut total = 0;
-            let time = timed(|| total = play_all(agent, &setups));
+            let time = timed(|| total = play_all(agent, &solver, &setups));
             let count = setups.len() as f64;
             println!(
                 "  {name:12}{:14}mean {:8.2} {:8.0} worlds a second",
-                agent.name(),
+                agent,
                 total as f64 / count,
                 count / time.as_secs_f64()
             );
@@ -43,8 +44,10 @@ pub(super) fn run() -> Result<()> {
         );
     }
     for side in [100, 200, 400] {
-        let recipe = Recipe::new(Rules::Mine, Size::new(side, side))?.proportional()?;
-        let recipe = recipe.with_counts(Counts { pits: (side * side / 20) as usize, ..recipe.counts() })?;
+        let size = Size::new(side, side);
+        let pits = Some(size.area() / 20);
+        let recipe =
+            Recipe::new(RecipeOptions { size, pits, is_proportional: true, ..RecipeOptions::default() })?;
         let setups: Vec<Setup> =
             (1..=SEEDS).map(|seed| recipe.generate(seed, 0)).collect::<Result<_, _>>()?;
         time_each(Planner, &format!("proportional {side}x{side}"), &setups);
@@ -53,15 +56,15 @@ pub(super) fn run() -> Result<()> {
 }
 
 fn time_each(kind: AgentKind, name: &str, setups: &[Setup]) {
-    let times = setups.chunks(1).map(|setup| millis(timed(|| play_all(kind, setup))));
+    let times = setups.chunks(1).map(|setup| millis(timed(|| play_all(kind, &Solver::default(), setup))));
     let (median, worst) = median_and_worst(times.collect());
-    println!("  {}, {name}: {median:.1} and {worst:.1} ms", kind.name());
+    println!("  {kind}, {name}: {median:.1} and {worst:.1} ms");
 }
 
-fn play_all(kind: AgentKind, setups: &[Setup]) -> i64 {
+fn play_all(kind: AgentKind, solver: &Solver, setups: &[Setup]) -> i64 {
     let score = |setup| {
         let mut game = Wumpus::new(setup);
-        let mut agent = kind.start(0);
+        let mut agent = kind.start(0, solver);
         while !game.status().is_over() && game.play(agent.act(game.view().journal), drop).is_ok() {}
         game.view().score
     };
@@ -69,7 +72,12 @@ fn play_all(kind: AgentKind, setups: &[Setup]) -> i64 {
 }
 
 fn worlds(rules: Rules, side: i32, guarantee: Guarantee, count: u64) -> Result<Vec<Setup>> {
-    let recipe = Recipe::new(rules, Size::new(side, side))?.with_guarantee(guarantee);
+    let recipe = Recipe::new(RecipeOptions {
+        rules,
+        size: Size::new(side, side),
+        guarantee: Some(guarantee),
+        ..RecipeOptions::default()
+    })?;
     (0..count).map(|index| Ok(recipe.generate(1, index)?)).collect()
 }
 
@@ -96,7 +104,7 @@ fn tournament(sets: usize) -> Result<Vec<Setup>> {
             pits.len(),
             pits.join(" ")
         );
-        Ok(Setup::new(Rules::Uci, read_world(&text)?.1)?)
+        Ok(Setup::new(Rules::Uci, WorldFile::parse(&text)?.world)?)
     };
     sizes
         .flat_map(|size| std::iter::repeat_n(size, sets * if size.area() == 16 { 2500 } else { 500 }))

@@ -8,7 +8,7 @@ use masmorra_core::{Game, ParseError, Session, recorded_game};
 use masmorra_ghosts::Ghosts;
 use masmorra_scene::Board;
 use masmorra_solong::SoLong;
-use masmorra_wumpus::{Wumpus, read_world};
+use masmorra_wumpus::{WorldFile, Wumpus};
 
 use super::{ghosts, solong, wumpus};
 use crate::shell::{Launch, Playthrough, Stage, headless_replay, is_record_or_link, receive, replay};
@@ -62,7 +62,7 @@ impl Recording {
 
     /// Whether a file is meant as a map, valid or not. The name may be empty.
     pub fn is_map(name: &str, text: &str) -> bool {
-        !is_record_or_link(text) && solong::looks_like_map(name, text) && read_world(text).is_err()
+        !is_record_or_link(text) && solong::looks_like_map(name, text) && WorldFile::parse(text).is_err()
     }
 
     /// The number of actions before the cursor.

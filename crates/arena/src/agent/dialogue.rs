@@ -44,7 +44,7 @@ impl Dialogue {
         self.expect_no_output()?;
         let mut text = String::new();
         if journal.actions() == 0 {
-            let mut line = start_line(journal.briefing(), journal.scoring(), attempt);
+            let mut line = start_line(journal.briefing(), attempt);
             if self.is_with_adapter {
                 line += &format!(" seed={}", attempt.seed);
             }
@@ -136,15 +136,16 @@ impl Dialogue {
 
 #[cfg(test)]
 mod tests {
-    use masmorra_wumpus::{Briefing, Percepts};
+    use masmorra_wumpus::{Briefing, Percepts, Scoring};
 
     use super::*;
 
     /// Asks once, and gives the chunks one at a time until there is an action or a fault.
     fn answer_to(chunks: &[&str]) -> Result<Option<Action>, String> {
         let mut dialogue = Dialogue::default();
-        let request =
-            dialogue.request(&Journal::new(Briefing::Uci, Percepts::empty()), Attempt::default()).unwrap();
+        let request = dialogue
+            .request(&Journal::new(Briefing::uci(Scoring::Irvine), Percepts::empty()), Attempt::default())
+            .unwrap();
         assert_eq!(request, "start rules=uci\nsense\n");
         for chunk in chunks {
             dialogue.receive(chunk.as_bytes());

@@ -25,17 +25,17 @@ impl Default for Attempt {
 }
 
 /// Begins a game. The usual scoring and a single try go without saying.
-pub fn start_line(briefing: Briefing, scoring: Scoring, attempt: Attempt) -> String {
-    let details = match briefing {
-        Briefing::Mine { size, counts: Counts { pits, wumpuses, gold } } => {
-            format!(" size={size} pits={pits} wumpuses={wumpuses} gold={gold} arrows={wumpuses}")
-        }
-        Briefing::Classic { size } => format!(" size={size}"),
-        Briefing::Uci => String::new(),
-    };
-    let mut line = format!("start rules={}{details}", briefing.rules());
-    if scoring != Scoring::default() {
-        line += &format!(" scoring={scoring}");
+pub fn start_line(briefing: Briefing, attempt: Attempt) -> String {
+    let mut line = format!("start rules={}", briefing.rules());
+    if let Some(size) = briefing.size() {
+        line += &format!(" size={size}");
+    }
+    if let Some(pits) = briefing.pits() {
+        line += &format!(" pits={pits} wumpuses={} gold={}", briefing.wumpuses(), briefing.gold());
+        line += &format!(" arrows={}", briefing.arrows());
+    }
+    if briefing.scoring() != Scoring::default() {
+        line += &format!(" scoring={}", briefing.scoring());
     }
     if attempt.tries > 1 {
         line += &format!(" try={} tries={}", attempt.number, attempt.tries);
@@ -62,7 +62,7 @@ pub fn end_line(outcome: Outcome, score: i64) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     /// A new world begins.
-    Start(Briefing, Scoring),
+    Start(Briefing),
     /// The agent must act on these percepts.
     Sense(Percepts),
     /// The world is over.
@@ -75,7 +75,7 @@ impl Message {
         let mut words = line.words();
         let Some(keyword) = words.next() else { return Ok(None) };
         let message = match keyword.text.to_ascii_lowercase().as_str() {
-            "start" => Self::Start(parse_briefing(line)?, parse_scoring(line)),
+            "start" => Self::Start(parse_briefing(line)?),
             "sense" => {
                 let names = words.filter(|word| !word.text.contains('='));
                 Self::Sense(names.map(parse_percept).collect::<Result<_, _>>()?)
@@ -108,8 +108,8 @@ fn parse_scoring(line: Line) -> Scoring {
 fn parse_briefing(line: Line) -> Result<Briefing, ParseError> {
     let rules = Pair::find(line, "rules")?.parse()?;
     match rules {
-        Rules::Uci => Ok(Briefing::Uci),
-        Rules::Classic => Ok(Briefing::Classic { size: parse_size(line, rules)? }),
+        Rules::Uci => Ok(Briefing::uci(parse_scoring(line))),
+        Rules::Classic => Ok(Briefing::classic(parse_size(line, rules)?, parse_scoring(line))),
         Rules::Mine => {
             let size = parse_size(line, rules)?;
             let counts = Counts {
@@ -117,7 +117,7 @@ fn parse_briefing(line: Line) -> Result<Briefing, ParseError> {
                 wumpuses: parse_count(line, "wumpuses", size)?,
                 gold: parse_count(line, "gold", size)?,
             };
-            Ok(Briefing::Mine { size, counts })
+            Ok(Briefing::mine(size, counts))
         }
     }
 }

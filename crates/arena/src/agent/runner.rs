@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use masmorra_core::Game;
-use masmorra_wumpus::{Action, AgentKind, Outcome, Refusal, Setup, Wumpus};
+use masmorra_wumpus::{Action, Agent, AgentKind, Outcome, Refusal, Setup, Solver, Wumpus};
 
 use super::fault::{Fault, FaultCause};
 use super::message::Attempt;
@@ -18,7 +18,7 @@ pub(crate) const FAULT_PENALTY: i64 = 1000;
 /// Whoever chooses the actions.
 pub enum Player {
     /// One of masmorra's own, which starts each game afresh.
-    BuiltIn(AgentKind),
+    BuiltIn(AgentKind, Solver),
     /// Somebody's program, with the supervisor that all its runners share.
     Program(Box<AgentProgram>, Arc<Supervisor>),
 }
@@ -95,9 +95,9 @@ impl AgentRunner {
             let result = match &mut self.player {
                 // What it had learnt of this world is gone with its process.
                 _ if has_failed => GameResult::forfeited(FaultCause::EarlierTryFailed),
-                Player::BuiltIn(kind) => {
+                Player::BuiltIn(kind, solver) => {
                     let seed = self.seed.wrapping_add((number - 1).into());
-                    play_built_in(*kind, seed, setup, &stop, &mut self.actions)?
+                    play_built_in(kind.start(seed, solver), setup, &stop, &mut self.actions)?
                 }
                 Player::Program(program, supervisor) => {
                     program.begin(Attempt { number, tries: self.tries, seed: self.seed.wrapping_add(world) });
@@ -113,21 +113,19 @@ impl AgentRunner {
     /// Lets a program end, and returns the last lines that it printed.
     pub fn finish(self) -> Vec<String> {
         match self.player {
-            Player::BuiltIn(_) => Vec::new(),
+            Player::BuiltIn(..) => Vec::new(),
             Player::Program(mut program, _) => program.finish(),
         }
     }
 }
 
 fn play_built_in(
-    kind: AgentKind,
-    seed: u64,
+    mut agent: Box<dyn Agent>,
     setup: &Setup,
     stop: impl Fn() -> bool,
     actions: &mut Vec<Action>,
 ) -> Result<GameResult, RunError> {
     let mut game = Wumpus::new(setup);
-    let mut agent = kind.start(seed);
     loop {
         if let Some(result) = finished(&game) {
             return Ok(result);

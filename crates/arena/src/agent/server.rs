@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use masmorra_core::ParseError;
 use masmorra_core::text::Line;
-use masmorra_wumpus::{Action, Agent, AgentKind, Briefing, Journal, Percepts, Scoring, Unsolvable};
+use masmorra_wumpus::{Action, Agent, AgentKind, Briefing, Journal, Percepts, SolveError, Solver};
 
 use super::message::Message;
 use masmorra_core::lines::{LineReader, MAX_LINE_LENGTH};
@@ -23,7 +23,7 @@ pub enum AgentServerError {
     BadLine(#[from] ParseError),
     /// This agent cannot play the world that was started.
     #[error(transparent)]
-    Unplayable(#[from] Unsolvable),
+    Unplayable(#[from] SolveError),
 }
 
 /// Answers each `sense` until the input ends. The agent starts afresh from `seed` in each world.
@@ -34,6 +34,7 @@ pub fn serve(
     mut output: impl Write,
 ) -> Result<(), AgentServerError> {
     let mut reader = LineReader::new(input, MAX_LINE_LENGTH);
+    let mut solver = Solver::default();
     let mut episode = None;
     let mut number = 0;
     while let Some(decoded) = reader.read_line().map_err(AgentServerError::Read)? {
@@ -43,9 +44,11 @@ pub fn serve(
             return Err(line.error(format!("the line is longer than {MAX_LINE_LENGTH} bytes")).into());
         }
         match Message::parse(line)? {
-            Some(Message::Start(briefing, scoring)) => {
-                kind.prepare_with(briefing, scoring)?;
-                episode = Some(Episode { briefing, scoring, agent: kind.start(seed), previous: None });
+            Some(Message::Start(briefing)) => {
+                if kind.needs_solver() {
+                    solver.solve(briefing, || false)?;
+                }
+                episode = Some(Episode { briefing, agent: kind.start(seed, &solver), previous: None });
             }
             Some(Message::Sense(percepts)) => {
                 let Some(episode) = &mut episode else {
@@ -64,7 +67,6 @@ pub fn serve(
 /// The play of one world.
 struct Episode {
     briefing: Briefing,
-    scoring: Scoring,
     agent: Box<dyn Agent>,
     /// From the first `sense` on: the journal, and the action whose percepts are still to come.
     previous: Option<(Journal, Action)>,
@@ -77,7 +79,7 @@ impl Episode {
                 journal.record(action, percepts);
                 journal
             }
-            None => Journal::new(self.briefing, percepts).with_scoring(self.scoring),
+            None => Journal::new(self.briefing, percepts),
         };
         let action = self.agent.act(&journal);
         self.previous = Some((journal, action));

@@ -8,7 +8,7 @@ use masmorra_arena::agent::{AgentCommand, AgentProgram, AgentRunner, Player, Run
 use masmorra_core::text::quoted;
 use masmorra_process::Echo;
 use masmorra_submission::{BuildError, Built};
-use masmorra_wumpus::AgentKind;
+use masmorra_wumpus::{AgentKind, Solver};
 
 use super::entrant::Entrant;
 use crate::failure::{Failure, Result};
@@ -93,9 +93,9 @@ impl<'a> Contestant<'a> {
     }
 
     /// A runner with a process of its own.
-    pub(super) fn runner(&self, echo: Option<Echo>) -> AgentRunner {
+    pub(super) fn runner(&self, echo: Option<Echo>, solver: &Solver) -> AgentRunner {
         let player = match self.start {
-            Start::BuiltIn(kind) => Player::BuiltIn(kind),
+            Start::BuiltIn(kind) => Player::BuiltIn(kind, solver.clone()),
             _ => {
                 let program = self.program(echo).expect("what is not built in is a program");
                 Player::Program(Box::new(program), Arc::clone(&self.supervisor))

@@ -7,10 +7,11 @@ use masmorra_arena::agent::GameResult;
 use masmorra_core::Session;
 use masmorra_core::text::printable;
 use masmorra_submission::{Course, FindError, Submission};
-use masmorra_wumpus::{Action, AgentKind, Setup, Wumpus};
+use masmorra_wumpus::{Action, AgentKind, Briefing, Setup, Solver, Wumpus};
 
+use super::solve::solve;
 use crate::failure::{Failure, Result};
-use crate::output::{self, printable_path, warn};
+use crate::output::{printable_path, warn};
 
 /// The options that name one program to explore.
 #[derive(clap::Args)]
@@ -64,7 +65,7 @@ impl Entrant {
     /// The name as it was given. `Display` makes it safe to print.
     pub(super) fn name(&self) -> &str {
         match self {
-            Self::BuiltIn(kind) => kind.name(),
+            Self::BuiltIn(kind) => kind.into(),
             Self::Command(name) | Self::Submission { name, .. } => name,
         }
     }
@@ -77,10 +78,12 @@ impl Entrant {
         }
     }
 
-    /// Refuses a game that a built-in agent cannot play, and does its long preparation.
-    pub(super) fn prepare(&self, setup: &Setup) -> Result {
-        let Self::BuiltIn(kind) = self else { return Ok(()) };
-        kind.prepare_with(setup.briefing(), setup.scoring()).map_err(Failure::usage)
+    /// Has the solver solve games with this briefing, if this agent plays from it.
+    pub(super) fn prepare(&self, briefing: Briefing, solver: &mut Solver) -> Result {
+        if matches!(self, Self::BuiltIn(kind) if kind.needs_solver()) {
+            solve(solver, briefing)?;
+        }
+        Ok(())
     }
 
     /// The record of a game that this agent played.
@@ -117,11 +120,4 @@ pub(super) fn choice_among_several(submission: &Submission, folder: &Path) -> Op
         within(submission.main_file()),
         others.join(" or ")
     ))
-}
-
-/// Shows a spinner during the work, since optimal play on 4x4 takes seconds to find.
-pub(super) fn thinking<T>(work: impl FnOnce() -> T) -> T {
-    let spinner = output::spinner("thinking");
-    spinner.enable_steady_tick(output::TICK_INTERVAL);
-    work()
 }

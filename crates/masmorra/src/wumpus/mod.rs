@@ -17,9 +17,12 @@ mod table;
 mod world_set;
 mod worlds;
 
+use std::str::FromStr;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use masmorra_scene::Language;
 use masmorra_wumpus::AgentKind;
+use strum::VariantArray;
 
 use self::entrant::Entrant;
 use self::worlds::WorldArgs;
@@ -53,7 +56,7 @@ pub(crate) enum Command {
 #[command(group = clap::ArgGroup::new("seeded").args(["agent", "submission"]))]
 pub(crate) struct AgentArgs {
     /// Let this agent explore
-    #[arg(long, value_name = "NAME", conflicts_with = "program", ignore_case = true, value_parser = one_of(AgentKind::ALL, AgentKind::name))]
+    #[arg(long, value_name = "NAME", conflicts_with = "program", ignore_case = true, value_parser = one_of::<AgentKind>())]
     agent: Option<AgentKind>,
     /// The seed of the agent's own choices [default: 0, or --seed if the world is not random]
     #[arg(long, value_name = "N", requires = "seeded")]
@@ -68,12 +71,12 @@ pub(crate) struct LanguageArg {
     language: Language,
 }
 
-/// Parses one of these values by its name, and lists them in the help.
-fn one_of<T>(values: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+/// Parses a variant of `T` by its name, and lists the names in the help.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
-    T: Copy + Send + Sync + std::str::FromStr<Err = String> + 'static,
+    T: VariantArray + Into<&'static str> + FromStr<Err = String> + Copy + Send + Sync,
 {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(|name| name.parse())
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&value| value.into())).try_map(|name| name.parse())
 }
 
 impl Command {

@@ -6,7 +6,7 @@ use std::task::Poll;
 
 use masmorra_app::wumpus::{self, Mines, OutsideAgent, WatchedAgent};
 use masmorra_arena::agent::{AgentProgram, Attempt, Fault, FaultCause, RunError};
-use masmorra_wumpus::{Action, Journal, Outcome};
+use masmorra_wumpus::{Action, Journal, Outcome, Solver};
 
 use super::AgentArgs;
 use super::contestant::{Contestant, Terms, TimeoutArg, indented};
@@ -39,7 +39,11 @@ impl Args {
         let seed = self.agent.seed(&self.world);
         let launch = match &entrant {
             None => wumpus::play(mines),
-            Some(Entrant::BuiltIn(kind)) => wumpus::watch(mines, WatchedAgent::BuiltIn(*kind, seed)),
+            Some(entrant @ Entrant::BuiltIn(kind)) => {
+                let mut solver = Solver::default();
+                entrant.prepare(mines.briefing(), &mut solver)?;
+                wumpus::watch(mines, WatchedAgent::BuiltIn { kind: *kind, seed, solver })
+            }
             Some(entrant) => return self.watch_program(entrant, mines, seed),
         };
         self.play.show(launch, self.world.file())

@@ -42,7 +42,7 @@ impl Args {
             for mistake in review.mistakes() {
                 mistakes.push(json!({
                     "action": mistake.action,
-                    "kind": mistake.kind.name(),
+                    "kind": mistake.kind.to_string(),
                     "message": mistake_sentence(mistake, &texts),
                     "cell": CellName(mistake.cell).to_string(),
                 }));

@@ -13,10 +13,10 @@ use crate::output::warn;
 #[derive(clap::Args)]
 pub(crate) struct RulesArgs {
     /// The rule set [default: mine, or what a world file or a submission is meant for]
-    #[arg(long, value_name = "R", ignore_case = true, value_parser = one_of(&Rules::ALL, Rules::name))]
+    #[arg(long, value_name = "R", ignore_case = true, value_parser = one_of::<Rules>())]
     pub(super) rules: Option<Rules>,
     /// Whose scoring classic and uci have [default: irvine; holder for his files and submissions, without --rules]
-    #[arg(long, value_name = "S", ignore_case = true, value_parser = one_of(Scoring::ALL, Scoring::name))]
+    #[arg(long, value_name = "S", ignore_case = true, value_parser = one_of::<Scoring>())]
     scoring: Option<Scoring>,
 }
 
@@ -72,7 +72,7 @@ impl Ruling {
     /// The game with the scoring that was settled, if one was.
     pub(super) fn scored(self, setup: Setup) -> Setup {
         match self.scoring {
-            Some(scoring) => setup.with_scoring(scoring).expect("a scoring rules out the mine rules"),
+            Some(scoring) => setup.scored_by(scoring).expect("a scoring rules out the mine rules"),
             None => setup,
         }
     }

@@ -1,12 +1,12 @@
 //! `masmorra wumpus run`.
 
 use masmorra_core::text;
-use masmorra_wumpus::Wumpus;
+use masmorra_wumpus::{Solver, Wumpus};
 
 use super::AgentArgs;
 use super::contestant::{Contestant, Terms, TimeoutArg, TriesArg};
 use super::echo::LabelledOutput;
-use super::entrant::{Entrant, ProgramArgs, thinking};
+use super::entrant::{Entrant, ProgramArgs};
 use super::summary::WumpusSummary;
 use super::worlds::WorldArgs;
 use crate::failure::{Failure, Result};
@@ -49,14 +49,15 @@ impl Args {
     fn run_agent(&self, entrant: &Entrant) -> Result {
         let setup = self.world.setup(Some(entrant))?;
         let target = self.run.reserve(self.world.file())?;
-        thinking(|| entrant.prepare(&setup))?;
+        let mut solver = Solver::default();
+        entrant.prepare(setup.briefing(), &mut solver)?;
 
         interrupt::defer();
         let seed = self.agent.seed(&self.world);
         let terms = Terms { timeout: self.limit.timeout, budget: None, tries: self.tries.tries, seed };
         let contestant = Contestant::new(entrant, terms)?;
         let output = LabelledOutput::of_only_agent();
-        let mut runner = contestant.runner(Some(output.echo()));
+        let mut runner = contestant.runner(Some(output.echo()), &solver);
         let mut results = Vec::new();
         // The last try that was played, which after a fault is not the last of all.
         let mut shown = None;

@@ -11,7 +11,7 @@ use crate::failure::{Failure, Result};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The agent
-    #[arg(value_name = "NAME", ignore_case = true, value_parser = one_of(AgentKind::ALL, AgentKind::name))]
+    #[arg(value_name = "NAME", ignore_case = true, value_parser = one_of::<AgentKind>())]
     kind: AgentKind,
     /// The seed of the agent's own choices, which start afresh in each world
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -1,23 +1,23 @@
 //! `masmorra wumpus solve`.
 
 use masmorra_core::Size;
-use masmorra_wumpus::{Briefing, Rules, Scoring, Unsolvable, optimal_score_with};
+use masmorra_wumpus::{Briefing, Rules, Scoring, SolveError, Solver};
 use serde_json::json;
 
-use super::entrant::thinking;
 use super::one_of;
 use crate::failure::{Failure, Result};
-use crate::output::print_json;
+use crate::interrupt;
+use crate::output::{TICK_INTERVAL, print_json, spinner};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The rule set; only classic can be solved
     #[arg(long, value_name = "R", default_value = "classic", ignore_case = true)]
-    #[arg(value_parser = one_of(&Rules::ALL, Rules::name))]
+    #[arg(value_parser = one_of::<Rules>())]
     rules: Rules,
     /// Whose scoring
     #[arg(long, value_name = "S", default_value = "irvine", ignore_case = true)]
-    #[arg(value_parser = one_of(Scoring::ALL, Scoring::name))]
+    #[arg(value_parser = one_of::<Scoring>())]
     scoring: Scoring,
     /// The size of the worlds, up to 4x4
     #[arg(long, value_name = "N|WxH", default_value = "4")]
@@ -31,15 +31,27 @@ impl Args {
     pub(crate) fn run(self) -> Result {
         let Self { rules, scoring, size, json } = self;
         if rules != Rules::Classic {
-            return Err(Failure::usage(Unsolvable::Rules(rules)));
+            return Err(Failure::usage(SolveError::Rules(rules)));
         }
-        rules.check_size(size).map_err(Failure::usage)?;
-        let score =
-            thinking(|| optimal_score_with(Briefing::Classic { size }, scoring)).map_err(Failure::usage)?;
+        let score = solve(&mut Solver::default(), Briefing::classic(size, scoring))?;
         if json {
             print_json(&json!({ "expected_score": score }))
         } else {
             result!("expected score of optimal play on {size}: {score:.4}")
         }
     }
+}
+
+/// The expected score of optimal play. A spinner shows while the solver works, and is cleared before Ctrl-C ends
+/// the program.
+pub(super) fn solve(solver: &mut Solver, briefing: Briefing) -> Result<f64> {
+    if let Some(score) = solver.expected_score(briefing) {
+        return Ok(score);
+    }
+    let solved = interrupt::defer_during(|| {
+        let spinner = spinner("thinking");
+        spinner.enable_steady_tick(TICK_INTERVAL);
+        solver.solve(briefing, interrupt::requested)
+    });
+    solved.map_err(Failure::usage)
 }

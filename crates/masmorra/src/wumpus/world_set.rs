@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use masmorra_core::Size;
-use masmorra_wumpus::{Guarantee, Recipe, Rules, Scoring, Setup};
+use masmorra_wumpus::{Guarantee, Recipe, Rules, Scoring, Setup, Solver};
 
-use super::entrant::{Entrant, thinking};
+use super::entrant::Entrant;
 use super::ruling::Ruling;
 use super::worlds::{self, RANDOM_ONLY, RecipeArgs};
 use crate::failure::{Failure, Result};
@@ -43,10 +43,15 @@ pub(super) enum WorldSet {
 
 impl WorldSetArgs {
     /// The folder's set, or one for each size. The entrants are prepared for them.
-    pub(super) fn sets(&self, sizes: &[Size], entrants: &[Entrant]) -> Result<Vec<WorldSet>> {
+    pub(super) fn sets(
+        &self,
+        sizes: &[Size],
+        entrants: &[Entrant],
+        solver: &mut Solver,
+    ) -> Result<Vec<WorldSet>> {
         let ruling = self.recipe.rules.ruling(entrants)?;
         if let Some(folder) = &self.worlds {
-            return Ok(vec![WorldSet::folder(folder, ruling, entrants)?]);
+            return Ok(vec![WorldSet::folder(folder, ruling, entrants, solver)?]);
         }
         // Every size is checked before a seed is announced or an agent prepared.
         let mut recipes = Vec::new();
@@ -57,7 +62,7 @@ impl WorldSetArgs {
         let mut sets = Vec::new();
         for (size, recipe) in recipes {
             let set = WorldSet::Random { recipe, ruling, size, seed, count: self.count };
-            set.prepare(entrants)?;
+            prepare_all(entrants, &set.setup(0)?, solver)?;
             sets.push(set);
         }
         Ok(sets)
@@ -103,7 +108,7 @@ impl WorldSetArgs {
 
 impl WorldSet {
     /// Reads every file now, so that a bad one is named before any time is spent on the others.
-    fn folder(path: &Path, ruling: Ruling, entrants: &[Entrant]) -> Result<Self> {
+    fn folder(path: &Path, ruling: Ruling, entrants: &[Entrant], solver: &mut Solver) -> Result<Self> {
         let mut files = list_files(path).map_err(|error| Failure::unreadable(path, &error))?;
         for file in
             files.extract_if(.., |file| is_named_as_document(file) && worlds::load(file, ruling).is_err())
@@ -121,7 +126,7 @@ impl WorldSet {
         for file in &files {
             match worlds::load(file, ruling) {
                 Ok(setup) => {
-                    prepare_all(entrants, &setup)?;
+                    prepare_all(entrants, &setup, solver)?;
                     total_bytes += setup.world().size().area() + WORLD_OVERHEAD_BYTES;
                     if total_bytes <= CACHE_BYTES {
                         cache.push(setup);
@@ -144,12 +149,6 @@ impl WorldSet {
             )));
         }
         Ok(Self::Folder { path: path.to_owned(), ruling, files, cache })
-    }
-
-    /// Prepares the agents for random worlds, which all have the briefing of the first.
-    fn prepare(&self, entrants: &[Entrant]) -> Result {
-        let setup = self.setup(0)?;
-        thinking(|| prepare_all(entrants, &setup))
     }
 
     pub(super) fn ruling(&self) -> Ruling {
@@ -252,9 +251,9 @@ pub(super) fn resolve(path: &Path) -> Option<PathBuf> {
     path.canonicalize().or_else(|_| std::path::absolute(path)).ok()
 }
 
-fn prepare_all(entrants: &[Entrant], setup: &Setup) -> Result {
+fn prepare_all(entrants: &[Entrant], setup: &Setup, solver: &mut Solver) -> Result {
     for entrant in entrants {
-        entrant.prepare(setup)?;
+        entrant.prepare(setup.briefing(), solver)?;
     }
     Ok(())
 }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use masmorra_app::wumpus::Mines;
 use masmorra_core::Size;
-use masmorra_wumpus::{Counts, Difficulty, Guarantee, Recipe, Setup, World, WorldFile};
+use masmorra_wumpus::{Difficulty, Guarantee, Recipe, RecipeOptions, Setup, World, WorldFile};
 
-use super::entrant::{Entrant, thinking};
+use super::entrant::Entrant;
 use super::one_of;
 use super::ruling::{RulesArgs, Ruling};
 use crate::failure::{Failure, Result};
@@ -45,10 +45,10 @@ pub(crate) struct RecipeArgs {
     #[command(flatten)]
     pub(super) rules: RulesArgs,
     /// What a random world is sure to allow [default: none; for a person, no-guess]
-    #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of(Guarantee::ALL, Guarantee::name))]
+    #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of::<Guarantee>())]
     guarantee: Option<Guarantee>,
     /// A no-guess world that needs this much thought; for the mine rules, with sides from 4 to 10
-    #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of::<Difficulty>())]
     #[arg(conflicts_with_all = ["guarantee", "proportional", "pits", "wumpuses", "gold"])]
     difficulty: Option<Difficulty>,
     /// A Wumpus and a heap of gold for every 16 cells, instead of one of each
@@ -92,20 +92,15 @@ impl WorldArgs {
         recipe.generate(self.random.kind.announced_seed(), 0).map_err(Failure::usage)
     }
 
-    /// The worlds for a screen, which shows their seeds itself. An agent is prepared for them.
+    /// The worlds for a screen, which shows their seeds itself.
     pub(super) fn mines(&self, agent: Option<&Entrant>) -> Result<Mines> {
         let ruling = self.ruling(agent)?;
-        let prepare = |agent: &Entrant, setup: &Setup| thinking(|| agent.prepare(setup));
         if let Some(setup) = self.given(ruling)? {
-            agent.map_or(Ok(()), |agent| prepare(agent, &setup))?;
             return Ok(Mines::given(setup));
         }
         let seed = self.random.kind.seed.unwrap_or_else(seed::fresh);
         let recipe =
             self.random.recipe(ruling, if agent.is_some() { Guarantee::None } else { Guarantee::NoGuess })?;
-        if let Some(agent) = agent {
-            prepare(agent, &recipe.generate(seed, 0).map_err(Failure::usage)?)?;
-        }
         Mines::random(recipe, seed).map_err(Failure::usage)
     }
 
@@ -133,7 +128,7 @@ pub(super) fn load(path: &Path, ruling: Ruling) -> Result<Setup> {
 
 impl RandomArgs {
     pub(super) fn recipe(&self, ruling: Ruling, default_guarantee: Guarantee) -> Result<Recipe> {
-        self.kind.recipe(ruling, self.size.unwrap_or(Size::new(4, 4)), default_guarantee)
+        self.kind.recipe(ruling, self.size.unwrap_or(RecipeOptions::default().size), default_guarantee)
     }
 }
 
@@ -144,29 +139,20 @@ impl RecipeArgs {
     }
 
     pub(super) fn recipe(&self, ruling: Ruling, size: Size, default_guarantee: Guarantee) -> Result<Recipe> {
-        let mut recipe = Recipe::new(ruling.rules(), size).map_err(Failure::usage)?;
-        if let Some(scoring) = ruling.scoring {
-            recipe = recipe.with_scoring(scoring).map_err(Failure::usage)?;
-        }
-        // The pits of a mine with a difficulty are always empty.
-        if let Some(difficulty) = self.difficulty {
-            return recipe.with_difficulty(difficulty).map_err(Failure::usage);
-        }
-        if self.proportional {
-            recipe = recipe.proportional().map_err(Failure::usage)?;
-        }
-        if self.pits.is_some() || self.wumpuses.is_some() || self.gold.is_some() {
-            let default = recipe.counts();
-            let counts = Counts {
-                pits: self.pits.unwrap_or(default.pits),
-                wumpuses: self.wumpuses.unwrap_or(default.wumpuses),
-                gold: self.gold.unwrap_or(default.gold),
-            };
-            recipe = recipe.with_counts(counts).map_err(Failure::usage)?;
-        }
-        if self.empty_pits {
-            recipe = recipe.with_empty_pits().map_err(Failure::usage)?;
-        }
-        Ok(recipe.with_guarantee(self.guarantee.unwrap_or(default_guarantee)))
+        let guarantee =
+            if self.difficulty.is_some() { None } else { self.guarantee.or(Some(default_guarantee)) };
+        let options = RecipeOptions {
+            rules: ruling.rules(),
+            scoring: ruling.scoring,
+            size,
+            is_proportional: self.proportional,
+            pits: self.pits,
+            wumpuses: self.wumpuses,
+            gold: self.gold,
+            guarantee,
+            difficulty: self.difficulty,
+            has_empty_pits: self.empty_pits,
+        };
+        Recipe::new(options).map_err(Failure::usage)
     }
 }

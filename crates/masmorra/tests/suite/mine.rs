@@ -1,9 +1,10 @@
 //! Wumpus World and the replay screen, as a finger plays them: agents, odds, advice and world files.
 
 use masmorra_app::wumpus::{self, Mines, WatchedAgent};
-use masmorra_core::{Dir, Game, Pos, Session, Size};
+use masmorra_core::{Dir, Game, Pos, Session};
 use masmorra_scene::{Application, Input, Language, Scene, Sprite, TapGuard};
-use masmorra_wumpus::{AgentKind, Recipe, Rules, Setup, World, Wumpus, read_world};
+use masmorra_wumpus::{AgentKind, Recipe, Rules, Setup, Solver, World, WorldFile, Wumpus};
+use strum::VariantArray;
 
 use crate::driver::{Driver, LANGUAGES, TERMINAL, menu};
 use crate::programs::Folder;
@@ -69,7 +70,7 @@ fn double_tap(driver: &mut Driver, input: Input) -> &mut Driver {
 
 #[test]
 fn taps_alone_win_under_every_rule_set_and_no_button_moves() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         let mut driver = Driver::launch(wumpus::play(fixed(rules)));
         driver.app.set_touch(true);
         let buttons = button_names(&driver);
@@ -107,8 +108,7 @@ fn a_double_tap_never_leaves_the_mine() {
 
 #[test]
 fn a_replay_keeps_its_buttons_to_its_end() {
-    let mut driver =
-        Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::BuiltIn(AgentKind::Logic, 0)));
+    let mut driver = Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::from(AgentKind::Logic)));
     let buttons = button_names(&driver);
     driver.wait(60_000).shows("Final score");
     assert_eq!(button_names(&driver), buttons);
@@ -151,9 +151,9 @@ fn the_menus_guessing_holds_for_agents() {
 #[test]
 fn each_agent_gives_its_own_reason_before_it_acts() {
     let watch = |kind, file: &str| {
-        let (rules, world) = read_world(file).unwrap();
+        let WorldFile { rules, world, .. } = WorldFile::parse(file).unwrap();
         let mines = Mines::given(Setup::new(rules, world).unwrap());
-        Driver::launch(wumpus::watch(mines, WatchedAgent::BuiltIn(kind, 0)))
+        Driver::launch(wumpus::watch(mines, WatchedAgent::from(kind)))
     };
     let breezy = ". G .\n. . W\nE P .";
     assert!(message(&watch(AgentKind::Reactive, breezy)).contains("nowhere to retreat to"));
@@ -171,16 +171,18 @@ fn each_agent_gives_its_own_reason_before_it_acts() {
 
 #[test]
 fn a_watched_agent_plays_as_it_does_unwatched_and_always_has_words_that_fit() {
-    let recipe = |rules, side| Recipe::new(rules, Size::new(side, side)).unwrap();
-    let recipes =
-        [recipe(Rules::Mine, 6).proportional().unwrap(), recipe(Rules::Classic, 3), recipe(Rules::Uci, 5)];
+    let recipes = ["6 proportional", "3 classic", "5 uci"].map(|text| text.parse::<Recipe>().unwrap());
+    let mut solver = Solver::default();
     for (recipe, seed) in (0..12).flat_map(|seed| recipes.map(|recipe| (recipe, seed))) {
         let setup = recipe.generate(seed, 0).unwrap();
-        for &kind in AgentKind::ALL.iter().filter(|kind| kind.prepare(setup.briefing()).is_ok()) {
-            let launch =
-                wumpus::watch(Mines::random(recipe, seed).unwrap(), WatchedAgent::BuiltIn(kind, seed));
+        let is_solved = solver.solve(setup.briefing(), || false).is_ok();
+        for &kind in AgentKind::VARIANTS.iter().filter(|kind| is_solved || !kind.needs_solver()) {
+            let launch = wumpus::watch(
+                Mines::random(recipe, seed).unwrap(),
+                WatchedAgent::BuiltIn { kind, seed, solver: solver.clone() },
+            );
             let mut driver = Driver::hosted(launch, LANGUAGES[seed as usize % 2], None);
-            let (mut session, mut agent) = (Session::<Wumpus>::new(setup.clone()), kind.start(seed));
+            let (mut session, mut agent) = (Session::<Wumpus>::new(setup.clone()), kind.start(seed, &solver));
             driver.keys("t");
             while session.cursor() < 60 && !session.game().status().is_over() {
                 assert!(message(&driver).contains(" agent"), "{}", driver.text());
@@ -213,8 +215,7 @@ fn the_heat_map_grades_each_cell_and_a_tap_gives_its_figures() {
     assert_eq!(sprites_at(&driver, 0, 2), [Sprite::Danger(4), Sprite::Wumpus]);
     driver.keys("i").shows("P 100%").keys("i").lacks("P 100%").shows("deadly");
 
-    let mut driver =
-        Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::BuiltIn(AgentKind::Logic, 0)));
+    let mut driver = Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::from(AgentKind::Logic)));
     tap(driver.keys("t"), "d4").shows("Paused").shows("Chance of death in d4");
 }
 

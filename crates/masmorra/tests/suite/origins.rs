@@ -7,7 +7,7 @@ use masmorra_core::{Game, Pos, Session, link};
 use masmorra_scene::{Input, Language};
 use masmorra_solong::{Outcome, SoLong, endless};
 use masmorra_storage::Folders;
-use masmorra_wumpus::{AgentKind, Wumpus};
+use masmorra_wumpus::{AgentKind, Solver, Wumpus};
 
 use crate::driver::{Driver, LANGUAGES, LEVEL_1_KEYS, ghosts_keys, menu, route};
 use crate::programs::{Folder, HALL, fixture};
@@ -42,7 +42,7 @@ fn fatal_keys(depth: u64) -> String {
 /// Keys that win the mine in this link.
 fn winning_keys(link: &str) -> String {
     let mut session = Session::<Wumpus>::load(&link::decode(link).unwrap()).unwrap();
-    let mut agent = AgentKind::Planner.start(0);
+    let mut agent = AgentKind::Planner.start(0, &Solver::default());
     let mut keys = String::new();
     while !session.game().status().is_over() {
         let action = agent.act(session.game().view().journal);

@@ -1,9 +1,10 @@
 //! What must hold for every `Game`, tried on random games of all three.
 
-use masmorra_core::{Game, Rng, Session, Size, link};
+use masmorra_core::{Game, Rng, Session, link};
 use masmorra_ghosts::{Action, Colour, Ghosts, Room, Variant};
 use masmorra_solong::{Level, SoLong, campaign};
 use masmorra_wumpus::{Recipe, Rules, Wumpus};
+use strum::VariantArray;
 
 const GAMES: u64 = 40;
 const LONGEST_GAME: usize = 600;
@@ -70,8 +71,11 @@ fn ghosts() {
 fn wumpus() {
     let every_action = [Rules::Mine.actions(), Rules::Classic.actions()].concat();
     for seed in 0..10 * GAMES {
-        let setup =
-            Recipe::new(Rules::ALL[seed as usize % 3], Size::new(6, 4)).unwrap().generate(seed, 0).unwrap();
+        let setup = format!("6x4 {}", Rules::VARIANTS[seed as usize % 3])
+            .parse::<Recipe>()
+            .unwrap()
+            .generate(seed, 0)
+            .unwrap();
         check::<Wumpus>(if seed % 2 == 0 { setup } else { setup.for_person() }, &every_action, seed);
     }
 }

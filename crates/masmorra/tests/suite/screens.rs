@@ -47,7 +47,7 @@ fn longest_names() -> Launch {
 
 fn explore(mines: Mines, agent: Option<AgentKind>) -> Launch {
     match agent {
-        Some(kind) => wumpus::watch(mines, WatchedAgent::BuiltIn(kind, 0)),
+        Some(kind) => wumpus::watch(mines, WatchedAgent::from(kind)),
         None => wumpus::play(mines),
     }
 }
@@ -345,7 +345,7 @@ fn a_huge_map_gives_a_scene_no_larger_than_the_window_needs() {
 #[test]
 fn monkeys() {
     let random_mine = |rules, side, agent| {
-        let mines = Mines::random(Recipe::new(rules, Size::new(side, side)).unwrap(), u64::MAX).unwrap();
+        let mines = Mines::random(format!("{side} {rules}").parse::<Recipe>().unwrap(), u64::MAX).unwrap();
         explore(mines, agent)
     };
     let replay = |name| Recording::load(&fixture(name)).unwrap().at(0).replay();

@@ -1,9 +1,8 @@
 //! Mines by difficulty in the menu, and what teaches their techniques: hints, lessons and the ending.
 
 use masmorra_app::wumpus::{self, Mines};
-use masmorra_core::{Pos, Size};
+use masmorra_core::Pos;
 use masmorra_scene::{Application, Input, Language, Sprite};
-use masmorra_wumpus::{Difficulty, Recipe, Rules};
 
 use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, TERMINAL, fixed_mine, menu};
 use crate::programs::{Folder, fixture};
@@ -55,8 +54,8 @@ fn a_hint_names_its_technique_and_marks_its_cells() {
 #[test]
 fn hints_win_hard_mines_in_words_that_fit() {
     for (side, seed) in (0..5).flat_map(|seed| [(5, seed), (10, seed)]) {
-        let recipe = Recipe::new(Rules::Mine, Size::new(side, side)).unwrap();
-        let mines = Mines::random(recipe.with_difficulty(Difficulty::Hard).unwrap(), seed).unwrap();
+        let recipe = format!("{side} hard").parse().unwrap();
+        let mines = Mines::random(recipe, seed).unwrap();
         let mut driver = Driver::hosted(wumpus::play(mines), Language::Portuguese, None);
         follow_hints(&mut driver);
         driver.shows("com o ouro!").shows("O passo mais difícil");

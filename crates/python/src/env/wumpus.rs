@@ -68,13 +68,13 @@ impl Episode for WumpusEpisode {
     }
 
     fn starting_from(&self, file: &[u8]) -> PyResult<Box<dyn Episode>> {
-        let mut worlds = Worlds::given(file, Some(self.setup.rules().name()))?;
-        if self.setup.rules() != Rules::Mine {
-            worlds = worlds.with_scoring(self.setup.scoring().name())?;
-        }
+        let rules = self.setup.rules();
+        let scoring = (rules != Rules::Mine).then(|| self.setup.scoring().into());
+        let worlds = Worlds::given(file, Some(rules.into()), scoring)?;
         check_fit("world", worlds.extent(), self.worlds.extent())?;
-        let (counts, most) = (worlds.max_counts(), self.worlds.max_counts());
-        if counts.wumpuses > most.wumpuses.max(1) || counts.gold > most.gold.max(1) {
+        let counts = worlds.max_counts();
+        let max = self.worlds.max_counts();
+        if counts.wumpuses > max.wumpuses.max(1) || counts.gold > max.gold.max(1) {
             return Err(value_error(
                 "this world has more Wumpuses or gold than the environment was made for",
             ));

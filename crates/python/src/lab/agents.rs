@@ -1,19 +1,16 @@
 //! The built-in Wumpus agents.
 
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use masmorra_core::{Game, Session, Size};
-use masmorra_wumpus::{AgentKind, Briefing, Rules, Scoring, Setup, Wumpus};
+use masmorra_wumpus::{AgentKind, Briefing, Scoring, Solver, Wumpus};
 use pyo3::prelude::*;
 
 use crate::interrupt::interruptibly;
 use crate::value_error;
 
 pub(super) fn parse(name: &str) -> PyResult<AgentKind> {
-    name.parse().map_err(|cause| {
-        let names: Vec<&str> = AgentKind::ALL.iter().map(|kind| kind.name()).collect();
-        value_error(format!("{cause}; there are {}", names.join(", ")))
-    })
+    name.parse().map_err(value_error)
 }
 
 /// Lets an agent play a game from its start to its end.
@@ -21,9 +18,13 @@ pub(super) fn play(py: Python, session: &mut Session<Wumpus>, kind: AgentKind, s
     if session.cursor() > 0 {
         return Err(value_error("a built-in agent plays a game from its start"));
     }
-    prepare(py, kind, &session.record().setup)?;
-    session.set_note("agent", kind.name());
-    let mut agent = kind.start(seed);
+    let solver = if kind.needs_solver() {
+        solver_for(py, session.record().setup.briefing())?
+    } else {
+        Solver::default()
+    };
+    session.set_note("agent", kind.into());
+    let mut agent = kind.start(seed, &solver);
     // A mine that was made for a person never times out, and some agents never give up.
     let max_actions = (8 * session.record().setup.world().size().area()).max(2000);
     while !session.game().status().is_over() && session.cursor() < max_actions {
@@ -34,22 +35,23 @@ pub(super) fn play(py: Python, session: &mut Session<Wumpus>, kind: AgentKind, s
     Ok(())
 }
 
-/// Does an agent's long preparation where Ctrl-C can end the wait. Only the first time needs a thread.
-fn prepare(py: Python, kind: AgentKind, setup: &Setup) -> PyResult<()> {
-    static PREPARED: Mutex<Vec<(Briefing, Scoring)>> = Mutex::new(Vec::new());
-    let (briefing, scoring) = (setup.briefing(), setup.scoring());
-    let prepared = || PREPARED.lock().expect("nothing panics while it is locked");
-    if kind == AgentKind::Optimal && !prepared().contains(&(briefing, scoring)) {
-        interruptibly(py, move |_| kind.prepare_with(briefing, scoring))?.map_err(value_error)?;
-        prepared().push((briefing, scoring));
+/// A solver that has solved games with this briefing. The module keeps every solution, since each game of a script
+/// asks anew. Ctrl-C stops the search.
+fn solver_for(py: Python, briefing: Briefing) -> PyResult<Solver> {
+    static KEPT: LazyLock<Mutex<Solver>> = LazyLock::new(Mutex::default);
+    let kept = || KEPT.lock().expect("nothing panics while it is locked");
+    let mut solver = kept().clone();
+    if solver.expected_score(briefing).is_none() {
+        let solved =
+            interruptibly(py, move |is_cancelled| solver.solve(briefing, is_cancelled).map(|_| solver))?;
+        solver = solved.map_err(value_error)?;
+        *kept() = solver.clone();
     }
-    Ok(())
+    Ok(solver)
 }
 
 #[pyfunction]
 pub(crate) fn optimal_score(py: Python, width: i32, height: i32) -> PyResult<f64> {
-    let size = Size::new(width, height);
-    Rules::Classic.check_size(size).map_err(value_error)?;
-    let score = interruptibly(py, move |_| masmorra_wumpus::optimal_score(Briefing::Classic { size }))?;
-    score.map_err(value_error)
+    let briefing = Briefing::classic(Size::new(width, height), Scoring::default());
+    Ok(solver_for(py, briefing)?.expected_score(briefing).expect("it has just been solved"))
 }

@@ -33,7 +33,7 @@ impl View {
     /// `mine`, `classic` or `uci`.
     #[getter]
     fn rules(&self, py: Python) -> PyResult<&'static str> {
-        self.read(py, |journal| journal.rules().name())
+        self.read(py, |journal| journal.rules().into())
     }
 
     /// The mine's width and height, or `None` under `uci`.

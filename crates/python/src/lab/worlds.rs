@@ -1,7 +1,9 @@
 //! Where mines come from.
 
-use masmorra_core::{ParseError, Rng, Session, Size, text};
-use masmorra_wumpus::{Counts, GenerateError, Recipe, Rules, Setup, WorldFile, Wumpus};
+use std::str::FromStr;
+
+use masmorra_core::{Rng, Session, Size, text};
+use masmorra_wumpus::{Counts, Recipe, RecipeOptions, Rules, Setup, WorldFile, Wumpus};
 use pyo3::prelude::*;
 
 use super::State;
@@ -19,63 +21,58 @@ pub(crate) struct Worlds(Source);
 #[derive(Clone)]
 enum Source {
     Given(Setup),
-    /// There is at least one recipe.
-    Random(Rules, Vec<(Size, Recipe)>),
+    /// There is at least one recipe, and they differ only in size.
+    Random(Vec<Recipe>),
+}
+
+/// The keyword arguments that describe a random mine, apart from its size.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Keywords {
+    rules: String,
+    scoring: Option<String>,
+    pits: Option<usize>,
+    wumpuses: Option<usize>,
+    gold: Option<usize>,
+    guarantee: Option<String>,
+    difficulty: Option<String>,
+    empty_pits: bool,
 }
 
 #[pymethods]
 impl Worlds {
-    /// The file's own rules, unless others are given.
+    /// The one mine of a file, with its own rules and scoring unless others are given.
     #[staticmethod]
-    pub(crate) fn given(file: &[u8], rules: Option<&str>) -> PyResult<Self> {
-        let file = WorldFile::parse(&text::decode(file)).map_err(ParseError::from).map_err(value_error)?;
-        let rules = rules.map(str::parse).transpose().map_err(value_error)?;
-        Ok(Self(Source::Given(file.setup(rules).map_err(value_error)?)))
+    pub(crate) fn given(file: &[u8], rules: Option<&str>, scoring: Option<&str>) -> PyResult<Self> {
+        let file = WorldFile::parse(&text::decode(file)).map_err(value_error)?;
+        let mut setup = file.setup(parse(rules)?).map_err(value_error)?;
+        if let Some(scoring) = parse(scoring)? {
+            setup = setup.scored_by(scoring).map_err(value_error)?;
+        }
+        Ok(Self(Source::Given(setup)))
     }
 
-    /// `counts` are those of pits, Wumpuses and gold, where they are not the usual ones.
+    /// Random mines, each of which draws one of the sizes.
     #[staticmethod]
-    #[pyo3(signature = (rules, sizes, guarantee, counts, difficulty = None))]
-    fn random(
-        rules: &str,
-        sizes: Vec<(i32, i32)>,
-        guarantee: &str,
-        counts: [Option<usize>; 3],
-        difficulty: Option<&str>,
-    ) -> PyResult<Self> {
-        let rules = rules.parse().map_err(value_error)?;
-        let guarantee = guarantee.parse().map_err(value_error)?;
-        let difficulty = difficulty.map(str::parse).transpose().map_err(value_error)?;
+    fn random(sizes: Vec<(i32, i32)>, keywords: Keywords) -> PyResult<Self> {
+        let options = RecipeOptions {
+            rules: keywords.rules.parse().map_err(value_error)?,
+            scoring: parse(keywords.scoring.as_deref())?,
+            pits: keywords.pits,
+            wumpuses: keywords.wumpuses,
+            gold: keywords.gold,
+            guarantee: parse(keywords.guarantee.as_deref())?,
+            difficulty: parse(keywords.difficulty.as_deref())?,
+            has_empty_pits: keywords.empty_pits,
+            ..RecipeOptions::default()
+        };
         if sizes.is_empty() {
             return Err(value_error("there must be a size"));
         }
-        let mut recipes = Vec::new();
-        for (width, height) in sizes {
-            let size = Size::new(width, height);
-            let recipe = recipe(rules, size, counts).map_err(value_error)?;
-            let recipe = match difficulty {
-                Some(difficulty) => recipe.with_difficulty(difficulty).map_err(value_error)?,
-                None => recipe.with_guarantee(guarantee),
-            };
-            recipes.push((size, recipe));
-        }
-        Ok(Self(Source::Random(rules, recipes)))
-    }
-
-    /// The same mines, with this scoring.
-    pub(crate) fn with_scoring(&self, scoring: &str) -> PyResult<Self> {
-        let scoring = scoring.parse().map_err(value_error)?;
-        match &self.0 {
-            Source::Given(setup) => {
-                Ok(Self(Source::Given(setup.clone().with_scoring(scoring).map_err(value_error)?)))
-            }
-            Source::Random(..) => self.with_each_recipe(|recipe| recipe.with_scoring(scoring)),
-        }
-    }
-
-    /// Random mines of the same kind, with no gold and no Wumpus in a pit.
-    fn with_empty_pits(&self) -> PyResult<Self> {
-        self.with_each_recipe(Recipe::with_empty_pits)
+        let recipe =
+            |(width, height)| Recipe::new(RecipeOptions { size: Size::new(width, height), ..options });
+        let recipes = sizes.into_iter().map(recipe).collect::<Result<_, _>>().map_err(value_error)?;
+        Ok(Self(Source::Random(recipes)))
     }
 
     fn state(&self, seed: u64, index: u64) -> PyResult<State> {
@@ -92,22 +89,12 @@ impl Worlds {
 }
 
 impl Worlds {
-    fn with_each_recipe(&self, change: impl Fn(Recipe) -> Result<Recipe, GenerateError>) -> PyResult<Self> {
-        let mut source = self.0.clone();
-        if let Source::Random(_, recipes) = &mut source {
-            for (_, recipe) in recipes {
-                *recipe = change(*recipe).map_err(value_error)?;
-            }
-        }
-        Ok(Self(source))
-    }
-
     /// With one size, this is the mine that the command line gives for the seed and the index.
     pub(crate) fn setup(&self, seed: u64, index: u64) -> Result<Setup, String> {
         let recipe = match &self.0 {
             Source::Given(setup) => return Ok(setup.clone()),
-            Source::Random(_, recipes) if recipes.len() == 1 => &recipes[0].1,
-            Source::Random(_, recipes) => &recipes[Rng::stream(!seed, index).index(recipes.len())].1,
+            Source::Random(recipes) if recipes.len() == 1 => &recipes[0],
+            Source::Random(recipes) => &recipes[Rng::stream(!seed, index).index(recipes.len())],
         };
         recipe.generate(seed, index).map_err(|error| error.to_string())
     }
@@ -116,7 +103,7 @@ impl Worlds {
     pub(crate) fn extent(&self) -> Size {
         match &self.0 {
             Source::Given(setup) => extent(setup.rules(), [setup.world().size()]),
-            Source::Random(rules, recipes) => extent(*rules, recipes.iter().map(|&(size, _)| size)),
+            Source::Random(recipes) => extent(recipes[0].rules(), recipes.iter().map(Recipe::size)),
         }
     }
 
@@ -124,7 +111,7 @@ impl Worlds {
     pub(crate) fn max_counts(&self) -> Counts {
         match &self.0 {
             Source::Given(setup) => setup.world().counts(),
-            Source::Random(_, recipes) => recipes[0].1.counts(),
+            Source::Random(recipes) => recipes[0].counts(),
         }
     }
 }
@@ -137,16 +124,6 @@ pub(super) fn extent(rules: Rules, sizes: impl IntoIterator<Item = Size>) -> Siz
     if rules == Rules::Uci { Size::new(side, side) } else { size }
 }
 
-/// The usual recipe, with those counts of pits, Wumpuses and gold that are given.
-fn recipe(rules: Rules, size: Size, counts: [Option<usize>; 3]) -> Result<Recipe, GenerateError> {
-    let usual = Recipe::new(rules, size)?;
-    if counts == [None; 3] {
-        return Ok(usual);
-    }
-    let [pits, wumpuses, gold] = counts;
-    usual.with_counts(Counts {
-        pits: pits.unwrap_or(usual.counts().pits),
-        wumpuses: wumpuses.unwrap_or(usual.counts().wumpuses),
-        gold: gold.unwrap_or(usual.counts().gold),
-    })
+fn parse<T: FromStr<Err = String>>(name: Option<&str>) -> PyResult<Option<T>> {
+    name.map(str::parse).transpose().map_err(value_error)
 }

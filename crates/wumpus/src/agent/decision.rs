@@ -2,7 +2,7 @@
 
 use masmorra_core::Pos;
 
-use crate::{Deduction, Journal};
+use crate::{Deduction, ENTRANCE, Journal};
 
 /// What an agent's action is for, and why the agent chose that.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +59,7 @@ pub enum Reason {
     BestExpectedScore,
     /// It is content with any gold.
     SomeGold,
-    /// It has all the gold that the briefing tells of.
+    /// It has all the gold that the rules promise.
     AllGold,
     /// No new cell is provably safe, and it takes no risks.
     NothingSafe,
@@ -74,7 +74,16 @@ pub enum Reason {
 }
 
 impl Goal {
-    pub(super) const fn because(self, reason: Reason) -> Decision {
+    /// The cell that the goal is about, unless that is the explorer's own.
+    pub const fn cell(self) -> Option<Pos> {
+        match self {
+            Self::Grab => None,
+            Self::Enter(cell) | Self::ShootInto(cell) => Some(cell),
+            Self::Leave => Some(ENTRANCE),
+        }
+    }
+
+    pub(crate) const fn because(self, reason: Reason) -> Decision {
         Decision { goal: self, reason }
     }
 }

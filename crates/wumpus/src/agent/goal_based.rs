@@ -36,7 +36,7 @@ impl<S: Strategy> GoalBasedAgent<S> {
 
     /// Chooses a goal and plans the way there.
     pub(super) fn decide(&mut self, journal: &Journal) -> Decision {
-        let decision = if journal.gold() >= journal.briefing().gold() {
+        let decision = if journal.has_all_gold() {
             Goal::Leave.because(Reason::AllGold)
         } else if !self.strategy.is_worth_searching(journal) {
             Goal::Leave.because(Reason::SearchTooLong)

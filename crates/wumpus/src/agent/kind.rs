@@ -1,23 +1,22 @@
 //! The list of built-in agents.
 
-use std::fmt;
-use std::str::FromStr;
-
 use masmorra_core::Rng;
-use masmorra_core::text::quoted;
 
 use super::Agent;
 use super::goal_based::GoalBasedAgent;
 use super::logic::Logic;
-use super::optimal::{OptimalAgent, Unsolvable, optimal_score_with};
+use super::optimal::{OptimalAgent, Solver};
 use super::planner::Planner;
 use super::random::RandomAgent;
 use super::reactive::ReactiveAgent;
 use super::reflex::ReflexAgent;
-use crate::{Briefing, Scoring};
+use crate::names;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// The built-in agents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[strum(ascii_case_insensitive, parse_err_ty = String, parse_err_fn = Self::unknown)]
 #[non_exhaustive]
 pub enum AgentKind {
     /// Walks at random, takes gold that it stands on, and leaves only with gold.
@@ -31,6 +30,7 @@ pub enum AgentKind {
     /// tournament's sizes and swapped pits until its percepts say otherwise.
     Planner,
     /// `Planner`, without the assumption about swapped pits.
+    #[strum(serialize = "planner-plain")]
     PlainPlanner,
     /// The best expected score there is, for `classic` up to 4x4.
     Optimal,
@@ -39,46 +39,20 @@ pub enum AgentKind {
 }
 
 impl AgentKind {
-    /// Every built-in agent.
-    pub const ALL: &[Self] = &[
-        Self::Random,
-        Self::Reactive,
-        Self::Logic,
-        Self::Planner,
-        Self::PlainPlanner,
-        Self::Optimal,
-        Self::Reflex,
-    ];
-
-    /// The name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Reactive => "reactive",
-            Self::Logic => "logic",
-            Self::Planner => "planner",
-            Self::PlainPlanner => "planner-plain",
-            Self::Optimal => "optimal",
-            Self::Reflex => "reflex",
-        }
+    fn unknown(word: &str) -> String {
+        names::unknown::<Self>(word, "agent")
     }
 
-    /// Refuses a game that this agent cannot play, and does any long preparation, which for `Optimal` is a
-    /// few seconds once for each size. An agent that is started in a refused game just climbs out.
-    pub fn prepare(self, briefing: Briefing) -> Result<(), Unsolvable> {
-        self.prepare_with(briefing, Scoring::default())
+    /// Whether the agent plays from a [`Solver`], and so only games that [`Solver::solve`] takes.
+    pub fn needs_solver(self) -> bool {
+        self == Self::Optimal
     }
 
-    /// The same as [`prepare`](Self::prepare), for either scoring.
-    pub fn prepare_with(self, briefing: Briefing, scoring: Scoring) -> Result<(), Unsolvable> {
-        if self == Self::Optimal {
-            optimal_score_with(briefing, scoring)?;
-        }
-        Ok(())
-    }
-
-    /// A fresh agent for one game. The same seed and percepts give the same actions.
-    pub fn start(self, seed: u64) -> Box<dyn Agent> {
+    /// A fresh agent for one game. Its actions depend only on the seed and the percepts.
+    ///
+    /// Only `Optimal` reads `solver`. In a game that the solver lacks, it does that search itself, at its first
+    /// action and with no way to stop. In one that has no solution, it climbs out.
+    pub fn start(self, seed: u64, solver: &Solver) -> Box<dyn Agent> {
         // Worlds use the streams from 0 up, so the last one keeps an agent's luck apart from the world's.
         let rng = Rng::stream(seed, u64::MAX);
         match self {
@@ -87,23 +61,8 @@ impl AgentKind {
             Self::Logic => Box::new(GoalBasedAgent::new(Logic)),
             Self::Planner => Box::new(GoalBasedAgent::new(Planner { swapped_pits: true, rng })),
             Self::PlainPlanner => Box::new(GoalBasedAgent::new(Planner { swapped_pits: false, rng })),
-            Self::Optimal => Box::new(OptimalAgent::default()),
+            Self::Optimal => Box::new(OptimalAgent::new(solver.clone())),
             Self::Reflex => Box::new(ReflexAgent::new(rng)),
         }
-    }
-}
-
-impl fmt::Display for AgentKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for AgentKind {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| format!("{} is no agent", quoted(name)))
     }
 }

@@ -8,8 +8,8 @@ use masmorra_core::Pos;
 use super::{Decision, Goal, Reason};
 use crate::{Journal, Rules, Thing};
 
-/// In a mine of up to so many cells, the odds are cheap enough to be asked every time.
-const MOST_CELLS_WITHOUT_LEADS: usize = 32 * 32;
+/// The largest area in which the odds are cheap enough to be asked every time.
+const MAX_CELLS_WITHOUT_LEADS: usize = 32 * 32;
 /// For each other cell that the Wumpus may be in, a shot is wanted this much less, in tenths of an action.
 const MISS_PENALTY: u32 = 100;
 
@@ -20,7 +20,7 @@ pub(super) struct Trail(Vec<Pos>);
 impl Trail {
     /// Begins a trail, if the mine needs one. No safe new cell may be left.
     pub(super) fn begin(journal: &Journal) -> Option<Self> {
-        let is_large = journal.rules() == Rules::Mine && journal.bounds().area() > MOST_CELLS_WITHOUT_LEADS;
+        let is_large = journal.rules() == Rules::Mine && journal.bounds().area() > MAX_CELLS_WITHOUT_LEADS;
         is_large.then(Self::default)
     }
 

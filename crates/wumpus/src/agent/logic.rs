@@ -14,7 +14,7 @@ impl Strategy for Logic {
     }
 
     fn when_stuck(&mut self, journal: &Journal) -> Decision {
-        let odds = Odds::new(journal);
+        let odds = Odds::assuming(journal, false);
         let way_on = safe_step(journal, &odds).or_else(|| safe_shot(journal, &odds));
         way_on.unwrap_or(Goal::Leave.because(Reason::NothingSafe))
     }

@@ -15,10 +15,10 @@ mod random;
 mod reactive;
 mod reflex;
 
-pub use self::advice::{Advice, advise, advise_with_counts};
+pub(crate) use self::advice::advise;
 pub use self::decision::{Decision, Goal, Reason};
 pub use self::kind::AgentKind;
-pub use self::optimal::{Unsolvable, optimal_score, optimal_score_with};
+pub use self::optimal::{SolveError, Solver};
 use crate::{Action, Journal};
 
 /// An explorer for one game.

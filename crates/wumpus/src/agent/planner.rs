@@ -9,9 +9,9 @@ use super::{Decision, Goal, Reason};
 use crate::rules::{DEATH_COST, GOLD_REWARD};
 use crate::{Journal, Odds, Rules, Thing};
 
-/// Only so many of the most promising gambles are sampled.
+/// The most gambles that one decision samples.
 const MAX_GAMBLES: usize = 6;
-/// Before sampling, a gamble is taken to lead to so much gold beyond its own cell.
+/// The heaps of gold that a gamble is taken to open beyond its own cell, before it is sampled.
 const GUESSED_GOLD: f64 = 0.3;
 /// A gamble's gain is known well enough to rank it once its confidence interval is this many points wide.
 const MAX_INTERVAL_WIDTH: f64 = 120.0;
@@ -31,7 +31,7 @@ impl Strategy for Planner {
         // Finding one heap takes about half an action for each cell that it might be in.
         let area = journal.briefing().size().map_or(0, |size| size.area());
         let search_cost = 0.5 * area.saturating_sub(journal.actions()) as f64;
-        let gold_left = journal.briefing().gold() - journal.gold();
+        let gold_left = journal.briefing().promised_gold() - journal.gold();
         Stakes::of(journal).gold * gold_left as f64 > search_cost || is_glitter_near(journal)
     }
 
@@ -144,7 +144,7 @@ impl Stakes {
         }
     }
 
-    /// The expected gain, if surviving opens so many cells that hold so much gold on average.
+    /// The expected gain, if surviving opens `cells` cells that hold `gold` heaps on average.
     fn expected_gain(&self, gamble: &Gamble, gold: f64, cells: f64) -> f64 {
         let later_gambles = LATER_GAMBLES_VALUE * (1.0 - gold).max(0.0);
         let if_survived = self.gold * gold + later_gambles - ACTIONS_PER_CELL * cells;

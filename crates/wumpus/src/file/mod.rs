@@ -5,12 +5,13 @@ mod error;
 mod format;
 mod heading;
 mod native;
+mod record;
 
-use masmorra_core::{ParseError, text};
+use masmorra_core::text;
 
 pub use self::error::{Expected, WorldError, WorldFault};
 use self::format::Format;
-use crate::{Rules, Scoring, Setup, SizeRefused, World};
+use crate::{Briefing, Rules, Scoring, Setup, SizeRefused, World};
 
 /// A world, and how its file's format has it played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,19 +51,12 @@ impl WorldFile {
 
     /// The game that the file is meant for. Rules that are given replace its own, and its scoring too.
     pub fn setup(self, rules: Option<Rules>) -> Result<Setup, SizeRefused> {
-        let setup = Setup::new(rules.unwrap_or(self.rules), self.world)?;
-        let has_own_scoring = rules.is_none() && self.rules != Rules::Mine;
-        Ok(if has_own_scoring { setup.scored_by(self.scoring) } else { setup })
+        let scoring = if rules.is_none() { self.scoring } else { Scoring::default() };
+        let rules = rules.unwrap_or(self.rules);
+        rules.check_size(self.world.size())?;
+        Ok(Setup::briefed(
+            Briefing::revealing(rules, scoring, self.world.size(), self.world.counts()),
+            self.world,
+        ))
     }
-}
-
-/// Reads a native, UC Irvine or Holder world file, and says which rules it is meant for.
-pub fn read_world(text: &str) -> Result<(Rules, World), ParseError> {
-    Ok(parse_world(text)?)
-}
-
-/// The same as [`read_world`], with a typed fault in place of its words.
-pub fn parse_world(text: &str) -> Result<(Rules, World), WorldError> {
-    let file = WorldFile::parse(text)?;
-    Ok((file.rules, file.world))
 }

@@ -6,9 +6,9 @@ use crate::grade::cells::{Cells, around, by_distance, count, first, only, pick, 
 use crate::grade::solver::{Layout, Solver};
 use crate::{Difficulty, ENTRANCE, Technique};
 
-/// A missing step weighs as much as so many missing cells.
+/// The shortfall of a missing step, where that of a missing cell is 1.
 const STEP_WEIGHT: usize = 6;
-/// A pit that the count cannot use weighs as much as so many.
+/// The shortfall of a pit that the count cannot use.
 const UNMATCHED_PIT_WEIGHT: usize = 2;
 /// Up to this area a mine is small enough for the count to be its usual hard step.
 const SMALL_AREA: usize = 36;
@@ -78,7 +78,7 @@ impl Aims {
         }
     }
 
-    /// Asks for less after so many searches in vain, but never for less than the difficulty and a no-guess mine
+    /// Asks for less after `failures` rounds of searches in vain, but never for less than the difficulty and a no-guess mine
     /// promise.
     pub(super) fn lower(&mut self, size: Size, failures: usize) {
         self.gold |= around(self.gold) & deep_cells(size);

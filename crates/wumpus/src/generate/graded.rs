@@ -12,9 +12,9 @@ use crate::{Contents, Difficulty, ENTRANCE, World};
 
 /// The moves of one search, for each cell of the mine.
 const MOVES_PER_CELL: usize = 40;
-/// In a large mine, that many would keep the player waiting.
+/// The most moves of one search, so that a large mine does not keep the player waiting.
 const MAX_MOVES: usize = 2400;
-/// After so many searches in vain, the aims are lowered.
+/// The searches in vain after which the aims are lowered.
 const SEARCHES_PER_AIM: usize = 2;
 const MAX_SEARCHES: usize = 1000;
 

@@ -4,6 +4,7 @@ pub(crate) mod cells;
 pub(crate) mod solver;
 
 use masmorra_core::{Game, Pos};
+use strum::VariantArray;
 
 use self::cells::{Cells, MAX_SIDE, around, by_distance, count, first, set_of};
 use self::solver::{Layout, Solver};
@@ -41,7 +42,7 @@ impl Grade {
             return None;
         }
         let mut stalled = 0;
-        for &technique in Technique::ALL {
+        for &technique in Technique::VARIANTS {
             let opened = layout.opened_by(technique);
             if opened & gold != 0 {
                 let cell = way_on(layout, technique, stalled, gold);
@@ -55,7 +56,7 @@ impl Grade {
 
 fn par(world: &World) -> Option<usize> {
     let mut game = Wumpus::new(&Setup::new(Rules::Mine, world.clone()).ok()?);
-    let mut agent = AgentKind::Logic.start(0);
+    let mut agent = AgentKind::Logic.start(0, &crate::Solver::default());
     while !game.status().is_over() {
         game.play(agent.act(game.view().journal), drop).ok()?;
     }

@@ -57,7 +57,7 @@ impl Constraints {
         Some(marginals)
     }
 
-    /// The chances if `region` holds exactly so many; `None` if the clues deny it.
+    /// The chances if `region` holds exactly `count` of the thing; `None` if the clues deny it.
     pub(super) fn given_count(&self, region: Size, count: usize) -> Option<Marginals> {
         let possible_cells = region.area() - self.ruled_out_in(region);
         match count {

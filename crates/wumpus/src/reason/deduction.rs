@@ -54,11 +54,11 @@ impl Deduction {
         if !odds.is_safe(journal, cell) {
             return None;
         }
-        Some(Self::why_safe(journal, cell, odds.is_wumpus_count_briefed))
+        Some(Self::why_safe(journal, cell, odds.has_promised_wumpuses))
     }
 
     /// The reasons for a cell that is known to be safe.
-    pub(crate) fn why_safe(journal: &Journal, cell: Pos, is_wumpus_count_briefed: bool) -> Self {
+    pub(crate) fn why_safe(journal: &Journal, cell: Pos, has_promised_wumpuses: bool) -> Self {
         // One neighbour that rules out both makes the shorter sentence.
         let is_calm =
             |&pos: &Pos| lacks_sign(journal, Thing::Pit, pos) && lacks_sign(journal, Thing::Wumpus, pos);
@@ -68,7 +68,7 @@ impl Deduction {
         let no_pit = why_absent(journal, Thing::Pit, cell);
         let no_wumpus = match why_absent(journal, Thing::Wumpus, cell) {
             evidence @ Evidence::NoSign(_) => evidence,
-            evidence if is_wumpus_count_briefed => evidence,
+            evidence if has_promised_wumpuses => evidence,
             _ if journal.facts().is_ruled_out(Thing::Wumpus, cell) => Evidence::Arrow,
             _ => Evidence::Count,
         };

@@ -8,7 +8,7 @@ use masmorra_core::{Pos, Size};
 use super::constraints::Constraints;
 use super::marginals::Marginals;
 use crate::facts::Facts;
-use crate::{Briefing, Counts, Journal, Thing};
+use crate::{Journal, Rules, Thing};
 
 const PIT_CHANCE: f64 = 0.2;
 /// The sides of UC Irvine's tournament worlds.
@@ -28,8 +28,8 @@ const CERTAIN: f64 = 1.0 - 1e-12;
 pub struct Odds {
     /// The first is the *general* one, which assumes nothing beyond the rules, so that only it gives proofs.
     hypotheses: Vec<Hypothesis>,
-    /// Whether the mine has as many Wumpuses as its briefing says.
-    pub(super) is_wumpus_count_briefed: bool,
+    /// Whether the mine has as many Wumpuses as its rules promise.
+    pub(super) has_promised_wumpuses: bool,
 }
 
 /// The chances supposing one size.
@@ -43,29 +43,27 @@ pub(crate) struct Hypothesis {
 }
 
 impl Odds {
-    /// Works out the chances. The time grows with the part of the mine that has been explored.
-    pub fn new(journal: &Journal) -> Self {
-        Self::assuming(journal, false)
-    }
-
-    /// The chances in a `classic` or `uci` mine from a file, which may hold other than the one Wumpus and one
-    /// heap of gold that those rules promise. The count of pits is not used.
+    /// Works out the chances, from the briefing's true counts. The time grows with the part of the mine that has
+    /// been explored.
     ///
-    /// One scream may be that of several Wumpuses. After it, and under `uci`, their chances are estimates, and
-    /// only the certainties are exact.
-    pub fn with_counts(journal: &Journal, counts: Counts) -> Self {
-        Self::infer(Inference::with_counts(journal, counts), false)
+    /// In a `classic` or `uci` file with several Wumpuses, one scream may be that of more than one. After it, and
+    /// under `uci`, their chances are estimates, and only the certainties are exact.
+    pub fn new(journal: &Journal) -> Self {
+        let briefing = journal.briefing();
+        Self::infer(Inference::new(journal, briefing.wumpuses(), briefing.gold()), false)
     }
 
-    /// With `swapped_pits`, a `uci` mine is assumed to have pits only in the square at its entrance.
+    /// The chances as an agent has them, from the counts that the rules promise. With `swapped_pits`, a `uci`
+    /// mine is assumed to have pits only in the square at its entrance.
     pub(crate) fn assuming(journal: &Journal, swapped_pits: bool) -> Self {
-        Self::infer(Inference::new(journal), swapped_pits)
+        let briefing = journal.briefing();
+        Self::infer(Inference::new(journal, briefing.arrows(), briefing.promised_gold()), swapped_pits)
     }
 
     fn infer(inference: Inference, swapped_pits: bool) -> Self {
         let journal = inference.journal;
         let mut hypotheses = vec![inference.general_hypothesis()];
-        if journal.briefing() == Briefing::Uci {
+        if journal.rules() == Rules::Uci {
             inference.add_tournament_hypotheses(swapped_pits, &mut hypotheses);
         }
 
@@ -76,7 +74,7 @@ impl Odds {
         for hypothesis in &mut hypotheses {
             hypothesis.weight /= total;
         }
-        Self { hypotheses, is_wumpus_count_briefed: inference.unbriefed_wumpuses.is_none() }
+        Self { hypotheses, has_promised_wumpuses: inference.has_promised_wumpuses() }
     }
 
     /// The chance of the thing in a cell, from 0 to 1. The journal must be the one that these odds are from.
@@ -155,30 +153,15 @@ struct Inference<'a> {
     gold: Constraints,
     /// The heaps at the start.
     gold_count: usize,
-    /// The Wumpuses at the start, where the briefing is wrong about them.
-    unbriefed_wumpuses: Option<usize>,
+    /// The Wumpuses at the start.
+    wumpus_count: usize,
 }
 
 impl<'a> Inference<'a> {
-    fn new(journal: &'a Journal) -> Self {
+    fn new(journal: &'a Journal, wumpus_count: usize, gold_count: usize) -> Self {
         let [pits, wumpuses, gold] = Thing::ALL.map(|thing| Constraints::new(journal, thing));
-        Self {
-            journal,
-            pits,
-            wumpuses,
-            gold,
-            gold_count: journal.briefing().gold(),
-            unbriefed_wumpuses: None,
-        }
-    }
-
-    fn with_counts(journal: &'a Journal, counts: Counts) -> Self {
-        let mut inference = Self { gold_count: counts.gold, ..Self::new(journal) };
-        if counts.wumpuses == journal.briefing().wumpuses() {
-            return inference;
-        }
-        inference.unbriefed_wumpuses = Some(counts.wumpuses);
-        if inference.has_heard_scream() {
+        let mut inference = Self { journal, pits, wumpuses, gold, gold_count, wumpus_count };
+        if !inference.has_promised_wumpuses() && inference.has_heard_scream() {
             // A carcass stinks too, and lies somewhere on the arrow's way.
             let is_trusted = |pos| !journal.facts().is_near_arrow(pos);
             inference.wumpuses = Constraints::trusting(journal, Thing::Wumpus, is_trusted);
@@ -186,8 +169,12 @@ impl<'a> Inference<'a> {
         inference
     }
 
+    fn has_promised_wumpuses(&self) -> bool {
+        self.wumpus_count == self.journal.briefing().arrows()
+    }
+
     fn has_heard_scream(&self) -> bool {
-        self.journal.wumpuses_left() < self.journal.briefing().wumpuses()
+        self.journal.wumpuses_left() < self.journal.briefing().arrows()
     }
 
     /// The mine's size if it is known, and otherwise one that reaches a cell beyond the frontier.
@@ -237,10 +224,9 @@ impl<'a> Inference<'a> {
 
     /// The thing's chances if it is only within `region`; `None` if the percepts deny that.
     fn marginals(&self, thing: Thing, region: Size) -> Option<Marginals> {
-        let briefing = self.journal.briefing();
-        match (thing, briefing) {
-            (Thing::Pit, Briefing::Mine { counts, .. }) => self.pits.given_count(region, counts.pits),
-            (Thing::Pit, _) => self.pits.given_density(region, PIT_CHANCE),
+        match (thing, self.journal.briefing().pits()) {
+            (Thing::Pit, Some(pits)) => self.pits.given_count(region, pits),
+            (Thing::Pit, None) => self.pits.given_density(region, PIT_CHANCE),
             (Thing::Wumpus, _) => self.wumpus_marginals(region),
             (Thing::Gold, _) => {
                 let gold_left = self.gold_count.saturating_sub(self.journal.gold());
@@ -250,15 +236,15 @@ impl<'a> Inference<'a> {
     }
 
     fn wumpus_marginals(&self, region: Size) -> Option<Marginals> {
-        let Some(count) = self.unbriefed_wumpuses else {
+        if self.has_promised_wumpuses() {
             return self.wumpuses.given_count(region, self.journal.wumpuses_left());
-        };
-        let most_alive = count.saturating_sub(self.has_heard_scream().into());
-        let is_count_known = !self.has_heard_scream() && self.journal.briefing().size().is_some();
-        if is_count_known || most_alive == 0 {
-            return self.wumpuses.given_count(region, most_alive);
         }
-        let density = most_alive as f64 / (region.area() + most_alive) as f64;
+        let max_alive = self.wumpus_count.saturating_sub(self.has_heard_scream().into());
+        let is_count_known = !self.has_heard_scream() && self.journal.briefing().size().is_some();
+        if is_count_known || max_alive == 0 {
+            return self.wumpuses.given_count(region, max_alive);
+        }
+        let density = max_alive as f64 / (region.area() + max_alive) as f64;
         self.wumpuses.given_density(region, density)
     }
 }

@@ -1,10 +1,9 @@
 //! An action that the percepts spoke against, with what could have been known.
 
-use std::fmt;
-
 use masmorra_core::Pos;
 
 use crate::Deduction;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 /// An action that was wrong by what could be proved when it was taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +26,8 @@ pub struct Mistake {
 }
 
 /// The kinds of [`Mistake`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MistakeKind {
     /// A step into a cell that was provably deadly.
@@ -40,27 +40,4 @@ pub enum MistakeKind {
     IgnoredGold,
     /// A shot where no Wumpus could be.
     WastedShot,
-}
-
-impl MistakeKind {
-    /// Every kind.
-    pub const ALL: &[Self] =
-        &[Self::Fatal, Self::NeedlessRisk, Self::LeftEarly, Self::IgnoredGold, Self::WastedShot];
-
-    /// The name in JSON and in tables.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Fatal => "fatal",
-            Self::NeedlessRisk => "needless-risk",
-            Self::LeftEarly => "left-early",
-            Self::IgnoredGold => "ignored-gold",
-            Self::WastedShot => "wasted-shot",
-        }
-    }
-}
-
-impl fmt::Display for MistakeKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
 }

@@ -5,9 +5,7 @@ mod mistake;
 use masmorra_core::{Game, Pos, Size};
 
 pub use self::mistake::{Mistake, MistakeKind};
-use crate::{
-    Action, Briefing, Counts, Deduction, ENTRANCE, Journal, Odds, Percepts, Rules, Setup, Thing, Wumpus,
-};
+use crate::{Action, Deduction, ENTRANCE, Journal, Odds, Percepts, Rules, Setup, Thing, Wumpus};
 
 /// Each doubtful action takes the odds of all that is explored, so the time grows as the square of the cells.
 /// Only `mine` needs the limit, since the other rules end a game after about 1000 actions.
@@ -30,25 +28,22 @@ pub struct TooLargeToReview(Size);
 #[derive(Clone, Debug)]
 pub struct Review {
     journal: Journal,
-    unbriefed: Option<Counts>,
     mistakes: Vec<Mistake>,
 }
 
 impl Review {
-    /// Begins at this journal. `unbriefed` is what [`Setup::unbriefed_counts`] gives.
-    pub fn new(journal: &Journal, unbriefed: Option<Counts>) -> Result<Self, TooLargeToReview> {
-        if let Briefing::Mine { size, .. } = journal.briefing()
-            && size.area() > MAX_CELLS
-        {
-            return Err(TooLargeToReview(size));
+    /// Begins at this journal.
+    pub fn new(journal: &Journal) -> Result<Self, TooLargeToReview> {
+        if journal.rules() == Rules::Mine && journal.bounds().area() > MAX_CELLS {
+            return Err(TooLargeToReview(journal.bounds()));
         }
-        Ok(Self { journal: journal.clone(), unbriefed, mistakes: Vec::new() })
+        Ok(Self { journal: journal.clone(), mistakes: Vec::new() })
     }
 
     /// The review of these actions, up to the first that the rules refuse.
     pub fn of(setup: &Setup, actions: &[Action]) -> Result<Self, TooLargeToReview> {
         let mut game = Wumpus::new(setup);
-        let mut review = Self::new(game.view().journal, setup.unbriefed_counts())?;
+        let mut review = Self::new(game.view().journal)?;
         for &action in actions {
             if game.play(action, drop).is_err() {
                 break;
@@ -81,19 +76,18 @@ impl Review {
     }
 
     fn ignored_gold(&self) -> Option<Mistake> {
-        let is_worth_taking =
-            self.journal.is_on_gold() && self.journal.gold() < self.journal.briefing().gold();
+        let is_worth_taking = self.journal.is_on_gold() && !self.journal.has_all_gold();
         is_worth_taking.then(|| self.mistake(MistakeKind::IgnoredGold, self.journal.at()))
     }
 
     fn rash_step(&self, cell: Pos) -> Option<Mistake> {
         let journal = &self.journal;
-        // Most steps are settled without the odds. The facts trust the briefing's count of Wumpuses.
-        let is_plainly_safe = self.unbriefed.is_none() && journal.facts().is_safe(cell);
+        // Most steps are settled without the odds. The facts trust the count of Wumpuses that the rules promise.
+        let is_plainly_safe = journal.briefing().is_as_promised() && journal.facts().is_safe(cell);
         if is_plainly_safe || journal.facts().is_visited(cell) {
             return None;
         }
-        let odds = self.odds();
+        let odds = Odds::new(journal);
         if odds.is_safe(journal, cell) {
             return None;
         }
@@ -116,18 +110,17 @@ impl Review {
         let cells = (1..=range).map(|steps| journal.at().stride(dir, steps));
         let mut line_of_fire = cells.take_while(|&pos| journal.bounds().contains(pos));
         let first_cell = line_of_fire.clone().next().unwrap_or(journal.at());
-        let odds = self.odds();
+        let odds = Odds::new(journal);
         let is_wasted = line_of_fire.all(|pos| odds.excludes(journal, Thing::Wumpus, pos));
         is_wasted.then(|| self.mistake(MistakeKind::WastedShot, first_cell))
     }
 
     fn early_exit(&self) -> Option<Mistake> {
         let journal = &self.journal;
-        let heaps = self.unbriefed.map_or(journal.briefing().gold(), |counts| counts.gold);
-        if journal.at() != ENTRANCE || journal.gold() > 0 || heaps == 0 {
+        if journal.at() != ENTRANCE || journal.gold() > 0 || journal.gold_left() == 0 {
             return None;
         }
-        self.with_safe_cell(self.mistake(MistakeKind::LeftEarly, ENTRANCE), &self.odds())
+        self.with_safe_cell(self.mistake(MistakeKind::LeftEarly, ENTRANCE), &Odds::new(journal))
     }
 
     /// Adds the nearest unvisited cell that is provably safe, without which it is no mistake. One that may lie
@@ -143,13 +136,6 @@ impl Review {
     /// Every mine has the entrance's two neighbours.
     fn may_be_wall(&self, pos: Pos) -> bool {
         !self.journal.is_surely_inside(pos) && pos.distance(ENTRANCE) > 1
-    }
-
-    fn odds(&self) -> Odds {
-        match self.unbriefed {
-            Some(counts) => Odds::with_counts(&self.journal, counts),
-            None => Odds::new(&self.journal),
-        }
     }
 
     fn mistake(&self, kind: MistakeKind, cell: Pos) -> Mistake {

@@ -3,7 +3,7 @@
 use masmorra_core::Dir;
 use masmorra_scene::Shortcut::Arrows;
 use masmorra_scene::{Ink, Input, Item, List, Scene, Sound, Text};
-use masmorra_wumpus::Wumpus;
+use masmorra_wumpus::{Solver, Wumpus};
 
 use super::WatchedAgent;
 use super::agents::{self, LISTED};
@@ -32,7 +32,7 @@ impl AgentList {
 
     fn choose(&mut self, index: usize, cx: &mut Context) {
         self.chosen = index;
-        let agent = WatchedAgent::BuiltIn(LISTED[index], self.seed);
+        let agent = WatchedAgent::BuiltIn { kind: LISTED[index], seed: self.seed, solver: Solver::default() };
         self.seed += 1;
         cx.sound(Sound::Choose);
         cx.push(agents::watch(self.mine.game().for_agent(), agent, None, cx.now));

@@ -7,7 +7,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use masmorra_scene::{Entry, Scene};
-use masmorra_wumpus::{Action, AgentKind, Decision, Journal, Outcome, View, Wumpus};
+use masmorra_wumpus::{Action, AgentKind, Decision, Journal, Outcome, Solver, View, Wumpus};
 
 use super::Mines;
 use super::mine::Mine;
@@ -17,15 +17,29 @@ use crate::shell::{Agent, Launch, Playthrough, Screen, Stage, Texts, Watch};
 /// The agents that the lists offer, from the simplest.
 pub(super) const LISTED: [AgentKind; 3] = [AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner];
 /// A longer name from a record would not fit in the title.
-const LONGEST_NAME: usize = 13;
+const MAX_NAME_LENGTH: usize = 13;
 
 /// An agent to watch.
 #[derive(Clone)]
 pub enum WatchedAgent {
-    /// A built-in agent, with its seed.
-    BuiltIn(AgentKind, u64),
+    /// A built-in agent.
+    BuiltIn {
+        /// Which one.
+        kind: AgentKind,
+        /// The seed of its own choices.
+        seed: u64,
+        /// What `optimal` plays from.
+        solver: Solver,
+    },
     /// An agent that lives outside the app.
     Outside(Rc<RefCell<dyn OutsideAgent>>),
+}
+
+impl From<AgentKind> for WatchedAgent {
+    /// The agent with seed 0, and no solutions.
+    fn from(kind: AgentKind) -> Self {
+        Self::BuiltIn { kind, seed: 0, solver: Solver::default() }
+    }
 }
 
 /// An agent that may take its time. It is asked again and again, so the picture never freezes.
@@ -92,8 +106,10 @@ pub(super) fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Bo
     let another = Launch::new(move |cx| match (mines.next(), &watched) {
         (Some(next), _) => screen(&next, &watched, cx.now),
         // In a mine that never changes, it is the agent's luck that does.
-        (None, &WatchedAgent::BuiltIn(kind, seed)) => {
-            screen(&mines, &WatchedAgent::BuiltIn(kind, seed.wrapping_add(1)), cx.now)
+        (None, WatchedAgent::BuiltIn { kind, seed, solver }) => {
+            let luckier =
+                WatchedAgent::BuiltIn { kind: *kind, seed: seed.wrapping_add(1), solver: solver.clone() };
+            screen(&mines, &luckier, cx.now)
         }
         (None, WatchedAgent::Outside(_)) => screen(&mines, &watched, cx.now),
     });
@@ -107,9 +123,9 @@ pub(super) fn watch(
     now: Duration,
 ) -> Box<dyn Screen> {
     let (name, agent): (_, Box<dyn Agent<Wumpus>>) = match watched {
-        WatchedAgent::BuiltIn(kind, seed) => (
-            kind.name(),
-            Box::new(BuiltInAgent { agent: kind.start(seed), next: None, decisions: Vec::new() }),
+        WatchedAgent::BuiltIn { kind, seed, solver } => (
+            kind.into(),
+            Box::new(BuiltInAgent { agent: kind.start(seed, &solver), next: None, decisions: Vec::new() }),
         ),
         WatchedAgent::Outside(agent) => ("--exec", Box::new(agent)),
     };
@@ -121,14 +137,14 @@ pub(super) fn watch(
 pub(super) fn shown_name(name: &str, texts: &Texts) -> String {
     match name.parse::<AgentKind>() {
         Ok(kind) => say!(texts, &format!("agent-{kind}")),
-        Err(_) => name.chars().take(LONGEST_NAME).collect(),
+        Err(_) => name.chars().take(MAX_NAME_LENGTH).collect(),
     }
 }
 
 /// One of the [`LISTED`] agents, for a list.
 pub(super) fn entry(kind: AgentKind, texts: &Texts) -> Entry {
     let value = say!(texts, &format!("agent-{kind}-habit"));
-    Entry { label: shown_name(kind.name(), texts), value, ..Entry::default() }
+    Entry { label: shown_name(kind.into(), texts), value, ..Entry::default() }
 }
 
 /// A sentence about one of the [`LISTED`] agents.

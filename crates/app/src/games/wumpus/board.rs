@@ -165,7 +165,7 @@ fn stale(journal: &Journal) -> Percepts {
     let mut stale = Percepts::empty();
     if journal.rules() == Rules::Mine {
         stale.set(Percepts::STENCH, journal.wumpuses_left() == 0);
-        stale.set(Percepts::GLITTER, journal.gold() >= journal.briefing().gold());
+        stale.set(Percepts::GLITTER, journal.has_all_gold());
     }
     stale
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use masmorra_core::Size;
-use masmorra_wumpus::{Counts, Guarantee, Recipe, Rules, Wumpus};
+use masmorra_wumpus::{Counts, Guarantee, Recipe, RecipeOptions, Wumpus};
 use strum::{Display, VariantArray};
 
 use super::preset::{most_points, written_as};
@@ -65,9 +65,16 @@ impl Custom {
     }
 
     pub(super) fn recipe(self) -> Recipe {
-        let recipe = Recipe::new(Rules::Mine, Size::new(self.side, self.side));
-        let recipe = recipe.and_then(|recipe| recipe.with_counts(self.counts()));
-        recipe.expect("the menu's sizes have room for their counts").with_guarantee(self.guarantee)
+        let counts = self.counts();
+        let options = RecipeOptions {
+            size: Size::new(self.side, self.side),
+            pits: Some(counts.pits),
+            wumpuses: Some(counts.wumpuses),
+            gold: Some(counts.gold),
+            guarantee: Some(self.guarantee),
+            ..RecipeOptions::default()
+        };
+        Recipe::new(options).expect("the menu's sizes have room for their counts")
     }
 
     pub(super) fn contest(self) -> Contest<Wumpus> {
@@ -77,6 +84,6 @@ impl Custom {
 
 impl fmt::Display for Custom {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0} {1} {2}", self.side, self.density, self.guarantee.name())
+        write!(f, "{0}x{0} {1} {2}", self.side, self.density, self.guarantee)
     }
 }

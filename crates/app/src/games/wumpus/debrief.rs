@@ -36,7 +36,7 @@ impl Debrief {
         let Grade { technique, cell, .. } = self.grade;
         let cell = cell.map(|cell| CellName(cell).to_string()).unwrap_or_default();
         let step = Text::new(Ink::Strong, format!("{}.", reasons::technique(technique, texts)))
-            .sentence(Ink::Plain, say!(texts, &format!("debrief-{}", technique.name()), cell = cell));
+            .sentence(Ink::Plain, say!(texts, &format!("debrief-{technique}"), cell = cell));
         vec![
             Item::Heading(Text::new(Ink::Accent, say!(texts, "debrief-title"))),
             Item::Paragraph(step),

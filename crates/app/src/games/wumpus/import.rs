@@ -90,7 +90,7 @@ fn cause(fault: &WorldFault, texts: &Texts) -> String {
 
 fn size_cause(refused: SizeRefused, texts: &Texts) -> String {
     let (least, most) = refused.allowed_sides().into_inner();
-    let (rules, size) = (refused.rules().name(), refused.size().to_string());
+    let (rules, size) = (refused.rules().to_string(), refused.size().to_string());
     say!(texts, "world-size", rules = rules, least = least, most = most, size = size)
 }
 

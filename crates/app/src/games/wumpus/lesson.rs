@@ -1,7 +1,7 @@
 //! Small mines that teach the techniques: for each, one that shows it and one to try it in.
 
 use masmorra_wumpus::Technique::{self, Counting, Crossing, Locating, Reading, Shooting};
-use masmorra_wumpus::{Rules, Setup, Wumpus, read_world};
+use masmorra_wumpus::{Rules, Setup, WorldFile, Wumpus};
 
 use super::preset::most_points;
 use crate::shell::{Contest, Texts};
@@ -54,7 +54,7 @@ impl Lesson {
     }
 
     pub(super) fn setup(self) -> Setup {
-        let (_, world) = read_world(MINES[self.index].1).expect("a lesson is a valid world");
+        let world = WorldFile::parse(MINES[self.index].1).expect("a lesson is a valid world").world;
         Setup::new(Rules::Mine, world).expect("a lesson is at least 4x4")
     }
 

@@ -2,7 +2,7 @@
 
 use masmorra_core::{Game, Session};
 use masmorra_scene::{Medal, Sprite};
-use masmorra_wumpus::{AgentKind, Difficulty, Guarantee, Recipe, Wumpus};
+use masmorra_wumpus::{AgentKind, Difficulty, Guarantee, Recipe, Solver, Wumpus};
 use strum::VariantArray;
 
 use super::custom::{self, CUSTOM, Custom, Density, GUARANTEES};
@@ -25,7 +25,7 @@ pub(super) fn page(cx: &mut Context) -> Page {
     let entry = |id, about: &str, action| entry_with_best(id, about, action, best, texts);
 
     let sizes = Difficulty::SIDES.map(|side| Preset { side, ..preset });
-    let difficulties = Difficulty::ALL.iter().map(|&difficulty| Preset { difficulty, ..preset });
+    let difficulties = Difficulty::VARIANTS.iter().map(|&difficulty| Preset { difficulty, ..preset });
     let entries = vec![
         entry("menu-new-mine", &needs, new_mine(recipe)).with_value(shown_best(best)),
         entry("menu-size", &holds(recipe, texts), Action::cycle(PRESET, sizes.collect()))
@@ -96,7 +96,7 @@ fn watched_mines_page(cx: &mut Context) -> Page {
 fn agents_page(mines: fn(&mut Context) -> Mines) -> Action {
     Action::open(move |cx| {
         let entry = |kind| {
-            let action = Action::start(move |cx| super::watch(mines(cx), WatchedAgent::BuiltIn(kind, 0)));
+            let action = Action::start(move |cx| super::watch(mines(cx), WatchedAgent::from(kind)));
             let shown = agents::entry(kind, &cx.texts);
             MenuEntry::worded(shown.label, agents::about(kind, &cx.texts), action).with_value(shown.value)
         };
@@ -134,7 +134,7 @@ fn half_explored(mines: Mines) -> Playthrough<Wumpus> {
     let setup = mines.into_setup();
     let actions = setup.world().size().area() / 4;
     let mut session = Session::<Wumpus>::new(setup);
-    let mut agent = AgentKind::Logic.start(0);
+    let mut agent = AgentKind::Logic.start(0, &Solver::default());
     while session.cursor() < actions && !session.game().view().journal.is_on_gold() {
         let action = agent.act(session.game().view().journal);
         if session.play(action, drop).is_err() || session.game().status().is_over() {

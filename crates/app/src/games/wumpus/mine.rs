@@ -8,12 +8,13 @@ use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Pose, Scene, Sense,
 use masmorra_wumpus::{
     Decision, Deduction, Event, Journal, Mistake, Odds, Outcome, Rules, Scoring, Technique, Wumpus,
 };
+use strum::VariantArray;
 
 use super::board::{self, LONGEST_ANIMATION, USUAL_ANIMATION, Viewport};
 use super::debrief::Debrief;
 use super::mistakes::{self, Mistakes};
 use super::post_mortem::PostMortem;
-use super::{agents, heat_map, inference, panel, reasons, sounds};
+use super::{agents, heat_map, panel, reasons, sounds};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
 use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
@@ -55,7 +56,7 @@ impl Mine {
     /// Whether the explorer has all the gold that can earn anything.
     pub(super) fn is_time_to_leave(&self) -> bool {
         let journal = self.journal();
-        journal.gold() > 0 && journal.gold() >= journal.briefing().gold()
+        journal.gold() > 0 && journal.has_all_gold()
     }
 
     /// The chances of this cell in words, if it has not been visited and the odds are on show.
@@ -74,18 +75,18 @@ impl Mine {
         let wants_captions = command == ALL_FIGURES && !self.has_captions;
         let wants_odds = command == ALL_FIGURES || self.odds.is_none();
         self.has_captions = wants_captions;
-        self.odds = wants_odds.then(|| inference::odds(&self.game));
+        self.odds = wants_odds.then(|| Odds::new(self.journal()));
     }
 
     /// Has the scene say what an agent is about to do, and mark its goal.
     pub(super) fn announce(&self, decision: Decision, scene: &mut Scene, texts: &Texts) {
         if self.inspected().is_none()
-            && let Some(reason) = reasons::decision(decision, &self.game, texts)
+            && let Some(reason) = reasons::decision(decision, self.journal(), texts)
         {
             scene.message = self.news(texts).sentence(Ink::Plain, reason);
         }
         let viewport = self.viewport();
-        if let Some(cell) = reasons::goal_cell(decision.goal).filter(|&cell| viewport.size.contains(cell))
+        if let Some(cell) = decision.goal.cell().filter(|&cell| viewport.size.contains(cell))
             && let Some(board) = &mut scene.board
         {
             board.highlights.push((viewport.flip(cell), Sprite::Selected));
@@ -124,7 +125,7 @@ impl Mine {
     fn reason_afresh(&mut self) {
         self.pointed_at = None;
         if self.odds.is_some() {
-            self.odds = Some(inference::odds(&self.game));
+            self.odds = Some(Odds::new(self.journal()));
         }
         self.post_mortem = PostMortem::of(&self.game);
         self.debrief = Debrief::of(&self.game);
@@ -213,7 +214,7 @@ impl Mine {
         if let Some(figures) = self.pointed_at.and_then(|pos| self.figures(pos, texts)) {
             return (Ink::Strong, figures);
         }
-        let is_searching = !journal.is_on_gold() && journal.gold() < journal.briefing().gold();
+        let is_searching = !journal.is_on_gold() && !journal.has_all_gold();
         // A deduction would pass for an agent's reason.
         let is_person = self.game.extras().agent.is_none();
         if is_searching
@@ -233,9 +234,7 @@ impl Mine {
             Some(Outcome::Timeout) => (Ink::Bad, "wumpus-timeout"),
             None if journal.is_on_gold() => (Ink::Good, "wumpus-on-gold"),
             None if self.mistakes.count() > 0 => (Ink::Dim, "wumpus-mistakes"),
-            None if self.is_time_to_leave() && inference::gold_left(&self.game) > 0 => {
-                (Ink::Dim, "wumpus-goal-enough")
-            }
+            None if self.is_time_to_leave() && journal.gold_left() > 0 => (Ink::Dim, "wumpus-goal-enough"),
             None if self.is_time_to_leave() => (Ink::Dim, "wumpus-goal-leave"),
             None if journal.gold() > 0 => (Ink::Dim, "wumpus-goal-find-more"),
             None => (Ink::Dim, "wumpus-goal-find"),
@@ -394,7 +393,7 @@ impl Stage for Mine {
 
 fn techniques_page(texts: &Texts) -> Vec<Item> {
     let mut items = rules_page(texts, "techniques-title", &[]);
-    for &technique in Technique::ALL {
+    for &technique in Technique::VARIANTS {
         let name = Text::new(Ink::Strong, format!("{}.", reasons::technique(technique, texts)));
         items.push(Item::Paragraph(name.sentence(Ink::Plain, reasons::about_technique(technique, texts))));
     }

@@ -2,10 +2,10 @@
 
 use masmorra_core::{Game, Pos, Session};
 use masmorra_scene::{Board, Ink, Item, Sprite, Text};
-use masmorra_wumpus::{CellName, Deduction, Mistake, MistakeKind, Review, Thing, Wumpus};
+use masmorra_wumpus::{CellName, Deduction, Mistake, MistakeKind, Odds, Review, Thing, Wumpus};
 
 use super::board::{Viewport, known_board};
-use super::{heat_map, inference, reasons};
+use super::{heat_map, reasons};
 use crate::shell::{Playthrough, Texts};
 
 /// The mistakes of a whole record, in the order of their actions.
@@ -16,7 +16,7 @@ impl Mistakes {
     /// There are none in a mine that is too large to review.
     pub(super) fn of(game: &Playthrough<Wumpus>) -> Self {
         let mut replay = game.as_of(0);
-        let Ok(mut review) = Review::new(replay.view().journal, game.source().unbriefed()) else {
+        let Ok(mut review) = Review::new(replay.view().journal) else {
             return Self::default();
         };
         for (index, &action) in game.all_actions().iter().enumerate() {
@@ -95,7 +95,7 @@ pub fn mistake_board(mut session: Session<Wumpus>, mistake: &Mistake) -> Board {
     let viewport = Viewport::new(session.game().view());
     let game = Playthrough::exhibit(session);
     let journal = game.view().journal;
-    let odds = inference::odds(&game);
+    let odds = Odds::new(journal);
 
     let mut board = known_board(game.view());
     let mut heat = Vec::new();

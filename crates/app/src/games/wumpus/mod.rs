@@ -9,7 +9,6 @@ mod debrief;
 mod flags;
 mod heat_map;
 mod import;
-mod inference;
 mod lesson;
 mod menu;
 mod mine;

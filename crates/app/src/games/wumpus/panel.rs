@@ -5,7 +5,6 @@ use masmorra_scene::{Fact, Ink, Item, Sense, Sprite, Text};
 use masmorra_wumpus::{Briefing, CellName, Journal, Wumpus};
 
 use super::board::SENSES;
-use super::inference;
 use super::preset::shown_difficulty;
 use crate::shell::{Playthrough, Texts};
 
@@ -21,7 +20,7 @@ pub(super) fn senses(journal: &Journal, texts: &Texts) -> Item {
         } else {
             (Ink::Dim, format!("wumpus-no-{name}"))
         };
-        Text::with_icon(Sprite::SenseIcon(sense), ink, say!(texts, &id, rules = journal.rules().name()))
+        Text::with_icon(Sprite::SenseIcon(sense), ink, say!(texts, &id, rules = journal.rules().to_string()))
             .into()
     };
     let heading = say!(texts, "wumpus-in-cell", cell = CellName(journal.at()).to_string());
@@ -34,7 +33,8 @@ pub(super) fn carried(journal: &Journal, texts: &Texts) -> Item {
 }
 
 pub(super) fn contents(game: &Playthrough<Wumpus>, footnote: Option<Text>, texts: &Texts) -> Item {
-    let briefing = game.view().journal.briefing();
+    let journal = game.view().journal;
+    let briefing = journal.briefing();
     let mut heading = Text::new(Ink::Accent, say!(texts, "wumpus-in-the-mine"));
     if let Some(size) = briefing.size() {
         heading = heading.sentence(Ink::Dim, size.to_string());
@@ -44,8 +44,8 @@ pub(super) fn contents(game: &Playthrough<Wumpus>, footnote: Option<Text>, texts
     }
     let mut facts = vec![
         pits(briefing, texts),
-        living_wumpuses(game, texts),
-        count(Sprite::Gold, "wumpus-gold", inference::gold_left(game), texts),
+        living_wumpuses(journal, texts),
+        count(Sprite::Gold, "wumpus-gold", journal.gold_left(), texts),
     ];
     if let Some(footnote) = footnote {
         facts.push(footnote.into());
@@ -59,9 +59,9 @@ pub(super) fn essentials(journal: &Journal, texts: &Texts) -> Item {
 }
 
 fn pits(briefing: Briefing, texts: &Texts) -> Fact {
-    match briefing {
-        Briefing::Mine { counts, .. } => count(Sprite::PitIcon, "wumpus-pits", counts.pits, texts),
-        _ => Text::with_icon(Sprite::PitIcon, Ink::Plain, say!(texts, "wumpus-pits-unknown")).into(),
+    match briefing.pits() {
+        Some(pits) => count(Sprite::PitIcon, "wumpus-pits", pits, texts),
+        None => Text::with_icon(Sprite::PitIcon, Ink::Plain, say!(texts, "wumpus-pits-unknown")).into(),
     }
 }
 
@@ -69,13 +69,15 @@ fn arrows(journal: &Journal, texts: &Texts) -> Fact {
     count(Sprite::Arrow(Dir::Right), "wumpus-arrows", journal.arrows(), texts)
 }
 
-fn living_wumpuses(game: &Playthrough<Wumpus>, texts: &Texts) -> Fact {
-    let journal = game.view().journal;
-    let (id, number) = match game.source().unbriefed() {
-        None => ("wumpus-wumpuses", journal.wumpuses_left()),
-        Some(counts) if journal.wumpuses_left() > 0 => ("wumpus-wumpuses", counts.wumpuses),
+fn living_wumpuses(journal: &Journal, texts: &Texts) -> Fact {
+    let briefing = journal.briefing();
+    let (id, number) = if briefing.is_as_promised() {
+        ("wumpus-wumpuses", journal.wumpuses_left())
+    } else if journal.wumpuses_left() > 0 {
+        ("wumpus-wumpuses", briefing.wumpuses())
+    } else {
         // The one arrow kills all in its way, with one scream.
-        Some(counts) => ("wumpus-wumpuses-at-most", counts.wumpuses.saturating_sub(1)),
+        ("wumpus-wumpuses-at-most", briefing.wumpuses().saturating_sub(1))
     };
     count(Sprite::Wumpus, id, number, texts)
 }

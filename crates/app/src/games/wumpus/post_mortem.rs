@@ -2,20 +2,21 @@
 
 use masmorra_core::Pos;
 use masmorra_scene::{Ink, Item, Text};
-use masmorra_wumpus::{Advice, CellName, Deduction, Outcome, Thing, Wumpus};
+use masmorra_wumpus::{CellName, Deduction, Goal, Hint, Odds, Outcome, Reason, Thing, Wumpus};
 
-use super::{inference, reasons};
+use super::reasons;
 use crate::shell::{Playthrough, Texts};
 
 /// A risk must be smaller by this much to count as a better one, or both would show as the same percentage.
-const LEAST_DIFFERENCE: f64 = 0.005;
+const MIN_DIFFERENCE: f64 = 0.005;
 
 pub(super) struct PostMortem {
     cell: Pos,
     /// The proof that the cell kills, if there was one.
     proof: Option<Deduction>,
     danger: f64,
-    advice: Advice,
+    /// The hint that the player would have been given.
+    hint: Hint,
 }
 
 impl PostMortem {
@@ -27,25 +28,19 @@ impl PostMortem {
         let cell = game.view().journal.at();
         let before = game.as_of(game.cursor().checked_sub(1)?);
         let journal = before.view().journal;
-        let odds = inference::odds(&before);
+        let odds = Odds::new(journal);
         let kills =
             |proof: &Deduction| matches!(proof, Deduction::Holds { thing: Thing::Pit | Thing::Wumpus, .. });
         let proof = Deduction::about(journal, &odds, cell).filter(kills);
-        Some(Self {
-            cell,
-            proof,
-            danger: odds.danger(journal, cell),
-            advice: inference::hint_from(&before, &odds).advice,
-        })
+        Some(Self { cell, proof, danger: odds.danger(journal, cell), hint: Hint::new(journal, &odds) })
     }
 
     /// The cell that would have been a better choice.
     pub(super) fn better_cell(&self) -> Option<Pos> {
-        match self.advice {
-            Advice::Visit(Deduction::Safe { cell, .. })
-            | Advice::Gamble { cell, .. }
-            | Advice::Shoot(cell) => (cell != self.cell).then_some(cell),
-            _ => None,
+        match self.hint.decision.goal {
+            _ if self.hint.decision.reason == Reason::StaleStench => None,
+            Goal::Enter(cell) | Goal::ShootInto(cell) => (cell != self.cell).then_some(cell),
+            Goal::Grab | Goal::Leave => None,
         }
     }
 
@@ -62,16 +57,16 @@ impl PostMortem {
                 )
             }
         };
-        let instead = match self.advice {
-            Advice::Visit(safe) => reasons::deduction(safe, texts),
-            Advice::Gamble { cell, danger } if danger < self.danger - LEAST_DIFFERENCE => {
+        let instead = match (self.hint.decision.goal, self.hint.decision.reason, self.hint.proof) {
+            (_, _, Some(safe)) => reasons::deduction(safe, texts),
+            (Goal::Enter(cell), Reason::RiskPays { danger }, _) if danger < self.danger - MIN_DIFFERENCE => {
                 say!(texts, "post-mortem-smaller-risk", cell = name(cell), percent = reasons::percent(danger))
             }
-            Advice::Gamble { .. } => say!(texts, "post-mortem-bad-luck"),
-            Advice::Shoot(cell) => say!(texts, "post-mortem-shoot", cell = name(cell)),
-            Advice::Revisit(cell) => say!(texts, "post-mortem-revisit", cell = name(cell)),
-            Advice::Grab => say!(texts, "post-mortem-grab"),
-            Advice::Leave => say!(texts, "post-mortem-leave"),
+            (Goal::Enter(_), Reason::RiskPays { .. }, _) => say!(texts, "post-mortem-bad-luck"),
+            (Goal::Enter(cell), ..) => say!(texts, "post-mortem-revisit", cell = name(cell)),
+            (Goal::ShootInto(cell), ..) => say!(texts, "post-mortem-shoot", cell = name(cell)),
+            (Goal::Grab, ..) => say!(texts, "post-mortem-grab"),
+            (Goal::Leave, ..) => say!(texts, "post-mortem-leave"),
         };
         vec![
             Item::Heading(Text::new(Ink::Accent, say!(texts, "post-mortem-title"))),

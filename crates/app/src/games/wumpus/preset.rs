@@ -3,7 +3,8 @@
 use std::fmt;
 
 use masmorra_core::Size;
-use masmorra_wumpus::{Difficulty, Recipe, Rules, Wumpus};
+use masmorra_wumpus::{Difficulty, Recipe, RecipeOptions, Wumpus};
+use strum::VariantArray;
 
 use crate::shell::{Contest, Goal, Setting, Texts};
 
@@ -25,7 +26,7 @@ pub(super) struct Preset {
 
 impl Preset {
     pub(super) fn all() -> Vec<Self> {
-        let of_side = |side| Difficulty::ALL.iter().map(move |&difficulty| Self { side, difficulty });
+        let of_side = |side| Difficulty::VARIANTS.iter().map(move |&difficulty| Self { side, difficulty });
         Difficulty::SIDES.flat_map(of_side).collect()
     }
 
@@ -34,10 +35,9 @@ impl Preset {
     }
 
     pub(super) fn recipe(self) -> Recipe {
-        let recipe = Recipe::new(Rules::Mine, Size::new(self.side, self.side));
-        recipe
-            .and_then(|recipe| recipe.with_difficulty(self.difficulty))
-            .expect("these sides have difficulties")
+        let size = Size::new(self.side, self.side);
+        let options = RecipeOptions { size, difficulty: Some(self.difficulty), ..RecipeOptions::default() };
+        Recipe::new(options).expect("these sides have difficulties")
     }
 
     pub(super) fn contest(self) -> Contest<Wumpus> {

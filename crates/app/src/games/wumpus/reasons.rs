@@ -3,11 +3,10 @@
 use masmorra_core::Pos;
 use masmorra_scene::{Ink, Text};
 use masmorra_wumpus::{
-    Advice, Briefing, CellName, Decision, Deduction, ENTRANCE, Evidence, Goal, Hint, Journal, Odds, Reason,
-    Technique, Thing, Wumpus,
+    CellName, Decision, Deduction, Evidence, Goal, Hint, Journal, Odds, Reason, Technique, Thing,
 };
 
-use crate::shell::{Playthrough, Texts};
+use crate::shell::Texts;
 
 /// The lines to write on a cell that has not been visited. Cells away from the explored part are dimmed.
 pub(super) fn caption(journal: &Journal, odds: &Odds, pos: Pos, texts: &Texts) -> Vec<(Ink, String)> {
@@ -113,65 +112,64 @@ pub(super) fn because(deduction: Deduction, texts: &Texts) -> String {
 }
 
 pub(super) fn technique(technique: Technique, texts: &Texts) -> String {
-    say!(texts, &format!("technique-{}", technique.name()))
+    say!(texts, &format!("technique-{technique}"))
 }
 
 pub(super) fn about_technique(technique: Technique, texts: &Texts) -> String {
-    say!(texts, &format!("technique-{}-about", technique.name()))
+    say!(texts, &format!("technique-{technique}-about"))
 }
 
 /// The technique's name, if there is one, and then the advice with its reason.
 pub(super) fn hint(hint: &Hint, journal: &Journal, texts: &Texts) -> Text {
-    let Some(used) = hint.technique else {
-        return Text::new(Ink::Accent, advice(hint.advice, journal, texts));
-    };
-    let counted = match journal.briefing() {
-        Briefing::Mine { counts, .. } if used == Technique::Counting => {
-            Some(say!(texts, "because-marked-breezes", pits = counts.pits))
-        }
+    let Some(used) = hint.technique else { return Text::new(Ink::Accent, advice(hint, journal, texts)) };
+    let counted = match journal.briefing().pits() {
+        Some(pits) if used == Technique::Counting => Some(say!(texts, "because-marked-breezes", pits = pits)),
         _ => None,
     };
-    let words = match (hint.advice, counted) {
-        (Advice::Visit(Deduction::Safe { cell, no_wumpus, .. }), Some(pit)) => {
+    let words = match (hint.decision.goal, hint.proof, counted) {
+        (_, Some(Deduction::Safe { cell, no_wumpus, .. }), Some(pit)) => {
             let because =
                 say!(texts, "because-both", pit = pit, wumpus = clause(Thing::Wumpus, no_wumpus, texts));
             say!(texts, "deduced-safe", cell = name(cell), because = because)
         }
-        (Advice::Shoot(cell), counted) => {
+        (Goal::ShootInto(cell), _, counted) => {
             let witnessed =
                 || hint.clues.first().map(|&clue| clause(Thing::Pit, Evidence::NoSign(clue), texts));
             let because = counted.or_else(witnessed).unwrap_or_default();
             say!(texts, "hint-shoot", cell = name(cell), because = because)
         }
-        (other, _) => advice(other, journal, texts),
+        _ => advice(hint, journal, texts),
     };
     Text::new(Ink::Strong, format!("{}.", technique(used, texts))).sentence(Ink::Accent, words)
 }
 
-fn advice(advice: Advice, journal: &Journal, texts: &Texts) -> String {
-    match advice {
-        Advice::Grab => say!(texts, "wumpus-on-gold"),
-        Advice::Visit(safe) => deduction(safe, texts),
-        Advice::Revisit(cell) => say!(texts, "advice-revisit", cell = name(cell)),
-        Advice::Gamble { cell, danger } => {
-            say!(texts, "advice-gamble", cell = name(cell), percent = percent(danger))
-        }
-        Advice::Shoot(cell) => say!(texts, "advice-shoot", cell = name(cell)),
-        Advice::Leave if journal.briefing().gold() == 0 => say!(texts, "advice-no-gold"),
-        Advice::Leave if journal.gold() >= journal.briefing().gold() => say!(texts, "advice-go-home"),
-        Advice::Leave if journal.gold() > 0 => say!(texts, "advice-keep-gold"),
-        Advice::Leave => say!(texts, "advice-give-up"),
+fn advice(hint: &Hint, journal: &Journal, texts: &Texts) -> String {
+    if let Some(safe) = hint.proof {
+        return deduction(safe, texts);
+    }
+    match hint.decision.goal {
+        Goal::Grab => say!(texts, "wumpus-on-gold"),
+        Goal::Enter(cell) => match hint.decision.reason {
+            Reason::RiskPays { danger } => {
+                say!(texts, "advice-gamble", cell = name(cell), percent = percent(danger))
+            }
+            _ => say!(texts, "advice-revisit", cell = name(cell)),
+        },
+        Goal::ShootInto(cell) => say!(texts, "advice-shoot", cell = name(cell)),
+        Goal::Leave if journal.briefing().gold() == 0 => say!(texts, "advice-no-gold"),
+        Goal::Leave if journal.has_all_gold() => say!(texts, "advice-go-home"),
+        Goal::Leave if journal.gold() > 0 => say!(texts, "advice-keep-gold"),
+        Goal::Leave => say!(texts, "advice-give-up"),
     }
 }
 
 /// What an agent is about to do and why, unless there are no words for its reason.
-pub(super) fn decision(decision: Decision, game: &Playthrough<Wumpus>, texts: &Texts) -> Option<String> {
-    let journal = game.view().journal;
+pub(super) fn decision(decision: Decision, journal: &Journal, texts: &Texts) -> Option<String> {
     // A cell behind a wall has no name.
-    let cell = goal_cell(decision.goal).filter(|&cell| journal.bounds().contains(cell));
+    let cell = decision.goal.cell().filter(|&cell| journal.bounds().contains(cell));
     let cell = cell.map(name).unwrap_or_default();
     if let Some(Deduction::Safe { no_pit, no_wumpus, .. }) = decision.proof(journal) {
-        let has_several_wumpuses = game.source().unbriefed().is_some_and(|counts| counts.wumpuses > 1);
+        let has_several_wumpuses = journal.briefing().wumpuses() > journal.briefing().arrows();
         let rests_on_count = !matches!(no_wumpus, Evidence::NoSign(_) | Evidence::Arrow);
         if has_several_wumpuses && rests_on_count {
             return Some(say!(texts, "reason-safe-if-one-wumpus", cell = cell));
@@ -205,27 +203,6 @@ pub(super) fn decision(decision: Decision, game: &Playthrough<Wumpus>, texts: &T
         _ => return None,
     };
     Some(say!(texts, id, cell = cell))
-}
-
-/// The cell that a goal is about, unless it is the explorer's own.
-pub(super) fn goal_cell(goal: Goal) -> Option<Pos> {
-    match goal {
-        Goal::Grab => None,
-        Goal::Enter(cell) | Goal::ShootInto(cell) => Some(cell),
-        Goal::Leave => Some(ENTRANCE),
-    }
-}
-
-/// The cell that the advice is about, unless it is the explorer's own.
-pub(super) fn advised_cell(advice: Advice) -> Option<Pos> {
-    match advice {
-        Advice::Grab => None,
-        Advice::Visit(Deduction::Safe { cell, .. } | Deduction::Holds { cell, .. })
-        | Advice::Revisit(cell)
-        | Advice::Gamble { cell, .. }
-        | Advice::Shoot(cell) => Some(cell),
-        Advice::Leave => Some(ENTRANCE),
-    }
 }
 
 fn name(pos: Pos) -> String {

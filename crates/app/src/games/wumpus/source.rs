@@ -2,7 +2,9 @@
 
 use masmorra_core::text::printable;
 use masmorra_core::{Record, Size};
-use masmorra_wumpus::{Counts, Difficulty, GenerateError, Outcome, Recipe, Rules, Setup, World, Wumpus};
+use masmorra_wumpus::{
+    Briefing, Difficulty, GenerateError, Outcome, Recipe, RecipeOptions, Rules, Setup, World, Wumpus,
+};
 
 use super::custom::Custom;
 use super::flags::Flags;
@@ -33,10 +35,7 @@ pub struct Mines {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum MineSource {
     /// From a file, or built in.
-    Given {
-        /// What it holds, if that is not what its rules promise. Advice would be false without this.
-        unbriefed: Option<Counts>,
-    },
+    Given,
     Generated {
         recipe: Recipe,
         seed: u64,
@@ -59,12 +58,17 @@ pub(crate) struct Annotations {
 impl Mines {
     /// The same mine every time.
     pub fn given(setup: Setup) -> Self {
-        Self { source: MineSource::given(&setup), setup }
+        Self { source: MineSource::Given, setup }
     }
 
     /// The mine of this seed, and after it those of the following seeds.
     pub fn random(recipe: Recipe, seed: u64) -> Result<Self, GenerateError> {
         Ok(Self { setup: recipe.generate(seed, 0)?, source: MineSource::Generated { recipe, seed } })
+    }
+
+    /// What the explorer is told of each of these mines.
+    pub fn briefing(&self) -> Briefing {
+        self.setup.briefing()
     }
 
     pub(super) fn fixed() -> Self {
@@ -105,14 +109,6 @@ impl Mines {
 }
 
 impl MineSource {
-    fn given(setup: &Setup) -> Self {
-        Self::Given { unbriefed: setup.unbriefed_counts() }
-    }
-
-    pub(super) fn unbriefed(self) -> Option<Counts> {
-        if let Self::Given { unbriefed } = self { unbriefed } else { None }
-    }
-
     pub(super) fn seed(self) -> Option<u64> {
         if let Self::Generated { seed, .. } = self { Some(seed) } else { None }
     }
@@ -139,34 +135,23 @@ impl Source<Wumpus> for MineSource {
     type Extras = Annotations;
 
     fn read(record: &Record<Wumpus>) -> Self {
-        let world = record.setup.world();
         if let Some(lesson) = noted(record, LESSON_NOTE).and_then(Lesson::numbered)
             && lesson.setup().for_person() == record.setup.clone().for_person()
         {
             return Self::Lesson(lesson);
         }
-        let usual = Recipe::new(record.setup.rules(), world.size());
-        let given = Self::given(&record.setup);
-        let (None, Ok(usual), Some(guarantee), Some(seed)) =
-            (given.unbriefed(), usual, noted(record, GUARANTEE_NOTE), noted(record, SEED_NOTE))
-        else {
-            return given;
-        };
-        // Some rules take no counts, and the others no scoring.
-        let mut recipe = usual.with_counts(world.counts()).unwrap_or(usual).with_guarantee(guarantee);
-        recipe = recipe.with_scoring(record.setup.scoring()).unwrap_or(recipe);
-        if record.note(EMPTY_PITS_NOTE).is_some() {
-            recipe = recipe.with_empty_pits().unwrap_or(recipe);
+        match (noted_recipe(record), noted(record, SEED_NOTE)) {
+            (Some(recipe), Some(seed)) if recipe.briefing() == record.setup.briefing() => {
+                Self::Generated { recipe, seed }
+            }
+            _ => Self::Given,
         }
-        let graded =
-            noted(record, DIFFICULTY_NOTE).and_then(|difficulty| recipe.with_difficulty(difficulty).ok());
-        Self::Generated { recipe: graded.unwrap_or(recipe), seed }
     }
 
     fn write(&self, record: &mut Record<Wumpus>) {
         if let Self::Generated { recipe, seed } = self {
             note(record, SEED_NOTE, Some(seed));
-            note(record, GUARANTEE_NOTE, Some(recipe.guarantee().name()));
+            note(record, GUARANTEE_NOTE, Some(recipe.guarantee()));
             note(record, EMPTY_PITS_NOTE, recipe.has_empty_pits().then_some("yes"));
         }
         note(record, DIFFICULTY_NOTE, self.difficulty());
@@ -197,7 +182,7 @@ impl Source<Wumpus> for MineSource {
 
     fn contest(&self) -> Option<Contest<Wumpus>> {
         match *self {
-            Self::Given { .. } => None,
+            Self::Given => None,
             Self::Generated { recipe, .. } => match Preset::with_recipe(recipe) {
                 Some(preset) => Some(preset.contest()),
                 None => Custom::with_recipe(recipe).map(Custom::contest),
@@ -221,6 +206,29 @@ impl Source<Wumpus> for MineSource {
     fn size(setup: &Setup) -> Size {
         setup.world().size()
     }
+}
+
+fn noted_recipe(record: &Record<Wumpus>) -> Option<Recipe> {
+    let setup = &record.setup;
+    let mut options = RecipeOptions {
+        rules: setup.rules(),
+        size: setup.world().size(),
+        difficulty: noted(record, DIFFICULTY_NOTE),
+        has_empty_pits: record.note(EMPTY_PITS_NOTE).is_some(),
+        ..RecipeOptions::default()
+    };
+    if options.difficulty.is_none() {
+        options.guarantee = Some(noted(record, GUARANTEE_NOTE)?);
+    }
+    if setup.rules() != Rules::Mine {
+        options.scoring = Some(setup.scoring());
+    } else if options.difficulty.is_none() {
+        let counts = setup.world().counts();
+        options.pits = Some(counts.pits);
+        options.wumpuses = Some(counts.wumpuses);
+        options.gold = Some(counts.gold);
+    }
+    Recipe::new(options).ok()
 }
 
 impl Extras<Wumpus> for Annotations {

@@ -7,7 +7,7 @@ use std::thread;
 
 use indicatif::ProgressBar;
 use masmorra_arena::agent::{AgentRunner, Fault, FaultCause, GameResult, RunError};
-use masmorra_wumpus::Setup;
+use masmorra_wumpus::{Setup, Solver};
 
 use super::worst::WorstGames;
 use crate::failure::{Failure, Result};
@@ -25,6 +25,7 @@ pub(super) const MAX_REPORTED_FAULTS: u64 = 3;
 /// What stays the same for every set of worlds.
 pub(super) struct Field<'a> {
     pub(super) contestants: Vec<Contestant<'a>>,
+    pub(super) solver: Solver,
     /// One for each contestant.
     pub(super) outputs: Vec<Arc<LabelledOutput>>,
     pub(super) tries: u32,
@@ -51,7 +52,7 @@ impl Field<'_> {
     /// A runner for each agent, for one thread.
     pub(super) fn runners(&self) -> Vec<AgentRunner> {
         let agents = self.contestants.iter().zip(&self.outputs);
-        agents.map(|(contestant, output)| contestant.runner(Some(output.echo()))).collect()
+        agents.map(|(contestant, output)| contestant.runner(Some(output.echo()), &self.solver)).collect()
     }
 }
 

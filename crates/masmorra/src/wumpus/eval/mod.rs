@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use masmorra_arena::stats::AgentTally;
 use masmorra_core::Size;
+use masmorra_wumpus::Solver;
 
 use self::evaluation::{Evaluation, Field};
 use self::report::SetReport;
@@ -74,16 +75,17 @@ impl Args {
         self.worlds.refuse_output_among_worlds(self.worst.as_deref(), self.csv.iter().chain(&self.svg))?;
         let [csv, svg] = Target::reserve_all([&self.csv, &self.svg], Path::new(""))?;
         let entrants = self.roster.entrants()?;
-        let sets = self.worlds.sets(&self.size, &entrants)?;
+        let mut solver = Solver::default();
+        let sets = self.worlds.sets(&self.size, &entrants, &mut solver)?;
         if let Some(folder) = &self.worst {
             files::create_folder(folder)?;
             Target::reserve(Some(&folder.join("record")), None)?;
             self.refuse_output_among_worst(folder, &sets, &entrants)?;
         }
-        // Signals are deferred only now: preparation has no stop condition, and nothing to clean up.
+        // Signals are deferred only now: preparation has nothing to clean up.
         interrupt::defer();
 
-        let field = self.field(&entrants)?;
+        let field = self.field(&entrants, solver)?;
         let reports = match csv {
             Some(csv) => self.play_into_csv(&sets, &entrants, &field, &csv)?,
             None => self.play(&sets, &entrants, &field, None)?,
@@ -107,7 +109,7 @@ impl Args {
         Ok(())
     }
 
-    fn field<'a>(&self, entrants: &'a [Entrant]) -> Result<Field<'a>> {
+    fn field<'a>(&self, entrants: &'a [Entrant], solver: Solver) -> Result<Field<'a>> {
         let tries = self.tries.tries;
         let terms =
             Terms { timeout: self.limit.timeout, budget: self.budget, tries, seed: self.worlds.agent_seed() };
@@ -122,7 +124,7 @@ impl Args {
                 bar.clone(),
             ));
         }
-        Ok(Field { contestants, outputs, tries, bar })
+        Ok(Field { contestants, solver, outputs, tries, bar })
     }
 
     /// The rows are written as they come. A failure leaves the file as it was.

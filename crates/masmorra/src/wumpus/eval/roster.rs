@@ -33,7 +33,7 @@ impl Roster {
 #[command(group = clap::ArgGroup::new("program").args(["exec", "submission"]).multiple(true))]
 struct RosterOptions {
     /// A built-in agent; may be repeated [default: random, reactive, logic and planner]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(AgentKind::ALL, AgentKind::name))]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<AgentKind>())]
     agent: Vec<AgentKind>,
     /// A shell command that speaks the agent protocol; may be repeated
     #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command)]

@@ -35,7 +35,7 @@ impl Args {
     pub(super) fn results(&self, ranking: &Ranking, words: &Words, site: &str) -> Value {
         let mark = ranking.students().next().expect("one submission was marked");
         let logic =
-            ranking.marks.iter().find(|mark| mark.is_built_in && mark.name == AgentKind::Logic.name());
+            ranking.marks.iter().find(|mark| mark.is_built_in && mark.name == AgentKind::Logic.to_string());
         let target =
             self.target.map(f64::from).or(logic.map(mean)).expect("logic plays unless there is a target");
         let share =

@@ -6,6 +6,7 @@ use masmorra_core::text::printable;
 use masmorra_wumpus::MistakeKind;
 use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use strum::VariantArray;
 
 use super::folder::CSV;
 use super::marking::Mark;
@@ -55,12 +56,12 @@ fn mistakes_table(students: &[(&Mark, Markup)], words: &Words) -> Markup {
         div.scroll tabindex="0" { table {
             thead { tr {
                 th.name { (words.get("agent")) }
-                @for &kind in MistakeKind::ALL { th { (mistake_title(kind, &words.texts)) } }
+                @for &kind in MistakeKind::VARIANTS { th { (mistake_title(kind, &words.texts)) } }
             } }
             tbody { @for (mark, link) in students.iter().filter(|(mark, _)| mark.was_reviewed()) {
                 tr {
                     th.name scope="row" { (link) }
-                    @for &kind in MistakeKind::ALL {
+                    @for &kind in MistakeKind::VARIANTS {
                         @let count = mark.mistake_count(kind);
                         td.none[count == 0] { (count) }
                     }

@@ -7,7 +7,8 @@ use indicatif::ProgressBar;
 use masmorra_arena::agent::{Fault, GameResult, RunError};
 use masmorra_arena::stats::AgentTally;
 use masmorra_core::Session;
-use masmorra_wumpus::{Action, Mistake, MistakeKind, Outcome, Review, Setup, Wumpus};
+use masmorra_wumpus::{Action, Mistake, MistakeKind, Outcome, Review, Setup, Solver, Wumpus};
+use strum::VariantArray;
 
 use super::class::{Problem, Student};
 use crate::failure::Result;
@@ -70,6 +71,7 @@ pub(super) struct FaultGroup {
 
 pub(super) struct Marker<'a> {
     pub(super) set: &'a WorldSet,
+    pub(super) solver: Solver,
     pub(super) terms: Terms,
     pub(super) bar: ProgressBar,
 }
@@ -94,7 +96,7 @@ impl Marker<'_> {
         };
         let mut mark = Mark::new(entrant.name(), self.terms.tries);
         mark.is_built_in = matches!(entrant, Entrant::BuiltIn(_));
-        let mut runner = contestant.runner(None);
+        let mut runner = contestant.runner(None, &self.solver);
         for world in 0..self.set.count() {
             let setup = self.set.setup(world)?;
             let setup = self.set.ruling().setup_for(entrant, &setup);
@@ -191,7 +193,7 @@ impl Mark {
     }
 
     fn add_mistakes(&mut self, mistakes: &[Mistake], result: &GameResult, game: impl Fn() -> PlayedGame) {
-        for &kind in MistakeKind::ALL {
+        for &kind in MistakeKind::VARIANTS {
             let of_kind = mistakes.iter().filter(|mistake| mistake.kind == kind);
             let Some(&mistake) = of_kind.clone().min_by_key(|mistake| badness(mistake, result)) else {
                 continue;

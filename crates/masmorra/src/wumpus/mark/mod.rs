@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use masmorra_core::Size;
 use masmorra_submission::BuildError;
+use masmorra_wumpus::Solver;
 use masmorra_wumpus::{AgentKind, Review, Rules};
 use rayon::prelude::*;
 
@@ -48,7 +49,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     worlds: WorldSetArgs,
     /// A built-in agent to compare with; may be repeated [default: random, reactive, logic and planner]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(AgentKind::ALL, AgentKind::name))]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<AgentKind>())]
     agent: Vec<AgentKind>,
     #[command(flatten)]
     limit: TimeoutArg,
@@ -81,7 +82,8 @@ impl Args {
         let built_in = self.built_in_entrants();
         let entrants: Vec<Entrant> =
             students.iter().filter_map(Student::entrant).chain(built_in.clone()).collect();
-        let set = self.worlds.sets(&[self.size], &entrants)?.remove(0);
+        let mut solver = Solver::default();
+        let set = self.worlds.sets(&[self.size], &entrants, &mut solver)?.remove(0);
         if let Err(limit) = Review::of(&set.setup(0)?, &[]) {
             warn(&limit.to_string());
         }
@@ -95,7 +97,7 @@ impl Args {
 
         interrupt::defer();
         let class_size = students.len();
-        let marks = self.mark_all(students, &built_in, &set)?;
+        let marks = self.mark_all(students, &built_in, &set, solver)?;
         let ranking = Ranking::new(marks, class_size, &set, self.tries.tries);
         if ranking.unmarked() > 0 {
             warn(&format!(
@@ -147,9 +149,15 @@ impl Args {
 
     /// Each thread plays one agent through all the worlds, in their order, as a course's own shell does.
     /// After Ctrl-C there are only the marks that were finished.
-    fn mark_all(&self, students: Vec<Student>, built_in: &[Entrant], set: &WorldSet) -> Result<Vec<Mark>> {
+    fn mark_all(
+        &self,
+        students: Vec<Student>,
+        built_in: &[Entrant],
+        set: &WorldSet,
+        solver: Solver,
+    ) -> Result<Vec<Mark>> {
         let bar = progress_bar((students.len() + built_in.len()) as u64 * set.count(), "marking");
-        let marker = Marker { set, terms: self.terms(set), bar };
+        let marker = Marker { set, solver, terms: self.terms(set), bar };
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.get())
             .build()

@@ -6,6 +6,7 @@ use masmorra_core::text::printable;
 use masmorra_submission::BuildError;
 use masmorra_wumpus::MistakeKind;
 use serde_json::{Map, Value, json};
+use strum::VariantArray;
 
 use super::class::Problem;
 use super::marking::Mark;
@@ -86,7 +87,7 @@ impl<'a> Ranking<'a> {
         for mark in self.students() {
             let Mark { name, tally, .. } = mark;
             let counts =
-                MistakeKind::ALL.iter().map(|&kind| (kind.to_string(), mark.mistake_count(kind).into()));
+                MistakeKind::VARIANTS.iter().map(|&kind| (kind.to_string(), mark.mistake_count(kind).into()));
             let line = json!({
                 "name": name,
                 "rank": self.rank(mark),
@@ -144,11 +145,11 @@ pub(super) fn seconds_text(mark: &Mark) -> String {
 }
 
 fn mistake_names() -> impl Iterator<Item = &'static str> {
-    MistakeKind::ALL.iter().map(|kind| kind.name())
+    MistakeKind::VARIANTS.iter().map(|kind| kind.into())
 }
 
 fn mistake_counts(mark: &Mark) -> impl Iterator<Item = String> {
-    MistakeKind::ALL.iter().map(|&kind| mark.mistake_count(kind).to_string())
+    MistakeKind::VARIANTS.iter().map(|&kind| mark.mistake_count(kind).to_string())
 }
 
 /// Why it has failed games, as what follows its name in a sentence.

@@ -42,7 +42,7 @@ impl Words {
         let mut parts = vec![say!(self.texts, "mark-worlds", count = set.count())];
         parts.extend(set.size().map(|size| size.to_string()));
         if let Some(rules) = set.rules() {
-            parts.push(say!(self.texts, "mark-rules", rules = rules.name()));
+            parts.push(say!(self.texts, "mark-rules", rules = rules.to_string()));
         }
         if set.has_holders_scoring() {
             parts.push(self.get("holders-scoring"));

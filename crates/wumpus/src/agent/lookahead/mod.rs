@@ -10,7 +10,7 @@ use self::sampler::Sampler;
 use self::window::Window;
 use crate::{Journal, Odds, Thing};
 
-/// Mines are sampled so many at a time.
+/// The mines that are sampled between two looks at the estimate.
 const BATCH: f64 = 24.0;
 const MAX_SAMPLES: f64 = 360.0;
 

@@ -9,7 +9,7 @@ use masmorra_core::{Dir, Size};
 use rustc_hash::FxHashMap;
 
 use super::bitboard::{Cells, POSES, Pose, Route, cells_where, neighbours, routes, transposed};
-use super::pits::{BreezeChances, NO_PIT};
+use super::pits::{NO_PIT, chance_of_breezes};
 use crate::rules::{DEATH_COST, GOLD_REWARD};
 use crate::{Action, ENTRANCE, Goal, Scoring};
 
@@ -17,6 +17,8 @@ const REWARD: f64 = GOLD_REWARD as f64;
 const DEATH: f64 = DEATH_COST as f64;
 /// A choice must be better by this much to displace an earlier one, so that rounding decides no tie.
 const TIE_MARGIN: f64 = 1e-9;
+/// About a millisecond's work.
+const STATES_PER_STOP_CHECK: usize = 1024;
 
 /// All that the percepts so far say about the mine.
 #[derive(Clone, Copy)]
@@ -70,42 +72,78 @@ impl Probe {
     }
 }
 
-pub(super) struct Solver {
+/// All that optimal play depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Problem {
+    pub(super) size: Size,
+    pub(super) scoring: Scoring,
+}
+
+/// What a search has worked out for one [`Problem`].
+#[derive(Default)]
+pub(super) struct Tables {
+    /// By [`Search::key`].
+    values: FxHashMap<u64, f64>,
+    /// By the visited cells and their breezes.
+    breeze_chances: FxHashMap<(Cells, Cells), f64>,
+}
+
+/// A search that reads the tables of an earlier one, and keeps what they lack in tables of its own.
+pub(super) struct Search<'a> {
     size: Size,
     scoring: Scoring,
     mine: Cells,
-    /// By [`key`](Self::key).
-    values: FxHashMap<u64, f64>,
-    breeze_chances: BreezeChances,
+    shared: &'a Tables,
+    own: &'a mut Tables,
+    stop: &'a dyn Fn() -> bool,
+    /// Once this is set, every value is meaningless.
+    is_stopped: bool,
 }
 
-impl Solver {
-    pub(super) fn new(size: Size, scoring: Scoring) -> Self {
-        let mine = cells_where(size, |_| true);
-        Self { size, scoring, mine, values: FxHashMap::default(), breeze_chances: BreezeChances::new(mine) }
-    }
-
-    pub(super) fn is_for(&self, size: Size, scoring: Scoring) -> bool {
-        self.size == size && self.scoring == scoring
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        problem: Problem,
+        shared: &'a Tables,
+        own: &'a mut Tables,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let Problem { size, scoring } = problem;
+        Self { size, scoring, mine: cells_where(size, |_| true), shared, own, stop, is_stopped: false }
     }
 
     /// The expected score before the first percept, as if the entrance were a new cell that can hold nothing.
-    pub(super) fn game_value(&mut self) -> f64 {
+    /// `None` if the search was stopped.
+    pub(super) fn solve(&mut self) -> Option<f64> {
         let start = Pose::new(ENTRANCE, Dir::Right);
         let wumpus_cells = self.mine & !start.cell();
         let belief = Belief { visited: 0, breezes: 0, wumpus_cells, has_arrow: true, has_gold: false };
-        self.value_on_entering(belief, start, 0.0)
+        let value = self.value_on_entering(belief, start, 0.0);
+        (!self.is_stopped).then_some(value)
     }
 
     /// The expected points still to come.
     fn value(&mut self, belief: Belief, pose: Pose) -> f64 {
         let key = self.key(belief, pose);
-        if let Some(&value) = self.values.get(&key) {
+        if let Some(&value) = self.shared.values.get(&key).or_else(|| self.own.values.get(&key)) {
             return value;
         }
+        if self.own.values.len().is_multiple_of(STATES_PER_STOP_CHECK) && (self.stop)() {
+            self.is_stopped = true;
+        }
+        if self.is_stopped {
+            return 0.0;
+        }
         let value = self.best_choice(belief, pose).value;
-        self.values.insert(key, value);
+        self.own.values.insert(key, value);
         value
+    }
+
+    fn breeze_chance(&mut self, visited: Cells, breezes: Cells) -> f64 {
+        if let Some(&chance) = self.shared.breeze_chances.get(&(visited, breezes)) {
+            return chance;
+        }
+        let entry = self.own.breeze_chances.entry((visited, breezes));
+        *entry.or_insert_with(|| chance_of_breezes(self.mine, visited, breezes))
     }
 
     /// The state as one word. A square mine looks the same mirrored in its diagonal, which halves the states.
@@ -207,12 +245,12 @@ impl Solver {
         let visited = belief.visited | cell;
         // The entrance is never a pit, so at the start its own chance of being none is divided out.
         let pattern_so_far =
-            if belief.visited == 0 { NO_PIT } else { self.breeze_chances.of(belief.visited, belief.breezes) };
+            if belief.visited == 0 { NO_PIT } else { self.breeze_chance(belief.visited, belief.breezes) };
 
         let mut value = 0.0;
         let mut survival = 0.0;
         for breezes in [belief.breezes, belief.breezes | cell] {
-            let breeze_chance = self.breeze_chances.of(visited, breezes) / pattern_so_far;
+            let breeze_chance = self.breeze_chance(visited, breezes) / pattern_so_far;
             for (wumpus_cells, stench_chance) in stench_cases(belief, cell) {
                 for (finds_gold, glitter_chance) in [(true, gold_chance), (false, 1.0 - gold_chance)] {
                     let chance = breeze_chance * stench_chance * glitter_chance;
@@ -231,9 +269,9 @@ impl Solver {
 
     fn survival_chance(&mut self, belief: Belief, cell: Cells) -> f64 {
         let visited = belief.visited | cell;
-        let without_breeze = self.breeze_chances.of(visited, belief.breezes);
-        let with_breeze = self.breeze_chances.of(visited, belief.breezes | cell);
-        let no_pit = (without_breeze + with_breeze) / self.breeze_chances.of(belief.visited, belief.breezes);
+        let without_breeze = self.breeze_chance(visited, belief.breezes);
+        let with_breeze = self.breeze_chance(visited, belief.breezes | cell);
+        let no_pit = (without_breeze + with_breeze) / self.breeze_chance(belief.visited, belief.breezes);
         no_pit * (1.0 - belief.wumpus_chance(cell))
     }
 }

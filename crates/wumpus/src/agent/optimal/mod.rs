@@ -3,52 +3,28 @@
 mod bitboard;
 mod expectimax;
 mod pits;
+mod solver;
 
-use std::sync::{Mutex, PoisonError};
+use masmorra_core::Pos;
 
-use masmorra_core::{Pos, Size};
-
-use self::bitboard::{BOARD, Pose, cells_where};
-use self::expectimax::{Belief, Solver};
+use self::bitboard::{Pose, cells_where};
+use self::expectimax::{Belief, Search, Tables};
+use self::solver::problem_of;
+pub use self::solver::{SolveError, Solver};
 use super::{Agent, Decision, Goal, Reason};
-use crate::{Action, Briefing, Journal, Rules, Scoring, Thing};
+use crate::{Action, Journal, Thing};
 
-/// The values of every size and scoring, once they have been asked for. They depend on nothing else, so all games share them.
-static SOLVERS: Mutex<Vec<Solver>> = Mutex::new(Vec::new());
-
-/// A game that has no exact solution here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
-#[non_exhaustive]
-pub enum Unsolvable {
-    #[error("optimal play is worked out only for the classic rules, not {0}")]
-    Rules(Rules),
-    #[error(
-        "optimal play is worked out only up to 4x4, not {0}: each further cell about triples the states of knowledge"
-    )]
-    Size(Size),
-}
-
-/// The expected score of optimal play, over the worlds that the rules draw.
-///
-/// ```
-/// # use masmorra_core::Size;
-/// # use masmorra_wumpus::{Briefing, optimal_score};
-/// assert_eq!(optimal_score(Briefing::Classic { size: Size::new(2, 2) })?.round(), 515.0);
-/// # Ok::<(), masmorra_wumpus::Unsolvable>(())
-/// ```
-pub fn optimal_score(briefing: Briefing) -> Result<f64, Unsolvable> {
-    optimal_score_with(briefing, Scoring::default())
-}
-
-/// The same as [`optimal_score`], for either scoring.
-pub fn optimal_score_with(briefing: Briefing, scoring: Scoring) -> Result<f64, Unsolvable> {
-    with_solver(briefing, scoring, Solver::game_value)
-}
-
-#[derive(Default)]
 pub(super) struct OptimalAgent {
+    solver: Solver,
+    /// The states of this game that the solver has not valued.
+    own_tables: Tables,
     decision: Option<Decision>,
+}
+
+impl OptimalAgent {
+    pub(super) fn new(solver: Solver) -> Self {
+        Self { solver, own_tables: Tables::default(), decision: None }
+    }
 }
 
 impl Agent for OptimalAgent {
@@ -57,13 +33,11 @@ impl Agent for OptimalAgent {
             self.decision = Some(Decision::GRAB);
             return Action::Grab;
         }
-        let choose = |solver: &mut Solver| {
-            let pose = Pose::new(journal.at(), journal.facing());
-            solver.best_choice(belief(journal), pose)
-        };
-        let Ok(choice) = with_solver(journal.briefing(), journal.scoring(), choose) else {
-            return Action::Climb;
-        };
+        let Ok(problem) = problem_of(journal.briefing()) else { return Action::Climb };
+        let unsolved = Tables::default();
+        let solved = self.solver.tables(problem).unwrap_or(&unsolved);
+        let mut search = Search::new(problem, solved, &mut self.own_tables, &|| false);
+        let choice = search.best_choice(belief(journal), Pose::new(journal.at(), journal.facing()));
         let reason = match choice.goal {
             Goal::Leave if journal.gold() > 0 => Reason::AllGold,
             Goal::Leave => Reason::NoRiskPays,
@@ -93,24 +67,4 @@ fn belief(journal: &Journal) -> Belief {
         has_arrow: journal.arrows() > 0,
         has_gold: journal.gold() > 0,
     }
-}
-
-fn with_solver<T>(
-    briefing: Briefing,
-    scoring: Scoring,
-    work: impl FnOnce(&mut Solver) -> T,
-) -> Result<T, Unsolvable> {
-    let Briefing::Classic { size } = briefing else { return Err(Unsolvable::Rules(briefing.rules())) };
-    if size.width > BOARD.width || size.height > BOARD.height {
-        return Err(Unsolvable::Size(size));
-    }
-    let mut solvers = SOLVERS.lock().unwrap_or_else(PoisonError::into_inner);
-    let index = match solvers.iter().position(|solver| solver.is_for(size, scoring)) {
-        Some(index) => index,
-        None => {
-            solvers.push(Solver::new(size, scoring));
-            solvers.len() - 1
-        }
-    };
-    Ok(work(&mut solvers[index]))
 }

@@ -1,30 +1,14 @@
 //! The chance of a pattern of breezes, where each cell is a pit by a chance of its own.
 
-use rustc_hash::FxHashMap;
-
 use super::bitboard::{Cells, neighbours};
 
 /// The chance that a cell has no pit.
 pub(super) const NO_PIT: f64 = 0.8;
 
-/// Remembers the chances that it has worked out for one mine.
-pub(super) struct BreezeChances {
-    mine: Cells,
-    cache: FxHashMap<(Cells, Cells), f64>,
-}
-
-impl BreezeChances {
-    pub(super) fn new(mine: Cells) -> Self {
-        Self { mine, cache: FxHashMap::default() }
-    }
-
-    /// The chance that no visited cell is a pit, and that exactly these of them have a breeze.
-    pub(super) fn of(&mut self, visited: Cells, breezes: Cells) -> f64 {
-        *self.cache.entry((visited, breezes)).or_insert_with(|| {
-            let no_pit = (visited | neighbours(visited & !breezes)) & self.mine;
-            NO_PIT.powi(no_pit.count_ones() as i32) * chance_of_pits_beside(breezes, self.mine & !no_pit)
-        })
-    }
+/// The chance that no visited cell of the mine is a pit, and that exactly `breezes` of them have a breeze.
+pub(super) fn chance_of_breezes(mine: Cells, visited: Cells, breezes: Cells) -> f64 {
+    let no_pit = (visited | neighbours(visited & !breezes)) & mine;
+    NO_PIT.powi(no_pit.count_ones() as i32) * chance_of_pits_beside(breezes, mine & !no_pit)
 }
 
 /// The chance that each of `breezes` has a pit beside it, among `candidates`.

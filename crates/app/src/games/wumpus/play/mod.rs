@@ -8,13 +8,13 @@ use std::time::Duration;
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::Shortcut::{Char, Enter, Escape};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_wumpus::{Action, ENTRANCE, Hint, Wumpus};
+use masmorra_wumpus::{Action, ENTRANCE, Hint, Odds, Wumpus};
 
 use super::agent_list::AgentList;
 use super::lesson::Lesson;
 use super::mine::{ALL_FIGURES, Mine, ODDS};
 use super::preset::PRESET;
-use super::{Mines, inference, trip};
+use super::{Mines, trip};
 use crate::shell::commands::{CANCEL, CHOOSE, CONFIRM, HINT, REDO, REPLAY, UNDO};
 use crate::shell::motion::millis;
 use crate::shell::{
@@ -91,11 +91,16 @@ impl Play {
         let Some(lesson) = game.source().lesson().filter(|lesson| lesson.is_guided()) else { return };
         // Before the first step, the message tells how to take one.
         if matches!(self.mode, Mode::Walking) && game.cursor() > 0 && !game.is_over() {
-            let hint = inference::hint(game);
+            let hint = self.hint();
             if hint.technique == Some(lesson.technique()) {
                 self.mode = Mode::Advised(hint);
             }
         }
+    }
+
+    fn hint(&self) -> Hint {
+        let journal = self.mine.journal();
+        Hint::new(journal, &Odds::new(journal))
     }
 
     fn is_visited(&self, pos: Pos) -> bool {
@@ -266,7 +271,7 @@ impl Play {
                 }
             }
             HINT => {
-                self.mode = Mode::Advised(inference::hint(game));
+                self.mode = Mode::Advised(self.hint());
                 self.note_advice(cx);
             }
             ODDS | ALL_FIGURES => {

@@ -3,7 +3,7 @@
 use masmorra_core::Pos;
 use masmorra_scene::Shortcut::{Arrows, Click, Wasd};
 use masmorra_scene::{Board, Ink, Item, Scene, Sprite, Text};
-use masmorra_wumpus::{Action, Advice, CellName, ENTRANCE, Outcome, Rules};
+use masmorra_wumpus::{Action, CellName, ENTRANCE, Goal, Outcome, Rules};
 
 use super::{
     BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GO_IN, GRAB, Mode,
@@ -109,7 +109,7 @@ impl Play {
             Mode::Travelling { way, .. } => marks.push((way[0], Sprite::Cursor)),
             Mode::Advised(hint) => {
                 marks.extend(hint.clues.iter().map(|&cell| (cell, Sprite::Clue)));
-                marks.extend(reasons::advised_cell(hint.advice).map(|cell| (cell, Sprite::Selected)));
+                marks.extend(hint.decision.goal.cell().map(|cell| (cell, Sprite::Selected)));
             }
             Mode::Walking => {
                 if let Some(pos) = self.mine.pointed_at
@@ -141,7 +141,9 @@ impl Play {
             },
             (Mode::WarnedOfNoGold, _) => ask("wumpus-empty-handed"),
             (&Mode::HeldBack(cell), _) => self.held_back_prompt(cell, texts),
-            (Mode::Advised(hint), _) if hint.advice != Advice::Grab => reasons::hint(hint, journal, texts),
+            (Mode::Advised(hint), _) if hint.decision.goal != Goal::Grab => {
+                reasons::hint(hint, journal, texts)
+            }
             (_, Some(Action::Grab)) => message.button(texts.button(GRAB)),
             (_, Some(Action::Climb)) => ask("wumpus-ask-climb").button(texts.button(CLIMB)),
             _ if self.mine.game().can_redo() => message.button(texts.button(REDO)),
