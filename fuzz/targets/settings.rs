@@ -15,7 +15,7 @@ use masmorra_scene::Storage;
 
 const SETTINGS: &str = "settings.txt";
 const ONLINE_GAME: &str =
-    include_str!("../../crates/masmorra/tests/fixtures/home-online-v1/games/000001-ghosts.record");
+    include_str!("../../crates/app/tests/fixtures/home-online-v1/games/000001-ghosts.record");
 const NOW: &str = "2028-01-03T12:00:00Z";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

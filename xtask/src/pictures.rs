@@ -30,7 +30,7 @@ pub(crate) fn draw() -> Result<()> {
     write_gif(&mut replay, PICTURE_SIZE, create("solong.gif")?, || Ok(()))?;
 
     let ghosts =
-        fs::read_to_string(workspace::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
+        fs::read_to_string(workspace::root().join("crates/app/tests/fixtures/ghosts-v1.record"))?;
     let map = MapFile::Outside {
         name: "hall.ber".to_owned(),
         draft: Some(chapters[EDITED_LEVEL].level.to_ber().parse()?),

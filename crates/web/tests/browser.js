@@ -22,7 +22,7 @@ export const LEVEL_1 = "aawddddwwaawww";
 export const FIRST_MINE = "E . P .\n. . . .\nW G P .\n. . . P\n";
 
 export function fixture(name) {
-  return readFileSync(join(ROOT, "crates/masmorra/tests/fixtures", name), "utf8");
+  return readFileSync(join(ROOT, "crates/app/tests/fixtures", name), "utf8");
 }
 
 /** Runs the native program. */

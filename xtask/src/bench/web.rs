@@ -11,7 +11,7 @@ use crate::workspace;
 
 pub(super) fn run() -> Result<()> {
     let record =
-        std::fs::read_to_string(workspace::root().join("crates/masmorra/tests/fixtures/ghosts-v1.record"))?;
+        std::fs::read_to_string(workspace::root().join("crates/app/tests/fixtures/ghosts-v1.record"))?;
     let mut app = App::launch(Recording::load(&record)?.at(18).open());
     app.press(Key::letter('h'), false, Duration::ZERO);
     let hint = app.take_jobs().pop().context("no hint was asked for")?.to_json();

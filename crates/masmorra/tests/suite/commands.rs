@@ -231,3 +231,23 @@ fn a_write_that_fails_says_so_and_leaves_the_old_file() {
         assert_eq!(shell(&format!("\"$0\" {args} > /dev/full")).status, 2, "{args}");
     }
 }
+
+/// Windows and macOS always have a display.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_screen_the_commands_still_name_a_maps_fault() {
+    let folder = Folder::new().with("open.ber", "11111\n1PCE0\n11111").with("main.c", "int main;\n");
+    let opened = folder.masmorra("open open.ber");
+    assert!(opened.status == 1 && opened.err.contains("open.ber:2:5"), "{opened:?}");
+    for name in ["main.c", "new.txt"] {
+        assert!(folder.masmorra(&format!("solong edit {name}")).err.contains("name ends in `.ber`"));
+    }
+}
+
+#[test]
+fn the_command_names_the_range_of_puzzles() {
+    for number in ["0", "73", "x"] {
+        let output = Folder::new().masmorra(&format!("ghosts play --puzzle {number}"));
+        assert!(output.status == 2 && output.err.contains("from 1 to 72"), "{}", output.err);
+    }
+}

@@ -1,18 +1,15 @@
 //! Running the built programs in a scratch folder, with no display and no terminal.
 
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 #[cfg(unix)]
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
-use tempfile::TempDir;
+
+pub(crate) use crate::files::{Folder, HALL, fixture, fixture_bytes};
 
 pub(crate) const MASMORRA: &str = env!("CARGO_BIN_EXE_masmorra");
 pub(crate) const SO_LONG: &str = env!("CARGO_BIN_EXE_so_long");
-pub(crate) const HALL: &str = "1111111\n1PCCCE1\n1111111\n";
-
-pub(crate) struct Folder(TempDir);
 
 #[derive(Debug)]
 pub(crate) struct Ran {
@@ -22,24 +19,6 @@ pub(crate) struct Ran {
 }
 
 impl Folder {
-    pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    pub(crate) fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), bytes).unwrap();
-        self
-    }
-
-    pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub(crate) fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap_or_default()
-    }
-
     /// Waits until another process has made this file.
     #[cfg(unix)]
     pub(crate) fn wait_for(&self, name: &str) {
@@ -52,7 +31,7 @@ impl Folder {
         for (index, part) in args.split('\'').enumerate() {
             command.args(if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
         }
-        command.current_dir(self.0.path()).stdin(Stdio::null()).env("NO_COLOR", "1");
+        command.current_dir(self.path("")).stdin(Stdio::null()).env("NO_COLOR", "1");
         command.env("MASMORRA_HOME", self.path("home")).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
         // No test may make a sound.
         command.env("PULSE_SERVER", self.path("no-sound"));
@@ -86,14 +65,6 @@ impl Drop for Running {
         self.0.kill().ok();
         self.0.wait().ok();
     }
-}
-
-pub(crate) fn fixture(name: &str) -> String {
-    String::from_utf8(fixture_bytes(name)).unwrap()
-}
-
-pub(crate) fn fixture_bytes(name: &str) -> Vec<u8> {
-    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
 }
 
 /// What Ctrl-C does.

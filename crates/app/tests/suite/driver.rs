@@ -1,0 +1,244 @@
+//! Playing the app with no devices, and the keys that win each game. The tests of the programs share this file.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use chrono::{DateTime, FixedOffset, TimeDelta};
+use masmorra_app::wumpus::{self, Mines};
+use masmorra_app::{App, Calendar, Clipboard, Host, Launch};
+use masmorra_canvas::Canvas;
+use masmorra_core::{Dir, Pos, Session, Size};
+use masmorra_ghosts::{Action, Colour, Ghosts};
+use masmorra_layout::Page;
+use masmorra_scene::{Application, Entry, Input, Item, Key, Language, Scene, Storage};
+use masmorra_solong::{Level, Solution, solve};
+use masmorra_storage::Folders;
+use masmorra_wumpus::{Rules, Setup, World};
+
+use crate::files::{Folder, fixture};
+
+pub(crate) const LEVEL_1_KEYS: &str = "aawddddwwaawww";
+pub(crate) const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
+pub(crate) const FIXED_MINE_KEYS: &str = "dssfagwwac";
+pub(crate) const TERMINAL: Size = Size::new(80, 24);
+
+pub(crate) fn menu() -> Launch {
+    Launch::menu(1)
+}
+
+/// The keys that win a level of so_long turn by turn, at par.
+pub(crate) fn route(level: &Level) -> String {
+    let Ok(Solution::Route(route)) = solve(level, 1, &|| false) else { panic!("no route") };
+    route.actions.iter().map(|action| action.letter()).collect()
+}
+
+/// The keys that play the recorded game of 18 Ghosts, which A wins. A space chooses.
+pub(crate) fn ghosts_keys() -> String {
+    let (mut keys, mut cursor) = (String::new(), Pos::new(2, 2));
+    for action in &Session::<Ghosts>::load(&fixture("ghosts-v1.record")).unwrap().record().actions {
+        let rooms = match *action {
+            Action::Place(room) => vec![room],
+            Action::Move { from, to } => vec![from, to],
+            Action::Release(colour) => {
+                keys.push(['1', '2', '3'][Colour::ALL.iter().position(|&each| each == colour).unwrap()]);
+                continue;
+            }
+            Action::Pass => unreachable!("the game has no pass"),
+        };
+        for to in rooms.into_iter().map(|room| room.pos()) {
+            for (steps, back, forth) in [(to.x - cursor.x, "a", "d"), (to.y - cursor.y, "w", "s")] {
+                keys += &if steps < 0 { back } else { forth }.repeat(steps.unsigned_abs() as usize);
+            }
+            keys.push(' ');
+            cursor = to;
+        }
+    }
+    keys
+}
+
+pub(crate) fn fixed_mine(language: Language) -> Driver {
+    let mines = Mines::given(Setup::new(Rules::Mine, World::fixed()).unwrap());
+    Driver::hosted(wumpus::play(mines), language, None)
+}
+
+/// A date and a time that move only when a test says so.
+#[derive(Clone)]
+pub(crate) struct WallClock(Rc<Cell<DateTime<FixedOffset>>>);
+
+impl WallClock {
+    pub(crate) fn at(time: &str) -> Self {
+        Self(Rc::new(Cell::new(time.parse().unwrap())))
+    }
+
+    pub(crate) fn pass(&self, seconds: i64) {
+        self.0.set(self.0.get() + TimeDelta::seconds(seconds));
+    }
+
+    pub(crate) fn calendar(&self) -> Calendar {
+        let time = self.0.clone();
+        Calendar::new(move || time.get())
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct FakeClipboard {
+    pub(crate) text: Rc<RefCell<String>>,
+    pub(crate) works: bool,
+}
+
+impl Clipboard for FakeClipboard {
+    fn copy(&mut self, text: &str) -> bool {
+        self.text.replace(text.to_owned());
+        self.works
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.works.then(|| self.text.borrow().clone())
+    }
+}
+
+pub(crate) struct Driver {
+    pub(crate) app: App,
+    pub(crate) now: Duration,
+}
+
+impl Driver {
+    pub(crate) fn menu() -> Self {
+        Self::launch(menu())
+    }
+
+    /// The menu, with its files in this folder.
+    pub(crate) fn at_home(home: &Folder) -> Self {
+        Self::hosted(menu(), Language::English, Some(Box::new(Folders::at(&home.path("")))))
+    }
+
+    /// The menu, with its files in this folder and its date from this clock.
+    pub(crate) fn dated(home: &Folder, clock: &WallClock) -> Self {
+        let mut host = Host::default();
+        host.storage = Some(Box::new(Folders::at(&home.path(""))));
+        host.calendar = clock.calendar();
+        Self { app: App::open(menu(), host), now: Duration::ZERO }
+    }
+
+    pub(crate) fn launch(launch: Launch) -> Self {
+        Self::hosted(launch, Language::English, None)
+    }
+
+    pub(crate) fn hosted(launch: Launch, language: Language, storage: Option<Box<dyn Storage>>) -> Self {
+        let mut host = Host::default();
+        host.language = language;
+        host.storage = storage;
+        host.audible = true;
+        Self { app: App::open(launch, host), now: Duration::ZERO }
+    }
+
+    pub(crate) fn send(&mut self, input: Input) -> &mut Self {
+        self.app.input(input, self.now);
+        self.fits()
+    }
+
+    pub(crate) fn press(&mut self, key: Key) -> &mut Self {
+        self.app.press(key, false, self.now);
+        self.fits()
+    }
+
+    /// Opens a link, or the text of a file.
+    pub(crate) fn open(&mut self, text: &str) -> &mut Self {
+        self.app.open_file("", text.as_bytes(), self.now);
+        self.fits()
+    }
+
+    /// The link that Share gives.
+    pub(crate) fn link(&mut self) -> String {
+        self.app.share(self.now).unwrap().fragment.unwrap()
+    }
+
+    /// The entries of the list on show.
+    pub(crate) fn listed(&self) -> Vec<Entry> {
+        let lists = self.app.scene(TERMINAL, self.now).panel.into_iter().filter_map(|item| match item {
+            Item::List(list) => Some(list.entries),
+            _ => None,
+        });
+        lists.flatten().collect()
+    }
+
+    /// The words of each entry of the list on show.
+    pub(crate) fn entries(&self) -> Vec<String> {
+        self.listed().iter().map(Entry::words).collect()
+    }
+
+    /// Clicks on the entry of a list that has these words.
+    #[track_caller]
+    pub(crate) fn pick(&mut self, words: &str) -> &mut Self {
+        let index = self.entries().iter().position(|entry| entry.contains(words));
+        self.send(Input::Choose(index.unwrap_or_else(|| panic!("no entry `{words}` in\n{}", self.text()))))
+    }
+
+    #[track_caller]
+    pub(crate) fn close(&mut self) {
+        assert_eq!(self.app.close(), [""; 0]);
+    }
+
+    fn fits(&mut self) -> &mut Self {
+        let scene = self.app.scene(Size::new(1, 1), self.now);
+        for size in [Page::SMALLEST_LANDSCAPE, Page::SMALLEST_PORTRAIT] {
+            let shown = || masmorra_terminal::to_text(&scene, Size::new(size.width, size.height + 6));
+            assert!(!Page::new(&scene, size).overflows, "this overflows {size}:\n{}", shown());
+        }
+        self
+    }
+
+    /// Presses a key for each character, with no time in between. `\n` is Enter and `\x1b` Escape.
+    pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
+        for letter in keys.chars() {
+            self.press(match letter {
+                '\n' => Key::Enter,
+                '\x1b' => Key::Escape,
+                '>' => Key::Arrow(Dir::Right),
+                '<' => Key::Arrow(Dir::Left),
+                _ => Key::letter(letter),
+            });
+        }
+        self
+    }
+
+    /// Lets time pass as a front end would, waking the app only when it asks.
+    pub(crate) fn wait(&mut self, millis: u64) -> &mut Self {
+        let end = self.now + Duration::from_millis(millis);
+        self.app.take_jobs().into_iter().for_each(|job| job.run());
+        while let Some(wake) = self.app.wake(self.now).filter(|&wake| wake <= end) {
+            self.now = self.now.max(wake);
+            self.app.advance(self.now);
+            self.app.take_jobs().into_iter().for_each(|job| job.run());
+        }
+        self.now = end;
+        self.fits()
+    }
+
+    /// Drops the jobs that keys have asked for, as if they were taking for ever.
+    pub(crate) fn skip_thinking(&mut self) -> &mut Self {
+        self.app.take_jobs();
+        self
+    }
+
+    pub(crate) fn scene(&self, picture: Size) -> Scene {
+        self.app.scene(Canvas::reach(picture), self.now)
+    }
+
+    pub(crate) fn text(&self) -> String {
+        masmorra_terminal::to_text(&self.app.scene(TERMINAL, self.now), TERMINAL)
+    }
+
+    #[track_caller]
+    pub(crate) fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "`{words}` is in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "no `{words}` in\n{}", self.text());
+        self
+    }
+}

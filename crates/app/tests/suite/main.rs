@@ -1,0 +1,21 @@
+//! Tests of the screens, as one program so that it links once.
+
+mod animation;
+mod castle;
+mod controls;
+mod daily;
+mod driver;
+mod files;
+mod journey;
+mod links;
+mod maps;
+mod mine;
+mod music;
+mod online;
+mod origins;
+mod proxy;
+mod puzzles;
+mod saves;
+mod screens;
+mod techniques;
+mod tours;

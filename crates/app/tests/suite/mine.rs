@@ -1,0 +1,251 @@
+//! Wumpus World and the replay screen, as a finger plays them: agents, odds, advice and world files.
+
+use masmorra_app::wumpus::{self, Mines, WatchedAgent};
+use masmorra_core::{Dir, Game, Pos, Session};
+use masmorra_scene::{Application, Input, Language, Scene, Sprite, TapGuard};
+use masmorra_wumpus::{AgentKind, Recipe, Rules, Setup, Solver, World, WorldFile, Wumpus};
+use strum::VariantArray;
+
+use crate::driver::{Driver, LANGUAGES, TERMINAL, menu};
+
+const TWO_WUMPUSES: &str = ". . G .\nW . . W\n. . G .\nE . . .\n";
+
+fn fixed(rules: Rules) -> Mines {
+    Mines::given(Setup::new(rules, World::fixed()).unwrap())
+}
+
+fn scene(driver: &Driver) -> Scene {
+    driver.app.scene(TERMINAL, driver.now)
+}
+
+fn message(driver: &Driver) -> String {
+    scene(driver).message.spoken()
+}
+
+fn opened(file: &str, language: Language) -> Driver {
+    let mut driver = Driver::hosted(menu(), language, None);
+    driver.open(file);
+    driver
+}
+
+fn button_names(driver: &Driver) -> Vec<&'static str> {
+    scene(driver).buttons.iter().map(|button| button.command.name).collect()
+}
+
+/// A tap on the cell that is called so, such as `b3`.
+fn on_cell(driver: &Driver, name: &str) -> Input {
+    let board = scene(driver).board.unwrap();
+    let row = (0..board.size.height).find(|&y| board.row_label(y).to_string() == name[1..]).unwrap();
+    Input::Click(Pos::new(i32::from(name.as_bytes()[0] - b'a'), row))
+}
+
+/// Taps each of these cells and buttons, and waits for what follows. Keys are out of a finger's reach.
+#[track_caller]
+fn tap<'a>(driver: &'a mut Driver, targets: &str) -> &'a mut Driver {
+    for target in targets.split(' ') {
+        let input = if target.ends_with(|last: char| last.is_ascii_digit()) {
+            on_cell(driver, target)
+        } else {
+            let visible = Scene { shortcuts: Vec::new(), ..scene(driver) }.commands();
+            let command = visible.into_iter().find(|command| command.name == target);
+            Input::Command(command.unwrap_or_else(|| panic!("no button `{target}` in\n{}", driver.text())))
+        };
+        driver.send(input).wait(1500);
+    }
+    driver
+}
+
+/// The same input twice in quick succession, through a front end's guard.
+fn double_tap(driver: &mut Driver, input: Input) -> &mut Driver {
+    let mut guard = TapGuard::default();
+    for _ in 0..2 {
+        if guard.admits(scene(driver).epoch, driver.now) {
+            driver.send(input.clone());
+        }
+        driver.wait(200);
+    }
+    driver
+}
+
+#[test]
+fn taps_alone_win_under_every_rule_set_and_no_button_moves() {
+    for &rules in Rules::VARIANTS {
+        let mut driver = Driver::launch(wumpus::play(fixed(rules)));
+        driver.app.set_touch(true);
+        let buttons = button_names(&driver);
+        for target in "a2 b2 a2 undo redo shoot a3 a3 b3 grab a1".split(' ') {
+            tap(&mut driver, target);
+            assert!(target == "shoot" || button_names(&driver) == buttons, "{rules}, after {target}");
+        }
+        tap(&mut driver, "climb").shows("Out of the mine with the gold!");
+    }
+}
+
+#[test]
+fn a_swipe_turns_before_it_steps_and_aims_a_shot() {
+    let mut driver = Driver::launch(wumpus::play(fixed(Rules::Classic)));
+    driver.send(Input::Steer(Dir::Up)).shows("Here, in a1").send(Input::Steer(Dir::Up)).shows("Here, in a2");
+    driver.send(Input::Steer(Dir::Right));
+    tap(&mut driver, "shoot").send(Input::Steer(Dir::Up)).shows("A scream");
+}
+
+#[test]
+fn only_its_button_leads_into_a_flagged_cell() {
+    let mut driver = Driver::launch(wumpus::play(fixed(Rules::Mine)));
+    tap(&mut driver, "b1 flag c1 done c1 c1 c1").shows("You flagged that cell").shows("Here, in b1");
+    tap(&mut driver, "go-in").shows("A pit!");
+}
+
+#[test]
+fn a_double_tap_never_leaves_the_mine() {
+    let mut driver = Driver::launch(wumpus::play(fixed(Rules::Mine)));
+    let climb = Input::Command(scene(&driver).buttons[1].command);
+    double_tap(&mut driver, climb).shows("You have no gold");
+    let entrance = on_cell(tap(&mut driver, "b1 b2 b3 grab b1"), "a1");
+    double_tap(&mut driver, entrance).shows("You are at the ladder");
+}
+
+#[test]
+fn a_replay_keeps_its_buttons_to_its_end() {
+    let mut driver = Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::from(AgentKind::Logic)));
+    let buttons = button_names(&driver);
+    driver.wait(60_000).shows("Final score");
+    assert_eq!(button_names(&driver), buttons);
+    tap(&mut driver, "speed speed speed speed").shows("speed x16");
+    tap(&mut driver, "speed from-start").shows("Speed x1").lacks("Final score");
+}
+
+#[test]
+fn an_agent_is_watched_in_the_fixed_mine_a_dropped_one_and_the_one_just_played() {
+    let mut driver = Driver::menu();
+    driver.pick("Wumpus").pick("Watch an agent").pick("In the first mine").pick("logic");
+    assert!(driver.shows("agent logic").app.record().unwrap().contains("W G P ."));
+
+    let mut driver = opened("E . . .\n. . . .\n. . . .\nW . . G", Language::Portuguese);
+    tap(&mut driver, "watch-agent").pick("planejador").shows("Agente planejador").wait(60_000);
+    driver.shows("Fora da mina, com o ouro!").keys("\x1b\x1b").shows("Ações 0");
+
+    // Before its end, an agent would give away a mine that counts towards a best.
+    let mut driver = Driver::menu();
+    driver.pick("Wumpus").pick("New mine").keys("b").lacks("agent");
+    tap(&mut driver, "climb climb watch-agent")
+        .pick("logic")
+        .shows("Seed 1")
+        .wait(200_000)
+        .shows("with the gold!");
+    tap(&mut driver, "try").shows("Undos 1");
+}
+
+#[test]
+fn the_menus_guessing_holds_for_agents() {
+    let mut driver = Driver::menu();
+    driver.pick("Wumpus").pick("Watch an agent").pick("In a new mine").pick("logic").keys("++++");
+    for _ in 0..20 {
+        driver.wait(60_000).shows("Out of the mine with the gold!");
+        assert!(driver.app.record().unwrap().contains("note guarantee no-guess"));
+        tap(&mut driver, "watch-another");
+    }
+}
+
+#[test]
+fn each_agent_gives_its_own_reason_before_it_acts() {
+    let watch = |kind, file: &str| {
+        let WorldFile { rules, world, .. } = WorldFile::parse(file).unwrap();
+        let mines = Mines::given(Setup::new(rules, world).unwrap());
+        Driver::launch(wumpus::watch(mines, WatchedAgent::from(kind)))
+    };
+    let breezy = ". G .\n. . W\nE P .";
+    assert!(message(&watch(AgentKind::Reactive, breezy)).contains("nowhere to retreat to"));
+    assert!(
+        message(&watch(AgentKind::Logic, breezy)).contains("gives up the search: it can prove no cell safe")
+    );
+    assert!(message(&watch(AgentKind::Planner, breezy)).contains("gives up at once"));
+
+    let mut driver = watch(AgentKind::Logic, ". G .\n. . W\nE . .");
+    let first = "The agent heads for b1, which is safe: a1 has neither breeze nor stench.";
+    assert_eq!(message(tap(&mut driver, "pause odds")), first);
+    assert_ne!(message(tap(&mut driver, "step").shows("Here, in b1")), first);
+    assert_eq!(message(tap(&mut driver, "step-back")), first);
+}
+
+#[test]
+fn a_watched_agent_plays_as_it_does_unwatched_and_always_has_words_that_fit() {
+    let recipes = ["6 proportional", "3 classic", "5 uci"].map(|text| text.parse::<Recipe>().unwrap());
+    let mut solver = Solver::default();
+    for (recipe, seed) in (0..12).flat_map(|seed| recipes.map(|recipe| (recipe, seed))) {
+        let setup = recipe.generate(seed, 0).unwrap();
+        let is_solved = solver.solve(setup.briefing(), || false).is_ok();
+        for &kind in AgentKind::VARIANTS.iter().filter(|kind| is_solved || !kind.needs_solver()) {
+            let launch = wumpus::watch(
+                Mines::random(recipe, seed).unwrap(),
+                WatchedAgent::BuiltIn { kind, seed, solver: solver.clone() },
+            );
+            let mut driver = Driver::hosted(launch, LANGUAGES[seed as usize % 2], None);
+            let (mut session, mut agent) = (Session::<Wumpus>::new(setup.clone()), kind.start(seed, &solver));
+            driver.keys("t");
+            while session.cursor() < 60 && !session.game().status().is_over() {
+                assert!(message(&driver).contains(" agent"), "{}", driver.text());
+                session.play(agent.act(session.game().view().journal), drop).unwrap();
+                driver.keys(">");
+            }
+            let watched = Session::<Wumpus>::load(&driver.app.record().unwrap()).unwrap();
+            assert_eq!(watched.record().actions, session.record().actions);
+        }
+    }
+}
+
+#[test]
+fn the_heat_map_grades_each_cell_and_a_tap_gives_its_figures() {
+    let mut driver = Driver::launch(wumpus::play(fixed(Rules::Mine)));
+    let sprites_at = |driver: &Driver, x, y| -> Vec<Sprite> {
+        let pieces = scene(driver).board.unwrap().pieces.into_iter();
+        pieces.filter(|piece| piece.spot.cell == Pos::new(x, y)).map(|piece| piece.sprite).collect()
+    };
+    tap(&mut driver, "odds a2");
+    assert_eq!(sprites_at(&driver, 1, 0), [Sprite::Safe]);
+    assert_eq!(sprites_at(&driver, 0, 2), [Sprite::Danger(2), Sprite::PossibleWumpus]);
+    assert_eq!(sprites_at(&driver, 3, 3), [Sprite::Danger(2)]);
+    tap(&mut driver, "a3 a3").shows("Here, in a2").shows("go in");
+    assert_eq!(message(&driver), "Chance of death in a3: 50% (pit 0%, Wumpus 50%). Gold: 0%.");
+    tap(&mut driver, "d4").shows("pit 27%").lacks("go in");
+
+    tap(&mut driver, "b1");
+    assert_eq!(sprites_at(&driver, 2, 0), [Sprite::Danger(4), Sprite::PitIcon]);
+    assert_eq!(sprites_at(&driver, 0, 2), [Sprite::Danger(4), Sprite::Wumpus]);
+    driver.keys("i").shows("P 100%").keys("i").lacks("P 100%").shows("deadly");
+
+    let mut driver = Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::from(AgentKind::Logic)));
+    tap(driver.keys("t"), "d4").shows("Paused").shows("Chance of death in d4");
+}
+
+#[test]
+fn with_gold_left_nothing_sends_the_player_home() {
+    let mut driver = opened("E G . .\n. . . .\n. . . .\nW . . G", Language::English);
+    tap(&mut driver, "b1 grab").shows("There is more gold to find").lacks("ladder");
+    tap(&mut driver, "hint").shows("is safe");
+    tap(&mut driver, "a1 a1").keys("\n").lacks("ladder").lacks("Final score");
+    tap(&mut driver, "climb").shows("Out of the mine with the gold!");
+}
+
+#[test]
+fn a_second_wumpus_under_classic_gets_no_false_advice() {
+    // The stench in a2 is from a3. With one Wumpus, that would make d3 safe beside the stench in d2.
+    let mut driver = opened(TWO_WUMPUSES, Language::English);
+    driver.shows("2 Wumpuses").shows("2 heaps of gold");
+    tap(&mut driver, "a2 b1 c1 d1 d2 odds d3");
+    driver.shows("Chance of death in d3: 100%");
+    assert!(!message(tap(&mut driver, "hint")).contains("d3 is safe"));
+
+    tap(&mut driver, "a2 shoot a3").shows("A scream").shows("At most 1 Wumpus");
+    tap(&mut driver, "d2 d3").shows("Chance of death in d3: 100%");
+    tap(&mut driver, "go-in").shows("A Wumpus!").lacks("no Wumpus lives").lacks("d3 is safe");
+
+    for kind in ["logic", "planner"] {
+        let mut driver = opened(TWO_WUMPUSES, Language::English);
+        tap(&mut driver, "watch-agent").pick(kind);
+        while !message(&driver).contains("Final score") {
+            assert!(!message(&driver).contains("the Wumpus is next to"), "{}", driver.text());
+            driver.keys(">");
+        }
+    }
+}
