@@ -29,8 +29,7 @@ pub(crate) fn draw() -> Result<()> {
     let mut replay = App::launch(Recording::SoLong(session).at(0).headless_replay());
     write_gif(&mut replay, PICTURE_SIZE, create("solong.gif")?, || Ok(()))?;
 
-    let ghosts =
-        fs::read_to_string(workspace::root().join("crates/app/tests/fixtures/ghosts-v1.record"))?;
+    let ghosts = fs::read_to_string(workspace::root().join("crates/app/tests/fixtures/ghosts-v1.record"))?;
     let map = MapFile::Outside {
         name: "hall.ber".to_owned(),
         draft: Some(chapters[EDITED_LEVEL].level.to_ber().parse()?),

@@ -10,9 +10,6 @@ use crate::text::{ParseError, quoted};
 pub trait Game: Clone {
     /// The game's name in records.
     const NAME: &'static str;
-    /// Written in records, and only a record with this very number loads. So a game that has been released keeps
-    /// its number, and a new rule becomes a choice in its setup.
-    const RULES_VERSION: u32;
 
     /// All that is fixed before the first action. A value of this type is already valid.
     type Setup: Clone + Debug + PartialEq + Display + FromStr<Err = ParseError>;
@@ -69,8 +66,11 @@ impl<Outcome> Status<Outcome> {
     }
 }
 
-/// A player's place at the table. A game for one uses only `A`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A player's place at the table. A game for one uses only `A`. As text it is `a` or `b`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Seat {
     /// The first player.
     A,

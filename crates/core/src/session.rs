@@ -1,10 +1,10 @@
 //! A record with a cursor, which gives undo and redo.
 
-use crate::{Game, ParseError, Record, record};
+use crate::{Game, Notes, Record};
 
 /// Undo replays from the nearest copy of the game. There are never more copies than this, so a long
 /// game on the largest map stays small; the gap between them doubles instead.
-const MOST_CHECKPOINTS: usize = 16;
+const MAX_CHECKPOINTS: usize = 16;
 const FIRST_GAP: usize = 256;
 
 /// A game together with how it got there. Every action in it has passed the rules.
@@ -23,11 +23,6 @@ impl<G: Game> Session<G> {
     pub fn new(setup: G::Setup) -> Self {
         let game = G::new(&setup);
         Self { record: Record::new(setup), cursor: 0, game, checkpoints: Vec::new(), gap: FIRST_GAP }
-    }
-
-    /// Reads a record's text, and stands after its last action.
-    pub fn load(text: &str) -> Result<Self, ParseError> {
-        record::load(text)
     }
 
     /// The game at the cursor.
@@ -52,9 +47,9 @@ impl<G: Game> Session<G> {
         self.cursor
     }
 
-    /// Notes a line of text under a one-word key, in place of any earlier one.
-    pub fn set_note(&mut self, key: &str, value: &str) {
-        self.record.set_note(key, value);
+    /// The record's notes, which unlike its actions may be changed freely.
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.record.notes
     }
 
     /// Plays at the cursor, and forgets the actions that could have been redone.
@@ -83,7 +78,7 @@ impl<G: Game> Session<G> {
         Some(action)
     }
 
-    /// Stands after so many actions, or after the last.
+    /// Stands after `cursor` actions, or after the last if there are fewer.
     pub fn seek(&mut self, cursor: usize) {
         if cursor < self.cursor {
             let passed = cursor / self.gap;
@@ -101,7 +96,7 @@ impl<G: Game> Session<G> {
             return;
         }
         self.checkpoints.push(self.game.clone());
-        if self.checkpoints.len() == MOST_CHECKPOINTS {
+        if self.checkpoints.len() == MAX_CHECKPOINTS {
             self.checkpoints = self.checkpoints.drain(..).skip(1).step_by(2).collect();
             self.gap *= 2;
         }

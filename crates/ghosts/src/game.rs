@@ -29,7 +29,6 @@ pub struct View {
 
 impl Game for Ghosts {
     const NAME: &'static str = "ghosts";
-    const RULES_VERSION: u32 = 1;
 
     type Setup = Setup;
     type Action = Action;

@@ -19,6 +19,7 @@ mod event;
 mod game;
 mod ghost;
 mod notation;
+pub mod notes;
 mod outcome;
 mod perft;
 mod playout;

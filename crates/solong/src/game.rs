@@ -87,7 +87,6 @@ impl View<'_> {
 
 impl Game for SoLong {
     const NAME: &'static str = "solong";
-    const RULES_VERSION: u32 = 1;
 
     type Setup = Level;
     type Action = Action;

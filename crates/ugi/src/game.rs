@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use masmorra_core::notes::FAULT;
 use masmorra_core::{Game, Rng, Seat, Session, Status};
+use masmorra_ghosts::notes::NAMES;
 use masmorra_ghosts::{Ghosts, Outcome};
 
 use crate::fault::{EngineFault, PlayerError};
@@ -48,8 +50,8 @@ pub fn play_game(
     mut session: Session<Ghosts>,
     rng: &mut Rng,
 ) -> Result<Option<GameResult>, EngineStartError> {
-    for (note, player) in ["a", "b"].into_iter().zip(&mut players) {
-        session.set_note(note, &player.spec.to_string());
+    for (note, player) in NAMES.into_iter().zip(&mut players) {
+        session.notes_mut().set(note, player.spec.to_string());
         player.new_game(rng.bits());
     }
     let winner = loop {
@@ -67,7 +69,7 @@ pub fn play_game(
             }
             Err(PlayerError::Fault(fault)) => {
                 let forfeit = Forfeit { engine: player.spec.clone(), seat, fault };
-                session.set_note("fault", &forfeit.to_string());
+                session.notes_mut().set(FAULT, forfeit.to_string());
                 return Ok(Some(GameResult { session, winner: Some(seat.other()), forfeit: Some(forfeit) }));
             }
         }

@@ -43,7 +43,6 @@ pub struct View<'a> {
 
 impl Game for Wumpus {
     const NAME: &'static str = "wumpus";
-    const RULES_VERSION: u32 = 1;
 
     type Setup = Setup;
     type Action = Action;

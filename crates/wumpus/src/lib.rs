@@ -26,6 +26,7 @@ mod grade;
 mod hint;
 mod journal;
 mod names;
+pub mod notes;
 mod outcome;
 mod percepts;
 mod reason;

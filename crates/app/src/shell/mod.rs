@@ -40,7 +40,7 @@ pub use job::Job;
 pub(crate) use job::{POLL, Pending, Stop, Task, TaskRunner, run_as};
 pub use name::Name;
 pub(crate) use opening::{Opening, is_record_or_link};
-pub(crate) use origin::{Ending, Extras, Kind, Source, note, noted};
+pub(crate) use origin::{Ending, Extras, Kind, Source, Yes};
 pub(crate) use playthrough::{AnyPlaythrough, Playthrough, Progress};
 pub(crate) use receiving::receive;
 pub use screen::Launch;

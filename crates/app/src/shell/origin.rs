@@ -3,7 +3,8 @@
 //! Inside the program all this is typed. It becomes notes only when a record is written, and is read back from
 //! them once, when a record is loaded.
 
-use std::fmt::Display;
+use std::convert::Infallible;
+use std::fmt;
 use std::str::FromStr;
 
 use masmorra_core::{Game, Record, Size};
@@ -144,6 +145,9 @@ pub(crate) trait Extras<G: Game>: Clone + Default {
     }
 }
 
+/// The value of a note that counts by being there, whatever it says.
+pub(crate) struct Yes;
+
 impl<G: Game> Extras<G> for () {
     fn read(_: &Record<G>) -> Self {}
 
@@ -181,15 +185,16 @@ impl Arrival {
     }
 }
 
-/// The value under a key of a record's notes, unless it is missing or makes no sense.
-pub(crate) fn noted<G: Game, T: FromStr>(record: &Record<G>, key: &str) -> Option<T> {
-    record.note(key)?.parse().ok()
+impl FromStr for Yes {
+    type Err = Infallible;
+
+    fn from_str(_: &str) -> Result<Self, Infallible> {
+        Ok(Self)
+    }
 }
 
-/// Notes the value under the key, or removes the key if there is no value.
-pub(crate) fn note<G: Game>(record: &mut Record<G>, key: &str, value: Option<impl Display>) {
-    match value {
-        Some(value) => record.set_note(key, &value.to_string()),
-        None => record.remove_note(key),
+impl fmt::Display for Yes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("yes")
     }
 }

@@ -5,24 +5,23 @@
 
 use std::time::Duration;
 
-use masmorra_core::{Record, Session, Status};
+use masmorra_core::{Note, Record, Session, Status};
 use masmorra_scene::Tune;
 
 use super::daily::DailyTry;
 use super::origin::{Arrival, Origin};
 use super::store::Slot;
 use super::{
-    Best, Day, Ending, Extras, Kind, PerfectInformation, Playable, SaveStore, Settings, Share, Source, note,
-    noted,
+    Best, Day, Ending, Extras, Kind, PerfectInformation, Playable, SaveStore, Settings, Share, Source, Yes,
 };
 
-const UNDOS_NOTE: &str = "undos";
+const UNDOS_NOTE: Note<u32> = Note::new("undos");
 /// Only saves have these three notes. Whatever comes as a link or a file is received, whatever it says.
-const RECEIVED_NOTE: &str = "received";
-const ONLY_OPENED_NOTE: &str = "only-opened";
-const DAILY_NOTE: &str = "daily";
+const RECEIVED_NOTE: Note<usize> = Note::new("received");
+const ONLY_OPENED_NOTE: Note<Yes> = Note::new("only-opened");
+const DAILY_NOTE: Note<Day> = Note::new("daily");
 /// When a save was last written, in seconds since 1970. No link or shared file has it.
-const SAVED_AT_NOTE: &str = "saved-at";
+const SAVED_AT_NOTE: Note<u64> = Note::new("saved-at");
 /// A larger grid's record would take too long to write at every move.
 const MOST_SAVED_CELLS: usize = 256 * 256;
 
@@ -86,12 +85,12 @@ impl<G: Playable> Playthrough<G> {
 
     /// A game from the player's own saves.
     pub(super) fn loaded(session: Session<G>, slot: Slot) -> Self {
-        let arrival = match noted(session.record(), RECEIVED_NOTE) {
+        let arrival = match session.record().notes.get(RECEIVED_NOTE) {
             Some(actions) => Arrival::Received { actions },
             None => Arrival::Own,
         };
-        let is_only_opened = session.record().note(ONLY_OPENED_NOTE).is_some();
-        let day = noted(session.record(), DAILY_NOTE);
+        let is_only_opened = session.record().notes.get(ONLY_OPENED_NOTE).is_some();
+        let day = session.record().notes.get(DAILY_NOTE);
         let mut game = Self { slot, is_only_opened, ..Self::from_notes(session, arrival) };
         game.origin.day = day;
         game
@@ -101,7 +100,7 @@ impl<G: Playable> Playthrough<G> {
         let record = session.record();
         let origin = Origin::new(G::Source::read(record), arrival);
         let extras = Extras::read(record);
-        let undos = noted(record, UNDOS_NOTE).unwrap_or(0);
+        let undos = record.notes.get(UNDOS_NOTE).unwrap_or(0);
         Self { extras, undos, ..Self::new(session, origin) }
     }
 
@@ -395,7 +394,7 @@ impl<G: Playable> Playthrough<G> {
 
     /// When the save that it was loaded from was written, in seconds since 1970, if that is known.
     pub(super) fn saved_at(&self) -> Option<u64> {
-        noted(self.session.record(), SAVED_AT_NOTE)
+        self.session.record().notes.get(SAVED_AT_NOTE)
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
@@ -437,10 +436,11 @@ impl<G: Playable> Playthrough<G> {
             if self.origin.is_replay { self.session.record().clone() } else { self.session.played() };
         self.source().for_others().write(&mut record);
         self.extras.write(&mut record);
-        note(&mut record, UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
-        for key in [RECEIVED_NOTE, ONLY_OPENED_NOTE, DAILY_NOTE, SAVED_AT_NOTE] {
-            record.remove_note(key);
-        }
+        record.notes.set(UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
+        record.notes.set(RECEIVED_NOTE, None);
+        record.notes.set(ONLY_OPENED_NOTE, None);
+        record.notes.set(DAILY_NOTE, None);
+        record.notes.set(SAVED_AT_NOTE, None);
         record
     }
 
@@ -448,11 +448,11 @@ impl<G: Playable> Playthrough<G> {
         let mut record = self.to_record();
         self.source().write(&mut record);
         if let Arrival::Received { actions } = self.origin.arrival {
-            record.set_note(RECEIVED_NOTE, &actions.to_string());
+            record.notes.set(RECEIVED_NOTE, actions);
         }
-        note(&mut record, SAVED_AT_NOTE, unix_time);
-        note(&mut record, ONLY_OPENED_NOTE, self.is_only_opened.then_some("yes"));
-        note(&mut record, DAILY_NOTE, self.origin.day);
+        record.notes.set(SAVED_AT_NOTE, unix_time);
+        record.notes.set(ONLY_OPENED_NOTE, self.is_only_opened.then_some(Yes));
+        record.notes.set(DAILY_NOTE, self.origin.day);
         record
     }
 }

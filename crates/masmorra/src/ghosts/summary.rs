@@ -1,6 +1,6 @@
 //! A game of 18 Ghosts as the result of a command.
 
-use masmorra_core::{Game, Seat};
+use masmorra_core::Game;
 use masmorra_ghosts::{Action, Ghosts, Outcome};
 use masmorra_ugi::action_list;
 use serde_json::{Value, json};
@@ -27,18 +27,10 @@ pub(super) fn action_names(actions: &[Action]) -> Vec<String> {
     actions.iter().map(ToString::to_string).collect()
 }
 
-/// The seat in JSON and in a record's notes.
-pub(super) fn seat_name(seat: Seat) -> &'static str {
-    match seat {
-        Seat::A => "a",
-        Seat::B => "b",
-    }
-}
-
 pub(super) fn result_name(game: &Ghosts) -> &'static str {
     match game.status().outcome() {
         None => "playing",
-        Some(Outcome::Won(seat)) => seat_name(seat),
+        Some(Outcome::Won(seat)) => seat.into(),
         Some(Outcome::Drawn(_)) => "draw",
     }
 }

@@ -89,9 +89,9 @@ impl Entrant {
     /// The record of a game that this agent played.
     pub(super) fn session(&self, setup: Setup, actions: &[Action], result: &GameResult) -> Session<Wumpus> {
         let mut session = Session::new(setup);
-        session.set_note("agent", self.name());
+        session.notes_mut().set(masmorra_wumpus::notes::AGENT, self.name().to_owned());
         if let Some(fault) = &result.fault {
-            session.set_note("fault", &fault.cause.to_string());
+            session.notes_mut().set(masmorra_core::notes::FAULT, fault.cause.to_string());
         }
         for &action in actions {
             session.play(action, drop).expect("the rules have accepted these actions before");

@@ -34,7 +34,7 @@ fn check<G: Game + PartialEq + std::fmt::Debug>(
         history.push((session.game().clone(), events));
     }
 
-    session.set_note("a", "Inês Brandão");
+    session.notes_mut().set(masmorra_ghosts::notes::NAMES[0], "Inês Brandão".to_owned());
     let written = session.record().to_string();
     let loaded = Session::<G>::load(&written).unwrap();
     assert_eq!((loaded.record(), loaded.game()), (session.record(), session.game()));

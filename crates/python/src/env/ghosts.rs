@@ -2,6 +2,7 @@
 
 use masmorra_app::Recording;
 use masmorra_core::{Game, Rng, Seat, Session, Status, text};
+use masmorra_ghosts::notes::COMPUTERS;
 use masmorra_ghosts::{CASTLE_SIZE, Engine, Ghosts, Level, Limits, Outcome, Position, Setup, Variant};
 use pyo3::PyResult;
 
@@ -119,7 +120,7 @@ impl Episode for GhostsEpisode {
 
     fn recording(&self, _choices: &[u8]) -> Recording {
         let mut session = self.session.clone();
-        session.set_note(["computer-b", "computer-a"][self.seat as usize], &self.opponent.level.to_string());
+        session.notes_mut().set(COMPUTERS[self.seat.other() as usize], self.opponent.level);
         session.into()
     }
 

@@ -23,7 +23,7 @@ pub(super) fn play(py: Python, session: &mut Session<Wumpus>, kind: AgentKind, s
     } else {
         Solver::default()
     };
-    session.set_note("agent", kind.into());
+    session.notes_mut().set(masmorra_wumpus::notes::AGENT, kind.to_string());
     let mut agent = kind.start(seed, &solver);
     // A mine that was made for a person never times out, and some agents never give up.
     let max_actions = (8 * session.record().setup.world().size().area()).max(2000);

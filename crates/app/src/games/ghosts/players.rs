@@ -1,17 +1,12 @@
 //! Who plays, and how a record remembers that.
 
+use masmorra_core::notes::SEED;
 use masmorra_core::{Record, Seat};
-use masmorra_ghosts::{Ghosts, Level, Setup, Variant};
+use masmorra_ghosts::{Ghosts, Level, Setup, Variant, notes};
 
 use super::GameSource;
 use super::settings::{COMPUTERS, NAMES};
-use crate::shell::{Context, Name, Playthrough, Texts, note, noted};
-
-const NAME_NOTES: [&str; 2] = ["a", "b"];
-const COMPUTER_NOTES: [&str; 2] = ["computer-a", "computer-b"];
-const SEED_NOTE: &str = "seed";
-/// Its value is the key of the seat's name.
-const RESIGNED_NOTE: &str = "resigned";
+use crate::shell::{Context, Name, Playthrough, Texts};
 
 /// Who plays a game of 18 Ghosts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,12 +79,10 @@ impl Players {
 
     pub(super) fn read(record: &Record<Ghosts>) -> Self {
         Self {
-            names: NAME_NOTES.map(|key| Name::clipped(record.note(key).unwrap_or_default())),
-            computers: COMPUTER_NOTES.map(|key| noted(record, key)),
-            seed: noted(record, SEED_NOTE).unwrap_or(0),
-            resigned: Seat::BOTH
-                .into_iter()
-                .find(|&seat| record.note(RESIGNED_NOTE) == Some(NAME_NOTES[seat as usize])),
+            names: notes::NAMES.map(|note| Name::clipped(&record.notes.get(note).unwrap_or_default())),
+            computers: notes::COMPUTERS.map(|note| record.notes.get(note)),
+            seed: record.notes.get(SEED).unwrap_or(0),
+            resigned: record.notes.get(notes::RESIGNED),
         }
     }
 
@@ -105,10 +98,10 @@ impl Players {
                 (None, "") => None,
                 (None, name) => Some(name.to_owned()),
             };
-            note(record, NAME_NOTES[seat], name);
-            note(record, COMPUTER_NOTES[seat], self.computers[seat]);
+            record.notes.set(notes::NAMES[seat], name);
+            record.notes.set(notes::COMPUTERS[seat], self.computers[seat]);
         }
-        note(record, SEED_NOTE, Some(self.seed));
-        note(record, RESIGNED_NOTE, self.resigned.map(|seat| NAME_NOTES[seat as usize]));
+        record.notes.set(SEED, self.seed);
+        record.notes.set(notes::RESIGNED, self.resigned);
     }
 }

@@ -1,15 +1,15 @@
 //! Whether a game is a match, here or online, or a puzzle, and what follows from that.
 
-use masmorra_core::{Record, Seat, Size, Status};
+use masmorra_core::{Note, Record, Seat, Size, Status};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup};
 use masmorra_online::GameLink;
 
 use super::Players;
 use super::puzzles::{self, Effort, NumberedPuzzle};
-use crate::shell::{Contest, Ending, Kind, Playthrough, Source, Texts, note, noted};
+use crate::shell::{Contest, Ending, Kind, Playthrough, Source, Texts};
 
 /// Only a save has it.
-const ONLINE_NOTE: &str = "online";
+const ONLINE_NOTE: Note<GameLink> = Note::new("online");
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum GameSource {
@@ -56,7 +56,7 @@ impl Source<Ghosts> for GameSource {
     type Extras = Effort;
 
     fn read(record: &Record<Ghosts>) -> Self {
-        match (NumberedPuzzle::read(record), noted(record, ONLINE_NOTE)) {
+        match (NumberedPuzzle::read(record), record.notes.get(ONLINE_NOTE)) {
             (Some(puzzle), _) => Self::Puzzle(puzzle),
             (None, Some(link)) => Self::Online(Players::read(record), link),
             (None, None) => Self::Match(Players::read(record)),
@@ -68,7 +68,7 @@ impl Source<Ghosts> for GameSource {
             Self::Match(players) | Self::Online(players, _) => players.write(record),
             Self::Puzzle(puzzle) => puzzle.write(record),
         }
-        note(record, ONLINE_NOTE, self.link());
+        record.notes.set(ONLINE_NOTE, self.link().cloned());
     }
 
     fn kind(&self) -> Kind {

@@ -28,11 +28,7 @@ pub fn is_strictly_valid(name: &str, text: &str) -> bool {
 /// A game with no actions yet, which remembers the name and the line endings of its map's file.
 pub(in crate::games) fn session(level: Level, name: &str, text: &str) -> Session<SoLong> {
     let mut session = Session::new(level);
-    for (key, value) in MapLabel::of_file(name, text).notes() {
-        if let Some(value) = value {
-            session.set_note(key, &value);
-        }
-    }
+    MapLabel::of_file(name, text).write(session.notes_mut());
     session
 }
 

@@ -1,16 +1,23 @@
 //! What a level does not tell of the file that it came from, and how a record remembers that.
 
-use masmorra_core::Record;
+use masmorra_core::{Note, Notes, Record};
 use masmorra_solong::{Level, SoLong};
+use strum::{Display, EnumString};
 
 use super::file_name::{file_name, map_name, sanitised};
 use super::line_endings::{LineEndings, Newline};
 use super::source::LevelSource;
-use crate::shell::{AnyPlaythrough, Playthrough, Share, noted};
+use crate::shell::{AnyPlaythrough, Playthrough, Share};
 
-const NAME_NOTE: &str = "map";
-const NEWLINE_NOTE: &str = "newline";
-const FINAL_NEWLINE_NOTE: &str = "final-newline";
+const NAME_NOTE: Note<String> = Note::new("map");
+const NEWLINE_NOTE: Note<Newline> = Note::new("newline");
+const FINAL_NEWLINE_NOTE: Note<FinalNewline> = Note::new("final-newline");
+
+#[derive(Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum FinalNewline {
+    No,
+}
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct MapLabel {
@@ -26,20 +33,18 @@ impl MapLabel {
 
     pub(super) fn read(record: &Record<SoLong>) -> Self {
         let line_endings = LineEndings {
-            newline: noted(record, NEWLINE_NOTE).unwrap_or_default(),
-            lacks_final_newline: record.note(FINAL_NEWLINE_NOTE) == Some("no"),
+            newline: record.notes.get(NEWLINE_NOTE).unwrap_or_default(),
+            lacks_final_newline: record.notes.get(FINAL_NEWLINE_NOTE).is_some(),
         };
-        Self { name: sanitised(record.note(NAME_NOTE).unwrap_or_default()), line_endings }
+        Self { name: sanitised(&record.notes.get(NAME_NOTE).unwrap_or_default()), line_endings }
     }
 
-    /// Each note's key, with its value unless that goes without saying.
-    pub(super) fn notes(&self) -> [(&'static str, Option<String>); 3] {
+    /// Notes what does not go without saying.
+    pub(super) fn write(&self, notes: &mut Notes) {
         let LineEndings { newline, lacks_final_newline } = self.line_endings;
-        [
-            (NAME_NOTE, (!self.name.is_empty()).then(|| self.name.clone())),
-            (NEWLINE_NOTE, (newline != Newline::default()).then(|| newline.to_string())),
-            (FINAL_NEWLINE_NOTE, lacks_final_newline.then(|| "no".to_owned())),
-        ]
+        notes.set(NAME_NOTE, (!self.name.is_empty()).then(|| self.name.clone()));
+        notes.set(NEWLINE_NOTE, (newline != Newline::default()).then_some(newline));
+        notes.set(FINAL_NEWLINE_NOTE, lacks_final_newline.then_some(FinalNewline::No));
     }
 
     /// The level as its file had it.

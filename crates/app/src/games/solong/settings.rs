@@ -1,12 +1,12 @@
 //! so_long's settings.
 
-use strum::Display;
+use strum::{Display, EnumString};
 
 use crate::shell::{Setting, one_of};
 
 /// When the Octoroks act.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Time {
     /// They keep moving while the player thinks.
     #[default]

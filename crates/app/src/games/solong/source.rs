@@ -1,6 +1,7 @@
 //! Which level is played, what it counts towards, and how a record remembers that.
 
-use masmorra_core::{Record, Size};
+use masmorra_core::notes::SEED;
+use masmorra_core::{Note, Record, Size};
 use masmorra_scene::Region;
 use masmorra_solong::{Level, Outcome, SoLong, campaign, endless};
 
@@ -8,13 +9,14 @@ use super::file_name::tail;
 use super::label::MapLabel;
 use super::region;
 use super::settings::{TIME, Time};
-use crate::shell::{Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Source, Texts, note, noted};
+use crate::shell::{Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Source, Texts};
 
-const LEVEL_NOTE: &str = "level";
-const SEED_NOTE: &str = "seed";
-const DEPTH_NOTE: &str = "depth";
-const TIME_NOTE: &str = "time";
-const SOLVER_NOTE: &str = "solver";
+const LEVEL_NOTE: Note<usize> = Note::new("level");
+const DEPTH_NOTE: Note<u64> = Note::new("depth");
+const TIME_NOTE: Note<Time> = Note::new("time");
+const SOLVER_NOTE: Note<String> = Note::new("solver");
+/// No run gets this deep, and counting on from it cannot overflow.
+const MAX_DEPTH: u64 = u32::MAX as u64;
 /// A wider name would not fit beside the status.
 const WIDEST_MAP_NAME: usize = 22;
 
@@ -133,29 +135,25 @@ impl Source<SoLong> for LevelSource {
 
     fn read(record: &Record<SoLong>) -> Self {
         // A level's number earns a medal, so the map must bear it out.
-        if let Some(number @ 1..) = noted::<_, usize>(record, LEVEL_NOTE)
+        if let Some(number @ 1..) = record.notes.get(LEVEL_NOTE)
             && campaign().get(number - 1).is_some_and(|chapter| chapter.level == record.setup)
         {
             return Self::Campaign(number - 1);
         }
-        match (noted(record, SEED_NOTE), noted::<_, u32>(record, DEPTH_NOTE)) {
-            (Some(seed), Some(depth)) => Self::Endless { seed, depth: depth.into() },
+        match (record.notes.get(SEED), record.notes.get(DEPTH_NOTE)) {
+            (Some(seed), Some(depth @ ..=MAX_DEPTH)) => Self::Endless { seed, depth },
             _ => Self::Map(MapLabel::read(record)),
         }
     }
 
     fn write(&self, record: &mut Record<SoLong>) {
         match *self {
-            Self::Campaign(index) => note(record, LEVEL_NOTE, Some(index + 1)),
+            Self::Campaign(index) => record.notes.set(LEVEL_NOTE, Some(index + 1)),
             Self::Endless { seed, depth } => {
-                note(record, SEED_NOTE, Some(seed));
-                note(record, DEPTH_NOTE, Some(depth));
+                record.notes.set(SEED, seed);
+                record.notes.set(DEPTH_NOTE, depth);
             }
-            Self::Map(ref label) => {
-                for (key, value) in label.notes() {
-                    note(record, key, value);
-                }
-            }
+            Self::Map(ref label) => label.write(&mut record.notes),
         }
     }
 
@@ -210,14 +208,14 @@ impl Source<SoLong> for LevelSource {
 impl Extras<SoLong> for Manner {
     fn read(record: &Record<SoLong>) -> Self {
         Self {
-            time: record.note(TIME_NOTE).and_then(|time| (TIME.read)(time).ok()).unwrap_or_default(),
-            by_solver: record.note(SOLVER_NOTE).is_some(),
+            time: record.notes.get(TIME_NOTE).unwrap_or_default(),
+            by_solver: record.notes.get(SOLVER_NOTE).is_some(),
         }
     }
 
     fn write(&self, record: &mut Record<SoLong>) {
-        note(record, TIME_NOTE, (self.time == Time::TurnBased).then_some(self.time));
-        note(record, SOLVER_NOTE, self.by_solver.then_some("masmorra"));
+        record.notes.set(TIME_NOTE, (self.time == Time::TurnBased).then_some(self.time));
+        record.notes.set(SOLVER_NOTE, self.by_solver.then(|| "masmorra".to_owned()));
     }
 
     fn adopt(&mut self, settings: &Settings) {

@@ -1,6 +1,8 @@
 //! The player's own marks on cells that have not been visited. The rules never see them.
 
+use std::convert::Infallible;
 use std::fmt;
+use std::str::FromStr;
 
 use masmorra_core::Pos;
 use masmorra_scene::Sprite;
@@ -16,11 +18,6 @@ pub(super) enum Flag {
 pub(super) struct Flags(Vec<(Pos, Flag)>);
 
 impl Flags {
-    /// Reads what it can.
-    pub(super) fn read(text: &str) -> Self {
-        Self(text.split_whitespace().filter_map(read_flag).collect())
-    }
-
     pub(super) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -45,6 +42,15 @@ impl Flags {
             Flag::Pit => (pos, Sprite::PitFlag),
             Flag::Wumpus => (pos, Sprite::WumpusFlag),
         })
+    }
+}
+
+impl FromStr for Flags {
+    type Err = Infallible;
+
+    /// Reads the flags that it can.
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(Self(text.split_whitespace().filter_map(read_flag).collect()))
     }
 }
 

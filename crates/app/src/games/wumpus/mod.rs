@@ -28,7 +28,7 @@ use masmorra_core::{Dir, ParseError};
 use masmorra_scene::{Pose, Sprite, Tune};
 use masmorra_wumpus::{Setup, WorldFile, Wumpus};
 pub use mistakes::{mistake_board, mistake_sentence, mistake_title};
-pub use source::{Mines, SHOWN_ACTION_NOTE};
+pub use source::Mines;
 
 use self::mine::Mine;
 use self::play::Play;

@@ -1,27 +1,25 @@
 //! Which mine is explored, which comes next, and how a record remembers that.
 
-use masmorra_core::text::printable;
-use masmorra_core::{Record, Size};
+use masmorra_core::notes::SEED;
+use masmorra_core::{Note, Record, Size};
+use masmorra_wumpus::notes::{AGENT, SHOW};
 use masmorra_wumpus::{
-    Briefing, Difficulty, GenerateError, Outcome, Recipe, RecipeOptions, Rules, Setup, World, Wumpus,
+    Briefing, Difficulty, GenerateError, Guarantee, Outcome, Recipe, RecipeOptions, Rules, Setup, World,
+    Wumpus,
 };
 
 use super::custom::Custom;
 use super::flags::Flags;
 use super::lesson::Lesson;
 use super::preset::{Preset, shown_difficulty};
-use crate::shell::{Contest, Ending, Extras, Kind, Playthrough, Source, Texts, note, noted};
+use crate::shell::{Contest, Ending, Extras, Kind, Playthrough, Source, Texts, Yes};
 
-const SEED_NOTE: &str = "seed";
-const GUARANTEE_NOTE: &str = "guarantee";
-const DIFFICULTY_NOTE: &str = "difficulty";
-const LESSON_NOTE: &str = "lesson";
-const FLAGS_NOTE: &str = "flags";
-const AGENT_NOTE: &str = "agent";
-const ADVISED_NOTE: &str = "advised";
-const EMPTY_PITS_NOTE: &str = "empty-pits";
-/// A record's note with the number of the action after which its replay opens.
-pub const SHOWN_ACTION_NOTE: &str = "show";
+const GUARANTEE_NOTE: Note<Guarantee> = Note::new("guarantee");
+const DIFFICULTY_NOTE: Note<Difficulty> = Note::new("difficulty");
+const LESSON_NOTE: Note<usize> = Note::new("lesson");
+const FLAGS_NOTE: Note<Flags> = Note::new("flags");
+const ADVISED_NOTE: Note<Yes> = Note::new("advised");
+const EMPTY_PITS_NOTE: Note<Yes> = Note::new("empty-pits");
 /// In a crowded mine, a seed now and then gives none that keeps the guarantee. Then so many more are tried.
 const MOST_SEEDS_TRIED: u64 = 20;
 
@@ -135,12 +133,12 @@ impl Source<Wumpus> for MineSource {
     type Extras = Annotations;
 
     fn read(record: &Record<Wumpus>) -> Self {
-        if let Some(lesson) = noted(record, LESSON_NOTE).and_then(Lesson::numbered)
+        if let Some(lesson) = record.notes.get(LESSON_NOTE).and_then(Lesson::numbered)
             && lesson.setup().for_person() == record.setup.clone().for_person()
         {
             return Self::Lesson(lesson);
         }
-        match (noted_recipe(record), noted(record, SEED_NOTE)) {
+        match (noted_recipe(record), record.notes.get(SEED)) {
             (Some(recipe), Some(seed)) if recipe.briefing() == record.setup.briefing() => {
                 Self::Generated { recipe, seed }
             }
@@ -150,12 +148,12 @@ impl Source<Wumpus> for MineSource {
 
     fn write(&self, record: &mut Record<Wumpus>) {
         if let Self::Generated { recipe, seed } = self {
-            note(record, SEED_NOTE, Some(seed));
-            note(record, GUARANTEE_NOTE, Some(recipe.guarantee()));
-            note(record, EMPTY_PITS_NOTE, recipe.has_empty_pits().then_some("yes"));
+            record.notes.set(SEED, *seed);
+            record.notes.set(GUARANTEE_NOTE, recipe.guarantee());
+            record.notes.set(EMPTY_PITS_NOTE, recipe.has_empty_pits().then_some(Yes));
         }
-        note(record, DIFFICULTY_NOTE, self.difficulty());
-        note(record, LESSON_NOTE, self.lesson().map(Lesson::number));
+        record.notes.set(DIFFICULTY_NOTE, self.difficulty());
+        record.notes.set(LESSON_NOTE, self.lesson().map(Lesson::number));
     }
 
     fn kind(&self) -> Kind {
@@ -213,12 +211,12 @@ fn noted_recipe(record: &Record<Wumpus>) -> Option<Recipe> {
     let mut options = RecipeOptions {
         rules: setup.rules(),
         size: setup.world().size(),
-        difficulty: noted(record, DIFFICULTY_NOTE),
-        has_empty_pits: record.note(EMPTY_PITS_NOTE).is_some(),
+        difficulty: record.notes.get(DIFFICULTY_NOTE),
+        has_empty_pits: record.notes.get(EMPTY_PITS_NOTE).is_some(),
         ..RecipeOptions::default()
     };
     if options.difficulty.is_none() {
-        options.guarantee = Some(noted(record, GUARANTEE_NOTE)?);
+        options.guarantee = Some(record.notes.get(GUARANTEE_NOTE)?);
     }
     if setup.rules() != Rules::Mine {
         options.scoring = Some(setup.scoring());
@@ -234,19 +232,19 @@ fn noted_recipe(record: &Record<Wumpus>) -> Option<Recipe> {
 impl Extras<Wumpus> for Annotations {
     fn read(record: &Record<Wumpus>) -> Self {
         Self {
-            flags: Flags::read(record.note(FLAGS_NOTE).unwrap_or_default()),
-            agent: record.note(AGENT_NOTE).map(printable),
-            is_advised: record.note(ADVISED_NOTE).is_some(),
-            shown_action: noted(record, SHOWN_ACTION_NOTE),
+            flags: record.notes.get(FLAGS_NOTE).unwrap_or_default(),
+            agent: record.notes.get(AGENT),
+            is_advised: record.notes.get(ADVISED_NOTE).is_some(),
+            shown_action: record.notes.get(SHOW),
         }
     }
 
     fn write(&self, record: &mut Record<Wumpus>) {
-        note(record, FLAGS_NOTE, (!self.flags.is_empty()).then_some(&self.flags));
-        note(record, AGENT_NOTE, self.agent.as_ref());
-        note(record, ADVISED_NOTE, self.is_advised.then_some("yes"));
+        record.notes.set(FLAGS_NOTE, (!self.flags.is_empty()).then(|| self.flags.clone()));
+        record.notes.set(AGENT, self.agent.clone());
+        record.notes.set(ADVISED_NOTE, self.is_advised.then_some(Yes));
         // Whoever shares the game again means all of it.
-        record.remove_note(SHOWN_ACTION_NOTE);
+        record.notes.set(SHOW, None);
     }
 
     fn is_worth_saving(&self) -> bool {

@@ -118,7 +118,7 @@ impl SaveStore {
     fn load_record<G: Game>(&mut self, name: &str) -> Option<(Session<G>, String)> {
         self.load_with(name, |text| match Session::load(text) {
             Ok(session) => Ok((session, text.to_owned())),
-            Err(_) if is_from_newer_release::<G>(text) => Err(Rejection::Newer),
+            Err(_) if is_from_newer_release(text) => Err(Rejection::Newer),
             Err(_) if is_whole_record(text) => Err(Rejection::Unknown),
             Err(error) => Err(Rejection::Invalid(error)),
         })

@@ -6,7 +6,7 @@ use masmorra_ugi::action_list;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::ghosts::summary::{action_names, result_name, rounded, seat_name};
+use crate::ghosts::summary::{action_names, result_name, rounded};
 use crate::output::counted;
 use crate::script::Summary;
 
@@ -49,7 +49,7 @@ impl Summary for BestLines<'_> {
         let position = self.game.view().position;
         json!(AnalysisJson {
             position: position.to_string(),
-            mover: seat_name(position.mover()),
+            mover: position.mover().into(),
             result: result_name(self.game),
             depth: self.analysis.depth,
             nodes: self.analysis.nodes,

@@ -1,20 +1,20 @@
 //! A reviewed game, as text and as JSON.
 
 use masmorra_core::Seat;
-use masmorra_ghosts::{Judgement, Verdict};
+use masmorra_ghosts::{Judgement, Verdict, notes};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::review::{Review, describe_error};
 use super::text_plot;
-use crate::ghosts::summary::{result_name, rounded, seat_name};
+use crate::ghosts::summary::{result_name, rounded};
 use crate::output::counted;
 use crate::script::Summary;
 
 #[derive(Serialize)]
-struct ReviewJson<'a> {
-    a: Option<&'a str>,
-    b: Option<&'a str>,
+struct ReviewJson {
+    a: Option<String>,
+    b: Option<String>,
     result: &'static str,
     actions: Vec<JudgementJson>,
 }
@@ -35,7 +35,7 @@ impl JudgementJson {
     fn new(number: usize, judgement: &Judgement) -> Self {
         Self {
             number,
-            seat: seat_name(judgement.seat),
+            seat: judgement.seat.into(),
             verdict: judgement.verdict().into(),
             played: judgement.played.to_string(),
             chance: rounded(judgement.chance),
@@ -50,8 +50,8 @@ impl Summary for Review<'_> {
     fn to_json(&self) -> Value {
         let record = self.session.record();
         json!(ReviewJson {
-            a: record.note(seat_name(Seat::A)),
-            b: record.note(seat_name(Seat::B)),
+            a: record.notes.get(notes::NAMES[Seat::A as usize]),
+            b: record.notes.get(notes::NAMES[Seat::B as usize]),
             result: result_name(self.session.game()),
             actions: self
                 .numbered()

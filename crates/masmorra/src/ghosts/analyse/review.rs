@@ -1,10 +1,7 @@
 //! A reviewed game: what the report and both plots are made from.
 
-use masmorra_core::text::printable;
 use masmorra_core::{Seat, Session};
-use masmorra_ghosts::{Ghosts, Judgement, Verdict};
-
-use crate::ghosts::summary::seat_name;
+use masmorra_ghosts::{Ghosts, Judgement, Verdict, notes};
 
 pub(super) struct Review<'a> {
     pub(super) session: &'a Session<Ghosts>,
@@ -15,8 +12,8 @@ pub(super) struct Review<'a> {
 impl Review<'_> {
     /// The seat, with the player's name if the record has it.
     pub(super) fn player(&self, seat: Seat) -> String {
-        match self.session.record().note(seat_name(seat)) {
-            Some(name) => format!("{seat:?} ({})", printable(name)),
+        match self.session.record().notes.get(notes::NAMES[seat as usize]) {
+            Some(name) => format!("{seat:?} ({name})"),
             None => format!("{seat:?}"),
         }
     }

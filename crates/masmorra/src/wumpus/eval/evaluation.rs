@@ -182,7 +182,9 @@ impl<'a> Evaluation<'a> {
                 {
                     worst_games.offer(result.score, index, || {
                         let mut session = entrant.session(setup.as_ref().clone(), actions, &result);
-                        session.set_note("world", &self.set.world_location(index));
+                        session
+                            .notes_mut()
+                            .set(masmorra_wumpus::notes::WORLD, self.set.world_location(index));
                         session
                     });
                 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use masmorra_app::wumpus::SHOWN_ACTION_NOTE;
 use masmorra_app::{Texts, say};
 use masmorra_arena::agent::{FaultCause, GiveUp};
 use masmorra_core::text::printable;
@@ -144,7 +143,7 @@ pub(super) fn replay_link(game: &PlayedGame, mistake: Option<&Mistake>, site: &s
     }
     let mut record = game.session.record().clone();
     if let Some(mistake) = mistake {
-        record.set_note(SHOWN_ACTION_NOTE, &mistake.action.to_string());
+        record.notes.set(masmorra_wumpus::notes::SHOW, mistake.action);
     }
     let fragment = link::encode(&record.to_string()).ok()?;
     Some(format!("{site}{fragment}"))

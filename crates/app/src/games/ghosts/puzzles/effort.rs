@@ -1,13 +1,13 @@
 //! How much help a puzzle took, and the medal for that.
 
-use masmorra_core::Record;
+use masmorra_core::{Note, Record};
 use masmorra_ghosts::Ghosts;
 use masmorra_scene::Medal;
 
-use crate::shell::{Extras, Texts, note, noted};
+use crate::shell::{Extras, Texts};
 
-const WRONG_TRIES_NOTE: &str = "wrong-tries";
-const HINTS_NOTE: &str = "hints";
+const WRONG_TRIES_NOTE: Note<u8> = Note::new("wrong-tries");
+const HINTS_NOTE: Note<u8> = Note::new("hints");
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Effort {
@@ -40,14 +40,14 @@ impl Effort {
 impl Extras<Ghosts> for Effort {
     fn read(record: &Record<Ghosts>) -> Self {
         Self {
-            wrong_tries: noted(record, WRONG_TRIES_NOTE).unwrap_or(0),
-            hints: noted(record, HINTS_NOTE).unwrap_or(0),
+            wrong_tries: record.notes.get(WRONG_TRIES_NOTE).unwrap_or(0),
+            hints: record.notes.get(HINTS_NOTE).unwrap_or(0),
         }
     }
 
     fn write(&self, record: &mut Record<Ghosts>) {
-        note(record, WRONG_TRIES_NOTE, (self.wrong_tries > 0).then_some(self.wrong_tries));
-        note(record, HINTS_NOTE, (self.hints > 0).then_some(self.hints));
+        record.notes.set(WRONG_TRIES_NOTE, (self.wrong_tries > 0).then_some(self.wrong_tries));
+        record.notes.set(HINTS_NOTE, (self.hints > 0).then_some(self.hints));
     }
 
     fn is_worth_saving(&self) -> bool {

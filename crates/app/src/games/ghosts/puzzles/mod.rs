@@ -4,7 +4,7 @@ mod effort;
 pub(super) mod menu;
 mod screen;
 
-use masmorra_core::{Record, Seat};
+use masmorra_core::{Note, Record, Seat};
 use masmorra_ghosts::puzzle::{Collection, Goal, Idea, Problem, Puzzle};
 use masmorra_ghosts::{Action, Ghosts, Level, Setup, Variant};
 use masmorra_scene::Medal;
@@ -12,14 +12,14 @@ use masmorra_scene::Medal;
 pub(super) use self::effort::Effort;
 pub(super) use self::screen::Solving;
 use super::{GameSource, Players, words};
-use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts, note, noted};
+use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts};
 
 /// The solver always has the first seat.
 pub(super) static PLAYERS: Players =
     Players { names: [Name::EMPTY; 2], computers: [None, Some(Level::STRONGEST)], seed: 0, resigned: None };
 
-const GRADED_NOTE: &str = "puzzle";
-const DAILY_NOTE: &str = "daily-puzzle";
+const GRADED_NOTE: Note<usize> = Note::new("puzzle");
+const DAILY_NOTE: Note<usize> = Note::new("daily-puzzle");
 
 /// A puzzle, with its place in its collection.
 #[derive(Clone, PartialEq, Eq)]
@@ -53,9 +53,9 @@ impl NumberedPuzzle {
 
     /// The puzzle that a record names, if the record is a try at it.
     pub(super) fn read(record: &Record<Ghosts>) -> Option<Self> {
-        let (collection, number) = match noted::<_, usize>(record, GRADED_NOTE) {
+        let (collection, number) = match record.notes.get(GRADED_NOTE) {
             Some(number) => (Collection::Graded, number),
-            None => (Collection::Daily, noted(record, DAILY_NOTE)?),
+            None => (Collection::Daily, record.notes.get(DAILY_NOTE)?),
         };
         let index = number.checked_sub(1)?;
         let named = Self { collection, index, puzzle: collection.get(index)? };
@@ -68,8 +68,8 @@ impl NumberedPuzzle {
     }
 
     pub(super) fn write(&self, record: &mut Record<Ghosts>) {
-        let key = if self.collection == Collection::Graded { GRADED_NOTE } else { DAILY_NOTE };
-        note(record, key, Some(self.index + 1));
+        let note = if self.collection == Collection::Graded { GRADED_NOTE } else { DAILY_NOTE };
+        record.notes.set(note, self.index + 1);
     }
 
     /// Its index, unless it is a daily one.
