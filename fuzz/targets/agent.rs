@@ -3,7 +3,8 @@
 
 use std::iter::Peekable;
 
-use masmorra_arena::agent::{self, AgentServerError, Attempt, Dialogue, FaultCause, Message};
+use masmorra_arena::protocol::{self, AgentServerError, Dialogue, Message};
+use masmorra_arena::{Attempt, FaultCause};
 use masmorra_core::Game;
 use masmorra_core::lines::{LineReader, MAX_LINE_LENGTH};
 use masmorra_core::text::Line;
@@ -35,7 +36,7 @@ fn fuzz_agent(choice: usize, bytes: &[u8]) {
     let kind = kinds[choice % kinds.len()];
 
     let mut output = Vec::new();
-    let served = agent::serve(kind, 0, bytes, &mut output);
+    let served = protocol::serve(kind, 0, bytes, &mut output);
     let answers = String::from_utf8(output).unwrap();
     assert!(answers.lines().all(|answer| answer.parse::<Action>().is_ok()), "{answers:?}");
     match served {
@@ -70,8 +71,8 @@ fn assert_messages_round_trip(messages: &[Message]) {
             Message::Sense(percepts) => (Briefing::uci(Scoring::Irvine), percepts),
             Message::End => continue,
         };
-        let start = agent::start_line(briefing, Attempt::default());
-        let written = format!("{start}\n{}", agent::sense_line(percepts));
+        let start = protocol::start_line(briefing, Attempt::default());
+        let written = format!("{start}\n{}", protocol::sense_line(percepts));
         assert_eq!(parse_messages(written.as_bytes()), [Message::Start(briefing), Message::Sense(percepts)]);
     }
 }

@@ -1,12 +1,12 @@
 """Comparing Wumpus agents on the same mines."""
 
+import functools
 import html
 import inspect
-import math
 import numbers
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ from masmorra._game import wrap
 Agent: TypeAlias = Any
 """A built-in agent's name, a function from a view to an action, or a class or an object with such an `act`."""
 
-_COLUMNS = ("agent", "mean", "95% margin", "won", "left", "dead", "timeout")
+_COLUMNS = ("agent", "mean", "95% margin", "won", "left", "dead", "timeout", "vs best", "95% margin")
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,16 @@ class Result:
     mean: float
     stddev: float
     margin: float
-    """Half the width of the mean's 95% interval, by the normal approximation."""
+    """Half the width of the mean's 95% interval, by Student's t. It is NaN for one mine."""
     won: int
     left: int
     dead: int
     timeout: int
+    difference: float
+    """The mean of its score less the best agent's, mine by mine."""
+    difference_margin: float
+    mistakes: dict[str, int] = field(compare=False)
+    """The count of each kind of mistake."""
     scores: NDArray[np.int64] = field(repr=False, compare=False)
     """By mine, so that agents can be compared in pairs."""
     worst: wumpus.Game = field(repr=False, compare=False)
@@ -73,7 +78,8 @@ class Report(Mapping[str, Result]):
             name = result.agent if result.agent.isprintable() else repr(result.agent)
             counts = (result.won, result.left, result.dead, result.timeout)
             shares = [f"{count / len(result.scores):.1%}" for count in counts]
-            rows.append([name, f"{result.mean:.1f}", f"{result.margin:.1f}", *shares])
+            behind = [f"{result.difference:.2f}", f"{result.difference_margin:.2f}"]
+            rows.append([name, f"{result.mean:.2f}", f"{result.margin:.2f}", *shares, *behind])
         return rows
 
 
@@ -93,12 +99,12 @@ def evaluate(
     count = whole("count", count, 1, 10**8)
     seed = whole("seed", seed, 0, MAX_SEED)
     built_in = [against] if isinstance(against, str) else against
-    named = _by_name([*agents, *built_in])
-    # A misspelt name shows at once, and not after the others have played.
-    for agent in named.values():
-        if isinstance(agent, str):
-            source.state(seed, 0).explore(agent, 0)
-    return Report([_result(str(name), agent, source, count, seed) for name, agent in named.items()])
+    entrants = [
+        (str(name), agent if isinstance(agent, str) else functools.partial(_start, str(name), agent))
+        for name, agent in _by_name([*agents, *built_in]).items()
+    ]
+    results = _native.evaluate(entrants, source, seed, count)
+    return Report(Result(**(fields | {"worst": wrap(fields["worst"])})) for fields in results)
 
 
 def _by_name(entries: Iterable[Agent | Mapping[str, Agent]]) -> dict[str, Agent]:
@@ -117,31 +123,8 @@ def _name(agent: Agent) -> str:
     return agent if isinstance(agent, str) else getattr(agent, "__name__", type(agent).__name__)
 
 
-def _result(name: str, agent: Agent, source: _native.Worlds, count: int, seed: int) -> Result:
-    scores = np.empty(count, np.int64)
-    outcomes = dict.fromkeys(("won", "left", "dead", "timeout"), 0)
-    worst = source.state(seed, 0)
-    worst_score = math.inf
-    for index in range(count):
-        state = source.state(seed, index)
-        view = _native.View(state, source.extent)
-        if isinstance(agent, str):
-            state.explore(agent, 0)
-        else:
-            _play(_start(agent), state, view, f"{name}, in mine {index}")
-        score = view.score
-        scores[index] = score
-        outcomes[state.outcome] += 1
-        if score < worst_score:
-            worst = state
-            worst_score = score
-    stddev = float(scores.std(ddof=1)) if count > 1 else 0.0
-    margin = 1.96 * stddev / math.sqrt(count) if count > 1 else math.nan
-    game = cast(wumpus.Game, wrap(worst))
-    return Result(name, float(scores.mean()), stddev, margin, scores=scores, worst=game, **outcomes)
-
-
-def _start(agent: Agent) -> Callable[[wumpus.View], Any]:
+def _start(name: str, agent: Agent, index: int) -> Callable[[wumpus.View], str]:
+    """Readies an agent for a mine, and returns a function that gives the name of each of its actions."""
     if inspect.isclass(agent):
         agent = agent()
     elif hasattr(agent, "reset"):
@@ -149,20 +132,15 @@ def _start(agent: Agent) -> Callable[[wumpus.View], Any]:
     act = getattr(agent, "act", agent)
     if not callable(act):
         raise TypeError(f"an agent is a name, a function, or has a method act(view), but this is {agent!r}")
-    return cast(Callable[[wumpus.View], Any], act)
 
-
-def _play(act: Callable[[wumpus.View], Any], state: _native.State, view: wumpus.View, place: str) -> None:
-    names = view.actions
-    while state.outcome == "playing":
+    def choose(view: wumpus.View) -> str:
         action = act(view)
+        if isinstance(action, str):
+            return action
         if isinstance(action, np.ndarray) and action.ndim == 0:
             action = action.item()
-        if isinstance(action, numbers.Integral):
-            action = names[whole(f"{place}: the action", action, 0, len(names) - 1)]
-        if not isinstance(action, str):
-            raise TypeError(f"{place}: an action is a name or a number, not {action!r}")
-        try:
-            state.play(action)
-        except ValueError as error:
-            raise ValueError(f"{place}: {error}") from None
+        if not isinstance(action, numbers.Integral):
+            raise TypeError(f"{name}, in mine {index}: an action is a name or a number, not {action!r}")
+        return view.actions[whole(f"{name}, in mine {index}: the action", action, 0, len(view.actions) - 1)]
+
+    return choose

@@ -1,6 +1,6 @@
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from typing import SupportsIndex, TypeAlias, final
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ __all__ = [
     "analyse",
     "campaign",
     "check_map",
+    "evaluate",
     "generate_map",
     "ghosts_actions",
     "optimal_score",
@@ -113,7 +114,7 @@ class State:
 class View:
     """What the explorer knows, as the game goes on. Cells are `(x, y)`, from the entrance at `(0, 0)`."""
 
-    def __new__(cls, state: State, least: _Pair = ...) -> View: ...
+    def __new__(cls, state: State) -> View: ...
     @property
     def rules(self) -> str: ...
     @property
@@ -147,8 +148,6 @@ class Worlds:
     @staticmethod
     def random(sizes: Sequence[_Pair], keywords: dict[str, object]) -> Worlds: ...
     def state(self, seed: int, index: int) -> State: ...
-    @property
-    def extent(self) -> _Pair: ...
 
 def analyse(
     state: State, request: Mapping[str, object]
@@ -157,6 +156,9 @@ def campaign() -> list[str]: ...
 def check_map(
     name: str, map: bytes, reading: dict[str, bool | str]
 ) -> list[tuple[str, bool, str, int | None, int | None]]: ...
+def evaluate(
+    agents: Sequence[tuple[str, str | Callable[[int], Callable[[View], str]]]], worlds: Worlds, seed: int, count: int
+) -> list[dict[str, Any]]: ...
 def generate_map(size: _Pair, pieces: int, octoroks: int, seed: int, index: int) -> str: ...
 def ghosts_actions() -> list[str]: ...
 def optimal_score(width: int, height: int) -> float: ...

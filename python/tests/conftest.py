@@ -10,10 +10,11 @@ COMMANDS = Path(sys.executable).parent
 
 @pytest.fixture
 def command():
-    """Runs the installed `masmorra` command, and returns its JSON."""
+    """Runs the installed `masmorra` command, and returns its JSON: a list, if that is several lines."""
 
     def run(*args):
         done = subprocess.run([COMMANDS / "masmorra", *map(str, args), "--json"], capture_output=True, check=True)
-        return json.loads(done.stdout)
+        lines = [json.loads(line) for line in done.stdout.splitlines()]
+        return lines[0] if len(lines) == 1 else lines
 
     return run

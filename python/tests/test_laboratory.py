@@ -31,15 +31,18 @@ class Grabber:
         return self.plan.pop(0) if self.plan else view.actions.index("climb")
 
 
-def test_evaluate_agrees_with_the_command_line(command):
-    report = masmorra.evaluate(against=["planner", "optimal"], rules="classic", size=3, count=300, seed=4)
-    for agent, result in report.items():
-        line = command(
-            "wumpus", "eval", "--rules", "classic", "--size", 3, "--count", 300, "--seed", 4, "--agent", agent
-        )
-        assert (result.mean, result.stddev) == pytest.approx((line["mean"], line["stddev"]), abs=0.01)
-        assert (result.won, result.dead) == (line["won"], line["dead"])
+@pytest.mark.parametrize("count", [10, 300])
+def test_evaluate_agrees_with_the_command_line(command, count):
+    agents = ["reactive", "planner", "optimal"]
+    report = masmorra.evaluate(against=agents, rules="classic", size=3, count=count, seed=4)
+    options = ["--rules", "classic", "--size", 3, "--count", count, "--seed", 4]
+    lines = command("wumpus", "eval", *options, *(word for agent in agents for word in ("--agent", agent)))
+    for line in lines:
+        result = report[line["agent"]]
+        for field in "mean stddev margin won left dead timeout difference difference_margin mistakes".split():
+            assert getattr(result, field) == line[field], field
         assert result.worst.score == result.scores.min()
+    assert len(lines) == 3
 
 
 def test_score_actions_stops_at_the_games_end_and_leaves_the_game_alone():

@@ -192,6 +192,13 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// A count with its noun, which takes an `s` in the plural.
+pub fn counted<N: std::fmt::Display>(count: N, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -57,6 +57,14 @@ impl Failure {
         }
     }
 
+    /// What is to be said of it, unless that has been said or nobody is listening.
+    pub(crate) fn message(&self) -> Option<&str> {
+        match self {
+            Self::Rejected(message) | Self::Usage(message) => Some(message),
+            Self::Reported | Self::PipeClosed => None,
+        }
+    }
+
     pub(crate) fn exit_status(&self) -> u8 {
         match self {
             Self::Rejected(_) | Self::Reported => 1,

@@ -106,12 +106,15 @@ impl Target {
     }
 
     /// Lets `write` fill a draft beside the file, and gives that the file's name only when it is complete.
-    pub(crate) fn fill(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    pub(crate) fn fill(&self, write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>) -> Result {
         self.try_fill(write).map_err(|error| self.failure(&error))
     }
 
     /// Like [`fill`](Self::fill), but gives the system's own error.
-    pub(crate) fn try_fill(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    pub(crate) fn try_fill(
+        &self,
+        write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
+    ) -> io::Result<()> {
         let fill_file = |file: &File| {
             let mut out = BufWriter::new(file);
             write(&mut out)?;

@@ -19,7 +19,6 @@ mod replay;
 mod script;
 mod seed;
 mod solong;
-mod spreadsheet;
 mod style;
 mod svg;
 mod wumpus;

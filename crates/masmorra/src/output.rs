@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+pub(crate) use masmorra_core::text::counted;
 use masmorra_core::text::{is_unprintable, printable};
 
 use crate::failure::{Failure, Result};
@@ -35,7 +36,7 @@ pub(crate) fn warn(message: &str) {
 
 /// Prints a failure on standard error, and returns its exit status.
 pub(crate) fn report_failure(failure: Failure) -> u8 {
-    if let Failure::Rejected(message) | Failure::Usage(message) = &failure {
+    if let Some(message) = failure.message() {
         remark!("{ERROR}error:{ERROR:#} {message}");
     }
     failure.exit_status()
@@ -63,11 +64,9 @@ pub(crate) fn print_json(value: &serde_json::Value) -> Result {
     result!("{}", json_line(value))
 }
 
-/// A count with its noun, which takes an `s` in the plural.
-pub(crate) fn counted<N: std::fmt::Display>(count: N, noun: &str) -> String {
-    let count = count.to_string();
-    let ending = if count == "1" { "" } else { "s" };
-    format!("{count} {noun}{ending}")
+/// Lines to follow a message, each on a line of its own.
+pub(crate) fn indented(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("\n    {line}")).collect()
 }
 
 /// A bar that shows only on a terminal, and vanishes when it is dropped.

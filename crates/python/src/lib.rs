@@ -16,8 +16,8 @@ mod _native {
     use crate::env::{Batch, SelfPlay, Task};
     #[pymodule_export]
     use crate::lab::{
-        State, View, Worlds, analyse, campaign, check_map, generate_map, ghosts_actions, optimal_score,
-        solve_map,
+        State, View, Worlds, analyse, campaign, check_map, evaluate, generate_map, ghosts_actions,
+        optimal_score, solve_map,
     };
     #[pymodule_export]
     use crate::run_command;

@@ -7,20 +7,26 @@
 //! This crate is a part of masmorra's programs. It promises nothing: its interface may change in any release.
 
 mod candidate;
+mod command;
 mod export;
 mod find;
 mod kind;
+mod program;
 mod scratch;
 mod toolchain;
 
 use std::path::{Path, PathBuf};
 
-use masmorra_arena::agent::AgentCommand;
+use masmorra_arena::Entrant;
 use masmorra_core::text::printable;
+use masmorra_wumpus::Scoring;
 
+use crate::command::AgentCommand;
 pub use crate::export::ExportedFile;
 pub use crate::find::FindError;
 pub use crate::kind::{Course, Kind};
+use crate::program::AgentProgram;
+pub use crate::program::ProgramOptions;
 use crate::scratch::Scratch;
 pub use crate::toolchain::BuildError;
 
@@ -53,14 +59,6 @@ struct HandedIn {
     name: PathBuf,
 }
 
-/// A submission that is ready to run. Dropping it removes its scratch folder.
-#[derive(Debug)]
-pub struct Built {
-    /// What starts it.
-    pub command: AgentCommand,
-    _scratch: Scratch,
-}
-
 impl Submission {
     /// The shell and the language that it is written for.
     pub fn kind(&self) -> Kind {
@@ -72,17 +70,40 @@ impl Submission {
         &self.main_file
     }
 
-    /// The other agents in its folder, which were not taken.
-    pub fn others(&self) -> &[PathBuf] {
-        &self.others
+    /// Which agent was taken from a `folder` that holds several, as what follows the folder's name.
+    pub fn choice_among_several(&self, folder: &Path) -> Option<String> {
+        const MAX_LISTED: usize = 5;
+
+        if self.others.is_empty() {
+            return None;
+        }
+        let within = |file: &Path| shown(file.strip_prefix(folder).unwrap_or(file));
+        let others: Vec<String> = self.others.iter().take(MAX_LISTED).map(|file| within(file)).collect();
+        Some(format!(
+            "holds several agents, and {} was taken, not {}",
+            within(&self.main_file),
+            others.join(" or ")
+        ))
     }
 
-    /// Copies it and compiles the copy. A compiler is killed if `stop` says so.
-    pub fn build(&self, stop: impl Fn() -> bool) -> Result<Built, BuildError> {
+    /// Copies it and compiles the copy, which is removed with the entrant.
+    pub fn build(&self, name: &str, options: ProgramOptions) -> Result<Entrant, BuildError> {
         let scratch = Scratch::with_copy_of(self)?;
-        let command = toolchain::build(self.kind, &scratch, &stop)?;
-        Ok(Built { command, _scratch: scratch })
+        let command = toolchain::build(self.kind, &scratch, &options.stop)?;
+        let has_holders_scoring = options.keeps_own_scoring && self.kind.course() == Some(Course::Holder);
+        let mut entrant = Entrant::new(name, move || {
+            let _kept = &scratch;
+            AgentProgram::new(command.clone(), options.clone())
+        });
+        entrant.scoring = has_holders_scoring.then_some(Scoring::Holder);
+        Ok(entrant)
     }
+}
+
+/// The entrant of a line for the shell that starts a program which speaks the agent protocol.
+pub fn shell_entrant(line: &str, options: ProgramOptions) -> Entrant {
+    let command = AgentCommand::Shell(line.to_owned());
+    Entrant::new(line, move || AgentProgram::new(command.clone(), options.clone()))
 }
 
 fn shown(path: &Path) -> String {

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
-use masmorra_arena::agent::{AgentCommand, Invocation};
-use masmorra_process::io_cause;
-use masmorra_process::{Exit, clean, run_with_timeout};
+use masmorra_process::{Exit, clean, io_cause, run_with_timeout};
 
 use crate::Kind;
+use crate::command::{AgentCommand, Invocation};
 use crate::find::read_start;
 use crate::scratch::{MAX_MEBIBYTES, OWN_FOLDER, Scratch};
 

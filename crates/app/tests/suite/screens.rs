@@ -8,14 +8,15 @@ use std::time::Duration;
 
 use masmorra_app::ghosts::{self, Players};
 use masmorra_app::solong::{self, Announcement, MapFile, Time};
-use masmorra_app::wumpus::{self, Mines, OutsideAgent, WatchedAgent};
+use masmorra_app::wumpus::{self, Mines, WatchedAgent};
 use masmorra_app::{App, Host, Job, Launch, Notice, Recording};
+use masmorra_arena::{Agent, Attempt, Fault, FaultCause};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Rng, Size};
 use masmorra_ghosts::Variant;
 use masmorra_scene::{Application, Input, Key, Language};
 use masmorra_solong::Outcome;
-use masmorra_wumpus::{Action, AgentKind, Journal, Recipe, Rules, Setup, World};
+use masmorra_wumpus::{Action, AgentKind, Recipe, Rules, Setup, World};
 
 use crate::driver::{
     Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, WallClock, ghosts_keys, menu,
@@ -268,22 +269,22 @@ fn the_overlay_and_the_hint_give_reasons() {
 #[test]
 fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
     struct Slow(u32);
-    impl OutsideAgent for Slow {
-        fn poll(&mut self, journal: &Journal) -> Poll<Result<Action, String>> {
+    impl Agent for Slow {
+        fn begin(&mut self, _: Attempt) {}
+
+        fn poll(&mut self, view: masmorra_wumpus::View) -> Poll<Result<Action, Fault>> {
             self.0 += 1;
-            match journal.actions() {
+            match view.journal.actions() {
                 _ if self.0 < 20 => Poll::Pending,
                 0 => Poll::Ready(Ok(Action::Walk(Dir::Down))),
-                _ => Poll::Ready(Err("it said \x1b[2J".to_owned())),
+                _ => Poll::Ready(Err(FaultCause::Raised("\x1b[2J".to_owned()).into())),
             }
         }
-
-        fn end(&mut self, _: masmorra_wumpus::Outcome, _: i64) {}
     }
     let mines = Mines::given(Setup::new(Rules::Mine, World::fixed()).unwrap());
     let mut driver =
-        Driver::launch(wumpus::watch(mines, WatchedAgent::Outside(Rc::new(RefCell::new(Slow(0))))));
-    driver.wait(900).shows("Thinking").wait(2000).shows("Here, in a2").shows(r"it said \u{1b}[2J");
+        Driver::launch(wumpus::watch(mines, WatchedAgent::Outside(Rc::new(RefCell::new(Slow(0))), 0)));
+    driver.wait(900).shows("Thinking").wait(2000).shows("Here, in a2").shows(r"raised \u{1b}[2J");
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use indicatif::ProgressBar;
-use masmorra_arena::agent::Fault;
+use masmorra_arena::Fault;
 use masmorra_process::Echo;
 
-use super::contestant::indented;
+use crate::output::indented;
 use crate::style::DIM;
 
 /// Enough to follow a game of 1000 actions with a map at each.

@@ -27,10 +27,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let ruling = self.random.kind.rules.ruling(&[])?;
-        let recipe = self.random.recipe(ruling, Guarantee::None)?;
-        let rules = ruling.rules();
-        if ruling.scoring.is_some() {
+        let resolved = self.random.kind.rules.resolve(&[])?;
+        let recipe = self.random.recipe(resolved, Guarantee::None)?;
+        let rules = resolved.rules();
+        if resolved.scoring.is_some() {
             warn("these files keep no scoring; give --scoring again when they are played");
         }
         let seed = self.random.kind.announced_seed();

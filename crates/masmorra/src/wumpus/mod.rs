@@ -1,19 +1,20 @@
 //! `masmorra wumpus`.
 
-mod contestant;
+mod agent_spec;
 mod echo;
-mod entrant;
 mod eval;
 mod generate;
+mod limits;
 mod mark;
 mod play;
 mod review;
-mod ruling;
+mod rules;
 mod run;
 mod serve;
 mod solve;
 mod summary;
 mod table;
+mod world_folder;
 mod world_set;
 mod worlds;
 
@@ -24,7 +25,7 @@ use masmorra_scene::Language;
 use masmorra_wumpus::AgentKind;
 use strum::VariantArray;
 
-use self::entrant::Entrant;
+use self::agent_spec::AgentSpec;
 use self::worlds::WorldArgs;
 use crate::failure::Result;
 
@@ -95,8 +96,8 @@ impl Command {
 }
 
 impl AgentArgs {
-    fn entrant(&self) -> Option<Entrant> {
-        self.agent.map(Entrant::BuiltIn)
+    fn spec(&self) -> Option<AgentSpec> {
+        self.agent.map(AgentSpec::built_in)
     }
 
     fn seed(&self, world: &WorldArgs) -> u64 {

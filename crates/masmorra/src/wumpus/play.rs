@@ -4,18 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
-use masmorra_app::wumpus::{self, Mines, OutsideAgent, WatchedAgent};
-use masmorra_arena::agent::{AgentProgram, Attempt, Fault, FaultCause, RunError};
-use masmorra_wumpus::{Action, Journal, Outcome, Solver};
+use masmorra_app::wumpus::{self, Mines, WatchedAgent};
+use masmorra_arena::{Agent, Attempt, Fault, FaultCause, PlayError};
+use masmorra_wumpus::{Action, Outcome, View};
 
 use super::AgentArgs;
-use super::contestant::{Contestant, Terms, TimeoutArg, indented};
+use super::agent_spec::{AgentSpec, ProgramArgs};
 use super::echo::{LabelledOutput, with_last_output};
-use super::entrant::{Entrant, ProgramArgs};
+use super::limits::ProgramLimits;
 use super::worlds::WorldArgs;
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
 use crate::interrupt;
+use crate::output::indented;
 
 #[derive(clap::Args)]
 #[command(mut_arg("timeout", |arg| arg.requires("program")))]
@@ -27,45 +28,44 @@ pub(crate) struct Args {
     #[command(flatten)]
     program: ProgramArgs,
     #[command(flatten)]
-    limit: TimeoutArg,
+    limits: ProgramLimits,
     #[command(flatten)]
     play: PlayArgs,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let entrant = self.agent.entrant().or(self.program.entrant()?);
-        let mines = self.world.mines(entrant.as_ref())?;
+        let mut agent = self.agent.spec().or(self.program.spec()?);
+        let mines = self.world.mines(agent.as_ref())?;
         let seed = self.agent.seed(&self.world);
-        let launch = match &entrant {
+        if let Some(agent) = &mut agent {
+            agent.prepare(mines.briefing())?;
+        }
+        let launch = match agent {
             None => wumpus::play(mines),
-            Some(entrant @ Entrant::BuiltIn(kind)) => {
-                let mut solver = Solver::default();
-                entrant.prepare(mines.briefing(), &mut solver)?;
-                wumpus::watch(mines, WatchedAgent::BuiltIn { kind: *kind, seed, solver })
+            Some(AgentSpec::BuiltIn(kind, solver)) => {
+                wumpus::watch(mines, WatchedAgent::BuiltIn { kind, seed, solver })
             }
-            Some(entrant) => return self.watch_program(entrant, mines, seed),
+            Some(agent) => return self.watch_program(&agent, mines, seed),
         };
         self.play.show(launch, self.world.file())
     }
 
-    fn watch_program(&self, entrant: &Entrant, mines: Mines, seed: u64) -> Result {
+    fn watch_program(&self, agent: &AgentSpec, mines: Mines, seed: u64) -> Result {
         interrupt::defer();
-        let contestant =
-            Contestant::new(entrant, Terms { timeout: self.limit.timeout, budget: None, tries: 1, seed })?;
         // In a terminal, its output would be drawn over the game.
         let output = if self.play.is_in_terminal() { None } else { Some(LabelledOutput::of_only_agent()) };
-        let mut program =
-            contestant.program(output.as_ref().map(LabelledOutput::echo)).expect("it is not built in");
-        program.begin(Attempt { seed, ..Attempt::default() });
+        let rules = self.world.resolved_rules(Some(agent))?;
+        let entrant = agent.entrant(self.limits.options(rules, output.as_ref().map(LabelledOutput::echo)))?;
 
-        let watched = Rc::new(RefCell::new(Watched { program, fault: None }));
-        self.play.show(wumpus::watch(mines, WatchedAgent::Outside(watched.clone())), self.world.file())?;
+        let watched = Rc::new(RefCell::new(KeepsFault { agent: entrant.start(), fault: None }));
+        self.play
+            .show(wumpus::watch(mines, WatchedAgent::Outside(watched.clone(), seed)), self.world.file())?;
         let mut watched = watched.borrow_mut();
-        let last_lines = watched.program.finish();
+        let last_lines = watched.agent.finish();
         match (watched.fault.take(), output) {
             (Some(Fault { cause: FaultCause::CannotStart(reason), .. }), _) => {
-                Err(contestant.failure(RunError::CannotStart(reason)))
+                Err(PlayError::CannotStart { agent: entrant.name, reason }.into())
             }
             (Some(fault), Some(output)) => Err(Failure::Rejected(output.describe(&fault))),
             (Some(fault), None) => Err(Failure::Rejected(with_last_output(&fault))),
@@ -78,18 +78,22 @@ impl Args {
     }
 }
 
-/// A program on screen. There is room there for the cause of a fault; the exchange is printed afterwards.
-struct Watched {
-    program: AgentProgram,
+/// A screen has room only for a fault's cause, so the whole of it is kept, to be printed afterwards.
+struct KeepsFault {
+    agent: Box<dyn Agent>,
     fault: Option<Fault>,
 }
 
-impl OutsideAgent for Watched {
-    fn poll(&mut self, journal: &Journal) -> Poll<std::result::Result<Action, String>> {
-        self.program.poll(journal).map_err(|fault| self.fault.insert(fault).cause.to_string())
+impl Agent for KeepsFault {
+    fn begin(&mut self, attempt: Attempt) {
+        self.agent.begin(attempt);
+    }
+
+    fn poll(&mut self, view: View) -> Poll<std::result::Result<Action, Fault>> {
+        self.agent.poll(view).map_err(|fault| self.fault.insert(fault).cause.clone().into())
     }
 
     fn end(&mut self, outcome: Outcome, score: i64) {
-        self.program.end(outcome, score);
+        self.agent.end(outcome, score);
     }
 }

@@ -1,12 +1,15 @@
 //! `masmorra wumpus run`.
 
+use std::ops::ControlFlow;
+
+use masmorra_arena::{Arena, Options, PlayedGame};
 use masmorra_core::text;
-use masmorra_wumpus::{Solver, Wumpus};
+use masmorra_wumpus::Wumpus;
 
 use super::AgentArgs;
-use super::contestant::{Contestant, Terms, TimeoutArg, TriesArg};
+use super::agent_spec::{AgentSpec, ProgramArgs};
 use super::echo::LabelledOutput;
-use super::entrant::{Entrant, ProgramArgs};
+use super::limits::{ProgramLimits, TriesArg};
 use super::summary::WumpusSummary;
 use super::worlds::WorldArgs;
 use crate::failure::{Failure, Result};
@@ -28,7 +31,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     program: ProgramArgs,
     #[command(flatten)]
-    limit: TimeoutArg,
+    limits: ProgramLimits,
     #[command(flatten)]
     tries: TriesArg,
     #[command(flatten)]
@@ -37,8 +40,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        if let Some(entrant) = self.agent.entrant().or(self.program.entrant()?) {
-            return self.run_agent(&entrant);
+        if let Some(agent) = self.agent.spec().or(self.program.spec()?) {
+            return self.run_agent(agent);
         }
         let actions = script::actions_text(self.actions.as_deref().unwrap_or_default())?;
         self.run.run::<Wumpus>(self.world.setup(None)?, self.world.file(), |session| {
@@ -46,34 +49,29 @@ impl Args {
         })
     }
 
-    fn run_agent(&self, entrant: &Entrant) -> Result {
-        let setup = self.world.setup(Some(entrant))?;
+    fn run_agent(&self, mut agent: AgentSpec) -> Result {
+        let rules = self.world.resolved_rules(Some(&agent))?;
+        let setup = self.world.setup(Some(&agent))?;
         let target = self.run.reserve(self.world.file())?;
-        let mut solver = Solver::default();
-        entrant.prepare(setup.briefing(), &mut solver)?;
+        agent.prepare(setup.briefing())?;
 
         interrupt::defer();
-        let seed = self.agent.seed(&self.world);
-        let terms = Terms { timeout: self.limit.timeout, budget: None, tries: self.tries.tries, seed };
-        let contestant = Contestant::new(entrant, terms)?;
         let output = LabelledOutput::of_only_agent();
-        let mut runner = contestant.runner(Some(output.echo()), &solver);
-        let mut results = Vec::new();
-        // The last try that was played, which after a fault is not the last of all.
-        let mut shown = None;
-        let played = runner.play_world(&setup, 0, interrupt::requested, |result, actions| {
-            if result.was_played() {
-                shown = Some((results.len(), entrant.session(setup.clone(), actions, &result)));
-            }
-            results.push(result);
-        });
-        runner.finish();
-        played.map_err(|error| contestant.failure(error))?;
+        let entrants = [agent.entrant(self.limits.options(rules, Some(output.echo())))?];
+        let options =
+            Options { tries: self.tries.tries, seed: self.agent.seed(&self.world), ..Options::default() };
+        let mut tries: Vec<PlayedGame> = Vec::new();
+        Arena::new(&entrants, options).play(&setup, &interrupt::requested, |world| {
+            tries.extend(world.tries_by_entrant().flatten().cloned());
+            ControlFlow::Continue(())
+        })?;
 
-        let (index, session) = shown.expect("the first try is always played");
-        let summary = WumpusSummary::refereed(session.game(), &results[index]).with_tries(&results);
+        // After a fault the other tries are not played. After Ctrl-C there are none.
+        let shown = tries.iter().rfind(|game| game.was_played()).ok_or(Failure::Reported)?;
+        let session = shown.session(agent.name());
+        let summary = WumpusSummary::refereed(session.game(), shown, &tries);
         self.run.report(target, &session, &summary)?;
-        match &results[index].fault {
+        match &shown.fault {
             Some(fault) => Err(Failure::Rejected(output.describe(fault))),
             None => Ok(()),
         }

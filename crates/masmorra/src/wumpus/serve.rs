@@ -2,7 +2,7 @@
 
 use std::io;
 
-use masmorra_arena::agent::{self, AgentServerError};
+use masmorra_arena::protocol::{self, AgentServerError};
 use masmorra_wumpus::AgentKind;
 
 use super::one_of;
@@ -20,7 +20,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let served = agent::serve(self.kind, self.seed, io::stdin().lock(), io::stdout().lock());
+        let served = protocol::serve(self.kind, self.seed, io::stdin().lock(), io::stdout().lock());
         served.map_err(|error| match error {
             AgentServerError::Read(error) => Failure::input(error),
             AgentServerError::Write(error) => Failure::output(error),

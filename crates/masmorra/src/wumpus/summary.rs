@@ -1,6 +1,6 @@
 //! A game of Wumpus World as the result of a command.
 
-use masmorra_arena::agent::GameResult;
+use masmorra_arena::PlayedGame;
 use masmorra_core::Game;
 use masmorra_wumpus::{CellName, Wumpus};
 use serde::Serialize;
@@ -49,26 +49,22 @@ impl WumpusSummary {
         }
     }
 
-    /// With the referee's outcome and score, which after a fault are not the game's own.
-    pub(super) fn refereed(game: &Wumpus, result: &GameResult) -> Self {
-        Self {
-            outcome: result.outcome.to_string(),
-            score: result.score,
-            fault: result.fault.as_ref().map(|fault| fault.cause.to_string()),
+    /// The summary of `shown`, which is one of `tries` and led to `game`. After a fault its outcome and score are
+    /// not the game's own.
+    pub(super) fn refereed(game: &Wumpus, shown: &PlayedGame, tries: &[PlayedGame]) -> Self {
+        let mut summary = Self {
+            outcome: shown.outcome.to_string(),
+            score: shown.score,
+            fault: shown.fault.as_ref().map(|fault| fault.cause.to_string()),
             ..Self::new(game)
+        };
+        if tries.len() > 1 {
+            let summarise =
+                |each: &PlayedGame| TrySummary { outcome: each.outcome.to_string(), score: each.score };
+            summary.tries = tries.iter().map(summarise).collect();
+            summary.mean = Some(tries.iter().map(|each| each.score as f64).sum::<f64>() / tries.len() as f64);
         }
-    }
-
-    /// With each try's result, if there were several.
-    pub(super) fn with_tries(mut self, results: &[GameResult]) -> Self {
-        if results.len() > 1 {
-            let summary =
-                |result: &GameResult| TrySummary { outcome: result.outcome.to_string(), score: result.score };
-            self.tries = results.iter().map(summary).collect();
-            self.mean =
-                Some(results.iter().map(|result| result.score as f64).sum::<f64>() / results.len() as f64);
-        }
-        self
+        summary
     }
 }
 

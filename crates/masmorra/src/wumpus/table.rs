@@ -1,45 +1,47 @@
 //! What the tables of `eval` and `mark` share: their look, and their figures as text.
 
 use comfy_table::{CellAlignment, Table, presets};
-use masmorra_arena::stats::{AgentTally, RunningStats};
+use masmorra_arena::{Outcomes, Report};
+use masmorra_core::text::printable;
+use masmorra_wumpus::MistakeKind;
+use strum::VariantArray;
 
-/// The ways in which a game can end for an agent, in the order of [`outcome_counts`].
-pub(super) const OUTCOMES: [&str; 5] = ["won", "left", "dead", "timeout", "failed"];
-
-pub(super) fn outcome_counts(tally: &AgentTally) -> [u64; 5] {
-    [tally.won, tally.left, tally.dead, tally.timeout, tally.failed]
+/// The headings of [`score_cells`].
+pub(super) fn score_headings() -> Vec<&'static str> {
+    [&["mean", "95% CI"][..], &Outcomes::NAMES, &["vs best", "95% CI"]].concat()
 }
 
-/// Only none and all of the games show as 0% and 100%.
-pub(super) fn outcome_shares(tally: &AgentTally) -> [String; 5] {
-    outcome_counts(tally).map(|count| {
-        let percent = 100.0 * count as f64 / tally.games() as f64;
-        let is_rounded = count > 0 && count < tally.games();
-        format!("{:.1}%", if is_rounded { percent.clamp(0.1, 99.9) } else { percent })
-    })
-}
-
-pub(super) fn mean_text(stats: RunningStats) -> String {
-    format!("{:.2}", stats.mean())
-}
-
-/// Empty for a single world.
-pub(super) fn margin_text(stats: RunningStats) -> String {
-    match stats.margin() {
-        Some(margin) => format!("±{margin:.2}"),
-        None => String::new(),
+/// An agent's scores, its outcomes, and how far it is behind the best.
+pub(super) fn score_cells(report: &Report, is_best: bool) -> Vec<String> {
+    let mut cells = vec![report.scores.mean_text(), report.scores.margin_text()];
+    cells.extend(report.outcomes.shares());
+    if is_best {
+        cells.extend(["best".to_owned(), String::new()]);
+    } else {
+        cells.extend([report.difference.mean_text(), report.difference.margin_text()]);
     }
+    cells
 }
 
-/// A name that fits a column. It is the middle that goes, since commands tend to differ at their ends.
+/// The headings of [`mistake_cells`].
+pub(super) fn mistake_headings() -> Vec<&'static str> {
+    MistakeKind::VARIANTS.iter().map(|kind| kind.into()).collect()
+}
+
+pub(super) fn mistake_cells(report: &Report) -> Vec<String> {
+    report.mistakes.counts().map(|(_, count)| count.to_string()).collect()
+}
+
+/// A printable name that fits a column. It is the middle that goes, since commands tend to differ at their ends.
 pub(super) fn short_label(name: &str) -> String {
     const HEAD: usize = 12;
     const ELLIPSIS: &str = "...";
     const TAIL: usize = 25;
 
+    let name = printable(name);
     let length = name.chars().count();
     if length <= HEAD + ELLIPSIS.len() + TAIL {
-        return name.to_owned();
+        return name;
     }
     let head: String = name.chars().take(HEAD).collect();
     let tail: String = name.chars().skip(length - TAIL).collect();

@@ -6,9 +6,9 @@ use masmorra_app::wumpus::Mines;
 use masmorra_core::Size;
 use masmorra_wumpus::{Difficulty, Guarantee, Recipe, RecipeOptions, Setup, World, WorldFile};
 
-use super::entrant::Entrant;
+use super::agent_spec::AgentSpec;
 use super::one_of;
-use super::ruling::{RulesArgs, Ruling};
+use super::rules::{ResolvedRules, RulesArgs};
 use crate::failure::{Failure, Result};
 use crate::output::printable_path;
 use crate::{files, seed};
@@ -83,52 +83,53 @@ impl WorldArgs {
     }
 
     /// The world for written actions, or for this agent.
-    pub(super) fn setup(&self, agent: Option<&Entrant>) -> Result<Setup> {
-        let ruling = self.ruling(agent)?;
-        if let Some(setup) = self.given(ruling)? {
+    pub(super) fn setup(&self, agent: Option<&AgentSpec>) -> Result<Setup> {
+        let resolved = self.resolved_rules(agent)?;
+        if let Some(setup) = self.given(resolved)? {
             return Ok(setup);
         }
-        let recipe = self.random.recipe(ruling, Guarantee::None)?;
+        let recipe = self.random.recipe(resolved, Guarantee::None)?;
         recipe.generate(self.random.kind.announced_seed(), 0).map_err(Failure::usage)
     }
 
     /// The worlds for a screen, which shows their seeds itself.
-    pub(super) fn mines(&self, agent: Option<&Entrant>) -> Result<Mines> {
-        let ruling = self.ruling(agent)?;
-        if let Some(setup) = self.given(ruling)? {
+    pub(super) fn mines(&self, agent: Option<&AgentSpec>) -> Result<Mines> {
+        let resolved = self.resolved_rules(agent)?;
+        if let Some(setup) = self.given(resolved)? {
             return Ok(Mines::given(setup));
         }
         let seed = self.random.kind.seed.unwrap_or_else(seed::fresh);
-        let recipe =
-            self.random.recipe(ruling, if agent.is_some() { Guarantee::None } else { Guarantee::NoGuess })?;
+        let recipe = self
+            .random
+            .recipe(resolved, if agent.is_some() { Guarantee::None } else { Guarantee::NoGuess })?;
         Mines::random(recipe, seed).map_err(Failure::usage)
     }
 
-    fn ruling(&self, agent: Option<&Entrant>) -> Result<Ruling> {
-        self.random.kind.rules.ruling(agent.map_or(&[], std::slice::from_ref))
+    pub(super) fn resolved_rules(&self, agent: Option<&AgentSpec>) -> Result<ResolvedRules> {
+        self.random.kind.rules.resolve(agent.and_then(AgentSpec::course).as_slice())
     }
 
     /// The world, unless it is to be random.
-    fn given(&self, ruling: Ruling) -> Result<Option<Setup>> {
+    fn given(&self, resolved: ResolvedRules) -> Result<Option<Setup>> {
         if let Some(path) = &self.world {
-            return Ok(Some(load(path, ruling)?));
+            return Ok(Some(load(path, resolved)?));
         }
         if self.fixed {
-            let setup = Setup::new(ruling.rules(), World::fixed()).map_err(Failure::usage)?;
-            return Ok(Some(ruling.scored(setup)));
+            let setup = Setup::new(resolved.rules(), World::fixed()).map_err(Failure::usage)?;
+            return Ok(Some(resolved.scored(setup)));
         }
         Ok(None)
     }
 }
 
-pub(super) fn load(path: &Path, ruling: Ruling) -> Result<Setup> {
+pub(super) fn load(path: &Path, resolved: ResolvedRules) -> Result<Setup> {
     let file = files::parse(path, |text| Ok(WorldFile::parse(text)?))?;
-    ruling.setup(file).map_err(|refused| Failure::Rejected(format!("{}: {refused}", printable_path(path))))
+    resolved.setup(file).map_err(|refused| Failure::Rejected(format!("{}: {refused}", printable_path(path))))
 }
 
 impl RandomArgs {
-    pub(super) fn recipe(&self, ruling: Ruling, default_guarantee: Guarantee) -> Result<Recipe> {
-        self.kind.recipe(ruling, self.size.unwrap_or(RecipeOptions::default().size), default_guarantee)
+    pub(super) fn recipe(&self, resolved: ResolvedRules, default_guarantee: Guarantee) -> Result<Recipe> {
+        self.kind.recipe(resolved, self.size.unwrap_or(RecipeOptions::default().size), default_guarantee)
     }
 }
 
@@ -138,12 +139,17 @@ impl RecipeArgs {
         seed::or_announced(self.seed)
     }
 
-    pub(super) fn recipe(&self, ruling: Ruling, size: Size, default_guarantee: Guarantee) -> Result<Recipe> {
+    pub(super) fn recipe(
+        &self,
+        resolved: ResolvedRules,
+        size: Size,
+        default_guarantee: Guarantee,
+    ) -> Result<Recipe> {
         let guarantee =
             if self.difficulty.is_some() { None } else { self.guarantee.or(Some(default_guarantee)) };
         let options = RecipeOptions {
-            rules: ruling.rules(),
-            scoring: ruling.scoring,
+            rules: resolved.rules(),
+            scoring: resolved.scoring,
             size,
             is_proportional: self.proportional,
             pits: self.pits,

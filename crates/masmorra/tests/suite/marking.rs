@@ -40,7 +40,11 @@ fn marks(folder: &Folder, options: &str) -> Vec<Value> {
 fn a_class_is_ranked_beside_the_built_in_agents() {
     let ran = class().masmorra(&format!("wumpus mark class {OPTIONS}"));
     let (scores, mistakes) = ran.out.split_once("\n\n").unwrap();
-    let without_seconds = scores.lines().skip(1).map(|row| row.rsplit_once(' ').unwrap().0.trim_end());
+    let seconds_column = scores.lines().nth(1).unwrap().find("seconds").unwrap();
+    let without_seconds = scores
+        .lines()
+        .skip(1)
+        .map(|row| row.chars().take(seconds_column).collect::<String>().trim_end().to_owned());
     let scores = without_seconds.collect::<Vec<_>>().join("\n");
     insta::assert_snapshot!(format!("{scores}\n\n{mistakes}\n{}", ran.err));
 }
@@ -49,6 +53,13 @@ fn a_class_is_ranked_beside_the_built_in_agents() {
 fn a_mark_is_what_eval_gives_on_any_number_of_threads() {
     let folder = class();
     let eval = folder.json(&format!("wumpus eval --agent logic {OPTIONS}"));
+    let ran =
+        folder.masmorra(&format!("wumpus eval --submission class/rash --agent planner --json {OPTIONS}"));
+    let rash: Value = serde_json::from_str(ran.out.lines().next().unwrap()).unwrap();
+    let marked = marks(&folder, "--agent planner").into_iter().find(|mark| mark["name"] == "rash").unwrap();
+    for field in ["mean", "stddev", "margin", "best", "difference", "difference_margin", "mistakes"] {
+        assert_eq!(marked[field], rash[field], "{field}");
+    }
     for threads in [1, 4] {
         let marks = marks(&folder, &format!("--threads {threads}"));
         assert_eq!((&marks[0]["name"], &marks[0]["mean"]), (&"careful".into(), &eval["mean"]));

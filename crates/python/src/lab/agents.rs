@@ -37,7 +37,7 @@ pub(super) fn play(py: Python, session: &mut Session<Wumpus>, kind: AgentKind, s
 
 /// A solver that has solved games with this briefing. The module keeps every solution, since each game of a script
 /// asks anew. Ctrl-C stops the search.
-fn solver_for(py: Python, briefing: Briefing) -> PyResult<Solver> {
+pub(super) fn solver_for(py: Python, briefing: Briefing) -> PyResult<Solver> {
     static KEPT: LazyLock<Mutex<Solver>> = LazyLock::new(Mutex::default);
     let kept = || KEPT.lock().expect("nothing panics while it is locked");
     let mut solver = kept().clone();

@@ -1,6 +1,7 @@
 //! The games one action at a time, and their solvers.
 
 mod agents;
+mod evaluation;
 mod ghosts;
 mod rollout;
 mod solong;
@@ -9,6 +10,7 @@ mod view;
 mod worlds;
 
 pub(crate) use self::agents::optimal_score;
+pub(crate) use self::evaluation::evaluate;
 pub(crate) use self::ghosts::{analyse, ghosts_actions};
 pub(crate) use self::solong::{campaign, check_map, generate_map, read_map, solve_map};
 pub(crate) use self::state::State;

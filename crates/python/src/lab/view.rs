@@ -1,7 +1,7 @@
 //! What a Wumpus agent may know.
 
 use masmorra_core::{Game, Pos, Size};
-use masmorra_wumpus::{Journal, Odds, Thing};
+use masmorra_wumpus::{Action, Journal, Odds, Thing};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -13,21 +13,27 @@ use crate::value_error;
 /// What the explorer knows, as the game goes on. Python has no way from it to the mine.
 ///
 /// Cells are `(x, y)`, counted from the entrance at `(0, 0)`.
-#[pyclass(frozen, module = "masmorra.wumpus")]
+#[pyclass(module = "masmorra.wumpus")]
 pub(crate) struct View {
-    state: Py<State>,
+    source: Source,
     extent: Size,
+}
+
+enum Source {
+    Game(Py<State>),
+    /// A journal and a score of its own, in a game that an arena holds.
+    Detached(Box<Journal>, i64),
 }
 
 #[pymethods]
 impl View {
-    /// The planes are at least as large as `least`, so that they have one shape in mines of several sizes.
     #[new]
-    #[pyo3(signature = (state, least = (0, 0)))]
-    fn new(state: Bound<State>, least: (i32, i32)) -> PyResult<Self> {
+    fn new(state: Bound<State>) -> PyResult<Self> {
         let setup = state.try_borrow()?.wumpus()?.record().setup.clone();
-        let least = Size::new(least.0.min(1024), least.1.min(1024));
-        Ok(Self { state: state.unbind(), extent: extent(setup.rules(), [setup.world().size(), least]) })
+        Ok(Self {
+            source: Source::Game(state.unbind()),
+            extent: extent(setup.rules(), [setup.world().size()]),
+        })
     }
 
     /// `mine`, `classic` or `uci`.
@@ -88,7 +94,10 @@ impl View {
     /// The score so far.
     #[getter]
     fn score(&self, py: Python) -> PyResult<i64> {
-        Ok(self.state.try_borrow(py)?.wumpus()?.game().view().score)
+        match &self.source {
+            Source::Game(state) => Ok(state.try_borrow(py)?.wumpus()?.game().view().score),
+            Source::Detached(_, score) => Ok(*score),
+        }
     }
 
     /// The environment's symbolic observation.
@@ -131,8 +140,24 @@ impl View {
 }
 
 impl View {
+    /// A copy of `view`, with planes of this size.
+    pub(super) fn detached(view: masmorra_wumpus::View, extent: Size) -> Self {
+        Self { source: Source::Detached(Box::new(view.journal.clone()), view.score), extent }
+    }
+
+    /// Takes a detached view through the action that has led to `view`.
+    pub(super) fn follow(&mut self, action: Action, view: masmorra_wumpus::View) {
+        if let Source::Detached(journal, score) = &mut self.source {
+            journal.record(action, view.journal.percepts());
+            *score = view.score;
+        }
+    }
+
     fn read<T>(&self, py: Python, read: impl FnOnce(&Journal) -> T) -> PyResult<T> {
-        Ok(read(self.state.try_borrow(py)?.wumpus()?.game().view().journal))
+        match &self.source {
+            Source::Game(state) => Ok(read(state.try_borrow(py)?.wumpus()?.game().view().journal)),
+            Source::Detached(journal, _) => Ok(read(journal)),
+        }
     }
 }
 

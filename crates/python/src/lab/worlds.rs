@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use masmorra_core::{Rng, Session, Size, text};
-use masmorra_wumpus::{Counts, Recipe, RecipeOptions, Rules, Setup, WorldFile, Wumpus};
+use masmorra_wumpus::{Counts, GenerateError, Recipe, RecipeOptions, Rules, Setup, WorldFile, Wumpus};
 use pyo3::prelude::*;
 
 use super::State;
@@ -81,11 +81,6 @@ impl Worlds {
         ))
         .into())
     }
-
-    #[getter(extent)]
-    fn extent_pair(&self) -> (i32, i32) {
-        (self.extent().width, self.extent().height)
-    }
 }
 
 impl Worlds {
@@ -97,6 +92,14 @@ impl Worlds {
             Source::Random(recipes) => &recipes[Rng::stream(!seed, index).index(recipes.len())],
         };
         recipe.generate(seed, index).map_err(|error| error.to_string())
+    }
+
+    /// A mine of each size that there is.
+    pub(crate) fn examples(&self) -> Result<Vec<Setup>, GenerateError> {
+        match &self.0 {
+            Source::Given(setup) => Ok(vec![setup.clone()]),
+            Source::Random(recipes) => recipes.iter().map(|recipe| recipe.generate(0, 0)).collect(),
+        }
     }
 
     /// The size of planes that hold any of the mines.

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
+use masmorra_arena::Attempt;
 use masmorra_scene::{Entry, Scene};
-use masmorra_wumpus::{Action, AgentKind, Decision, Journal, Outcome, Solver, View, Wumpus};
+use masmorra_wumpus::{Action, AgentKind, Decision, Outcome, Solver, View, Wumpus};
 
 use super::Mines;
 use super::mine::Mine;
@@ -31,8 +32,8 @@ pub enum WatchedAgent {
         /// What `optimal` plays from.
         solver: Solver,
     },
-    /// An agent that lives outside the app.
-    Outside(Rc<RefCell<dyn OutsideAgent>>),
+    /// An agent that lives outside the app, with its seed. It is asked again and again, so the picture never freezes.
+    Outside(Rc<RefCell<dyn masmorra_arena::Agent>>, u64),
 }
 
 impl From<AgentKind> for WatchedAgent {
@@ -40,15 +41,6 @@ impl From<AgentKind> for WatchedAgent {
     fn from(kind: AgentKind) -> Self {
         Self::BuiltIn { kind, seed: 0, solver: Solver::default() }
     }
-}
-
-/// An agent that may take its time. It is asked again and again, so the picture never freezes.
-pub trait OutsideAgent {
-    /// Its next action, or why it has none. A journal with no actions begins a new game.
-    fn poll(&mut self, journal: &Journal) -> Poll<Result<Action, String>>;
-
-    /// Tells it how the game ended.
-    fn end(&mut self, outcome: Outcome, score: i64);
 }
 
 /// A built-in agent, which is asked one action ahead of the game.
@@ -89,9 +81,9 @@ impl Agent<Wumpus> for BuiltInAgent {
     }
 }
 
-impl Agent<Wumpus> for Rc<RefCell<dyn OutsideAgent>> {
+impl Agent<Wumpus> for Rc<RefCell<dyn masmorra_arena::Agent>> {
     fn poll(&mut self, view: View) -> Poll<Result<Action, String>> {
-        self.borrow_mut().poll(view.journal)
+        self.borrow_mut().poll(view).map_err(|fault| fault.cause.to_string())
     }
 
     fn end(&mut self, outcome: Outcome, view: View) {
@@ -111,7 +103,7 @@ pub(super) fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Bo
                 WatchedAgent::BuiltIn { kind: *kind, seed: seed.wrapping_add(1), solver: solver.clone() };
             screen(&mines, &luckier, cx.now)
         }
-        (None, WatchedAgent::Outside(_)) => screen(&mines, &watched, cx.now),
+        (None, WatchedAgent::Outside(..)) => screen(&mines, &watched, cx.now),
     });
     watch(game, agent, Some(another), now)
 }
@@ -127,7 +119,10 @@ pub(super) fn watch(
             kind.into(),
             Box::new(BuiltInAgent { agent: kind.start(seed, &solver), next: None, decisions: Vec::new() }),
         ),
-        WatchedAgent::Outside(agent) => ("--exec", Box::new(agent)),
+        WatchedAgent::Outside(agent, seed) => {
+            agent.borrow_mut().begin(Attempt { seed, ..Attempt::default() });
+            ("--exec", Box::new(agent))
+        }
     };
     let annotations = Annotations { agent: Some(name.to_owned()), ..Annotations::default() };
     Watch::live(game.with_extras(annotations), agent, another, now)

@@ -22,7 +22,7 @@ mod sounds;
 mod source;
 mod trip;
 
-pub use agents::{OutsideAgent, WatchedAgent};
+pub use agents::WatchedAgent;
 pub(super) use board::known_board;
 use masmorra_core::{Dir, ParseError};
 use masmorra_scene::{Pose, Sprite, Tune};

@@ -1,6 +1,5 @@
 //! `masmorra wumpus eval`.
 
-mod evaluation;
 mod plot;
 mod report;
 mod roster;
@@ -8,30 +7,30 @@ mod rows;
 mod worst;
 
 use std::io;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use masmorra_arena::stats::AgentTally;
+use indicatif::ProgressBar;
+use masmorra_arena::{Arena, Entrant, Options, PlayedWorld};
 use masmorra_core::Size;
-use masmorra_wumpus::Solver;
 
-use self::evaluation::{Evaluation, Field};
-use self::report::SetReport;
+use self::report::{MAX_REPORTED_FAULTS, SetReport};
 use self::roster::Roster;
 use self::rows::RowWriter;
-use self::worst::WorstGames;
-use super::contestant::{Contestant, Terms, TimeoutArg, TriesArg, some_seconds};
+use super::agent_spec::AgentSpec;
 use super::echo::LabelledOutput;
-use super::entrant::Entrant;
+use super::limits::{ProgramLimits, TriesArg, some_seconds};
 use super::table::short_label;
-use super::world_set::{WorldSet, WorldSetArgs};
-use crate::failure::{Failure, Result};
+use super::world_set::{WorldSetArgs, Worlds};
+use crate::failure::{Failure, Result, io_cause};
 use crate::files::{self, Target};
 use crate::interrupt;
 use crate::limits::ThreadsArg;
 use crate::output::{counted, progress_bar, warn};
 
-/// Of each agent's own output.
+/// The most lines of each agent's own output that are shown.
 const MAX_OUTPUT_LINES: usize = 100;
 
 #[derive(clap::Args)]
@@ -40,7 +39,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     roster: Roster,
     #[command(flatten)]
-    limit: TimeoutArg,
+    limits: ProgramLimits,
     /// How long each program may take over all its games; those that are left then count as failed
     #[arg(long, value_name = "SECONDS", requires = "program", value_parser = some_seconds())]
     budget: Option<Duration>,
@@ -70,38 +69,61 @@ pub(crate) struct Args {
     json: bool,
 }
 
+/// A call that is known to be good, with its agents ready to play.
+struct Evaluation<'a> {
+    args: &'a Args,
+    sets: Vec<Worlds>,
+    agents: Vec<AgentSpec>,
+    entrants: Vec<Entrant>,
+    outputs: Vec<Arc<LabelledOutput>>,
+    bar: ProgressBar,
+}
+
 impl Args {
     pub(crate) fn run(self) -> Result {
         self.worlds.refuse_output_among_worlds(self.worst.as_deref(), self.csv.iter().chain(&self.svg))?;
         let [csv, svg] = Target::reserve_all([&self.csv, &self.svg], Path::new(""))?;
-        let entrants = self.roster.entrants()?;
-        let mut solver = Solver::default();
-        let sets = self.worlds.sets(&self.size, &entrants, &mut solver)?;
-        if let Some(folder) = &self.worst {
-            files::create_folder(folder)?;
-            Target::reserve(Some(&folder.join("record")), None)?;
-            self.refuse_output_among_worst(folder, &sets, &entrants)?;
-        }
-        // Signals are deferred only now: preparation has nothing to clean up.
-        interrupt::defer();
-
-        let field = self.field(&entrants, solver)?;
+        let evaluation = self.prepare()?;
         let reports = match csv {
-            Some(csv) => self.play_into_csv(&sets, &entrants, &field, &csv)?,
-            None => self.play(&sets, &entrants, &field, None)?,
+            Some(csv) => evaluation.play_into_csv(&csv)?,
+            None => evaluation.play(None)?,
         };
         if let Some(svg) = svg {
             svg.fill(|out| out.write_all(plot::render(&reports)?.as_bytes()))?;
         }
         let has_given_up =
-            reports.iter().flat_map(|report| &report.tallies).any(|tally| tally.give_up.is_some());
+            reports.iter().flat_map(|report| &report.agents).any(|agent| agent.give_up.is_some());
         if has_given_up { Err(Failure::Reported) } else { Ok(()) }
     }
 
-    fn refuse_output_among_worst(&self, folder: &Path, sets: &[WorldSet], entrants: &[Entrant]) -> Result {
-        for set in sets {
-            for (index, entrant) in entrants.iter().enumerate() {
-                for name in worst::file_names(self.keep.into(), set, entrant, index) {
+    fn prepare(&self) -> Result<Evaluation<'_>> {
+        let mut agents = self.roster.specs()?;
+        let rules =
+            self.worlds.resolved_rules(&Vec::from_iter(agents.iter().filter_map(AgentSpec::course)))?;
+        let sets = self.worlds.sets(&self.size, rules, &mut agents)?;
+        if let Some(folder) = &self.worst {
+            files::create_folder(folder)?;
+            Target::reserve(Some(&folder.join("record")), None)?;
+            self.refuse_output_among_worst(folder, &sets, &agents)?;
+        }
+        // Signals are deferred only now, since so far there was nothing to clean up.
+        interrupt::defer();
+
+        let bar = progress_bar(0, "playing");
+        let mut entrants = Vec::new();
+        let mut outputs = Vec::new();
+        for agent in &agents {
+            let output = LabelledOutput::new(short_label(agent.name()), MAX_OUTPUT_LINES, bar.clone());
+            entrants.push(agent.entrant(self.limits.options(rules, Some(output.echo())))?);
+            outputs.push(output);
+        }
+        Ok(Evaluation { args: self, sets, agents, entrants, outputs, bar })
+    }
+
+    fn refuse_output_among_worst(&self, folder: &Path, sets: &[Worlds], agents: &[AgentSpec]) -> Result {
+        for worlds in sets {
+            for (index, agent) in agents.iter().enumerate() {
+                for name in worst::file_names(self.keep, worlds, agent, index) {
                     files::refuse_same_output(&folder.join(name), self.csv.iter().chain(&self.svg))?;
                 }
             }
@@ -109,36 +131,24 @@ impl Args {
         Ok(())
     }
 
-    fn field<'a>(&self, entrants: &'a [Entrant], solver: Solver) -> Result<Field<'a>> {
-        let tries = self.tries.tries;
-        let terms =
-            Terms { timeout: self.limit.timeout, budget: self.budget, tries, seed: self.worlds.agent_seed() };
-        let contestants =
-            entrants.iter().map(|entrant| Contestant::new(entrant, terms)).collect::<Result<_>>()?;
-        let bar = progress_bar(0, "playing");
-        let mut outputs = Vec::new();
-        for entrant in entrants {
-            outputs.push(LabelledOutput::new(
-                short_label(&entrant.to_string()),
-                MAX_OUTPUT_LINES,
-                bar.clone(),
-            ));
+    fn options(&self) -> Options {
+        Options {
+            tries: self.tries.tries,
+            seed: self.worlds.agent_seed(),
+            budget: self.budget,
+            threads: self.threads.get(),
+            worst_games: if self.worst.is_some() { self.keep.into() } else { 0 },
         }
-        Ok(Field { contestants, solver, outputs, tries, bar })
     }
+}
 
+impl Evaluation<'_> {
     /// The rows are written as they come. A failure leaves the file as it was.
-    fn play_into_csv<'a>(
-        &self,
-        sets: &'a [WorldSet],
-        entrants: &'a [Entrant],
-        field: &Field,
-        csv: &Target,
-    ) -> Result<Vec<SetReport<'a>>> {
+    fn play_into_csv(&self, csv: &Target) -> Result<Vec<SetReport>> {
         let mut played = Ok(Vec::new());
         let written = csv.fill(|out| {
-            let mut rows = RowWriter::new(out, field.tries);
-            played = self.play(sets, entrants, field, Some(&mut rows));
+            let mut rows = RowWriter::new(out);
+            played = self.play(Some(&mut rows));
             if played.is_err() {
                 return Err(io::Error::other("the evaluation failed"));
             }
@@ -150,57 +160,82 @@ impl Args {
     }
 
     /// Plays each set, and reports on it as soon as it is done. Ctrl-C is a failure only before the first world.
-    fn play<'a>(
-        &self,
-        sets: &'a [WorldSet],
-        entrants: &'a [Entrant],
-        field: &Field,
-        mut rows: Option<&mut RowWriter>,
-    ) -> Result<Vec<SetReport<'a>>> {
-        let mut runners_by_thread: Vec<_> = (0..self.threads.get()).map(|_| field.runners()).collect();
+    fn play(&self, mut rows: Option<&mut RowWriter>) -> Result<Vec<SetReport>> {
+        let mut arena = Arena::new(&self.entrants, self.args.options());
         let mut reports = Vec::new();
-        for set in sets {
-            let mut worst_games = Vec::new();
-            if self.worst.is_some() {
-                worst_games.resize_with(entrants.len(), || WorstGames::new(self.keep.into()));
-            }
-            let mut tallies = vec![AgentTally::new(field.tries, entrants.len()); entrants.len()];
-            Evaluation::new(set, field, &worst_games).run(&mut runners_by_thread, |world, results| {
-                for (tally, own) in tallies.iter_mut().zip(results.chunks(field.tries as usize)) {
-                    tally.add(own, results);
+        for worlds in &self.sets {
+            let Some(report) = self.play_set(&mut arena, worlds, rows.as_deref_mut())? else { break };
+            report.warn_of_faults();
+            if self.args.json {
+                report.print_json()?;
+            } else {
+                if !reports.is_empty() {
+                    result!("")?;
                 }
-                if let Some(rows) = &mut rows {
-                    rows.write_world(set, world, entrants, results)?;
+                report.print_tables()?;
+            }
+            if let Some(folder) = &self.args.worst {
+                for (index, (agent, results)) in self.agents.iter().zip(&report.agents).enumerate() {
+                    worst::write(
+                        folder,
+                        worst::file_names(self.args.keep, worlds, agent, index),
+                        results,
+                        worlds,
+                    )?;
                 }
-                Ok(())
-            })?;
-
-            let report = SetReport { set, entrants, tallies, tries: field.tries };
-            if report.worlds() == 0 {
-                break;
             }
-            if report.worlds() < set.count() {
-                warn(&format!("stopped after {} of {}", report.worlds(), counted(set.count(), "world")));
-            }
-            self.print(&report, reports.is_empty())?;
             reports.push(report);
-            if let Some(folder) = &self.worst {
-                for (index, games) in worst_games.into_iter().enumerate() {
-                    games.write(folder, set, &entrants[index], index)?;
-                }
-            }
         }
         if reports.is_empty() { Err(Failure::Reported) } else { Ok(reports) }
     }
 
-    fn print(&self, report: &SetReport, is_first: bool) -> Result {
-        report.warn_of_faults();
-        if self.json {
-            return report.print_json();
+    /// `None` if Ctrl-C came before the first world's end.
+    fn play_set(
+        &self,
+        arena: &mut Arena,
+        worlds: &Worlds,
+        mut rows: Option<&mut RowWriter>,
+    ) -> Result<Option<SetReport>> {
+        let size = worlds.summary().size;
+        self.bar.reset();
+        self.bar.set_length(worlds.set().count());
+        self.bar.set_message(size.map(|size| size.to_string()).unwrap_or_default());
+
+        let mut fault_counts = vec![0; self.entrants.len()];
+        let mut written = Ok(());
+        let agents = arena.play(worlds.set(), &interrupt::requested, |played| {
+            self.bar.inc(1);
+            self.warn_of_faults(worlds, played, &mut fault_counts);
+            if let Some(rows) = &mut rows {
+                written = rows.write_world(worlds, &self.entrants, played);
+            }
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        self.bar.finish_and_clear();
+        written
+            .map_err(|error| Failure::Usage(format!("cannot write the CSV file: {}", io_cause(&error))))?;
+
+        let played = agents[0].scores.count();
+        if played == 0 {
+            return Ok(None);
         }
-        if !is_first {
-            result!("")?;
+        if played < worlds.set().count() {
+            warn(&format!("stopped after {played} of {}", counted(worlds.set().count(), "world")));
         }
-        report.print_table()
+        Ok(Some(SetReport { title: worlds.title(played, self.args.tries.tries), size, agents }))
+    }
+
+    /// `fault_counts` has each agent's faults so far in this set.
+    fn warn_of_faults(&self, worlds: &Worlds, played: &PlayedWorld, fault_counts: &mut [u64]) {
+        for (agent, tries) in played.tries_by_entrant().enumerate() {
+            let Some(fault) = tries.iter().find_map(|game| game.breach()) else { continue };
+            fault_counts[agent] += 1;
+            if fault_counts[agent] <= MAX_REPORTED_FAULTS {
+                let fault = self.outputs[agent].describe(fault);
+                let message =
+                    format!("`{}` lost {}: {fault}", self.agents[agent], worlds.location(played.index));
+                self.bar.suspend(|| warn(&message));
+            }
+        }
     }
 }

@@ -3,13 +3,13 @@
 use std::io;
 use std::ops::Range;
 
-use masmorra_arena::stats::{RunningStats, best_agent};
+use masmorra_arena::{Stats, best_report};
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::report::SetReport;
 use crate::svg::{self, Figure, MARGIN, PlotArea, PlotResult};
-use crate::wumpus::table::{margin_text, mean_text, short_label};
+use crate::wumpus::table::short_label;
 
 const ROW_HEIGHT: u32 = 28;
 const PANEL_TITLE_HEIGHT: u32 = 32;
@@ -23,11 +23,11 @@ const LABEL_GAP: u32 = 14;
 const CHARACTER_WIDTH: u32 = 8;
 
 pub(super) fn render(reports: &[SetReport]) -> io::Result<String> {
-    let entrants = reports.first().map_or(&[][..], |report| report.entrants);
+    let agents = reports.first().map_or(&[][..], |report| &report.agents);
     let longest_label =
-        entrants.iter().map(|entrant| short_label(&entrant.to_string()).chars().count()).max().unwrap_or(0);
+        agents.iter().map(|agent| short_label(&agent.name).chars().count()).max().unwrap_or(0);
     let chart_left = MARGIN + CHARACTER_WIDTH * longest_label as u32 + LABEL_GAP;
-    let panel_height = PANEL_TITLE_HEIGHT + ROW_HEIGHT * entrants.len() as u32 + AXIS_HEIGHT + PANEL_GAP;
+    let panel_height = PANEL_TITLE_HEIGHT + ROW_HEIGHT * agents.len() as u32 + AXIS_HEIGHT + PANEL_GAP;
     let scores = score_range(reports);
 
     let figure = Figure {
@@ -48,8 +48,8 @@ pub(super) fn render(reports: &[SetReport]) -> io::Result<String> {
 fn score_range(reports: &[SetReport]) -> Range<f64> {
     let mut low = 0f64;
     let mut high = 0f64;
-    for tally in reports.iter().flat_map(|report| &report.tallies) {
-        let interval = interval(tally.scores);
+    for agent in reports.iter().flat_map(|report| &report.agents) {
+        let interval = interval(agent.scores);
         low = low.min(interval.start);
         high = high.max(interval.end);
     }
@@ -57,16 +57,16 @@ fn score_range(reports: &[SetReport]) -> Range<f64> {
     low - padding..high + padding
 }
 
-fn interval(scores: RunningStats) -> Range<f64> {
+fn interval(scores: Stats) -> Range<f64> {
     let margin = scores.margin().unwrap_or(0.0);
     scores.mean() - margin..scores.mean() + margin
 }
 
 fn draw_panel(panel: &PlotArea, report: &SetReport, chart_left: u32, scores: Range<f64>) -> PlotResult {
-    panel.draw_text(&report.title(), &svg::bold_text(13), (MARGIN as i32, 14))?;
+    panel.draw_text(&report.title, &svg::bold_text(13), (MARGIN as i32, 14))?;
 
     // The vertical axis counts rows from the top.
-    let rows = report.tallies.len() as f64;
+    let rows = report.agents.len() as f64;
     let mut chart = ChartBuilder::on(panel)
         .margin_top(PANEL_TITLE_HEIGHT)
         .margin_left(chart_left)
@@ -91,19 +91,18 @@ fn draw_panel(panel: &PlotArea, report: &SetReport, chart_left: u32, scores: Ran
 
     let area = chart.plotting_area();
     let text_style = svg::text(13, svg::TEXT, HPos::Right);
-    let best = best_agent(&report.tallies);
-    for (agent, (entrant, tally)) in report.agents().enumerate() {
-        let row = agent as f64 + 0.5;
-        let label =
-            Text::new(short_label(&entrant.to_string()), (-(LABEL_GAP as i32), 0), text_style.clone());
+    let best = best_report(&report.agents);
+    for (index, agent) in report.agents.iter().enumerate() {
+        let row = index as f64 + 0.5;
+        let label = Text::new(short_label(&agent.name), (-(LABEL_GAP as i32), 0), text_style.clone());
         area.draw(&(EmptyElement::at((scores.start, row)) + label))?;
 
-        let colour = if agent == best { svg::ORANGE } else { svg::BLUE };
+        let colour = if index == best { svg::ORANGE } else { svg::BLUE };
         let style = colour.filled().stroke_width(2);
-        let Range { start: low, end: high } = interval(tally.scores);
-        area.draw(&ErrorBar::new_horizontal(row, low, tally.scores.mean(), high, style, 8))?;
+        let Range { start: low, end: high } = interval(agent.scores);
+        area.draw(&ErrorBar::new_horizontal(row, low, agent.scores.mean(), high, style, 8))?;
 
-        let numbers = format!("{} {}", mean_text(tally.scores), margin_text(tally.scores));
+        let numbers = format!("{} {}", agent.scores.mean_text(), agent.scores.margin_text());
         let numbers = Text::new(numbers, ((NUMBERS_WIDTH - MARGIN) as i32, 0), text_style.clone());
         area.draw(&(EmptyElement::at((scores.end, row)) + numbers))?;
     }

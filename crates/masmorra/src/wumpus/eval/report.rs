@@ -1,111 +1,84 @@
-//! The results on one set of worlds, as a table or as JSON.
+//! The results on one set of worlds, as tables or as JSON.
 
-use masmorra_arena::stats::{AgentTally, best_agent};
+use masmorra_arena::{Figures, Report, best_report};
+use masmorra_core::Size;
+use masmorra_core::text::printable;
 use serde::Serialize;
 use serde_json::json;
 
-use super::evaluation::MAX_REPORTED_FAULTS;
 use crate::failure::Result;
 use crate::output::{counted, print_json, warn};
-use crate::wumpus::entrant::Entrant;
-use crate::wumpus::table::{self, OUTCOMES, margin_text, mean_text, outcome_shares, short_label};
-use crate::wumpus::world_set::WorldSet;
+use crate::wumpus::table::{self, short_label};
 
-pub(super) struct SetReport<'a> {
-    pub(super) set: &'a WorldSet,
-    pub(super) entrants: &'a [Entrant],
-    pub(super) tallies: Vec<AgentTally>,
-    pub(super) tries: u32,
+/// For each agent and set. A broken agent fails alike in every world.
+pub(super) const MAX_REPORTED_FAULTS: u64 = 3;
+
+pub(super) struct SetReport {
+    /// Says which worlds were played.
+    pub(super) title: String,
+    pub(super) size: Option<Size>,
+    pub(super) agents: Vec<Report>,
 }
 
 #[derive(Serialize)]
 struct AgentJson<'a> {
     agent: &'a str,
     size: Option<String>,
-    worlds: u64,
-    tries: u32,
-    mean: f64,
-    stddev: f64,
-    margin: Option<f64>,
-    won: u64,
-    left: u64,
-    /// With the failed ones.
-    dead: u64,
-    timeout: u64,
-    failed: u64,
-    given_up: Option<String>,
+    #[serde(flatten)]
+    figures: Figures<'a>,
     best: &'a str,
-    difference: f64,
-    difference_margin: Option<f64>,
+    given_up: Option<String>,
 }
 
-impl SetReport<'_> {
-    pub(super) fn agents(&self) -> impl Iterator<Item = (&Entrant, &AgentTally)> {
-        self.entrants.iter().zip(&self.tallies)
-    }
-
-    /// How many were played, which after Ctrl-C is not all.
-    pub(super) fn worlds(&self) -> u64 {
-        self.tallies[0].scores.count()
-    }
-
-    pub(super) fn title(&self) -> String {
-        self.set.title(self.worlds(), self.tries)
-    }
-
+impl SetReport {
     pub(super) fn warn_of_faults(&self) {
-        for (entrant, tally) in self.agents() {
-            if let Some(reason) = tally.give_up {
-                warn(&format!("`{entrant}` {reason}, so the rest count as failed"));
-            } else if tally.failed > MAX_REPORTED_FAULTS {
-                let games = counted(tally.failed, "game");
-                warn(&format!("`{entrant}` failed in {games}; --csv gives each one's cause"));
+        for Report { name, give_up, outcomes, .. } in &self.agents {
+            let name = printable(name);
+            if let Some(reason) = give_up {
+                warn(&format!("`{name}` {reason}, so the rest count as failed"));
+            } else if outcomes.failed > MAX_REPORTED_FAULTS {
+                let games = counted(outcomes.failed, "game");
+                warn(&format!("`{name}` failed in {games}; --csv gives each one's cause"));
             }
         }
     }
 
     pub(super) fn print_json(&self) -> Result {
-        let best = best_agent(&self.tallies);
-        for (entrant, tally) in self.agents() {
-            let line = AgentJson {
-                agent: entrant.name(),
-                size: self.set.size().map(|size| size.to_string()),
-                worlds: self.worlds(),
-                tries: self.tries,
-                mean: tally.scores.mean(),
-                stddev: tally.scores.stddev(),
-                margin: tally.scores.margin(),
-                won: tally.won,
-                left: tally.left,
-                dead: tally.dead + tally.failed,
-                timeout: tally.timeout,
-                failed: tally.failed,
-                given_up: tally.give_up.map(|reason| reason.to_string()),
-                best: self.entrants[best].name(),
-                difference: tally.differences[best].mean(),
-                difference_margin: tally.differences[best].margin(),
-            };
-            print_json(&json!(line))?;
+        let best = &self.agents[best_report(&self.agents)];
+        for report in &self.agents {
+            let mut figures = report.figures();
+            // Scripts know a failed game as a death too.
+            figures.outcomes.dead += figures.outcomes.failed;
+            print_json(&json!(AgentJson {
+                agent: &report.name,
+                size: self.size.map(|size| size.to_string()),
+                figures,
+                best: &best.name,
+                given_up: report.give_up.map(|reason| reason.to_string()),
+            }))?;
         }
         Ok(())
     }
 
-    pub(super) fn print_table(&self) -> Result {
-        let best = best_agent(&self.tallies);
-        let mut rows = Vec::new();
-        for (agent, (entrant, tally)) in self.agents().enumerate() {
-            let mut row =
-                vec![short_label(&entrant.to_string()), mean_text(tally.scores), margin_text(tally.scores)];
-            row.extend(outcome_shares(tally));
-            if agent == best {
-                row.push("best".to_owned());
-            } else {
-                row.push(mean_text(tally.differences[best]));
-                row.push(margin_text(tally.differences[best]));
+    pub(super) fn print_tables(&self) -> Result {
+        let best = best_report(&self.agents);
+        let mut scores = Vec::new();
+        let mut mistakes = Vec::new();
+        for (agent, report) in self.agents.iter().enumerate() {
+            let label = vec![short_label(&report.name)];
+            scores.push([label.clone(), table::score_cells(report, agent == best)].concat());
+            if report.was_reviewed() {
+                mistakes.push([label, table::mistake_cells(report)].concat());
             }
-            rows.push(row);
         }
-        let header = [&["agent", "mean", "95% CI"][..], &OUTCOMES, &["vs best", "95% CI"]].concat();
-        result!("{}\n{}", self.title(), table::render(&header, rows, 0))
+        result!(
+            "{}\n{}",
+            self.title,
+            table::render(&[vec!["agent"], table::score_headings()].concat(), scores, 0)
+        )?;
+        if mistakes.is_empty() {
+            return Ok(());
+        }
+        result!("\n{}", table::render(&[vec!["mistakes"], table::mistake_headings()].concat(), mistakes, 0))
     }
 }

@@ -7,25 +7,25 @@ use clap::{ArgMatches, Args, Command, Error, FromArgMatches};
 use masmorra_wumpus::AgentKind;
 
 use crate::failure;
-use crate::wumpus::entrant::{self, Entrant};
+use crate::wumpus::agent_spec::{self, AgentSpec};
 use crate::wumpus::{DEFAULT_AGENTS, one_of};
 
 /// Written by hand around [`RosterOptions`], because the derived form loses the order between the options.
 pub(super) struct Roster(Vec<Entry>);
 
 enum Entry {
-    Known(Entrant),
+    Known(AgentSpec),
     /// It is looked for only once the command line is known to be good.
     Submission(PathBuf),
 }
 
 impl Roster {
-    pub(super) fn entrants(&self) -> failure::Result<Vec<Entrant>> {
-        let entrant = |entry: &Entry| match entry {
-            Entry::Known(entrant) => Ok(entrant.clone()),
-            Entry::Submission(path) => Entrant::submission(path),
+    pub(super) fn specs(&self) -> failure::Result<Vec<AgentSpec>> {
+        let spec = |entry: &Entry| match entry {
+            Entry::Known(spec) => Ok(spec.clone()),
+            Entry::Submission(path) => AgentSpec::submission(path),
         };
-        self.0.iter().map(entrant).collect()
+        self.0.iter().map(spec).collect()
     }
 }
 
@@ -36,7 +36,7 @@ struct RosterOptions {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<AgentKind>())]
     agent: Vec<AgentKind>,
     /// A shell command that speaks the agent protocol; may be repeated
-    #[arg(long, value_name = "COMMAND", value_parser = entrant::parse_command)]
+    #[arg(long, value_name = "COMMAND", value_parser = agent_spec::parse_command)]
     exec: Vec<String>,
     /// A student's file or folder, as written for UC Irvine's shell or Holder's; may be repeated
     #[arg(long, value_name = "PATH")]
@@ -47,15 +47,15 @@ impl FromArgMatches for Roster {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let RosterOptions { agent, exec, submission } = RosterOptions::from_arg_matches(matches)?;
         if agent.is_empty() && exec.is_empty() && submission.is_empty() {
-            return Ok(Self(DEFAULT_AGENTS.map(Entrant::BuiltIn).map(Entry::Known).into()));
+            return Ok(Self(DEFAULT_AGENTS.map(AgentSpec::built_in).map(Entry::Known).into()));
         }
         let indices = |option| matches.indices_of(option).into_iter().flatten();
         let mut by_index = BTreeMap::new();
         for (index, kind) in indices("agent").zip(agent) {
-            by_index.insert(index, Entry::Known(Entrant::BuiltIn(kind)));
+            by_index.insert(index, Entry::Known(AgentSpec::built_in(kind)));
         }
         for (index, command) in indices("exec").zip(exec) {
-            by_index.insert(index, Entry::Known(Entrant::Command(command)));
+            by_index.insert(index, Entry::Known(AgentSpec::Command(command)));
         }
         for (index, path) in indices("submission").zip(submission) {
             by_index.insert(index, Entry::Submission(path));

@@ -2,17 +2,16 @@
 
 use std::io::{self, Write};
 
-use masmorra_arena::agent::GameResult;
+use masmorra_arena::{Entrant, PlayedWorld};
+use masmorra_classroom::spreadsheet::{self, escape_formula};
+use masmorra_core::text::printable;
 use serde::Serialize;
 
-use crate::failure::{Failure, Result, io_cause};
-use crate::spreadsheet::{self, escape_formula};
-use crate::wumpus::entrant::Entrant;
-use crate::wumpus::world_set::WorldSet;
+use crate::wumpus::world_set::Worlds;
 
 /// The fields' names are the header.
 #[derive(Serialize)]
-struct Row<'a> {
+struct GameRow<'a> {
     agent: String,
     size: Option<&'a str>,
     world: &'a str,
@@ -25,45 +24,39 @@ struct Row<'a> {
     attempt: Option<usize>,
 }
 
-pub(super) struct RowWriter<'a> {
-    out: csv::Writer<&'a mut dyn Write>,
-    tries: usize,
-}
+pub(super) struct RowWriter<'a>(csv::Writer<&'a mut (dyn Write + Send)>);
 
 impl<'a> RowWriter<'a> {
-    pub(super) fn new(out: &'a mut dyn Write, tries: u32) -> Self {
-        Self { out: spreadsheet::writer(out), tries: tries as usize }
+    pub(super) fn new(out: &'a mut (dyn Write + Send)) -> Self {
+        Self(spreadsheet::writer(out))
     }
 
-    /// `results` has each agent's tries, one agent after another.
     pub(super) fn write_world(
         &mut self,
-        set: &WorldSet,
-        index: u64,
+        worlds: &Worlds,
         entrants: &[Entrant],
-        results: &[GameResult],
-    ) -> Result {
-        let size = set.size().map(|size| size.to_string());
-        let world = escape_formula(set.world_name(index));
-        for (place, result) in results.iter().enumerate() {
-            let row = Row {
-                agent: escape_formula(entrants[place / self.tries].to_string()),
-                size: size.as_deref(),
-                world: &world,
-                outcome: result.outcome.to_string(),
-                score: result.score,
-                actions: result.actions,
-                fault: result.fault.as_ref().map(|fault| escape_formula(fault.cause.to_string())),
-                attempt: (self.tries > 1).then_some(place % self.tries + 1),
-            };
-            self.out.serialize(row).map_err(|error| {
-                Failure::Usage(format!("cannot write the CSV file: {}", io_cause(&error.into())))
-            })?;
+        played: &PlayedWorld,
+    ) -> io::Result<()> {
+        let size = worlds.summary().size.map(|size| size.to_string());
+        let world = escape_formula(worlds.set().name(played.index));
+        for (entrant, tries) in entrants.iter().zip(played.tries_by_entrant()) {
+            for (number, game) in (1..).zip(tries) {
+                self.0.serialize(GameRow {
+                    agent: escape_formula(printable(&entrant.name)),
+                    size: size.as_deref(),
+                    world: &world,
+                    outcome: game.outcome.to_string(),
+                    score: game.score,
+                    actions: game.actions.len(),
+                    fault: game.fault.as_ref().map(|fault| escape_formula(fault.cause.to_string())),
+                    attempt: (tries.len() > 1).then_some(number),
+                })?;
+            }
         }
         Ok(())
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        self.0.flush()
     }
 }

@@ -1,31 +1,22 @@
 //! `masmorra wumpus mark`.
 
-mod class;
 mod folder;
-mod gradescope;
-mod index_page;
-mod marking;
-mod page;
-mod ranking;
-mod student_page;
-mod words;
+mod report;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use masmorra_arena::Options;
+use masmorra_classroom::{
+    CSV_FILE, Class, ClassError, Grading, INDEX_FILE, MarkOptions, Notice, Pages, Ranking,
+};
 use masmorra_core::Size;
-use masmorra_submission::BuildError;
-use masmorra_wumpus::Solver;
 use masmorra_wumpus::{AgentKind, Review, Rules};
-use rayon::prelude::*;
 
-use self::class::{Problem, Student};
-use self::marking::{Mark, Marker};
-use self::ranking::Ranking;
-use self::words::Words;
-use super::contestant::{Terms, TimeoutArg, TriesArg, some_seconds};
-use super::entrant::Entrant;
-use super::world_set::{WorldSet, WorldSetArgs};
+use super::agent_spec::AgentSpec;
+use super::limits::{ProgramLimits, TriesArg, some_seconds};
+use super::rules::ResolvedRules;
+use super::world_set::{WorldSetArgs, Worlds};
 use super::{DEFAULT_AGENTS, LanguageArg, one_of};
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
@@ -52,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<AgentKind>())]
     agent: Vec<AgentKind>,
     #[command(flatten)]
-    limit: TimeoutArg,
+    limits: ProgramLimits,
     /// How long each submission may take over all its games [default: 120 for each 1000 games, and at least 120]
     #[arg(long, value_name = "SECONDS", value_parser = some_seconds())]
     budget: Option<Duration>,
@@ -67,8 +58,15 @@ pub(crate) struct Args {
     language: LanguageArg,
     #[command(flatten)]
     site: SiteArg,
-    #[command(flatten)]
-    gradescope: gradescope::Args,
+    /// Mark one submission, and write its grade to this file for Gradescope
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "results.json")]
+    gradescope: Option<PathBuf>,
+    /// The grade for reaching the target
+    #[arg(long, value_name = "N", default_value_t = 100, requires = "gradescope")]
+    points: u32,
+    /// The mean that earns all the points; a mean of 0 earns none [default: that of the agent logic]
+    #[arg(long, value_name = "MEAN", requires = "gradescope", value_parser = clap::value_parser!(u32).range(1..))]
+    target: Option<u32>,
     /// Print a line of JSON for each submission
     #[arg(long)]
     json: bool,
@@ -76,115 +74,116 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        self.worlds.refuse_output_among_worlds(self.out.as_deref(), &self.gradescope.file)?;
-        let results_file = Target::reserve(self.gradescope.file.as_deref(), Some(&self.class))?;
-        let students = self.students()?;
-        let built_in = self.built_in_entrants();
-        let entrants: Vec<Entrant> =
-            students.iter().filter_map(Student::entrant).chain(built_in.clone()).collect();
-        let mut solver = Solver::default();
-        let set = self.worlds.sets(&[self.size], &entrants, &mut solver)?.remove(0);
-        if let Err(limit) = Review::of(&set.setup(0)?, &[]) {
+        self.worlds.refuse_output_among_worlds(self.out.as_deref(), &self.gradescope)?;
+        let results_file = Target::reserve(self.gradescope.as_deref(), Some(&self.class))?;
+        let class = self.read_class()?;
+        let mut built_in = self.built_in_agents();
+        let rules = self.worlds.resolved_rules(&Vec::from_iter(class.courses()))?;
+        let worlds = self.worlds.sets(&[self.size], rules, &mut built_in)?.remove(0);
+        if let Err(limit) = Review::of(&worlds.set().setup(0).map_err(Failure::Usage)?, &[]) {
             warn(&limit.to_string());
         }
         if let Some(folder) = &self.out {
             files::create_folder(folder)?;
-            for name in [folder::INDEX, folder::CSV] {
-                files::refuse_same_output(&folder.join(name), &self.gradescope.file)?;
+            for name in [INDEX_FILE, CSV_FILE] {
+                files::refuse_same_output(&folder.join(name), &self.gradescope)?;
             }
-            Target::reserve(Some(&folder.join(folder::INDEX)), None)?;
+            Target::reserve(Some(&folder.join(INDEX_FILE)), None)?;
         }
 
         interrupt::defer();
-        let class_size = students.len();
-        let marks = self.mark_all(students, &built_in, &set, solver)?;
-        let ranking = Ranking::new(marks, class_size, &set, self.tries.tries);
-        if ranking.unmarked() > 0 {
-            warn(&format!(
-                "stopped, with {} of {class_size} unmarked",
-                counted(ranking.unmarked(), "submission")
-            ));
-        }
-        if ranking.students().next().is_none() {
-            return Err(Failure::Reported);
-        }
-        ranking.warn_of_problems();
-        let printed = if self.json { ranking.print_json() } else { ranking.print_table() };
+        let ranking = self.mark(class, &built_in, rules, &worlds)?;
+        report::warn_of_problems(&ranking);
+        let printed = if self.json {
+            report::print_json(&ranking)
+        } else {
+            report::print_tables(&ranking, &worlds.title(worlds.set().count(), self.tries.tries))
+        };
 
         // A closed pipe must not cost the reports.
-        let words = Words::new(self.language.language);
+        let language = self.language.language;
         if let Some(folder) = &self.out {
-            folder::write(folder, &ranking, &words, &self.site.site)?;
+            folder::write(folder, &ranking, &Pages::new(&ranking, language, &self.site.site))?;
             let pages = counted(ranking.students().count(), "page");
-            remark!("wrote {pages}; begin at {}", printable_path(&folder.join(folder::INDEX)));
+            remark!("wrote {pages}; begin at {}", printable_path(&folder.join(INDEX_FILE)));
         }
         if let Some(target) = results_file {
-            refuse_unearned_zero(&ranking)?;
-            target.write(self.gradescope.results(&ranking, &words, &self.site.site).to_string())?;
+            let grading = Grading { points: self.points, target: self.target };
+            let results = grading.gradescope(&ranking, language, &self.site.site).map_err(Failure::usage)?;
+            target.write(results.to_string())?;
         }
         printed
     }
 
-    fn students(&self) -> Result<Vec<Student>> {
-        let mut students = if self.gradescope.file.is_some() {
-            vec![Student::only(&self.class)?]
-        } else {
-            let passed_over: Vec<&Path> =
-                self.out.iter().chain(&self.worlds.worlds).map(PathBuf::as_path).collect();
-            class::read(&self.class, &passed_over)?
+    fn read_class(&self) -> Result<Class> {
+        let passed_over: Vec<&Path> =
+            self.out.iter().chain(&self.worlds.worlds).map(PathBuf::as_path).collect();
+        let read = match self.gradescope {
+            Some(_) => Class::of_one(&self.class),
+            None => Class::read(&self.class, &passed_over),
         };
-        if self.worlds.given_rules() == Some(Rules::Mine) {
-            students.iter_mut().for_each(Student::refuse_course_shell);
+        let mut class = read.map_err(|error| match error {
+            ClassError::File(_) => Failure::usage(error),
+            _ => Failure::Rejected(error.to_string()),
+        })?;
+        for notice in &class.notices {
+            match notice {
+                Notice::Warning(warning) => warn(warning),
+                Notice::Remark(remark) => remark!("{remark}"),
+            }
         }
-        Ok(students)
+        if self.worlds.given_rules() == Some(Rules::Mine) {
+            class.refuse_course_shells();
+        }
+        Ok(class)
     }
 
-    fn built_in_entrants(&self) -> Vec<Entrant> {
+    fn built_in_agents(&self) -> Vec<AgentSpec> {
         let mut kinds = if self.agent.is_empty() { DEFAULT_AGENTS.to_vec() } else { self.agent.clone() };
-        if self.gradescope.needs_logic() && !kinds.contains(&AgentKind::Logic) {
+        let is_logic_the_target = self.gradescope.is_some() && self.target.is_none();
+        if is_logic_the_target && !kinds.contains(&AgentKind::Logic) {
             kinds.push(AgentKind::Logic);
         }
-        kinds.into_iter().map(Entrant::BuiltIn).collect()
+        kinds.into_iter().map(AgentSpec::built_in).collect()
     }
 
-    /// Each thread plays one agent through all the worlds, in their order, as a course's own shell does.
-    /// After Ctrl-C there are only the marks that were finished.
-    fn mark_all(
+    /// After Ctrl-C the ranking has the students who were finished, and it is a failure if there are none.
+    fn mark<'a>(
         &self,
-        students: Vec<Student>,
-        built_in: &[Entrant],
-        set: &WorldSet,
-        solver: Solver,
-    ) -> Result<Vec<Mark>> {
-        let bar = progress_bar((students.len() + built_in.len()) as u64 * set.count(), "marking");
-        let marker = Marker { set, solver, terms: self.terms(set), bar };
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.get())
-            .build()
-            .map_err(Failure::usage)?;
-        let marks: Result<Vec<Option<Mark>>> = pool.install(|| {
-            let mut marks: Vec<_> = built_in.par_iter().map(|entrant| marker.mark_entrant(entrant)).collect();
-            marks.par_extend(students.into_iter().par_bridge().map(|student| marker.mark_student(student)));
-            marks.into_iter().collect()
-        });
-        Ok(marks?.into_iter().flatten().collect())
+        class: Class,
+        built_in: &[AgentSpec],
+        rules: ResolvedRules,
+        worlds: &'a Worlds,
+    ) -> Result<Ranking<'a>> {
+        let program = self.limits.options(rules, None);
+        let built_in =
+            built_in.iter().map(|agent| agent.entrant(program.clone())).collect::<Result<Vec<_>>>()?;
+        let class_size = class.size();
+        let bar = progress_bar((class_size + built_in.len()) as u64 * worlds.set().count(), "marking");
+        let arena = self.options(worlds.set().count());
+        let options =
+            MarkOptions { worlds: worlds.set(), summary: worlds.summary(), built_in, arena, program };
+        let ranking =
+            masmorra_classroom::mark(class, options, |worlds| bar.inc(worlds)).map_err(Failure::usage)?;
+        bar.finish_and_clear();
+
+        if ranking.unmarked() > 0 {
+            let unmarked = counted(ranking.unmarked(), "submission");
+            warn(&format!("stopped, with {unmarked} of {class_size} unmarked"));
+        }
+        if ranking.unmarked() == class_size { Err(Failure::Reported) } else { Ok(ranking) }
     }
 
-    fn terms(&self, set: &WorldSet) -> Terms {
+    fn options(&self, worlds: u64) -> Options {
         let tries = self.tries.tries;
-        let games = set.count() as f64 * f64::from(tries);
+        let games = worlds as f64 * f64::from(tries);
         let default_budget = DEFAULT_BUDGET_PER_GAME.mul_f64(games).max(MIN_DEFAULT_BUDGET);
-        let budget = Some(self.budget.unwrap_or(default_budget));
-        Terms { timeout: self.limit.timeout, budget, tries, seed: self.worlds.agent_seed() }
-    }
-}
-
-/// A missing compiler is the course's fault, and must not be handed in as the student's grade.
-fn refuse_unearned_zero(ranking: &Ranking) -> Result {
-    for mark in ranking.students() {
-        if let Some(Problem::Build(missing @ BuildError::MissingTool(_))) = &mark.problem {
-            return Err(Failure::Usage(format!("no grade was written, since the submission {missing}")));
+        Options {
+            tries,
+            seed: self.worlds.agent_seed(),
+            budget: Some(self.budget.unwrap_or(default_budget)),
+            threads: self.threads.get(),
+            worst_games: 0,
         }
     }
-    Ok(())
 }

@@ -1,0 +1,182 @@
+//! The referee's side of the protocol as text and bytes, with no process and no clock.
+
+use masmorra_wumpus::{Action, Journal, Outcome, Rules};
+
+use super::message::{end_line, sense_line, start_line};
+use crate::agent::Attempt;
+use crate::fault::{Fault, FaultCause, Transcript};
+use masmorra_core::lines::{LineBuffer, MAX_LINE_LENGTH};
+
+/// The conversation with one process of an agent, over any number of worlds. It ends at the first fault.
+#[derive(Debug)]
+pub struct Dialogue {
+    output: LineBuffer,
+    /// Blank lines count too, or an agent could write them for ever.
+    bytes_since_answer: usize,
+    transcript: Transcript,
+    is_with_adapter: bool,
+}
+
+impl Dialogue {
+    /// An adapter is a program of masmorra's around a student's code. It is told a seed, and may report the
+    /// student's error in place of an action.
+    pub fn new(is_with_adapter: bool) -> Self {
+        Self {
+            output: LineBuffer::new(MAX_LINE_LENGTH).splitting_at_cr(),
+            bytes_since_answer: 0,
+            transcript: Transcript::default(),
+            is_with_adapter,
+        }
+    }
+
+    /// Takes what the agent has written.
+    pub fn receive(&mut self, bytes: &[u8]) {
+        self.output.push(bytes);
+        self.bytes_since_answer += bytes.len();
+    }
+
+    /// The text that asks for the next action.
+    pub fn request(&mut self, journal: &Journal, attempt: Attempt) -> Result<String, FaultCause> {
+        self.expect_no_output()?;
+        let mut text = String::new();
+        if journal.actions() == 0 {
+            let mut line = start_line(journal.briefing(), attempt);
+            if self.is_with_adapter {
+                line += &format!(" seed={}", attempt.seed.wrapping_add(attempt.world));
+            }
+            self.write_line(&mut text, line);
+        }
+        self.write_line(&mut text, sense_line(journal.percepts()));
+        Ok(text)
+    }
+
+    /// The answer to the last request, if all of it has been received. It is an action of these rules.
+    pub fn answer(&mut self, rules: Rules) -> Result<Option<Action>, FaultCause> {
+        while let Some(line) = self.output.next_line() {
+            let answer = line.text.trim();
+            if !answer.is_empty() {
+                self.transcript.add_received(answer);
+            }
+            if line.is_truncated {
+                return Err(FaultCause::AnswerTooLong);
+            }
+            if answer.is_empty() {
+                continue;
+            }
+            if self.is_with_adapter
+                && let Some(cause) = FaultCause::from_report(answer)
+            {
+                return Err(cause);
+            }
+            let action = match answer.parse() {
+                Ok(action) if rules.actions().contains(&action) => action,
+                _ => return Err(FaultCause::UnknownAction(answer.to_owned(), rules)),
+            };
+            self.expect_no_output()?;
+            self.bytes_since_answer = 0;
+            return Ok(Some(action));
+        }
+        if self.bytes_since_answer > MAX_LINE_LENGTH {
+            self.transcribe_next_output();
+            return Err(FaultCause::AnswerTooLong);
+        }
+        Ok(None)
+    }
+
+    /// The text that tells how the world ended. It begins the next world's transcript.
+    pub fn end(&mut self, outcome: Outcome, score: i64) -> String {
+        self.transcript = Transcript::default();
+        let mut text = String::new();
+        self.write_line(&mut text, end_line(outcome, score));
+        text
+    }
+
+    /// Ends the conversation, and adds its last lines to the cause.
+    pub fn into_fault(mut self, cause: FaultCause) -> Fault {
+        // A student who wrote for another shell has never seen these lines.
+        if self.is_with_adapter {
+            return match cause {
+                FaultCause::TimedOut(timeout) => FaultCause::NeverReturned(timeout).into(),
+                cause => cause.into(),
+            };
+        }
+        // An answer that lacks only its newline is the likeliest reason for a wait in vain.
+        if matches!(
+            cause,
+            FaultCause::TimedOut(_) | FaultCause::PipeClosed | FaultCause::Exited(_) | FaultCause::Crashed(_)
+        ) {
+            self.transcribe_next_output();
+        }
+        Fault { cause, output: Vec::new(), transcript: self.transcript }
+    }
+
+    fn write_line(&mut self, text: &mut String, line: String) {
+        text.push_str(&line);
+        text.push('\n');
+        self.transcript.add_sent(line);
+    }
+
+    fn expect_no_output(&mut self) -> Result<(), FaultCause> {
+        if self.transcribe_next_output() { Err(FaultCause::UnrequestedOutput) } else { Ok(()) }
+    }
+
+    /// Moves the next line that is not blank, finished or not, to the transcript. Returns whether there was one.
+    fn transcribe_next_output(&mut self) -> bool {
+        while let Some(line) = self.output.next_line_or_rest() {
+            let text = line.text.trim();
+            if !text.is_empty() {
+                self.transcript.add_received(text);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use masmorra_wumpus::{Briefing, Percepts, Scoring};
+
+    use super::*;
+
+    /// Asks once, and gives the chunks one at a time until there is an action or a fault.
+    fn answer_to(chunks: &[&str]) -> Result<Option<Action>, String> {
+        let mut dialogue = Dialogue::new(false);
+        let request = dialogue
+            .request(&Journal::new(Briefing::uci(Scoring::Irvine), Percepts::empty()), Attempt::default())
+            .unwrap();
+        assert_eq!(request, "start rules=uci\nsense\n");
+        for chunk in chunks {
+            dialogue.receive(chunk.as_bytes());
+            match dialogue.answer(Rules::Uci) {
+                Ok(None) => {}
+                Ok(action) => return Ok(action),
+                Err(cause) => return Err(dialogue.into_fault(cause).to_string()),
+            }
+        }
+        Ok(None)
+    }
+
+    #[test]
+    fn an_answer_may_come_in_parts_and_in_any_usual_form() {
+        for chunks in [&["cli", "mb\n"][..], &["\u{feff}CLIMB\r\n"], &["\n\n", " climb \r"]] {
+            assert_eq!(answer_to(chunks), Ok(Some(Action::Climb)), "{chunks:?}");
+        }
+        assert_eq!(answer_to(&["climb"]), Ok(None));
+    }
+
+    #[test]
+    fn a_fault_quotes_the_line_that_caused_it() {
+        let fault = answer_to(&["climb\nthinking"]).unwrap_err();
+        assert!(fault.contains("nobody asked for") && fault.ends_with("agent:    `thinking`"), "{fault}");
+        let fault = answer_to(&["up\nclimb\n"]).unwrap_err();
+        assert!(fault.contains("the uci rules have only") && fault.ends_with("agent:    `up`"), "{fault}");
+    }
+
+    #[test]
+    fn blank_lines_count_towards_the_limit() {
+        let blanks = "\n".repeat(MAX_LINE_LENGTH);
+        assert_eq!(answer_to(&[&blanks]), Ok(None));
+        assert!(answer_to(&[&blanks, "\n"]).unwrap_err().contains("more than 4096 bytes"));
+    }
+}

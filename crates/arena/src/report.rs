@@ -1,0 +1,173 @@
+//! One entrant's results on one set of worlds.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use masmorra_wumpus::Outcome;
+use serde::Serialize;
+
+use crate::fault::{Fault, FaultCause, GiveUp};
+use crate::game::{FAULT_PENALTY, PlayedGame};
+use crate::mistakes::Mistakes;
+use crate::outcomes::Outcomes;
+use crate::stats::Stats;
+
+/// The most different faults that a report keeps, each with its traceback.
+const MAX_FAULT_GROUPS: usize = 3;
+
+/// How an entrant did. Its games are kept as they were played, since a program need not play alike twice.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The entrant's name, which may not be printable.
+    pub name: String,
+    /// The tries at each world.
+    pub tries: u32,
+    /// The worlds' scores.
+    pub scores: Stats,
+    /// The entrant's score less that of the [best](best_report), world by world.
+    pub difference: Stats,
+    /// How its games ended.
+    pub outcomes: Outcomes,
+    /// Why some worlds were not played.
+    pub give_up: Option<GiveUp>,
+    /// The time that counted against its budget.
+    pub time: Duration,
+    /// What it did that the percepts spoke against.
+    pub mistakes: Mistakes,
+    /// Its first few different faults.
+    pub faults: Vec<FaultGroup>,
+    /// The first game in which it ran out of actions.
+    pub first_timeout: Option<PlayedGame>,
+    /// Its lowest-scoring games, the worst first. Of equals the earlier comes first.
+    pub worst: Vec<PlayedGame>,
+    /// The last lines that it printed.
+    pub output: Vec<String>,
+    max_worst: usize,
+}
+
+/// The games that an agent lost by the same fault.
+#[derive(Clone, Debug)]
+pub struct FaultGroup {
+    /// The fault in the first of them.
+    pub first: Arc<Fault>,
+    /// The index of that game's world.
+    pub world: u64,
+    /// How many games there were.
+    pub games: u64,
+}
+
+/// A report's figures, under the names that scripts know.
+#[derive(Debug, Serialize)]
+#[allow(missing_docs)]
+pub struct Figures<'a> {
+    pub worlds: u64,
+    pub tries: u32,
+    pub mean: f64,
+    pub stddev: f64,
+    pub margin: Option<f64>,
+    #[serde(flatten)]
+    pub outcomes: Outcomes,
+    pub difference: f64,
+    pub difference_margin: Option<f64>,
+    pub mistakes: &'a Mistakes,
+}
+
+impl Report {
+    pub(crate) fn new(name: &str, tries: u32, max_worst: usize) -> Self {
+        Self {
+            name: name.to_owned(),
+            tries,
+            scores: Stats::of_sums(tries),
+            difference: Stats::of_sums(tries),
+            outcomes: Outcomes::default(),
+            give_up: None,
+            time: Duration::ZERO,
+            mistakes: Mistakes::default(),
+            faults: Vec::new(),
+            first_timeout: None,
+            worst: Vec::new(),
+            output: Vec::new(),
+            max_worst,
+        }
+    }
+
+    /// The report of an agent that could play none of its `worlds`, and so fails every try at each; and the sum of
+    /// its scores in each world.
+    pub fn forfeited(name: &str, worlds: u64, tries: u32) -> (Self, Vec<i64>) {
+        let mut report = Self::new(name, tries, 0);
+        let totals = vec![-FAULT_PENALTY * i64::from(tries); worlds as usize];
+        for &total in &totals {
+            report.scores.add(total);
+        }
+        report.outcomes.failed = worlds * u64::from(tries);
+        (report, totals)
+    }
+
+    /// The figures, for JSON.
+    pub fn figures(&self) -> Figures<'_> {
+        Figures {
+            worlds: self.scores.count(),
+            tries: self.tries,
+            mean: self.scores.mean(),
+            stddev: self.scores.stddev(),
+            margin: self.scores.margin(),
+            outcomes: self.outcomes,
+            difference: self.difference.mean(),
+            difference_margin: self.difference.margin(),
+            mistakes: &self.mistakes,
+        }
+    }
+
+    /// Whether any game came to its end.
+    pub fn has_played(&self) -> bool {
+        self.outcomes.failed < self.outcomes.games()
+    }
+
+    /// Whether its counts of mistakes say anything.
+    pub fn was_reviewed(&self) -> bool {
+        self.has_played() || !self.mistakes.groups().is_empty()
+    }
+
+    pub(crate) fn add_world(&mut self, tries: &[PlayedGame]) {
+        self.scores.add(tries.iter().map(|game| game.score).sum());
+        for game in tries {
+            self.outcomes.add(game);
+            self.time += game.time;
+            self.mistakes.add(game);
+            if game.outcome == Outcome::Timeout && self.first_timeout.is_none() {
+                self.first_timeout = Some(game.clone());
+            }
+            if let Some(fault) = &game.fault {
+                self.add_fault(fault, game.world);
+            }
+            if game.was_played() {
+                self.keep_if_among_worst(game);
+            }
+        }
+    }
+
+    fn add_fault(&mut self, fault: &Arc<Fault>, world: u64) {
+        if let FaultCause::GivenUp(reason) = fault.cause {
+            self.give_up.get_or_insert(reason);
+        } else if let Some(group) = self.faults.iter_mut().find(|group| group.first.cause == fault.cause) {
+            group.games += 1;
+        } else if fault.cause.is_breach() && self.faults.len() < MAX_FAULT_GROUPS {
+            self.faults.push(FaultGroup { first: Arc::clone(fault), world, games: 1 });
+        }
+    }
+
+    fn keep_if_among_worst(&mut self, game: &PlayedGame) {
+        let place = self.worst.partition_point(|kept| kept.score <= game.score);
+        if place < self.max_worst {
+            self.worst.insert(place, game.clone());
+            self.worst.truncate(self.max_worst);
+        }
+    }
+}
+
+/// The index of the first report with the highest mean.
+pub fn best_report(reports: &[Report]) -> usize {
+    let means = reports.iter().map(|report| report.scores.mean()).enumerate();
+    // Of equals `max_by` would give the last.
+    means.min_by(|(_, one), (_, other)| other.total_cmp(one)).map_or(0, |(index, _)| index)
+}

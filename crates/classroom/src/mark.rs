@@ -1,0 +1,77 @@
+//! How one student, or one built-in agent, did.
+
+use std::fmt;
+
+use masmorra_arena::Report;
+use masmorra_core::text::counted;
+use masmorra_submission::{BuildError, FindError};
+
+/// A row of the ranking.
+pub struct Mark {
+    /// The results, under the student's name.
+    pub report: Report,
+    /// Whether it is one of the built-in agents that the students are compared with.
+    pub is_built_in: bool,
+    /// Why the submission played no game.
+    pub problem: Option<Problem>,
+}
+
+/// Why a submission played no game. Displays as what follows its name in a sentence.
+#[derive(Debug)]
+pub enum Problem {
+    /// No agent was found in it.
+    Find(FindError),
+    /// It was not compiled.
+    Build(BuildError),
+    /// It is written for a course's shell, and the rules are `mine`.
+    MineRules,
+    /// The system's reason for not starting it.
+    CannotStart(String),
+}
+
+impl Mark {
+    pub(crate) fn mean(&self) -> f64 {
+        self.report.scores.mean()
+    }
+
+    /// The time of a student's games, without compiling, as a table shows it.
+    pub fn seconds_text(&self) -> String {
+        if self.is_built_in { String::new() } else { format!("{:.1}", self.report.time.as_secs_f64()) }
+    }
+
+    /// What the compiler said of a submission that it refused. The lines are printable.
+    pub fn compiler_lines(&self) -> &[String] {
+        match &self.problem {
+            Some(Problem::Build(BuildError::Compile(lines))) => lines,
+            _ => &[],
+        }
+    }
+
+    /// Why it has failed games, as what follows its name in a sentence.
+    pub fn trouble(&self) -> Option<String> {
+        if let Some(problem) = &self.problem {
+            return Some(problem.to_string());
+        }
+        let Report { give_up, outcomes, faults, .. } = &self.report;
+        let summary = match give_up {
+            Some(reason) => format!("{reason}, so the rest count as failed"),
+            None if outcomes.failed > 0 => format!("failed in {}", counted(outcomes.failed, "game")),
+            None => return None,
+        };
+        match faults.iter().max_by_key(|group| group.games) {
+            Some(commonest) => Some(format!("{summary}: {}", commonest.first.cause)),
+            None => Some(summary),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Find(error) => error.fmt(f),
+            Self::Build(error) => error.fmt(f),
+            Self::MineRules => f.write_str("is written for a course's shell, and cannot play the mine rules"),
+            Self::CannotStart(reason) => write!(f, "cannot be started: {reason}"),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Playing every student's agent in the same worlds.
+
+use std::ops::ControlFlow;
+use std::slice;
+
+use masmorra_arena::{Arena, CachedWorlds, Entrant, Options, PlayError, Report, Stats, WorldSet};
+use masmorra_submission::ProgramOptions;
+use rayon::prelude::*;
+
+use crate::class::{Class, Student};
+use crate::mark::{Mark, Problem};
+use crate::ranking::{Ranking, WorldsSummary};
+
+/// What a class is marked on.
+pub struct MarkOptions<'a> {
+    /// The worlds.
+    pub worlds: &'a dyn WorldSet,
+    /// What the pages say of them.
+    pub summary: WorldsSummary,
+    /// The built-in agents to compare with.
+    pub built_in: Vec<Entrant>,
+    /// The tries, the seed and each student's budget. Its threads are shared among the students.
+    pub arena: Options,
+    /// How a submission is run. Its `stop` ends the marking.
+    pub program: ProgramOptions,
+}
+
+/// Why a class could not be marked.
+#[derive(Debug, thiserror::Error)]
+pub enum MarkError {
+    /// A world could not be made or read.
+    #[error(transparent)]
+    Play(#[from] PlayError),
+    /// The system gave no threads.
+    #[error(transparent)]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+}
+
+/// A mark with the sum of its scores in each world, which pairs it with another.
+type Scored = (Mark, Vec<i64>);
+
+struct Marker<'a> {
+    options: &'a MarkOptions<'a>,
+    worlds: CachedWorlds<&'a dyn WorldSet>,
+    on_progress: &'a (dyn Fn(u64) + Sync),
+}
+
+/// Each thread plays one agent through all the worlds, in their order, as a course's own shell does. `on_progress`
+/// is told how many more worlds an agent has done. After a stop there are only the marks that were finished.
+pub fn mark<'a>(
+    class: Class,
+    options: MarkOptions<'a>,
+    on_progress: impl Fn(u64) + Sync,
+) -> Result<Ranking<'a>, MarkError> {
+    let class_size = class.students.len();
+    let marker =
+        Marker { options: &options, worlds: CachedWorlds::new(options.worlds), on_progress: &on_progress };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(options.arena.threads).build()?;
+    let scored: Result<Vec<Option<Scored>>, PlayError> = pool.install(|| {
+        let mut scored: Vec<_> =
+            options.built_in.par_iter().map(|entrant| marker.play(entrant, true)).collect();
+        scored
+            .par_extend(class.students.into_iter().par_bridge().map(|student| marker.mark_student(student)));
+        scored.into_iter().collect()
+    });
+    let marks = ranked(scored?.into_iter().flatten().collect());
+    Ok(Ranking {
+        marks,
+        class_size,
+        worlds: options.worlds,
+        summary: options.summary,
+        tries: options.arena.tries,
+    })
+}
+
+/// The marks with the best first, each with its difference from that one.
+fn ranked(mut scored: Vec<Scored>) -> Vec<Mark> {
+    scored.sort_by(|(one, _), (other, _)| {
+        other.mean().total_cmp(&one.mean()).then_with(|| one.report.name.cmp(&other.report.name))
+    });
+    let best_totals = scored.first().map(|(_, totals)| totals.clone()).unwrap_or_default();
+    let paired = |(mut mark, totals): Scored| {
+        mark.report.difference = Stats::of_differences(&totals, &best_totals, mark.report.tries);
+        mark
+    };
+    scored.into_iter().map(paired).collect()
+}
+
+impl Marker<'_> {
+    /// `None` after a stop.
+    fn mark_student(&self, Student { name, submission }: Student) -> Result<Option<Scored>, PlayError> {
+        if (self.options.program.stop)() {
+            return Ok(None);
+        }
+        let built = submission.and_then(|submission| {
+            submission.build(&name, self.options.program.clone()).map_err(Problem::Build)
+        });
+        match built.map(|entrant| self.play(&entrant, false)) {
+            Ok(Err(PlayError::CannotStart { reason, .. })) => {
+                Ok(self.forfeit(&name, Problem::CannotStart(reason)))
+            }
+            Ok(played) => played,
+            Err(problem) => Ok(self.forfeit(&name, problem)),
+        }
+    }
+
+    /// `None` after a stop.
+    fn play(&self, entrant: &Entrant, is_built_in: bool) -> Result<Option<Scored>, PlayError> {
+        let mut totals = Vec::new();
+        let mut arena = Arena::new(slice::from_ref(entrant), Options { threads: 1, ..self.options.arena });
+        let mut reports = arena.play(&self.worlds, &self.options.program.stop, |world| {
+            totals.extend(world.totals());
+            (self.on_progress)(1);
+            ControlFlow::Continue(())
+        })?;
+        if (totals.len() as u64) < self.worlds.count() {
+            return Ok(None);
+        }
+        Ok(Some((Mark { report: reports.remove(0), is_built_in, problem: None }, totals)))
+    }
+
+    /// The mark of a submission that could play no game, unless a stop may be the reason.
+    fn forfeit(&self, name: &str, problem: Problem) -> Option<Scored> {
+        if (self.options.program.stop)() {
+            return None;
+        }
+        let (report, totals) = Report::forfeited(name, self.worlds.count(), self.options.arena.tries);
+        (self.on_progress)(self.worlds.count());
+        Some((Mark { report, is_built_in: false, problem: Some(problem) }, totals))
+    }
+}

@@ -1,0 +1,47 @@
+//! All the marks, best first.
+
+use masmorra_arena::WorldSet;
+use masmorra_core::Size;
+use masmorra_wumpus::Rules;
+
+use crate::mark::Mark;
+
+/// A class's marks, with those of the built-in agents among them.
+pub struct Ranking<'a> {
+    /// The best comes first, and each one's difference is from that.
+    pub marks: Vec<Mark>,
+    pub(crate) class_size: usize,
+    pub(crate) worlds: &'a dyn WorldSet,
+    pub(crate) summary: WorldsSummary,
+    pub(crate) tries: u32,
+}
+
+/// What students are told of the worlds.
+#[derive(Clone, Copy, Debug)]
+pub struct WorldsSummary {
+    /// The size, if all have the same.
+    pub size: Option<Size>,
+    /// The rules, unless each file has its own.
+    pub rules: Option<Rules>,
+    /// Whether all have Holder's scoring.
+    pub has_holders_scoring: bool,
+    /// The seed of random worlds.
+    pub seed: Option<u64>,
+}
+
+impl Ranking<'_> {
+    /// How many students a stop left without a mark.
+    pub fn unmarked(&self) -> usize {
+        self.class_size - self.students().count()
+    }
+
+    /// The students' marks, best first.
+    pub fn students(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| !mark.is_built_in)
+    }
+
+    /// A student's place, from 1. Equal means share one.
+    pub fn rank(&self, mark: &Mark) -> usize {
+        1 + self.students().filter(|other| other.mean() > mark.mean()).count()
+    }
+}

@@ -1,0 +1,166 @@
+//! What the pages and Gradescope say, in the students' language.
+
+use std::time::Duration;
+
+use masmorra_app::{Texts, say};
+use masmorra_arena::{Example, FaultCause, FaultGroup, GiveUp, MistakeGroup, PlayedGame};
+use masmorra_core::link;
+use masmorra_core::text::printable;
+use masmorra_scene::Language;
+use masmorra_submission::{BuildError, FindError};
+use masmorra_wumpus::Mistake;
+use masmorra_wumpus::notes::SHOW;
+
+use crate::mark::{Mark, Problem};
+use crate::ranking::Ranking;
+
+pub(crate) struct Words {
+    pub(crate) texts: Texts,
+}
+
+impl Words {
+    pub(crate) fn new(language: Language) -> Self {
+        Self { texts: Texts::with(language, [include_str!("en.ftl"), include_str!("pt.ftl")]) }
+    }
+
+    /// A text with no variables.
+    pub(crate) fn get(&self, id: &str) -> String {
+        say!(self.texts, &format!("mark-{id}"))
+    }
+
+    /// A figure with the language's decimal mark.
+    pub(crate) fn figure(&self, text: &str) -> String {
+        text.replace('.', &self.get("decimal-mark"))
+    }
+
+    /// Which worlds were played, and how. It names no folder of the teacher's.
+    pub(crate) fn worlds(&self, ranking: &Ranking) -> String {
+        let summary = ranking.summary;
+        let mut parts = vec![say!(self.texts, "mark-worlds", count = ranking.worlds.count())];
+        parts.extend(summary.size.map(|size| size.to_string()));
+        if let Some(rules) = summary.rules {
+            parts.push(say!(self.texts, "mark-rules", rules = rules.to_string()));
+        }
+        if summary.has_holders_scoring {
+            parts.push(self.get("holders-scoring"));
+        }
+        if ranking.tries > 1 {
+            parts.push(say!(self.texts, "mark-tries", count = ranking.tries));
+        }
+        if let Some(seed) = summary.seed {
+            parts.push(say!(self.texts, "mark-seed", seed = seed.to_string()));
+        }
+        parts.join(", ")
+    }
+
+    pub(crate) fn problem(&self, problem: &Problem) -> String {
+        match problem {
+            Problem::Find(FindError::NoAgent) => self.get("no-agent"),
+            Problem::Find(FindError::Packed(_)) => self.get("packed"),
+            Problem::Build(BuildError::Compile(_)) => self.get("compile-error"),
+            Problem::Build(BuildError::MissingTool(tool)) => {
+                say!(self.texts, "mark-missing-tool", tool = *tool)
+            }
+            Problem::MineRules => self.get("mine-rules"),
+            other => say!(self.texts, "mark-other-problem", cause = other.to_string()),
+        }
+    }
+
+    pub(crate) fn give_up(&self, reason: GiveUp) -> String {
+        match reason {
+            GiveUp::Faults(count) | GiveUp::Timeouts(count) => {
+                say!(self.texts, "mark-given-up", count = count)
+            }
+            GiveUp::Budget(budget) => say!(self.texts, "mark-over-budget", seconds = self.seconds(budget)),
+        }
+    }
+
+    pub(crate) fn fault(&self, cause: &FaultCause) -> String {
+        let texts = &self.texts;
+        match cause {
+            FaultCause::Raised(exception) => say!(texts, "mark-raised", exception = exception),
+            FaultCause::Returned(value) | FaultCause::UnknownAction(value, _) => {
+                say!(texts, "mark-no-action", value = printable(value))
+            }
+            FaultCause::AskedForInput => self.get("asked-for-input"),
+            FaultCause::NeverReturned(timeout) => {
+                say!(texts, "mark-never-returned", seconds = self.seconds(*timeout))
+            }
+            FaultCause::TimedOut(timeout) => say!(texts, "mark-timed-out", seconds = self.seconds(*timeout)),
+            FaultCause::Crashed(signal) => say!(texts, "mark-crashed", signal = signal),
+            FaultCause::Exited(status) => say!(texts, "mark-exited", status = *status),
+            FaultCause::UnrequestedOutput | FaultCause::AnswerTooLong => self.get("stray-output"),
+            _ => self.get("stopped-listening"),
+        }
+    }
+
+    pub(crate) fn fault_extent(&self, group: &FaultGroup, ranking: &Ranking) -> String {
+        say!(self.texts, "mark-fault-extent", games = group.games, world = ranking.worlds.name(group.world))
+    }
+
+    /// The first thing that went wrong with a submission, if anything did.
+    pub(crate) fn trouble(&self, mark: &Mark) -> Option<String> {
+        let problem = mark.problem.as_ref().map(|problem| self.problem(problem));
+        let fault = || mark.report.faults.first().map(|group| self.fault(&group.first.cause));
+        problem.or_else(fault).or_else(|| mark.report.give_up.map(|reason| self.give_up(reason)))
+    }
+
+    pub(crate) fn timeouts_title(&self, mark: &Mark) -> String {
+        say!(self.texts, "mark-timeouts", games = mark.report.outcomes.timeout)
+    }
+
+    pub(crate) fn timeouts_advice(&self, first: &PlayedGame, ranking: &Ranking) -> String {
+        say!(self.texts, "mark-timeouts-advice", world = ranking.worlds.name(first.world))
+    }
+
+    pub(crate) fn mistake_extent(&self, group: &MistakeGroup) -> String {
+        say!(self.texts, "mark-mistake-extent", count = group.count, games = group.games)
+    }
+
+    pub(crate) fn example_place(&self, example: &Example, ranking: &Ranking) -> String {
+        say!(
+            self.texts,
+            "mark-example",
+            world = ranking.worlds.name(example.game.world),
+            action = example.mistake.action
+        )
+    }
+
+    fn seconds(&self, time: Duration) -> String {
+        self.figure(&time.as_secs_f64().to_string())
+    }
+}
+
+/// A link that opens the game's replay, at this mistake if there is one. A game that a fault cut short has no
+/// replay, and a long one may fit in no link.
+pub(crate) fn replay_link(
+    mark: &Mark,
+    game: &PlayedGame,
+    mistake: Option<&Mistake>,
+    site: &str,
+) -> Option<String> {
+    if game.fault.is_some() {
+        return None;
+    }
+    let mut record = game.session(&mark.report.name).record().clone();
+    if let Some(mistake) = mistake {
+        record.notes.set(SHOW, mistake.action);
+    }
+    let fragment = link::encode(&record.to_string()).ok()?;
+    Some(format!("{site}{fragment}"))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn portuguese_has_every_text() {
+        let ids = |source: &'static str| -> Vec<_> {
+            source
+                .lines()
+                .filter(|line| line.starts_with("mark-"))
+                .map(|line| line.split(' ').next())
+                .collect()
+        };
+        assert_eq!(ids(include_str!("pt.ftl")), ids(include_str!("en.ftl")));
+    }
+}

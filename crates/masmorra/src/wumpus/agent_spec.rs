@@ -1,0 +1,128 @@
+//! An agent as the command line names it: built in, somebody's command, or a student's submission.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use masmorra_arena::{Entrant, PlayError};
+use masmorra_core::text::printable;
+use masmorra_submission::{BuildError, Course, FindError, ProgramOptions, Submission, shell_entrant};
+use masmorra_wumpus::{AgentKind, Briefing, Solver};
+
+use super::solve::solve;
+use crate::failure::{Failure, Result};
+use crate::interrupt;
+use crate::output::{indented, printable_path, warn};
+
+/// The options that name one program to explore.
+#[derive(clap::Args)]
+#[group(id = "program", multiple = false)]
+pub(crate) struct ProgramArgs {
+    /// Let this program explore; the shell runs it, and it speaks the agent protocol
+    #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
+    exec: Option<String>,
+    /// Let a student's file or folder explore, as written for UC Irvine's shell or Holder's
+    #[arg(long, value_name = "PATH")]
+    submission: Option<PathBuf>,
+}
+
+impl ProgramArgs {
+    pub(super) fn spec(&self) -> Result<Option<AgentSpec>> {
+        match &self.submission {
+            Some(path) => AgentSpec::submission(path).map(Some),
+            None => Ok(self.exec.clone().map(AgentSpec::Command)),
+        }
+    }
+}
+
+/// Parses the value of `--exec`.
+pub(super) fn parse_command(text: &str) -> std::result::Result<String, &'static str> {
+    if text.trim().is_empty() {
+        return Err("give a command, such as \"python3 agent.py\"");
+    }
+    Ok(text.to_owned())
+}
+
+#[derive(Clone)]
+pub(super) enum AgentSpec {
+    /// With what it has solved, if it plays from a solver.
+    BuiltIn(AgentKind, Solver),
+    Command(String),
+    Submission {
+        name: String,
+        submission: Submission,
+    },
+}
+
+impl AgentSpec {
+    pub(super) fn built_in(kind: AgentKind) -> Self {
+        Self::BuiltIn(kind, Solver::default())
+    }
+
+    /// The agent of a `--submission`.
+    pub(super) fn submission(path: &Path) -> Result<Self> {
+        let submission = Submission::find(path).map_err(|error| match error {
+            FindError::Unreadable(error) => Failure::unreadable(path, &error),
+            error => Failure::Rejected(format!("{} {error}", printable_path(path))),
+        })?;
+        if let Some(choice) = submission.choice_among_several(path) {
+            warn(&format!("{} {choice}; to take another, give its file", printable_path(path)));
+        }
+        Ok(Self::Submission { name: path.to_string_lossy().into_owned(), submission })
+    }
+
+    /// The name as it was given. `Display` makes it safe to print.
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::BuiltIn(kind, _) => kind.into(),
+            Self::Command(name) | Self::Submission { name, .. } => name,
+        }
+    }
+
+    /// Its name, with the course whose shell it is written for.
+    pub(super) fn course(&self) -> Option<(&str, Course)> {
+        match self {
+            Self::Submission { name, submission } => Some((name, submission.kind().course()?)),
+            Self::BuiltIn(..) | Self::Command(_) => None,
+        }
+    }
+
+    /// Solves games with this briefing, if this agent plays from a solver.
+    pub(super) fn prepare(&mut self, briefing: Briefing) -> Result {
+        if let Self::BuiltIn(kind, solver) = self
+            && kind.needs_solver()
+        {
+            solve(solver, briefing)?;
+        }
+        Ok(())
+    }
+
+    /// Makes it ready to play, which for a submission is to compile it. The caller must defer signals first.
+    pub(super) fn entrant(&self, options: ProgramOptions) -> Result<Entrant> {
+        let (name, submission) = match self {
+            Self::BuiltIn(kind, solver) => return Ok(Entrant::built_in(*kind, solver.clone())),
+            Self::Command(line) => return Ok(shell_entrant(line, options)),
+            Self::Submission { name, submission } => (name, submission),
+        };
+        submission.build(name, options).map_err(|error| {
+            let message = format!("{self} {error}");
+            match error {
+                _ if interrupt::requested() => Failure::Reported,
+                BuildError::MissingTool(_) => Failure::Usage(message),
+                BuildError::Compile(lines) => Failure::Rejected(format!("{message}:{}", indented(&lines))),
+                _ => Failure::Rejected(message),
+            }
+        })
+    }
+}
+
+impl From<PlayError> for Failure {
+    fn from(error: PlayError) -> Self {
+        Self::usage(error)
+    }
+}
+
+impl fmt::Display for AgentSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(self.name()))
+    }
+}

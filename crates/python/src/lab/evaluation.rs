@@ -1,0 +1,220 @@
+//! `masmorra.evaluate`: Python's agents and the built-in ones in an arena.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, OnceLock};
+use std::task::Poll;
+
+use masmorra_app::Recording;
+use masmorra_arena::{Agent, Arena, Attempt, Entrant, Fault, Options, Report, WorldSet};
+use masmorra_core::Size;
+use masmorra_wumpus::{Action, Refusal, Setup, Solver};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{IntoPyDict, PyDict};
+
+use super::agents;
+use super::state::State;
+use super::view::View;
+use super::worlds::Worlds;
+use crate::value_error;
+
+/// The first exception of an agent's, or Ctrl-C, which ends the evaluation.
+type Raised = Arc<OnceLock<PyErr>>;
+
+/// A built-in agent's name, or a function that is given a mine's index and returns the function that plays it.
+#[derive(FromPyObject)]
+pub(crate) enum AgentSpec {
+    BuiltIn(String),
+    Python(Py<PyAny>),
+}
+
+/// The fields of Python's `Result`.
+#[derive(IntoPyObject)]
+pub(crate) struct AgentResult<'py> {
+    agent: String,
+    mean: f64,
+    stddev: f64,
+    margin: f64,
+    won: u64,
+    left: u64,
+    dead: u64,
+    timeout: u64,
+    difference: f64,
+    difference_margin: f64,
+    mistakes: Bound<'py, PyDict>,
+    scores: Bound<'py, PyArray1<i64>>,
+    worst: State,
+}
+
+/// Plays the named agents in the first `count` mines of a seed.
+#[pyfunction]
+pub(crate) fn evaluate<'py>(
+    py: Python<'py>,
+    agents: Vec<(String, AgentSpec)>,
+    worlds: &Worlds,
+    seed: u64,
+    count: u64,
+) -> PyResult<Vec<AgentResult<'py>>> {
+    let series = Series { worlds, seed, count };
+    let raised = Raised::default();
+    let mut entrants = Vec::new();
+    for (name, agent) in agents {
+        entrants.push(entrant(py, name, agent, worlds, &raised)?);
+    }
+
+    let stop = || {
+        if let Err(interrupt) = Python::attach(|py| py.check_signals()) {
+            raised.get_or_init(|| interrupt);
+        }
+        raised.get().is_some()
+    };
+    let mut scores = vec![Vec::new(); entrants.len()];
+    let mut arena = Arena::new(&entrants, Options { worst_games: 1, ..Options::default() });
+    let played = arena.play(&series, &stop, |world| {
+        for (scores, score) in scores.iter_mut().zip(world.totals()) {
+            scores.push(score);
+        }
+        ControlFlow::Continue(())
+    });
+    if let Some(error) = raised.get() {
+        return Err(error.clone_ref(py));
+    }
+    played
+        .map_err(value_error)?
+        .iter()
+        .zip(scores)
+        .map(|(report, scores)| result(py, report, scores))
+        .collect()
+}
+
+fn entrant(
+    py: Python,
+    name: String,
+    agent: AgentSpec,
+    worlds: &Worlds,
+    raised: &Raised,
+) -> PyResult<Entrant> {
+    let start_game = match agent {
+        AgentSpec::Python(start_game) => Arc::new(start_game),
+        AgentSpec::BuiltIn(kind) => {
+            let kind = agents::parse(&kind)?;
+            let mut solver = Solver::default();
+            if kind.needs_solver() {
+                for setup in worlds.examples().map_err(value_error)? {
+                    solver = agents::solver_for(py, setup.briefing())?;
+                }
+            }
+            let mut entrant = Entrant::built_in(kind, solver);
+            entrant.name = name;
+            return Ok(entrant);
+        }
+    };
+    let extent = worlds.extent();
+    let raised = Arc::clone(raised);
+    Ok(Entrant::new(&name.clone(), move || PythonAgent {
+        name: name.clone(),
+        start_game: Arc::clone(&start_game),
+        extent,
+        raised: Arc::clone(&raised),
+        world: 0,
+        game: None,
+    }))
+}
+
+fn result<'py>(py: Python<'py>, report: &Report, scores: Vec<i64>) -> PyResult<AgentResult<'py>> {
+    let figures = report.figures();
+    let mistakes = report.mistakes.counts().map(|(kind, count)| (<&str>::from(kind), count));
+    Ok(AgentResult {
+        agent: report.name.clone(),
+        mean: figures.mean,
+        stddev: figures.stddev,
+        margin: figures.margin.unwrap_or(f64::NAN),
+        won: figures.outcomes.won,
+        left: figures.outcomes.left,
+        dead: figures.outcomes.dead,
+        timeout: figures.outcomes.timeout,
+        difference: figures.difference,
+        difference_margin: figures.difference_margin.unwrap_or(f64::NAN),
+        mistakes: mistakes.into_py_dict(py)?,
+        scores: PyArray1::from_vec(py, scores),
+        worst: Recording::from(report.worst[0].session(&report.name)).into(),
+    })
+}
+
+struct Series<'a> {
+    worlds: &'a Worlds,
+    seed: u64,
+    count: u64,
+}
+
+impl WorldSet for Series<'_> {
+    fn count(&self) -> u64 {
+        self.count
+    }
+
+    fn setup(&self, index: u64) -> Result<Setup, String> {
+        self.worlds.setup(self.seed, index)
+    }
+}
+
+struct PythonAgent {
+    name: String,
+    start_game: Arc<Py<PyAny>>,
+    /// The size of its view's planes.
+    extent: Size,
+    raised: Raised,
+    world: u64,
+    /// From the game's first action on.
+    game: Option<PythonGame>,
+}
+
+struct PythonGame {
+    /// Is given the view, and returns an action's name.
+    act: Py<PyAny>,
+    view: Py<View>,
+    last_action: Option<Action>,
+}
+
+impl Agent for PythonAgent {
+    fn begin(&mut self, attempt: Attempt) {
+        self.world = attempt.world;
+        self.game = None;
+    }
+
+    /// An exception leaves it pending, and the evaluation then stops.
+    fn poll(&mut self, view: masmorra_wumpus::View) -> Poll<Result<Action, Fault>> {
+        match Python::attach(|py| self.act(py, view)) {
+            Ok(action) => Poll::Ready(Ok(action)),
+            Err(error) => {
+                self.raised.get_or_init(|| error);
+                Poll::Pending
+            }
+        }
+    }
+}
+
+impl PythonAgent {
+    fn act(&mut self, py: Python, view: masmorra_wumpus::View) -> PyResult<Action> {
+        let game = match &mut self.game {
+            Some(game) => game,
+            None => self.game.insert(PythonGame {
+                act: self.start_game.call1(py, (self.world,))?,
+                view: Py::new(py, View::detached(view, self.extent))?,
+                last_action: None,
+            }),
+        };
+        if let Some(action) = game.last_action {
+            game.view.try_borrow_mut(py)?.follow(action, view);
+        }
+        let word: PyBackedStr = game.act.call1(py, (&game.view,))?.extract(py)?;
+        let rules = view.journal.rules();
+        let in_mine = |cause: String| value_error(format!("{}, in mine {}: {cause}", self.name, self.world));
+        let action: Action = word.parse().map_err(|unknown| in_mine(format!("{unknown}")))?;
+        if !rules.actions().contains(&action) {
+            return Err(in_mine(format!("{action} is not allowed: {}", Refusal::OtherRules(rules))));
+        }
+        game.last_action = Some(action);
+        Ok(action)
+    }
+}

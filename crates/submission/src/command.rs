@@ -1,0 +1,60 @@
+//! How somebody's agent is started.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use masmorra_process::{Exit, StartError, shell};
+
+/// A way to start an agent, as often as it takes.
+#[derive(Clone, Debug)]
+pub(crate) enum AgentCommand {
+    /// A line for the shell.
+    Shell(String),
+    /// A program that speaks the protocol itself.
+    Program(Invocation),
+    /// A program of masmorra's around a student's class. It is told a seed, and may report the student's
+    /// error in place of an action. Asked to end, it may print where it was.
+    Adapter(Invocation),
+}
+
+/// A program with its arguments, and the folder to run it in.
+#[derive(Clone, Debug)]
+pub(crate) struct Invocation {
+    pub(crate) program: PathBuf,
+    pub(crate) args: Vec<OsString>,
+    pub(crate) variables: Vec<(&'static str, &'static str)>,
+    pub(crate) folder: PathBuf,
+}
+
+impl AgentCommand {
+    pub(crate) fn is_adapter(&self) -> bool {
+        matches!(self, Self::Adapter(_))
+    }
+
+    /// Why the agent never ran, if that is what this exit means.
+    pub(crate) fn start_error(&self, exit: &Exit) -> Option<StartError> {
+        match self {
+            Self::Shell(line) => shell::start_error(line, exit),
+            // It may be a script whose interpreter is missing.
+            Self::Program(_) => exit.start_error(),
+            Self::Adapter(_) => None,
+        }
+    }
+
+    pub(crate) fn to_command(&self) -> Command {
+        match self {
+            Self::Shell(line) => shell::command(line),
+            Self::Program(invocation) | Self::Adapter(invocation) => invocation.to_command(),
+        }
+    }
+}
+
+impl Invocation {
+    /// A command that is yet to be given its streams.
+    pub(crate) fn to_command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args).envs(self.variables.iter().copied()).current_dir(&self.folder);
+        command
+    }
+}
