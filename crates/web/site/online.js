@@ -42,7 +42,7 @@ export class OnlinePlay {
   /** Called after each picture. */
   follow() {
     this.#network.closeUnwanted();
-    const link = this.#game.onlineLink();
+    const link = this.#game.reloadLink();
     if (link === this.#openGame) return;
     this.#openGame = link;
     attempt(() => (link ? sessionStorage.setItem(OPEN_GAME, link) : sessionStorage.removeItem(OPEN_GAME)));

@@ -56,8 +56,8 @@ impl Game {
         let mut host = Host::default();
         host.language = locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default();
         host.storage = Some(Box::new(store));
-        host.only_server = network.site().parse().ok();
-        host.network = host.only_server.is_some().then(|| Box::new(network) as _);
+        host.site = Some(network.site());
+        host.network = Some(Box::new(network));
         host.audible = true;
         host.never_quits = true;
         host.can_download = true;

@@ -70,8 +70,8 @@ impl Game {
     }
 
     /// The link to the online game that is open, if one is.
-    #[wasm_bindgen(js_name = onlineLink)]
-    pub fn online_link(&self) -> Option<String> {
-        self.app.online_link()
+    #[wasm_bindgen(js_name = reloadLink)]
+    pub fn reload_link(&self) -> Option<String> {
+        self.app.reload_link()
     }
 }

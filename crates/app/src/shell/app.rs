@@ -171,17 +171,17 @@ impl App {
         Some(share.in_words(&self.cx.texts))
     }
 
-    /// Says that the host's only server offers online play.
+    /// Says that the host's site has a server behind it, and is more than static files.
     pub fn find_server(&mut self) {
-        self.cx.online.find_server();
+        self.cx.network.site_has_server = true;
         if self.front().role() == Role::Menu {
             self.with_front(|menu, cx| menu.input(Input::FocusGained, cx));
         }
     }
 
-    /// The link to the online game that is open, by which a page comes back to it after a reload.
-    pub fn online_link(&self) -> Option<String> {
-        self.layers.iter().find_map(|layer| layer.screen.online_link()).map(ToString::to_string)
+    /// The link by which a page comes back to an open screen after a reload, if one has such a link.
+    pub fn reload_link(&self) -> Option<String> {
+        self.layers.iter().find_map(|layer| layer.screen.reload_link())
     }
 
     /// Has the texts speak of taps instead of clicks.
@@ -196,7 +196,7 @@ impl App {
 
     /// What stands in each cell of a board that holds anything worth telling, in reading order.
     pub fn describe(&self, board: &Board) -> Vec<(Pos, String)> {
-        describe::cells(board, &self.cx.texts)
+        describe::cells(board, self.cx.games, &self.cx.texts)
     }
 
     /// Saves now what would be saved within the next half second.

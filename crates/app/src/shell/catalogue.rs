@@ -26,6 +26,9 @@ pub(crate) trait Playable: Game + 'static {
     const TUNE: Tune;
     const SETTINGS: &'static [&'static dyn AnySetting];
 
+    /// What a screen reader calls one of its sprites. `None` for decoration, and for another game's sprite.
+    fn sprite_name(sprite: Sprite, texts: &Texts) -> Option<String>;
+
     /// Its own list in the menu. The shell adds Continue, Recent games and Back.
     fn menu(cx: &mut Context) -> Page;
 
@@ -59,6 +62,7 @@ pub(crate) struct GameEntry {
     pub(super) emblem: Sprite,
     pub(super) cast: &'static [Figure],
     pub(super) settings: &'static [&'static dyn AnySetting],
+    pub(super) sprite_name: fn(Sprite, &Texts) -> Option<String>,
     pub(super) menu: fn(&mut Context) -> Page,
     pub(super) settings_entries: fn(&Context) -> Vec<MenuEntry>,
     pub(super) saved_entries: fn(&mut Context) -> Vec<SavedEntry>,
@@ -80,6 +84,7 @@ impl GameEntry {
             emblem: G::EMBLEM,
             cast: G::CAST,
             settings: G::SETTINGS,
+            sprite_name: G::sprite_name,
             menu: G::menu,
             settings_entries: G::settings_entries,
             saved_entries: saved_entries::<G>,

@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use masmorra_online::Server;
 use masmorra_scene::{Cue, Ink, Item, Language, Network, Sound, Storage, Text};
 
-use super::online::Online;
+use super::network::NetworkAccess;
 use super::overlay::Overlay;
 use super::store::{LANGUAGE, SOUND};
 use super::{Calendar, GameEntry, Job, Pending, SaveStore, Screen, Setting, Share, Task, Texts};
@@ -36,11 +35,11 @@ pub struct Host {
     pub can_share: bool,
     /// Without it, the player copies by hand.
     pub clipboard: Option<Box<dyn Clipboard>>,
-    /// Without it there is no online play.
+    /// Without it no game reaches a server.
     pub network: Option<Box<dyn Network>>,
-    /// The one server that the network reaches, as in a page. It is offered once it is
+    /// In a page, its address, which is the only one that the network reaches. It counts as a server once that is
     /// [found](crate::App::find_server).
-    pub only_server: Option<Server>,
+    pub site: Option<String>,
 }
 
 /// The system's clipboard.
@@ -84,7 +83,7 @@ pub(crate) struct Context {
     pub(crate) now: Duration,
     pub(crate) store: SaveStore,
     pub(crate) texts: Texts,
-    pub(crate) online: Online,
+    pub(crate) network: NetworkAccess,
     pub(crate) can_download: bool,
     pub(crate) downloads: Vec<Download>,
 
@@ -120,7 +119,7 @@ impl Context {
             now: Duration::ZERO,
             store,
             texts: Texts::new(language, games.iter().map(|game| game.texts)),
-            online: Online::new(host.network, host.only_server),
+            network: NetworkAccess::new(host.network, host.site),
             games,
             audible: host.audible,
             can_quit: !host.never_quits,

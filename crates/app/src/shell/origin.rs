@@ -95,8 +95,8 @@ pub(crate) trait Source<G: Playable>: Clone {
         true
     }
 
-    /// Whether it is played on a server, which has the last word on how it stands.
-    fn is_online(&self) -> bool {
+    /// Whether the game itself is kept elsewhere, so that a save is only a copy and may be behind.
+    fn is_remote(&self) -> bool {
         false
     }
 

@@ -342,7 +342,7 @@ impl<G: Playable> Playthrough<G> {
         self.mark_modified();
     }
 
-    /// For an online game, whose server tells who has joined it or given it up.
+    /// For a [remote](Source::is_remote) game, whose source can change while it is played.
     pub(crate) fn set_source(&mut self, source: G::Source) {
         self.origin.source = source;
         self.mark_modified();
@@ -426,7 +426,7 @@ impl<G: Playable> Playthrough<G> {
     /// Whether nothing would be lost with its save.
     fn is_blank(&self) -> bool {
         let carries_a_run = matches!(self.kind(), Kind::Run { won: 1.. }) && !self.is_only_opened;
-        let holds_more = carries_a_run || self.extras.is_worth_saving() || self.source().is_online();
+        let holds_more = carries_a_run || self.extras.is_worth_saving() || self.source().is_remote();
         self.cursor() == 0 && self.undos == 0 && !holds_more
     }
 

@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use masmorra_core::Size;
-use masmorra_online::GameLink;
 use masmorra_scene::{Button, Command, Input, Item, Scene, Shortcut, Steering, Tune};
 
 use super::commands::{HELP, LEAVE};
@@ -63,8 +62,8 @@ pub(crate) trait Screen {
         self.game().map(AnyPlaythrough::share)
     }
 
-    /// The online game that it shows.
-    fn online_link(&self) -> Option<&GameLink> {
+    /// A link that opens the screen again, for a page to keep as its address.
+    fn reload_link(&self) -> Option<String> {
         None
     }
 

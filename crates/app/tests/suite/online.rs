@@ -321,7 +321,7 @@ fn a_resigned_game_is_over_everywhere_and_its_record_leads_to_no_server() {
     Driver::menu().open(&link).wait(10_000).shows("resigned.");
 
     let save = fixture("home-online-v1/games/000001-ghosts.record");
-    assert!(Driver::launch(Recording::load(&save).unwrap().open()).app.online_link().is_none());
+    assert!(Driver::launch(Recording::load(&save).unwrap().open()).app.reload_link().is_none());
 }
 
 #[test]
@@ -393,7 +393,7 @@ fn what_is_wrong_with_a_link_or_a_server_is_said() {
 fn a_page_offers_online_play_only_once_it_has_found_its_server() {
     let mut device = Device::new(Language::English);
     let mut host = device.host();
-    host.only_server = "https://example.org/play/".parse().ok();
+    host.site = Some("https://example.org/play/".to_owned());
     device.driver.app = App::open(menu(), host);
     device.driver.pick("18 Ghosts").lacks("Play online").app.find_server();
     device.driver.pick("Play online").pick("Invite a friend").lacks("Server");
@@ -434,6 +434,6 @@ fn every_screen_fits_with_the_longest_names_in_both_languages() {
         pair.devices[0].give("rematch");
         pair.until(|device| device.says("revanche") || device.says("rematch"));
         server.restart_with_no_games();
-        pair.until(|device| device.driver.app.online_link().is_none());
+        pair.until(|device| device.driver.app.reload_link().is_none());
     }
 }

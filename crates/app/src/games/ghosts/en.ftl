@@ -342,6 +342,15 @@ puzzle-share = Whoever opens this link gets this puzzle, from its start.
 ghosts-share = Whoever opens this link plays on from here. Send one back after each turn.
 
 ## For screen readers
+sprite-red = red
+sprite-blue = blue
+sprite-yellow = yellow
+sprite-carpet = { $colour } carpet
+sprite-portal = { $colour } portal facing { $way }
+sprite-ghost-a = first player's { $colour } ghost
+sprite-ghost-b = second player's { $colour } ghost
+sprite-mirror = mirror
+sprite-last-action = last action
 
 narrate-action = Last action: { $action }.
 narrate-ghost = { $room }: { $name }'s { $colour } ghost.

@@ -20,6 +20,7 @@ mod review;
 mod settings;
 mod sounds;
 mod source;
+mod sprite_names;
 mod tasks;
 mod tutorial;
 mod words;
@@ -84,6 +85,10 @@ impl Playable for Ghosts {
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] =
         &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1], &LESSON, &ONLINE_NAME, &SERVER];
+
+    fn sprite_name(sprite: Sprite, texts: &Texts) -> Option<String> {
+        sprite_names::name(sprite, texts)
+    }
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)

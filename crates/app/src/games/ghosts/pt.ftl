@@ -342,6 +342,15 @@ puzzle-share = Quem abrir este link recebe este problema, do início.
 ghosts-share = Quem abrir este link continua daqui. Troquem um link a cada vez.
 
 ## For screen readers
+sprite-red = vermelho
+sprite-blue = azul
+sprite-yellow = amarelo
+sprite-carpet = tapete { $colour }
+sprite-portal = portal { $colour } virado para { $way }
+sprite-ghost-a = fantasma { $colour } do primeiro jogador
+sprite-ghost-b = fantasma { $colour } do segundo jogador
+sprite-mirror = espelho
+sprite-last-action = última jogada
 
 narrate-action = Última jogada: { $action }.
 narrate-ghost = { $room }: fantasma { $colour } de { $name }.

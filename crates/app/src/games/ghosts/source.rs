@@ -108,10 +108,10 @@ impl Source<Ghosts> for GameSource {
     }
 
     fn is_same_game(&self, other: &Self) -> bool {
-        if self.is_online() { self.link() == other.link() } else { self == other }
+        if self.is_remote() { self.link() == other.link() } else { self == other }
     }
 
-    fn is_online(&self) -> bool {
+    fn is_remote(&self) -> bool {
         self.link().is_some()
     }
 

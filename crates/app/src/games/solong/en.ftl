@@ -275,6 +275,16 @@ open-problem = Line { $line }, column { $column }: { $what }
 solong-share = Whoever opens this link plays this level.
 
 ## For screen readers
+sprite-octorok = Octorok facing { $way }
+sprite-puffed-octorok = Octorok about to spit { $way }
+sprite-wall = wall
+sprite-door-closed = closed door
+sprite-door-open = open door
+sprite-piece = piece
+sprite-rock = rock
+sprite-warning = a rock is coming
+sprite-problem = problem
+sprite-route = best route
 
 narrate-hero = Line { $line }, column { $column }.
 narrate-cell = Line { $line }, column { $column }: { $what }.

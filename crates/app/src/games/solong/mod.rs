@@ -22,6 +22,7 @@ mod region;
 mod settings;
 mod sounds;
 mod source;
+mod sprite_names;
 mod walk;
 
 use std::rc::Rc;
@@ -97,6 +98,10 @@ impl Playable for SoLong {
         Figure { sprite: Sprite::Hero(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] = &[&settings::TIME];
+
+    fn sprite_name(sprite: Sprite, texts: &Texts) -> Option<String> {
+        sprite_names::name(sprite, texts)
+    }
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)

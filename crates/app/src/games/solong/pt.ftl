@@ -275,6 +275,16 @@ open-problem = Linha { $line }, coluna { $column }: { $what }
 solong-share = Quem abrir este link joga esta fase.
 
 ## For screen readers
+sprite-octorok = Octorok virado para { $way }
+sprite-puffed-octorok = Octorok prestes a cuspir para { $way }
+sprite-wall = parede
+sprite-door-closed = porta fechada
+sprite-door-open = porta aberta
+sprite-piece = fragmento
+sprite-rock = pedra
+sprite-warning = vem pedra
+sprite-problem = problema
+sprite-route = melhor rota
 
 narrate-hero = Linha { $line }, coluna { $column }.
 narrate-cell = Linha { $line }, coluna { $column }: { $what }.

@@ -371,6 +371,30 @@ expected-side = the size
 expected-cell = x and y
 
 ## For screen readers
+sprite-explorer = explorer facing { $way }
+sprite-danger =
+    { $level ->
+        [0] danger up to 10%
+        [1] danger up to 25%
+        [2] danger up to 50%
+        [3] danger over 50%
+       *[4] certain death
+    }
+sprite-unexplored = unexplored
+sprite-explored = visited
+sprite-entrance = entrance
+sprite-pit = pit
+sprite-wumpus = Wumpus
+sprite-carcass = dead Wumpus
+sprite-gold = gold
+sprite-breeze = breeze
+sprite-stench = stench
+sprite-glitter = glitter
+sprite-safe = safe
+sprite-possible-wumpus = perhaps a Wumpus
+sprite-possible-gold = perhaps gold
+sprite-pit-flag = flagged as a pit
+sprite-wumpus-flag = flagged as a Wumpus
 
 narrate-flag =
     { $flag ->

@@ -20,6 +20,7 @@ mod preset;
 mod reasons;
 mod sounds;
 mod source;
+mod sprite_names;
 mod trip;
 
 pub use agents::WatchedAgent;
@@ -66,6 +67,10 @@ impl Playable for Wumpus {
         Figure { sprite: Sprite::Explorer(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
     ];
     const SETTINGS: &'static [&'static dyn AnySetting] = &[&preset::PRESET, &custom::CUSTOM];
+
+    fn sprite_name(sprite: Sprite, texts: &Texts) -> Option<String> {
+        sprite_names::name(sprite, texts)
+    }
 
     fn menu(cx: &mut Context) -> Page {
         menu::page(cx)

@@ -369,6 +369,30 @@ expected-side = o tamanho
 expected-cell = x e y
 
 ## For screen readers
+sprite-explorer = explorador virado para { $way }
+sprite-danger =
+    { $level ->
+        [0] perigo de até 10%
+        [1] perigo de até 25%
+        [2] perigo de até 50%
+        [3] perigo acima de 50%
+       *[4] morte certa
+    }
+sprite-unexplored = inexplorada
+sprite-explored = visitada
+sprite-entrance = entrada
+sprite-pit = poço
+sprite-wumpus = Wumpus
+sprite-carcass = Wumpus morto
+sprite-gold = ouro
+sprite-breeze = brisa
+sprite-stench = fedor
+sprite-glitter = brilho
+sprite-safe = segura
+sprite-possible-wumpus = talvez um Wumpus
+sprite-possible-gold = talvez ouro
+sprite-pit-flag = marcada como poço
+sprite-wumpus-flag = marcada como Wumpus
 
 narrate-flag =
     { $flag ->

@@ -50,7 +50,7 @@ pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<Save
             detail: detail(&game, cx),
             picture: Picture::of_game(|| pictured),
             launch: Launch::new(move |cx| {
-                if game.can_continue() || game.source().is_online() {
+                if game.can_continue() || game.source().is_remote() {
                     G::play_screen(game.clone())
                 } else {
                     Watch::replay(game.replay().detached(), cx.now)

@@ -56,9 +56,9 @@ impl SaveStore {
             } else {
                 &mut finished
             };
-            // Two windows on one online game each save it.
+            // Two windows on one remote game each save it.
             let is_copy =
-                game.source().is_online() && saved.iter().any(|later| later.game.is_same_game(&game));
+                game.source().is_remote() && saved.iter().any(|later| later.game.is_same_game(&game));
             if *room > 0 && !is_copy {
                 *room -= 1;
                 saved.push(SavedGame { number, file_name: name, game });

@@ -177,56 +177,13 @@ page-pad = Walk
 page-line = Line
 page-to = to
 page-log = What has happened
-sprite-wall = wall
-sprite-door-closed = closed door
-sprite-door-open = open door
-sprite-piece = piece
 sprite-hero = hero
-sprite-rock = rock
-sprite-warning = a rock is coming
-sprite-problem = problem
-sprite-route = best route
-sprite-mirror = mirror
-sprite-unexplored = unexplored
-sprite-explored = visited
-sprite-entrance = entrance
-sprite-pit = pit
-sprite-wumpus = Wumpus
-sprite-carcass = dead Wumpus
-sprite-gold = gold
-sprite-breeze = breeze
-sprite-stench = stench
-sprite-glitter = glitter
-sprite-safe = safe
-sprite-danger =
-    { $level ->
-        [0] danger up to 10%
-        [1] danger up to 25%
-        [2] danger up to 50%
-        [3] danger over 50%
-       *[4] certain death
-    }
-sprite-possible-wumpus = perhaps a Wumpus
-sprite-possible-gold = perhaps gold
-sprite-pit-flag = flagged as a pit
-sprite-wumpus-flag = flagged as a Wumpus
 sprite-selected = selected
 sprite-target = marked
-sprite-last-action = last action
-sprite-octorok = Octorok facing { $way }
-sprite-puffed-octorok = Octorok about to spit { $way }
-sprite-explorer = explorer facing { $way }
-sprite-carpet = { $colour } carpet
-sprite-portal = { $colour } portal facing { $way }
-sprite-ghost-a = first player's { $colour } ghost
-sprite-ghost-b = second player's { $colour } ghost
 sprite-up = up
 sprite-right = right
 sprite-down = down
 sprite-left = left
-sprite-red = red
-sprite-blue = blue
-sprite-yellow = yellow
 
 ## Links and files
 

@@ -177,56 +177,13 @@ page-pad = Andar
 page-line = Linha
 page-to = a
 page-log = O que aconteceu
-sprite-wall = parede
-sprite-door-closed = porta fechada
-sprite-door-open = porta aberta
-sprite-piece = fragmento
 sprite-hero = herói
-sprite-rock = pedra
-sprite-warning = vem pedra
-sprite-problem = problema
-sprite-route = melhor rota
-sprite-mirror = espelho
-sprite-unexplored = inexplorada
-sprite-explored = visitada
-sprite-entrance = entrada
-sprite-pit = poço
-sprite-wumpus = Wumpus
-sprite-carcass = Wumpus morto
-sprite-gold = ouro
-sprite-breeze = brisa
-sprite-stench = fedor
-sprite-glitter = brilho
-sprite-safe = segura
-sprite-danger =
-    { $level ->
-        [0] perigo de até 10%
-        [1] perigo de até 25%
-        [2] perigo de até 50%
-        [3] perigo acima de 50%
-       *[4] morte certa
-    }
-sprite-possible-wumpus = talvez um Wumpus
-sprite-possible-gold = talvez ouro
-sprite-pit-flag = marcada como poço
-sprite-wumpus-flag = marcada como Wumpus
 sprite-selected = selecionada
 sprite-target = indicada
-sprite-last-action = última jogada
-sprite-octorok = Octorok virado para { $way }
-sprite-puffed-octorok = Octorok prestes a cuspir para { $way }
-sprite-explorer = explorador virado para { $way }
-sprite-carpet = tapete { $colour }
-sprite-portal = portal { $colour } virado para { $way }
-sprite-ghost-a = fantasma { $colour } do primeiro jogador
-sprite-ghost-b = fantasma { $colour } do segundo jogador
 sprite-up = cima
 sprite-right = a direita
 sprite-down = baixo
 sprite-left = a esquerda
-sprite-red = vermelho
-sprite-blue = azul
-sprite-yellow = amarelo
 
 ## Links and files
 

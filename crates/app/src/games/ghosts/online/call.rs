@@ -61,7 +61,7 @@ impl Call {
     pub(super) fn poll<T: DeserializeOwned>(&mut self, cx: &mut Context) -> Poll<Result<T, Failure>> {
         let Some(response) = &self.response else {
             if cx.now >= self.due {
-                self.response = Some(cx.online.send(self.request.clone()));
+                self.response = Some(cx.network.send(self.request.clone()));
                 self.due = cx.now + ANSWER_TIMEOUT;
             }
             return Poll::Pending;

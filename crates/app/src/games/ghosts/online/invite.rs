@@ -46,7 +46,7 @@ impl Invite {
         let mut invite = Self {
             castle: empty_castle(variant),
             name: name.clone().unwrap_or_else(|| form::usual_name(cx)),
-            address: cx.online.only_server().is_none().then_some(address),
+            address: cx.network.site().is_none().then_some(address),
             is_address_focused: false,
             call: None,
             problem: None,
@@ -58,8 +58,8 @@ impl Invite {
     }
 
     fn ask_server(&mut self, cx: &mut Context) {
-        let typed = || self.address.as_deref()?.parse().ok();
-        let Some(server) = cx.online.only_server().cloned().or_else(typed) else {
+        let address = cx.network.site().or(self.address.as_deref());
+        let Some(server) = address.and_then(|address| address.parse::<Server>().ok()) else {
             self.problem = Some(say!(cx.texts, "online-bad-address"));
             self.is_address_focused = true;
             return;
@@ -68,7 +68,7 @@ impl Invite {
             variant: self.castle.game().view().variant,
             name: self.name.as_str().to_owned(),
             seat: SeatWish::Random,
-            token: Some(cx.online.new_token()),
+            token: Some(cx.network.secret().into()),
         };
         let call = Call::post(server.games_url(), None, &request);
         self.call = Some((server, call));

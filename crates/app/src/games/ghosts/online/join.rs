@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use masmorra_core::Dir;
 use masmorra_ghosts::{Ghosts, Variant};
-use masmorra_online::{GameLink, Join, Seated, State, Token};
+use masmorra_online::{GameLink, Join, Seated, Server, State, Token};
 use masmorra_scene::Shortcut::{Arrow, Enter};
 use masmorra_scene::{Command, Input, Item, Scene};
 
@@ -53,7 +53,8 @@ impl Joining {
     }
 
     pub(super) fn with_token(link: GameLink, token: Option<Token>, cx: &mut Context) -> Box<dyn Screen> {
-        let is_reachable = cx.online.only_server().is_none_or(|server| *server == link.server);
+        let is_reachable =
+            cx.network.site().is_none_or(|site| site.parse().is_ok_and(|own: Server| own == link.server));
         let mut joining = Self {
             castle: empty_castle(Variant::Standard),
             stream: if is_reachable { Ok(EventStream::new(&link, None)) } else { Err("online-other-site") },
@@ -88,7 +89,7 @@ impl Joining {
                 let claim = Claim::load(&self.link, &mut cx.store).unwrap_or_else(|| Claim::new(token, None));
                 let claim = Claim { token, seat: Some(seat), ..claim };
                 claim.save(&self.link, &mut cx.store);
-                if cx.online.only_server().is_none() && cx.setting(&SERVER).is_none() {
+                if cx.network.site().is_none() && cx.setting(&SERVER).is_none() {
                     cx.change_setting(&SERVER, &Some(self.link.server.clone()));
                 }
                 self.enter_game(Some(claim), cx);
@@ -137,7 +138,7 @@ impl Screen for Joining {
             Input::Type(text) => self.name = Name::clipped(&text),
             Input::Command(JOIN) => {
                 cx.change_setting(&ONLINE_NAME, &self.name);
-                let token = self.token.unwrap_or_else(|| cx.online.new_token());
+                let token = self.token.unwrap_or_else(|| cx.network.secret().into());
                 self.join_with(token, cx);
             }
             Input::Command(WATCH) => self.enter_game(None, cx),
@@ -193,7 +194,7 @@ impl Screen for Joining {
         super::help(&self.castle, texts)
     }
 
-    fn online_link(&self) -> Option<&GameLink> {
-        self.stream.is_ok().then_some(&self.link)
+    fn reload_link(&self) -> Option<String> {
+        self.stream.is_ok().then(|| self.link.to_string())
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn import(text: &str, texts: &Texts) -> Option<Opening> {
 
 /// `None` where there is no server to be had.
 pub(super) fn menu_entry(cx: &Context) -> Option<MenuEntry> {
-    cx.online.is_offered().then(|| MenuEntry::new("menu-online", Action::open(menu_page), &cx.texts))
+    cx.network.can_reach_server().then(|| MenuEntry::new("menu-online", Action::open(menu_page), &cx.texts))
 }
 
 fn menu_page(cx: &mut Context) -> Page {

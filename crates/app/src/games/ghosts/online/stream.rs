@@ -1,20 +1,26 @@
 //! A game's stream of states, which is opened again whenever it ends or falls silent.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use masmorra_online::{GameLink, State, Token};
 use masmorra_scene::{Request, Response};
+use sse_core::{PayloadTooLargeError, SseDecoder, SseEvent};
 
 use super::call::{ANSWER_TIMEOUT, Backoff, Failure};
 use crate::shell::Context;
 
 /// The server sends a heartbeat every ten seconds, so this is two that were missed.
 const LONGEST_SILENCE: Duration = Duration::from_secs(23);
+/// The largest state, in bytes. That of the longest game takes a small part of it.
+const MAX_EVENT_BYTES: NonZeroUsize = NonZeroUsize::new(1 << 20).unwrap();
 
 pub(super) struct EventStream {
     request: Request,
     /// `None` during the pause before the next attempt.
     response: Option<Response>,
+    /// Holds what has come of an unfinished event.
+    decoder: SseDecoder,
     /// When to give this attempt up, or to make the next.
     due: Duration,
     /// The date of the last state or heartbeat, in seconds. The app's own clock stops while a phone sleeps.
@@ -31,6 +37,7 @@ impl EventStream {
         Self {
             request: Request { url: link.url("events"), bearer_token: token.map(String::from), body: None },
             response: None,
+            decoder: SseDecoder::with_limit(MAX_EVENT_BYTES),
             due: Duration::ZERO,
             heard_at: None,
             backoff: Backoff::default(),
@@ -43,26 +50,32 @@ impl EventStream {
     pub(super) fn poll(&mut self, cx: &mut Context) -> Option<State> {
         let Some(response) = self.response.take() else {
             if cx.now >= self.due {
-                self.response = Some(cx.online.send(self.request.clone()));
+                self.response = Some(cx.network.send(self.request.clone()));
+                self.decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
                 self.due = cx.now + ANSWER_TIMEOUT;
                 self.heard_at = cx.unix_time();
             }
             return None;
         };
         let mut received = response.received();
-        let lines = if received.status == Some(200) { take_lines(&mut received.body) } else { Vec::new() };
-        let state = latest_state(&lines);
+        let bytes =
+            if received.status == Some(200) { std::mem::take(&mut received.body) } else { Vec::new() };
+        let event = last_event(&mut self.decoder, &bytes);
+        let state = match &event {
+            Ok(Some(data)) => serde_json::from_str(data).ok(),
+            _ => None,
+        };
         if state.is_some() {
             self.is_live = true;
             self.failure = None;
             self.backoff = Backoff::default();
         }
-        if self.is_live && !lines.is_empty() {
+        if self.is_live && !bytes.is_empty() {
             self.due = cx.now + LONGEST_SILENCE;
             self.heard_at = cx.unix_time();
         }
 
-        if received.is_closed || self.is_silent(cx) {
+        if received.is_closed || event.is_err() || self.is_silent(cx) {
             self.is_live = false;
             self.failure = Some(Failure::of(&received));
             self.due = cx.now + self.backoff.next();
@@ -102,14 +115,37 @@ impl EventStream {
     }
 }
 
-/// Leaves the last line if that is unfinished.
-fn take_lines(body: &mut Vec<u8>) -> Vec<u8> {
-    let end = body.iter().rposition(|&byte| byte == b'\n').map_or(0, |index| index + 1);
-    body.drain(..end).collect()
+/// The data of the last event that `bytes` complete. Each state is whole, so the earlier ones are of no use.
+fn last_event(decoder: &mut SseDecoder, mut bytes: &[u8]) -> Result<Option<String>, PayloadTooLargeError> {
+    let mut last = None;
+    while let Some(event) = decoder.next(&mut bytes) {
+        if let SseEvent::Message(message) = event? {
+            last = Some(message.data);
+        }
+    }
+    Ok(last)
 }
 
-/// The server writes each state on one line.
-fn latest_state(lines: &[u8]) -> Option<State> {
-    let data = lines.rsplit(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(b"data:"))?;
-    serde_json::from_slice(data).ok()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_whole_event_is_read_wherever_the_bytes_are_cut() {
+        let bytes = "data: old\n\n:\n\ndata: Inês\r\n\r\ndata: unfinished\n".as_bytes();
+        for cut in 0..bytes.len() {
+            let mut decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
+            let first = last_event(&mut decoder, &bytes[..cut]).unwrap();
+            let second = last_event(&mut decoder, &bytes[cut..]).unwrap();
+            assert_eq!(second.or(first).as_deref(), Some("Inês"), "cut at {cut}");
+        }
+    }
+
+    #[test]
+    fn an_event_that_never_ends_is_refused_at_the_limit() {
+        let mut decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
+        assert_eq!(last_event(&mut decoder, b"data: "), Ok(None));
+        assert_eq!(last_event(&mut decoder, &vec![b'x'; MAX_EVENT_BYTES.get() - 1]), Ok(None));
+        assert_eq!(last_event(&mut decoder, b"xx"), Err(PayloadTooLargeError));
+    }
 }

@@ -339,7 +339,7 @@ impl Screen for OnlinePlay {
         Some(Share::link(about_id, self.shown_link().fragment()))
     }
 
-    fn online_link(&self) -> Option<&GameLink> {
-        self.castle.game().source().link()
+    fn reload_link(&self) -> Option<String> {
+        self.castle.game().source().link().map(GameLink::to_string)
     }
 }
