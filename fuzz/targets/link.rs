@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use masmorra_app::{App, Launch};
+use masmorra_app::{App, Host, Launch};
 use masmorra_core::{link, text};
 use masmorra_fuzz::tour;
 
@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(link::decode(&format!("See <{head}\r\n{tail}>.")).as_deref(), Ok(&*text));
     }
     let name = if bytes.len() % 4 == 2 { "map.ber" } else { "" };
-    let mut app = App::launch(Launch::menu(1));
+    let mut app = App::open(Launch::menu(1), Host::default());
     app.open_file(name, packed.as_ref().map_or(bytes, String::as_bytes), Duration::ZERO);
     if let Some(fragment) = app.share(Duration::ZERO).and_then(|shared| shared.fragment) {
         link::decode(&fragment).expect("the app's own link");

@@ -28,8 +28,7 @@ impl Network for OpenRequests {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let requests = OpenRequests::default();
-    let mut host = Host::default();
-    host.network = Some(Box::new(requests.clone()));
+    let host = Host { network: Some(Box::new(requests.clone())), ..Host::default() };
     let mut app = App::open(ghosts::join(LINK.parse().unwrap()), host);
     app.advance(Duration::ZERO);
     for part in bytes.split(|&byte| byte == b'|').take(12) {

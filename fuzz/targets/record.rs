@@ -1,7 +1,7 @@
 //! Records of all three games, with their setups, positions, actions and notes.
 #![no_main]
 
-use masmorra_app::{App, Recording};
+use masmorra_app::{App, Host, Recording};
 use masmorra_core::{Game, Session, text};
 use masmorra_fuzz::{assert_placed, tour};
 
@@ -15,8 +15,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Recording::Ghosts(session) => check(session),
         Recording::Wumpus(session) => check(session),
     }
-    tour(&mut App::launch(recording.clone().open()), "du\n");
-    tour(&mut App::launch(recording.at(0).replay()), "d");
+    tour(&mut App::open(recording.clone().open(), Host::default()), "du\n");
+    tour(&mut App::open(recording.at(0).replay(), Host::default()), "d");
 });
 
 fn check<G: Game>(session: &Session<G>) {

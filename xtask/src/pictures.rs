@@ -10,7 +10,7 @@ use masmorra_app::{App, Calendar, Host, Launch, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE, write_gif, write_png};
 use masmorra_core::Session;
 use masmorra_scene::{Application, Key};
-use masmorra_solong::{Solution, campaign, solve};
+use masmorra_solong::{Dialect, Solution, campaign, solve};
 
 use crate::workspace;
 
@@ -26,7 +26,7 @@ pub(crate) fn draw() -> Result<()> {
     let Solution::Route(route) = solve(level, 1, &|| false)? else { bail!("the level has no route") };
     let mut session = Session::new(level.clone());
     route.actions.into_iter().try_for_each(|action| session.play(action, drop))?;
-    let mut replay = App::launch(Recording::SoLong(session).at(0).headless_replay());
+    let mut replay = App::open(Recording::SoLong(session).at(0).headless_replay(), Host::default());
     write_gif(&mut replay, PICTURE_SIZE, create("solong.gif")?, || Ok(()))?;
 
     let ghosts = fs::read_to_string(workspace::root().join("crates/app/tests/fixtures/ghosts-v1.record"))?;
@@ -38,13 +38,12 @@ pub(crate) fn draw() -> Result<()> {
     };
     for (name, launch, keys) in [
         ("title.png", Launch::menu(1), "s"),
-        ("editor.png", solong::editor(map), "b"),
+        ("editor.png", solong::editor(map, Dialect::default()), "b"),
         ("ghosts.png", Recording::load(&ghosts)?.at(30).open(), ""),
         ("wumpus.png", Launch::menu(1), "ss s s ww dddddasaaaassswdwh"),
     ] {
         // With a calendar, the menu has its daily games.
-        let mut host = Host::default();
-        host.calendar = Calendar::new(Default::default);
+        let host = Host { calendar: Calendar::new(Default::default), ..Host::default() };
         let mut app = App::open(launch, host);
         let later = Duration::from_secs(10);
         for letter in keys.chars() {

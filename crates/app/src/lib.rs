@@ -5,11 +5,11 @@
 //!
 //! ```
 //! use std::time::Duration;
-//! use masmorra_app::{App, Launch};
+//! use masmorra_app::{App, Host, Launch};
 //! use masmorra_core::Size;
 //! use masmorra_scene::{Application, Input};
 //!
-//! let mut app = App::launch(Launch::menu(1));
+//! let mut app = App::open(Launch::menu(1), Host::default());
 //! let scene = app.scene(Size::new(40, 24), Duration::ZERO);
 //! app.input(Input::Command(scene.way_back().unwrap()), Duration::ZERO);
 //! assert!(app.is_done());
@@ -30,12 +30,7 @@ pub use shell::{App, Calendar, Clipboard, Download, Host, Job, Launch, Name, Not
 impl App {
     /// Opens the menu or one game, and ends when the player leaves that.
     pub fn open(launch: Launch, host: Host) -> Self {
-        Self::with_games(games::ALL, launch, host)
-    }
-
-    /// The same with the default host.
-    pub fn launch(launch: Launch) -> Self {
-        Self::open(launch, Host::default())
+        Self::new(games::ALL, launch, host)
     }
 }
 

@@ -4,10 +4,13 @@ use masmorra_core::{Pos, Size};
 use masmorra_layout::Rect;
 use masmorra_scene::{Board, BoardKind, Ink, Light, Pointer, Spot, Sprite};
 
-use crate::font::CHARACTER;
+use crate::font::{CHARACTER, colour};
+use crate::palette::{BACKGROUND, BORDER};
+use crate::piece;
+use crate::resources::Resources;
 use crate::sprites::{ROOM, Sprites, TILE};
 use crate::surface::Surface;
-use crate::{BACKGROUND, BORDER, Canvas, TextGrid, piece};
+use crate::text_grid::TextGrid;
 
 /// A tiny map is enlarged to at most so many times the text's scale.
 const GREATEST_ZOOM: i32 = 3;
@@ -24,6 +27,11 @@ pub(crate) struct BoardView {
     pitch: i32,
     /// The top left corner of the part that shows, in the sprites' pixels.
     camera: Pos,
+}
+
+/// The side of the board's cells, in the sprites' pixels.
+pub fn cell_side(board: &Board) -> i32 {
+    if board.kind == BoardKind::Field { TILE } else { ROOM }
 }
 
 impl BoardView {
@@ -58,7 +66,7 @@ impl BoardView {
 
     /// The whole board and nothing else, at one pixel to a sprite's.
     pub(crate) fn bare(board: &Board) -> Self {
-        let pitch = Canvas::cell_side(board);
+        let pitch = cell_side(board);
         let area = Rect::new(0, 0, board.size.width * pitch, board.size.height * pitch);
         Self { grid: TextGrid::at_scale(area.size(), 1), area, zoom: 1, pitch, camera: Pos::default() }
     }
@@ -68,17 +76,17 @@ impl BoardView {
         Self { area: Rect::new(0, 0, size.width, size.height), camera, ..Self::bare(board) }
     }
 
-    pub(crate) fn draw(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
+    pub(crate) fn draw(&self, board: &Board, surface: &mut Surface, resources: &mut Resources) {
         let view = self.view();
         if view.area() == 0 {
             return;
         }
-        self.draw_cells(board, canvas);
-        surface.enlarge(Surface::new(&mut canvas.scratch, view), self.area, self.zoom);
+        self.draw_cells(board, resources);
+        surface.enlarge(Surface::new(&mut resources.scratch, view), self.area, self.zoom);
         if board.kind != BoardKind::Field {
             surface.outline(self.area, self.grid.scale, BORDER);
-            self.draw_labels(board, surface, canvas);
-            self.draw_captions(board, surface, canvas);
+            self.draw_labels(board, surface, resources);
+            self.draw_captions(board, surface, resources);
         }
     }
 
@@ -87,12 +95,12 @@ impl BoardView {
         Size::new(self.area.width / self.zoom, self.area.height / self.zoom)
     }
 
-    /// Paints the part that shows into the canvas's scratch.
-    pub(crate) fn draw_cells(&self, board: &Board, canvas: &mut Canvas) {
+    /// Paints the part that shows into the scratch buffer.
+    pub(crate) fn draw_cells(&self, board: &Board, resources: &mut Resources) {
         let view = self.view();
-        canvas.scratch.clear();
-        canvas.scratch.resize(view.area(), BACKGROUND);
-        let mut small = Surface::new(&mut canvas.scratch, view);
+        resources.scratch.clear();
+        resources.scratch.resize(view.area(), BACKGROUND);
+        let mut small = Surface::new(&mut resources.scratch, view);
         let cell_of = |spot: Spot| {
             let corner = spot.scaled(Size::new(self.pitch, self.pitch));
             let (x, y) = (corner.x - self.camera.x + board.shake.x, corner.y - self.camera.y + board.shake.y);
@@ -104,17 +112,17 @@ impl BoardView {
         for &(pos, sprite) in &board.tiles {
             let cell = cell_of(pos.into());
             if shows(&cell) {
-                canvas.sprites.draw(fitted(sprite, pos, board), &mut small, cell, 1);
+                resources.sprites.draw(fitted(sprite, pos, board), &mut small, cell, 1);
             }
         }
         if board.ambient != Light::Plain || !board.lamps.is_empty() {
-            canvas.light.reset(view, board.ambient);
+            resources.light.reset(view, board.ambient);
             for lamp in &board.lamps {
                 let cell = cell_of(lamp.spot);
                 let middle = Pos::new(cell.x + self.pitch / 2, cell.y + self.pitch / 2);
-                canvas.light.add_lamp(middle, lamp.radius * self.pitch as f32, lamp.peak);
+                resources.light.add_lamp(middle, lamp.radius * self.pitch as f32, lamp.peak);
             }
-            canvas.light.apply(small.pixels());
+            resources.light.apply(small.pixels());
         }
         let above = || {
             let pieces = board.sprites().skip(board.tiles.len());
@@ -126,9 +134,9 @@ impl BoardView {
         }
         for (piece, cell) in above() {
             let sprite = fitted(piece.sprite, piece.spot.cell, board);
-            piece::draw(&canvas.sprites, sprite, piece.effect, &mut small, cell);
+            piece::draw(&resources.sprites, sprite, piece.effect, &mut small, cell);
         }
-        self.draw_pointers(board, &canvas.sprites, &mut small);
+        self.draw_pointers(board, &resources.sprites, &mut small);
     }
 
     fn draw_pointers(&self, board: &Board, sprites: &Sprites, surface: &mut Surface) {
@@ -155,7 +163,7 @@ impl BoardView {
         self.area.contains(pixel).then_some(cell)
     }
 
-    fn draw_captions(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
+    fn draw_captions(&self, board: &Board, surface: &mut Surface, resources: &mut Resources) {
         let (side, scale) = (self.pitch * self.zoom, (self.zoom / 2).max(1));
         let (column, row) = (CHARACTER.width * scale, (CHARACTER.height - 2) * scale);
         for (pos, lines) in &board.captions {
@@ -169,25 +177,25 @@ impl BoardView {
                 if self.area.contains(Pos::new(x, y))
                     && self.area.contains(Pos::new(x + width - 1, y + row - 1))
                 {
-                    canvas.font.draw(text, *ink, surface, Pos::new(x, y), scale);
+                    resources.font.draw(text, colour(*ink), surface, Pos::new(x, y), scale);
                 }
             }
         }
     }
 
-    fn draw_labels(&self, board: &Board, surface: &mut Surface, canvas: &mut Canvas) {
+    fn draw_labels(&self, board: &Board, surface: &mut Surface, resources: &mut Resources) {
         let TextGrid { cell, scale, .. } = self.grid;
         for (x, middle) in self.middles(self.camera.x, self.area.x, self.area.width) {
             let label = Pos::new(x, 0).column_name();
             let corner =
                 Pos::new(middle - label.len() as i32 * cell.width / 2, self.area.y - cell.height - scale);
-            canvas.font.draw(&label, Ink::Dim, surface, corner, scale);
+            resources.font.draw(&label, colour(Ink::Dim), surface, corner, scale);
         }
         for (y, middle) in self.middles(self.camera.y, self.area.y, self.area.height) {
             let label = board.row_label(y).to_string();
             let corner =
                 Pos::new(self.area.x - (label.len() as i32 + 1) * cell.width, middle - cell.height / 2);
-            canvas.font.draw(&label, Ink::Dim, surface, corner, scale);
+            resources.font.draw(&label, colour(Ink::Dim), surface, corner, scale);
         }
     }
 

@@ -3,9 +3,9 @@
 use masmorra_layout::{Rect, step_at};
 use masmorra_scene::Chart;
 
-use crate::controls::Painter;
 use crate::font::colour;
-use crate::{BACKGROUND, BORDER, GOLD};
+use crate::painter::Painter;
+use crate::palette::{BACKGROUND, BORDER, GOLD};
 
 const RISING_BAR: u32 = 0xffc9_c0dd;
 const HANGING_BAR: u32 = 0xff7a_6ca8;

@@ -4,10 +4,9 @@ use masmorra_core::Pos;
 use masmorra_layout::{ButtonFace, Highlight, Rect, Run, Shape};
 use masmorra_scene::{DialogKind, Ink, Input};
 
-use crate::font::{self, Font};
-use crate::sprites::Sprites;
-use crate::surface::Surface;
-use crate::{BACKGROUND, BORDER, GOLD, PANEL, chart};
+use crate::painter::Painter;
+use crate::palette::{BACKGROUND, BORDER, GOLD, PANEL};
+use crate::{chart, font};
 
 const SHADOW: u32 = 0xff0a_0812;
 const DARK_GOLD: u32 = 0xffb0_7a2a;
@@ -41,14 +40,6 @@ impl Bevel {
     const fn flat(colour: u32) -> Self {
         Self { light: colour, face: colour, shade: colour }
     }
-}
-
-/// Paints in the font's pixels, each of which is `scale` of the surface's.
-pub(crate) struct Painter<'a, 'pixels> {
-    pub(crate) surface: &'a mut Surface<'pixels>,
-    pub(crate) font: &'a mut Font,
-    pub(crate) sprites: &'a Sprites,
-    pub(crate) scale: i32,
 }
 
 impl Painter<'_, '_> {
@@ -103,25 +94,6 @@ impl Painter<'_, '_> {
                 self.fill(Rect::new(x, y, 2, 2), dark);
             }
         }
-    }
-
-    pub(crate) fn fill(&mut self, area: Rect, colour: u32) {
-        self.surface.fill(area.scaled(self.scale), colour);
-    }
-
-    /// Fills `area`, with a border along its edge whose corners are cut.
-    pub(crate) fn framed(&mut self, area: Rect, border: u32, inside: u32) {
-        self.outline(area.inset(1, 1), border);
-        self.fill(area.inset(1, 1), inside);
-    }
-
-    fn outline(&mut self, area: Rect, colour: u32) {
-        self.surface.outline(area.scaled(self.scale), self.scale, colour);
-    }
-
-    fn write(&mut self, text: &str, colour: u32, corner: Pos) {
-        let corner = Pos::new(corner.x * self.scale, corner.y * self.scale);
-        self.font.draw_in(text, colour, self.surface, corner, self.scale);
     }
 
     /// A plate with the label, whose left end is the key's cap.

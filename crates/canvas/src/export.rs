@@ -9,7 +9,7 @@ use masmorra_core::{Pos, Size};
 use masmorra_layout::Rect;
 use masmorra_scene::{Application, Board, Scene};
 
-use crate::Canvas;
+use crate::{Canvas, cell_side};
 
 /// The size of exported pictures, and of a new window.
 pub const PICTURE_SIZE: Size = Size::new(1152, 720);
@@ -21,13 +21,13 @@ const GIF_LAST_FRAME: Duration = Duration::from_secs(2);
 /// Writes one picture of the scene.
 pub fn write_png(scene: &Scene, size: Size, out: impl Write) -> io::Result<()> {
     let mut pixels = vec![0; size.area()];
-    Canvas::default().draw(scene, &mut pixels, size);
+    Canvas::default().draw(scene, None, &mut pixels, size);
     encode_png(&pixels, size, out)
 }
 
 /// Writes so many cells of a board from this corner on, with no text around them and at the sprites' own size.
 pub fn write_board_png(board: &Board, corner: Pos, cells: Size, out: impl Write) -> io::Result<()> {
-    let side = Canvas::cell_side(board);
+    let side = cell_side(board);
     let corner = Pos::new(side * corner.x, side * corner.y);
     let size = Size::new(side * cells.width, side * cells.height);
     encode_png(Canvas::default().draw_part(board, corner, size), size, out)
@@ -58,7 +58,7 @@ pub fn write_gif(
     loop {
         on_frame()?;
         app.advance(now);
-        canvas.draw(&app.scene(Canvas::reach(size), now), &mut pixels, size);
+        canvas.draw(&app.scene(Canvas::reach(size), now), None, &mut pixels, size);
         let wake = app.wake(now);
         let frames =
             wake.map(|wake| wake.saturating_sub(now).as_micros().div_ceil(GIF_FRAME.as_micros()).max(1));

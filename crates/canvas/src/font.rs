@@ -13,8 +13,8 @@ use masmorra_core::{Pos, Size};
 use masmorra_scene::Ink;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::palette::{BACKGROUND, GOLD};
 use crate::surface::Surface;
-use crate::{BACKGROUND, GOLD};
 
 /// A character cell: the font's 6x13, with a pixel above and below.
 pub(crate) const CHARACTER: Size = Size::new(6, 15);
@@ -38,11 +38,7 @@ pub(crate) struct Font {
 struct Glyph(Vec<Pos>);
 
 impl Font {
-    pub(crate) fn draw(&mut self, text: &str, ink: Ink, surface: &mut Surface, corner: Pos, scale: i32) {
-        self.draw_in(text, colour(ink), surface, corner, scale);
-    }
-
-    pub(crate) fn draw_in(
+    pub(crate) fn draw(
         &mut self,
         text: &str,
         colour: u32,

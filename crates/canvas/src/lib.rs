@@ -9,8 +9,11 @@ mod controls;
 mod export;
 mod font;
 mod light;
+mod painter;
+mod palette;
 mod parts;
 mod piece;
+mod resources;
 mod sprites;
 mod surface;
 mod text_grid;
@@ -22,27 +25,21 @@ use masmorra_layout::{Highlight, Mouse, Page, Rect, Shape, step_at};
 use masmorra_scene::{Board, Input, Scene, Sprite};
 
 use crate::board::BoardView;
-use crate::controls::Painter;
+pub use crate::board::cell_side;
 pub use crate::export::{PICTURE_SIZE, write_board_png, write_gif, write_png};
-use crate::font::{CHARACTER, Font};
-use crate::light::LightMap;
-use crate::sprites::{Sprites, TILE};
+use crate::font::CHARACTER;
+use crate::painter::Painter;
+use crate::palette::{BACKGROUND, PANEL};
+use crate::resources::Resources;
+use crate::sprites::TILE;
 use crate::surface::{Surface, around};
 use crate::text_grid::{TextGrid, in_font_pixels};
 pub use crate::trail::write_trail_png;
 
-const BACKGROUND: u32 = 0xff14_111f;
-const PANEL: u32 = 0xff21_1c33;
-const BORDER: u32 = 0xff45_3b63;
-const GOLD: u32 = 0xffff_cf4d;
-
 /// The sprites and the font, and where things were in the last picture.
+#[derive(Default)]
 pub struct Canvas {
-    sprites: Sprites,
-    font: Font,
-    /// The board at one pixel to a sprite's pixel, before it is enlarged.
-    scratch: Vec<u32>,
-    light: LightMap,
+    resources: Resources,
     last: Option<Layout>,
 }
 
@@ -53,18 +50,6 @@ struct Layout {
     board: Option<BoardView>,
 }
 
-impl Default for Canvas {
-    fn default() -> Self {
-        Self {
-            sprites: Sprites::load(),
-            font: Font::default(),
-            scratch: Vec::new(),
-            light: LightMap::default(),
-            last: None,
-        }
-    }
-}
-
 impl Canvas {
     /// The most cells of a board that a picture of this size can show.
     pub fn reach(picture: Size) -> Size {
@@ -72,24 +57,19 @@ impl Canvas {
         Size::new(picture.width / cell, picture.height / cell)
     }
 
-    /// Paints every pixel, as `0xffRRGGBB`, in reading order.
+    /// Paints every pixel, as `0xffRRGGBB`, in reading order. The control under the mouse, if there is one, is lit.
     ///
     /// # Panics
     /// If there is not exactly one pixel for each of `size`.
-    pub fn draw(&mut self, scene: &Scene, pixels: &mut [u32], size: Size) {
-        self.draw_with_mouse(scene, &Mouse::default(), pixels, size);
-    }
-
-    /// The same, with the control that is under the mouse lit up.
-    pub fn draw_with_mouse(&mut self, scene: &Scene, mouse: &Mouse, pixels: &mut [u32], size: Size) {
-        self.draw_on(TextGrid::new(size), scene, mouse, pixels);
+    pub fn draw(&mut self, scene: &Scene, mouse: Option<&Mouse>, pixels: &mut [u32], size: Size) {
+        self.draw_on(TextGrid::new(size), scene, mouse.unwrap_or(&Mouse::default()), pixels);
     }
 
     /// Paints a whole board with no text around it: 16 pixels to a cell of a field, and 24 to a room.
     pub fn draw_board(&mut self, board: &Board) -> Grid<u32> {
         let view = BoardView::bare(board);
         let mut pixels = vec![0; view.area.size().area()];
-        view.draw(board, &mut Surface::new(&mut pixels, view.area.size()), self);
+        view.draw(board, &mut Surface::new(&mut pixels, view.area.size()), &mut self.resources);
         Grid::from_cells(view.area.size(), pixels)
     }
 
@@ -110,7 +90,7 @@ impl Canvas {
             surface.fill(part, BACKGROUND);
         }
         if let Some((board, view)) = shown_board {
-            view.draw(board, &mut surface, self);
+            view.draw(board, &mut surface, &mut self.resources);
         }
         self.draw_page(&page, grid, mouse, &mut surface);
         self.last = Some(Layout { grid, page, board });
@@ -121,8 +101,12 @@ impl Canvas {
         for band in grid.bands(page) {
             surface.fill(band, PANEL);
         }
-        let mut painter =
-            Painter { surface, font: &mut self.font, sprites: &self.sprites, scale: grid.scale };
+        let mut painter = Painter {
+            surface,
+            font: &mut self.resources.font,
+            sprites: &self.resources.sprites,
+            scale: grid.scale,
+        };
         let is_covered = page.dialog.is_some();
         painter.surface.dimming = is_covered;
         if let Some(panel) = page.panel {
@@ -167,7 +151,7 @@ impl Canvas {
         const SCALE: i32 = 4;
         let size = Size::new(TILE * SCALE, TILE * SCALE);
         let mut pixels = vec![0; size.area()];
-        self.sprites.draw(
+        self.resources.sprites.draw(
             Sprite::Triforce(2),
             &mut Surface::new(&mut pixels, size),
             Rect::new(0, 0, size.width, size.height),

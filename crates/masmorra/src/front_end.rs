@@ -70,10 +70,9 @@ impl PlayArgs {
 
 /// A host that offers only the system's language.
 pub(crate) fn plain_host() -> Host {
-    let mut host = Host::default();
-    host.language =
+    let language =
         sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale)).unwrap_or_default();
-    host
+    Host { language, ..Host::default() }
 }
 
 /// It is opened when first used, and then kept: under X11 the program itself serves what it has copied.

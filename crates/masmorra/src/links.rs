@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use masmorra_app::{Recording, ghosts, solong};
 use masmorra_core::{ParseError, link, text};
 use masmorra_online::GameLink;
+use masmorra_solong::Dialect;
 
 use crate::failure::{Failure, Result};
 use crate::files;
@@ -53,7 +54,7 @@ impl OpenArgs {
         if let Some(file) = faulty_map(&self.source)
             && let Some(front_end) = self.play.front_end_unless_recording()
         {
-            return front_end.show(solong::editor(file));
+            return front_end.show(solong::editor(file, Dialect::default()));
         }
         let recording =
             read(&self.source, |text| Recording::read_file(&self.source.to_string_lossy(), text))?;

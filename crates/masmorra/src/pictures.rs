@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use masmorra_app::{App, Recording};
+use masmorra_app::{App, Host, Recording};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Game, Session};
 use masmorra_scene::Application;
@@ -20,7 +20,8 @@ const MAX_PICTURED_CELLS: usize = 100_000;
 
 /// Draws the game at the recording's cursor.
 pub(crate) fn write_png(recording: Recording, target: &Target) -> Result {
-    let scene = App::launch(recording.headless_replay()).scene(Canvas::reach(PICTURE_SIZE), Duration::ZERO);
+    let scene = App::open(recording.headless_replay(), Host::default())
+        .scene(Canvas::reach(PICTURE_SIZE), Duration::ZERO);
     target.fill(|out| masmorra_canvas::write_png(&scene, PICTURE_SIZE, out))
 }
 
@@ -39,7 +40,8 @@ pub(crate) fn write_route_png(session: &Session<SoLong>, caption: &str, target: 
     let mut session = session.clone();
     session.seek(0);
     let size = session.game().view().level.size();
-    let scene = App::launch(Recording::SoLong(session.clone()).headless_replay()).scene(size, Duration::ZERO);
+    let scene = App::open(Recording::SoLong(session.clone()).headless_replay(), Host::default())
+        .scene(size, Duration::ZERO);
     let mut trail = vec![session.game().view().hero];
     while session.redo(drop).is_some() {
         trail.push(session.game().view().hero);
@@ -56,7 +58,7 @@ pub(crate) fn write_gif(recording: Recording, target: &Target) -> Result {
         );
         return Err(Failure::Usage(cause));
     }
-    let mut app = App::launch(recording.at(0).headless_replay());
+    let mut app = App::open(recording.at(0).headless_replay(), Host::default());
     let spinner = output::spinner("drawing the GIF");
     // Stopping by an error lets the unfinished file be removed.
     interrupt::defer();

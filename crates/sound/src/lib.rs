@@ -21,9 +21,7 @@ use masmorra_scene::Sound;
 pub use music::Sequencer;
 #[cfg(feature = "device")]
 pub use speaker::Speaker;
-
-/// Samples a second.
-pub const RATE: u32 = 48_000;
+pub use synth::RATE;
 
 /// The sound's mono samples, which start and end at zero. They are the same on every machine.
 pub fn synthesise(sound: Sound) -> Vec<f32> {

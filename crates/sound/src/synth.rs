@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::RATE;
+/// Samples a second.
+pub const RATE: u32 = 48_000;
 
 /// In hertz. Filtering above it takes the edge off pulses and noise.
 const LOW_PASS_CUTOFF: f32 = 3_800.0;

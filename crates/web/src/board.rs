@@ -43,7 +43,7 @@ impl Shape {
         Self {
             columns: board.size.width,
             rows: board.size.height,
-            side: Canvas::cell_side(board),
+            side: masmorra_canvas::cell_side(board),
             focus_x: focus.cell.x as f32 + focus.offset[0] + 0.5,
             focus_y: focus.cell.y as f32 + focus.offset[1] + 0.5,
             has_rooms: board.kind != BoardKind::Field,

@@ -3,7 +3,7 @@
 use masmorra_app::Notice;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Game, time};
+use crate::game::{Game, time};
 
 #[wasm_bindgen(typescript_custom_section)]
 const CLIPBOARD: &str = "export interface Clipboard { copy(text: string): boolean; }";

@@ -4,7 +4,8 @@ use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::{Application, Input, Scene};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Game, keys, time};
+use crate::game::{Game, time};
+use crate::keys;
 
 /// What a pointer did on a cell of the board.
 #[wasm_bindgen]

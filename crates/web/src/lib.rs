@@ -6,6 +6,7 @@
 mod audio;
 mod board;
 mod files;
+mod game;
 mod html;
 mod input;
 mod keys;
@@ -13,34 +14,19 @@ mod network;
 mod store;
 mod tasks;
 
-use std::time::Duration;
-
 use masmorra_app::{App, Calendar, Host, Launch};
 use masmorra_core::{Pos, Size};
-use masmorra_scene::{Application, Board, Language, Scene, TapGuard};
+use masmorra_scene::{Application, Language, Scene, TapGuard};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use crate::audio::{loop_start, sample_rate, synthesise, synthesise_tune};
 use crate::board::{Painter, Pixels, Shape};
 use crate::files::Clipboard;
+pub use crate::game::Game;
+use crate::game::{JobQueue, time};
 use crate::html::{Icons, Page, Writer};
 use crate::network::Network;
 use crate::store::Store;
-
-/// The app, in a page.
-#[wasm_bindgen]
-pub struct Game {
-    app: App,
-    /// The latest scene, and its board apart from it.
-    scene: Scene,
-    board: Option<Board>,
-    /// Whether the scene differs from the one that the page was last given.
-    is_page_stale: bool,
-    icons: Icons,
-    painter: Painter,
-    taps: TapGuard,
-    queue: tasks::Queue,
-}
 
 #[wasm_bindgen]
 impl Game {
@@ -53,17 +39,19 @@ impl Game {
         network: Network,
         clipboard: Clipboard,
     ) -> Self {
-        let mut host = Host::default();
-        host.language = locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default();
-        host.storage = Some(Box::new(store));
-        host.site = Some(network.site());
-        host.network = Some(Box::new(network));
-        host.audible = true;
-        host.never_quits = true;
-        host.can_download = true;
-        host.can_share = true;
-        host.clipboard = Some(Box::new(clipboard));
-        host.calendar = Calendar::new(|| chrono::Local::now().fixed_offset());
+        let host = Host {
+            language: locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default(),
+            storage: Some(Box::new(store)),
+            site: Some(network.site()),
+            network: Some(Box::new(network)),
+            audible: true,
+            never_quits: true,
+            can_download: true,
+            can_share: true,
+            clipboard: Some(Box::new(clipboard)),
+            calendar: Calendar::new(|| chrono::Local::now().fixed_offset()),
+            ..Host::default()
+        };
         Self {
             app: App::open(Launch::menu(seed.into()), host),
             scene: Scene::default(),
@@ -72,7 +60,7 @@ impl Game {
             icons: Icons::default(),
             painter: Painter::default(),
             taps: TapGuard::default(),
-            queue: tasks::Queue::default(),
+            queue: JobQueue::default(),
         }
     }
 
@@ -131,8 +119,4 @@ impl Game {
     pub fn text(&self, name: &str) -> String {
         self.app.page_text(name)
     }
-}
-
-fn time(millis: f64) -> Duration {
-    Duration::try_from_secs_f64(millis / 1000.0).unwrap_or_default()
 }

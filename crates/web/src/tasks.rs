@@ -1,18 +1,9 @@
-//! The jobs that wait for the worker.
-
-use std::collections::VecDeque;
+//! Handing jobs to the worker, one at a time.
 
 use masmorra_app::Job;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::Game;
-
-#[derive(Default)]
-pub(crate) struct Queue {
-    /// The first is with the worker, if that is busy.
-    jobs: VecDeque<Job>,
-    is_worker_busy: bool,
-}
 
 #[wasm_bindgen]
 impl Game {

@@ -17,10 +17,17 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::{CursorIcon, Icon, Window, WindowId};
 
-use crate::{Message, keys};
+use crate::keys;
 
 /// A touchpad scrolls by pixels. So many of them count as a notch of a wheel.
 const NOTCH_PIXELS: f32 = 40.0;
+
+/// What another thread can tell the window.
+#[derive(Clone, Copy)]
+pub(crate) enum Message {
+    Close,
+    Wake,
+}
 
 pub(crate) struct Handler<'a> {
     app: &'a mut dyn Application,
@@ -109,7 +116,7 @@ impl<'a> Handler<'a> {
         }
         surface.resize(across, down)?;
         let mut buffer = surface.buffer_mut()?;
-        self.canvas.draw_with_mouse(&scene, &self.mouse, &mut buffer, size);
+        self.canvas.draw(&scene, Some(&self.mouse), &mut buffer, size);
         window.pre_present_notify();
         buffer.present()?;
 

@@ -11,6 +11,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use masmorra_scene::Application;
 use winit::event_loop::EventLoop;
 
+use crate::handler::Message;
+
 /// Why there is no window.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -24,13 +26,6 @@ pub enum Error {
 
 /// A connection to the display, on which an app can be shown.
 pub struct Display(EventLoop<Message>);
-
-/// What another thread can tell the window.
-#[derive(Clone, Copy)]
-enum Message {
-    Close,
-    Wake,
-}
 
 impl Display {
     /// Connects to the display. A process can do so only once.

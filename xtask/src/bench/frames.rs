@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use masmorra_app::solong::{self, Time};
-use masmorra_app::{App, Launch};
+use masmorra_app::{App, Host, Launch};
 use masmorra_canvas::Canvas;
 use masmorra_core::Size;
 use masmorra_scene::{Application, Key};
@@ -14,9 +14,11 @@ use super::common::{median, millis, square_map, timed};
 const PICTURE: Size = Size::new(1280, 800);
 
 pub(super) fn run() -> Result<()> {
-    let map = |text: String| -> Result<App> { Ok(App::launch(solong::map(text.parse()?, Time::TurnBased))) };
+    let map = |text: String| -> Result<App> {
+        Ok(App::open(solong::map(text.parse()?, "", "", Time::TurnBased), Host::default()))
+    };
     let from_menu = |keys: &str| {
-        let mut app = App::launch(Launch::menu(1));
+        let mut app = App::open(Launch::menu(1), Host::default());
         for letter in keys.chars() {
             app.press(if letter == '\n' { Key::Enter } else { Key::letter(letter) }, false, Duration::ZERO);
         }
@@ -42,7 +44,7 @@ pub(super) fn run() -> Result<()> {
         ("Wumpus World, 8x8", from_menu("ss\ns\nw\n")),
     ] {
         let mut draw =
-            || canvas.draw(&app.scene(Canvas::reach(PICTURE), Duration::ZERO), &mut pixels, PICTURE);
+            || canvas.draw(&app.scene(Canvas::reach(PICTURE), Duration::ZERO), None, &mut pixels, PICTURE);
         println!("  {name:36}{:6.2} ms", millis(median(301, || Ok(timed(&mut draw)))?));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use masmorra_app::{App, Job, Recording};
+use masmorra_app::{App, Host, Job, Recording};
 use masmorra_scene::{Application, Key};
 
 use super::common::{call, median, millis, timed};
@@ -12,7 +12,7 @@ use crate::workspace;
 pub(super) fn run() -> Result<()> {
     let record =
         std::fs::read_to_string(workspace::root().join("crates/app/tests/fixtures/ghosts-v1.record"))?;
-    let mut app = App::launch(Recording::load(&record)?.at(18).open());
+    let mut app = App::open(Recording::load(&record)?.at(18).open(), Host::default());
     app.press(Key::letter('h'), false, Duration::ZERO);
     let hint = app.take_jobs().pop().context("no hint was asked for")?.to_json();
 

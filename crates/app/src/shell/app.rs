@@ -127,7 +127,7 @@ impl Application for App {
 }
 
 impl App {
-    pub(crate) fn with_games(games: &'static [GameEntry], launch: Launch, host: Host) -> Self {
+    pub(crate) fn new(games: &'static [GameEntry], launch: Launch, host: Host) -> Self {
         let mut app = Self {
             layers: Vec::new(),
             cx: Context::new(games, host),

@@ -8,14 +8,13 @@ use masmorra_scene::{Cue, Ink, Item, Language, Network, Sound, Storage, Text};
 use super::network::NetworkAccess;
 use super::overlay::Overlay;
 use super::store::{LANGUAGE, SOUND};
-use super::{Calendar, GameEntry, Job, Pending, SaveStore, Screen, Setting, Share, Task, Texts};
+use super::{Calendar, Download, GameEntry, Job, Pending, SaveStore, Screen, Setting, Share, Task, Texts};
 
 /// The games that follow from one seed take the numbers after it, so the next seed is this far on.
 const SEED_GAP: u64 = 1000;
 
 /// What the program around the app offers it. The default is English, silence, and no lasting storage.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Host {
     /// The system's language, which a setting can override.
     pub language: Language,
@@ -62,14 +61,6 @@ pub enum Notice {
     Share,
     /// The front end has ended the app. The system may end the process without more ado.
     Quit,
-}
-
-/// A file for the player to keep outside the app.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Download {
-    pub name: String,
-    pub text: String,
 }
 
 /// A change to the stack of screens.

@@ -2,53 +2,8 @@
 
 use masmorra_scene::{Ink, Scene, Text};
 
-use super::{Context, Day, Playable, Playthrough, Share, Texts};
-
-/// The end of a link to the daily games.
-pub(super) const FRAGMENT: &str = "#daily";
-
-/// How a finished try at a daily game went.
-pub(crate) struct DailyResult {
-    pub(crate) is_won: bool,
-    /// Whether it took no undo, second try or hint.
-    pub(crate) is_unaided: bool,
-    /// Higher is better.
-    pub(crate) score: i64,
-    /// The score in a few words that give nothing away.
-    pub(crate) words: Box<dyn Fn(&Texts) -> String>,
-}
-
-/// A try at a daily game, as the app sees it.
-pub(crate) struct DailyTry {
-    pub(super) game_name: &'static str,
-    pub(super) day: Day,
-    pub(super) result: Option<DailyResult>,
-}
-
-impl DailyResult {
-    pub(super) fn is_better_than(&self, other: &Self) -> bool {
-        (self.is_won, self.is_unaided, self.score) > (other.is_won, other.is_unaided, other.score)
-    }
-
-    /// As in "won, 45 moves".
-    pub(super) fn in_words(&self, texts: &Texts) -> String {
-        let id = match (self.is_won, self.is_unaided) {
-            (true, true) => "daily-won",
-            (true, false) => "daily-won-aided",
-            (false, _) => "daily-lost",
-        };
-        say!(texts, id, score = (self.words)(texts))
-    }
-
-    /// A green, yellow or red square, as other daily games' results have.
-    fn square(&self) -> char {
-        match (self.is_won, self.is_unaided) {
-            (true, true) => '🟩',
-            (true, false) => '🟨',
-            (false, _) => '🟥',
-        }
-    }
-}
+use super::daily_result::DailyTry;
+use super::{Context, DailyResult, Day, Playable, Playthrough, Share};
 
 /// The player's best try at a day's game, of those that are finished.
 pub(super) fn best_result<G: Playable>(day: Day, cx: &mut Context) -> Option<DailyResult> {

@@ -1,10 +1,11 @@
 //! Reading what comes from outside: a link, a record, or a file of one game's own.
 
-use masmorra_core::link::{self, LinkError};
+use masmorra_core::link;
 use masmorra_core::text::{self, quoted};
 use masmorra_core::{ParseError, recorded_game};
 
-use super::{Context, Launch, Texts, daily};
+use super::share::{DAILY_FRAGMENT, link_problem};
+use super::{Context, Launch, Texts};
 
 /// The largest file that is opened. Reading a longer record would freeze the picture.
 const LARGEST_FILE: usize = 4 << 20;
@@ -45,7 +46,7 @@ impl Opening {
             return Self::refused(say!(cx.texts, "open-too-large"));
         }
         let text = text::decode(bytes);
-        if text.trim_end().ends_with(daily::FRAGMENT) {
+        if text.trim_end().ends_with(DAILY_FRAGMENT) {
             Self::clean(Launch::daily_games())
         } else if is_record(&text) {
             match text::check_encoding(bytes) {
@@ -90,13 +91,4 @@ pub(crate) fn is_record_or_link(text: &str) -> bool {
 
 fn is_record(text: &str) -> bool {
     text::words(text).next().is_some_and(|word| word.text.eq_ignore_ascii_case("masmorra"))
-}
-
-pub(super) fn link_problem(error: LinkError, texts: &Texts) -> String {
-    let id = match error {
-        LinkError::TooLarge => "link-too-large",
-        LinkError::Newer => "link-newer",
-        _ => "link-damaged",
-    };
-    say!(texts, id)
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use masmorra_core::{Note, Record, Session, Status};
 use masmorra_scene::Tune;
 
-use super::daily::DailyTry;
+use super::daily_result::DailyTry;
 use super::origin::{Arrival, Origin};
 use super::store::Slot;
 use super::{

@@ -3,11 +3,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use masmorra_core::Size;
-use masmorra_scene::{Button, Command, Input, Item, Scene, Shortcut, Steering, Tune};
+use masmorra_scene::{Input, Item, Scene, Tune};
 
-use super::commands::{HELP, LEAVE};
-use super::{AnyPlaythrough, Context, SaveStore, Share, Texts};
+use super::{AnyPlaythrough, Context, Frame, SaveStore, Share, Texts};
 
 pub(crate) trait Screen {
     /// Called whenever the screen comes to the front.
@@ -98,39 +96,5 @@ impl Launch {
 
     pub(crate) fn screen(&self, cx: &mut Context) -> Box<dyn Screen> {
         (self.0)(cx)
-    }
-}
-
-/// What a screen needs to draw a picture.
-pub(crate) struct Frame<'a> {
-    pub(crate) now: Duration,
-    /// The most cells that the front end can show.
-    pub(crate) reach: Size,
-    pub(crate) texts: &'a Texts,
-    /// The id of the word for where leaving leads.
-    pub(super) leave_label: &'static str,
-}
-
-impl Frame<'_> {
-    pub(crate) fn button(&self, command: Command) -> Button {
-        self.texts.button(command)
-    }
-
-    pub(crate) fn buttons(&self, commands: impl IntoIterator<Item = Command>) -> Vec<Button> {
-        commands.into_iter().map(|command| self.button(command)).collect()
-    }
-
-    /// A button for a command that leaves the screen, labelled with where that leads.
-    pub(crate) fn leave_button(&self, command: Command) -> Button {
-        Button::new(command, say!(self.texts, self.leave_label))
-    }
-
-    /// The two buttons with which every game's row ends.
-    pub(crate) fn help_and_leave(&self) -> [Button; 2] {
-        [self.button(HELP), self.leave_button(LEAVE)]
-    }
-
-    pub(crate) fn steering(&self, keys: Shortcut, label_id: &str) -> Option<Steering> {
-        Some(Steering { keys, label: say!(self.texts, label_id) })
     }
 }

@@ -1,9 +1,12 @@
 //! What a screen has to give to someone else.
 
-use masmorra_core::{Game, Record, link};
+use masmorra_core::link::{self, LinkError};
+use masmorra_core::{Game, Record};
 
-use super::opening::link_problem;
-use super::{Download, Texts, daily};
+use super::Texts;
+
+/// The end of a link to the daily games.
+pub(super) const DAILY_FRAGMENT: &str = "#daily";
 
 #[derive(Clone)]
 pub(crate) struct Share {
@@ -24,7 +27,6 @@ enum Content {
 
 /// What is on the screen, ready to be sent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shared {
     /// What it is, or why it has no link, in the player's language.
     pub about: String,
@@ -34,6 +36,14 @@ pub struct Shared {
     pub fragment: Option<String>,
     /// The same as a file.
     pub file: Option<Download>,
+}
+
+/// A file for the player to keep outside the app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Download {
+    pub name: String,
+    pub text: String,
 }
 
 impl Share {
@@ -81,7 +91,7 @@ impl Share {
         let fragment = match &self.content {
             Content::Record(record) => link::encode(record),
             Content::Fragment(fragment) => Ok(fragment.clone()),
-            Content::Daily(_) => Ok(daily::FRAGMENT.to_owned()),
+            Content::Daily(_) => Ok(DAILY_FRAGMENT.to_owned()),
         };
         let (about, fragment) = match fragment {
             Ok(fragment) => (say!(texts, &self.about_id), Some(fragment)),
@@ -89,4 +99,13 @@ impl Share {
         };
         Shared { about, message: self.message(), fragment, file: self.file }
     }
+}
+
+pub(super) fn link_problem(error: LinkError, texts: &Texts) -> String {
+    let id = match error {
+        LinkError::TooLarge => "link-too-large",
+        LinkError::Newer => "link-newer",
+        _ => "link-damaged",
+    };
+    say!(texts, id)
 }

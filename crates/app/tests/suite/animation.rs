@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use masmorra_app::{App, Recording};
+use masmorra_app::{App, Host, Recording};
 use masmorra_canvas::Canvas;
 use masmorra_core::Size;
 use masmorra_scene::Application;
@@ -13,7 +13,7 @@ fn check(game: &str, setup: &str, actions: &str) {
     let text =
         format!("masmorra record 1\ngame {game}\nrules-version 1\nsetup\n{setup}\nactions\n{actions}\nend\n");
     let recording = Recording::load(&text).unwrap();
-    let replay = |cursor| App::launch(recording.clone().at(cursor).headless_replay());
+    let replay = |cursor| App::open(recording.clone().at(cursor).headless_replay(), Host::default());
     let size = Size::new(480, 330);
     let (reach, mut canvas, mut pixels) = (Canvas::reach(size), Canvas::default(), vec![0; size.area()]);
     for cursor in 0..recording.cursor() {
@@ -21,7 +21,7 @@ fn check(game: &str, setup: &str, actions: &str) {
         let acted_at = app.wake(Duration::ZERO).unwrap();
         app.advance(acted_at);
         for millis in (0..1200).step_by(70) {
-            canvas.draw(&app.scene(reach, acted_at + Duration::from_millis(millis)), &mut pixels, size);
+            canvas.draw(&app.scene(reach, acted_at + Duration::from_millis(millis)), None, &mut pixels, size);
         }
         let loaded = replay(cursor + 1).scene(reach, Duration::ZERO).board;
         assert!(app.scene(reach, Duration::from_secs(3600)).board == loaded, "{game}, action {cursor}");

@@ -98,7 +98,7 @@ fn click_on(words: &str, scene: &Scene) -> Option<Input> {
 
 fn paint(canvas: &mut Canvas, scene: &Scene, mouse: &Mouse, size: Size) -> Vec<u32> {
     let mut pixels = vec![0; size.area()];
-    canvas.draw_with_mouse(scene, mouse, &mut pixels, size);
+    canvas.draw(scene, Some(mouse), &mut pixels, size);
     pixels
 }
 

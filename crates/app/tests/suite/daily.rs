@@ -167,9 +167,7 @@ fn shared_results_lead_to_the_daily_games() {
 #[test]
 fn results_go_to_the_clipboard_or_else_to_the_program() {
     let clock = WallClock::at(FRIDAY_NOON);
-    let mut host = Host::default();
-    host.calendar = clock.calendar();
-    host.can_share = true;
+    let host = Host { calendar: clock.calendar(), can_share: true, ..Host::default() };
     let mut driver = Driver { app: App::open(menu(), host), ..Driver::menu() };
     assert!(
         win_level(driver.pick("Daily games"))
@@ -181,9 +179,11 @@ fn results_go_to_the_clipboard_or_else_to_the_program() {
 
     for (works, heading) in [(true, "Copied"), (false, "by hand")] {
         let clipboard = FakeClipboard { works, ..FakeClipboard::default() };
-        let mut host = Host::default();
-        host.calendar = clock.calendar();
-        host.clipboard = Some(Box::new(clipboard.clone()));
+        let host = Host {
+            calendar: clock.calendar(),
+            clipboard: Some(Box::new(clipboard.clone())),
+            ..Host::default()
+        };
         driver.app = App::open(menu(), host);
         driver.pick("Daily games").pick("Daily mine").keys(INTO_A_PIT).wait(2000).keys("\x1b");
         driver.pick("Share results").shows(heading).shows("Wumpus World: lost");

@@ -115,9 +115,11 @@ impl Driver {
 
     /// The menu, with its files in this folder and its date from this clock.
     pub(crate) fn dated(home: &Folder, clock: &WallClock) -> Self {
-        let mut host = Host::default();
-        host.storage = Some(Box::new(Folders::at(&home.path(""))));
-        host.calendar = clock.calendar();
+        let host = Host {
+            storage: Some(Box::new(Folders::at(&home.path("")))),
+            calendar: clock.calendar(),
+            ..Host::default()
+        };
         Self { app: App::open(menu(), host), now: Duration::ZERO }
     }
 
@@ -126,10 +128,7 @@ impl Driver {
     }
 
     pub(crate) fn hosted(launch: Launch, language: Language, storage: Option<Box<dyn Storage>>) -> Self {
-        let mut host = Host::default();
-        host.language = language;
-        host.storage = storage;
-        host.audible = true;
+        let host = Host { language, storage, audible: true, ..Host::default() };
         Self { app: App::open(launch, host), now: Duration::ZERO }
     }
 

@@ -15,7 +15,7 @@ fn level(number: usize, time: Time) -> Driver {
 }
 
 fn map(rows: &str, time: Time) -> Driver {
-    Driver::launch(solong::map(rows.replace(' ', "\n").parse().unwrap(), time))
+    Driver::launch(solong::map(rows.replace(' ', "\n").parse().unwrap(), "", "", time))
 }
 
 fn click(x: i32, y: i32) -> Input {
@@ -132,7 +132,7 @@ fn the_last_level_leads_to_the_summit_which_comes_to_rest() {
     driver.shows("You climb the last steps").shows("11 levels still wait");
     let (mut canvas, size) = (Canvas::default(), Size::new(480, 330));
     for _ in 0..75 {
-        canvas.draw(&driver.wait(100).scene(size), &mut vec![0; size.area()], size);
+        canvas.draw(&driver.wait(100).scene(size), None, &mut vec![0; size.area()], size);
     }
     assert_eq!(driver.app.wake(driver.now), None);
     snapshot("epilogue", &driver);
@@ -189,7 +189,7 @@ fn no_far_click_gets_the_hero_hit_on_the_way() {
 
 #[test]
 fn pointers_show_the_way_to_what_is_out_of_view() {
-    let mut driver = Driver::launch(solong::map(great_hall(), Time::TurnBased));
+    let mut driver = Driver::launch(solong::map(great_hall(), "", "", Time::TurnBased));
     snapshot("pointers", driver.wait(2500));
     let pointers = |driver: &Driver| {
         let (board, cell, view) = (board(driver), Size::new(1, 1), Size::new(21, 11));

@@ -17,10 +17,12 @@ const GUARDED: &str = "1111111\n1P0X0C1\n10000E1\n1111111\n";
 
 /// A phone's browser, with its files in this folder.
 fn phone_in(language: Language, launch: Launch, home: &Folder) -> Driver {
-    let mut host = Host::default();
-    host.language = language;
-    host.storage = Some(Box::new(Folders::at(&home.path(""))));
-    host.can_download = true;
+    let host = Host {
+        language,
+        storage: Some(Box::new(Folders::at(&home.path("")))),
+        can_download: true,
+        ..Host::default()
+    };
     let mut driver = Driver::launch(menu());
     driver.app = App::open(launch, host);
     driver.app.set_touch(true);
@@ -297,7 +299,8 @@ fn a_mended_name_sends_an_outside_map_to_its_new_file() {
         }
     };
     let file = outside("a.txt", Some(HALL), Some(Box::new(outside("a.ber", None, None))));
-    phone_in(Language::English, solong::editor(file), &home).taps("mend save file save-as accept-name");
+    phone_in(Language::English, solong::editor(file, Dialect::default()), &home)
+        .taps("mend save file save-as accept-name");
     assert_eq!(["a.txt", "a.ber", "maps/a.ber"].map(|name| home.read(name)), ["", HALL, HALL]);
 }
 
@@ -334,7 +337,7 @@ fn no_button_moves_during_play() {
 
 #[test]
 fn late_waits_never_skip_the_result() {
-    let hit = solong::map(GUARDED.parse().unwrap(), Time::TurnBased);
+    let hit = solong::map(GUARDED.parse().unwrap(), "", "", Time::TurnBased);
     let won = solong::campaign(0, Time::TurnBased);
     for (launch, keys, result) in
         [(hit, "dddd", "So long, hero"), (won, LEVEL_1_KEYS, "The triforce is yours")]
@@ -372,7 +375,7 @@ fn editor_with_letters(letters: &str, text: &str, home: &Folder) -> Driver {
         well_named: None,
     };
     let dialect = Dialect { letters: letters.parse().unwrap(), ..Dialect::default() };
-    phone_in(Language::English, solong::editor_in_dialect(file, dialect), home)
+    phone_in(Language::English, solong::editor(file, dialect), home)
 }
 
 #[test]

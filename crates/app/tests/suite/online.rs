@@ -33,11 +33,13 @@ impl Device {
     }
 
     fn host(&self) -> Host {
-        let mut host = Host::default();
-        host.language = self.language;
-        host.storage = Some(Box::new(Folders::at(&self.home.path(""))));
-        host.clipboard = Some(Box::new(self.clipboard.clone()));
-        host.network = Some(Box::new(HttpClient::new(|| {})));
+        let host = Host {
+            language: self.language,
+            storage: Some(Box::new(Folders::at(&self.home.path("")))),
+            clipboard: Some(Box::new(self.clipboard.clone())),
+            network: Some(Box::new(HttpClient::new(|| {}))),
+            ..Host::default()
+        };
         host
     }
 

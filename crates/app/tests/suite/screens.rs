@@ -15,7 +15,7 @@ use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Dir, Pos, Rng, Size};
 use masmorra_ghosts::Variant;
 use masmorra_scene::{Application, Input, Key, Language};
-use masmorra_solong::Outcome;
+use masmorra_solong::{Dialect, Outcome};
 use masmorra_wumpus::{Action, AgentKind, Recipe, Rules, Setup, World};
 
 use crate::driver::{
@@ -77,7 +77,7 @@ fn snapshots() {
     snapshot("ghosts_rules", Driver::menu().pick("18 Ghosts").pick("Standard"));
     snapshot("tutorial", Driver::launch(ghosts::tutorial()).keys("h \nh \n ").wait(3000));
     snapshot("puzzle", Driver::launch(ghosts::puzzle(Some(18))).keys("h"));
-    let mut editor = Driver::launch(solong::editor(MapFile::Untitled));
+    let mut editor = Driver::launch(solong::editor(MapFile::Untitled, Dialect::default()));
     editor.send(Input::Click(Pos::new(4, 2))).send(Input::Drag(Pos::new(4, 9))).keys("4");
     snapshot("editor", editor.send(Input::Click(Pos::new(9, 4))).keys("b>").wait(100));
     snapshot("solong", level(6, true).keys(&".".repeat(17)).wait(3000));
@@ -113,9 +113,11 @@ fn no_entry_of_the_menu_is_cut_short() {
         let mut paths = vec![Vec::new()];
         let mut seen = HashSet::new();
         while let Some(path) = paths.pop() {
-            let mut host = Host::default();
-            host.language = language;
-            host.calendar = WallClock::at("2027-01-15T12:00:00Z").calendar();
+            let host = Host {
+                language,
+                calendar: WallClock::at("2027-01-15T12:00:00Z").calendar(),
+                ..Host::default()
+            };
             let mut driver = Driver { app: App::open(menu(), host), now: Duration::ZERO };
             for &index in &path {
                 driver.send(Input::Choose(index));
@@ -224,7 +226,7 @@ fn a_command_that_is_no_longer_on_offer_does_nothing() {
 #[test]
 fn every_job_gives_the_same_result_by_way_of_json() {
     let finished = Recording::load(&fixture("ghosts-v1.record")).unwrap();
-    let map = |text: &str| solong::map(text.parse().unwrap(), Time::TurnBased);
+    let map = |text: &str| solong::map(text.parse().unwrap(), "", "", Time::TurnBased);
     for (launch, keys, words) in [
         (map(HALL), "", "Par 4"),
         (map("111111\n1PCXE1\n111111"), "", "cannot be won"),
@@ -329,7 +331,7 @@ fn a_hint_is_given_and_the_review_judges_each_action() {
 #[test]
 fn a_click_lands_on_the_cell_that_was_drawn_there() {
     let (mut canvas, mut driver) = (Canvas::default(), castle(["", ""]));
-    canvas.draw(&driver.scene(PICTURE_SIZE), &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
+    canvas.draw(&driver.scene(PICTURE_SIZE), None, &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
     driver.send(canvas.click(Pos::new(600, 150)).unwrap());
     assert_eq!(actions(&driver), "@e1");
 }
@@ -355,7 +357,7 @@ fn monkeys() {
         ghosts::tutorial(),
         solong::campaign(11, Time::Running),
         solong::endless(1, Time::TurnBased),
-        solong::editor(MapFile::Untitled),
+        solong::editor(MapFile::Untitled, Dialect::default()),
         replay("ghosts-v1.record"),
         replay("solong-v1.record"),
         random_mine(Rules::Uci, 5, None),
@@ -394,7 +396,7 @@ fn monkeys() {
             if step % 30 == 0 {
                 let mut side = |most: usize| 1 + rng.index(most).min(rng.index(most)) as i32;
                 let (pixels, characters) = (Size::new(side(700), side(500)), Size::new(side(120), side(40)));
-                canvas.draw(&driver.scene(pixels), &mut vec![0; pixels.area()], pixels);
+                canvas.draw(&driver.scene(pixels), None, &mut vec![0; pixels.area()], pixels);
                 masmorra_terminal::to_text(&driver.app.scene(characters, driver.now), characters);
             }
         }

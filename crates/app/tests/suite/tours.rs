@@ -5,7 +5,7 @@ use masmorra_app::ghosts;
 use masmorra_app::solong::{self, MapFile, Time};
 use masmorra_core::{Dir, Pos};
 use masmorra_scene::{Application, Input, Key, Language};
-use masmorra_solong::{campaign, endless};
+use masmorra_solong::{Dialect, campaign, endless};
 
 use crate::driver::{Driver, LANGUAGES, LEVEL_1_KEYS, fixed_mine, menu, route};
 use crate::files::Folder;
@@ -138,7 +138,7 @@ fn the_editor_names_every_problem_in_both_languages() {
                 MapFile::Outside {
                     name: "語/".repeat(99), draft: map.parse().ok(), write, well_named: None
                 };
-            Driver::hosted(solong::editor(file), language, None)
+            Driver::hosted(solong::editor(file, Dialect::default()), language, None)
                 .wait(100)
                 .lacks("Par ")
                 .keys("ts\x1bbnsp>>\nr\ng?\n\n\x1b");
@@ -198,7 +198,7 @@ fn unsaved_changes_stay_with_their_own_file() {
             well_named: None,
         };
         Driver::hosted(
-            solong::editor(file),
+            solong::editor(file, Dialect::default()),
             Language::English,
             Some(Box::new(masmorra_storage::Folders::at(&home.path("")))),
         )

@@ -33,7 +33,7 @@ impl Args {
             ));
         }
         let file = self.map.as_deref().map_or(Ok(MapFile::Untitled), open)?;
-        let editor = solong::editor_in_dialect(file, self.reading.dialect(false));
+        let editor = solong::editor(file, self.reading.dialect(false));
         FrontEnd::find(self.terminal)?.show(editor)
     }
 }

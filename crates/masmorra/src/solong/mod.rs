@@ -83,7 +83,7 @@ impl Command {
                 let launch = match &map {
                     Some(path) => {
                         let (level, bytes) = reading.load(path)?;
-                        solong::map_file(level, &path.to_string_lossy(), &text::decode(&bytes), time)
+                        solong::map(level, &path.to_string_lossy(), &text::decode(&bytes), time)
                     }
                     None if endless => solong::endless(seed.unwrap_or_else(crate::seed::fresh), time),
                     None => solong::campaign(level_index(level.unwrap_or(1))?, time),

@@ -145,7 +145,7 @@ fn under_colemak_r_restarts_and_s_walks_down() {
 #[ignore = "needs Xvfb"]
 fn a_double_click_opens_one_list_and_the_wheel_moves_through_the_next() {
     let mut canvas = Canvas::default();
-    canvas.draw(&Driver::menu().scene(PICTURE_SIZE), &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
+    canvas.draw(&Driver::menu().scene(PICTURE_SIZE), None, &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
     let corner = PICTURE_SIZE.cells().find(|&pixel| canvas.click(pixel) == Some(Input::Choose(0))).unwrap();
 
     let desktop = Desktop::start(MASMORRA, "");

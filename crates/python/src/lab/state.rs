@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use masmorra_app::{App, Recording, with_session};
+use masmorra_app::{App, Host, Recording, with_session};
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
 use masmorra_core::{Game, Seat, Session, Size, link, text};
 use masmorra_ghosts::Ghosts;
@@ -132,7 +132,7 @@ impl State {
 
     fn rgb<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let mut pixels = vec![0; PICTURE_SIZE.area()];
-        Canvas::default().draw(&self.scene(Canvas::reach(PICTURE_SIZE)), &mut pixels, PICTURE_SIZE);
+        Canvas::default().draw(&self.scene(Canvas::reach(PICTURE_SIZE)), None, &mut pixels, PICTURE_SIZE);
         let bytes = pixels.iter().flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8));
         PyArray1::from_iter(py, bytes).reshape([PICTURE_SIZE.height as usize, PICTURE_SIZE.width as usize, 3])
     }
@@ -197,7 +197,7 @@ impl State {
 
 impl State {
     fn scene(&self, reach: Size) -> Scene {
-        App::launch(self.0.clone().headless_replay()).scene(reach, Duration::ZERO)
+        App::open(self.0.clone().headless_replay(), Host::default()).scene(reach, Duration::ZERO)
     }
 
     fn solong(&self) -> PyResult<&Session<SoLong>> {

@@ -5,6 +5,7 @@ mod castle;
 mod commands;
 mod daily;
 mod forecast;
+mod launch;
 mod lessons;
 mod list_dialog;
 mod menu;
@@ -28,8 +29,9 @@ mod words;
 use std::time::Duration;
 
 pub(super) use castle::Castle;
+pub use launch::{ask_players, play, puzzle, tutorial};
 use masmorra_core::Seat;
-use masmorra_ghosts::{Ghosts, Variant};
+use masmorra_ghosts::Ghosts;
 use masmorra_scene::{Hue, Mood, Sprite, Tune};
 pub use online::{invite, join};
 pub use players::Players;
@@ -41,35 +43,12 @@ use self::settings::{COMPUTERS, LESSON, NAMES, ONLINE_NAME, SERVER};
 use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
-    AnySetting, Context, DailyResult, Day, Launch, Opening, PerfectInformation, Playable, Playthrough,
-    Screen, TaskRunner, Texts, Watch, run_as,
+    AnySetting, Context, DailyResult, Day, Opening, PerfectInformation, Playable, Playthrough, Screen,
+    TaskRunner, Texts, Watch, run_as,
 };
 
 pub(super) const TASKS: &[TaskRunner] =
     &[run_as::<tasks::FindAction>, run_as::<tasks::FindRefutation>, run_as::<tasks::ReviewGame>];
-
-/// A game between these players.
-pub fn play(players: Players, variant: Variant) -> Launch {
-    Launch::new(move |_| Play::screen(players.new_game(variant)))
-}
-
-/// The same, after asking who plays. `players` is the answer to begin with.
-pub fn ask_players(players: Players, variant: Variant) -> Launch {
-    Launch::new(move |cx| Box::new(naming::Naming::open(players.clone(), variant, cx)))
-}
-
-/// The lessons, from where the player left them.
-pub fn tutorial() -> Launch {
-    Launch::new(|cx| Box::new(tutorial::Tutorial::at(cx.setting(&LESSON))))
-}
-
-/// The graded puzzle at this index, or else the first that is unsolved.
-pub fn puzzle(index: Option<usize>) -> Launch {
-    Launch::new(move |cx| {
-        let index = index.or_else(|| puzzles::next_unsolved(0, &mut cx.store));
-        Solving::graded(index.unwrap_or(0))
-    })
-}
 
 impl Playable for Ghosts {
     type Source = GameSource;

@@ -2,11 +2,10 @@
 
 use masmorra_core::notes::SEED;
 use masmorra_core::{Record, Seat};
-use masmorra_ghosts::{Ghosts, Level, Setup, Variant, notes};
+use masmorra_ghosts::{Ghosts, Level, notes};
 
-use super::GameSource;
 use super::settings::{COMPUTERS, NAMES};
-use crate::shell::{Context, Name, Playthrough, Texts};
+use crate::shell::{Context, Name, Texts};
 
 /// Who plays a game of 18 Ghosts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,10 +36,6 @@ impl Players {
             cx.change_setting(&NAMES[seat], &self.names[seat]);
             cx.change_setting(&COMPUTERS[seat], &self.computers[seat]);
         }
-    }
-
-    pub(super) fn new_game(&self, variant: Variant) -> Playthrough<Ghosts> {
-        Playthrough::own(GameSource::Match(self.clone()), Setup { variant, ..Setup::default() })
     }
 
     /// The same players, for their next game.

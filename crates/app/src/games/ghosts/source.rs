@@ -1,7 +1,7 @@
 //! Whether a game is a match, here or online, or a puzzle, and what follows from that.
 
 use masmorra_core::{Note, Record, Seat, Size, Status};
-use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup};
+use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup, Variant};
 use masmorra_online::GameLink;
 
 use super::Players;
@@ -33,6 +33,19 @@ impl GameSource {
 
     pub(super) fn link(&self) -> Option<&GameLink> {
         if let Self::Online(_, link) = self { Some(link) } else { None }
+    }
+}
+
+impl Players {
+    pub(super) fn new_game(&self, variant: Variant) -> Playthrough<Ghosts> {
+        Playthrough::own(GameSource::Match(self.clone()), Setup { variant, ..Setup::default() })
+    }
+}
+
+impl NumberedPuzzle {
+    pub(super) fn new_game(self) -> Playthrough<Ghosts> {
+        let setup = self.setup();
+        Playthrough::own(GameSource::Puzzle(self), setup)
     }
 }
 

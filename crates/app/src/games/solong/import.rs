@@ -4,7 +4,7 @@ use masmorra_core::{Session, text};
 use masmorra_solong::{Dialect, Level, Report, Severity, SoLong, check};
 
 use super::label::MapLabel;
-use super::{Draft, MapFile, file_name};
+use super::{Draft, MapFile, file_name, launch};
 use crate::shell::{Opening, Texts, receive};
 
 const MOST_PROBLEMS_SHOWN: usize = 5;
@@ -40,7 +40,8 @@ pub(super) fn open_map(name: &str, text: &str, texts: &Texts) -> Opening {
         && !text.trim().is_empty()
         && let Ok(draft) = text.parse::<Draft>()
     {
-        return Opening::to_mend(super::editor(MapFile::Dropped { file_name: name.to_owned(), draft }));
+        let file = MapFile::Dropped { file_name: name.to_owned(), draft };
+        return Opening::to_mend(launch::editor(file, Dialect::default()));
     }
     Opening::with_problems(play, problems(&report, texts))
 }

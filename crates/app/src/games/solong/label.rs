@@ -4,10 +4,8 @@ use masmorra_core::{Note, Notes, Record};
 use masmorra_solong::{Level, SoLong};
 use strum::{Display, EnumString};
 
-use super::file_name::{file_name, map_name, sanitised};
+use super::file_name::{map_name, sanitised};
 use super::line_endings::{LineEndings, Newline};
-use super::source::LevelSource;
-use crate::shell::{AnyPlaythrough, Playthrough, Share};
 
 const NAME_NOTE: Note<String> = Note::new("map");
 const NEWLINE_NOTE: Note<Newline> = Note::new("newline");
@@ -50,11 +48,5 @@ impl MapLabel {
     /// The level as its file had it.
     pub(super) fn file_text(&self, level: &Level) -> String {
         self.line_endings.apply(&level.to_ber())
-    }
-
-    /// A link to the level, and this text as its `.ber` file.
-    pub(super) fn share(&self, level: &Level, file_text: String) -> Share {
-        let game = Playthrough::<SoLong>::trial(LevelSource::Map(self.clone()), level.clone());
-        game.share().with_file(file_name(&self.name), file_text)
     }
 }

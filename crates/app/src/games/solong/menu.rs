@@ -1,14 +1,14 @@
 //! so_long's lists in the menu.
 
 use masmorra_scene::Sprite;
-use masmorra_solong::campaign;
+use masmorra_solong::{Dialect, campaign};
 
 use super::editor::{Overview, stored_maps};
 use super::label::MapLabel;
 use super::progress::Progress;
 use super::settings::{TIME, Time};
 use super::source::{LevelSource, campaign_level, endless_contest, level_lesson, level_name};
-use super::{MapFile, island, region};
+use super::{MapFile, island, launch, region};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Launch, Playthrough};
 
@@ -18,7 +18,11 @@ pub(super) fn page(cx: &mut Context) -> Page {
         MenuEntry::new("menu-campaign", Action::open(campaign_page), &cx.texts),
         endless_entry(cx),
         time_entry(cx),
-        MenuEntry::new("menu-editor", Action::start(|_| super::editor(MapFile::Untitled)), &cx.texts),
+        MenuEntry::new(
+            "menu-editor",
+            Action::start(|_| launch::editor(MapFile::Untitled, Dialect::default())),
+            &cx.texts,
+        ),
     ];
     if stored_maps(&mut cx.store).next().is_some() {
         entries.push(MenuEntry::new("menu-maps", Action::open(maps_page), &cx.texts));
@@ -34,7 +38,7 @@ pub(super) fn time_entry(cx: &Context) -> MenuEntry {
 
 fn endless_entry(cx: &mut Context) -> MenuEntry {
     let best = cx.store.best(&endless_contest());
-    let action = Action::start(|cx| super::endless(cx.next_seed(), cx.setting(&TIME)));
+    let action = Action::start(|cx| launch::endless(cx.next_seed(), cx.setting(&TIME)));
     let sample = || Playthrough::trial(LevelSource::Map(MapLabel::default()), masmorra_solong::endless(0, 2));
     MenuEntry::new("menu-endless", action, &cx.texts)
         .with_value(best.map(|best| best.to_string()).unwrap_or_default())
@@ -46,7 +50,7 @@ fn campaign_page(cx: &mut Context) -> Page {
     let (progress, texts) = (Progress::load(&mut cx.store), &cx.texts);
     let mut entries = Vec::new();
     for (index, chapter) in campaign().into_iter().enumerate() {
-        let action = Action::start(move |cx| super::campaign(index, cx.setting(&TIME)));
+        let action = Action::start(move |cx| launch::campaign(index, cx.setting(&TIME)));
         let about = say!(
             texts,
             "menu-level-about",
@@ -84,7 +88,7 @@ fn level_picture(index: usize) -> Picture {
 fn maps_page(cx: &mut Context) -> Page {
     let mut entries = Vec::new();
     for (name, draft) in stored_maps(&mut cx.store) {
-        let editor = super::editor(MapFile::Stored(name.clone()));
+        let editor = launch::editor(MapFile::Stored(name.clone()), Dialect::default());
         let report = draft.check();
         let is_valid = report.problems().is_empty();
         let about = say!(cx.texts, if is_valid { "menu-map-about" } else { "menu-invalid-map-about" });

@@ -1,6 +1,7 @@
 //! so_long: its screens, and the ways to start them.
 
 mod clock;
+mod commands;
 mod daily;
 mod danger;
 mod dungeon;
@@ -12,6 +13,7 @@ mod ground;
 mod import;
 mod island;
 mod label;
+mod launch;
 mod life;
 mod line_endings;
 mod menu;
@@ -25,65 +27,26 @@ mod source;
 mod sprite_names;
 mod walk;
 
-use std::rc::Rc;
-
 pub(super) use dungeon::Dungeon;
 pub use editor::{Draft, MapFile};
 pub use file_name::{file_name, map_name};
 pub use import::is_strictly_valid;
 pub(super) use import::{looks_like_map, session};
+pub use launch::{assignment, campaign, editor, endless, map};
 use masmorra_core::Dir;
 use masmorra_scene::{Pose, Sprite, Tune};
-use masmorra_solong::{Dialect, Level, SoLong};
+use masmorra_solong::SoLong;
 pub use play::Announcement;
 pub use settings::Time;
 
-use self::label::MapLabel;
 use self::play::Play;
 use self::source::LevelSource;
 use crate::shell::menu::{Figure, MenuEntry, Page};
 use crate::shell::{
-    AnySetting, Context, DailyResult, Day, Launch, Opening, Playable, Playthrough, Screen, TaskRunner, Texts,
-    run_as,
+    AnySetting, Context, DailyResult, Day, Opening, Playable, Playthrough, Screen, TaskRunner, Texts, run_as,
 };
 
 pub(super) const TASKS: &[TaskRunner] = &[run_as::<par::FindRoute>];
-
-/// The campaign, from the level at this index, or from its last.
-pub fn campaign(index: usize, time: Time) -> Launch {
-    Launch::new(move |_| Play::screen(source::campaign_level(index, time)))
-}
-
-/// Generated levels, ever harder, until the hero is hit. The seed fixes the whole run.
-pub fn endless(seed: u64, time: Time) -> Launch {
-    Launch::new(move |_| Play::screen(source::new_run(seed, time)))
-}
-
-/// One map.
-pub fn map(level: Level, time: Time) -> Launch {
-    Launch::new(move |_| Play::screen(source::own_map(level.clone(), MapLabel::default(), time)))
-}
-
-/// The map in a file with this path and this text. It goes by the file's name.
-pub fn map_file(level: Level, path: &str, text: &str, time: Time) -> Launch {
-    let label = MapLabel::of_file(path, text);
-    Launch::new(move |_| Play::screen(source::own_map(level.clone(), label.clone(), time)))
-}
-
-/// One map as the 42 assignment has it: one try, no undo, and any key leaves the ending.
-pub fn assignment(level: Level, announce: Rc<dyn Fn(Announcement)>) -> Launch {
-    Launch::new(move |_| Play::assignment(level.clone(), Rc::clone(&announce)))
-}
-
-/// The map editor.
-pub fn editor(file: MapFile) -> Launch {
-    editor_in_dialect(file, Dialect::default())
-}
-
-/// The map editor, reading and writing the map as another project does.
-pub fn editor_in_dialect(file: MapFile, dialect: Dialect) -> Launch {
-    Launch::new(move |cx| Box::new(editor::Editor::open(file.clone(), dialect.clone(), cx)))
-}
 
 impl Playable for SoLong {
     type Source = LevelSource;

@@ -5,11 +5,13 @@ use masmorra_core::{Note, Record, Size};
 use masmorra_scene::Region;
 use masmorra_solong::{Level, Outcome, SoLong, campaign, endless};
 
-use super::file_name::tail;
+use super::file_name::{file_name, tail};
 use super::label::MapLabel;
 use super::region;
 use super::settings::{TIME, Time};
-use crate::shell::{Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Source, Texts};
+use crate::shell::{
+    AnyPlaythrough, Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Share, Source, Texts,
+};
 
 const LEVEL_NOTE: Note<usize> = Note::new("level");
 const DEPTH_NOTE: Note<u64> = Note::new("depth");
@@ -96,6 +98,14 @@ pub(super) fn level_name(index: usize, texts: &Texts) -> String {
 
 pub(super) fn level_lesson(index: usize, texts: &Texts) -> String {
     say!(texts, &format!("level-{}-lesson", index + 1))
+}
+
+impl MapLabel {
+    /// A link to the level, and this text as its `.ber` file.
+    pub(super) fn share(&self, level: &Level, file_text: String) -> Share {
+        let game = Playthrough::<SoLong>::trial(LevelSource::Map(self.clone()), level.clone());
+        game.share().with_file(file_name(&self.name), file_text)
+    }
 }
 
 impl LevelSource {

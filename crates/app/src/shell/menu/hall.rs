@@ -3,8 +3,6 @@
 use masmorra_core::{Pos, Size};
 use masmorra_scene::{Board, BoardKind, Effect, Light, Spot, Sprite};
 
-use crate::shell::GameEntry;
-
 const SIZE: Size = Size::new(15, 11);
 /// Places in the hall are in its picture's pixels, of which a cell has so many.
 const CELL: f32 = 16.0;
@@ -22,18 +20,18 @@ pub(crate) struct Figure {
     pub(crate) down: i32,
 }
 
-/// The hall, with the light on the game at the index `lit`, or else on all.
-pub(super) fn board(games: &[GameEntry], lit: Option<usize>) -> Board {
+/// The hall with a cast in each bay, and the light on the bay at the index `lit`, or else on all.
+pub(super) fn board(casts: impl Iterator<Item = &'static [Figure]>, lit: Option<usize>) -> Board {
     let mut board = Board::new(SIZE, BoardKind::Field, Pos::new(SIZE.width / 2, SIZE.height / 2).into());
     board.tiles.extend(SIZE.cells().map(|pos| (pos, Sprite::Hall(pos.x as u8, pos.y as u8))));
     board.ambient = if lit.is_some() { Light::Dark } else { Light::Dim };
-    for (index, game) in games.iter().enumerate() {
+    for (index, cast) in casts.enumerate() {
         let bay = FIRST_BAY + BAY_WIDTH * index as i32;
         let is_lit = lit.is_none_or(|lit| lit == index);
         if is_lit {
             board.light(centred_on(bay, 96), 4.6, Light::Warm);
         }
-        for figure in game.cast {
+        for figure in cast {
             let effect = if is_lit { Effect::None } else { Effect::Shaded };
             board.put_with(centred_on(bay + figure.across, figure.down), figure.sprite, effect);
         }

@@ -8,10 +8,15 @@ use crate::shell::{Context, GameEntry};
 
 pub(super) fn top(cx: &mut Context) -> Page {
     let games = cx.games;
-    let mut page = Page { picture: Some(Picture::new(|_| hall::board(games, None))), ..Page::default() };
+    let mut page = Page {
+        picture: Some(Picture::new(|_| hall::board(games.iter().map(|game| game.cast), None))),
+        ..Page::default()
+    };
     for (index, game) in games.iter().enumerate() {
         let entry = MenuEntry::new(game.name, Action::open(|cx| of_game(game, cx)), &cx.texts);
-        page.entries.push(entry.with_picture(Picture::new(move |_| hall::board(games, Some(index)))));
+        page.entries.push(entry.with_picture(Picture::new(move |_| {
+            hall::board(games.iter().map(|game| game.cast), Some(index))
+        })));
     }
     page.entries.extend(daily::entry(cx));
     page.entries.push(MenuEntry::new("menu-settings", Action::open(settings), &cx.texts));

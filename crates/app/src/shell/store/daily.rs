@@ -1,37 +1,11 @@
 //! What is kept of the daily games: the days with a win, and each game's best try on the latest day.
 
-use std::collections::BTreeSet;
-
-use masmorra_core::text;
-
+use super::won_days::WonDays;
 use super::{SaveStore, Slot};
 use crate::shell::{Day, Playable, Playthrough};
 
 const DAYS_FILE: &str = "daily/days.txt";
 const DAYS_HEADING: &str = "masmorra days 1";
-
-/// The numbers of the days on which a daily game was won.
-#[derive(Default)]
-pub(in crate::shell) struct WonDays(BTreeSet<u64>);
-
-impl WonDays {
-    /// Whatever is not a date is passed over, so no damage costs more than its own line.
-    fn read(file: &str) -> Self {
-        let days = text::words(file).filter_map(|word| word.text.parse::<Day>().ok());
-        Self(days.map(Day::number).collect())
-    }
-
-    /// The days running with a win. Today's may still come, so a streak up to yesterday is alive.
-    pub(in crate::shell) fn streak(&self, today: Day) -> usize {
-        let before = (0..today.number()).rev().take_while(|number| self.0.contains(number)).count();
-        before + usize::from(self.0.contains(&today.number()))
-    }
-
-    pub(in crate::shell) fn longest_streak(&self) -> usize {
-        let numbers = Vec::from_iter(self.0.iter().copied());
-        numbers.chunk_by(|day, next| day + 1 == *next).map(<[u64]>::len).max().unwrap_or(0)
-    }
-}
 
 impl SaveStore {
     /// As they were last [loaded](Self::load_won_days).
@@ -42,7 +16,7 @@ impl SaveStore {
     /// Returns the file's text.
     pub(in crate::shell) fn load_won_days(&mut self) -> Option<String> {
         self.flush();
-        let file = self.load_with(DAYS_FILE, |text| Ok(text.to_owned()));
+        let file = self.load_or_reject(DAYS_FILE, |text| Ok(text.to_owned()));
         self.won_days = WonDays::read(file.as_deref().unwrap_or_default());
         file
     }
@@ -82,7 +56,7 @@ impl SaveStore {
     /// The file only ever gains a line, so whatever else it holds is kept.
     fn add_won_day(&mut self, day: Day) {
         let file = self.load_won_days().unwrap_or_else(|| DAYS_HEADING.to_owned());
-        if self.won_days.0.insert(day.number()) {
+        if self.won_days.insert(day) {
             self.write(DAYS_FILE, &format!("{}\n{day}\n", file.trim_end()));
         }
     }

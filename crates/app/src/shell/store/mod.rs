@@ -6,7 +6,9 @@ mod bests;
 mod daily;
 mod error;
 mod games;
+mod rejection;
 mod settings;
+mod won_days;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -19,8 +21,9 @@ use masmorra_scene::Storage;
 pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
 pub(super) use settings::{LANGUAGE, MUSIC, SOUND};
 
-use self::daily::WonDays;
 use self::error::{Damage, StorageError, StorageWarning};
+use self::rejection::Rejection;
+use self::won_days::WonDays;
 use super::{Calendar, Texts};
 
 const SETTINGS_FILE: &str = "settings.txt";
@@ -47,14 +50,6 @@ pub(crate) struct SaveStore {
     pub(super) calendar: Calendar,
 }
 
-/// Why a stored text cannot be used.
-enum Rejection {
-    Invalid(ParseError),
-    Newer,
-    /// It is a whole record, so it may use a choice that a newer release has added to a setup.
-    Unknown,
-}
-
 impl SaveStore {
     pub(super) fn open(
         storage: Box<dyn Storage>,
@@ -76,7 +71,7 @@ impl SaveStore {
             won_days: WonDays::default(),
             calendar,
         };
-        store.settings = store.load_with(SETTINGS_FILE, Settings::read).unwrap_or_default();
+        store.settings = store.load_or_reject(SETTINGS_FILE, Settings::read).unwrap_or_default();
         let known: Vec<_> = settings::OF_THE_SHELL.iter().copied().chain(game_settings).collect();
         store.warnings.extend(store.settings.odd_lines(&known).into_iter().map(StorageWarning::OddSetting));
         store
@@ -90,7 +85,7 @@ impl SaveStore {
         self.settings.set(setting, value);
         // Another copy of the program may have changed others meanwhile.
         let mut stored =
-            self.load_with(SETTINGS_FILE, Settings::read).unwrap_or_else(|| self.settings.clone());
+            self.load_or_reject(SETTINGS_FILE, Settings::read).unwrap_or_else(|| self.settings.clone());
         stored.set(setting, value);
         self.write(SETTINGS_FILE, &stored.to_string());
     }
@@ -101,8 +96,8 @@ impl SaveStore {
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, ParseError>,
     ) -> Option<T> {
-        let (value, text) =
-            self.load_with(name, |text| Ok((parse(text).map_err(Rejection::Invalid)?, text.to_owned())))?;
+        let (value, text) = self
+            .load_or_reject(name, |text| Ok((parse(text).map_err(Rejection::Invalid)?, text.to_owned())))?;
         self.loaded.insert(name.to_owned(), text);
         Some(value)
     }
@@ -116,7 +111,7 @@ impl SaveStore {
 
     /// The same for a record, which comes with its text. One from a newer release stays where it is.
     fn load_record<G: Game>(&mut self, name: &str) -> Option<(Session<G>, String)> {
-        self.load_with(name, |text| match Session::load(text) {
+        self.load_or_reject(name, |text| match Session::load(text) {
             Ok(session) => Ok((session, text.to_owned())),
             Err(_) if is_from_newer_release(text) => Err(Rejection::Newer),
             Err(_) if is_whole_record(text) => Err(Rejection::Unknown),
@@ -124,7 +119,11 @@ impl SaveStore {
         })
     }
 
-    fn load_with<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Result<T, Rejection>) -> Option<T> {
+    fn load_or_reject<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, Rejection>,
+    ) -> Option<T> {
         match self.read(name) {
             Ok(None) => {}
             Ok(Some(text)) => match parse(&text) {

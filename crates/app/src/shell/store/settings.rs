@@ -9,7 +9,7 @@ use masmorra_core::ParseError;
 use masmorra_core::text::{self, quoted};
 use masmorra_scene::Language;
 
-use super::Rejection;
+use super::rejection::Rejection;
 
 const HEADING: &str = "masmorra settings";
 const FORMAT_VERSION: u32 = 1;

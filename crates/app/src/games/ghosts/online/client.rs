@@ -14,8 +14,9 @@ use serde::de::IgnoredAny;
 use super::call::{Call, Failure};
 use super::seat_file::{Claim, Order};
 use super::stream::EventStream;
-use crate::shell::Context;
+use crate::games::ghosts::Players;
 use crate::shell::motion::{millis, soonest};
+use crate::shell::{Context, Name};
 
 /// The stream tells of a change within so long of the server's answer, or is taken for dead.
 const ECHO_TIMEOUT: Duration = Duration::from_secs(3);
@@ -212,5 +213,15 @@ fn open_orders(state: &State, seat: Option<Seat>) -> impl FnMut(&Order) -> bool 
         Order::TakeBack(request) => request.revision == state.revision,
         Order::Resign => !state.is_over(),
         Order::Rematch => state.rematch.is_none() && state.rematch_asked_by != seat,
+    }
+}
+
+/// The players, as a state names them.
+pub(super) fn players(state: &State) -> Players {
+    let name = |name: &Option<String>| Name::clipped(name.as_deref().unwrap_or_default());
+    Players {
+        names: [name(&state.names.a), name(&state.names.b)],
+        resigned: state.resigned,
+        ..Players::default()
     }
 }

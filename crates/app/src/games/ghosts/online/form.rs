@@ -1,17 +1,23 @@
 //! The parts of the dialogs that come before an online game.
 
+use masmorra_ghosts::{Setup, Variant};
 use masmorra_scene::{Button, Dialog, DialogKind, Field, Ink, Item, Scene, Text};
 
-use crate::games::ghosts::Castle;
 use crate::games::ghosts::settings::{NAMES, ONLINE_NAME};
+use crate::games::ghosts::{Castle, GameSource};
 use crate::shell::commands::LEAVE;
-use crate::shell::{Context, Frame, Name, Stage, Texts};
+use crate::shell::{Context, Frame, Name, Playthrough, Stage, Texts};
 
 /// The name with which the player last played, online or else at this screen.
 pub(super) fn usual_name(cx: &Context) -> Name {
     Some(cx.setting(&ONLINE_NAME))
         .filter(|name| *name != Name::EMPTY)
         .unwrap_or_else(|| cx.setting(&NAMES[0]))
+}
+
+/// What stands behind the questions that come before a game.
+pub(super) fn empty_castle(variant: Variant) -> Castle {
+    Castle::new(Playthrough::trial(GameSource::default(), Setup { variant, ..Setup::default() }))
 }
 
 pub(super) fn field(label_id: &str, text: &str, focused: bool, texts: &Texts) -> Field {

@@ -10,8 +10,9 @@ use masmorra_scene::Shortcut::{Arrow, Enter, Tab};
 use masmorra_scene::{Command, Field, Input, Item, Scene};
 
 use super::call::Call;
+use super::form::{self, empty_castle};
 use super::seat_file::Claim;
-use super::{OnlinePlay, empty_castle, form};
+use super::{OnlinePlay, commands};
 use crate::games::ghosts::settings::{ONLINE_NAME, SERVER};
 use crate::games::ghosts::{Castle, Players};
 use crate::shell::commands::CANCEL;
@@ -152,6 +153,6 @@ impl Screen for Invite {
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
-        super::help(&self.castle, texts)
+        commands::help(&self.castle, texts)
     }
 }

@@ -10,9 +10,10 @@ use masmorra_scene::Shortcut::{Arrow, Enter};
 use masmorra_scene::{Command, Input, Item, Scene};
 
 use super::call::{Call, Failure};
+use super::form::{self, empty_castle};
 use super::seat_file::Claim;
 use super::stream::EventStream;
-use super::{OnlinePlay, empty_castle, form};
+use super::{OnlinePlay, client, commands};
 use crate::games::ghosts::Castle;
 use crate::games::ghosts::settings::{ONLINE_NAME, SERVER};
 use crate::shell::motion::soonest;
@@ -109,7 +110,7 @@ impl Joining {
 
     fn enter_game(&self, claim: Option<Claim>, cx: &mut Context) {
         if let Some(state) = &self.state {
-            cx.replace(OnlinePlay::begin(self.link.clone(), claim, super::players(state), state.variant));
+            cx.replace(OnlinePlay::begin(self.link.clone(), claim, client::players(state), state.variant));
         }
     }
 
@@ -191,7 +192,7 @@ impl Screen for Joining {
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
-        super::help(&self.castle, texts)
+        commands::help(&self.castle, texts)
     }
 
     fn reload_link(&self) -> Option<String> {

@@ -5,8 +5,9 @@ use masmorra_online::GameLink;
 use masmorra_scene::Shortcut::Enter;
 use masmorra_scene::{Command, Field, Input, Item, Scene};
 
+use super::commands;
+use super::form::{self, empty_castle};
 use super::join::Joining;
-use super::{empty_castle, form};
 use crate::games::ghosts::Castle;
 use crate::shell::{Context, Frame, Screen, Texts};
 
@@ -62,6 +63,6 @@ impl Screen for LinkEntry {
     }
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
-        super::help(&self.castle, texts)
+        commands::help(&self.castle, texts)
     }
 }

@@ -5,6 +5,7 @@
 
 mod call;
 mod client;
+mod commands;
 mod form;
 mod invite;
 mod join;
@@ -13,18 +14,15 @@ mod play;
 mod seat_file;
 mod stream;
 
-use masmorra_ghosts::{Ghosts, Setup, Variant};
-use masmorra_online::{GameLink, Server, State};
-use masmorra_scene::Item;
+use masmorra_ghosts::Variant;
+use masmorra_online::{GameLink, Server};
 
 use self::invite::Invite;
 use self::join::Joining;
 use self::link_entry::LinkEntry;
 pub(super) use self::play::OnlinePlay;
-use super::{Castle, GameSource, Players, commands};
-use crate::shell::commands::{LEAVE, MUTE};
 use crate::shell::menu::{Action, MenuEntry, Page};
-use crate::shell::{Context, Launch, Name, Opening, Playthrough, Stage, Texts};
+use crate::shell::{Context, Launch, Name, Opening, Texts};
 
 /// Makes a game on a server, and shows the link to send. What is not given is asked for.
 pub fn invite(variant: Variant, name: Option<Name>, server: Option<Server>) -> Launch {
@@ -60,33 +58,4 @@ fn menu_page(cx: &mut Context) -> Page {
         MenuEntry::new("menu-invite-quick", inviting(Variant::Quick), &cx.texts),
         MenuEntry::new("menu-join", joining, &cx.texts),
     ])
-}
-
-/// What stands behind the questions that come before a game.
-fn empty_castle(variant: Variant) -> Castle {
-    Castle::new(Playthrough::<Ghosts>::trial(GameSource::default(), setup(variant)))
-}
-
-fn setup(variant: Variant) -> Setup {
-    Setup { variant, ..Setup::default() }
-}
-
-fn players(state: &State) -> Players {
-    let name = |name: &Option<String>| Name::clipped(name.as_deref().unwrap_or_default());
-    Players {
-        names: [name(&state.names.a), name(&state.names.b)],
-        resigned: state.resigned,
-        ..Players::default()
-    }
-}
-
-fn help(castle: &Castle, texts: &Texts) -> Vec<Vec<Item>> {
-    let keys = commands::picker_keys(texts)
-        .commands(&[play::TAKE_BACK], "keys-take-back")
-        .commands(&[play::LINKS], "keys-links")
-        .commands(&[MUTE], "keys-mute")
-        .commands(&[LEAVE], "keys-leave");
-    let mut pages = castle.rules(texts);
-    pages.push(keys.items());
-    pages
 }

@@ -4,7 +4,7 @@ use masmorra_ghosts::puzzle::{Collection, Puzzle};
 use masmorra_scene::{Medal, Sprite, Text};
 
 use super::{NumberedPuzzle, best_medal, goal_in_brief, goal_in_full, idea_in_words};
-use crate::games::ghosts;
+use crate::games::ghosts::launch;
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Texts, medals};
 
@@ -62,7 +62,7 @@ fn puzzle_entry(listed: &Listed, label: String, texts: &Texts) -> MenuEntry {
     MenuEntry::worded(
         label,
         goal_in_full(problem, texts),
-        Action::start(move |_| ghosts::puzzle(Some(index))),
+        Action::start(move |_| launch::puzzle(Some(index))),
     )
     .with_highlight(listed.medal.is_some().then(key))
     .with_picture(listed.picture())

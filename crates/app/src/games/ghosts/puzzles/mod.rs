@@ -11,7 +11,7 @@ use masmorra_scene::Medal;
 
 pub(super) use self::effort::Effort;
 pub(super) use self::screen::Solving;
-use super::{GameSource, Players, words};
+use super::{Players, words};
 use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts};
 
 /// The solver always has the first seat.
@@ -44,11 +44,6 @@ impl NumberedPuzzle {
     fn at(collection: Collection, index: usize) -> Self {
         let index = index % collection.count();
         Self { collection, index, puzzle: collection.get(index).expect("the index is within the count") }
-    }
-
-    fn new_game(self) -> Playthrough<Ghosts> {
-        let setup = self.setup();
-        Playthrough::own(GameSource::Puzzle(self), setup)
     }
 
     /// The puzzle that a record names, if the record is a try at it.
@@ -84,7 +79,7 @@ impl NumberedPuzzle {
         }
     }
 
-    fn setup(&self) -> Setup {
+    pub(super) fn setup(&self) -> Setup {
         Setup { variant: Variant::Standard, position: self.puzzle.problem().position() }
     }
 

@@ -17,8 +17,6 @@ use crate::games::solong::region;
 const SHORTEST_SIDE: i32 = 3;
 /// The whole map is checked again after every change.
 const LARGEST: Size = Size::new(1024, 1024);
-pub(super) const TILES: [Tile; 6] =
-    [Tile::Wall, Tile::Floor, Tile::Piece, Tile::Octorok, Tile::Start, Tile::Door];
 
 /// A `.ber` file's text, valid or not, with a cell for each character. So a problem's line and column name its
 /// cell, and `Display` writes whatever was not painted over exactly as it was read.

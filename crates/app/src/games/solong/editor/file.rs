@@ -18,7 +18,6 @@ type Writer = Rc<dyn Fn(&str) -> io::Result<()>>;
 
 /// Which map to edit. Each keeps its unsaved changes apart from every other's.
 #[derive(Clone)]
-#[non_exhaustive]
 pub enum MapFile {
     /// A new one, or the one that was last left unsaved. Saving asks for a name.
     Untitled,

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use masmorra_solong::{Dialect, Tile};
 
-use super::draft::TILES;
+/// The tiles that can be painted, in the order of their brushes.
+pub(super) const TILES: [Tile; 6] =
+    [Tile::Wall, Tile::Floor, Tile::Piece, Tile::Octorok, Tile::Start, Tile::Door];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Legend {

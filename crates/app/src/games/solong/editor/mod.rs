@@ -20,7 +20,7 @@ pub use file::MapFile;
 pub(super) use file::stored_maps;
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_solong::{Code, Dialect, Recipe, Tile};
+use masmorra_solong::{Code, Dialect, Recipe, SoLong, Tile};
 pub(super) use overview::Overview;
 
 use self::assessment::Assessment;
@@ -29,16 +29,14 @@ use self::commands::{
     RESIZINGS, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
 use self::document::Document;
-use self::draft::TILES;
 use self::history::History;
-use self::legend::Legend;
+use self::legend::{Legend, TILES};
 use self::remark::Remark;
 use super::label::MapLabel;
-use super::play::Play;
 use super::settings::TIME;
 use super::source::{LevelSource, Manner};
 use crate::shell::commands::{CANCEL, REDO, UNDO};
-use crate::shell::{Context, Frame, POLL, Playthrough, Role, SaveStore, Screen, Share, Texts};
+use crate::shell::{Context, Frame, POLL, Playable, Playthrough, Role, SaveStore, Screen, Share, Texts};
 
 /// A random map has an Octorok for so many cells.
 const CELLS_PER_OCTOROK: usize = 70;
@@ -295,7 +293,7 @@ impl Editor {
             return;
         };
         let game = Playthrough::trial(LevelSource::Map(label(&self.document, self.draft())), level.clone());
-        cx.push(Play::screen(game.with_extras(Manner::by_hand(cx.setting(&TIME)))));
+        cx.push(SoLong::play_screen(game.with_extras(Manner::by_hand(cx.setting(&TIME)))));
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {

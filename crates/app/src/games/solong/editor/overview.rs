@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use masmorra_scene::{Input, Item, Scene, Text};
 use masmorra_solong::Dialect;
+use masmorra_solong::SoLong;
 
 use super::assessment::Assessment;
 use super::commands::PLAY;
 use super::document::Document;
 use super::remark::Remark;
 use super::{Draft, Editor, MapFile, help};
-use crate::games::solong::play::{EDIT, Play};
+use crate::games::solong::commands::EDIT;
 use crate::games::solong::settings::TIME;
 use crate::games::solong::source::own_map;
-use crate::shell::{Context, Frame, POLL, Screen, Share, Texts};
+use crate::shell::{Context, Frame, POLL, Playable, Screen, Share, Texts};
 
 const WIDEST_TITLE: usize = 44;
 
@@ -36,7 +37,7 @@ impl Overview {
     fn play(&self, cx: &mut Context) {
         if let Some(level) = self.assessment.level() {
             let label = super::label(&self.document, &self.draft);
-            cx.replace(Play::screen(own_map(level.clone(), label, cx.setting(&TIME))));
+            cx.replace(SoLong::play_screen(own_map(level.clone(), label, cx.setting(&TIME))));
         }
     }
 }

@@ -9,7 +9,8 @@ use super::commands::{
     ASK_TO_LEAVE, BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY,
     PEN, RESIZE, RESIZINGS, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
-use super::draft::{TILES, sprite};
+use super::draft::sprite;
+use super::legend::TILES;
 use super::{Draft, Editor, Mode};
 use crate::games::solong::region;
 use crate::shell::commands::{CANCEL, HELP, LEAVE, REDO, UNDO};

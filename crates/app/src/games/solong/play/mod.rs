@@ -7,12 +7,16 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use masmorra_core::Pos;
-use masmorra_scene::Shortcut::{AnyKey, Char, Enter, Escape, Space};
-use masmorra_scene::{Command, Input, Item, Scene, Shortcut, Sound};
-use masmorra_solong::{Action, Level, Outcome, SoLong};
+use masmorra_scene::{Command, Input, Item, Scene, Sound};
+use masmorra_solong::{Action, Dialect, Level, Outcome, SoLong};
 
 use self::preview::Preview;
 use super::clock::Clock;
+use super::commands::{
+    ABANDON, BEST_ROUTE, CLOSE, EDIT, EPILOGUE, FINISH, NEW_RUN, NEXT_LEVEL, RESTART, STOP_TIME, TRY_AGAIN,
+    WAIT, keys_page,
+};
+use super::editor::Editor;
 use super::epilogue::Epilogue;
 use super::label::MapLabel;
 use super::par::RouteSearch;
@@ -25,22 +29,6 @@ use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Playthrough, Screen, Sh
 
 /// The result waits for the last animation, and for the hands to stop playing.
 const ENDING_DELAY: Duration = millis(800);
-
-const WAIT: Command = Command::new("wait", &[Space, Char('.')]);
-const STOP_TIME: Command = Command::new("pause", &[Char('p')]);
-const RESTART: Command = Command::new("restart", &[Char('r')]);
-const BEST_ROUTE: Command = Command::new("best-route", &[Char('b')]);
-pub(super) const EDIT: Command = Command::new("edit", &[Char('e')]);
-/// Space waits, so it must not also lead on from the result.
-const ONWARDS: &[Shortcut] = &[Enter];
-const NEXT_LEVEL: Command = Command::new("next", ONWARDS);
-const FINISH: Command = Command::new("finish", ONWARDS);
-const EPILOGUE: Command = Command::new("epilogue", ONWARDS);
-const TRY_AGAIN: Command = Command::new("try-again", ONWARDS);
-const NEW_RUN: Command = Command::new("new-run", ONWARDS);
-/// The assignment's two ways out.
-const ABANDON: Command = Command::new("abandon", &[Escape]);
-const CLOSE: Command = Command::new("close", &[AnyKey, Escape]);
 
 /// What the 42 assignment has its program print.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -246,8 +234,8 @@ impl Play {
         } else {
             MapFile::Dropped { file_name: file_name(&label.name), draft }
         };
-        let editor = super::editor(file).screen(cx);
-        cx.replace(editor);
+        let editor = Editor::open(file, Dialect::default(), cx);
+        cx.replace(Box::new(editor));
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
@@ -365,7 +353,7 @@ impl Screen for Play {
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
         let mut pages = self.dungeon.rules(texts);
         if !self.is_assignment() {
-            pages.push(view::keys_page(texts));
+            pages.push(keys_page(texts));
         }
         pages
     }

@@ -1,19 +1,19 @@
 //! What playing adds to the dungeon's picture: the par, prompts, commands and the ending.
 
 use masmorra_core::Pos;
-use masmorra_scene::Shortcut::{Arrows, Wasd};
+use masmorra_scene::Shortcut::Wasd;
 use masmorra_scene::{Button, Command, Ink, Item, Scene, Sprite, Text};
 use masmorra_solong::{Outcome, campaign};
 
-use super::{
-    ABANDON, BEST_ROUTE, CLOSE, EDIT, EPILOGUE, FINISH, NEW_RUN, NEXT_LEVEL, Phase, Play, RESTART, STOP_TIME,
-    TRY_AGAIN, WAIT,
+use super::{Phase, Play};
+use crate::games::solong::commands::{
+    ABANDON, BEST_ROUTE, CLOSE, EDIT, EPILOGUE, FINISH, NEW_RUN, NEXT_LEVEL, RESTART, STOP_TIME, TRY_AGAIN,
+    WAIT,
 };
 use crate::games::solong::par::{Answer, BestRoute, Par};
 use crate::games::solong::source::{LevelSource, level_lesson};
 use crate::games::solong::{Draft, ending};
 use crate::shell::commands::{HELP, REDO, REPLAY, UNDO};
-use crate::shell::help::KeysPage;
 use crate::shell::{Frame, Stage, Texts};
 
 impl Play {
@@ -165,14 +165,4 @@ impl Play {
             (Outcome::Won, _) => FINISH,
         }
     }
-}
-
-pub(super) fn keys_page(texts: &Texts) -> Vec<Item> {
-    KeysPage::new(texts)
-        .keys(&[Wasd, Arrows], "keys-walk")
-        .commands(&[WAIT], "keys-wait")
-        .commands(&[STOP_TIME], "keys-pause")
-        .commands(&[RESTART], "keys-restart")
-        .usual()
-        .items()
 }

@@ -5,12 +5,13 @@ use masmorra_ghosts::Action;
 use masmorra_online::State;
 use masmorra_scene::{Button, Dialog, DialogKind, Ink, Item, Scene, Text};
 
-use super::{
-    ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, OnlinePlay,
-    OpenDialog, REMATCH, RESIGN, SEND_LINK, TAKE_BACK, TAKE_SEAT,
-};
+use super::{OnlinePlay, OpenDialog};
 use crate::games::ghosts::commands::{self, PASS, RELEASE, REVIEW};
 use crate::games::ghosts::online::client::Wait;
+use crate::games::ghosts::online::commands::{
+    ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, REMATCH, RESIGN,
+    SEND_LINK, TAKE_BACK, TAKE_SEAT,
+};
 use crate::games::ghosts::online::form;
 use crate::games::ghosts::panel;
 use crate::shell::commands::{CANCEL, CHOOSE, LEAVE};

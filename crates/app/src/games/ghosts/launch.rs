@@ -1,0 +1,33 @@
+//! The ways to start 18 Ghosts.
+
+use masmorra_ghosts::Variant;
+
+use super::play::Play;
+use super::puzzles::{self, Solving};
+use super::settings::LESSON;
+use super::tutorial::Tutorial;
+use super::{Players, naming};
+use crate::shell::Launch;
+
+/// A game between these players.
+pub fn play(players: Players, variant: Variant) -> Launch {
+    Launch::new(move |_| Play::screen(players.new_game(variant)))
+}
+
+/// A game that begins by asking who plays. `players` is the answer to begin with.
+pub fn ask_players(players: Players, variant: Variant) -> Launch {
+    Launch::new(move |cx| Box::new(naming::Naming::open(players.clone(), variant, cx)))
+}
+
+/// The lessons, from where the player left them.
+pub fn tutorial() -> Launch {
+    Launch::new(|cx| Box::new(Tutorial::at(cx.setting(&LESSON))))
+}
+
+/// The graded puzzle at this index, or else the first that is unsolved.
+pub fn puzzle(index: Option<usize>) -> Launch {
+    Launch::new(move |cx| {
+        let index = index.or_else(|| puzzles::next_unsolved(0, &mut cx.store));
+        Solving::graded(index.unwrap_or(0))
+    })
+}
