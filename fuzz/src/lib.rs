@@ -67,7 +67,7 @@ pub fn tour(app: &mut App, keys: &str) {
 }
 
 fn draw(app: &App, now: Duration) {
-    let page = Page::new(&app.scene(Size::new(16, 10), now), Page::SMALLEST_LANDSCAPE);
+    let page = Page::new(&app.scene(Size::new(16, 10), now), Page::MIN_LANDSCAPE);
     for run in page.runs.iter().chain(page.dialog.iter().flat_map(|dialog| &dialog.runs)) {
         match &run.shape {
             Shape::Characters(_, text) | Shape::Field { text, .. } => assert_printable(text),

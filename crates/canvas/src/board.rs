@@ -12,8 +12,8 @@ use crate::sprites::{ROOM, Sprites, TILE};
 use crate::surface::Surface;
 use crate::text_grid::TextGrid;
 
-/// A tiny map is enlarged to at most so many times the text's scale.
-const GREATEST_ZOOM: i32 = 3;
+/// The most that a tiny map is enlarged, as a multiple of the text's scale.
+const MAX_ZOOM: i32 = 3;
 /// The room for a badge and its arrow, in the sprites' pixels.
 const POINTER: Size = Size::new(20, 20);
 
@@ -40,8 +40,8 @@ impl BoardView {
         let (pitch, room) = match board.kind {
             BoardKind::Field => (TILE, room.inset(0, grid.scale)),
             BoardKind::Rooms { .. } => {
-                let (left, top) =
-                    (grid.cell.width * (label_columns(board) + 2), grid.cell.height + 2 * grid.scale);
+                let left = grid.cell.width * (label_columns(board) + 2);
+                let top = grid.cell.height + 2 * grid.scale;
                 (
                     ROOM,
                     Rect::new(
@@ -58,7 +58,7 @@ impl BoardView {
         // Captions need two pixels to each of a room's.
         let least = least_zoom(grid.scale).max(if board.captions.is_empty() { 1 } else { 2 });
         let zoom =
-            if fitting >= least { fitting.min(GREATEST_ZOOM * grid.scale) } else { (3 * grid.scale + 1) / 2 };
+            if fitting >= least { fitting.min(MAX_ZOOM * grid.scale) } else { (3 * grid.scale + 1) / 2 };
         let view = Size::new(whole.width.min(room.width / zoom), whole.height.min(room.height / zoom));
         let area = room.centred(Size::new(view.width * zoom, view.height * zoom));
         Self { grid, area, zoom, pitch, camera: board.camera(board.focus, Size::new(pitch, pitch), view) }
@@ -71,7 +71,7 @@ impl BoardView {
         Self { grid: TextGrid::at_scale(area.size(), 1), area, zoom: 1, pitch, camera: Pos::default() }
     }
 
-    /// The same for the part of this size whose top left corner is at `camera`.
+    /// A part of the board and nothing else, at one pixel to a sprite's. Its top left corner is at `camera`.
     pub(crate) fn part(board: &Board, camera: Pos, size: Size) -> Self {
         Self { area: Rect::new(0, 0, size.width, size.height), camera, ..Self::bare(board) }
     }
@@ -164,7 +164,8 @@ impl BoardView {
     }
 
     fn draw_captions(&self, board: &Board, surface: &mut Surface, resources: &mut Resources) {
-        let (side, scale) = (self.pitch * self.zoom, (self.zoom / 2).max(1));
+        let side = self.pitch * self.zoom;
+        let scale = (self.zoom / 2).max(1);
         let (column, row) = (CHARACTER.width * scale, (CHARACTER.height - 2) * scale);
         for (pos, lines) in &board.captions {
             let left = self.area.x + pos.x * side - self.camera.x * self.zoom;

@@ -25,7 +25,7 @@ pub fn write_png(scene: &Scene, size: Size, out: impl Write) -> io::Result<()> {
     encode_png(&pixels, size, out)
 }
 
-/// Writes so many cells of a board from this corner on, with no text around them and at the sprites' own size.
+/// Writes a rectangle of a board's cells, from `corner` on, with no text around them and at the sprites' own size.
 pub fn write_board_png(board: &Board, corner: Pos, cells: Size, out: impl Write) -> io::Result<()> {
     let side = cell_side(board);
     let corner = Pos::new(side * corner.x, side * corner.y);

@@ -55,7 +55,8 @@ macro_rules! sheet {
 
 impl Sprites {
     pub(crate) fn load() -> Self {
-        let (logo, mine) = (sheet!("logo", 0), sheet!("mine", ROOM));
+        let logo = sheet!("logo", 0);
+        let mine = sheet!("mine", ROOM);
         let unlit =
             mine.pixels.cells().iter().map(|&pixel| pixel & 0xff00_0000 | ((pixel >> 3 & 0x001f_1f1f) * 5));
         Self {

@@ -5,7 +5,7 @@ use masmorra_layout::{Page, Rect, Run, Shape};
 
 use crate::font::CHARACTER;
 
-/// The footer reaches so many of the font's pixels above its rows, to give its buttons a margin.
+/// How far the footer reaches above its rows, in the font's pixels, to give its buttons a margin.
 const FOOTER_MARGIN: i32 = 2;
 
 /// The character cells of a picture.
@@ -28,7 +28,7 @@ impl TextGrid {
             let down = picture.height / (page.height * CHARACTER.height);
             across.min(down)
         };
-        let scale = scale_for(Page::SMALLEST_LANDSCAPE).max(scale_for(Page::SMALLEST_PORTRAIT));
+        let scale = scale_for(Page::MIN_LANDSCAPE).max(scale_for(Page::MIN_PORTRAIT));
         Self::at_scale(picture, scale.max(1))
     }
 

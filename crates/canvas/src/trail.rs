@@ -14,7 +14,7 @@ use crate::{BACKGROUND, Canvas, PICTURE_SIZE, TextGrid};
 
 /// The route's colour runs through these from start to end. They also grow darker, for those who see no hue.
 const SHADES: [[i32; 3]; 4] = [[255, 255, 255], [127, 214, 107], [90, 169, 255], [240, 86, 160]];
-/// The line keeps so many of a sprite's pixels to the right of the middle, so that the way back shows too.
+/// How far the line keeps to the right of the middle, in a sprite's pixels, so that the way back shows too.
 const LANE: i32 = 3;
 
 /// Writes the scene's whole board, with a line through the cells of `trail`. A repeated cell is a wait.

@@ -8,11 +8,11 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 const FORMAT_VERSION: u32 = 1;
 /// Browsers take longer URLs, but little else does.
-const LONGEST_FRAGMENT: usize = 32_000;
+const MAX_FRAGMENT_CHARS: usize = 32_000;
 /// Enough for the longest link at a mail's width.
-const MOST_LINES: usize = 500;
+const MAX_LINES: usize = 500;
 /// Bounds the work that a short link can ask for.
-const LARGEST_RECORD: usize = 256 << 10;
+const MAX_RECORD_BYTES: usize = 256 << 10;
 
 /// Why there is no link, or no record in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,7 @@ const LARGEST_RECORD: usize = 256 << 10;
 pub enum LinkError {
     #[error("the link is damaged, most likely cut short; copy all of it")]
     Damaged,
-    #[error("a link holds at most {LONGEST_FRAGMENT} characters, and a record of at most 256 KiB")]
+    #[error("a link holds at most {MAX_FRAGMENT_CHARS} characters, and a record of at most 256 KiB")]
     TooLarge,
     #[error("the link needs a newer masmorra")]
     Newer,
@@ -36,12 +36,12 @@ pub enum LinkError {
 /// # Ok::<(), link::LinkError>(())
 /// ```
 pub fn encode(record: &str) -> Result<String, LinkError> {
-    if record.len() > LARGEST_RECORD {
+    if record.len() > MAX_RECORD_BYTES {
         return Err(LinkError::TooLarge);
     }
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(record.as_bytes(), 9);
     let fragment = format!("#m{FORMAT_VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
-    if fragment.len() > LONGEST_FRAGMENT { Err(LinkError::TooLarge) } else { Ok(fragment) }
+    if fragment.len() > MAX_FRAGMENT_CHARS { Err(LinkError::TooLarge) } else { Ok(fragment) }
 }
 
 /// Whether the text is meant as a link: a web address or a bare fragment. It may still be damaged.
@@ -69,8 +69,9 @@ pub fn decode(link: &str) -> Result<String, LinkError> {
     let words =
         data.split(|letter: char| !is_base64(letter) && !letter.is_whitespace()).next().unwrap_or_default();
     // Whether a word is the link's next line or the message's, only the checksum can tell.
-    let (mut data, mut attempt) = (String::new(), Err(LinkError::Damaged));
-    for word in words.split_whitespace().take(MOST_LINES) {
+    let mut data = String::new();
+    let mut attempt = Err(LinkError::Damaged);
+    for word in words.split_whitespace().take(MAX_LINES) {
         data.push_str(word);
         attempt = unpack(&data);
         if attempt != Err(LinkError::Damaged) {
@@ -81,12 +82,12 @@ pub fn decode(link: &str) -> Result<String, LinkError> {
 }
 
 fn unpack(data: &str) -> Result<String, LinkError> {
-    if data.len() > LONGEST_FRAGMENT {
+    if data.len() > MAX_FRAGMENT_CHARS {
         return Err(LinkError::TooLarge);
     }
     let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Damaged)?;
     let record =
-        decompress_to_vec_zlib_with_limit(&packed, LARGEST_RECORD).map_err(|error| match error.status {
+        decompress_to_vec_zlib_with_limit(&packed, MAX_RECORD_BYTES).map_err(|error| match error.status {
             TINFLStatus::HasMoreOutput => LinkError::TooLarge,
             _ => LinkError::Damaged,
         })?;
@@ -138,7 +139,7 @@ mod tests {
 
     #[test]
     fn a_short_link_cannot_hold_a_huge_record() {
-        let at_limit = "0".repeat(LARGEST_RECORD);
+        let at_limit = "0".repeat(MAX_RECORD_BYTES);
         assert_eq!(decode(&encode(&at_limit).unwrap()), Ok(at_limit));
         let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b'0'; 10 << 20], 9);
         assert_eq!(decode(&format!("#m1.{}", URL_SAFE_NO_PAD.encode(bomb))), Err(LinkError::TooLarge));

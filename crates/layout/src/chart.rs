@@ -4,10 +4,10 @@ use masmorra_core::Size;
 use masmorra_scene::{Chart, Ink, Text};
 
 use crate::Shape;
-use crate::rows::{Row, Wrapper, split_at_column};
+use crate::rows::{TextRow, Wrapper, split_at_column};
 
 const ROWS: usize = 4;
-/// A side that has no icon is named in at most so many columns.
+/// The most columns for the name of a side that has no icon.
 const NAME_COLUMNS: i32 = 6;
 
 /// The step of a chart that lies so far across a plot of this width, in cells or in pixels.
@@ -16,8 +16,8 @@ pub fn step_at(chart: &Chart, across: i32, width: i32) -> Option<usize> {
     is_on_a_step.then(|| (2 * across as usize + 1) * chart.values.len() / (2 * width as usize))
 }
 
-pub(crate) fn rows(chart: &Chart, wrapper: Wrapper) -> Vec<Row> {
-    let mut rows = vec![Row::default(); ROWS];
+pub(crate) fn rows(chart: &Chart, wrapper: Wrapper) -> Vec<TextRow> {
+    let mut rows = vec![TextRow::default(); ROWS];
     rows[0] = side(&chart.top);
     rows[ROWS - 1] = side(&chart.bottom);
     let plot_start = rows[0].columns.max(rows[ROWS - 1].columns) + 1;
@@ -31,8 +31,8 @@ pub(crate) fn rows(chart: &Chart, wrapper: Wrapper) -> Vec<Row> {
     rows
 }
 
-fn side(text: &Text) -> Row {
-    let mut row = Row::default();
+fn side(text: &Text) -> TextRow {
+    let mut row = TextRow::default();
     match text.icon {
         Some(icon) => row.icon(icon),
         None => row.write(Ink::Dim, split_at_column(&text.spoken(), NAME_COLUMNS).0.trim_end()),

@@ -4,7 +4,7 @@ use masmorra_core::Size;
 use masmorra_scene::{Command, Dialog, DialogKind, Field, Item, Scene};
 
 use crate::items::{self, Alignment};
-use crate::rows::{Placed, Row, Wrapper, place};
+use crate::rows::{Placed, TextRow, Wrapper, place};
 use crate::{Rect, Run, bar};
 
 /// The frame, and the space inside it.
@@ -65,7 +65,7 @@ impl DialogBox {
         None
     }
 
-    /// In the middle of `room`, with text of at most so many columns.
+    /// The box in the middle of `room`, with text of at most `columns` columns.
     fn within(scene: &Scene, dialog: &Dialog, columns: i32, room: Rect) -> Self {
         let inner_room = room.inset(MARGIN.width, MARGIN.height);
         let wrapper = Wrapper { columns: columns.min(inner_room.width), language: scene.language };
@@ -78,11 +78,11 @@ impl DialogBox {
         // On a page that is too small, the way out matters more than the last words.
         rows.truncate(item_rows.max(0) as usize);
         if !buttons.is_empty() && (rows.len() as i32) < item_rows {
-            rows.push(Row::default());
+            rows.push(TextRow::default());
         }
         if dialog.kind == DialogKind::Help {
             let full_rows = item_rows.min(HELP_ROWS - buttons.len() as i32).max(0);
-            rows.resize(rows.len().max(full_rows as usize), Row::default());
+            rows.resize(rows.len().max(full_rows as usize), TextRow::default());
         }
         rows.extend(buttons);
 

@@ -3,13 +3,13 @@
 use masmorra_core::Size;
 use masmorra_scene::{Button, Content, Fact, Field, Ink, Input, Item, KeyHelp, Span, Sprite, Text};
 
-use crate::rows::{Row, Wrapper, padded, width};
+use crate::rows::{TextRow, Wrapper, padded, width};
 use crate::{Shape, chart, key_name, list};
 
 /// A panel with a list always has this height, so that its entries stay put under the pointer.
 const LIST_PANEL_ROWS: usize = 15;
-const LEAST_LIST_ROWS: usize = 8;
-const LEAST_LOG_ROWS: usize = 2;
+const MIN_LIST_ROWS: usize = 8;
+const MIN_LOG_ROWS: usize = 2;
 const LOG_INDENT: i32 = 4;
 const LOGO_COLUMNS: i32 = 24;
 /// The longest name of a player, and the caret after it.
@@ -25,13 +25,13 @@ pub(crate) enum Alignment {
 }
 
 /// The items from top to bottom, with a blank row between each two. A log grows until they fill `height`.
-pub(crate) fn rows(items: &[Item], wrapper: Wrapper, alignment: Alignment, height: i32) -> Vec<Row> {
+pub(crate) fn rows(items: &[Item], wrapper: Wrapper, alignment: Alignment, height: i32) -> Vec<TextRow> {
     let mut column = Column { rows: Vec::new(), wrapper, alignment, fields: 0 };
     // A list and a log are fitted in last, when it is known how many rows the rest leaves.
     let mut fitted = Vec::new();
     for (index, item) in items.iter().enumerate() {
         if index > 0 {
-            column.rows.push(Row::default());
+            column.rows.push(TextRow::default());
         }
         if matches!(item, Item::List(_) | Item::Log(_)) {
             fitted.push((column.rows.len(), item));
@@ -45,14 +45,14 @@ pub(crate) fn rows(items: &[Item], wrapper: Wrapper, alignment: Alignment, heigh
     for (at, item) in fitted {
         let new_rows = match item {
             Item::List(list) => {
-                let spare_rows = LIST_PANEL_ROWS.saturating_sub(rows.len()).max(LEAST_LIST_ROWS);
+                let spare_rows = LIST_PANEL_ROWS.saturating_sub(rows.len()).max(MIN_LIST_ROWS);
                 list::rows(list, Size::new(wrapper.columns, spare_rows as i32))
             }
             Item::Log(log) if !has_list => {
                 let spare_rows = (height.max(0) as usize).saturating_sub(rows.len());
-                log_rows(log, wrapper, spare_rows.max(LEAST_LOG_ROWS))
+                log_rows(log, wrapper, spare_rows.max(MIN_LOG_ROWS))
             }
-            Item::Log(log) => log_rows(log, wrapper, LEAST_LOG_ROWS),
+            Item::Log(log) => log_rows(log, wrapper, MIN_LOG_ROWS),
             _ => Vec::new(),
         };
         let at = at + inserted;
@@ -60,22 +60,22 @@ pub(crate) fn rows(items: &[Item], wrapper: Wrapper, alignment: Alignment, heigh
         rows.splice(at..at, new_rows);
     }
     if has_list && rows.len() < LIST_PANEL_ROWS {
-        rows.resize(LIST_PANEL_ROWS, Row::default());
+        rows.resize(LIST_PANEL_ROWS, TextRow::default());
     }
     rows
 }
 
 /// The end of a log. It keeps all its rows while it is short, so that the panel doesn't grow with it.
-fn log_rows(log: &[Text], wrapper: Wrapper, height: usize) -> Vec<Row> {
+fn log_rows(log: &[Text], wrapper: Wrapper, height: usize) -> Vec<TextRow> {
     let latest = &log[log.len().saturating_sub(height)..];
-    let mut rows: Vec<Row> = latest.iter().flat_map(|text| wrapper.hanging(text, LOG_INDENT)).collect();
+    let mut rows: Vec<TextRow> = latest.iter().flat_map(|text| wrapper.hanging(text, LOG_INDENT)).collect();
     rows.drain(..rows.len().saturating_sub(height));
-    rows.resize(height, Row { is_continuation: true, ..Row::default() });
+    rows.resize(height, TextRow { is_continuation: true, ..TextRow::default() });
     rows
 }
 
 struct Column {
-    rows: Vec<Row>,
+    rows: Vec<TextRow>,
     wrapper: Wrapper,
     alignment: Alignment,
     /// How many fields have been added.
@@ -109,9 +109,9 @@ impl Column {
 
     /// The picture reaches into the rows above and below its own.
     fn add_logo(&mut self) {
-        let mut logo = Row::default();
+        let mut logo = TextRow::default();
         logo.push(LOGO_COLUMNS, Shape::Icon(Sprite::Logo));
-        self.rows.extend([Row::default(), logo.centre(), Row::default()]);
+        self.rows.extend([TextRow::default(), logo.centre(), TextRow::default()]);
     }
 
     fn add_facts(&mut self, heading: Option<&Text>, facts: &[Fact]) {
@@ -119,7 +119,7 @@ impl Column {
             self.add_left(&with_margins(heading));
         }
         for fact in facts {
-            let mut start = Row::default();
+            let mut start = TextRow::default();
             if let Some(label) = &fact.label {
                 start.write(Ink::Dim, padded(label, FACT_LABEL_COLUMNS));
             }
@@ -129,7 +129,7 @@ impl Column {
 
     /// The label goes before the box, or above it where the two don't fit in one row.
     fn add_field(&mut self, field: &Field) {
-        let mut row = Row::default();
+        let mut row = TextRow::default();
         if let Some(icon) = field.icon {
             row.bullet(icon);
         }
@@ -141,7 +141,7 @@ impl Column {
         let suffix = if field.suffix.is_empty() { String::new() } else { format!(" {}", field.suffix) };
         if row.columns + FIELD_COLUMNS + width(&suffix) > self.wrapper.columns {
             self.rows.push(row.on_click(click.clone()).centre());
-            row = Row::default();
+            row = TextRow::default();
         }
         let room = self.wrapper.columns - row.columns - width(&suffix);
         let columns = if field.is_wide { room.max(FIELD_COLUMNS) } else { FIELD_COLUMNS };
@@ -174,7 +174,7 @@ impl Column {
     fn add_keys(&mut self, help: &[KeyHelp]) {
         let language = self.wrapper.language;
         let keys_of = |help: &KeyHelp| {
-            let mut row = Row::default();
+            let mut row = TextRow::default();
             for &key in &help.keys {
                 row.key(key_name(key, language));
                 row.columns += 1;
@@ -183,13 +183,13 @@ impl Column {
         };
         let widest = help.iter().map(|help| keys_of(help).columns).max().unwrap_or(0);
         for help in help {
-            let start = Row { columns: widest + 1, ..keys_of(help) };
+            let start = TextRow { columns: widest + 1, ..keys_of(help) };
             self.rows.extend(self.wrapper.after(start, &Text::new(Ink::Plain, &help.about)));
         }
     }
 }
 
-/// As much of the end as fits in so many columns, because that is where one types.
+/// As much of the end as fits in `columns` columns, because that is where one types.
 fn end_within(characters: &str, columns: i32) -> &str {
     let mut ends = characters.char_indices().map(|(start, _)| &characters[start..]);
     ends.find(|end| width(end) <= columns).unwrap_or_default()

@@ -5,13 +5,13 @@ use std::ops::Range;
 use masmorra_core::Size;
 use masmorra_scene::{Entry, Ink, Input, List};
 
-use crate::rows::{ICON_COLUMNS, Row, padded, split_at_column, width};
+use crate::rows::{ICON_COLUMNS, TextRow, padded, split_at_column, width};
 use crate::{ButtonFace, Shape};
 
 const CURSOR_COLUMNS: i32 = 2;
 
 /// The page that holds the chosen entry, in at most this room.
-pub(crate) fn rows(list: &List, room: Size) -> Vec<Row> {
+pub(crate) fn rows(list: &List, room: Size) -> Vec<TextRow> {
     let pages = pages(list, room.height);
     let page = pages.iter().position(|page| page.contains(&list.chosen)).unwrap_or(0);
     let mut rows = Vec::new();
@@ -19,7 +19,7 @@ pub(crate) fn rows(list: &List, room: Size) -> Vec<Row> {
         rows.extend(entry_rows(list, index, room.width));
     }
     if pages.len() > 1 {
-        rows.resize(room.height as usize - 1, Row { is_continuation: true, ..Row::default() });
+        rows.resize(room.height as usize - 1, TextRow { is_continuation: true, ..TextRow::default() });
         rows.push(pager(&pages, page));
     }
     rows
@@ -49,10 +49,10 @@ fn pages(list: &List, rows: i32) -> Vec<Range<usize>> {
 }
 
 /// The page's number, between buttons that turn to its neighbours.
-fn pager(pages: &[Range<usize>], page: usize) -> Row {
+fn pager(pages: &[Range<usize>], page: usize) -> TextRow {
     let turn = |label: &str, to: Option<&Range<usize>>| {
         let click = to.map(|entries| Input::HoverEntry(entries.start));
-        Row::button(ButtonFace { label: label.to_owned(), ..ButtonFace::default() }, click)
+        TextRow::button(ButtonFace { label: label.to_owned(), ..ButtonFace::default() }, click)
     };
     let mut row = turn("<", pages[..page].last());
     row.write(Ink::Dim, format!(" {}/{} ", page + 1, pages.len()));
@@ -61,12 +61,12 @@ fn pager(pages: &[Range<usize>], page: usize) -> Row {
 }
 
 /// The label at the left and the value at the right, and the detail below them. What is too long is cut short.
-fn entry_rows(list: &List, index: usize, columns: i32) -> Vec<Row> {
+fn entry_rows(list: &List, index: usize, columns: i32) -> Vec<TextRow> {
     let entry = &list.entries[index];
     let is_chosen = index == list.chosen;
     let label_ink = if is_chosen { Ink::Strong } else { Ink::Plain };
 
-    let mut row = Row::default();
+    let mut row = TextRow::default();
     row.underlay(Size::new(columns, height(entry)), Shape::Entry { is_chosen });
     row = row.on_click(Some(Input::Choose(index)));
     if let Some(icon) = entry.icon {
@@ -93,7 +93,7 @@ fn entry_rows(list: &List, index: usize, columns: i32) -> Vec<Row> {
         return vec![row];
     }
 
-    let mut detail = Row { columns: indent, is_continuation: true, ..Row::default() };
+    let mut detail = TextRow { columns: indent, is_continuation: true, ..TextRow::default() };
     detail.write(Ink::Dim, padded(cut(&entry.detail, columns - indent), columns - indent));
     vec![row, detail]
 }

@@ -105,7 +105,7 @@ impl Mouse {
         self.press = None;
     }
 
-    /// The wheel turned by so many notches, towards the end of a list or a chart.
+    /// Turns the wheel. Positive `notches` go towards the end of a list or a chart.
     pub fn scroll(&self, notches: isize, app: &mut dyn Application, now: Duration) {
         if let Some(input) = wheel_input(&scene_of(app, now), notches) {
             app.input(input, now);

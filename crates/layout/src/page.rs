@@ -5,7 +5,7 @@ use masmorra_scene::{Ink, Input, Item, Language, Scene, Text};
 
 use crate::dialog::{self, DialogBox};
 use crate::items::{self, Alignment};
-use crate::rows::{self, Row, Wrapper};
+use crate::rows::{self, TextRow, Wrapper};
 use crate::{Rect, Run, Shape, bar, step_at, words};
 
 const PANEL_COLUMNS: i32 = 32;
@@ -15,7 +15,7 @@ const TEXT_COLUMNS: i32 = PANEL_COLUMNS - 4;
 const WIDE_PANEL_COLUMNS: i32 = 2 * TEXT_COLUMNS + 6;
 const PORTRAIT_MESSAGE_ROWS: i32 = 3;
 /// In portrait, a list with more rows than this may be split over both columns.
-const LONGEST_UNSPLIT_LIST: usize = 9;
+const MAX_UNSPLIT_ENTRIES: usize = 9;
 const STATUS_GAP: i32 = 3;
 
 /// Where everything in a scene goes.
@@ -42,11 +42,11 @@ pub struct Page {
 
 impl Page {
     /// Every screen fits on a page of this size.
-    pub const SMALLEST_LANDSCAPE: Size = Size::new(80, 22);
-    /// The same for a tall page, where the panel goes below the board.
-    pub const SMALLEST_PORTRAIT: Size = Size::new(60, 32);
+    pub const MIN_LANDSCAPE: Size = Size::new(80, 22);
+    /// The smallest tall page that every screen fits. Its panel goes below the board.
+    pub const MIN_PORTRAIT: Size = Size::new(60, 32);
 
-    /// Lays the scene out on so many columns and rows.
+    /// Lays the scene out on a grid of `size` columns and rows.
     pub fn new(scene: &Scene, size: Size) -> Self {
         let header = Rect::new(0, 0, size.width, if is_portrait(size) { 2 } else { 1 });
         let mut page = Self { header, language: scene.language, ..Self::default() };
@@ -108,7 +108,7 @@ impl Page {
     /// The title at the left, and the status at the right of the last row.
     fn place_header(&mut self, scene: &Scene) {
         let room = self.header.inset(1, 0);
-        let mut status = Row::default();
+        let mut status = TextRow::default();
         for text in &scene.status {
             if !status.is_blank() {
                 status.columns += STATUS_GAP;
@@ -145,7 +145,7 @@ impl Page {
     /// Places the message at the bottom of `room`, and returns what is left. Rows are kept for it even when
     /// it is short, so that the board doesn't jump.
     fn place_message(&mut self, scene: &Scene, room: Rect, kept_rows: i32) -> Rect {
-        let columns = (room.width - 2).min(Self::SMALLEST_LANDSCAPE.width);
+        let columns = (room.width - 2).min(Self::MIN_LANDSCAPE.width);
         let message = self.wrapper(columns).centred(&scene.message);
         let height = (message.len() as i32).max(kept_rows);
         let above = Rect::new(room.x, room.y, room.width, room.height - height);
@@ -180,7 +180,7 @@ impl Page {
 
     /// Places the panel in two columns at the bottom of `room`, and returns its height.
     fn place_wide_panel(&mut self, scene: &Scene, room: Rect) -> i32 {
-        let height_of = |columns: &[Vec<Row>; 2]| columns[0].len().max(columns[1].len()) as i32 + 2;
+        let height_of = |columns: &[Vec<TextRow>; 2]| columns[0].len().max(columns[1].len()) as i32 + 2;
         let columns_for = |height| {
             two_columns(&items::rows(&scene.panel, self.wrapper(TEXT_COLUMNS), Alignment::Left, height))
         };
@@ -203,7 +203,7 @@ impl Page {
         size.height
     }
 
-    fn place(&mut self, rows: Vec<Row>, area: Rect) {
+    fn place(&mut self, rows: Vec<TextRow>, area: Rect) {
         let placed = rows::place(rows, area);
         self.runs.extend(placed.runs);
         self.overflows |= placed.overflows;
@@ -211,23 +211,23 @@ impl Page {
 }
 
 fn is_portrait(size: Size) -> bool {
-    let is_too_narrow = size.width < Page::SMALLEST_LANDSCAPE.width;
-    let is_nearly_tall_enough = size.height >= Page::SMALLEST_PORTRAIT.height - 4;
+    let is_too_narrow = size.width < Page::MIN_LANDSCAPE.width;
+    let is_nearly_tall_enough = size.height >= Page::MIN_PORTRAIT.height - 4;
     (is_too_narrow && is_nearly_tall_enough) || 2 * size.height > size.width
 }
 
 /// The rows as two columns of about equal height. They break at a blank row, or else within a long list.
-fn two_columns(rows: &[Row]) -> [Vec<Row>; 2] {
-    fn without_blank_end(rows: &[Row]) -> &[Row] {
+fn two_columns(rows: &[TextRow]) -> [Vec<TextRow>; 2] {
+    fn without_blank_end(rows: &[TextRow]) -> &[TextRow] {
         let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
         &rows[..end]
     }
     let has_long_list =
-        rows.iter().filter(|row| row.is_entry() || row.is_continuation).count() > LONGEST_UNSPLIT_LIST;
+        rows.iter().filter(|row| row.is_entry() || row.is_continuation).count() > MAX_UNSPLIT_ENTRIES;
     let can_break_before =
         |at: usize| at == 0 || rows[at - 1].is_blank() || (has_long_list && rows[at].is_entry());
     let breaks = (0..rows.len()).filter(|&at| can_break_before(at));
     let splits = breaks.map(|at| [without_blank_end(&rows[..at]), without_blank_end(&rows[at..])]);
     let evenest = splits.min_by_key(|[left, right]| (left.len().max(right.len()), right.len()));
-    evenest.unwrap_or_default().map(<[Row]>::to_vec)
+    evenest.unwrap_or_default().map(<[TextRow]>::to_vec)
 }

@@ -38,7 +38,7 @@ impl Rect {
         self.y + self.height
     }
 
-    /// The same rectangle, in units that are so many times smaller.
+    /// This rectangle in units that are `scale` times smaller.
     #[must_use]
     pub fn scaled(self, scale: i32) -> Self {
         Self::new(self.x * scale, self.y * scale, self.width * scale, self.height * scale)
@@ -56,7 +56,7 @@ impl Rect {
         ]
     }
 
-    /// The same rectangle, moved as little as it takes to lie inside a larger one.
+    /// This rectangle, moved as little as it takes to lie inside `outer`.
     #[must_use]
     pub(crate) fn moved_inside(self, outer: Self) -> Self {
         let x = self.x.min(outer.right() - self.width).max(outer.x);
@@ -64,7 +64,7 @@ impl Rect {
         Self { x, y, ..self }
     }
 
-    /// The same rectangle, so much farther across and down.
+    /// This rectangle, moved by `across` and `down`.
     #[must_use]
     pub fn shifted(self, across: i32, down: i32) -> Self {
         Self { x: self.x + across, y: self.y + down, ..self }
@@ -75,7 +75,7 @@ impl Rect {
         Size::new(self.width, self.height)
     }
 
-    /// The rectangle without a margin of so much at the sides, and at the top and bottom.
+    /// This rectangle without a margin of `across` at the sides, and of `down` at the top and bottom.
     #[must_use]
     pub fn inset(self, across: i32, down: i32) -> Self {
         Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

@@ -13,7 +13,7 @@ const COUNT_COLUMNS: i32 = 3;
 
 /// One row, with its runs placed from column 0.
 #[derive(Clone, Default)]
-pub(crate) struct Row {
+pub(crate) struct TextRow {
     pub(crate) runs: Vec<Run>,
     pub(crate) columns: i32,
     pub(crate) centred: bool,
@@ -21,7 +21,7 @@ pub(crate) struct Row {
     pub(crate) is_continuation: bool,
 }
 
-impl Row {
+impl TextRow {
     pub(crate) fn is_blank(&self) -> bool {
         self.runs.is_empty() && !self.is_continuation
     }
@@ -96,7 +96,7 @@ pub(crate) struct Placed {
     pub(crate) overflows: bool,
 }
 
-pub(crate) fn place(rows: Vec<Row>, area: Rect) -> Placed {
+pub(crate) fn place(rows: Vec<TextRow>, area: Rect) -> Placed {
     let mut placed = Placed { runs: Vec::new(), overflows: rows.len() as i32 > area.height };
     for (y, row) in (area.y..area.bottom()).zip(rows) {
         placed.overflows |= row.columns > area.width;
@@ -117,12 +117,12 @@ pub(crate) fn width(characters: &str) -> i32 {
     characters.width() as i32
 }
 
-/// The characters, and then spaces up to so many columns.
+/// The characters, and then spaces up to `columns` columns.
 pub(crate) fn padded(characters: &str, columns: i32) -> String {
     characters.to_owned() + &" ".repeat((columns - width(characters)).max(0) as usize)
 }
 
-/// The start that fits in so many columns, but at least one character, and the rest.
+/// The start that fits in `columns` columns, but at least one character, and the rest.
 pub(crate) fn split_at_column(characters: &str, columns: i32) -> (&str, &str) {
     let mut used = 0;
     for (index, letter) in characters.char_indices() {
@@ -143,50 +143,50 @@ pub(crate) struct Wrapper {
 
 /// A part of a text that is never broken.
 struct Word {
-    row: Row,
+    row: TextRow,
     /// The width of the space at its end, which may stick out of a row.
     trailing_space: i32,
 }
 
 impl Wrapper {
-    pub(crate) fn centred(self, text: &Text) -> Vec<Row> {
-        self.wrap(bullet(text), text, 0).into_iter().map(Row::centre).collect()
+    pub(crate) fn centred(self, text: &Text) -> Vec<TextRow> {
+        self.wrap(bullet(text), text, 0).into_iter().map(TextRow::centre).collect()
     }
 
     /// Set at the left, hanging from its icon if it has one.
-    pub(crate) fn left(self, text: &Text) -> Vec<Row> {
-        self.after(Row::default(), text)
+    pub(crate) fn left(self, text: &Text) -> Vec<TextRow> {
+        self.after(TextRow::default(), text)
     }
 
-    /// The same, hanging from something that comes before it.
-    pub(crate) fn after(self, mut start: Row, text: &Text) -> Vec<Row> {
+    /// The rows of a text that begins on the row `start`, and hangs from what that holds.
+    pub(crate) fn after(self, mut start: TextRow, text: &Text) -> Vec<TextRow> {
         start.append(bullet(text));
         let indent = start.columns;
         self.wrap(start, text, indent)
     }
 
-    /// Set at the left, with each row after the first indented by at least so many columns.
-    pub(crate) fn hanging(self, text: &Text, least_indent: i32) -> Vec<Row> {
+    /// The rows of a text set at the left, each after the first indented by at least `least_indent` columns.
+    pub(crate) fn hanging(self, text: &Text, least_indent: i32) -> Vec<TextRow> {
         let start = bullet(text);
         let indent = start.columns.max(least_indent);
         self.wrap(start, text, indent)
     }
 
     /// A button among other text.
-    pub(crate) fn inline_button(self, command: Command, label: &str, is_enabled: bool) -> Row {
+    pub(crate) fn inline_button(self, command: Command, label: &str, is_enabled: bool) -> TextRow {
         let face =
             ButtonFace { key: first_key(command, self.language), label: label.to_owned(), is_inline: true };
-        Row::button(face, is_enabled.then_some(Input::Command(command)))
+        TextRow::button(face, is_enabled.then_some(Input::Command(command)))
     }
 
-    fn wrap(self, mut row: Row, text: &Text, indent: i32) -> Vec<Row> {
+    fn wrap(self, mut row: TextRow, text: &Text, indent: i32) -> Vec<TextRow> {
         let mut rows = Vec::new();
         for span in &text.spans {
             for word in self.words(span, self.columns - indent) {
                 let visible = word.row.columns - word.trailing_space;
                 if visible > 0 && row.columns + visible > self.columns && !row.is_blank() {
                     rows.push(row);
-                    row = Row { columns: indent, ..Row::default() };
+                    row = TextRow { columns: indent, ..TextRow::default() };
                 }
                 row.append(word.row.on_click(span.command.map(Input::Command)));
                 if row.columns > self.columns {
@@ -199,7 +199,7 @@ impl Wrapper {
     }
 
     fn words(self, span: &Span, widest: i32) -> Vec<Word> {
-        let mut row = Row::default();
+        let mut row = TextRow::default();
         match &span.content {
             Content::Words(ink, words) => return split_words(*ink, words, widest),
             Content::Icon { sprite, .. } => row.icon(*sprite),
@@ -218,8 +218,8 @@ impl Wrapper {
     }
 }
 
-fn bullet(text: &Text) -> Row {
-    let mut row = Row::default();
+fn bullet(text: &Text) -> TextRow {
+    let mut row = TextRow::default();
     if let Some(icon) = text.icon {
         row.bullet(icon);
     }
@@ -232,7 +232,7 @@ fn split_words(ink: Ink, characters: &str, widest: i32) -> Vec<Word> {
     for mut rest in characters.split_inclusive(' ') {
         while !rest.is_empty() {
             let (piece, remainder) = split_at_column(rest, widest);
-            let mut row = Row::default();
+            let mut row = TextRow::default();
             row.write(ink, piece);
             words.push(Word { trailing_space: row.columns - width(piece.trim_end()), row });
             rest = remainder;
@@ -241,7 +241,7 @@ fn split_words(ink: Ink, characters: &str, widest: i32) -> Vec<Word> {
     words
 }
 
-fn drop_trailing_space(row: &mut Row, space: i32, columns: i32) {
+fn drop_trailing_space(row: &mut TextRow, space: i32, columns: i32) {
     if let Some(Run { shape: Shape::Characters(_, characters), area, .. }) = row.runs.last_mut() {
         characters.truncate(characters.trim_end().len());
         area.width -= space;

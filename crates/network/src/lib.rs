@@ -45,7 +45,8 @@ impl HttpClient {
 
 impl Network for HttpClient {
     fn send(&mut self, request: Request, inbox: Inbox) {
-        let (agent, wake) = (self.agent.clone(), Arc::clone(&self.wake));
+        let agent = self.agent.clone();
+        let wake = Arc::clone(&self.wake);
         let exchange = move || {
             // To the app a failure is a response that closes early.
             if exchange(&agent, request, &inbox, wake.as_ref()).is_err_and(|error| is_from_tls(&error)) {
@@ -76,7 +77,7 @@ fn exchange(agent: &Agent, request: Request, inbox: &Inbox, wake: &dyn Fn()) -> 
     };
     let request = builder.body(request.body.unwrap_or_default())?;
     let is_local = request.uri().host().is_some_and(|host| LOOPBACK_HOSTS.contains(&host));
-    let proxy = agent.config().proxy().filter(|_| !is_local).cloned();
+    let proxy = if is_local { None } else { agent.config().proxy().cloned() };
     let response =
         agent.run(agent.configure_request(request).proxy(proxy).timeout_global(Some(lifetime)).build())?;
     inbox.set_status(response.status().as_u16());

@@ -85,7 +85,7 @@ pub enum Effect {
     Shaded,
     /// All white.
     Flashing,
-    /// So many cells above its shadow.
+    /// Raised above its shadow, by this number of cells.
     Lifted(f32),
     /// Dissolving.
     Faded(f32),
@@ -113,12 +113,12 @@ impl From<Pos> for Spot {
 }
 
 impl Spot {
-    /// The same cell, drawn so many cells farther across and down.
+    /// This spot, drawn `across` and `down` cells farther on. Its cell stays.
     pub fn shifted(self, across: f32, down: f32) -> Self {
         Self { offset: [self.offset[0] + across, self.offset[1] + down], ..self }
     }
 
-    /// The same cell, drawn so many cells farther in a direction.
+    /// This spot, drawn `cells` cells farther in a direction. Its cell stays.
     pub fn towards(self, dir: Dir, cells: f32) -> Self {
         let step = Pos::default().step(dir);
         self.shifted(step.x as f32 * cells, step.y as f32 * cells)
@@ -158,7 +158,7 @@ impl Board {
         self.put_with(spot, sprite, Effect::None);
     }
 
-    /// The same with an effect.
+    /// Adds a piece with an effect, over the earlier ones.
     pub fn put_with(&mut self, spot: impl Into<Spot>, sprite: Sprite, effect: Effect) {
         self.pieces.push(Piece { spot: spot.into(), sprite, effect });
     }

@@ -19,7 +19,7 @@ impl Command {
         Self { name, shortcuts, repeats: false }
     }
 
-    /// The same, given again and again by a key that is held down.
+    /// This command, given again and again by a key that is held down.
     #[must_use]
     pub const fn repeating(self) -> Self {
         Self { repeats: true, ..self }
@@ -70,7 +70,7 @@ impl Button {
         Self { command, label, enabled: true, group: None }
     }
 
-    /// The same, enabled only if the condition holds.
+    /// This button, enabled only if the condition holds.
     #[must_use]
     pub fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-/// No server of ours sends nearly so much before the app next reads.
+/// The most bytes that may wait for the app to read them. A server of ours sends far fewer.
 const MAX_UNREAD_BYTES: usize = 1 << 20;
 
 /// Sends HTTP requests, and never waits.

@@ -4,8 +4,8 @@ use masmorra_core::{Dir, Pos, Size};
 
 use crate::{Board, Sprite};
 
-/// A pointer moves along its edge by at most so many of its own lengths, to keep clear of the others.
-const MOST_SHIFTS: i32 = 3;
+/// The most that a pointer moves along its edge to keep clear of the others, in its own lengths.
+const MAX_SHIFTS: i32 = 3;
 
 /// A badge, and an arrow that goes with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Board {
                         || (other.corner.y - corner.y).abs() >= extent.height
                 })
             };
-            let free_corner = (0..=MOST_SHIFTS * length)
+            let free_corner = (0..=MAX_SHIFTS * length)
                 .flat_map(|shift| [shift, -shift])
                 .map(|shift| wanted.stride(dir.turned(1), shift))
                 .map(|corner| Pos::new(corner.x.clamp(0, last.x), corner.y.clamp(0, last.y)))

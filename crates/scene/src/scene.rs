@@ -1,5 +1,7 @@
 //! One picture of the app.
 
+use strum::Display;
+
 use crate::{Board, Button, Command, Field, Item, Language, Shortcut, Text};
 
 /// One picture of the app. Every front end shows the same scene, each in its own way.
@@ -59,7 +61,8 @@ pub struct Dialog {
 }
 
 /// What a dialog is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum DialogKind {
     /// A result or a question, in a few words.
     Prompt,

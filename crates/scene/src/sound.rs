@@ -55,7 +55,7 @@ impl Sound {
     /// Every sound, in the order of their `as usize` values.
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The sound, so many milliseconds from now.
+    /// A cue for this sound, `millis` milliseconds from now.
     pub const fn after(self, millis: u64) -> Cue {
         Cue { sound: self, delay: Duration::from_millis(millis) }
     }

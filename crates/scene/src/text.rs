@@ -1,5 +1,7 @@
 //! Running text, with stress, icons and buttons in it.
 
+use strum::Display;
+
 use crate::{Button, Command, Sprite};
 
 /// A sentence or a few.
@@ -32,7 +34,7 @@ pub enum Content {
         /// What it means, unless the words around it say so.
         alt: String,
     },
-    /// So many of one thing. It keeps its room even while there are none.
+    /// A thing and its count. It keeps its room even while there are none.
     Count {
         /// A picture of the thing.
         sprite: Sprite,
@@ -46,7 +48,8 @@ pub enum Content {
 }
 
 /// The role of some words, which each front end turns into its own colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ink {
     /// Ordinary text.
     Plain,
@@ -70,7 +73,7 @@ impl Text {
         Self::default().words(ink, words)
     }
 
-    /// The same, after a picture of what it is about.
+    /// Words in one ink, after a picture of what they are about.
     pub fn with_icon(icon: Sprite, ink: Ink, words: impl Into<String>) -> Self {
         Self { icon: Some(icon), ..Self::new(ink, words) }
     }

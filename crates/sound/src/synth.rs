@@ -28,7 +28,7 @@ pub(crate) struct Timbre {
     pub(crate) wave: Wave,
     /// The time that a note takes to rise.
     pub(crate) attack: u32,
-    /// A note bends by so many semitones while it rings.
+    /// The semitones by which a note bends while it rings.
     pub(crate) slide: i32,
     /// The depth, as a share of the frequency.
     pub(crate) vibrato: f32,

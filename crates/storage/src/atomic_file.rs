@@ -14,7 +14,7 @@ const STALE_AGE: Duration = Duration::from_secs(60 * 60);
 const REPLACE_TIMEOUT: Duration = Duration::from_secs(1);
 const REPLACE_PAUSE: Duration = Duration::from_millis(10);
 /// As many as Linux follows.
-const MOST_SYMLINKS: usize = 40;
+const MAX_SYMLINKS: usize = 40;
 
 /// A file's next contents, kept beside it until they are complete. Dropping it leaves the file as it was.
 #[derive(Debug)]
@@ -50,7 +50,7 @@ impl AtomicFile {
     /// What is replaced. Through a symbolic link that is the file behind it, even one that does not exist yet.
     pub fn destination(path: &Path) -> io::Result<PathBuf> {
         let mut path = std::path::absolute(path)?;
-        for _ in 0..=MOST_SYMLINKS {
+        for _ in 0..=MAX_SYMLINKS {
             let Ok(target) = fs::read_link(&path) else { return Ok(path) };
             path = folder_of(&path).join(target);
         }

@@ -15,7 +15,7 @@ use crate::writer::{PendingWrite, Writer};
 
 /// The one name that is kept in the config folder.
 const SETTINGS: &str = "settings.txt";
-const LARGEST_FILE: u64 = 4 << 20;
+const MAX_FILE_BYTES: u64 = 4 << 20;
 
 /// Storage on disk. Nothing is created before the first write, and dropping it waits for the last.
 #[derive(Debug)]
@@ -90,7 +90,8 @@ impl Storage for Folders {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        let (from, to) = (self.path(from)?, self.path(to)?);
+        let from = self.path(from)?;
+        let to = self.path(to)?;
         self.writer.wait();
         fs::symlink_metadata(&from)?;
         fs::create_dir_all(atomic_file::folder_of(&to))?;
@@ -144,14 +145,14 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     }
     check_size(metadata.len())?;
     let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64)?;
     Ok(bytes)
 }
 
 fn check_size(bytes: u64) -> io::Result<()> {
-    if bytes > LARGEST_FILE {
-        let reason = format!("it is larger than {} MiB", LARGEST_FILE >> 20);
+    if bytes > MAX_FILE_BYTES {
+        let reason = format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20);
         return Err(io::Error::new(ErrorKind::FileTooLarge, reason));
     }
     Ok(())

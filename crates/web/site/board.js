@@ -12,7 +12,7 @@ import { putPixels } from "./pixels.js";
 /** The room above and to the left of a board of rooms, for its letters and numbers. */
 const GUTTER = 20;
 /** In a smaller cell, captions would not fit. */
-const LEAST_CAPTIONED_CELL = 52;
+const MIN_CAPTIONED_CELL = 52;
 
 export class Board {
   camera = new Camera();
@@ -163,6 +163,6 @@ export class Board {
     writing.style.setProperty("--cell", `${cell}px`);
     writing.style.setProperty("--left", `${this.#inset + corner.x}px`);
     writing.style.setProperty("--top", `${this.#inset + corner.y}px`);
-    writing.classList.toggle("cramped", cell < LEAST_CAPTIONED_CELL);
+    writing.classList.toggle("cramped", cell < MIN_CAPTIONED_CELL);
   }
 }

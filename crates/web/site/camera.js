@@ -6,12 +6,12 @@
 /** A board is shown whole if its cells are then at least so large, and otherwise with cells of the second size. */
 const FIELD_CELL = { least: 24, scrolling: 32 };
 const ROOM_CELL = { least: 28, scrolling: 48 };
-/** Cells may be smaller by a fifth if the whole board then covers so much of the view: scrolling would gain little. */
+/** The share of the view that a whole board must cover for its cells to be made a fifth smaller, in place of scrolling. */
 const GOOD_FIT = 0.7;
-const LARGEST_CELL = 224;
+const MAX_CELL = 224;
 /** The most cells across the view, and from it to the focus. They bound the work of a frame. */
-const MOST_CELLS = 140;
-/** So much of the room may be given up for pixels that are all of one size. */
+const MAX_CELLS = 140;
+/** The share of the room that may be given up for pixels that are all of one size. */
 const CRISPNESS = 0.1;
 
 export class Camera {
@@ -61,8 +61,8 @@ export class Camera {
    */
   move(factor, about, shift) {
     const anchor = this.toBoard(about);
-    const smallest = Math.min(this.#usualCell(true), LARGEST_CELL);
-    this.cell = clamp(this.cell * factor, smallest, LARGEST_CELL);
+    const smallest = Math.min(this.#usualCell(true), MAX_CELL);
+    this.cell = clamp(this.cell * factor, smallest, MAX_CELL);
     const centre = {
       x: anchor.x + (this.#view.width / 2 - about.x - shift.x) / this.cell,
       y: anchor.y + (this.#view.height / 2 - about.y - shift.y) / this.cell,
@@ -85,11 +85,11 @@ export class Camera {
   #usualCell(isPicture) {
     const { columns, rows, side, hasRooms } = this.#board;
     const { width, height } = this.#view;
-    const fitting = Math.min(width / columns, height / rows, LARGEST_CELL);
+    const fitting = Math.min(width / columns, height / rows, MAX_CELL);
     const { least, scrolling } = hasRooms ? ROOM_CELL : FIELD_CELL;
     const covered = (columns * rows * fitting ** 2) / (width * height);
     const isWhole = isPicture || fitting >= (covered >= GOOD_FIT ? 0.8 * least : least);
-    const cell = isWhole ? Math.max(fitting, Math.max(width, height) / MOST_CELLS) : scrolling;
+    const cell = isWhole ? Math.max(fitting, Math.max(width, height) / MAX_CELLS) : scrolling;
     const crisp = (Math.floor((cell * devicePixelRatio) / side) * side) / devicePixelRatio;
     return crisp >= cell * (1 - CRISPNESS) ? crisp : cell;
   }
@@ -117,7 +117,7 @@ export class Camera {
     /** @type {(wanted: number, focus: number, cells: number, view: number) => number} */
     const along = (wanted, focus, cells, view) => {
       const half = view / this.cell / 2;
-      const nearFocus = clamp(wanted, focus - MOST_CELLS, focus + MOST_CELLS);
+      const nearFocus = clamp(wanted, focus - MAX_CELLS, focus + MAX_CELLS);
       return cells <= 2 * half ? cells / 2 : clamp(nearFocus, half, cells - half);
     };
     const { width, height } = this.#view;

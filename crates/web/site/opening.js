@@ -6,7 +6,7 @@ import { element } from "./element.js";
 /** @import { Screen } from "./screen.js" */
 
 /** More than the game takes, so that it can say so, but never all of a huge file. */
-const MOST_BYTES = 5 << 20;
+const MAX_BYTES = 5 << 20;
 
 /**
  * @param {Game} game
@@ -20,11 +20,11 @@ export function listenForFiles(game, screen) {
     screen.act((now) => game.open(name, bytes, now));
   };
   /** @type {(text: string) => void} */
-  const openText = (text) => open("", new TextEncoder().encode(text.slice(0, MOST_BYTES)));
+  const openText = (text) => open("", new TextEncoder().encode(text.slice(0, MAX_BYTES)));
   /** @type {(file: File) => Promise<void>} */
   const openFile = async (file) => {
     // A folder reads as an empty file, which the game then reports.
-    const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+    const bytes = await file.slice(0, MAX_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
     open(file.name, new Uint8Array(bytes));
   };
   /** @type {(data: DataTransfer | null) => void} */

@@ -6,13 +6,15 @@ import { Direction, Gesture } from "./masmorra.js";
 /** @import { Game } from "./masmorra.js" */
 /** @import { Screen } from "./screen.js" */
 
-/** A finger that rests so many milliseconds does what the right button does. */
+/** The milliseconds that a finger rests to do what the right button does. */
 const LONG_PRESS = 450;
-/** A pointer that moves so many CSS pixels drags, and one that moves the second so many swipes. */
+/** The CSS pixels that a pointer moves to drag. */
 const DRAG = 10;
+/** The CSS pixels that a pointer moves to swipe. */
 const SWIPE = 24;
-/** The wheel doubles the zoom over so many pixels. A line counts as so many. */
+/** The pixels of the wheel's travel that double the zoom. */
 const WHEEL_DOUBLING = 400;
+/** The pixels that a line of the wheel counts as. */
 const WHEEL_LINE = 33;
 
 export class Pointers {

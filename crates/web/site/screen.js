@@ -10,9 +10,9 @@ import { TaskRunner } from "./tasks.js";
 
 /** @import { Game } from "./masmorra.js" */
 
-/** A picture that is due within so many milliseconds is drawn at the next refresh. */
+/** A picture that is due within this time, in milliseconds, is drawn at the next refresh. */
 const NEXT_REFRESH = 20;
-/** The board in words follows the picture within so many milliseconds. It is too much work for every frame. */
+/** The most milliseconds by which the board in words lags the picture. It is too much work for every frame. */
 const WORDS_DELAY = 400;
 
 export class Screen {

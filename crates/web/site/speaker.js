@@ -2,9 +2,9 @@
 
 import { loopStart, sampleRate, synthesise } from "./masmorra.js";
 
-/** After so many milliseconds of silence the audio device is let go, to spare a battery. */
+/** The milliseconds of silence after which the audio device is let go, to spare a battery. */
 const IDLE = 4000;
-/** A tune that is no longer wanted dies away in so many seconds. */
+/** The seconds in which a tune that is no longer wanted dies away. */
 const FADE = 0.25;
 
 export class Speaker {

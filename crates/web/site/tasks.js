@@ -5,7 +5,7 @@ import init, { runTask } from "./solvers.js";
 /** @import { Game } from "./masmorra.js" */
 
 /** In milliseconds. */
-const LONGEST_PAUSE = 10_000;
+const MAX_PAUSE = 10_000;
 
 export class TaskRunner {
   /** @type {Worker | undefined} */
@@ -55,7 +55,7 @@ export class TaskRunner {
  * @returns {Promise<WebAssembly.Module>}
  */
 async function loadSolvers() {
-  for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+  for (let pause = 500; ; pause = Math.min(2 * pause, MAX_PAUSE)) {
     try {
       const response = await fetch(new URL("solvers_bg.wasm", import.meta.url));
       return await WebAssembly.compile(await response.arrayBuffer());

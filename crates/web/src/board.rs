@@ -6,8 +6,6 @@ use masmorra_scene::{Board, BoardKind, Sprite};
 use maud::html;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::html::ink_class;
-
 /// A board's shape, in cells.
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
@@ -83,7 +81,7 @@ pub(crate) fn writing(board: &Board, first: Pos, last: Pos) -> String {
         @for y in first.y..=last.y { span.row data-y=(y) { (board.row_label(y)) } }
         @for (pos, lines) in board.captions.iter().filter(|(pos, _)| is_within(pos)) {
             span.caption data-x=(pos.x) data-y=(pos.y) {
-                @for (ink, line) in lines { span class=(ink_class(*ink)) { (line) } }
+                @for (ink, line) in lines { span class=(ink) { (line) } }
             }
         }
     };

@@ -71,7 +71,7 @@ impl Game {
         self.app.wake(time(now)).map(|wake| 1000.0 * wake.as_secs_f64())
     }
 
-    /// Takes a new scene, with so many cells around its board's focus, and gives that board's shape.
+    /// Takes a new scene, with `columns` by `rows` cells around its board's focus, and gives that board's shape.
     pub fn look(&mut self, columns: i32, rows: i32, now: f64) -> Option<Shape> {
         let mut scene = self.app.scene(Size::new(columns, rows), time(now));
         self.board = scene.board.take();

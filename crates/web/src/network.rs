@@ -57,7 +57,7 @@ impl masmorra_scene::Network for Network {
     }
 
     fn random_bytes(&mut self) -> [u8; 16] {
-        self.random(16).try_into().expect("so many were asked for")
+        self.random(16).try_into().expect("16 bytes were asked for")
     }
 }
 

@@ -109,14 +109,14 @@ export class Visitor {
     return this.page.waitForTimeout(DOUBLE_TAP);
   }
 
-  /** The middle of a cell of a board that is shown whole, and has so many columns. */
+  /** The middle of a cell of a board that is shown whole, and is `columns` cells wide. */
   async cell(x, y, columns) {
     const box = await this.page.locator("#picture").boundingBox();
     const side = box.width / columns;
     return { x: box.x + (x + 0.5) * side, y: box.y + (y + 0.5) * side };
   }
 
-  /** Fingers that each go through their points, after resting so long at the first. */
+  /** Fingers that each go through their points, after resting `rest` milliseconds at the first. */
   async touch(paths, rest = 0) {
     const devtools = await this.page.context().newCDPSession(this.page);
     const send = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });

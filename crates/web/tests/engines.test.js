@@ -29,7 +29,7 @@ class Player {
     }
   }
 
-  /** Clicks a cell of a board that is shown whole, and has so many columns. */
+  /** Clicks a cell of a board that is shown whole, and is `columns` cells wide. */
   async clickCell(x, y, columns) {
     await sleep(DOUBLE_TAP);
     const box = await this.browser.evaluate(() => document.querySelector("#picture").getBoundingClientRect().toJSON());

@@ -64,7 +64,7 @@ class Server {
     return (await fetch(`${this.url}api/games/${link.split(".").at(-1)}`)).json();
   }
 
-  /** Plays the recorded game on to so many actions. `players` are by their names. */
+  /** Plays the recorded game on to `count` actions. `players` are by their names. */
   async play(link, players, count) {
     let state = await this.state(link);
     for (let index = state.actions.length; index < count; index++) {

@@ -19,7 +19,7 @@ use winit::window::{CursorIcon, Icon, Window, WindowId};
 
 use crate::keys;
 
-/// A touchpad scrolls by pixels. So many of them count as a notch of a wheel.
+/// The pixels of a touchpad's scroll that count as a notch of a wheel.
 const NOTCH_PIXELS: f32 = 40.0;
 
 /// What another thread can tell the window.

@@ -49,7 +49,7 @@ impl Recording {
         }
     }
 
-    /// The same, or reads a map or a world as a game with no actions yet. The name may be empty.
+    /// Reads a record, or else a map or a world as a game with no actions yet. The name may be empty.
     pub fn read_file(name: &str, text: &str) -> Result<Self, ParseError> {
         if is_record_or_link(text) {
             Self::load(text)
@@ -70,7 +70,7 @@ impl Recording {
         with_session!(self, session => session.cursor())
     }
 
-    /// The same record with its cursor after so many actions.
+    /// This recording with its cursor after `cursor` actions.
     #[must_use]
     pub fn at(mut self, cursor: usize) -> Self {
         with_session!(&mut self, session => session.seek(cursor));

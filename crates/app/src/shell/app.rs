@@ -17,7 +17,7 @@ use super::{
 
 /// A game that keeps changing is saved no more often than this.
 const SAVE_GAP: Duration = millis(500);
-/// With animation off, every picture is the one from so long afterwards.
+/// How far ahead each picture is taken when animation is off, so that all have ended.
 const ALL_SETTLED: Duration = Duration::from_secs(60);
 
 /// The menu, a game, or both.
@@ -266,7 +266,8 @@ impl App {
     fn daily_results(&mut self) -> Option<Share> {
         let game = self.front().game()?;
         let finished = game.daily().filter(|daily| daily.result.is_some())?;
-        let (name, record) = (format!("{}.record", finished.game_name), game.record().0);
+        let name = format!("{}.record", finished.game_name);
+        let record = game.record().0;
         self.save();
         Some(daily::share(finished.day, &mut self.cx)?.with_file(name, record))
     }

@@ -1,12 +1,11 @@
 //! All that the shell knows of a game.
 
-use masmorra_core::{Game, ParseError, Session};
+use masmorra_core::{Game, ParseError};
 use masmorra_scene::{Sprite, Tune};
 
-use super::menu::{Figure, MenuEntry, Page, SavedEntry, daily_entry, saved_entries};
+use super::menu::{Figure, MenuEntry, Page, SavedEntry};
 use super::{
-    AnySetting, Context, DailyResult, Day, Launch, Opening, Playthrough, Screen, Source, Stage, Texts, daily,
-    receive,
+    AnySetting, Context, DailyResult, Day, Launch, Opening, Playthrough, Screen, Source, Stage, Texts,
 };
 
 /// A game that the shell can offer.
@@ -74,23 +73,4 @@ pub(crate) struct GameEntry {
 pub(super) struct DailyEntry {
     pub(super) entry: fn(Day, &mut Context) -> MenuEntry,
     pub(super) best_result: fn(Day, &mut Context) -> Option<DailyResult>,
-}
-
-impl GameEntry {
-    pub(crate) const fn of<G: Playable>() -> Self {
-        Self {
-            name: G::NAME,
-            texts: G::TEXTS,
-            emblem: G::EMBLEM,
-            cast: G::CAST,
-            settings: G::SETTINGS,
-            sprite_name: G::sprite_name,
-            menu: G::menu,
-            settings_entries: G::settings_entries,
-            saved_entries: saved_entries::<G>,
-            open_record: |text| Session::<G>::load(text).map(receive),
-            import: G::import,
-            daily: DailyEntry { entry: daily_entry::<G>, best_result: daily::best_result::<G> },
-        }
-    }
 }

@@ -25,6 +25,7 @@ mod origin;
 mod overlay;
 mod playthrough;
 mod receiving;
+mod registration;
 mod screen;
 mod share;
 mod stage;

@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 /// The width of the longest name, in columns.
-const WIDEST: usize = 20;
+const MAX_WIDTH: usize = 20;
 /// Accents take no columns, so the number of characters has a limit of its own.
-const MOST_CHARACTERS: usize = 4 * WIDEST;
+const MAX_CHARACTERS: usize = 4 * MAX_WIDTH;
 
 /// The name of a player: printable, and short enough to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,8 +22,8 @@ impl Name {
     pub(crate) fn clipped(text: &str) -> Self {
         let printable = text.trim_start().chars().filter(|&letter| !is_unprintable(letter));
         // Composing joins an accent that was typed separately to its letter, which the font has.
-        let mut name: String = printable.take(MOST_CHARACTERS).nfc().collect();
-        while name.width() > WIDEST {
+        let mut name: String = printable.take(MAX_CHARACTERS).nfc().collect();
+        while name.width() > MAX_WIDTH {
             name.pop();
         }
         Self(name)
@@ -48,7 +48,7 @@ impl FromStr for Name {
         }
         let name = Self::clipped(text.trim());
         if !name.0.chars().eq(text.trim().nfc()) {
-            return Err(format!("a name is at most {WIDEST} characters wide"));
+            return Err(format!("a name is at most {MAX_WIDTH} characters wide"));
         }
         Ok(name)
     }

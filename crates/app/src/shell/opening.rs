@@ -8,7 +8,7 @@ use super::share::{DAILY_FRAGMENT, link_problem};
 use super::{Context, Launch, Texts};
 
 /// The largest file that is opened. Reading a longer record would freeze the picture.
-const LARGEST_FILE: usize = 4 << 20;
+const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// What to open, if anything, and what to tell the player first, if anything.
 pub(crate) struct Opening {
@@ -42,7 +42,7 @@ impl Opening {
     }
 
     pub(super) fn read(name: &str, bytes: &[u8], cx: &Context) -> Self {
-        if bytes.len() > LARGEST_FILE {
+        if bytes.len() > MAX_FILE_BYTES {
             return Self::refused(say!(cx.texts, "open-too-large"));
         }
         let text = text::decode(bytes);

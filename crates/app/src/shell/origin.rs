@@ -28,7 +28,7 @@ pub(super) struct Origin<S> {
 pub(super) enum Arrival {
     /// Begun here, from the menu or the command line.
     Own,
-    /// From a link or a file, with so many actions already played.
+    /// From a link or a file, with `actions` actions already played.
     Received { actions: usize },
     /// A map tried in the editor, a lesson, a picture: nothing to come back to.
     Trial,
@@ -39,7 +39,7 @@ pub(super) enum Arrival {
 pub(crate) enum Kind {
     /// It is the same for everyone and hides nothing, so every try starts clean.
     Level,
-    /// One of a series that lasts until the first loss, with so many won before it.
+    /// One of a series that lasts until the first loss, with `won` wins before it.
     Run { won: u64 },
     /// It has a secret, so a second try is worth less than the first.
     Hidden,
@@ -100,7 +100,7 @@ pub(crate) trait Source<G: Playable>: Clone {
         false
     }
 
-    /// The same as a link or a file has it. Only the player's own saves may lead to a server.
+    /// This source as a link or a file has it. Only the player's own saves may lead to a server.
     fn for_others(&self) -> Self {
         self.clone()
     }

@@ -8,7 +8,7 @@ use masmorra_scene::{Command, Dialog, DialogKind, Ink, Input, Item, Scene, Short
 use super::Frame;
 
 /// A path or a cause is cut short here, so that an alert always fits.
-const LONGEST_SENTENCE: usize = 280;
+const MAX_SENTENCE_CHARS: usize = 280;
 
 const ONWARDS: &[Shortcut] = &[Enter, Arrow(Dir::Right), Arrow(Dir::Down), AnyKey];
 const NEXT_PAGE: Command = Command::new("next-page", ONWARDS);
@@ -79,7 +79,7 @@ impl Overlay {
             Self::Alert(sentences) => {
                 let mut items = Vec::new();
                 for sentence in sentences {
-                    let words: String = printable(sentence).chars().take(LONGEST_SENTENCE).collect();
+                    let words: String = printable(sentence).chars().take(MAX_SENTENCE_CHARS).collect();
                     if items.is_empty() {
                         items.push(Item::Heading(Text::new(Ink::Bad, words)));
                     } else {

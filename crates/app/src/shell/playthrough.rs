@@ -23,7 +23,7 @@ const DAILY_NOTE: Note<Day> = Note::new("daily");
 /// When a save was last written, in seconds since 1970. No link or shared file has it.
 const SAVED_AT_NOTE: Note<u64> = Note::new("saved-at");
 /// A larger grid's record would take too long to write at every move.
-const MOST_SAVED_CELLS: usize = 256 * 256;
+const MAX_SAVED_CELLS: usize = 256 * 256;
 
 type ExtrasOf<G> = <<G as Playable>::Source as Source<G>>::Extras;
 
@@ -126,7 +126,7 @@ impl<G: Playable> Playthrough<G> {
         self
     }
 
-    /// The same, as this day's daily game.
+    /// This playthrough as the daily game of `day`.
     pub(super) fn on(mut self, day: Day) -> Self {
         self.origin.day = Some(day);
         self
@@ -137,7 +137,7 @@ impl<G: Playable> Playthrough<G> {
 impl<G: Playable> Playthrough<G> {
     /// Another try from the start, whether this one was played or watched.
     pub(crate) fn retry(&self) -> Self {
-        let (source, setup) = self.origin.source.again(self.setup_in_confidence());
+        let (source, setup) = self.origin.source.again(self.hidden_setup());
         let origin = Origin::new(source, self.origin.arrival.without_actions());
         let mut retry = Self::new(Session::new(setup), origin).with_extras(self.extras.for_retry());
         retry.origin.day = self.origin.day;
@@ -155,9 +155,9 @@ impl<G: Playable> Playthrough<G> {
         retry
     }
 
-    /// The same game from the start, for an agent to play.
+    /// This game from its start, for an agent to play.
     pub(crate) fn for_agent(&self) -> Self {
-        let setup = G::Source::setup_for_agent(self.setup_in_confidence());
+        let setup = G::Source::setup_for_agent(self.hidden_setup());
         let origin = Origin::new(self.origin.source.clone(), self.origin.arrival.without_actions());
         Self { undos: self.undos, ..Self::new(Session::new(setup), origin) }
     }
@@ -171,7 +171,7 @@ impl<G: Playable> Playthrough<G> {
         next
     }
 
-    /// The same game, to be watched from its cursor.
+    /// This playthrough, to be watched from its cursor.
     pub(super) fn into_replay(mut self) -> Self {
         self.origin.is_replay = true;
         self
@@ -193,7 +193,7 @@ impl<G: Playable> Playthrough<G> {
         Some(replay)
     }
 
-    /// The same game with no place among the saves, so that nothing that follows from it replaces its record.
+    /// This playthrough with no place among the saves, so that nothing that follows from it replaces its record.
     pub(super) fn detached(self) -> Self {
         Self { slot: Slot::default(), ..self }
     }
@@ -236,7 +236,7 @@ impl<G: Playable> Playthrough<G> {
 
     /// The setup, once the game is over and has no secret left.
     pub(crate) fn revealed_setup(&self) -> Option<&G::Setup> {
-        self.is_over().then(|| self.setup_in_confidence())
+        self.is_over().then(|| self.hidden_setup())
     }
 
     pub(crate) fn legal_actions(&self) -> Vec<G::Action> {
@@ -253,7 +253,7 @@ impl<G: Playable> Playthrough<G> {
         &self.all_actions()[..self.cursor()]
     }
 
-    /// The same, and then those that can be redone.
+    /// The actions that led here, and then those that can be redone.
     pub(crate) fn all_actions(&self) -> &[G::Action] {
         &self.session.record().actions
     }
@@ -303,7 +303,7 @@ impl<G: Playable> Playthrough<G> {
 
 impl<G: PerfectInformation> Playthrough<G> {
     pub(crate) fn setup(&self) -> &G::Setup {
-        self.setup_in_confidence()
+        self.hidden_setup()
     }
 }
 
@@ -325,16 +325,16 @@ impl<G: Playable> Playthrough<G> {
         Some(events)
     }
 
-    /// Takes back the actions after so many, and marks the game for it.
+    /// Takes back the actions after the first `cursor`, and marks the game for it.
     pub(super) fn take_back(&mut self, cursor: usize) {
         self.seek(cursor);
         self.undos = self.undos.saturating_add(1);
         self.mark_modified();
     }
 
-    /// Drops the actions after so many, as if they had never been played.
+    /// Drops the actions after the first `cursor`, as if they had never been played.
     pub(super) fn erase_from(&mut self, cursor: usize) {
-        let mut session = Session::new(self.setup_in_confidence().clone());
+        let mut session = Session::new(self.hidden_setup().clone());
         for &action in &self.actions()[..cursor] {
             session.play(action, drop).ok();
         }
@@ -353,7 +353,7 @@ impl<G: Playable> Playthrough<G> {
         self.credit = Credit::default();
     }
 
-    /// A copy to look at, as it stood after so many actions.
+    /// A copy to look at, as it stood after `cursor` actions.
     pub(crate) fn as_of(&self, cursor: usize) -> Self {
         let mut earlier = self.clone().into_replay();
         earlier.seek(cursor);
@@ -384,7 +384,7 @@ impl<G: Playable> Playthrough<G> {
 
 /// What only the shell may know.
 impl<G: Playable> Playthrough<G> {
-    pub(super) fn setup_in_confidence(&self) -> &G::Setup {
+    pub(super) fn hidden_setup(&self) -> &G::Setup {
         &self.session.record().setup
     }
 
@@ -419,8 +419,7 @@ impl<G: Playable> Playthrough<G> {
     }
 
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
-        self.setup_in_confidence() == other.setup_in_confidence()
-            && self.source().is_same_game(other.source())
+        self.hidden_setup() == other.hidden_setup() && self.source().is_same_game(other.source())
     }
 
     /// Whether nothing would be lost with its save.
@@ -514,12 +513,12 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
         if self.kind() == Kind::Match {
             return Share::record(&about_id, &self.to_record());
         }
-        let (source, setup) = self.source().again(self.setup_in_confidence());
+        let (source, setup) = self.source().again(self.hidden_setup());
         Share::record(&about_id, &Self::own(source, setup).to_record())
     }
 
     fn save(&self, store: &mut SaveStore) {
-        let is_small_enough = G::Source::size(self.setup_in_confidence()).area() <= MOST_SAVED_CELLS;
+        let is_small_enough = G::Source::size(self.hidden_setup()).area() <= MAX_SAVED_CELLS;
         if self.is_modified && self.origin.is_saved() && self.source().is_worth_saving() && is_small_enough {
             let record = self.to_save(store.calendar.unix_time()).to_string();
             store.save_game(&self.slot, G::NAME, &record);

@@ -16,7 +16,7 @@ enum Relation {
     Older,
     /// The saved game went on from it to its end.
     FromFinished,
-    /// They agree for so many actions, and then differ.
+    /// The two games agree for this number of actions, and then differ.
     Diverged(usize),
 }
 
@@ -60,7 +60,8 @@ fn closest_saved<G: Playable>(
 }
 
 fn relation<G: Playable>(arrived: &Playthrough<G>, saved: &Playthrough<G>) -> Relation {
-    let (theirs, ours) = (arrived.actions(), saved.actions());
+    let theirs = arrived.actions();
+    let ours = saved.actions();
     if let Some(agreed) = theirs.iter().zip(ours).position(|(theirs, ours)| theirs != ours) {
         return Relation::Diverged(agreed);
     }

@@ -34,7 +34,7 @@ pub struct Shared {
     pub message: Option<String>,
     /// The end of its link, from the `#`.
     pub fragment: Option<String>,
-    /// The same as a file.
+    /// What is shared, as a file.
     pub file: Option<Download>,
 }
 
@@ -60,7 +60,7 @@ impl Share {
         Self { about_id: "share-daily".to_owned(), content: Content::Daily(lines), file: None }
     }
 
-    /// The same link, with another file.
+    /// This share with another file beside its link.
     pub(crate) fn with_file(self, name: String, text: String) -> Self {
         Self { file: Some(Download { name, text }), ..self }
     }
@@ -82,7 +82,7 @@ impl Share {
         Some(Vec::from_iter(lines).join("\n"))
     }
 
-    /// The same, with another text to say what it is.
+    /// This share with another text to say what it is.
     pub(crate) fn described_as(self, about_id: &str) -> Self {
         Self { about_id: about_id.to_owned(), ..self }
     }

@@ -8,7 +8,7 @@ use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Scene, Sound, Text}
 use super::{Context, Frame, Playable, Playthrough, Texts};
 
 /// A larger count would not fit beside the rest of the status.
-const MOST_UNDOS_SHOWN: u32 = 999;
+const MAX_UNDOS_SHOWN: u32 = 999;
 
 type Action<S> = <<S as Stage>::Game as Game>::Action;
 type Event<S> = <<S as Stage>::Game as Game>::Event;
@@ -92,7 +92,7 @@ pub(crate) trait Stage {
         self.stop_animations();
     }
 
-    /// Takes back the actions after so many, and marks the game for it.
+    /// Takes back the actions after the first `cursor`, and marks the game for it.
     fn take_back(&mut self, cursor: usize, cx: &mut Context) {
         if cursor < self.game().cursor() {
             self.game_mut().take_back(cursor);
@@ -102,7 +102,7 @@ pub(crate) trait Stage {
         }
     }
 
-    /// Drops the actions after so many, since a server has.
+    /// Drops the actions after the first `cursor`, since a server has.
     fn erase_from(&mut self, cursor: usize, cx: &mut Context) {
         self.game_mut().erase_from(cursor);
         self.stop_animations();
@@ -117,7 +117,7 @@ pub(crate) trait Stage {
         if game.is_practice() {
             scene.status.insert(0, Text::new(Ink::Dim, say!(frame.texts, "practice")));
         } else if game.undos() > 0 {
-            let undos = say!(frame.texts, "undos", count = game.undos().min(MOST_UNDOS_SHOWN));
+            let undos = say!(frame.texts, "undos", count = game.undos().min(MAX_UNDOS_SHOWN));
             scene.status.insert(0, Text::new(Ink::Dim, undos));
         }
         scene

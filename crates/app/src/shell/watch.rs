@@ -19,14 +19,14 @@ const OPENING_PAUSE: Duration = millis(600);
 const READING_TIME: Duration = millis(1400);
 /// Added to the pace after an action that the stage remarks on.
 const REMARK_TIME: Duration = millis(4000);
-const FASTEST: u32 = 16;
+const MAX_SPEED: u32 = 16;
 /// Any faster, and the sounds would be a din.
-const FASTEST_HEARD: u32 = 2;
+const MAX_AUDIBLE_SPEED: u32 = 2;
 /// How often an agent that is still thinking is asked again.
 const AGENT_POLL: Duration = millis(20);
-/// An agent is said to be thinking only after so many polls, so that the status doesn't flicker.
+/// The polls after which an agent is said to be thinking, so that the status doesn't flicker.
 const QUIET_POLLS: u32 = 10;
-const LONGEST_FAULT: usize = 140;
+const MAX_FAULT_CHARS: usize = 140;
 
 const FASTER: Command = Command::new("faster", &[Char('+'), Char('='), Arrow(Dir::Up)]);
 const SLOWER: Command = Command::new("slower", &[Char('-'), Arrow(Dir::Down)]);
@@ -42,7 +42,7 @@ pub(crate) trait Agent<G: Playable> {
     /// The next action, or why there is none.
     fn poll(&mut self, view: G::View<'_>) -> Poll<Result<G::Action, String>>;
 
-    /// Told once, when the game is over.
+    /// HintStage once, when the game is over.
     fn end(&mut self, _outcome: G::Outcome, _view: G::View<'_>) {}
 
     /// Called as soon as a new action is due, so that it can be explained before it is played.
@@ -81,7 +81,7 @@ pub(crate) fn replay<G: Playable>(session: Session<G>) -> Launch {
     Launch::new(move |cx| Watch::replay(Playthrough::received(session.clone(), cx.store.settings()), cx.now))
 }
 
-/// The same with no commands, for pictures.
+/// Plays a session from its cursor with no commands, for pictures.
 pub(crate) fn headless_replay<G: Playable>(session: Session<G>) -> Launch {
     Launch::new(move |cx| {
         let stage = G::Stage::new(Playthrough::exhibit(session.clone()).into_replay());
@@ -151,7 +151,7 @@ impl<G: Playable> Watch<G> {
             answer.and_then(|action| self.stage.play(action, cx).map_err(|refusal| refusal.to_string()));
         if let Err(fault) = played {
             self.agent = None;
-            self.fault = Some(printable(&fault).chars().take(LONGEST_FAULT).collect());
+            self.fault = Some(printable(&fault).chars().take(MAX_FAULT_CHARS).collect());
         } else if let Some(outcome) = self.stage.game().outcome() {
             agent.end(outcome, self.stage.game().view());
         } else {
@@ -189,8 +189,8 @@ impl<G: Playable> Watch<G> {
                 self.jump(0);
             }
             TO_END => self.jump(usize::MAX),
-            FASTER => self.speed = (self.speed * 2).min(FASTEST),
-            NEXT_SPEED => self.speed = if self.speed == FASTEST { 1 } else { self.speed * 2 },
+            FASTER => self.speed = (self.speed * 2).min(MAX_SPEED),
+            NEXT_SPEED => self.speed = if self.speed == MAX_SPEED { 1 } else { self.speed * 2 },
             SLOWER => self.speed = (self.speed / 2).max(1),
             TRY => cx.replace(G::play_screen(self.stage.game().retry())),
             WATCH_ANOTHER => {
@@ -222,7 +222,8 @@ impl<G: Playable> Watch<G> {
         }
     }
 
-    /// The same from the first action to the last, since the end may come while a finger is on its way.
+    /// The buttons keep their places from the first action to the last, since the end may come while a finger is on its
+    /// way.
     fn buttons(&self, frame: &Frame) -> Vec<Button> {
         let has_more = self.has_more();
         vec![
@@ -267,7 +268,7 @@ impl<G: Playable> Screen for Watch<G> {
             return;
         }
         self.step(cx);
-        if self.speed > FASTEST_HEARD {
+        if self.speed > MAX_AUDIBLE_SPEED {
             cx.drop_sounds();
         }
         if self.due.is_some() {

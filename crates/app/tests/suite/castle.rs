@@ -355,7 +355,7 @@ fn games_between_the_longest_names_fit_the_smallest_page() {
 fn the_smallest_terminal_shows_four_actions_of_a_review() {
     let mut driver = Driver::launch(Recording::load(&fixture("ghosts-v1.record")).unwrap().open());
     driver.keys("ev").wait(100).send(Input::Seek(BEFORE_RELEASE - 1));
-    let text = masmorra_terminal::to_text(&scene(&driver), masmorra_layout::Page::SMALLEST_LANDSCAPE);
+    let text = masmorra_terminal::to_text(&scene(&driver), masmorra_layout::Page::MIN_LANDSCAPE);
     assert!(["27. ", "28. ", "29. ", "30. "].iter().all(|number| text.contains(number)), "{text}");
 }
 

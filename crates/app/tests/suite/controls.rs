@@ -191,7 +191,7 @@ fn every_entry_of_a_long_list_is_on_a_page_with_its_detail() {
         let scene = saved_games(30, chosen);
         assert_eq!(click_on(&format!("game {chosen}."), &scene), Some(Input::Choose(chosen)));
         assert_eq!(click_on(&format!("day {chosen}."), &scene), Some(Input::Choose(chosen)));
-        for size in [Page::SMALLEST_LANDSCAPE, Page::SMALLEST_PORTRAIT] {
+        for size in [Page::MIN_LANDSCAPE, Page::MIN_PORTRAIT] {
             assert!(!Page::new(&scene, size).overflows);
         }
     }
@@ -265,7 +265,7 @@ fn assert_hero_shows(result: &Scene, board_size: Size, hero: Pos, canvas: &mut C
     let mut board = Board::new(board_size, BoardKind::Field, hero.into());
     board.put(hero, Sprite::Hero(Pose::Cheering));
     let covered = Scene { board: Some(board), ..result.clone() };
-    for size in [Page::SMALLEST_LANDSCAPE, Page::SMALLEST_PORTRAIT] {
+    for size in [Page::MIN_LANDSCAPE, Page::MIN_PORTRAIT] {
         let text = to_text(&covered, size);
         assert!(text.contains("@!"), "{hero:?} is covered in\n{text}");
     }

@@ -181,7 +181,7 @@ impl Driver {
 
     fn fits(&mut self) -> &mut Self {
         let scene = self.app.scene(Size::new(1, 1), self.now);
-        for size in [Page::SMALLEST_LANDSCAPE, Page::SMALLEST_PORTRAIT] {
+        for size in [Page::MIN_LANDSCAPE, Page::MIN_PORTRAIT] {
             let shown = || masmorra_terminal::to_text(&scene, Size::new(size.width, size.height + 6));
             assert!(!Page::new(&scene, size).overflows, "this overflows {size}:\n{}", shown());
         }

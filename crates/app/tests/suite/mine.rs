@@ -55,7 +55,7 @@ fn tap<'a>(driver: &'a mut Driver, targets: &str) -> &'a mut Driver {
     driver
 }
 
-/// The same input twice in quick succession, through a front end's guard.
+/// Sends one input twice in quick succession, through a front end's guard.
 fn double_tap(driver: &mut Driver, input: Input) -> &mut Driver {
     let mut guard = TapGuard::default();
     for _ in 0..2 {

@@ -13,7 +13,7 @@ use crate::driver::{Driver, FakeClipboard, LANGUAGES, TERMINAL, menu};
 use crate::files::{Folder, fixture};
 use crate::proxy::ProxiedServer;
 
-/// The app's time goes so much faster than the real one, so that its pauses and timeouts pass quickly.
+/// The app's seconds to each real one, so that its pauses and timeouts pass quickly.
 const SPEED: u32 = 20;
 const ESCAPE: &str = "\x1b";
 
@@ -181,7 +181,7 @@ impl Pair {
         }
     }
 
-    /// Plays the recorded game on, until both screens show so many of its actions.
+    /// Plays the recorded game on, until both screens show `count` of its actions.
     #[track_caller]
     fn play_to(&mut self, count: usize) {
         let actions = recorded_actions();

@@ -57,7 +57,7 @@ fn winning_keys(link: &str) -> String {
     keys
 }
 
-/// A link to the recorded game of 18 Ghosts after so many actions, and then these.
+/// A link to the recorded game of 18 Ghosts after its first `actions` actions, and those of `then`.
 fn ghosts_link(actions: usize, then: &str) -> String {
     let text = Recording::load(&fixture("ghosts-v1.record")).unwrap().to_string();
     let text = text.replace("setup\n", "note seed 7\nsetup\n");

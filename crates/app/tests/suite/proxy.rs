@@ -38,7 +38,7 @@ enum Fault {
         after_bytes: u64,
     },
     Delay(Duration),
-    /// A copy reaches the server so much later.
+    /// A copy reaches the server after this delay.
     Repeat(Duration),
 }
 
@@ -93,7 +93,8 @@ impl Route {
                 Fault::Delay(time),
                 Fault::Repeat(time),
             ];
-            rng.pick(&faults).filter(|_| rng.chance(1, 2))
+            let fault = rng.pick(&faults);
+            if rng.chance(1, 2) { fault } else { None }
         });
         (self.upstream, fault)
     }

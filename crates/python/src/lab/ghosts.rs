@@ -8,11 +8,11 @@ use crate::encoding::ghosts::ACTIONS;
 use crate::interrupt::{interruptibly, time_limit};
 use crate::value_error;
 
-const MOST_MEBIBYTES: u64 = 16;
+const MAX_MEBIBYTES: u64 = 16;
 /// A search of few positions gets a small table, since making a large one would be most of its work.
 const NODES_PER_MEBIBYTE: u64 = 100_000;
-/// A search of so few positions ends too soon for Ctrl-C to matter, and needs no thread of its own.
-const MOST_NODES_UNINTERRUPTED: u64 = 200_000;
+/// The most positions of a search that ends too soon for Ctrl-C to matter, and so needs no thread of its own.
+const MAX_NODES_UNINTERRUPTED: u64 = 200_000;
 
 /// The actions, the chance of winning, and in how many actions the result is forced, if it is.
 type Line = (Vec<String>, f32, Option<i32>);
@@ -46,10 +46,10 @@ pub(crate) fn analyse(py: Python, state: &State, request: Request) -> PyResult<(
     let is_out_of_time = time_limit(seconds);
     let search = move |is_cancelled: &(dyn Fn() -> bool + Sync)| {
         let stop = || is_cancelled() || is_out_of_time();
-        let mebibytes = (limits.nodes / NODES_PER_MEBIBYTE).min(MOST_MEBIBYTES);
+        let mebibytes = (limits.nodes / NODES_PER_MEBIBYTE).min(MAX_MEBIBYTES);
         Engine::new(mebibytes as usize).search(&game, &limits, &stop, &mut |_| {})
     };
-    let is_short = limits.nodes <= MOST_NODES_UNINTERRUPTED;
+    let is_short = limits.nodes <= MAX_NODES_UNINTERRUPTED;
     let analysis = if is_short { py.detach(|| search(&|| false)) } else { interruptibly(py, search)? };
     let lines = analysis.lines.iter().map(|line| {
         (line.actions.iter().map(ToString::to_string).collect(), line.score.chance(), line.score.forced())

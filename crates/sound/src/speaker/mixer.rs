@@ -6,14 +6,14 @@ use masmorra_scene::{Cue, Sound, Tune};
 
 use crate::{RATE, Sequencer, synthesise};
 
-const MOST_VOICES: usize = 64;
+const MAX_VOICES: usize = 64;
 /// No animation is this long, and the device would be kept busy with silence meanwhile.
-const LONGEST_DELAY: Duration = Duration::from_secs(30);
+const MAX_DELAY: Duration = Duration::from_secs(30);
 /// Copies of a sound that start closer than this, in samples, would only be heard as one that is too loud.
-const LEAST_SPACING: u64 = RATE as u64 / 50;
+const MIN_SPACING: u64 = RATE as u64 / 50;
 /// Louder samples are compressed rather than clipped.
 const KNEE: f32 = 0.6;
-/// A tune that is no longer wanted dies away in so many samples.
+/// The samples in which a tune that is no longer wanted dies away.
 const FADE: usize = RATE as usize / 4;
 
 pub(super) struct Mixer {
@@ -53,12 +53,11 @@ impl Default for Mixer {
 
 impl Mixer {
     pub(super) fn add(&mut self, Cue { sound, delay }: Cue) {
-        if delay > LONGEST_DELAY || self.voices.len() == MOST_VOICES {
+        if delay > MAX_DELAY || self.voices.len() == MAX_VOICES {
             return;
         }
         let start = self.now + delay.as_micros() as u64 * u64::from(RATE) / 1_000_000;
-        if self.voices.iter().any(|voice| voice.sound == sound && voice.start.abs_diff(start) < LEAST_SPACING)
-        {
+        if self.voices.iter().any(|voice| voice.sound == sound && voice.start.abs_diff(start) < MIN_SPACING) {
             return;
         }
         if self.samples[sound as usize].is_empty() {

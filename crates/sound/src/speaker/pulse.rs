@@ -18,7 +18,7 @@ use crate::RATE;
 
 const SAMPLE_BYTES: usize = size_of::<f32>();
 /// Far more than any message that concerns a playback stream.
-const LONGEST_MESSAGE: u32 = 1 << 16;
+const MAX_MESSAGE_BYTES: u32 = 1 << 16;
 
 pub(super) struct Output {
     server: Server,
@@ -122,7 +122,7 @@ impl Server {
         let mut header = [0; protocol::DESCRIPTOR_SIZE];
         self.socket.read_exact(&mut header).ok()?;
         let length = protocol::read_descriptor(&mut header.as_slice()).ok()?.length;
-        if length > LONGEST_MESSAGE {
+        if length > MAX_MESSAGE_BYTES {
             return None;
         }
         let mut message = vec![0; length as usize];

@@ -3,7 +3,7 @@
 use masmorra_scene::Chart;
 use maud::{Markup, html};
 
-use super::{Writer, ink_class};
+use super::Writer;
 
 /// The drawing's height in its own units, of which a step is one wide.
 const HEIGHT: f32 = 100.0;
@@ -28,7 +28,7 @@ impl Writer<'_> {
                         path.even d=(format!("M0 {}H{steps}", HEIGHT / 2.0)) {}
                         path.current d=(format!("M{}.5 0V{HEIGHT}", chart.current.min(steps - 1))) {}
                         @for &(step, ink) in &chart.marks {
-                            path.mark.(ink_class(ink)) d=(format!("M{step}.5 {:.1}h0", height_at(step))) {}
+                            path.mark.(ink) d=(format!("M{step}.5 {:.1}h0", height_at(step))) {}
                         }
                     }
                     input type="range" data-chart min="0" max=(steps - 1) value=(chart.current) aria-label=(chart.label);

@@ -13,7 +13,6 @@ pub(crate) use board_words::board_words;
 use masmorra_app::App;
 use masmorra_scene::{Button, Command, Dialog, DialogKind, Item, Scene, Shortcut, Sprite};
 use maud::{Markup, html};
-pub(crate) use text::ink_class;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// What a key does to the thing under a cursor. A pointer or a finger goes to the thing itself.
@@ -87,11 +86,12 @@ impl Writer<'_> {
         ];
         let classes: Vec<&str> =
             classes.iter().filter(|(_, applies)| *applies).map(|&(class, _)| class).collect();
+        let way_back = if modal.is_none() { self.way_back() } else { None };
         Page {
             language: scene.language.tag().to_owned(),
             title,
             classes: classes.join(" "),
-            back: self.header_button(self.way_back().filter(|_| modal.is_none()), "back").into_string(),
+            back: self.header_button(way_back, "back").into_string(),
             help: self.header_button(self.help(), "help").into_string(),
             status: html! { @for text in &scene.status { span { (self.text(text)) } } }.into_string(),
             message: self.message().into_string(),
@@ -157,7 +157,8 @@ impl Writer<'_> {
         };
         let is_shown =
             |button: &&Button| !is_in_header(button) && !FOR_A_CURSOR.contains(&button.command.name);
-        let steering = self.scene.steering.as_ref().filter(|_| !self.scene.touch && !self.scene.is_menu);
+        let steering =
+            if self.scene.touch || self.scene.is_menu { None } else { self.scene.steering.as_ref() };
         html! {
             @if !self.scene.is_menu {
                 @for button in self.scene.buttons.iter().filter(is_shown) { (self.button(button)) }
@@ -169,15 +170,10 @@ impl Writer<'_> {
     }
 
     fn modal(&self, dialog: &Dialog) -> Markup {
-        let kind = match dialog.kind {
-            DialogKind::Prompt => "prompt",
-            DialogKind::Alert => "alert",
-            DialogKind::Help => "help",
-        };
         let has_list = dialog.items.iter().any(|item| matches!(item, Item::List(_)));
         let is_shown = |button: &&Button| !(has_list && FOR_A_CURSOR.contains(&button.command.name));
         html! {
-            div #dialog-text.(kind) tabindex="0" role="group" aria-labelledby="dialog-title" { (self.dialog_items(dialog)) }
+            div #dialog-text.(dialog.kind) tabindex="0" role="group" aria-labelledby="dialog-title" { (self.dialog_items(dialog)) }
             div.buttons { @for button in self.scene.buttons.iter().filter(is_shown) { (self.button(button)) } }
         }
     }

@@ -1,7 +1,7 @@
 //! Running text, icons, keys and buttons.
 
 use masmorra_layout::key_name;
-use masmorra_scene::{Button, Content, Ink, Shortcut, Span, Sprite, Text};
+use masmorra_scene::{Button, Content, Shortcut, Span, Sprite, Text};
 use maud::{Markup, html};
 
 use super::Writer;
@@ -16,7 +16,7 @@ impl Writer<'_> {
 
     fn span(&self, span: &Span) -> Markup {
         match (&span.content, span.command) {
-            (Content::Words(ink, words), _) => html! { span class=(ink_class(*ink)) { (words) } },
+            (Content::Words(ink, words), _) => html! { span class=(ink) { (words) } },
             (Content::Icon { sprite, alt }, _) => self.icon(*sprite, alt),
             (Content::Count { sprite, alt, count }, _) => html! {
                 span.count {
@@ -55,26 +55,15 @@ impl Writer<'_> {
         let key = button.command.shortcuts.first().copied();
         let is_offered_in_text =
             self.scene.message.spans.iter().any(|span| span.command == Some(button.command));
+        let shown_key = if self.scene.touch { None } else { key };
         let is_main = button.enabled && (key == Some(Shortcut::Enter) || is_offered_in_text);
         html! {
             button.main[is_main] type="button" data-command=(button.command.name) aria-disabled=[(!button.enabled).then_some("true")] {
                 span { (button.label) }
-                @if let Some(key) = key.filter(|_| !self.scene.touch) {
+                @if let Some(key) = shown_key {
                     kbd aria-hidden="true" { (key_name(key, self.scene.language)) }
                 }
             }
         }
-    }
-}
-
-pub(crate) fn ink_class(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Plain => "plain",
-        Ink::Dim => "dim",
-        Ink::Strong => "strong",
-        Ink::Accent => "accent",
-        Ink::Good => "good",
-        Ink::Bad => "bad",
-        Ink::Chosen => "chosen",
     }
 }

@@ -3,7 +3,7 @@
 use masmorra_ghosts::Variant;
 
 use super::play::Play;
-use super::puzzles::{self, Solving};
+use super::puzzles::{self, PuzzleScreen};
 use super::settings::LESSON;
 use super::tutorial::Tutorial;
 use super::{Players, naming};
@@ -16,7 +16,7 @@ pub fn play(players: Players, variant: Variant) -> Launch {
 
 /// A game that begins by asking who plays. `players` is the answer to begin with.
 pub fn ask_players(players: Players, variant: Variant) -> Launch {
-    Launch::new(move |cx| Box::new(naming::Naming::open(players.clone(), variant, cx)))
+    Launch::new(move |cx| Box::new(naming::PlayersScreen::open(players.clone(), variant, cx)))
 }
 
 /// The lessons, from where the player left them.
@@ -28,6 +28,6 @@ pub fn tutorial() -> Launch {
 pub fn puzzle(index: Option<usize>) -> Launch {
     Launch::new(move |cx| {
         let index = index.or_else(|| puzzles::next_unsolved(0, &mut cx.store));
-        Solving::graded(index.unwrap_or(0))
+        PuzzleScreen::graded(index.unwrap_or(0))
     })
 }

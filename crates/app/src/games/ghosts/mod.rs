@@ -38,7 +38,7 @@ pub use players::Players;
 
 use self::online::OnlinePlay;
 use self::play::Play;
-use self::puzzles::Solving;
+use self::puzzles::PuzzleScreen;
 use self::settings::{COMPUTERS, LESSON, NAMES, ONLINE_NAME, SERVER};
 use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
@@ -83,7 +83,7 @@ impl Playable for Ghosts {
 
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
         match game.source().clone() {
-            GameSource::Puzzle(puzzle) => Solving::screen(puzzle, game),
+            GameSource::Puzzle(puzzle) => PuzzleScreen::screen(puzzle, game),
             GameSource::Online(_, link) => OnlinePlay::resume(link, game),
             // The rules would let it go on.
             GameSource::Match(Players { resigned: Some(_), .. }) => {

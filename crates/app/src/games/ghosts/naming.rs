@@ -22,7 +22,7 @@ const PREVIOUS_PLAYER: Command = Command::new("previous-player", &[Arrow(Dir::Le
 const CHANGE_PLAYER: [Command; 2] =
     [Command::new("change-player-a", &[]), Command::new("change-player-b", &[])];
 
-pub(super) struct Naming {
+pub(super) struct PlayersScreen {
     /// The empty castle, behind the question.
     castle: Castle,
     players: Players,
@@ -31,7 +31,7 @@ pub(super) struct Naming {
     player_list: Option<ListDialog>,
 }
 
-impl Naming {
+impl PlayersScreen {
     /// The rules come first, until someone has been named to play.
     pub(super) fn open(players: Players, variant: Variant, cx: &mut Context) -> Self {
         let castle =
@@ -86,7 +86,7 @@ impl Naming {
     }
 }
 
-impl Screen for Naming {
+impl Screen for PlayersScreen {
     fn input(&mut self, input: Input, cx: &mut Context) {
         if let Some(list) = &mut self.player_list {
             let Some(answer) = list.input(&input, cx) else { return };

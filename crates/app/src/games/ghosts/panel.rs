@@ -8,14 +8,15 @@ use super::art::{self, hue, sprite};
 use super::{Castle, commands, words};
 use crate::shell::{Stage, Texts};
 
-/// The players are warned when so few actions are left before the draw for want of an escape.
+/// The number of actions left, before the draw for want of an escape, at which the players are warned.
 const STALL_WARNING: usize = 30;
-/// So many escapes win the quick game.
+/// The number of escapes that win the quick game.
 const QUICK_GOAL: usize = 3;
 
 /// A click on a ghost of a releasable colour releases it for the player to act.
 pub(super) fn items(castle: &Castle, releasable: &[Colour], texts: &Texts) -> Vec<Item> {
-    let (game, view) = (castle.game(), castle.game().view());
+    let game = castle.game();
+    let view = castle.game().view();
     let mut items = Vec::new();
     for seat in Seat::BOTH {
         let is_to_act = castle.status() == Status::ToAct(seat);

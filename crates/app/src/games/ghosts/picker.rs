@@ -121,7 +121,9 @@ impl Picker {
 
     /// Takes a click on the cursor's room. It completes an action, or else changes which ghost is selected.
     fn choose(&mut self, castle: &Castle, cx: &mut Context) -> Option<Action> {
-        let (room, position, legal) = (self.cursor, castle.position(), castle.game().legal_actions());
+        let room = self.cursor;
+        let position = castle.position();
+        let legal = castle.game().legal_actions();
         if is_placing(&legal) {
             return Some(Action::Place(room));
         }
@@ -220,7 +222,8 @@ impl Picker {
 
     /// The news, and then the hint or else `request`, with what the selected ghost's fights would bring.
     pub(super) fn prompt(&self, castle: &Castle, request: String, texts: &Texts) -> Text {
-        let (news, players) = (self.news(castle, texts), castle.players());
+        let news = self.news(castle, texts);
+        let players = castle.players();
         let forecasts = self.forecasts(castle);
         let pointed_at = forecasts.iter().find(|forecast| forecast.room == self.cursor);
         let mut prompt = match (self.hint, pointed_at) {
@@ -236,7 +239,8 @@ impl Picker {
 
     /// What the player to act should do.
     pub(super) fn request(&self, castle: &Castle, texts: &Texts) -> String {
-        let (position, legal) = (castle.position(), castle.game().legal_actions());
+        let position = castle.position();
+        let legal = castle.game().legal_actions();
         let name = castle.name(position.mover(), texts);
         if let Some(ghost) = position.released() {
             let colour = words::colour(ghost.colour, texts);
@@ -281,7 +285,8 @@ fn add_hint(text: Text, hint: Action, texts: &Texts) -> Text {
 }
 
 fn ask_colour(scene: &mut Scene, castle: &Castle, frame: &Frame) {
-    let (texts, view) = (frame.texts, castle.game().view());
+    let texts = frame.texts;
+    let view = castle.game().view();
     let items = vec![
         Item::Heading(Text::new(Ink::Accent, say!(texts, "ghosts-ask-colour"))),
         Item::Facts { heading: None, facts: panel::ghosts_outside(view, view.position.mover(), &[], texts) },

@@ -96,7 +96,8 @@ impl Play {
 
     /// They keep their places for as long as the game lasts.
     fn buttons(&self, frame: &Frame) -> Vec<Button> {
-        let (game, open) = (self.castle.game(), self.open_actions());
+        let game = self.castle.game();
+        let open = self.open_actions();
         let has_person = self.players().has_person();
         let mut buttons = if game.is_over() {
             frame.buttons([REVIEW, NEW_GAME])
@@ -192,7 +193,8 @@ impl Screen for Play {
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
-        let (texts, open) = (frame.texts, self.open_actions());
+        let texts = frame.texts;
+        let open = self.open_actions();
         let mut scene = self.castle.scene_in_play(frame);
         scene.buttons = self.buttons(frame);
         if self.castle.game().is_over() {

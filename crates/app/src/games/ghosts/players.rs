@@ -38,7 +38,7 @@ impl Players {
         }
     }
 
-    /// The same players, for their next game.
+    /// These players with a new seed, for their next game.
     pub(super) fn rematch(&self) -> Self {
         Self { seed: self.seed.wrapping_add(1), resigned: None, ..self.clone() }
     }

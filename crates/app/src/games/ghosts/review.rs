@@ -210,7 +210,8 @@ impl Screen for Review {
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
-        let (texts, game) = (frame.texts, self.castle.game());
+        let texts = frame.texts;
+        let game = self.castle.game();
         let mut scene = self.castle.scene(frame);
         scene.panel = self.panel(texts);
         scene.buttons = self.buttons(frame);

@@ -5,7 +5,7 @@ use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup, Variant};
 use masmorra_online::GameLink;
 
 use super::Players;
-use super::puzzles::{self, Effort, NumberedPuzzle};
+use super::puzzles::{self, HelpUsed, NumberedPuzzle};
 use crate::shell::{Contest, Ending, Kind, Playthrough, Source, Texts};
 
 /// Only a save has it.
@@ -51,7 +51,7 @@ impl NumberedPuzzle {
 
 /// Who has given the game up, if it stands at its end and they have.
 pub(super) fn resigned(game: &Playthrough<Ghosts>) -> Option<Seat> {
-    game.source().players().resigned.filter(|_| !game.can_redo() && !game.is_over())
+    if game.can_redo() || game.is_over() { None } else { game.source().players().resigned }
 }
 
 /// How the game stands, by the rules or by a resignation.
@@ -66,7 +66,7 @@ impl Default for GameSource {
 }
 
 impl Source<Ghosts> for GameSource {
-    type Extras = Effort;
+    type Extras = HelpUsed;
 
     fn read(record: &Record<Ghosts>) -> Self {
         match (NumberedPuzzle::read(record), record.notes.get(ONLINE_NOTE)) {

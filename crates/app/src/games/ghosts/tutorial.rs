@@ -111,7 +111,8 @@ impl Tutorial {
     }
 
     fn ask_for_action(&self, scene: &mut Scene, frame: &Frame) {
-        let (texts, legal) = (frame.texts, self.castle.game().legal_actions());
+        let texts = frame.texts;
+        let legal = self.castle.game().legal_actions();
         if let Some(board) = &mut scene.board {
             self.picker.highlight(board, &self.castle, &legal, texts);
         }

@@ -8,7 +8,7 @@ pub(super) fn is_hit(level: &Level, from: Pos, to: Pos, tick: u64) -> bool {
     Patrol::near(level, to, to).any(|patrol| patrol.hits(from, to, tick).is_some())
 }
 
-/// Whether a hero can stand in this cell for so many ticks, from this one on.
+/// Whether a hero can stand at `pos` for `ticks` ticks, from `tick` on.
 pub(super) fn is_safe_for(level: &Level, pos: Pos, tick: u64, ticks: u64) -> bool {
     Patrol::near(level, pos, pos)
         .all(|patrol| (tick..tick + ticks).all(|tick| patrol.hits(pos, pos, tick).is_none()))

@@ -24,7 +24,7 @@ use crate::shell::{Frame, Playthrough, Stage, Texts};
 
 const DOOR_OPENING: Duration = millis(600);
 /// In the cave, pieces give light if there are no more than this.
-const MOST_SHINING_PIECES: usize = 12;
+const MAX_SHINING_PIECES: usize = 12;
 
 pub(crate) struct Dungeon {
     game: Playthrough<SoLong>,
@@ -74,7 +74,8 @@ impl Dungeon {
     }
 
     fn board_within(&self, reach: Size, now: Duration) -> Board {
-        let (view, pulse) = (self.game.view(), self.life.pulse(now));
+        let view = self.game.view();
+        let pulse = self.life.pulse(now);
         let mut board = Board::new(view.level.size(), BoardKind::Field, self.hero_spot(now));
         lay_ground(&mut board, reach, self.region, pulse, |pos| Some(view.level.tile(pos)));
         let is_dark = board.ambient < Light::Plain;
@@ -83,7 +84,7 @@ impl Dungeon {
         }
         for pos in board.visible_cells(reach).filter(|&pos| view.has_piece(pos)) {
             board.put(pos, Sprite::Triforce(pulse.glint(pos)));
-            if is_dark && view.level.pieces() <= MOST_SHINING_PIECES {
+            if is_dark && view.level.pieces() <= MAX_SHINING_PIECES {
                 board.light(pos, 1.5, Light::Warm);
             }
         }
@@ -123,7 +124,8 @@ impl Dungeon {
     }
 
     fn put_hero(&self, board: &mut Board, view: View, now: Duration) {
-        let (spot, done) = (self.hero_spot(now), self.tick_progress(now));
+        let spot = self.hero_spot(now);
+        let done = self.tick_progress(now);
         let walking = spot.offset != [0.0; 2];
         let pose = match self.game.outcome() {
             Some(Outcome::Won) if done >= 1.0 => Pose::Cheering,
@@ -165,7 +167,8 @@ impl Dungeon {
     /// The moves, and the pieces.
     fn status(&self, texts: &Texts) -> Vec<Text> {
         let view = self.game.view();
-        let (held, all) = (view.collected, view.level.pieces());
+        let held = view.collected;
+        let all = view.level.pieces();
         vec![
             Text::with_icon(Sprite::Boot, Ink::Strong, say!(texts, "solong-moves", moves = view.moves)),
             Text::with_icon(Sprite::CrestIcon(thirds(held, all)), Ink::Strong, format!("{held}/{all}")),
@@ -194,7 +197,8 @@ impl Stage for Dungeon {
 
     fn new(game: Playthrough<SoLong>) -> Self {
         let level = game.view().level;
-        let (region, landmarks) = (game.source().region(level), Landmarks::of(level));
+        let region = game.source().region(level);
+        let landmarks = Landmarks::of(level);
         Self { game, region, landmarks, life: Life::default(), aftermath: Aftermath::default() }
     }
 
@@ -298,7 +302,7 @@ impl Stage for Dungeon {
     }
 }
 
-/// How many thirds of the triforce so many pieces make. Only the last piece makes it whole.
+/// The thirds of the triforce that `held` of `all` pieces make. Only the last piece makes it whole.
 fn thirds(held: usize, all: usize) -> u8 {
     (3 * held / all) as u8
 }
@@ -312,8 +316,10 @@ fn put_warning(board: &mut Board, patrol: &Patrol, tick: u64) {
 
 /// Draws an Octorok and its rock on their way from the tick before to this one.
 fn put_patrol(board: &mut Board, patrol: &Patrol, tick: u64, done: f32) {
-    let (before, now) = (patrol.at(tick.saturating_sub(1)), patrol.at(tick));
-    let (at, facing) = (now.octorok.at, now.octorok.facing);
+    let before = patrol.at(tick.saturating_sub(1));
+    let now = patrol.at(tick);
+    let at = now.octorok.at;
+    let facing = now.octorok.facing;
     let spin = u8::from(done < 0.5);
     match (before.rock, now.rock) {
         (from, Some(rock)) => board.put(glide(from.unwrap_or(at), rock, done), Sprite::Rock(spin)),

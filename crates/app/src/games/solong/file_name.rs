@@ -6,8 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 pub(super) const EXTENSION: &str = ".ber";
-/// So many characters fit the 255 bytes that file systems allow, in any script.
-const MOST_CHARACTERS: usize = 60;
+/// The most characters that fit the 255 bytes which file systems allow, in any script.
+const MAX_CHARACTERS: usize = 60;
 
 pub(super) fn without_folders(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
@@ -36,7 +36,7 @@ pub fn file_name(map_name: &str) -> String {
 /// As much of a text as every file system takes in a name. A space at the end stays, since more may be typed.
 pub(super) fn sanitised(text: &str) -> String {
     let is_allowed = |letter: &char| !is_unprintable(*letter) && !r#"/\:*?"<>|"#.contains(*letter);
-    let allowed: String = text.chars().filter(is_allowed).nfc().take(MOST_CHARACTERS).collect();
+    let allowed: String = text.chars().filter(is_allowed).nfc().take(MAX_CHARACTERS).collect();
     // A dot in front would hide the file.
     allowed.trim_start_matches(|letter: char| letter == '.' || letter.is_whitespace()).to_owned()
 }
@@ -46,7 +46,7 @@ pub(super) fn collide(one: &str, other: &str) -> bool {
     one.to_lowercase().nfc().eq(other.to_lowercase().nfc())
 }
 
-/// The end of a name or a path, which tells the most, in at most so many columns.
+/// The end of a name or a path, which tells the most, cut to `columns` columns.
 pub(super) fn tail(text: &str, columns: usize) -> String {
     const ELLIPSIS: &str = "...";
     let text = printable(text);

@@ -7,7 +7,7 @@ use masmorra_solong::Tile;
 use super::life::Pulse;
 use crate::shell::motion::variant;
 
-/// Glimmers come at most once in so many cells along a wall.
+/// The least distance between two glimmers along a wall, in cells.
 const GLIMMER_GAP: i32 = 5;
 /// Each cell draws a lot below this number, which fixes its variants.
 const LOTS: u32 = 60;

@@ -7,7 +7,7 @@ use super::label::MapLabel;
 use super::{Draft, MapFile, file_name, launch};
 use crate::shell::{Opening, Texts, receive};
 
-const MOST_PROBLEMS_SHOWN: usize = 5;
+const MAX_PROBLEMS_SHOWN: usize = 5;
 
 /// Goes by the file's name, which may be empty, or by a first or a last line that could be a row of walls.
 pub(in crate::games) fn looks_like_map(name: &str, text: &str) -> bool {
@@ -54,7 +54,7 @@ fn problems(report: &Report, texts: &Texts) -> Vec<String> {
     problems.sort_by_key(|problem| problem.severity != Severity::Error);
 
     let mut sentences = vec![say!(texts, if report.is_valid() { "open-loose-map" } else { "open-bad-map" })];
-    for problem in problems.iter().take(MOST_PROBLEMS_SHOWN) {
+    for problem in problems.iter().take(MAX_PROBLEMS_SHOWN) {
         let what = say!(texts, &format!("problem-{}", problem.code));
         sentences.push(match problem.place {
             Some(place) => say!(texts, "open-problem", line = place.line, column = place.column, what = what),
@@ -62,7 +62,7 @@ fn problems(report: &Report, texts: &Texts) -> Vec<String> {
         });
     }
     let omitted: usize = report.omitted().map(|(_, count)| count).sum();
-    let more = problems.len().saturating_sub(MOST_PROBLEMS_SHOWN) + omitted;
+    let more = problems.len().saturating_sub(MAX_PROBLEMS_SHOWN) + omitted;
     if more > 0 {
         sentences.push(say!(texts, "and-more", count = more));
     }

@@ -13,7 +13,7 @@ const BEAT: Duration = millis(100);
 const STIR: Duration = millis(2000);
 /// How long a critter takes to leave its perch, or to come back to it.
 const TAKE_OFF: Duration = millis(600);
-/// A piece glints for the first three of every so many beats.
+/// The period of a piece's glint, in beats. It glints for the first three.
 const GLINT_BEATS: u32 = 20;
 
 #[derive(Clone, Copy, Default)]

@@ -30,7 +30,7 @@ impl LineEndings {
         Self { newline, lacks_final_newline: !text.ends_with(['\n', '\r']) }
     }
 
-    /// The same lines, with these endings.
+    /// The lines of `text`, with these endings.
     pub(super) fn apply(self, text: &str) -> String {
         let newline = match self.newline {
             Newline::Lf => "\n",

@@ -47,7 +47,8 @@ fn endless_entry(cx: &mut Context) -> MenuEntry {
 }
 
 fn campaign_page(cx: &mut Context) -> Page {
-    let (progress, texts) = (Progress::load(&mut cx.store), &cx.texts);
+    let progress = Progress::load(&mut cx.store);
+    let texts = &cx.texts;
     let mut entries = Vec::new();
     for (index, chapter) in campaign().into_iter().enumerate() {
         let action = Action::start(move |cx| launch::campaign(index, cx.setting(&TIME)));
@@ -92,7 +93,8 @@ fn maps_page(cx: &mut Context) -> Page {
         let report = draft.check();
         let is_valid = report.problems().is_empty();
         let about = say!(cx.texts, if is_valid { "menu-map-about" } else { "menu-invalid-map-about" });
-        let (opened_name, listed) = (name.clone(), draft.clone());
+        let opened_name = name.clone();
+        let listed = draft.clone();
         let overview = Launch::new(move |cx| Box::new(Overview::open(opened_name.clone(), &listed, cx)));
         let mut entry = MenuEntry::worded(name, about, Action::start(move |_| overview.clone()))
             .with_value(draft.size().to_string())

@@ -11,9 +11,9 @@ use serde_with::{As, DisplayFromStr};
 use crate::shell::{Context, Pending, Stop, Task, Texts};
 
 /// On a larger map the search would keep a processor busy for much of the game.
-const MOST_CELLS: usize = 128 * 128;
+const MAX_CELLS: usize = 128 * 128;
 /// About a second, in the solver's own units, so that a map has the same par on a slow machine.
-const MOST_WORK: u64 = 1_000_000_000;
+const MAX_WORK: u64 = 1_000_000_000;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct FindRoute {
@@ -72,7 +72,7 @@ struct Budget<'a> {
 
 impl Monitor for Budget<'_> {
     fn should_stop(&self) -> bool {
-        self.work.load(Relaxed) > MOST_WORK || (self.is_unwanted)()
+        self.work.load(Relaxed) > MAX_WORK || (self.is_unwanted)()
     }
 
     fn count_work(&self, work: u64) {
@@ -112,7 +112,7 @@ pub(super) struct RouteSearch {
 impl RouteSearch {
     /// Starts none for a map that is too large.
     pub(super) fn start(level: &Level, cx: &mut Context) -> Self {
-        if level.size().area() > MOST_CELLS {
+        if level.size().area() > MAX_CELLS {
             return Self::default();
         }
         Self { pending: Some(cx.start(FindRoute { level: level.clone() })), is_awaited: true }

@@ -4,7 +4,7 @@ use masmorra_core::Pos;
 use masmorra_scene::{Cue, Sound};
 use masmorra_solong::{Event, Patrol, Tile, View};
 
-/// An Octorok is heard to spit within so many steps.
+/// The greatest distance at which an Octorok is heard to spit, in steps.
 const EARSHOT: i32 = 9;
 
 pub(super) fn cues(view: View, events: &[Event]) -> Vec<Cue> {

@@ -20,13 +20,13 @@ const SOLVER_NOTE: Note<String> = Note::new("solver");
 /// No run gets this deep, and counting on from it cannot overflow.
 const MAX_DEPTH: u64 = u32::MAX as u64;
 /// A wider name would not fit beside the status.
-const WIDEST_MAP_NAME: usize = 22;
+const MAX_MAP_NAME_WIDTH: usize = 22;
 
 #[derive(Clone)]
 pub(crate) enum LevelSource {
     /// The campaign's level at this index.
     Campaign(usize),
-    /// The level of a seed's run that comes after so many others.
+    /// The level of a seed's run that comes after `depth` others.
     Endless {
         seed: u64,
         depth: u64,
@@ -36,13 +36,13 @@ pub(crate) enum LevelSource {
 
 /// How a level is played.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Manner {
+pub(crate) struct PlayMode {
     pub(super) time: Time,
     /// Whether the actions are the solver's best route.
     pub(super) by_solver: bool,
 }
 
-impl Manner {
+impl PlayMode {
     pub(super) fn by_hand(time: Time) -> Self {
         Self { time, by_solver: false }
     }
@@ -53,16 +53,16 @@ pub(super) fn campaign_level(index: usize, time: Time) -> Playthrough<SoLong> {
     let mut chapters = campaign();
     let index = index.min(chapters.len() - 1);
     Playthrough::own(LevelSource::Campaign(index), chapters.swap_remove(index).level)
-        .with_extras(Manner::by_hand(time))
+        .with_extras(PlayMode::by_hand(time))
 }
 
 pub(super) fn new_run(seed: u64, time: Time) -> Playthrough<SoLong> {
     Playthrough::own(LevelSource::Endless { seed, depth: 0 }, endless(seed, 0))
-        .with_extras(Manner::by_hand(time))
+        .with_extras(PlayMode::by_hand(time))
 }
 
 pub(super) fn own_map(level: Level, label: MapLabel, time: Time) -> Playthrough<SoLong> {
-    Playthrough::own(LevelSource::Map(label), level).with_extras(Manner::by_hand(time))
+    Playthrough::own(LevelSource::Map(label), level).with_extras(PlayMode::by_hand(time))
 }
 
 /// The level that follows a win, if any does.
@@ -135,13 +135,13 @@ impl LevelSource {
             Self::Campaign(index) => format!("{}. {}", index + 1, level_name(index, texts)),
             Self::Endless { depth, .. } => say!(texts, "solong-endless-title", level = depth + 1),
             Self::Map(ref label) if label.name.is_empty() => say!(texts, "solong"),
-            Self::Map(ref label) => tail(&label.name, WIDEST_MAP_NAME),
+            Self::Map(ref label) => tail(&label.name, MAX_MAP_NAME_WIDTH),
         }
     }
 }
 
 impl Source<SoLong> for LevelSource {
-    type Extras = Manner;
+    type Extras = PlayMode;
 
     fn read(record: &Record<SoLong>) -> Self {
         // A level's number earns a medal, so the map must bear it out.
@@ -215,7 +215,7 @@ impl Source<SoLong> for LevelSource {
     }
 }
 
-impl Extras<SoLong> for Manner {
+impl Extras<SoLong> for PlayMode {
     fn read(record: &Record<SoLong>) -> Self {
         Self {
             time: record.notes.get(TIME_NOTE).unwrap_or_default(),

@@ -10,9 +10,9 @@ use masmorra_solong::View;
 
 use super::danger::{is_hit, is_safe_for, is_shelter};
 
-/// The search keeps within so many cells of the rectangle between the hero and the goal, on a map of any size.
+/// How far the search may stray from the rectangle between the hero and the goal, in cells, on a map of any size.
 const MARGIN: i32 = 64;
-/// The goal must stay safe for so many ticks, so that the player has time to move on.
+/// The ticks for which the goal must stay safe, so that the player has time to move on.
 const TICKS_TO_REACT: u64 = 3;
 
 pub(super) struct Walk {

@@ -30,8 +30,10 @@ fn page(cx: &mut Context) -> Page {
         page.suggested.get_or_insert(cx.games.len());
     }
 
-    let (texts, days) = (&cx.texts, cx.store.won_days());
-    let (streak, longest) = (days.streak(today), days.longest_streak());
+    let texts = &cx.texts;
+    let days = cx.store.won_days();
+    let streak = days.streak(today);
+    let longest = days.longest_streak();
     page.status.push(Text::new(Ink::Plain, today.to_string()));
     if streak > 0 {
         page.status.push(Text::new(Ink::Good, say!(texts, "daily-streak", count = streak)));

@@ -4,7 +4,7 @@ use masmorra_core::{Pos, Size};
 use masmorra_scene::{Board, BoardKind, Effect, Light, Spot, Sprite};
 
 const SIZE: Size = Size::new(15, 11);
-/// Places in the hall are in its picture's pixels, of which a cell has so many.
+/// The side of a cell in the picture's pixels, which is what places in the hall are given in.
 const CELL: f32 = 16.0;
 const TORCHES: [(i32, i32); 4] = [(6, 84), (82, 84), (158, 84), (234, 84)];
 /// How far across the middle of the first bay is, and how far apart the bays are.
@@ -48,7 +48,7 @@ fn centred_on(across: i32, down: i32) -> Spot {
     Spot { cell: Pos::new(across as i32, down as i32), offset: [across.fract() - 0.5, down.fract() - 0.5] }
 }
 
-/// The index of the bay that is nearest to this cell, of so many.
+/// The index of the bay that is nearest to `cell`, in a hall with `bays` bays.
 pub(super) fn bay_at(cell: Pos, bays: usize) -> usize {
     let across = ((cell.x as f32 + 0.5) * CELL) as i32;
     let from_first_bays_edge = across - FIRST_BAY + BAY_WIDTH / 2;

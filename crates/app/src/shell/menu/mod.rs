@@ -4,6 +4,7 @@ mod daily;
 mod hall;
 mod lists;
 mod page;
+mod saved_entry;
 mod saves;
 
 use std::rc::Rc;
@@ -14,7 +15,8 @@ use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::{Arrows, Char, Escape, Tab};
 use masmorra_scene::{Command, Entry, Ink, Input, Item, List, Scene, Sound, Sprite, Text};
 pub(crate) use page::{Action, MenuEntry, Page, Picture};
-pub(super) use saves::{SavedEntry, saved_entries};
+pub(super) use saved_entry::SavedEntry;
+pub(super) use saves::saved_entries;
 
 use self::page::{PageBuilder, Step};
 use super::commands::{CHOOSE, CONFIRM, HELP, LEAVE};
@@ -68,7 +70,7 @@ impl OpenList {
         &self.page.entries[self.chosen]
     }
 
-    /// The same entry stays chosen, though others may have come or gone.
+    /// Builds the list again. The chosen entry stays chosen, though others may have come or gone.
     fn rebuild(&mut self, is_nested: bool, cx: &mut Context) {
         let mut page = (self.build)(cx);
         if is_nested {
@@ -252,7 +254,8 @@ impl Screen for Menu {
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
-        let (texts, list) = (frame.texts, self.list());
+        let texts = frame.texts;
+        let list = self.list();
         let entry = list.chosen_entry();
         let mut buttons =
             frame.buttons([if matches!(entry.action, Action::Change(_)) { CHANGE } else { CHOOSE }]);

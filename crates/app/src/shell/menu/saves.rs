@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::{Action, MenuEntry, Page, Picture};
+use super::{Action, MenuEntry, Page, Picture, SavedEntry};
 use crate::shell::{Context, Ending, GameEntry, Launch, Playable, Playthrough, Source, Texts, Watch};
 
 const MINUTE: u64 = 60;
@@ -17,23 +17,6 @@ const AGE_UNITS: [(u64, &str); 5] = [
     (HOUR, "age-hours"),
     (MINUTE, "age-minutes"),
 ];
-
-/// A saved game of any kind, as the menu shows it.
-pub(in crate::shell) struct SavedEntry {
-    /// Higher is later.
-    number: u64,
-    file_name: String,
-    /// The game's name in records.
-    game: &'static str,
-    /// Which of the game's levels or matches it is.
-    name: String,
-    /// `None` if there is more to play.
-    ending: Option<Ending>,
-    /// The score or the winner, and when it was last played.
-    detail: String,
-    picture: Picture,
-    launch: Launch,
-}
 
 /// One game's saves, from the latest.
 pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<SavedEntry> {
@@ -64,7 +47,7 @@ pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<Save
 fn name<G: Playable>(game: &Playthrough<G>, texts: &Texts) -> String {
     match game.day() {
         Some(day) => say!(texts, "daily-saved", date = day.to_string()),
-        None => game.source().name(game.setup_in_confidence(), texts),
+        None => game.source().name(game.hidden_setup(), texts),
     }
 }
 

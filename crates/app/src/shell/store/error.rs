@@ -9,7 +9,7 @@ use super::settings::OddLine;
 use crate::shell::Texts;
 
 /// A warning must fit the message's two rows.
-const LONGEST_WARNING: usize = 130;
+const MAX_WARNING_CHARS: usize = 130;
 
 /// Something that may cost the player their work.
 pub(in crate::shell) enum StorageError {
@@ -69,7 +69,7 @@ impl StorageWarning {
                 say!(texts, "setting-invalid", line = *line, cause = cause.as_str())
             }
         };
-        printable(&sentence).chars().take(LONGEST_WARNING).collect()
+        printable(&sentence).chars().take(MAX_WARNING_CHARS).collect()
     }
 }
 

@@ -4,30 +4,18 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::SaveStore;
+use super::slot::{Slot, SlotState};
 use crate::shell::{Playable, Playthrough, Source};
 
 const FOLDER: &str = "games";
 const EXTENSION: &str = ".record";
 
-/// Each game keeps so many of each, so that neither finishing games nor opening links pushes out one that is
+/// The number of saves that each game keeps of each kind, so that neither finishing games nor opening links pushes out
+/// one that is
 /// half played.
-const KEPT_UNFINISHED: usize = 10;
-const KEPT_FINISHED: usize = 10;
-const KEPT_ONLY_OPENED: usize = 3;
-
-/// Where a playthrough is saved. Clones share it, so a new try can take the place of the last.
-#[derive(Clone, Default)]
-pub(in crate::shell) struct Slot(Rc<RefCell<SlotState>>);
-
-#[derive(Default)]
-enum SlotState {
-    #[default]
-    Empty,
-    /// The game was loaded from this file, which then held this text. Another copy of the program may be using it.
-    Found { name: String, text: String },
-    /// This copy of the program has written this file.
-    Taken(String),
-}
+const MAX_UNFINISHED: usize = 10;
+const MAX_FINISHED: usize = 10;
+const MAX_ONLY_OPENED: usize = 3;
 
 pub(in crate::shell) struct SavedGame<G: Playable> {
     /// Higher is later, among the saves of all games.
@@ -41,8 +29,9 @@ impl SaveStore {
     pub(in crate::shell) fn saved_games<G: Playable>(&mut self) -> Vec<SavedGame<G>> {
         self.flush();
         let ending = format!("-{}{EXTENSION}", G::NAME);
-        let (mut unfinished, mut finished, mut only_opened) =
-            (KEPT_UNFINISHED, KEPT_FINISHED, KEPT_ONLY_OPENED);
+        let mut unfinished = MAX_UNFINISHED;
+        let mut finished = MAX_FINISHED;
+        let mut only_opened = MAX_ONLY_OPENED;
         let mut saved: Vec<SavedGame<G>> = Vec::new();
         for (number, name) in self.game_files().into_iter().rev().filter(|(_, name)| name.ends_with(&ending))
         {

@@ -8,6 +8,7 @@ mod error;
 mod games;
 mod rejection;
 mod settings;
+mod slot;
 mod won_days;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,11 +16,11 @@ use std::io;
 
 pub(crate) use bests::{Best, Contest, Goal};
 pub(crate) use error::io_cause;
-pub(super) use games::Slot;
 use masmorra_core::{Game, ParseError, Session, is_from_newer_release, recorded_game, text};
 use masmorra_scene::Storage;
 pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
 pub(super) use settings::{LANGUAGE, MUSIC, SOUND};
+pub(super) use slot::Slot;
 
 use self::error::{Damage, StorageError, StorageWarning};
 use self::rejection::Rejection;
@@ -27,7 +28,7 @@ use self::won_days::WonDays;
 use super::{Calendar, Texts};
 
 const SETTINGS_FILE: &str = "settings.txt";
-const MOST_DAMAGED_COPIES: u32 = 1000;
+const MAX_DAMAGED_COPIES: u32 = 1000;
 
 pub(crate) struct SaveStore {
     storage: Box<dyn Storage>,
@@ -109,7 +110,7 @@ impl SaveStore {
         (!is_known).then_some(stored)
     }
 
-    /// The same for a record, which comes with its text. One from a newer release stays where it is.
+    /// Loads a record, and gives its text too. One from a newer release stays where it is.
     fn load_record<G: Game>(&mut self, name: &str) -> Option<(Session<G>, String)> {
         self.load_or_reject(name, |text| match Session::load(text) {
             Ok(session) => Ok((session, text.to_owned())),
@@ -233,7 +234,7 @@ impl SaveStore {
 
     /// Gives the new name, without its folder.
     fn rename_as_damaged(&mut self, name: &str) -> Option<String> {
-        for number in 1..=MOST_DAMAGED_COPIES {
+        for number in 1..=MAX_DAMAGED_COPIES {
             let aside = format!("{name}.damaged-{number}");
             match self.storage.rename(name, &aside) {
                 Ok(()) => return aside.rsplit('/').next().map(str::to_owned),

@@ -14,7 +14,7 @@ use super::rejection::Rejection;
 const HEADING: &str = "masmorra settings";
 const FORMAT_VERSION: u32 = 1;
 /// Settings are looked up in the file's lines for every picture, so there must be few.
-const LARGEST_FILE: usize = 16 << 10;
+const MAX_FILE_BYTES: usize = 16 << 10;
 const SWITCH: &[(&str, bool)] = &[("off", false), ("on", true)];
 
 /// `None` follows the system.
@@ -92,7 +92,7 @@ impl<T> AnySetting for Setting<T> {
 
 impl Settings {
     pub(super) fn read(file: &str) -> Result<Self, Rejection> {
-        if file.len() > LARGEST_FILE {
+        if file.len() > MAX_FILE_BYTES {
             return Err(Rejection::Invalid(ParseError::new(1, 1, "settings take at most 16 KiB")));
         }
         match text::lines(file).find_map(|line| version_in(line.text)) {
@@ -108,9 +108,9 @@ impl Settings {
     /// The last valid value under the setting's key, or else its default.
     pub(crate) fn get<T: Clone>(&self, setting: &Setting<T>) -> T {
         let assignments = self.lines.iter().rev().filter_map(|line| Assignment::in_line(line));
-        let mut values = assignments.filter(|each| each.is_for(setting)).map(|each| each.value_for(setting));
-        let read = |value| (setting.read)(value).ok().filter(|_| text::first_garbled(value).is_none());
-        values.find_map(read).unwrap_or_else(|| setting.default.clone())
+        let values = assignments.filter(|each| each.is_for(setting)).map(|each| each.value_for(setting));
+        let mut legible = values.filter(|value| text::first_garbled(value).is_none());
+        legible.find_map(|value| (setting.read)(value).ok()).unwrap_or_else(|| setting.default.clone())
     }
 
     pub(super) fn set<T>(&mut self, setting: &Setting<T>, value: &T) {

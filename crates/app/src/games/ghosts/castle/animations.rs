@@ -155,7 +155,8 @@ fn moody(ghost: Ghost, mood: Mood) -> Sprite {
 
 /// It drops onto the carpet, and raises dust.
 fn place(board: &mut Board, ghost: Ghost, at: Pos, done: f32) {
-    let (fall, landed) = (part(done, 0.0, 0.5), part(done, 0.5, 1.0));
+    let fall = part(done, 0.0, 0.5);
+    let landed = part(done, 0.5, 1.0);
     board.put_with(
         at,
         moody(ghost, Mood::Glad),
@@ -180,7 +181,9 @@ fn jump(board: &mut Board, ghost: Ghost, from: Pos, to: Pos, done: f32) {
 }
 
 fn escape(board: &mut Board, ghost: Ghost, from: Pos, way: Dir, done: f32) {
-    let (portal, flight, inside) = (from.step(way), part(done, 0.0, 0.45), part(done, 0.45, 0.8));
+    let portal = from.step(way);
+    let flight = part(done, 0.0, 0.45);
+    let inside = part(done, 0.45, 0.8);
     let effect = if flight < 1.0 { Effect::Lifted(0.25 * arc(flight)) } else { Effect::Shrunk(inside) };
     board.put_with(glide(from, portal, flight), moody(ghost, Mood::Glad), effect);
     board.light(portal, 1.6 * arc(part(done, 0.3, 1.0)), Light::Bright);

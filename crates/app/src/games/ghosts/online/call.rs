@@ -13,9 +13,9 @@ use crate::shell::{Context, Texts};
 
 pub(super) const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 const FIRST_PAUSE: Duration = millis(250);
-const LONGEST_PAUSE: Duration = Duration::from_secs(4);
+const MAX_PAUSE: Duration = Duration::from_secs(4);
 /// A server's words are cut short here, so that they fit on any screen.
-const LONGEST_CAUSE: usize = 70;
+const MAX_CAUSE_CHARS: usize = 70;
 
 pub(super) struct Call {
     request: Request,
@@ -84,15 +84,17 @@ impl Call {
         self.due
     }
 
-    /// That of the last attempt.
+    /// Why the last attempt failed, if it did.
     pub(super) fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
     }
 }
 
 fn answer<T: DeserializeOwned>(received: &Received) -> Result<T, Failure> {
-    let is_success = matches!(received.status, Some(200..300));
-    serde_json::from_slice(&received.body).ok().filter(|_| is_success).ok_or_else(|| Failure::of(received))
+    if !matches!(received.status, Some(200..300)) {
+        return Err(Failure::of(received));
+    }
+    serde_json::from_slice(&received.body).map_err(|_| Failure::of(received))
 }
 
 impl Failure {
@@ -102,7 +104,7 @@ impl Failure {
     pub(super) const TOO_MANY: u16 = 429;
     const TOO_SLOW: u16 = 408;
 
-    /// That of a response which has closed with nothing of use.
+    /// The failure of a response that has closed with nothing of use.
     pub(super) fn of(received: &Received) -> Self {
         match (received.status, serde_json::from_slice::<Refused>(&received.body)) {
             (None, _) if received.is_insecure => Self::Insecure,
@@ -128,7 +130,7 @@ impl Failure {
             Self::Foreign { status } => say!(texts, "online-no-server", status = status.to_string()),
             Self::Refused { cause, .. } => {
                 let cause: String =
-                    masmorra_core::text::printable(cause).chars().take(LONGEST_CAUSE).collect();
+                    masmorra_core::text::printable(cause).chars().take(MAX_CAUSE_CHARS).collect();
                 say!(texts, "online-refused", cause = cause)
             }
         }
@@ -137,7 +139,7 @@ impl Failure {
 
 impl Backoff {
     pub(super) fn next(&mut self) -> Duration {
-        self.0 = (2 * self.0).clamp(FIRST_PAUSE, LONGEST_PAUSE);
+        self.0 = (2 * self.0).clamp(FIRST_PAUSE, MAX_PAUSE);
         self.0
     }
 }

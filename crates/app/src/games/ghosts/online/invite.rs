@@ -11,7 +11,7 @@ use masmorra_scene::{Command, Field, Input, Item, Scene};
 
 use super::call::Call;
 use super::form::{self, empty_castle};
-use super::seat_file::Claim;
+use super::seat_file::SeatToken;
 use super::{OnlinePlay, commands};
 use crate::games::ghosts::settings::{ONLINE_NAME, SERVER};
 use crate::games::ghosts::{Castle, Players};
@@ -23,7 +23,7 @@ const OTHER_FIELD: Command = Command::new("other-field", &[Tab, Arrow(Dir::Up), 
 
 /// Where `cargo site` serves.
 const LOCAL_SERVER: &str = "http://localhost:8000/";
-const LONGEST_ADDRESS: usize = 300;
+const MAX_ADDRESS_CHARS: usize = 300;
 
 pub(super) struct Invite {
     castle: Castle,
@@ -83,11 +83,11 @@ impl Invite {
             cx.change_setting(&SERVER, &Some(server.clone()));
         }
         let link = GameLink { server, id: seated.id, token: None };
-        let claim = Claim::new(seated.token, Some(seated.seat));
-        claim.save(&link, &mut cx.store);
+        let seat_token = SeatToken::new(seated.token, Some(seated.seat));
+        seat_token.save(&link, &mut cx.store);
         let mut players = Players::default();
         players.names[seated.seat as usize] = self.name.clone();
-        cx.replace(OnlinePlay::begin(link, Some(claim), players, self.castle.game().view().variant));
+        cx.replace(OnlinePlay::begin(link, Some(seat_token), players, self.castle.game().view().variant));
     }
 }
 
@@ -100,7 +100,8 @@ impl Screen for Invite {
             }
             _ if self.call.is_some() => {}
             (Input::Type(text), Some(address)) if self.is_address_focused => {
-                *address = text.trim().chars().filter(char::is_ascii_graphic).take(LONGEST_ADDRESS).collect();
+                *address =
+                    text.trim().chars().filter(char::is_ascii_graphic).take(MAX_ADDRESS_CHARS).collect();
             }
             (Input::Type(text), _) => self.name = Name::clipped(&text),
             (Input::Focus(index), Some(_)) => self.is_address_focused = index == 1,

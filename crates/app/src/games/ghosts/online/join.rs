@@ -11,7 +11,7 @@ use masmorra_scene::{Command, Input, Item, Scene};
 
 use super::call::{Call, Failure};
 use super::form::{self, empty_castle};
-use super::seat_file::Claim;
+use super::seat_file::SeatToken;
 use super::stream::EventStream;
 use super::{OnlinePlay, client, commands};
 use crate::games::ghosts::Castle;
@@ -23,32 +23,33 @@ const JOIN: Command = Command::new("join", &[Enter]);
 /// The letters go to the name, and a browser keeps Tab for itself.
 const WATCH: Command = Command::new("only-watch", &[Arrow(Dir::Down)]);
 
-pub(super) struct Joining {
+pub(super) struct JoinScreen {
     castle: Castle,
     link: GameLink,
     /// The error is the id of the reason why the game cannot be had.
     stream: Result<EventStream, &'static str>,
     state: Option<State>,
     name: Name,
-    /// A token that holds a seat, or is to. Joining with it tells which.
+    /// A token that holds a seat, or is to. JoinScreen with it tells which.
     token: Option<Token>,
     call: Option<Call>,
     problem: Option<String>,
 }
 
-impl Joining {
+impl JoinScreen {
     /// A game that is saved here opens at once, with or without its server.
     pub(super) fn screen(link: GameLink, cx: &mut Context) -> Box<dyn Screen> {
-        let claim = Claim::load(&link, &mut cx.store);
-        let (link, linked_token) = (link.invitation(), link.token);
-        let token = match claim {
-            Some(Claim { token, seat: Some(_), .. }) => {
+        let seat_token = SeatToken::load(&link, &mut cx.store);
+        let linked_token = link.token;
+        let link = link.invitation();
+        let token = match seat_token {
+            Some(SeatToken { token, seat: Some(_), .. }) => {
                 if let Some(game) = cx.store.find_saved::<Ghosts>(|source| source.link() == Some(&link)) {
                     return OnlinePlay::resume(link, game);
                 }
                 Some(token)
             }
-            claim => linked_token.or(claim.map(|claim| claim.token)),
+            seat_token => linked_token.or(seat_token.map(|seat_token| seat_token.token)),
         };
         Self::with_token(link, token, cx)
     }
@@ -66,7 +67,7 @@ impl Joining {
             call: None,
             problem: None,
         };
-        if let Some(token) = token.filter(|_| is_reachable) {
+        if is_reachable && let Some(token) = token {
             joining.join_with(token, cx);
         }
         Box::new(joining)
@@ -74,8 +75,8 @@ impl Joining {
 
     /// The token is stored first, so that the seat outlasts a lost answer and a reload.
     fn join_with(&mut self, token: Token, cx: &mut Context) {
-        if Claim::load(&self.link, &mut cx.store).is_none_or(|claim| claim.token != token) {
-            Claim::new(token, None).save(&self.link, &mut cx.store);
+        if SeatToken::load(&self.link, &mut cx.store).is_none_or(|seat_token| seat_token.token != token) {
+            SeatToken::new(token, None).save(&self.link, &mut cx.store);
         }
         let request = Join { name: self.name.as_str().to_owned(), token: Some(token) };
         self.call = Some(Call::post(self.link.url("join"), None, &request));
@@ -87,30 +88,36 @@ impl Joining {
     fn take_answer(&mut self, answer: Result<Seated, Failure>, cx: &mut Context) {
         match answer {
             Ok(Seated { seat, token, .. }) => {
-                let claim = Claim::load(&self.link, &mut cx.store).unwrap_or_else(|| Claim::new(token, None));
-                let claim = Claim { token, seat: Some(seat), ..claim };
-                claim.save(&self.link, &mut cx.store);
+                let seat_token =
+                    SeatToken::load(&self.link, &mut cx.store).unwrap_or_else(|| SeatToken::new(token, None));
+                let seat_token = SeatToken { token, seat: Some(seat), ..seat_token };
+                seat_token.save(&self.link, &mut cx.store);
                 if cx.network.site().is_none() && cx.setting(&SERVER).is_none() {
                     cx.change_setting(&SERVER, &Some(self.link.server.clone()));
                 }
-                self.enter_game(Some(claim), cx);
+                self.enter_game(Some(seat_token), cx);
             }
             Err(failure) if failure.status() == Some(Failure::CONFLICT) => {
-                Claim::forget(&self.link, &mut cx.store);
+                SeatToken::forget(&self.link, &mut cx.store);
                 cx.remark("online-seats-taken");
                 self.enter_game(None, cx);
             }
             Err(failure) if failure.status() == Some(Failure::NO_GAME) => {
-                Claim::forget(&self.link, &mut cx.store);
+                SeatToken::forget(&self.link, &mut cx.store);
                 self.stream = Err("online-no-game");
             }
             Err(failure) => self.problem = Some(failure.sentence(&cx.texts)),
         }
     }
 
-    fn enter_game(&self, claim: Option<Claim>, cx: &mut Context) {
+    fn enter_game(&self, seat_token: Option<SeatToken>, cx: &mut Context) {
         if let Some(state) = &self.state {
-            cx.replace(OnlinePlay::begin(self.link.clone(), claim, client::players(state), state.variant));
+            cx.replace(OnlinePlay::begin(
+                self.link.clone(),
+                seat_token,
+                client::players(state),
+                state.variant,
+            ));
         }
     }
 
@@ -133,7 +140,7 @@ impl Joining {
     }
 }
 
-impl Screen for Joining {
+impl Screen for JoinScreen {
     fn input(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Type(text) => self.name = Name::clipped(&text),
@@ -169,7 +176,7 @@ impl Screen for Joining {
     }
 
     fn wake(&self, _: Duration) -> Option<Duration> {
-        let call_due = self.call.as_ref().filter(|_| self.state.is_some()).map(Call::due);
+        let call_due = if self.state.is_some() { self.call.as_ref().map(Call::due) } else { None };
         soonest([Some(self.stream.as_ref().ok()?.due()), call_due])
     }
 

@@ -7,14 +7,14 @@ use masmorra_scene::{Command, Field, Input, Item, Scene};
 
 use super::commands;
 use super::form::{self, empty_castle};
-use super::join::Joining;
+use super::join::JoinScreen;
 use crate::games::ghosts::Castle;
 use crate::shell::{Context, Frame, Screen, Texts};
 
 const OPEN: Command = Command::new("open-link", &[Enter]);
 
 /// Enough for a link with a message around it.
-const LONGEST_TEXT: usize = 2000;
+const MAX_TEXT_CHARS: usize = 2000;
 
 pub(super) struct LinkEntry {
     castle: Castle,
@@ -36,12 +36,12 @@ impl Screen for LinkEntry {
         match input {
             Input::Type(text) => {
                 let is_plain = |letter: &char| letter.is_ascii_graphic() || *letter == ' ';
-                self.text = text.chars().filter(is_plain).take(LONGEST_TEXT).collect();
+                self.text = text.chars().filter(is_plain).take(MAX_TEXT_CHARS).collect();
                 self.is_refused = false;
             }
             Input::Command(OPEN) => match self.text.parse() {
                 Ok(link) => {
-                    let screen = Joining::screen(link, cx);
+                    let screen = JoinScreen::screen(link, cx);
                     cx.replace(screen);
                 }
                 Err(_) => self.is_refused = true,

@@ -1,7 +1,7 @@
 //! Playing live through a server, whose requests docs/server.md describes.
 //!
 //! `invite` and `join` are the screens that get a seat, and `play` is the game. Below them, a `Client` keeps the
-//! server's latest state from an `EventStream`, and sends the player's orders, each as a `Call`.
+//! server's latest state from an `EventStream`, and sends the player's requests, each as a `Call`.
 
 mod call;
 mod client;
@@ -18,7 +18,7 @@ use masmorra_ghosts::Variant;
 use masmorra_online::{GameLink, Server};
 
 use self::invite::Invite;
-use self::join::Joining;
+use self::join::JoinScreen;
 use self::link_entry::LinkEntry;
 pub(super) use self::play::OnlinePlay;
 use crate::shell::menu::{Action, MenuEntry, Page};
@@ -31,7 +31,7 @@ pub fn invite(variant: Variant, name: Option<Name>, server: Option<Server>) -> L
 
 /// Goes to the game of a link: to the player's seat there, to its free one, or else to watch.
 pub fn join(link: GameLink) -> Launch {
-    Launch::new(move |cx| Joining::screen(link.clone(), cx))
+    Launch::new(move |cx| JoinScreen::screen(link.clone(), cx))
 }
 
 /// Opens a text that holds the link to an online game.

@@ -11,21 +11,21 @@ use crate::shell::SaveStore;
 
 const FORMAT_VERSION: u32 = 1;
 
-/// The player's hold on a seat.
+/// The token that holds a player's seat, with what is yet to be sent under it.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Claim {
+pub(super) struct SeatToken {
     pub(super) token: Token,
     /// `None` until the server has said which seat the token holds.
     #[serde(with = "As::<Option<SeatName>>")]
     pub(super) seat: Option<Seat>,
     /// What the server may not have yet, from the earliest.
-    pub(super) outbox: VecDeque<Order>,
+    pub(super) outbox: VecDeque<PendingRequest>,
 }
 
-/// Something that the player has done.
+/// Something that the player has done, and the server may not have yet.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Order {
+pub(super) enum PendingRequest {
     Play(Play),
     TakeBack(TakeBack),
     Resign,
@@ -37,10 +37,10 @@ pub(super) enum Order {
 struct SeatFile {
     version: u32,
     /// By server, so that a link with this id cannot lead the token to another.
-    claims: BTreeMap<String, Claim>,
+    claims: BTreeMap<String, SeatToken>,
 }
 
-impl Claim {
+impl SeatToken {
     pub(super) fn new(token: Token, seat: Option<Seat>) -> Self {
         Self { token, seat, outbox: VecDeque::new() }
     }

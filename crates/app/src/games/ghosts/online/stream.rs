@@ -11,7 +11,7 @@ use super::call::{ANSWER_TIMEOUT, Backoff, Failure};
 use crate::shell::Context;
 
 /// The server sends a heartbeat every ten seconds, so this is two that were missed.
-const LONGEST_SILENCE: Duration = Duration::from_secs(23);
+const MAX_SILENCE: Duration = Duration::from_secs(23);
 /// The largest state, in bytes. That of the longest game takes a small part of it.
 const MAX_EVENT_BYTES: NonZeroUsize = NonZeroUsize::new(1 << 20).unwrap();
 
@@ -71,7 +71,7 @@ impl EventStream {
             self.backoff = Backoff::default();
         }
         if self.is_live && !bytes.is_empty() {
-            self.due = cx.now + LONGEST_SILENCE;
+            self.due = cx.now + MAX_SILENCE;
             self.heard_at = cx.unix_time();
         }
 
@@ -110,7 +110,7 @@ impl EventStream {
     }
 
     fn is_silent(&self, cx: &Context) -> bool {
-        let has_slept = |(now, then): (u64, u64)| now.saturating_sub(then) > LONGEST_SILENCE.as_secs();
+        let has_slept = |(now, then): (u64, u64)| now.saturating_sub(then) > MAX_SILENCE.as_secs();
         cx.now >= self.due || cx.unix_time().zip(self.heard_at).is_some_and(has_slept)
     }
 }

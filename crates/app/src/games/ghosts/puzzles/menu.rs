@@ -23,7 +23,8 @@ pub(in crate::games::ghosts) fn entry(cx: &mut Context) -> MenuEntry {
 }
 
 fn grades_page(cx: &mut Context) -> Page {
-    let (all, texts) = (listed(cx), &cx.texts);
+    let all = listed(cx);
+    let texts = &cx.texts;
     let mut page = Page { status: medal_counts(&all, texts), ..Page::default() };
     if let Some(next) = all.iter().find(|each| each.medal.is_none()) {
         page.entries.push(puzzle_entry(next, say!(texts, "menu-next-puzzle"), texts));
@@ -56,7 +57,8 @@ fn grade_page(turns: u8, cx: &mut Context) -> Page {
 
 /// A solved puzzle also tells the idea of its first action.
 fn puzzle_entry(listed: &Listed, label: String, texts: &Texts) -> MenuEntry {
-    let (index, problem) = (listed.index, listed.puzzle.problem());
+    let index = listed.index;
+    let problem = listed.puzzle.problem();
     let key =
         || say!(texts, "puzzle-solved-by", idea = idea_in_words(listed.puzzle.line()[0], problem, texts));
     MenuEntry::worded(

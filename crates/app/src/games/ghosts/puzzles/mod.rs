@@ -1,6 +1,6 @@
 //! The puzzles: which one a game is, how it stands, and the player's progress through them.
 
-mod effort;
+mod help_used;
 pub(super) mod menu;
 mod screen;
 
@@ -9,8 +9,8 @@ use masmorra_ghosts::puzzle::{Collection, Goal, Idea, Problem, Puzzle};
 use masmorra_ghosts::{Action, Ghosts, Level, Setup, Variant};
 use masmorra_scene::Medal;
 
-pub(super) use self::effort::Effort;
-pub(super) use self::screen::Solving;
+pub(super) use self::help_used::HelpUsed;
+pub(super) use self::screen::PuzzleScreen;
 use super::{Players, words};
 use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts};
 
@@ -31,7 +31,7 @@ pub(crate) struct NumberedPuzzle {
 
 /// How a try at a puzzle stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum PuzzleStatus {
     /// All is right so far. This comes next in the solution, from either side.
     Open(Action),
     /// The action at this index is wrong.
@@ -54,10 +54,10 @@ impl NumberedPuzzle {
         };
         let index = number.checked_sub(1)?;
         let named = Self { collection, index, puzzle: collection.get(index)? };
-        let is_a_try = match named.standing(&record.actions) {
-            Standing::Open(_) => true,
-            Standing::Wrong(index) => named.after(&record.actions[..index]).position().mover() == Seat::A,
-            Standing::Solved => record.actions == named.puzzle.line(),
+        let is_a_try = match named.status(&record.actions) {
+            PuzzleStatus::Open(_) => true,
+            PuzzleStatus::Wrong(index) => named.after(&record.actions[..index]).position().mover() == Seat::A,
+            PuzzleStatus::Solved => record.actions == named.puzzle.line(),
         };
         (is_a_try && record.setup == named.setup()).then_some(named)
     }
@@ -88,12 +88,12 @@ impl NumberedPuzzle {
     }
 
     /// Each action of the solution is proved to be the only one, so any other is wrong.
-    fn standing(&self, actions: &[Action]) -> Standing {
+    fn status(&self, actions: &[Action]) -> PuzzleStatus {
         let line = self.puzzle.line();
         if let Some(index) = actions.iter().zip(line).position(|(played, right)| played != right) {
-            return Standing::Wrong(index);
+            return PuzzleStatus::Wrong(index);
         }
-        line.get(actions.len()).map_or(Standing::Solved, |&next| Standing::Open(next))
+        line.get(actions.len()).map_or(PuzzleStatus::Solved, |&next| PuzzleStatus::Open(next))
     }
 }
 
@@ -103,10 +103,10 @@ pub(super) fn daily(index: usize) -> Playthrough<Ghosts> {
 }
 
 pub(super) fn is_solved(game: &Playthrough<Ghosts>) -> bool {
-    game.source().puzzle().is_some_and(|puzzle| puzzle.standing(game.actions()) == Standing::Solved)
+    game.source().puzzle().is_some_and(|puzzle| puzzle.status(game.actions()) == PuzzleStatus::Solved)
 }
 
-/// Solving the graded puzzle at this index with the least help.
+/// PuzzleScreen the graded puzzle at this index with the least help.
 pub(super) fn contest(index: usize) -> Contest<Ghosts> {
     Contest {
         name: format!("puzzle-{:02}", index + 1),
@@ -117,7 +117,7 @@ pub(super) fn contest(index: usize) -> Contest<Ghosts> {
 
 /// The player's medal for a graded puzzle, if they have solved it.
 fn best_medal(index: usize, store: &mut SaveStore) -> Option<Medal> {
-    store.best(&contest(index)).map(|best| effort::medal(best.score))
+    store.best(&contest(index)).map(|best| help_used::medal(best.score))
 }
 
 /// The first graded puzzle that is unsolved, from this index on and then from the start.

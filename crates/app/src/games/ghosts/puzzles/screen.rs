@@ -1,4 +1,4 @@
-//! Solving a puzzle, while the computer defends.
+//! PuzzleScreen a puzzle, while the computer defends.
 
 use std::time::Duration;
 
@@ -8,8 +8,8 @@ use masmorra_ghosts::{Action, Ghosts};
 use masmorra_scene::Shortcut::{Char, Enter, Space};
 use masmorra_scene::{Command, Ink, Input, Item, Scene, Sound, Sprite, Text};
 
-use super::effort::medal;
-use super::{NumberedPuzzle, Standing, goal_in_brief, goal_in_full, idea_in_words, next_unsolved};
+use super::help_used::medal;
+use super::{NumberedPuzzle, PuzzleStatus, goal_in_brief, goal_in_full, idea_in_words, next_unsolved};
 use crate::games::ghosts::commands::{self, RELEASE};
 use crate::games::ghosts::picker::Picker;
 use crate::games::ghosts::play::COMPUTERS_PACE;
@@ -24,12 +24,12 @@ use crate::shell::{
 const TRY_AGAIN: Command = Command::new("try-again", &[Enter, Space, Char('u')]);
 const NEXT_PUZZLE: Command = Command::new("next-puzzle", CONFIRM);
 
-pub(in crate::games::ghosts) struct Solving {
+pub(in crate::games::ghosts) struct PuzzleScreen {
     puzzle: NumberedPuzzle,
     castle: Castle,
     picker: Picker,
     /// What hints have told of the action that is wanted now.
-    told: Told,
+    hint_stage: HintStage,
     /// The computer's answer to a wrong action.
     refutation: Option<Pending<FindRefutation>>,
     computer_acts_from: Duration,
@@ -38,13 +38,13 @@ pub(in crate::games::ghosts) struct Solving {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Told {
+enum HintStage {
     Nothing,
     Idea,
     Action,
 }
 
-impl Solving {
+impl PuzzleScreen {
     pub(in crate::games::ghosts) fn screen(
         puzzle: NumberedPuzzle,
         game: Playthrough<Ghosts>,
@@ -53,7 +53,7 @@ impl Solving {
             puzzle,
             castle: Castle::new(game),
             picker: Picker::default(),
-            told: Told::Nothing,
+            hint_stage: HintStage::Nothing,
             refutation: None,
             computer_acts_from: Duration::ZERO,
             next: None,
@@ -66,8 +66,8 @@ impl Solving {
         Self::screen(puzzle.clone(), puzzle.new_game())
     }
 
-    fn standing(&self) -> Standing {
-        self.puzzle.standing(self.castle.game().actions())
+    fn puzzle_status(&self) -> PuzzleStatus {
+        self.puzzle.status(self.castle.game().actions())
     }
 
     fn problem(&self) -> Problem {
@@ -81,8 +81,8 @@ impl Solving {
 
     /// The right action, if the player is to find one now.
     fn wanted(&self) -> Option<Action> {
-        match self.standing() {
-            Standing::Open(action) if !self.is_computers_action() => Some(action),
+        match self.puzzle_status() {
+            PuzzleStatus::Open(action) if !self.is_computers_action() => Some(action),
             _ => None,
         }
     }
@@ -90,15 +90,15 @@ impl Solving {
     /// Follows the player's action.
     fn judge(&mut self, cx: &mut Context) {
         self.computer_acts_from = cx.now + COMPUTERS_PACE;
-        match self.standing() {
-            Standing::Open(_) => self.told = Told::Nothing,
-            Standing::Wrong(_) => {
-                let effort = self.castle.game_mut().extras_mut();
-                effort.wrong_tries = effort.wrong_tries.saturating_add(1);
+        match self.puzzle_status() {
+            PuzzleStatus::Open(_) => self.hint_stage = HintStage::Nothing,
+            PuzzleStatus::Wrong(_) => {
+                let help_used = self.castle.game_mut().extras_mut();
+                help_used.wrong_tries = help_used.wrong_tries.saturating_add(1);
                 cx.sound(Sound::Refuse);
                 cx.new_epoch();
             }
-            Standing::Solved => self.find_next(cx),
+            PuzzleStatus::Solved => self.find_next(cx),
         }
     }
 
@@ -107,7 +107,7 @@ impl Solving {
     }
 
     fn try_again(&mut self, cx: &mut Context) {
-        if let Standing::Wrong(index) = self.standing() {
+        if let PuzzleStatus::Wrong(index) = self.puzzle_status() {
             self.refutation = None;
             self.castle.take_back(index, cx);
             cx.new_epoch();
@@ -117,24 +117,24 @@ impl Solving {
     /// Tells the idea first, and then the action. Seeing that again costs nothing more.
     fn give_hint(&mut self, cx: &mut Context) {
         let Some(action) = self.wanted() else { return };
-        if self.told != Told::Action {
-            let effort = self.castle.game_mut().extras_mut();
-            effort.hints = effort.hints.saturating_add(1);
+        if self.hint_stage != HintStage::Action {
+            let help_used = self.castle.game_mut().extras_mut();
+            help_used.hints = help_used.hints.saturating_add(1);
             cx.changed();
         }
         // The idea of a placement is no secret.
-        if self.told == Told::Nothing && !matches!(action, Action::Place(_)) {
-            self.told = Told::Idea;
+        if self.hint_stage == HintStage::Nothing && !matches!(action, Action::Place(_)) {
+            self.hint_stage = HintStage::Idea;
             self.picker.clear();
         } else {
-            self.told = Told::Action;
+            self.hint_stage = HintStage::Action;
             self.picker.show_hint(action);
         }
     }
 
     /// The computer's next action, once it is known.
     fn defence(&mut self, cx: &mut Context) -> Option<Action> {
-        if let Standing::Open(action) = self.standing() {
+        if let PuzzleStatus::Open(action) = self.puzzle_status() {
             return Some(action);
         }
         let problem = self.problem();
@@ -144,7 +144,7 @@ impl Solving {
 
     fn request(&self, wanted: Action, texts: &Texts) -> String {
         let problem = self.problem();
-        if self.told != Told::Nothing {
+        if self.hint_stage != HintStage::Nothing {
             return say!(texts, "puzzle-hint", idea = idea_in_words(wanted, problem, texts));
         }
         let mut sentences = Vec::new();
@@ -159,7 +159,8 @@ impl Solving {
     }
 
     fn ask_for_action(&self, wanted: Action, scene: &mut Scene, frame: &Frame) {
-        let (texts, legal) = (frame.texts, self.castle.game().legal_actions());
+        let texts = frame.texts;
+        let legal = self.castle.game().legal_actions();
         if let Some(board) = &mut scene.board {
             self.picker.highlight(board, &self.castle, &legal, texts);
         }
@@ -171,10 +172,10 @@ impl Solving {
 
     fn message(&self, texts: &Texts) -> Text {
         let news = self.castle.news(texts);
-        match self.standing() {
-            Standing::Open(_) => news.sentence(Ink::Good, say!(texts, "puzzle-right")),
-            Standing::Wrong(index) => news.sentence(Ink::Bad, self.why_wrong(index, texts)),
-            Standing::Solved => {
+        match self.puzzle_status() {
+            PuzzleStatus::Open(_) => news.sentence(Ink::Good, say!(texts, "puzzle-right")),
+            PuzzleStatus::Wrong(index) => news.sentence(Ink::Bad, self.why_wrong(index, texts)),
+            PuzzleStatus::Solved => {
                 let summary = self.castle.game().extras().summary(texts);
                 let solved = news.sentence(Ink::Accent, say!(texts, "puzzle-solved-with", summary = summary));
                 if self.next.is_none() && self.puzzle.graded_index().is_some() {
@@ -202,20 +203,20 @@ impl Solving {
     }
 
     fn status(&self, texts: &Texts) -> Text {
-        match self.standing() {
-            Standing::Open(_) => {
+        match self.puzzle_status() {
+            PuzzleStatus::Open(_) => {
                 Text::with_icon(art::side(Seat::A), Ink::Strong, goal_in_brief(self.problem(), texts))
             }
-            Standing::Wrong(_) => Text::new(Ink::Bad, say!(texts, "puzzle-status-wrong")),
-            Standing::Solved => medals::icon(medal(self.castle.game().extras().total()), texts)
+            PuzzleStatus::Wrong(_) => Text::new(Ink::Bad, say!(texts, "puzzle-status-wrong")),
+            PuzzleStatus::Solved => medals::icon(medal(self.castle.game().extras().total()), texts)
                 .sentence(Ink::Good, say!(texts, "puzzle-status-solved")),
         }
     }
 
     fn add_buttons(&self, scene: &mut Scene, frame: &Frame) {
         let is_asked = self.wanted().is_some();
-        scene.buttons = match self.standing() {
-            Standing::Open(_) => {
+        scene.buttons = match self.puzzle_status() {
+            PuzzleStatus::Open(_) => {
                 let can_release = !commands::releasable(&self.castle.game().legal_actions()).is_empty();
                 vec![
                     frame.button(CHOOSE).enabled_if(is_asked),
@@ -223,15 +224,15 @@ impl Solving {
                     frame.button(RELEASE).enabled_if(is_asked && can_release),
                 ]
             }
-            Standing::Wrong(_) => frame.buttons([TRY_AGAIN]),
-            Standing::Solved if self.next.is_some() => frame.buttons([NEXT_PUZZLE, REPLAY]),
-            Standing::Solved => frame.buttons([REPLAY]),
+            PuzzleStatus::Wrong(_) => frame.buttons([TRY_AGAIN]),
+            PuzzleStatus::Solved if self.next.is_some() => frame.buttons([NEXT_PUZZLE, REPLAY]),
+            PuzzleStatus::Solved => frame.buttons([REPLAY]),
         };
         scene.buttons.extend(frame.help_and_leave());
     }
 }
 
-impl Screen for Solving {
+impl Screen for PuzzleScreen {
     fn enter(&mut self, cx: &mut Context) {
         self.find_next(cx);
     }

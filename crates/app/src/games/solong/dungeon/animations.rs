@@ -11,7 +11,7 @@ use crate::shell::motion::{arc, burst_frame, during, ease_out, jolt, millis, par
 pub(super) enum Animation {
     Bump(Pos, Dir),
     Taken(Pos),
-    /// The triforce now has so many thirds.
+    /// The triforce has grown to this number of thirds.
     Joined(u8),
     DoorOpen(Pos),
     Hit(Pos),

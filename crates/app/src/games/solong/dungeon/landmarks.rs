@@ -4,10 +4,10 @@ use masmorra_core::Pos;
 use masmorra_scene::Sprite;
 use masmorra_solong::{Level, Tile, View};
 
-/// Only so many of the nearest pieces are pointed at.
-const MOST_POINTED_AT: usize = 5;
+/// The most pieces that are pointed at, from the nearest.
+const MAX_POINTED_AT: usize = 5;
 /// Every frame goes through the list. A map with more pieces has them in every view anyway.
-const MOST_LISTED: usize = 128 * 128;
+const MAX_LISTED: usize = 128 * 128;
 
 pub(super) struct Landmarks {
     /// Where the pieces lie at the start.
@@ -16,7 +16,7 @@ pub(super) struct Landmarks {
 
 impl Landmarks {
     pub(super) fn of(level: &Level) -> Self {
-        let listed = if level.pieces() <= MOST_LISTED { level.pieces() } else { 0 };
+        let listed = if level.pieces() <= MAX_LISTED { level.pieces() } else { 0 };
         let pieces = level.size().cells().filter(|&pos| level.tile(pos) == Tile::Piece);
         Self { pieces: pieces.take(listed).collect() }
     }
@@ -28,7 +28,7 @@ impl Landmarks {
             let distance = piece.distance(view.hero);
             let rank = nearest.partition_point(|other| other.distance(view.hero) <= distance);
             nearest.insert(rank, piece);
-            nearest.truncate(MOST_POINTED_AT);
+            nearest.truncate(MAX_POINTED_AT);
         }
         let door = if view.is_door_open() { Sprite::OpenDoorBadge } else { Sprite::ClosedDoorBadge };
         let mut badges = vec![(view.level.door(), door)];

@@ -10,7 +10,7 @@ use super::Draft;
 use crate::games::solong::par::{Answer, RouteSearch};
 use crate::shell::{Context, Texts};
 
-const MOST_PROBLEMS_SHOWN: usize = 2;
+const MAX_PROBLEMS_SHOWN: usize = 2;
 
 pub(super) struct Assessment {
     report: Report,
@@ -91,11 +91,11 @@ impl Assessment {
         if codes.is_empty() {
             lines.push(Text::new(Ink::Good, say!(texts, "editor-valid")));
         }
-        for code in codes.iter().take(MOST_PROBLEMS_SHOWN) {
+        for code in codes.iter().take(MAX_PROBLEMS_SHOWN) {
             lines.push(Text::with_icon(Sprite::Problem, Ink::Bad, say!(texts, &format!("problem-{code}"))));
         }
-        if codes.len() > MOST_PROBLEMS_SHOWN {
-            let more = codes.len() - MOST_PROBLEMS_SHOWN;
+        if codes.len() > MAX_PROBLEMS_SHOWN {
+            let more = codes.len() - MAX_PROBLEMS_SHOWN;
             lines.push(Text::new(Ink::Dim, say!(texts, "and-more", count = more)));
         }
         if self.report.is_valid() {

@@ -14,7 +14,7 @@ use crate::shell::commands::CANCEL;
 use crate::shell::{Context, Download, Frame, Texts};
 
 /// The widest name that a dialog has room for, in columns.
-const WIDEST_NAME: usize = 38;
+const MAX_NAME_WIDTH: usize = 38;
 
 pub(super) struct Document {
     pub(super) file: MapFile,
@@ -246,7 +246,7 @@ impl Document {
         buttons
     }
 
-    /// The file's name, in at most so many columns.
+    /// The file's name, cut to `columns` columns.
     pub(super) fn title(&self, columns: usize, texts: &Texts) -> String {
         let name = self.file.file_name();
         if name.is_empty() { say!(texts, "editor-untitled") } else { tail(&name, columns) }
@@ -258,7 +258,7 @@ impl Document {
         let texts = frame.texts;
         let heading = |id| Item::Heading(Text::new(Ink::Accent, say!(texts, id)));
         let about = |id, name: &str| {
-            Item::Paragraph(Text::new(Ink::Plain, say!(texts, id, name = tail(name, WIDEST_NAME))))
+            Item::Paragraph(Text::new(Ink::Plain, say!(texts, id, name = tail(name, MAX_NAME_WIDTH))))
         };
         let (items, yes) = match question {
             Question::SaveInvalid(_) => {
@@ -298,7 +298,7 @@ impl Document {
 
 fn fitting_name(text: &str) -> String {
     let mut name = file_name::sanitised(text);
-    while name.width() > WIDEST_NAME {
+    while name.width() > MAX_NAME_WIDTH {
         name.pop();
     }
     name

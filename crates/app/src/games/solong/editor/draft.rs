@@ -14,23 +14,23 @@ use crate::games::solong::life::Pulse;
 use crate::games::solong::line_endings::LineEndings;
 use crate::games::solong::region;
 
-const SHORTEST_SIDE: i32 = 3;
+const MIN_SIDE: i32 = 3;
 /// The whole map is checked again after every change.
-const LARGEST: Size = Size::new(1024, 1024);
+const MAX_SIZE: Size = Size::new(1024, 1024);
 
 /// A `.ber` file's text, valid or not, with a cell for each character. So a problem's line and column name its
 /// cell, and `Display` writes whatever was not painted over exactly as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// Shared, so that a step of undo costs only the rows that changed.
-    rows: Vec<Rc<Row>>,
-    /// That of the longest row.
+    rows: Vec<Rc<MapRow>>,
+    /// The length of the longest row.
     width: usize,
     legend: Rc<Legend>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Row {
+struct MapRow {
     letters: Vec<char>,
     ending: String,
 }
@@ -56,7 +56,7 @@ impl Draft {
 
     /// Whether the editor takes a map with as many cells as this.
     pub(in crate::games::solong) fn can_hold(size: Size) -> bool {
-        size.area() <= LARGEST.area()
+        size.area() <= MAX_SIZE.area()
     }
 
     fn read(text: &str) -> Self {
@@ -65,18 +65,18 @@ impl Draft {
         while let Some(line) = lines.next() {
             let end = lines.peek().map_or(text.len(), |next| next.offset);
             let ending = text[line.offset + line.text.len()..end].to_owned();
-            rows.push(Rc::new(Row { letters: line.text.chars().collect(), ending }));
+            rows.push(Rc::new(MapRow { letters: line.text.chars().collect(), ending }));
         }
         let width = rows.iter().map(|row| row.letters.len()).max().unwrap_or(0);
         Self { rows, width, legend: Rc::default() }
     }
 
-    /// The same text, with these meanings.
+    /// This draft's text, read by another legend.
     pub(super) fn with_legend(self, legend: &Rc<Legend>) -> Self {
         Self { legend: Rc::clone(legend), ..self }
     }
 
-    /// The same map, written in these letters.
+    /// This map, written in another legend's letters.
     pub(super) fn translated(&self, legend: &Rc<Legend>) -> Self {
         if self.legend == *legend {
             return self.clone();
@@ -92,9 +92,9 @@ impl Draft {
         self.with_text(&endings.apply(&self.to_string()))
     }
 
-    /// The same with its right and bottom walls moved.
+    /// This draft at another size, with its right and bottom walls moved.
     pub(super) fn resized(&self, size: Size) -> Self {
-        let size = Size::new(size.width.max(SHORTEST_SIDE), size.height.max(SHORTEST_SIDE));
+        let size = Size::new(size.width.max(MIN_SIDE), size.height.max(MIN_SIDE));
         let letter = |pos| match self.letter(pos) {
             _ if is_border(pos, size) => self.legend.letter(Tile::Wall),
             Some(letter) if !is_border(pos, self.size()) => letter,
@@ -108,7 +108,7 @@ impl Draft {
         self.with_text(&self.line_endings().apply(&text))
     }
 
-    /// The same with no formatting errors and no short rows, and how many of each kind there were.
+    /// This draft with no formatting errors and no short rows, and the count of each kind that it had.
     pub(super) fn mended(&self) -> (Self, Vec<(Code, usize)>) {
         let (mut draft, mut counts) = match mend(self.to_string().as_bytes(), &self.legend.dialect) {
             Some(mended) => (self.with_text(&text::decode(&mended.bytes)), mended.counts),
@@ -239,7 +239,7 @@ impl Draft {
     }
 }
 
-impl Row {
+impl MapRow {
     fn is_blank(&self) -> bool {
         self.letters.iter().all(|letter| matches!(letter, ' ' | '\t'))
     }
@@ -277,8 +277,8 @@ impl FromStr for Draft {
         let mut width = 1;
         for line in text::lines(text) {
             width = width.max(line.text.chars().count());
-            if width.saturating_mul(line.number) > LARGEST.area() {
-                return Err(line.error(format!("the editor takes maps within the area of {LARGEST}")));
+            if width.saturating_mul(line.number) > MAX_SIZE.area() {
+                return Err(line.error(format!("the editor takes maps within the area of {MAX_SIZE}")));
             }
         }
         Ok(Self::read(text))

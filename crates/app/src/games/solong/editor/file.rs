@@ -12,7 +12,7 @@ use crate::shell::SaveStore;
 
 const MAPS: &str = "maps";
 /// The menu reads every map that it lists.
-const MOST_LISTED: usize = 500;
+const MAX_LISTED: usize = 500;
 
 type Writer = Rc<dyn Fn(&str) -> io::Result<()>>;
 
@@ -164,7 +164,7 @@ pub(super) fn delete_replaced(name: &str, replaced: &[String], store: &mut SaveS
 pub(in crate::games::solong) fn stored_maps(store: &mut SaveStore) -> impl Iterator<Item = (String, Draft)> {
     let mut names = store.list(MAPS, EXTENSION);
     names.retain(|name| !name.is_empty() && !name.chars().any(is_unprintable));
-    let listed = names.into_iter().take(MOST_LISTED);
+    let listed = names.into_iter().take(MAX_LISTED);
     listed.filter_map(|name| read_stored(&name, store).map(|draft| (name, draft)))
 }
 

@@ -2,7 +2,7 @@
 
 use super::Draft;
 
-const MOST_UNDOS: usize = 500;
+const MAX_UNDOS: usize = 500;
 
 #[derive(Default)]
 pub(super) struct History {
@@ -41,7 +41,7 @@ impl History {
         }
         let before = std::mem::replace(&mut self.present, draft);
         if !self.in_stroke {
-            if self.earlier.len() == MOST_UNDOS {
+            if self.earlier.len() == MAX_UNDOS {
                 self.earlier.remove(0);
             }
             self.earlier.push(before);

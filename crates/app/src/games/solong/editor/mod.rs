@@ -34,14 +34,14 @@ use self::legend::{Legend, TILES};
 use self::remark::Remark;
 use super::label::MapLabel;
 use super::settings::TIME;
-use super::source::{LevelSource, Manner};
+use super::source::{LevelSource, PlayMode};
 use crate::shell::commands::{CANCEL, REDO, UNDO};
 use crate::shell::{Context, Frame, POLL, Playable, Playthrough, Role, SaveStore, Screen, Share, Texts};
 
-/// A random map has an Octorok for so many cells.
+/// The area of a random map for each of its Octoroks.
 const CELLS_PER_OCTOROK: usize = 70;
 /// The picture stands still while a random map is made.
-const MOST_RANDOM_CELLS: usize = 128 * 128;
+const MAX_RANDOM_CELLS: usize = 128 * 128;
 
 pub(super) struct Editor {
     document: Document,
@@ -215,7 +215,7 @@ impl Editor {
 
     fn generate(&mut self, cx: &mut Context) {
         let size = self.draft().size();
-        if size.area() > MOST_RANDOM_CELLS {
+        if size.area() > MAX_RANDOM_CELLS {
             self.refuse("editor-too-large", cx);
             return;
         }
@@ -293,7 +293,7 @@ impl Editor {
             return;
         };
         let game = Playthrough::trial(LevelSource::Map(label(&self.document, self.draft())), level.clone());
-        cx.push(SoLong::play_screen(game.with_extras(Manner::by_hand(cx.setting(&TIME)))));
+        cx.push(SoLong::play_screen(game.with_extras(PlayMode::by_hand(cx.setting(&TIME)))));
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {

@@ -16,7 +16,7 @@ use crate::games::solong::settings::TIME;
 use crate::games::solong::source::own_map;
 use crate::shell::{Context, Frame, POLL, Playable, Screen, Share, Texts};
 
-const WIDEST_TITLE: usize = 44;
+const MAX_TITLE_WIDTH: usize = 44;
 
 pub(in crate::games::solong) struct Overview {
     document: Document,
@@ -73,7 +73,7 @@ impl Screen for Overview {
         buttons.extend(self.document.buttons(frame));
         buttons.extend(frame.help_and_leave());
         let mut scene = Scene {
-            title: self.document.title(WIDEST_TITLE, texts),
+            title: self.document.title(MAX_TITLE_WIDTH, texts),
             status: vec![super::view::size_status(&self.draft)],
             board: Some(board),
             panel: vec![self.assessment.facts(false, texts)],

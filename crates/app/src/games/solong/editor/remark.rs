@@ -10,14 +10,14 @@ use crate::shell::commands::REDO;
 use crate::shell::{Texts, io_cause};
 
 /// The widths past which only the end of someone's text is shown.
-const WIDEST_PATH: usize = 76;
-const WIDEST_CAUSE: usize = 70;
+const MAX_PATH_WIDTH: usize = 76;
+const MAX_CAUSE_WIDTH: usize = 70;
 
 pub(super) enum Remark {
     UnsavedChanges,
     /// By the id of its text.
     Refused(&'static str),
-    /// So many problems of each kind have gone.
+    /// Each kind of problem that was mended, with its count.
     Mended(Vec<(Code, usize)>),
     /// Where the map went.
     Saved(String),
@@ -30,7 +30,7 @@ pub(super) enum Remark {
 
 impl Remark {
     pub(super) fn text(&self, texts: &Texts) -> Text {
-        let about_file = |id, path| Text::new(Ink::Good, say!(texts, id, place = tail(path, WIDEST_PATH)));
+        let about_file = |id, path| Text::new(Ink::Good, say!(texts, id, place = tail(path, MAX_PATH_WIDTH)));
         match self {
             Self::UnsavedChanges => {
                 let mut bring_back = texts.button(REDO);
@@ -49,7 +49,7 @@ impl Remark {
             Self::Renamed(name) => about_file("editor-renamed", name),
             Self::Downloaded(name) => about_file("editor-downloaded", name),
             Self::NotSaved(error) => {
-                let cause = tail(&io_cause(error, texts), WIDEST_CAUSE);
+                let cause = tail(&io_cause(error, texts), MAX_CAUSE_WIDTH);
                 Text::new(Ink::Bad, say!(texts, "storage-not-saved", cause = cause))
             }
         }

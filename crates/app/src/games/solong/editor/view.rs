@@ -16,7 +16,7 @@ use crate::games::solong::region;
 use crate::shell::commands::{CANCEL, HELP, LEAVE, REDO, UNDO};
 use crate::shell::{Frame, Texts};
 
-const WIDEST_TITLE: usize = 28;
+const MAX_TITLE_WIDTH: usize = 28;
 
 impl Editor {
     pub(super) fn view(&self, frame: &Frame) -> Scene {
@@ -49,7 +49,7 @@ impl Editor {
     }
 
     fn title(&self, texts: &Texts) -> String {
-        let mut name = self.document.title(WIDEST_TITLE, texts);
+        let mut name = self.document.title(MAX_TITLE_WIDTH, texts);
         if self.is_modified() {
             name.push('*');
         }

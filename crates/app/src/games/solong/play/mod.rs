@@ -35,7 +35,7 @@ const ENDING_DELAY: Duration = millis(800);
 pub enum Announcement {
     /// The hero made the move with this number.
     Moved(u64),
-    /// The game ended like this, after so many moves.
+    /// The game ended, with this outcome and this number of moves.
     Ended(Outcome, u64),
     /// The player left before the end.
     Abandoned,
@@ -46,7 +46,7 @@ pub(super) struct Play {
     clock: Clock,
     preview: Preview,
     /// The id of the text that says why the latest click did not get the hero there.
-    hindrance: Option<&'static str>,
+    walk_problem: Option<&'static str>,
     phase: Phase,
     /// `None` until the screen is first entered.
     search: Option<RouteSearch>,
@@ -78,7 +78,7 @@ impl Play {
             dungeon: Dungeon::new(game),
             clock: Clock::default(),
             preview: Preview::default(),
-            hindrance: None,
+            walk_problem: None,
             search: None,
             announce: None,
         }
@@ -105,7 +105,7 @@ impl Play {
 
     /// An action that the player asked for, which sets the clock going.
     fn act_now(&mut self, action: Action, cx: &mut Context) {
-        self.hindrance = None;
+        self.walk_problem = None;
         self.catch_up_with_preview(cx);
         self.clock.press(cx.now, self.is_real_time());
         self.act(action, cx);
@@ -190,7 +190,7 @@ impl Play {
 
     fn walk_to(&mut self, goal: Pos, cx: &mut Context) {
         let Some(walk) = walk::plan(self.dungeon.game().view(), goal, self.dungeon.shown_tick()) else {
-            self.hindrance = Some("solong-no-way");
+            self.walk_problem = Some("solong-no-way");
             cx.sound(Sound::Refuse);
             return;
         };
@@ -201,7 +201,7 @@ impl Play {
             // An earlier walk goes on, since the cell that it is crossing may not be safe.
             cx.sound(Sound::Refuse);
         }
-        self.hindrance = walk.is_cut_short.then_some("solong-way-barred");
+        self.walk_problem = walk.is_cut_short.then_some("solong-way-barred");
     }
 
     fn show_best_route(&self, cx: &mut Context) {
@@ -239,7 +239,7 @@ impl Play {
     }
 
     fn command(&mut self, command: Command, cx: &mut Context) {
-        self.hindrance = None;
+        self.walk_problem = None;
         let game = self.dungeon.game();
         match command {
             WAIT => self.act_now(Action::Wait, cx),

@@ -10,7 +10,7 @@ use masmorra_solong::{Level, Patrol};
 use crate::games::solong::clock::{TICK, tick_time};
 use crate::games::solong::danger::is_shelter;
 
-/// After so many rounds the Octoroks stand still, so that a game that is left alone uses no processor.
+/// The rounds after which the Octoroks stand still, so that a game that is left alone uses no processor.
 const ROUNDS: u64 = 3;
 
 #[derive(Default)]

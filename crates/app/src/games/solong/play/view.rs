@@ -18,7 +18,8 @@ use crate::shell::{Frame, Stage, Texts};
 
 impl Play {
     pub(super) fn view(&self, frame: &Frame) -> Scene {
-        let (texts, game) = (frame.texts, self.dungeon.game());
+        let texts = frame.texts;
+        let game = self.dungeon.game();
         let mut scene = self.dungeon.scene_in_play(frame);
         scene.title = game.source().title(texts);
         if let Some(par) = self.par() {
@@ -62,7 +63,9 @@ impl Play {
     /// What to say in place of the dungeon's own message.
     fn prompt(&self, texts: &Texts) -> Option<String> {
         let game = self.dungeon.game();
-        if let Some(id) = self.hindrance.filter(|_| !game.is_over()) {
+        if let Some(id) = self.walk_problem
+            && !game.is_over()
+        {
             return Some(say!(texts, id));
         }
         let is_stopped = self.is_real_time() && !self.clock.is_running() && !game.is_over();

@@ -12,7 +12,7 @@ use serde::de::IgnoredAny;
 
 use super::call::{Call, Failure};
 use super::client::{self, Client};
-use super::seat_file::{Claim, Order};
+use super::seat_file::{PendingRequest, SeatToken};
 use crate::games::ghosts::picker::Picker;
 use crate::games::ghosts::{Castle, GameSource, Players};
 use crate::shell::{Context, Playthrough, Screen, Source, Stage};
@@ -41,15 +41,18 @@ impl OnlinePlay {
     /// The actions are yet to come from the server. A game that is only watched is not saved.
     pub(super) fn begin(
         link: GameLink,
-        claim: Option<Claim>,
+        seat_token: Option<SeatToken>,
         players: Players,
         variant: Variant,
     ) -> Box<dyn Screen> {
-        let (source, setup) =
-            (GameSource::Online(players, link.clone()), Setup { variant, ..Setup::default() });
-        let game =
-            if claim.is_some() { Playthrough::own(source, setup) } else { Playthrough::trial(source, setup) };
-        Self::screen(game, Client::new(link, claim))
+        let source = GameSource::Online(players, link.clone());
+        let setup = Setup { variant, ..Setup::default() };
+        let game = if seat_token.is_some() {
+            Playthrough::own(source, setup)
+        } else {
+            Playthrough::trial(source, setup)
+        };
+        Self::screen(game, Client::new(link, seat_token))
     }
 
     /// A saved game. Its seat is read when it comes to the front.
@@ -75,14 +78,16 @@ impl OnlinePlay {
 
     /// The server's state, while there is a game there.
     fn state(&self) -> Option<&State> {
-        self.client.state().filter(|_| !self.is_gone())
+        if self.is_gone() { None } else { self.client.state() }
     }
 
     /// Whether the player is in a game that has begun, and has not ended or been given up.
     fn is_playing(&self) -> bool {
         let is_on =
             self.state().is_some_and(|state| state.to_act.is_some()) && self.castle.outcome().is_none();
-        is_on && self.client.seat().is_some() && !self.client.outbox().any(|order| order == Order::Resign)
+        is_on
+            && self.client.seat().is_some()
+            && !self.client.outbox().any(|pending| pending == PendingRequest::Resign)
     }
 
     fn is_inviting(&self) -> bool {
@@ -101,7 +106,7 @@ impl OnlinePlay {
 
     fn take_back_step(&mut self, step: TakeBackStep, cx: &mut Context) {
         if let Some(state) = self.state() {
-            self.client.order(Order::TakeBack(TakeBack { step, revision: state.revision }), cx);
+            self.client.enqueue(PendingRequest::TakeBack(TakeBack { step, revision: state.revision }), cx);
         }
     }
 
@@ -113,7 +118,7 @@ impl OnlinePlay {
 
     /// The link to send, or that of the open dialog.
     fn shown_link(&self) -> GameLink {
-        let token = self.client.token().filter(|_| self.dialog == Some(OpenDialog::SeatLink));
+        let token = if self.dialog == Some(OpenDialog::SeatLink) { self.client.token() } else { None };
         GameLink { token, ..self.client.link().clone() }
     }
 
@@ -147,7 +152,8 @@ impl OnlinePlay {
             self.castle.game_mut().set_source(source);
             cx.changed();
         }
-        let (actions, shown) = (self.client.actions(), self.castle.game().actions());
+        let actions = self.client.actions();
+        let shown = self.castle.game().actions();
         let agreed = actions.iter().zip(shown).take_while(|(theirs, ours)| theirs == ours).count();
         if agreed < shown.len() {
             self.castle.erase_from(agreed, cx);

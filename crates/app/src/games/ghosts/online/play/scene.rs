@@ -19,7 +19,8 @@ use crate::shell::{Frame, Stage, Texts};
 
 impl OnlinePlay {
     pub(super) fn whole_scene(&self, frame: &Frame) -> Scene {
-        let (texts, open) = (frame.texts, self.open_actions());
+        let texts = frame.texts;
+        let open = self.open_actions();
         let mut scene = self.castle.scene(frame);
         scene.panel = panel::items(&self.castle, &commands::releasable(&open), texts);
         self.add_presence(&mut scene.panel, texts);
@@ -50,7 +51,7 @@ impl OnlinePlay {
 
     /// The panel begins with an item for each seat.
     fn add_presence(&self, panel: &mut [Item], texts: &Texts) {
-        let heard = self.state().filter(|_| self.client.stream().is_live());
+        let heard = if self.client.stream().is_live() { self.state() } else { None };
         for (seat, item) in Seat::BOTH.into_iter().zip(panel) {
             let (ink, id) = match heard {
                 _ if self.client.seat() == Some(seat) => (Ink::Dim, "online-you"),
@@ -91,18 +92,22 @@ impl OnlinePlay {
         if state.rematch.is_some() {
             return Some(frame.button(GO_TO_REMATCH));
         }
-        let has_asked = state.rematch_asked_by == Some(self.client.seat()?) || self.has_orders();
+        let has_asked = state.rematch_asked_by == Some(self.client.seat()?) || self.has_pending_requests();
         Some(frame.button(REMATCH).enabled_if(state.is_over() && !has_asked))
     }
 
-    fn has_orders(&self) -> bool {
+    fn has_pending_requests(&self) -> bool {
         self.client.outbox().next().is_some()
     }
 
     fn can_ask_to_take_back(&self) -> bool {
         let played = &self.castle.move_list()[..self.castle.game().cursor()];
         let has_acted = played.iter().any(|played| Some(played.seat) == self.client.seat());
-        self.is_playing() && has_acted && !self.has_orders() && self.asker().is_none() && !self.was_declined()
+        self.is_playing()
+            && has_acted
+            && !self.has_pending_requests()
+            && self.asker().is_none()
+            && !self.was_declined()
     }
 
     fn was_declined(&self) -> bool {
@@ -118,12 +123,13 @@ impl OnlinePlay {
         let asking = |id, seat| Text::new(Ink::Accent, say!(texts, id, name = name(seat)));
         let Some(state) = self.state() else { return Text::default() };
         let seat = self.client.seat();
-        match (state.rematch_asked_by.filter(|_| state.rematch.is_none()), self.asker()) {
+        let rematch_asker = if state.rematch.is_none() { state.rematch_asked_by } else { None };
+        match (rematch_asker, self.asker()) {
             (Some(asker), _) if Some(asker) == seat => asking("online-rematch-asked", asker.other()),
             (Some(asker), _) => asking("online-rematch-offered", asker),
             _ if self.castle.outcome().is_some() => self.castle.add_result(self.castle.news(texts), texts),
             (_, Some(asker)) if Some(asker) == seat => asking("online-take-back-asked", asker.other()),
-            (_, Some(asker)) if seat.is_some() && !self.has_orders() => {
+            (_, Some(asker)) if seat.is_some() && !self.has_pending_requests() => {
                 asking("online-take-back-wanted", asker)
                     .button(texts.button(ALLOW))
                     .button(texts.button(DECLINE))
@@ -157,7 +163,7 @@ impl OnlinePlay {
             return Some(Text::new(Ink::Bad, refusal.sentence(texts)));
         }
         let (id, failure) = match self.client.wait()? {
-            Wait::Connecting(failure) if self.has_orders() => ("online-unsent", failure),
+            Wait::Connecting(failure) if self.has_pending_requests() => ("online-unsent", failure),
             // Only the server knows how the game stands after a reload.
             Wait::Connecting(failure) if self.state().is_none() => ("online-not-yet", failure),
             Wait::Connecting(failure) => ("online-reconnecting", failure),

@@ -13,8 +13,8 @@ use crate::games::ghosts::online::commands::{
     ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, REMATCH, RESIGN,
     SEND_LINK, TAKE_BACK, TAKE_SEAT, help,
 };
-use crate::games::ghosts::online::join::Joining;
-use crate::games::ghosts::online::seat_file::{Claim, Order};
+use crate::games::ghosts::online::join::JoinScreen;
+use crate::games::ghosts::online::seat_file::{PendingRequest, SeatToken};
 use crate::games::ghosts::review::Review;
 use crate::shell::commands::CANCEL;
 use crate::shell::motion::soonest;
@@ -25,11 +25,11 @@ impl OnlinePlay {
     fn go_to_rematch(&self, id: GameId, cx: &mut Context) {
         let link = GameLink { id, ..self.client.link().clone() };
         if let (Some(token), Some(seat)) = (self.client.token(), self.client.seat())
-            && Claim::load(&link, &mut cx.store).is_none()
+            && SeatToken::load(&link, &mut cx.store).is_none()
         {
-            Claim::new(token, Some(seat.other())).save(&link, &mut cx.store);
+            SeatToken::new(token, Some(seat.other())).save(&link, &mut cx.store);
         }
-        let screen = Joining::screen(link, cx);
+        let screen = JoinScreen::screen(link, cx);
         cx.replace(screen);
     }
 
@@ -59,7 +59,7 @@ impl Screen for OnlinePlay {
         }
         let link = self.client.link().clone();
         if self.client.seat().is_none() {
-            self.client = Client::new(link.clone(), Claim::load(&link, &mut cx.store));
+            self.client = Client::new(link.clone(), SeatToken::load(&link, &mut cx.store));
         }
         // An invitation is under Continue before anyone has come.
         let source = self.castle.game().source().clone();
@@ -77,20 +77,20 @@ impl Screen for OnlinePlay {
             Input::Command(RESIGN) => self.show(Some(OpenDialog::Resign), cx),
             Input::Command(CONFIRM_RESIGN) => {
                 self.show(None, cx);
-                self.client.order(Order::Resign, cx);
+                self.client.enqueue(PendingRequest::Resign, cx);
             }
             Input::Command(DISCARD) => self.withdrawal = Some(self.client.withdrawal()),
             Input::Command(TAKE_BACK) => self.take_back_step(TakeBackStep::Ask, cx),
             Input::Command(ALLOW) => self.take_back_step(TakeBackStep::Accept, cx),
             Input::Command(DECLINE) => self.take_back_step(TakeBackStep::Decline, cx),
-            Input::Command(REMATCH) => self.client.order(Order::Rematch, cx),
+            Input::Command(REMATCH) => self.client.enqueue(PendingRequest::Rematch, cx),
             Input::Command(GO_TO_REMATCH) => {
                 if let Some(id) = self.state().and_then(|state| state.rematch) {
                     self.go_to_rematch(id, cx);
                 }
             }
             Input::Command(TAKE_SEAT) => {
-                let screen = Joining::screen(self.client.link().clone(), cx);
+                let screen = JoinScreen::screen(self.client.link().clone(), cx);
                 cx.replace(screen);
             }
             Input::Command(REVIEW) => {
@@ -124,7 +124,7 @@ impl Screen for OnlinePlay {
             Some(Failure::NO_GAME) => self.leave_server(cx),
             // As when the server was restored from a backup that is older than the player's seat.
             Some(Failure::NO_SEAT) => {
-                let screen = Joining::with_token(self.client.link().clone(), self.client.token(), cx);
+                let screen = JoinScreen::with_token(self.client.link().clone(), self.client.token(), cx);
                 cx.replace(screen);
             }
             _ => self.follow(cx),
@@ -135,7 +135,11 @@ impl Screen for OnlinePlay {
     }
 
     fn wake(&self, now: Duration) -> Option<Duration> {
-        soonest([self.client.wake(now), self.withdrawal.as_ref().map(Call::due)]).filter(|_| !self.is_gone())
+        if self.is_gone() {
+            None
+        } else {
+            soonest([self.client.wake(now), self.withdrawal.as_ref().map(Call::due)])
+        }
     }
 
     fn next_frame(&self, now: Duration) -> Option<Duration> {

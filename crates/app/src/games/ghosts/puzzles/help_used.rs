@@ -10,12 +10,12 @@ const WRONG_TRIES_NOTE: Note<u8> = Note::new("wrong-tries");
 const HINTS_NOTE: Note<u8> = Note::new("hints");
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Effort {
+pub(crate) struct HelpUsed {
     pub(crate) wrong_tries: u8,
     pub(crate) hints: u8,
 }
 
-impl Effort {
+impl HelpUsed {
     pub(crate) fn total(self) -> i64 {
         i64::from(self.wrong_tries) + i64::from(self.hints)
     }
@@ -26,7 +26,7 @@ impl Effort {
         format!("{tries}, {}", say!(texts, "puzzle-hints", count = self.hints))
     }
 
-    /// The same, without what it did not take.
+    /// The [summary](Self::summary), without a count that is zero.
     pub(crate) fn in_brief(self, texts: &Texts) -> String {
         match (self.wrong_tries, self.hints) {
             (0, 0) => say!(texts, "puzzle-first-try"),
@@ -37,7 +37,7 @@ impl Effort {
     }
 }
 
-impl Extras<Ghosts> for Effort {
+impl Extras<Ghosts> for HelpUsed {
     fn read(record: &Record<Ghosts>) -> Self {
         Self {
             wrong_tries: record.notes.get(WRONG_TRIES_NOTE).unwrap_or(0),
@@ -60,7 +60,7 @@ impl Extras<Ghosts> for Effort {
     }
 }
 
-/// For so many wrong tries and hints together.
+/// The medal for a `total` of wrong tries and hints.
 pub(super) fn medal(total: i64) -> Medal {
     match total {
         0 => Medal::Gold,
