@@ -152,7 +152,9 @@ pub(crate) fn refuse_same_output<'a>(path: &Path, others: impl IntoIterator<Item
 /// What a write would replace, whether or not that exists yet.
 fn destination(path: &Path) -> PathBuf {
     let mut path = AtomicFile::destination(path).unwrap_or_else(|_| path.to_owned());
-    if let (Some(Ok(folder)), Some(name)) = (path.parent().map(fs::canonicalize), path.file_name()) {
+    if let Some(Ok(folder)) = path.parent().map(fs::canonicalize)
+        && let Some(name) = path.file_name()
+    {
         path = folder.join(name);
     }
     if cfg!(any(windows, target_os = "macos")) {

@@ -187,17 +187,17 @@ fn widen(low: i32, high: i32, margin: i32, end: i32) -> Range<i32> {
     (low - margin).max(0)..(high + margin + 1).min(end)
 }
 
-/// How many cells lie between `from` and the first wall or door, up to `most`.
-fn clear_run(level: &Level, from: Pos, dir: Dir, most: i32) -> i32 {
+/// How many cells lie between `from` and the first wall or door, up to `max_cells`.
+fn clear_run(level: &Level, from: Pos, dir: Dir, max_cells: i32) -> i32 {
     let tiles = level.tiles.cells();
     let mut cell = level.size().index(from);
     let stride = level.size().index(from.step(dir)).wrapping_sub(cell);
     // The border is all wall, so the loop ends before it can leave the map.
-    for clear in 0..most {
+    for clear in 0..max_cells {
         cell = cell.wrapping_add(stride);
         if matches!(tiles[cell], Tile::Wall | Tile::Door) {
             return clear;
         }
     }
-    most
+    max_cells
 }

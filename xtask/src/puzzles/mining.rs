@@ -33,14 +33,14 @@ pub(super) fn mine(seed: u64, games_wanted: impl Fn(u8) -> usize) -> Vec<Candida
     let mut games_found = [0; MAX_TURNS as usize + 1];
     for game in 0.. {
         let is_short = |&turns: &u8| games_found[usize::from(turns)] < games_wanted(turns);
-        let Some(most_turns) = (1..=MAX_TURNS).rfind(is_short) else {
+        let Some(max_turns) = (1..=MAX_TURNS).rfind(is_short) else {
             println!("{game} games gave {} candidates", candidates.len());
             break;
         };
         let positions = self_play(&mut engine, &mut Rng::stream(seed, game));
         let mut found = Vec::new();
         for position in before_escapes(&positions) {
-            found.extend(candidate(with_a_to_act(position), most_turns, game, &mut engine));
+            found.extend(candidate(with_a_to_act(position), max_turns, game, &mut engine));
         }
         for turns in 1..=MAX_TURNS {
             let has_one = found.iter().any(|each| each.puzzle.problem().turns_left() == turns);
@@ -100,14 +100,14 @@ fn with_a_to_act(position: Position) -> Position {
     fields.join(" ").parse().expect("the rules are the same for both sides")
 }
 
-fn candidate(position: Position, most_turns: u8, game: u64, engine: &mut Engine) -> Option<Candidate> {
+fn candidate(position: Position, max_turns: u8, game: u64, engine: &mut Engine) -> Option<Candidate> {
     let fewest_choices = if position.released().is_some() { MIN_CARPETS } else { MIN_CHOICES };
     if game_at(position).legal_actions().len() < fewest_choices {
         return None;
     }
-    let lacks_one_colour = Problem::new(Goal::Win, position, most_turns).missing_colours().len() == 1;
+    let lacks_one_colour = Problem::new(Goal::Win, position, max_turns).missing_colours().len() == 1;
     let goal = if lacks_one_colour { Goal::Win } else { Goal::Escape };
-    let turns = Problem::new(goal, position, most_turns).turns_needed()?;
+    let turns = Problem::new(goal, position, max_turns).turns_needed()?;
     let problem = Problem::new(goal, position, turns);
     let puzzle = Puzzle::new(goal, position, unique_line(problem, engine)?).ok()?;
     if puzzle.problem() != problem || puzzle.line().contains(&Action::Pass) {

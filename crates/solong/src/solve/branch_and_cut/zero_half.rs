@@ -142,9 +142,9 @@ impl Mod2System<'_> {
 
     /// The tightest and smallest row with this column, unless its slack outweighs the column.
     fn choose_pivot(&self, rows: &[Mod2Row], column: usize) -> Option<usize> {
-        let most_slack = self.columns[column].fractionality() + INTEGRALITY_TOLERANCE;
+        let max_slack = self.columns[column].fractionality() + INTEGRALITY_TOLERANCE;
         let usable =
-            rows.iter().enumerate().filter(|(_, row)| row.odd_columns[column] && row.slack < most_slack);
+            rows.iter().enumerate().filter(|(_, row)| row.odd_columns[column] && row.slack < max_slack);
         let (index, _) = usable.min_by_key(|(_, row)| ((row.slack * SORT_RESOLUTION) as u32, row.size))?;
         Some(index)
     }

@@ -42,10 +42,10 @@ impl Basis {
     }
 
     /// Extends the basis by the slack of a new row.
-    pub(super) fn add_row(&mut self, most_slack: f64) {
+    pub(super) fn add_row(&mut self, max_slack: f64) {
         self.weights.push(UNKNOWN_WEIGHT);
         self.basic.push(self.variables.len());
-        self.variables.push(VariableState { upper: most_slack, is_basic: true, ..VariableState::default() });
+        self.variables.push(VariableState { upper: max_slack, is_basic: true, ..VariableState::default() });
     }
 
     /// Removes the marked variables, which are nonbasic columns or basic slacks.

@@ -73,9 +73,9 @@ impl Simplex {
         self.program.add_column(cost, entries);
     }
 
-    /// Adds a row whose slack runs from 0 to `most_slack`.
-    pub(super) fn add_row(&mut self, entries: SparseVector, rhs: f64, most_slack: f64) {
-        self.basis.add_row(most_slack);
+    /// Adds a row whose slack runs from 0 to `max_slack`.
+    pub(super) fn add_row(&mut self, entries: SparseVector, rhs: f64, max_slack: f64) {
+        self.basis.add_row(max_slack);
         self.program.add_row(entries, rhs);
         self.is_inverse_stale = true;
     }
