@@ -127,6 +127,8 @@ async function tour(player, names, look) {
 
   await press("wumpus");
   await look("wumpus-menu");
+  await press("menu-difficulty", "menu-difficulty");
+  await look("wumpus-custom");
   await press("menu-fixed-mine");
   await player.keys("das");
   await look("mine");

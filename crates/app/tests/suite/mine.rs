@@ -142,7 +142,7 @@ fn the_menus_guessing_holds_for_agents() {
     driver.pick("Wumpus").pick("Watch an agent").pick("In a new mine").pick("logic").keys("++++");
     for _ in 0..20 {
         driver.wait(60_000).shows("Out of the mine with the gold!");
-        assert!(driver.app.record().unwrap().contains("note guarantee no-guess"));
+        assert!(driver.app.record().unwrap().contains("note recipe 6x6 normal\n"));
         tap(&mut driver, "watch-another");
     }
 }

@@ -121,7 +121,7 @@ fn version_1_settings_open_however_they_were_saved() {
         let home = Folder::new().with("settings.txt", bytes);
         let mut driver = Driver::at_home(&home);
         driver.shows("Escolha um jogo").lacks("settings.txt");
-        driver.pick("Wumpus").pick("Minas sob medida").shows("8x8").keys("\x1b\x1b");
+        driver.pick("Wumpus").shows("8x8").shows("muitos").shows("às vezes").keys("\x1b");
         let settings = driver.pick("Ajustes").entries();
         assert_eq!(settings[1..5], ["Som não", "Música sim", "Animação não", "Tempo por turnos"]);
         driver
@@ -279,22 +279,27 @@ fn a_record_of_any_game_can_be_played_on() {
     }
 }
 
-#[test]
-fn a_version_1_home_opens_whole() {
-    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/home-v1");
+/// A copy of a folder of fixtures.
+pub(crate) fn stored_home(name: &str) -> Folder {
+    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     let files = walkdir::WalkDir::new(&stored)
         .into_iter()
         .map(Result::unwrap)
         .filter(|entry| entry.file_type().is_file());
-    let home = files.fold(Folder::new(), |home, file| {
+    files.fold(Folder::new(), |home, file| {
         home.with(
             file.path().strip_prefix(&stored).unwrap().to_str().unwrap(),
             std::fs::read(file.path()).unwrap(),
         )
-    });
+    })
+}
+
+#[test]
+fn a_version_1_home_opens_whole() {
+    let home = stored_home("home-v1");
     let mut driver = Driver::at_home(&home);
     driver.pick("Continue").shows("Seed 3001").shows("Undos 1").shows("P?").keys("\x1b");
-    driver.pick("Wumpus").pick("Custom mines").shows("4x4").shows("Your best: ").keys("\x1b\x1b");
+    driver.pick("Wumpus").keys("s").shows("4x4").shows("Your best: ").keys("\x1b");
     driver
         .pick("18 Ghosts")
         .pick("Continue")

@@ -74,6 +74,9 @@ fn snapshots() {
     snapshot("menu", &Driver::menu());
     snapshot("campaign", Driver::menu().keys("\n\n\n").keys(LEVEL_1_KEYS).keys("\x1bsssss"));
     snapshot("mines_in_portuguese", Driver::hosted(menu(), Language::Portuguese, None).keys("ss\ns>"));
+    for (name, language) in ["custom_mine", "custom_mine_in_portuguese"].into_iter().zip(LANGUAGES) {
+        snapshot(name, Driver::hosted(menu(), language, None).keys("ss\nss>>"));
+    }
     snapshot("ghosts_rules", Driver::menu().pick("18 Ghosts").pick("Standard"));
     snapshot("tutorial", Driver::launch(ghosts::tutorial()).keys("h \nh \n ").wait(3000));
     snapshot("puzzle", Driver::launch(ghosts::puzzle(Some(18))).keys("h"));

@@ -66,7 +66,7 @@ pub(crate) struct RecipeArgs {
     /// Keep gold and Wumpuses out of pits
     #[arg(long)]
     empty_pits: bool,
-    /// The same seed gives the same worlds everywhere [default: a new one each time]
+    /// A seed gives the same worlds everywhere [default: a new one each time]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
 }

@@ -61,10 +61,9 @@ fn a_released_setting_and_best_are_those_of_a_custom_mine() {
     std::fs::create_dir(home.path("best")).unwrap();
     let home = home.with(best, fixture(&format!("home-v1/{best}")));
     let mut driver = Driver::at_home(&home);
-    driver.pick("Wumpus").shows("6x6").lacks("Your best");
-    driver.pick("Custom mines").shows("4x4").shows("Your best").pick("New mine");
+    driver.pick("Wumpus").shows("custom").shows("4x4").shows("Your best").pick("New mine");
 
     let record = driver.app.record().unwrap();
     let world = home.masmorra("wumpus generate --size 4 --guarantee no-guess --seed 1").out;
-    assert!(record.contains(&world) && !record.contains("difficulty"), "{record}");
+    assert!(record.contains(&world) && record.contains("note recipe 4x4 no-guess\n"), "{record}");
 }

@@ -2,10 +2,8 @@
 
 use masmorra_core::text::{self, Line};
 
+use super::spreadsheet::{SEPARATORS, with_spaces};
 use super::{course, native};
-
-/// What a spreadsheet puts between cells.
-pub(super) const SEPARATORS: [char; 2] = [',', ';'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -61,11 +59,6 @@ impl Format {
         };
         2 * lines().filter(looks_so).count() >= line_count
     }
-}
-
-/// The text with spaces for a spreadsheet's separators and quotes, so that every word keeps its column.
-pub(super) fn with_spaces(text: &str) -> String {
-    text.replace(|letter| SEPARATORS.contains(&letter) || letter == '"', " ")
 }
 
 /// Whether something in the line is too far from a cell to be a misspelt one.

@@ -6,6 +6,7 @@ mod format;
 mod heading;
 mod native;
 mod record;
+mod spreadsheet;
 
 use masmorra_core::text;
 
@@ -40,8 +41,8 @@ impl WorldFile {
     fn read(text: &str, format: Format) -> Result<Self, WorldError> {
         let classic = |scoring, world| Self { rules: Rules::Classic, scoring, world };
         Ok(match format {
-            Format::Irvine => classic(Scoring::Irvine, course::read_irvine(&format::with_spaces(text))?),
-            Format::Holder => classic(Scoring::Holder, course::read_holder(&format::with_spaces(text))?),
+            Format::Irvine => classic(Scoring::Irvine, course::read_irvine(&spreadsheet::with_spaces(text))?),
+            Format::Holder => classic(Scoring::Holder, course::read_holder(&spreadsheet::with_spaces(text))?),
             Format::Native => {
                 let (rules, world) = native::read(text)?;
                 Self { rules, scoring: Scoring::default(), world }

@@ -3,7 +3,7 @@
 use masmorra_core::text::{self, Line, Word};
 use masmorra_core::{Grid, Pos, Size};
 
-use super::format::{SEPARATORS, with_spaces};
+use super::spreadsheet::{SEPARATORS, with_spaces};
 use super::{WorldError, WorldFault};
 use crate::rules::MAX_SIDE;
 use crate::{Contents, ENTRANCE, Rules, World};
@@ -101,8 +101,10 @@ fn rows_of(text: &str) -> impl Iterator<Item = Line<'_>> {
     let skips_empty = has_title && begins_with_entrance && filled.next().is_some();
 
     lines().skip_while(move |line| skips_empty && is_empty(line)).map(move |line| {
-        let without_spare = line.text.trim_end().strip_suffix(SEPARATORS).filter(|_| has_spare_separators);
-        Line { text: without_spare.unwrap_or(line.text), ..line }
+        match line.text.trim_end().strip_suffix(SEPARATORS) {
+            Some(text) if has_spare_separators => Line { text, ..line },
+            _ => line,
+        }
     })
 }
 

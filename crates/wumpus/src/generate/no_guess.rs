@@ -9,7 +9,7 @@ use masmorra_core::{Dir, Grid, Pos, Rng, Size};
 use crate::{Contents, Counts, ENTRANCE, World};
 
 const MAX_ATTEMPTS: usize = 60;
-/// A large mine gets fewer attempts, of so many cells in all: its failures are not bad luck, and are slow.
+/// The most cells of all attempts together. A large mine's failures are slow, and are not bad luck.
 const MAX_CELLS_TRIED: usize = 4_000_000;
 /// How many cells near the gold are tried as a Wumpus's place.
 const GUARD_ATTEMPTS: usize = 6;
@@ -103,7 +103,7 @@ impl Tunnels {
         Some(())
     }
 
-    /// Digs side tunnels until so many cells are open, or no more can be.
+    /// Digs side tunnels until `target_open` cells are open, or no more can be.
     fn dig_branches(&mut self, target_open: usize, rng: &mut Rng) {
         let max_length = (self.size.width + self.size.height) as usize / 2;
         while self.open_count < target_open && !self.branch_points.is_empty() {

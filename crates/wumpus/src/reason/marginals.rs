@@ -20,7 +20,7 @@ pub(crate) struct Marginals {
 }
 
 impl Marginals {
-    /// The same chance in every cell that is not ruled out.
+    /// Gives one chance to every cell that is not ruled out.
     pub(super) fn uniform(thing: Thing, region: Size, chance: f64) -> Self {
         Self { thing, region, candidates: Vec::new(), others: chance, likelihood: 1.0, exact: true }
     }

@@ -6,7 +6,8 @@ use masmorra_scene::{Ink, Input, Item, List, Scene, Sound, Text};
 use masmorra_wumpus::{Solver, Wumpus};
 
 use super::WatchedAgent;
-use super::agents::{self, LISTED};
+use super::agent_names::{self, LISTED};
+use super::agents::watch_game;
 use super::mine::Mine;
 use crate::shell::commands::CHOOSE;
 use crate::shell::{Context, Frame, Playthrough, Screen, Stage, Texts};
@@ -35,7 +36,7 @@ impl AgentList {
         let agent = WatchedAgent::BuiltIn { kind: LISTED[index], seed: self.seed, solver: Solver::default() };
         self.seed += 1;
         cx.sound(Sound::Choose);
-        cx.push(agents::watch(self.mine.game().for_agent(), agent, None, cx.now));
+        cx.push(watch_game(self.mine.game().for_agent(), agent, None, cx.now));
     }
 }
 
@@ -54,7 +55,7 @@ impl Screen for AgentList {
 
     fn scene(&self, frame: &Frame) -> Scene {
         let texts = frame.texts;
-        let entries = Vec::from(LISTED.map(|kind| agents::entry(kind, texts)));
+        let entries = Vec::from(LISTED.map(|kind| agent_names::entry(kind, texts)));
         let mut buttons = frame.buttons([CHOOSE]);
         buttons.extend(frame.help_and_leave());
         Scene {
@@ -65,7 +66,7 @@ impl Screen for AgentList {
                 Item::Heading(Text::new(Ink::Dim, say!(texts, "agent-list-title"))),
                 Item::List(List { entries, chosen: self.chosen }),
             ],
-            message: Text::new(Ink::Plain, agents::about(LISTED[self.chosen], texts)),
+            message: Text::new(Ink::Plain, agent_names::about(LISTED[self.chosen], texts)),
             steering: frame.steering(Arrows, "do-point"),
             buttons,
             is_menu: true,

@@ -7,18 +7,13 @@ use std::task::Poll;
 use std::time::Duration;
 
 use masmorra_arena::Attempt;
-use masmorra_scene::{Entry, Scene};
+use masmorra_scene::Scene;
 use masmorra_wumpus::{Action, AgentKind, Decision, Outcome, Solver, View, Wumpus};
 
 use super::Mines;
 use super::mine::Mine;
 use super::source::Annotations;
 use crate::shell::{Agent, Launch, Playthrough, Screen, Stage, Texts, Watch};
-
-/// The agents that the lists offer, from the simplest.
-pub(super) const LISTED: [AgentKind; 3] = [AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner];
-/// A longer name from a record would not fit in the title.
-const MAX_NAME_LENGTH: usize = 13;
 
 /// An agent to watch.
 #[derive(Clone)]
@@ -91,10 +86,17 @@ impl Agent<Wumpus> for Rc<RefCell<dyn masmorra_arena::Agent>> {
     }
 }
 
+/// A mine for an agent to explore.
+pub fn watch(mines: Mines, agent: WatchedAgent) -> Launch {
+    Launch::new(move |cx| screen(&mines, &agent, cx.now))
+}
+
 /// An agent in this mine, and then in the following ones.
-pub(super) fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Box<dyn Screen> {
-    let (game, agent) = (mines.for_agent(), watched.clone());
-    let (mines, watched) = (mines.clone(), watched.clone());
+fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Box<dyn Screen> {
+    let game = mines.for_agent();
+    let agent = watched.clone();
+    let mines = mines.clone();
+    let watched = watched.clone();
     let another = Launch::new(move |cx| match (mines.next(), &watched) {
         (Some(next), _) => screen(&next, &watched, cx.now),
         // In a mine that never changes, it is the agent's luck that does.
@@ -105,10 +107,11 @@ pub(super) fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Bo
         }
         (None, WatchedAgent::Outside(..)) => screen(&mines, &watched, cx.now),
     });
-    watch(game, agent, Some(another), now)
+    watch_game(game, agent, Some(another), now)
 }
 
-pub(super) fn watch(
+/// The screen on which an agent plays this game. `another` gives it its next one.
+pub(super) fn watch_game(
     game: Playthrough<Wumpus>,
     watched: WatchedAgent,
     another: Option<Launch>,
@@ -126,23 +129,4 @@ pub(super) fn watch(
     };
     let annotations = Annotations { agent: Some(name.to_owned()), ..Annotations::default() };
     Watch::live(game.with_extras(annotations), agent, another, now)
-}
-
-/// The name that a record gives an agent, in the player's language.
-pub(super) fn shown_name(name: &str, texts: &Texts) -> String {
-    match name.parse::<AgentKind>() {
-        Ok(kind) => say!(texts, &format!("agent-{kind}")),
-        Err(_) => name.chars().take(MAX_NAME_LENGTH).collect(),
-    }
-}
-
-/// One of the [`LISTED`] agents, for a list.
-pub(super) fn entry(kind: AgentKind, texts: &Texts) -> Entry {
-    let value = say!(texts, &format!("agent-{kind}-habit"));
-    Entry { label: shown_name(kind.into(), texts), value, ..Entry::default() }
-}
-
-/// A sentence about one of the [`LISTED`] agents.
-pub(super) fn about(kind: AgentKind, texts: &Texts) -> String {
-    say!(texts, &format!("agent-{kind}-about"))
 }

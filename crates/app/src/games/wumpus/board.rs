@@ -8,22 +8,20 @@ use masmorra_core::{Pos, Size};
 use masmorra_scene::{Board, BoardKind, Effect, Joins, Light, Sense, Spot, Sprite};
 use masmorra_wumpus::{Contents, ENTRANCE, Event, Journal, Outcome, Percepts, Rules, View};
 
-use self::figure::ExplorerFigure;
+use self::figure::{AFTERMATH, ExplorerFigure, STEP};
+use super::viewport::Viewport;
 use crate::shell::motion::{millis, part, progress, variant};
 
-const STEP: Duration = millis(160);
-/// What follows a step or a shot: a scream, a death or the climb.
-const AFTERMATH: Duration = millis(440);
 /// The rock falls away from a finished mine.
 const REVEAL: Duration = millis(500);
 /// An action that doesn't end the game is shown by then.
 pub(super) const USUAL_ANIMATION: Duration = STEP.saturating_add(AFTERMATH);
 /// No action takes longer than this to show.
-pub(super) const LONGEST_ANIMATION: Duration = STEP.saturating_add(AFTERMATH).saturating_add(REVEAL);
+pub(super) const MAX_ANIMATION: Duration = STEP.saturating_add(AFTERMATH).saturating_add(REVEAL);
 
 /// The reach of the explorer's lamp, in cells.
 const LAMPLIGHT: f32 = 1.75;
-/// The reveal spreads from the explorer over so many cells, and takes all farther ones together.
+/// The distance in cells over which the reveal spreads from the explorer. It takes all farther cells together.
 const REVEAL_REACH: f32 = 6.0;
 
 pub(super) const SENSES: [(Percepts, Sense); 3] = [
@@ -31,35 +29,6 @@ pub(super) const SENSES: [(Percepts, Sense); 3] = [
     (Percepts::STENCH, Sense::Stench),
     (Percepts::GLITTER, Sense::Glitter),
 ];
-
-/// The part of the mine that is drawn, and which way up.
-#[derive(Clone, Copy)]
-pub(super) struct Viewport {
-    pub(super) size: Size,
-    rules: Rules,
-}
-
-impl Viewport {
-    pub(super) fn new(view: View) -> Self {
-        let journal = view.journal;
-        let size = match view.revealed {
-            Some(world) => world.size(),
-            None => journal.briefing().size().unwrap_or_else(|| explored_size(journal)),
-        };
-        Self { size, rules: journal.rules() }
-    }
-
-    /// A cell's place in the drawing, or the other way round.
-    pub(super) fn flip(self, pos: Pos) -> Pos {
-        if self.rules.is_drawn_upwards() { Pos::new(pos.x, self.size.height - 1 - pos.y) } else { pos }
-    }
-}
-
-/// Where the size is secret: the visited cells and one more, unless a wall is known to be there.
-fn explored_size(journal: &Journal) -> Size {
-    let (far, bounds) = (journal.farthest(), journal.bounds());
-    Size::new((far.x + 2).min(bounds.width), (far.y + 2).min(bounds.height))
-}
 
 /// The board, `age` after the action that brought these events.
 pub(super) fn draw(
@@ -73,7 +42,7 @@ pub(super) fn draw(
     let explorer = ExplorerFigure::new(view, viewport, outcome, events, age);
     let mut board = Board::new(
         viewport.size,
-        BoardKind::Rooms { upwards: viewport.rules.is_drawn_upwards() },
+        BoardKind::Rooms { upwards: view.journal.rules().is_drawn_upwards() },
         explorer.focus(),
     );
     let reveal = view.revealed.map_or(0.0, |_| progress(age.saturating_sub(STEP + AFTERMATH), REVEAL));
@@ -87,7 +56,8 @@ pub(super) fn draw(
         if reveal < 1.0 { part(reveal, delay, delay + 0.4) } else { 1.0 }
     };
     for drawn in board.visible_cells(reach) {
-        let (pos, gone) = (viewport.flip(drawn), cleared(drawn));
+        let pos = viewport.flip(drawn);
+        let gone = cleared(drawn);
         let rock = Sprite::Fog(variant(pos, 4));
         if gone > 0.0 || drawn == at {
             lay_cell(&mut board, view, pos, drawn, &explorer);
@@ -173,5 +143,5 @@ fn stale(journal: &Journal) -> Percepts {
 /// The whole board as if the game went on, so that it shows only what the explorer has sensed.
 pub(in crate::games) fn known_board(mut view: View) -> Board {
     view.revealed = None;
-    draw(view, None, &[], LONGEST_ANIMATION, Viewport::new(view).size)
+    draw(view, None, &[], MAX_ANIMATION, Viewport::new(view).size)
 }

@@ -1,25 +1,19 @@
 //! The daily mine.
 
-use masmorra_wumpus::Difficulty::{Easy, Hard, Normal};
+use masmorra_wumpus::Difficulty::{self, Easy, Hard, Normal};
 use masmorra_wumpus::{Outcome, Wumpus};
 
 use super::Mines;
-use super::preset::Preset;
+use super::preset::{Challenge, Preset};
 use crate::shell::{DailyResult, Day, Playthrough};
 
-/// From Monday to Sunday.
-const WEEK: [Preset; 7] = [
-    Preset { side: 6, difficulty: Easy },
-    Preset { side: 5, difficulty: Normal },
-    Preset { side: 6, difficulty: Normal },
-    Preset { side: 7, difficulty: Normal },
-    Preset { side: 6, difficulty: Hard },
-    Preset { side: 7, difficulty: Hard },
-    Preset { side: 8, difficulty: Hard },
-];
+/// Each day's side and difficulty, from Monday to Sunday.
+const WEEK: [(i32, Difficulty); 7] =
+    [(6, Easy), (5, Normal), (6, Normal), (7, Normal), (6, Hard), (7, Hard), (8, Hard)];
 
 pub(super) fn mine(day: Day) -> Playthrough<Wumpus> {
-    Mines::of_recipe(WEEK[day.weekday() as usize].recipe(), day.seed()).for_person()
+    let (side, difficulty) = WEEK[day.weekday() as usize];
+    Mines::of_preset(Preset { side, challenge: Challenge::Graded(difficulty) }, day.seed()).for_person()
 }
 
 pub(super) fn result(game: &Playthrough<Wumpus>) -> Option<DailyResult> {

@@ -89,9 +89,10 @@ fn cause(fault: &WorldFault, texts: &Texts) -> String {
 }
 
 fn size_cause(refused: SizeRefused, texts: &Texts) -> String {
-    let (least, most) = refused.allowed_sides().into_inner();
-    let (rules, size) = (refused.rules().to_string(), refused.size().to_string());
-    say!(texts, "world-size", rules = rules, least = least, most = most, size = size)
+    let (min, max) = refused.allowed_sides().into_inner();
+    let rules = refused.rules().to_string();
+    let size = refused.size().to_string();
+    say!(texts, "world-size", rules = rules, least = min, most = max, size = size)
 }
 
 fn numbers(expected: Expected, texts: &Texts) -> String {

@@ -60,7 +60,7 @@ impl Lesson {
 
     /// A lesson counts as passed once it has a best.
     pub(super) fn contest(self) -> Contest<Wumpus> {
-        most_points(&format!("mine lesson {}", self.number()))
+        most_points(format!("mine-lesson-{}", self.number()))
     }
 
     pub(super) fn name(self, texts: &Texts) -> String {

@@ -5,69 +5,78 @@ use masmorra_scene::{Medal, Sprite};
 use masmorra_wumpus::{AgentKind, Difficulty, Guarantee, Recipe, Solver, Wumpus};
 use strum::VariantArray;
 
-use super::custom::{self, CUSTOM, Custom, Density, GUARANTEES};
 use super::lesson::Lesson;
-use super::preset::{PRESET, Preset, shown_difficulty};
-use super::{Mines, WatchedAgent, agents, reasons};
+use super::play::play;
+use super::preset::{self, Challenge, Density, GUARANTEES, Preset};
+use super::{Mines, WatchedAgent, agent_names, agents, migration, reasons};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
-use crate::shell::{Best, Context, Playthrough, Texts};
+use crate::shell::{Context, Playthrough, Texts};
 
 /// The pictured mine has a seed of its own, so that it gives none of the real ones away.
 const PICTURED_SEED: u64 = u64::MAX / 3;
 
 pub(super) fn page(cx: &mut Context) -> Page {
-    let preset = cx.setting(&PRESET);
-    let best = cx.store.best(&preset.contest());
+    let mut entries = preset_entries(cx);
     let passed = Lesson::all().filter(|lesson| cx.store.best(&lesson.contest()).is_some()).count();
-    let texts = &cx.texts;
-    let recipe = preset.recipe();
-    let needs = say!(texts, &format!("difficulty-{}-about", preset.difficulty));
-    let entry = |id, about: &str, action| entry_with_best(id, about, action, best, texts);
-
-    let sizes = Difficulty::SIDES.map(|side| Preset { side, ..preset });
-    let difficulties = Difficulty::VARIANTS.iter().map(|&difficulty| Preset { difficulty, ..preset });
-    let entries = vec![
-        entry("menu-new-mine", &needs, new_mine(recipe)).with_value(shown_best(best)),
-        entry("menu-size", &holds(recipe, texts), Action::cycle(PRESET, sizes.collect()))
-            .with_value(square(preset.side)),
-        entry("menu-difficulty", &needs, Action::cycle(PRESET, difficulties.collect()))
-            .with_value(shown_difficulty(preset.difficulty, texts)),
-        MenuEntry::new("menu-mine-lessons", Action::open(lessons_page), texts)
+    entries.extend([
+        MenuEntry::new("menu-mine-lessons", Action::open(lessons_page), &cx.texts)
             .with_value(format!("{passed}/{}", Lesson::COUNT)),
-        MenuEntry::new("menu-fixed-mine", Action::start(|_| super::play(Mines::fixed())), texts),
-        MenuEntry::new("menu-custom-mines", Action::open(custom_page), texts),
-        MenuEntry::new("menu-agents", Action::open(watched_mines_page), texts),
-    ];
-    Page { picture: Some(picture(recipe)), ..Page::new(entries) }
+        MenuEntry::new("menu-fixed-mine", Action::start(|_| play(Mines::fixed())), &cx.texts),
+        MenuEntry::new("menu-agents", Action::open(watched_mines_page), &cx.texts),
+    ]);
+    let preset = chosen_preset(cx);
+    let picture = Picture::of_game(move || half_explored(Mines::of_preset(preset, PICTURED_SEED)));
+    Page { picture: Some(picture), ..Page::new(entries) }
 }
 
-fn custom_page(cx: &mut Context) -> Page {
-    let custom = cx.setting(&CUSTOM);
-    let best = cx.store.best(&custom.contest());
+/// New mine, and the entries that choose its recipe.
+fn preset_entries(cx: &mut Context) -> Vec<MenuEntry> {
+    let preset = chosen_preset(cx);
+    let best = cx.store.best(&preset.contest());
     let texts = &cx.texts;
-    let recipe = custom.recipe();
-    let entry = |id, action| entry_with_best(id, &holds(recipe, texts), action, best, texts);
+    let entry = |id, about: &str, action| {
+        MenuEntry::worded(say!(texts, id), about.to_owned(), action)
+            .with_highlight(best.map(|best| best.sentence("best-points", texts)))
+    };
+    let cycle = |presets| Action::cycle(migration::preset_setting(cx), presets);
+    let changed_to = |challenge| Preset { challenge, ..preset };
 
-    let sizes = custom::SIDES.map(|side| Custom { side, ..custom });
-    let densities = Density::VARIANTS.iter().map(|&density| Custom { density, ..custom });
-    let guarantees = GUARANTEES.map(|guarantee| Custom { guarantee, ..custom });
-    let guessing = if custom.guarantee == Guarantee::NoGuess { "guessing-never" } else { "guessing-maybe" };
-    let entries = vec![
-        entry("menu-new-mine", new_mine(recipe)).with_value(shown_best(best)),
-        entry("menu-size", Action::cycle(CUSTOM, sizes.into())).with_value(square(custom.side)),
-        entry("menu-density", Action::cycle(CUSTOM, densities.collect()))
-            .with_value(say!(texts, &format!("density-{}", custom.density))),
-        MenuEntry::new("menu-guessing", Action::cycle(CUSTOM, guarantees.into()), texts)
-            .with_value(say!(texts, guessing)),
+    let holds = holds(preset.recipe(), texts);
+    let about = preset.challenge.about(texts);
+    let is_custom = matches!(preset.challenge, Challenge::Custom(..));
+    let sizes = preset::SIDES.map(|side| Preset { side, ..preset });
+    let custom = if is_custom { preset.challenge } else { migration::first_custom(cx) };
+    let challenges = Difficulty::VARIANTS.iter().copied().map(Challenge::Graded).chain([custom]);
+    let mut entries = vec![
+        entry(
+            "menu-new-mine",
+            if is_custom { &holds } else { &about },
+            Action::start(|cx| play(new_mine(cx))),
+        )
+        .with_value(best.map(|best| best.to_string()).unwrap_or_default()),
+        entry("menu-size", &holds, cycle(sizes.collect())).with_value(preset.size().to_string()),
+        entry("menu-difficulty", &about, cycle(challenges.map(changed_to).collect()))
+            .with_value(preset.challenge.name(texts)),
     ];
-    Page { picture: Some(picture(recipe)), ..Page::new(entries) }
+    if let Challenge::Custom(density, guarantee) = preset.challenge {
+        let densities = Density::VARIANTS.iter().map(|&density| Challenge::Custom(density, guarantee));
+        let guarantees = GUARANTEES.map(|guarantee| changed_to(Challenge::Custom(density, guarantee)));
+        let guessing = if guarantee == Guarantee::NoGuess { "guessing-never" } else { "guessing-maybe" };
+        entries.extend([
+            entry("menu-density", &holds, cycle(densities.map(changed_to).collect()))
+                .with_value(say!(texts, &format!("density-{density}"))),
+            MenuEntry::new("menu-guessing", cycle(guarantees.into()), texts)
+                .with_value(say!(texts, guessing)),
+        ]);
+    }
+    entries
 }
 
 fn lessons_page(cx: &mut Context) -> Page {
     let mut page = Page { is_long: true, ..Page::default() };
     for (index, lesson) in Lesson::all().enumerate() {
         let is_passed = cx.store.best(&lesson.contest()).is_some();
-        let action = Action::start(move |_| super::play(Mines::lesson(lesson)));
+        let action = Action::start(move |_| play(Mines::lesson(lesson)));
         let about = reasons::about_technique(lesson.technique(), &cx.texts);
         let mut entry = MenuEntry::worded(lesson.name(&cx.texts), about, action)
             .with_picture(Picture::of_game(move || half_explored(Mines::lesson(lesson))));
@@ -82,52 +91,37 @@ fn lessons_page(cx: &mut Context) -> Page {
 }
 
 fn watched_mines_page(cx: &mut Context) -> Page {
-    let in_new_mine = agents_page(|cx| Mines::of_recipe(cx.setting(&PRESET).recipe(), cx.next_seed()));
-    let in_custom_mine = agents_page(|cx| Mines::of_recipe(cx.setting(&CUSTOM).recipe(), cx.next_seed()));
+    let texts = &cx.texts;
     Page::new(vec![
-        MenuEntry::new("menu-agents-new-mine", in_new_mine, &cx.texts)
-            .with_value(square(cx.setting(&PRESET).side)),
-        MenuEntry::new("menu-agents-fixed-mine", agents_page(|_| Mines::fixed()), &cx.texts),
-        MenuEntry::new("menu-agents-custom-mine", in_custom_mine, &cx.texts)
-            .with_value(square(cx.setting(&CUSTOM).side)),
+        MenuEntry::new("menu-agents-new-mine", agents_page(new_mine), texts)
+            .with_value(chosen_preset(cx).size().to_string()),
+        MenuEntry::new("menu-agents-fixed-mine", agents_page(|_| Mines::fixed()), texts),
     ])
 }
 
 fn agents_page(mines: fn(&mut Context) -> Mines) -> Action {
     Action::open(move |cx| {
         let entry = |kind| {
-            let action = Action::start(move |cx| super::watch(mines(cx), WatchedAgent::from(kind)));
-            let shown = agents::entry(kind, &cx.texts);
-            MenuEntry::worded(shown.label, agents::about(kind, &cx.texts), action).with_value(shown.value)
+            let action = Action::start(move |cx| agents::watch(mines(cx), WatchedAgent::from(kind)));
+            let shown = agent_names::entry(kind, &cx.texts);
+            MenuEntry::worded(shown.label, agent_names::about(kind, &cx.texts), action)
+                .with_value(shown.value)
         };
-        Page::new(agents::LISTED.map(entry).into())
+        Page::new(agent_names::LISTED.map(entry).into())
     })
 }
 
-fn new_mine(recipe: Recipe) -> Action {
-    Action::start(move |cx| super::play(Mines::of_recipe(recipe, cx.next_seed())))
+fn chosen_preset(cx: &Context) -> Preset {
+    cx.setting(&migration::preset_setting(cx))
 }
 
-fn entry_with_best(id: &str, about: &str, action: Action, best: Option<Best>, texts: &Texts) -> MenuEntry {
-    MenuEntry::worded(say!(texts, id), about.to_owned(), action)
-        .with_highlight(best.map(|best| best.sentence("best-points", texts)))
-}
-
-fn shown_best(best: Option<Best>) -> String {
-    best.map(|best| best.to_string()).unwrap_or_default()
-}
-
-fn square(side: i32) -> String {
-    format!("{side}x{side}")
+fn new_mine(cx: &mut Context) -> Mines {
+    Mines::of_preset(chosen_preset(cx), cx.next_seed())
 }
 
 fn holds(recipe: Recipe, texts: &Texts) -> String {
     let counts = recipe.counts();
     say!(texts, "menu-mine-holds", pits = counts.pits, wumpuses = counts.wumpuses, gold = counts.gold)
-}
-
-fn picture(recipe: Recipe) -> Picture {
-    Picture::of_game(move || half_explored(Mines::of_recipe(recipe, PICTURED_SEED)))
 }
 
 fn half_explored(mines: Mines) -> Playthrough<Wumpus> {

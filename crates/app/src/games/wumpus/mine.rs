@@ -10,11 +10,12 @@ use masmorra_wumpus::{
 };
 use strum::VariantArray;
 
-use super::board::{self, LONGEST_ANIMATION, USUAL_ANIMATION, Viewport};
+use super::board::{self, MAX_ANIMATION, USUAL_ANIMATION};
 use super::debrief::Debrief;
 use super::mistakes::{self, Mistakes};
 use super::post_mortem::PostMortem;
-use super::{agents, heat_map, panel, reasons, sounds};
+use super::viewport::Viewport;
+use super::{agent_names, heat_map, panel, reasons, sounds};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
 use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
@@ -67,7 +68,7 @@ impl Mine {
     /// The odds, if they are on show in this cell.
     pub(super) fn odds_about(&self, pos: Pos) -> Option<&Odds> {
         let is_unvisited = self.viewport().size.contains(pos) && self.journal().sensed(pos).is_none();
-        self.shown_odds().filter(|_| is_unvisited)
+        if is_unvisited { self.shown_odds() } else { None }
     }
 
     /// Carries out [`ODDS`] or [`ALL_FIGURES`].
@@ -104,7 +105,8 @@ impl Mine {
     }
 
     fn draw_odds(&self, board: &mut Board, frame: &Frame) {
-        let (journal, viewport) = (self.journal(), self.viewport());
+        let journal = self.journal();
+        let viewport = self.viewport();
         let mut heat = Vec::new();
         for drawn in board.visible_cells(frame.reach) {
             let pos = viewport.flip(drawn);
@@ -133,7 +135,9 @@ impl Mine {
 
     fn title(&self, texts: &Texts) -> String {
         match (&self.game.extras().agent, self.game.source().lesson()) {
-            (Some(name), _) => say!(texts, "wumpus-agent-title", agent = agents::shown_name(name, texts)),
+            (Some(name), _) => {
+                say!(texts, "wumpus-agent-title", agent = agent_names::shown_name(name, texts))
+            }
             (None, Some(lesson)) => format!("{}. {}", lesson.number(), lesson.name(texts)),
             (None, None) => say!(texts, "wumpus"),
         }
@@ -291,7 +295,7 @@ impl Stage for Mine {
     }
 
     fn next_frame(&self, now: Duration) -> Option<Duration> {
-        let length = if self.game.is_over() { LONGEST_ANIMATION } else { USUAL_ANIMATION };
+        let length = if self.game.is_over() { MAX_ANIMATION } else { USUAL_ANIMATION };
         wake_until(self.acted_at? + length, now)
     }
 
@@ -300,7 +304,7 @@ impl Stage for Mine {
     }
 
     fn board(&self, frame: &Frame) -> Board {
-        let age = self.acted_at.map_or(LONGEST_ANIMATION, |at| frame.now - at);
+        let age = self.acted_at.map_or(MAX_ANIMATION, |at| frame.now - at);
         let mut board = board::draw(self.game.view(), self.game.outcome(), &self.events, age, frame.reach);
         if self.shown_odds().is_some() {
             self.draw_odds(&mut board, frame);
@@ -309,12 +313,12 @@ impl Stage for Mine {
             mistakes::mark(mistake, self.viewport(), &mut board);
             return board;
         }
-        if age >= LONGEST_ANIMATION
+        if age >= MAX_ANIMATION
             && let Some(cell) = self.post_mortem.as_ref().and_then(PostMortem::better_cell)
         {
             board.highlights.push((self.viewport().flip(cell), Sprite::Target));
         }
-        if age >= LONGEST_ANIMATION
+        if age >= MAX_ANIMATION
             && let Some(cell) = self.debrief.as_ref().and_then(Debrief::cell)
         {
             board.highlights.push((cell, Sprite::Selected));
@@ -323,7 +327,8 @@ impl Stage for Mine {
     }
 
     fn scene(&self, frame: &Frame) -> Scene {
-        let (texts, view) = (frame.texts, self.game.view());
+        let texts = frame.texts;
+        let view = self.game.view();
         let panel = self.panel(texts);
         let (ink, situation) = self.situation(texts);
         let mut message = self.news(texts).sentence(ink, situation);

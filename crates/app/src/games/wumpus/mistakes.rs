@@ -4,7 +4,8 @@ use masmorra_core::{Game, Pos, Session};
 use masmorra_scene::{Board, Ink, Item, Sprite, Text};
 use masmorra_wumpus::{CellName, Deduction, Mistake, MistakeKind, Odds, Review, Thing, Wumpus};
 
-use super::board::{Viewport, known_board};
+use super::board::known_board;
+use super::viewport::Viewport;
 use super::{heat_map, reasons};
 use crate::shell::{Playthrough, Texts};
 

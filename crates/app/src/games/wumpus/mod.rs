@@ -1,9 +1,9 @@
 //! Wumpus World: its screens, and the ways to start them.
 
 mod agent_list;
+mod agent_names;
 mod agents;
 mod board;
-mod custom;
 mod daily;
 mod debrief;
 mod flags;
@@ -11,6 +11,7 @@ mod heat_map;
 mod import;
 mod lesson;
 mod menu;
+mod migration;
 mod mine;
 mod mistakes;
 mod panel;
@@ -22,31 +23,21 @@ mod sounds;
 mod source;
 mod sprite_names;
 mod trip;
+mod viewport;
 
-pub use agents::WatchedAgent;
+pub use agents::{WatchedAgent, watch};
 pub(super) use board::known_board;
 use masmorra_core::{Dir, ParseError};
 use masmorra_scene::{Pose, Sprite, Tune};
 use masmorra_wumpus::{Setup, WorldFile, Wumpus};
 pub use mistakes::{mistake_board, mistake_sentence, mistake_title};
+pub use play::play;
 pub use source::Mines;
 
 use self::mine::Mine;
 use self::play::Play;
 use crate::shell::menu::{Figure, Page};
-use crate::shell::{
-    AnySetting, Context, DailyResult, Day, Launch, Opening, Playable, Playthrough, Screen, Texts,
-};
-
-/// A mine for a person to explore.
-pub fn play(mines: Mines) -> Launch {
-    Launch::new(move |_| Play::screen(mines.for_person()))
-}
-
-/// A mine for an agent to explore.
-pub fn watch(mines: Mines, agent: WatchedAgent) -> Launch {
-    Launch::new(move |cx| agents::screen(&mines, &agent, cx.now))
-}
+use crate::shell::{AnySetting, Context, DailyResult, Day, Opening, Playable, Playthrough, Screen, Texts};
 
 /// A world file of any format, for a person to explore.
 pub(super) fn read_setup(file: &str) -> Result<Setup, ParseError> {
@@ -66,7 +57,8 @@ impl Playable for Wumpus {
         Figure { sprite: Sprite::Gold, across: 18, down: 116 },
         Figure { sprite: Sprite::Explorer(Pose::Facing(Dir::Right, 1)), across: -16, down: 122 },
     ];
-    const SETTINGS: &'static [&'static dyn AnySetting] = &[&preset::PRESET, &custom::CUSTOM];
+    const SETTINGS: &'static [&'static dyn AnySetting] =
+        &[&preset::PRESET, &migration::GRADED, &migration::CUSTOM];
 
     fn sprite_name(sprite: Sprite, texts: &Texts) -> Option<String> {
         sprite_names::name(sprite, texts)

@@ -5,7 +5,7 @@ use masmorra_scene::{Fact, Ink, Item, Sense, Sprite, Text};
 use masmorra_wumpus::{Briefing, CellName, Journal, Wumpus};
 
 use super::board::SENSES;
-use super::preset::shown_difficulty;
+use super::preset::Challenge;
 use crate::shell::{Playthrough, Texts};
 
 pub(super) fn senses(journal: &Journal, texts: &Texts) -> Item {
@@ -40,7 +40,7 @@ pub(super) fn contents(game: &Playthrough<Wumpus>, footnote: Option<Text>, texts
         heading = heading.sentence(Ink::Dim, size.to_string());
     }
     if let Some(difficulty) = game.source().difficulty() {
-        heading = heading.sentence(Ink::Dim, shown_difficulty(difficulty, texts));
+        heading = heading.sentence(Ink::Dim, Challenge::Graded(difficulty).name(texts));
     }
     let mut facts = vec![
         pits(briefing, texts),

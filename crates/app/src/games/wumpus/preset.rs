@@ -1,67 +1,118 @@
-//! The sizes and difficulties that the menu offers, and the best score in each.
+//! The recipes that the menu offers, and the best score in each.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 
 use masmorra_core::Size;
-use masmorra_wumpus::{Difficulty, Recipe, RecipeOptions, Wumpus};
-use strum::VariantArray;
+use masmorra_wumpus::{Difficulty, Guarantee, Recipe, RecipeOptions, Wumpus};
+use strum::{Display, VariantArray};
 
 use crate::shell::{Contest, Goal, Setting, Texts};
 
-/// The kind that New mine gives.
+pub(super) const SIDES: RangeInclusive<i32> = Difficulty::SIDES;
+pub(super) const GUARANTEES: [Guarantee; 2] = [Guarantee::NoGuess, Guarantee::Reachable];
+
+/// The recipe that New mine uses.
 pub(super) const PRESET: Setting<Preset> = Setting {
-    key: "graded-mine",
-    default: Preset { side: 6, difficulty: Difficulty::Normal },
-    read: |value| {
-        written_as(value, Preset::all()).ok_or_else(|| "it is written like `6x6 normal`".to_owned())
-    },
-    write: Preset::to_string,
+    key: "new-mine",
+    default: Preset { side: 6, challenge: Challenge::Graded(Difficulty::Normal) },
+    read: |value| Preset::of(value.parse()?).ok_or_else(|| "the menu offers no such mine".to_owned()),
+    write: |preset| preset.recipe().to_string(),
 };
 
+/// A recipe of the menu, as the entries that choose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Preset {
     pub(super) side: i32,
-    pub(super) difficulty: Difficulty,
+    pub(super) challenge: Challenge,
+}
+
+/// The value of the menu's Difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Challenge {
+    /// Chosen by the thought that the mine needs.
+    Graded(Difficulty),
+    /// Chosen by how crowded the mine is, and whether it may take luck.
+    Custom(Density, Guarantee),
+}
+
+/// How many dangers a custom mine has. The names are those in the file names of bests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Density {
+    Easy,
+    Normal,
+    Hard,
 }
 
 impl Preset {
-    pub(super) fn all() -> Vec<Self> {
-        let of_side = |side| Difficulty::VARIANTS.iter().map(move |&difficulty| Self { side, difficulty });
-        Difficulty::SIDES.flat_map(of_side).collect()
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        SIDES.flat_map(|side| Challenge::all().map(move |challenge| Self { side, challenge }))
     }
 
-    pub(super) fn with_recipe(recipe: Recipe) -> Option<Self> {
-        Self::all().into_iter().find(|preset| preset.recipe() == recipe)
+    /// The preset with this recipe, if the menu offers it.
+    pub(super) fn of(recipe: Recipe) -> Option<Self> {
+        Self::all().find(|preset| preset.recipe() == recipe)
     }
 
     pub(super) fn recipe(self) -> Recipe {
-        let size = Size::new(self.side, self.side);
-        let options = RecipeOptions { size, difficulty: Some(self.difficulty), ..RecipeOptions::default() };
-        Recipe::new(options).expect("these sides have difficulties")
+        let mut options = RecipeOptions { size: self.size(), ..RecipeOptions::default() };
+        match self.challenge {
+            Challenge::Graded(difficulty) => options.difficulty = Some(difficulty),
+            Challenge::Custom(density, guarantee) => {
+                let cells = self.size().area();
+                let (pits, wumpuses) = match density {
+                    Density::Easy => (cells / 8, 1),
+                    Density::Normal => (3 * cells / 16, 1 + cells / 64),
+                    Density::Hard => (cells / 4, 1 + cells / 24),
+                };
+                options.pits = Some(pits);
+                options.wumpuses = Some(wumpuses);
+                options.gold = Some(1 + cells / 64);
+                options.guarantee = Some(guarantee);
+            }
+        }
+        Recipe::new(options).expect("the menu's sizes have difficulties, and room for their counts")
+    }
+
+    pub(super) fn size(self) -> Size {
+        Size::new(self.side, self.side)
     }
 
     pub(super) fn contest(self) -> Contest<Wumpus> {
-        most_points(&format!("{} {self}", PRESET.key))
+        most_points(match self.challenge {
+            Challenge::Graded(difficulty) => format!("graded-mine-{}-{difficulty}", self.size()),
+            Challenge::Custom(density, guarantee) => format!("mine-{}-{density}-{guarantee}", self.size()),
+        })
     }
 }
 
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0} {1}", self.side, self.difficulty)
+impl Challenge {
+    fn all() -> impl Iterator<Item = Self> {
+        let customs = |&density| GUARANTEES.map(|guarantee| Self::Custom(density, guarantee));
+        Difficulty::VARIANTS
+            .iter()
+            .copied()
+            .map(Self::Graded)
+            .chain(Density::VARIANTS.iter().flat_map(customs))
+    }
+
+    pub(super) fn name(self, texts: &Texts) -> String {
+        match self {
+            Self::Graded(difficulty) => say!(texts, &format!("difficulty-{difficulty}")),
+            Self::Custom(..) => say!(texts, "difficulty-custom"),
+        }
+    }
+
+    /// A sentence on what its mines ask of the player.
+    pub(super) fn about(self, texts: &Texts) -> String {
+        match self {
+            Self::Graded(difficulty) => say!(texts, &format!("difficulty-{difficulty}-about")),
+            Self::Custom(..) => say!(texts, "difficulty-custom-about"),
+        }
     }
 }
 
-pub(super) fn shown_difficulty(difficulty: Difficulty, texts: &Texts) -> String {
-    say!(texts, &format!("difficulty-{difficulty}"))
-}
-
-/// The contest for the most points in the kind of mine that these words name.
-pub(super) fn most_points(kind: &str) -> Contest<Wumpus> {
-    Contest { name: kind.replace(' ', "-"), goal: Goal::Most, score: |game| game.view().score }
-}
-
-/// The kind that a setting's value names, in any letter case and spacing.
-pub(super) fn written_as<T: ToString>(value: &str, kinds: Vec<T>) -> Option<T> {
-    let wanted = value.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
-    kinds.into_iter().find(|kind| kind.to_string() == wanted)
+/// The best score in one kind of mine. `name` names its file.
+pub(super) fn most_points(name: String) -> Contest<Wumpus> {
+    Contest { name, goal: Goal::Most, score: |game| game.view().score }
 }

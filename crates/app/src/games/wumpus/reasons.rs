@@ -86,7 +86,8 @@ fn why_safe(no_pit: Evidence, no_wumpus: Evidence, texts: &Texts) -> String {
     {
         return say!(texts, "because-calm", witness = name(witness));
     }
-    let (pit, wumpus) = (clause(Thing::Pit, no_pit, texts), clause(Thing::Wumpus, no_wumpus, texts));
+    let pit = clause(Thing::Pit, no_pit, texts);
+    let wumpus = clause(Thing::Wumpus, no_wumpus, texts);
     say!(texts, "because-both", pit = pit, wumpus = wumpus)
 }
 

@@ -3,25 +3,20 @@
 use masmorra_core::notes::SEED;
 use masmorra_core::{Note, Record, Size};
 use masmorra_wumpus::notes::{AGENT, SHOW};
-use masmorra_wumpus::{
-    Briefing, Difficulty, GenerateError, Guarantee, Outcome, Recipe, RecipeOptions, Rules, Setup, World,
-    Wumpus,
-};
+use masmorra_wumpus::{Briefing, Difficulty, GenerateError, Outcome, Recipe, Rules, Setup, World, Wumpus};
 
-use super::custom::Custom;
 use super::flags::Flags;
 use super::lesson::Lesson;
-use super::preset::{Preset, shown_difficulty};
+use super::migration;
+use super::preset::{Challenge, Preset};
 use crate::shell::{Contest, Ending, Extras, Kind, Playthrough, Source, Texts, Yes};
 
-const GUARANTEE_NOTE: Note<Guarantee> = Note::new("guarantee");
-const DIFFICULTY_NOTE: Note<Difficulty> = Note::new("difficulty");
-const LESSON_NOTE: Note<usize> = Note::new("lesson");
-const FLAGS_NOTE: Note<Flags> = Note::new("flags");
-const ADVISED_NOTE: Note<Yes> = Note::new("advised");
-const EMPTY_PITS_NOTE: Note<Yes> = Note::new("empty-pits");
-/// In a crowded mine, a seed now and then gives none that keeps the guarantee. Then so many more are tried.
-const MOST_SEEDS_TRIED: u64 = 20;
+const RECIPE: Note<Recipe> = Note::new("recipe");
+const LESSON: Note<usize> = Note::new("lesson");
+const FLAGS: Note<Flags> = Note::new("flags");
+const ADVISED: Note<Yes> = Note::new("advised");
+/// The most seeds that are tried for one mine. In a crowded one, a seed now and then gives none.
+const MAX_SEEDS_TRIED: u64 = 20;
 
 /// A mine, and where the next one comes from.
 #[derive(Clone, Debug)]
@@ -54,7 +49,7 @@ pub(crate) struct Annotations {
 }
 
 impl Mines {
-    /// The same mine every time.
+    /// One mine, with no next one.
     pub fn given(setup: Setup) -> Self {
         Self { source: MineSource::Given, setup }
     }
@@ -77,14 +72,13 @@ impl Mines {
         Self { setup: lesson.setup(), source: MineSource::Lesson(lesson) }
     }
 
-    /// A mine of one of the menu's kinds.
-    pub(super) fn of_recipe(recipe: Recipe, seed: u64) -> Self {
-        Self::first_from(recipe, seed).unwrap_or_else(Self::fixed)
+    pub(super) fn of_preset(preset: Preset, seed: u64) -> Self {
+        Self::first_from(preset.recipe(), seed).unwrap_or_else(Self::fixed)
     }
 
     /// The mine of the next seed, if this one came from a seed.
     pub(super) fn next(&self) -> Option<Self> {
-        self.source.with_seed(self.source.seed()?.wrapping_add(1))
+        self.source.for_seed(self.source.seed()?.wrapping_add(1))
     }
 
     /// A person has all the time that they want.
@@ -102,7 +96,7 @@ impl Mines {
     }
 
     fn first_from(recipe: Recipe, seed: u64) -> Option<Self> {
-        (0..MOST_SEEDS_TRIED).find_map(|later| Self::random(recipe, seed.wrapping_add(later)).ok())
+        (0..MAX_SEEDS_TRIED).find_map(|later| Self::random(recipe, seed.wrapping_add(later)).ok())
     }
 }
 
@@ -111,8 +105,8 @@ impl MineSource {
         if let Self::Generated { seed, .. } = self { Some(seed) } else { None }
     }
 
-    /// Another mine of the same recipe, if this one has a recipe.
-    pub(super) fn with_seed(self, seed: u64) -> Option<Mines> {
+    /// The mine that this one's recipe gives for another seed, if it has a recipe.
+    pub(super) fn for_seed(self, seed: u64) -> Option<Mines> {
         Mines::first_from(self.recipe()?, seed)
     }
 
@@ -124,6 +118,10 @@ impl MineSource {
         self.recipe()?.difficulty()
     }
 
+    fn preset(self) -> Option<Preset> {
+        Preset::of(self.recipe()?)
+    }
+
     fn recipe(self) -> Option<Recipe> {
         if let Self::Generated { recipe, .. } = self { Some(recipe) } else { None }
     }
@@ -133,27 +131,30 @@ impl Source<Wumpus> for MineSource {
     type Extras = Annotations;
 
     fn read(record: &Record<Wumpus>) -> Self {
-        if let Some(lesson) = record.notes.get(LESSON_NOTE).and_then(Lesson::numbered)
-            && lesson.setup().for_person() == record.setup.clone().for_person()
+        let Record { setup, notes, .. } = record;
+        if let Some(lesson) = notes.get(LESSON).and_then(Lesson::numbered)
+            && lesson.setup().for_person() == setup.clone().for_person()
         {
             return Self::Lesson(lesson);
         }
-        match (noted_recipe(record), record.notes.get(SEED)) {
-            (Some(recipe), Some(seed)) if recipe.briefing() == record.setup.briefing() => {
-                Self::Generated { recipe, seed }
-            }
-            _ => Self::Given,
+        // Anyone can write a link, so a recipe counts only on a mine of its kind.
+        if let Some(recipe) = notes.get(RECIPE).or_else(|| migration::recipe(record))
+            && recipe.briefing() == setup.briefing()
+            && recipe.size() == setup.world().size()
+            && let Some(seed) = notes.get(SEED)
+        {
+            return Self::Generated { recipe, seed };
         }
+        Self::Given
     }
 
     fn write(&self, record: &mut Record<Wumpus>) {
-        if let Self::Generated { recipe, seed } = self {
-            record.notes.set(SEED, *seed);
-            record.notes.set(GUARANTEE_NOTE, recipe.guarantee());
-            record.notes.set(EMPTY_PITS_NOTE, recipe.has_empty_pits().then_some(Yes));
+        if let Self::Generated { recipe, seed } = *self {
+            record.notes.set(SEED, seed);
+            record.notes.set(RECIPE, recipe);
+            migration::remove_older_notes(&mut record.notes);
         }
-        record.notes.set(DIFFICULTY_NOTE, self.difficulty());
-        record.notes.set(LESSON_NOTE, self.lesson().map(Lesson::number));
+        record.notes.set(LESSON, self.lesson().map(Lesson::number));
     }
 
     fn kind(&self) -> Kind {
@@ -164,13 +165,12 @@ impl Source<Wumpus> for MineSource {
         if let Some(lesson) = self.lesson() {
             return say!(texts, "mine-lesson-short", number = lesson.number());
         }
-        let is_custom = self.recipe().and_then(Custom::with_recipe).is_some();
-        match (setup.briefing().size(), self.difficulty()) {
-            (Some(size), Some(difficulty)) => format!("{size} {}", shown_difficulty(difficulty, texts)),
-            (Some(size), None) if is_custom => say!(texts, "mine-custom", size = size.to_string()),
-            (Some(size), None) => size.to_string(),
-            // Under some rules the size is a secret.
-            (None, _) => say!(texts, "wumpus"),
+        // Under some rules the size is a secret.
+        let Some(size) = setup.briefing().size() else { return say!(texts, "wumpus") };
+        let challenge = self.difficulty().map(Challenge::Graded).or_else(|| Some(self.preset()?.challenge));
+        match challenge {
+            Some(challenge) => format!("{size} {}", challenge.name(texts)),
+            None => size.to_string(),
         }
     }
 
@@ -179,14 +179,7 @@ impl Source<Wumpus> for MineSource {
     }
 
     fn contest(&self) -> Option<Contest<Wumpus>> {
-        match *self {
-            Self::Given => None,
-            Self::Generated { recipe, .. } => match Preset::with_recipe(recipe) {
-                Some(preset) => Some(preset.contest()),
-                None => Custom::with_recipe(recipe).map(Custom::contest),
-            },
-            Self::Lesson(lesson) => Some(lesson.contest()),
-        }
+        self.lesson().map(Lesson::contest).or_else(|| self.preset().map(Preset::contest))
     }
 
     fn again(&self, setup: &Setup) -> (Self, Setup) {
@@ -206,43 +199,20 @@ impl Source<Wumpus> for MineSource {
     }
 }
 
-fn noted_recipe(record: &Record<Wumpus>) -> Option<Recipe> {
-    let setup = &record.setup;
-    let mut options = RecipeOptions {
-        rules: setup.rules(),
-        size: setup.world().size(),
-        difficulty: record.notes.get(DIFFICULTY_NOTE),
-        has_empty_pits: record.notes.get(EMPTY_PITS_NOTE).is_some(),
-        ..RecipeOptions::default()
-    };
-    if options.difficulty.is_none() {
-        options.guarantee = Some(record.notes.get(GUARANTEE_NOTE)?);
-    }
-    if setup.rules() != Rules::Mine {
-        options.scoring = Some(setup.scoring());
-    } else if options.difficulty.is_none() {
-        let counts = setup.world().counts();
-        options.pits = Some(counts.pits);
-        options.wumpuses = Some(counts.wumpuses);
-        options.gold = Some(counts.gold);
-    }
-    Recipe::new(options).ok()
-}
-
 impl Extras<Wumpus> for Annotations {
     fn read(record: &Record<Wumpus>) -> Self {
         Self {
-            flags: record.notes.get(FLAGS_NOTE).unwrap_or_default(),
+            flags: record.notes.get(FLAGS).unwrap_or_default(),
             agent: record.notes.get(AGENT),
-            is_advised: record.notes.get(ADVISED_NOTE).is_some(),
+            is_advised: record.notes.get(ADVISED).is_some(),
             shown_action: record.notes.get(SHOW),
         }
     }
 
     fn write(&self, record: &mut Record<Wumpus>) {
-        record.notes.set(FLAGS_NOTE, (!self.flags.is_empty()).then(|| self.flags.clone()));
+        record.notes.set(FLAGS, (!self.flags.is_empty()).then(|| self.flags.clone()));
         record.notes.set(AGENT, self.agent.clone());
-        record.notes.set(ADVISED_NOTE, self.is_advised.then_some(Yes));
+        record.notes.set(ADVISED, self.is_advised.then_some(Yes));
         // Whoever shares the game again means all of it.
         record.notes.set(SHOW, None);
     }
@@ -254,7 +224,6 @@ impl Extras<Wumpus> for Annotations {
 
 #[cfg(test)]
 mod tests {
-    use super::super::custom::CUSTOM;
     use super::super::preset::PRESET;
     use super::*;
 
@@ -268,16 +237,22 @@ mod tests {
     #[test]
     fn every_kind_in_the_menu_gives_mines_that_a_record_knows_again() {
         for preset in Preset::all() {
-            assert_eq!((PRESET.read)(&preset.to_string()), Ok(preset));
-            assert_eq!(contest_name(Mines::of_recipe(preset.recipe(), 1)), Some(preset.contest().name));
-        }
-        for custom in Custom::all() {
-            assert_eq!((CUSTOM.read)(&custom.to_string()), Ok(custom));
+            assert_eq!((PRESET.read)(&(PRESET.write)(&preset)), Ok(preset));
             for seed in 0..10 {
-                let mines = Mines::of_recipe(custom.recipe(), 1000 * seed);
-                assert_eq!(contest_name(mines), Some(custom.contest().name));
+                assert_eq!(contest_name(Mines::of_preset(preset, 1000 * seed)), Some(preset.contest().name));
             }
         }
+    }
+
+    #[test]
+    fn a_recipes_note_counts_only_on_a_mine_of_its_kind() {
+        let contest_with = |recipe: &str| {
+            let source = MineSource::Generated { recipe: recipe.parse().unwrap(), seed: 1 };
+            contest_name(Mines { source, ..Mines::fixed() })
+        };
+        assert_eq!(contest_with("4x4 normal").as_deref(), Some("graded-mine-4x4-normal"));
+        assert_eq!(contest_with("5x5 normal"), None);
+        assert_eq!(contest_with("4x4 pits=4 no-guess"), None);
     }
 
     #[test]

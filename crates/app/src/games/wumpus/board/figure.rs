@@ -6,9 +6,12 @@ use masmorra_core::{Dir, Pos};
 use masmorra_scene::{Board, Effect, Light, Pose, Spot, Sprite};
 use masmorra_wumpus::{Contents, Event, Outcome, View};
 
-use super::{AFTERMATH, STEP, Viewport};
+use crate::games::wumpus::viewport::Viewport;
 use crate::shell::motion::{arc, burst_frame, during, ease_out, glide, jolt, millis, part, progress, stride};
 
+pub(super) const STEP: Duration = millis(160);
+/// What follows a step or a shot: a scream, a death or the climb.
+pub(super) const AFTERMATH: Duration = millis(440);
 const FLIGHT: Duration = millis(220);
 const TAKING: Duration = millis(400);
 const SHRUG: Duration = millis(200);
@@ -60,7 +63,7 @@ impl<'a> ExplorerFigure<'a> {
         Self {
             at: viewport.flip(journal.at()),
             from: viewport.flip(from),
-            facing: viewport.rules.drawn(journal.facing()),
+            facing: journal.rules().drawn(journal.facing()),
             steps: journal.actions() as u64,
             is_on_gold: journal.is_on_gold(),
             fate,
@@ -141,7 +144,8 @@ impl<'a> ExplorerFigure<'a> {
     }
 
     fn be_eaten(&self, board: &mut Board, done: f32) {
-        let (spot, bite) = (Self::aside(self.at.into(), 1.0), part(done, 0.3, 0.8));
+        let spot = Self::aside(self.at.into(), 1.0);
+        let bite = part(done, 0.3, 0.8);
         if done < 0.3 {
             let effect = if done < 0.18 { Effect::None } else { Effect::Flashing };
             board.put_with(spot, Sprite::Explorer(Pose::Cheering), effect);
@@ -166,7 +170,8 @@ impl<'a> ExplorerFigure<'a> {
 
     /// Up the ladder, to stand at its top in the daylight.
     fn climb(&self, board: &mut Board, rich: bool, done: f32) {
-        let (rungs, out) = (part(done, 0.0, 0.6), part(done, 0.6, 1.0));
+        let rungs = part(done, 0.0, 0.6);
+        let out = part(done, 0.6, 1.0);
         let spot = Spot::from(self.at).shifted(0.0, -0.16 * rungs);
         let pose = match (rungs < 1.0, rich) {
             (true, _) => Pose::Facing(Dir::Up, stride((4.0 * rungs) as u64, 0.0)),
@@ -183,7 +188,8 @@ impl<'a> ExplorerFigure<'a> {
     }
 
     fn put_effect(&self, board: &mut Board, event: Event) {
-        let (here, facing) = (Spot::from(self.at), self.facing);
+        let here = Spot::from(self.at);
+        let facing = self.facing;
         let (start, length) = match event {
             Event::Shot(_) => (Duration::ZERO, FLIGHT),
             Event::TookGold => (Duration::ZERO, TAKING),

@@ -1,46 +1,33 @@
 //! A person exploring the mine.
 
+mod commands;
 mod view;
 
 use std::mem::{Discriminant, discriminant};
 use std::time::Duration;
 
 use masmorra_core::{Dir, Pos, Size};
-use masmorra_scene::Shortcut::{Char, Enter, Escape};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
 use masmorra_wumpus::{Action, ENTRANCE, Hint, Odds, Wumpus};
 
+use self::commands::{
+    BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, GO_IN, GRAB, NEW_MINE, NEXT_LESSON, SAME_MINE,
+    SHOOT_AHEAD, WATCH_AGENT, keys_page,
+};
 use super::agent_list::AgentList;
 use super::lesson::Lesson;
 use super::mine::{ALL_FIGURES, Mine, ODDS};
-use super::preset::PRESET;
-use super::{Mines, trip};
-use crate::shell::commands::{CANCEL, CHOOSE, CONFIRM, HINT, REDO, REPLAY, UNDO};
+use super::{Mines, migration, trip};
+use crate::shell::commands::{CANCEL, CHOOSE, HINT, REDO, REPLAY, UNDO};
 use crate::shell::motion::millis;
 use crate::shell::{
-    ANIMATION, AnyPlaythrough, Context, Frame, Playthrough, Screen, Source, Stage, Texts, Watch,
+    ANIMATION, AnyPlaythrough, Context, Frame, Launch, Playthrough, Screen, Source, Stage, Texts, Watch,
 };
 
 /// The time between the steps of a trip.
 const TRIP_PACE: Duration = millis(130);
 /// A mine with a longer side may scroll as the explorer walks.
-const LONGEST_STILL_SIDE: i32 = 10;
-
-const BEGIN_AIMING: Command = Command::new("shoot", &[Char('f')]);
-/// Under the rules that turn, the key shoots the way that the explorer faces.
-const SHOOT_AHEAD: Command = Command::new("shoot-ahead", &[Char('f')]);
-const GRAB: Command = Command::new("grab", &[Char('g')]);
-const CLIMB: Command = Command::new("climb", &[Char('c')]);
-/// Grabs the gold, or climbs out with it.
-const DO_THE_OBVIOUS: Command = Command::new("obvious", CONFIRM);
-const BEGIN_FLAGGING: Command = Command::new("flag", &[Char('x')]);
-const END_FLAGGING: Command = Command::new("done", &[Escape, Char('x')]);
-const END_AIMING: Command = Command::new("cancel", &[Escape, Char('f')]);
-const GO_IN: Command = Command::new("go-in", &[Enter]);
-const NEW_MINE: Command = Command::new("new-mine", &[Char('n')]);
-const NEXT_LESSON: Command = Command::new("next-mine-lesson", &[Enter, Char('n')]);
-const WATCH_AGENT: Command = Command::new("watch-agent", &[Char('b')]);
-const SAME_MINE: Command = Command::new("same-mine", &[Char('r')]);
+const MAX_STILL_SIDE: i32 = 10;
 
 pub(super) struct Play {
     mine: Mine,
@@ -76,6 +63,11 @@ struct TapTargets {
     obvious_action: Option<Action>,
     board_size: Size,
     is_over: bool,
+}
+
+/// A mine for a person to explore.
+pub fn play(mines: Mines) -> Launch {
+    Launch::new(move |_| Play::screen(mines.for_person()))
 }
 
 impl Play {
@@ -123,7 +115,8 @@ impl Play {
 
     fn steer(&mut self, dir: Dir, was: &Mode, cx: &mut Context) {
         let journal = self.mine.journal();
-        let (ahead, step) = (journal.at().step(dir), journal.to_step(dir));
+        let ahead = journal.at().step(dir);
+        let step = journal.to_step(dir);
         match *was {
             Mode::Aiming => self.shoot(dir, cx),
             Mode::Flagging(cursor) => {
@@ -195,7 +188,7 @@ impl Play {
             return;
         };
         let size = self.mine.viewport().size;
-        if size.width.max(size.height) > LONGEST_STILL_SIDE {
+        if size.width.max(size.height) > MAX_STILL_SIDE {
             cx.new_epoch();
         }
         self.mode = Mode::Travelling { way, due: cx.now };
@@ -248,7 +241,8 @@ impl Play {
     }
 
     fn command(&mut self, command: Command, was: &Mode, cx: &mut Context) {
-        let (game, journal) = (self.mine.game(), self.mine.journal());
+        let game = self.mine.game();
+        let journal = self.mine.journal();
         let is_empty_handed = journal.at() == ENTRANCE && journal.gold() == 0;
         match command {
             BEGIN_AIMING => self.mode = Mode::Aiming,
@@ -288,12 +282,12 @@ impl Play {
                 }
             }
             NEW_MINE if game.source().lesson().is_some() => {
-                let mines = Mines::of_recipe(cx.setting(&PRESET).recipe(), cx.next_seed());
+                let mines = Mines::of_preset(cx.setting(&migration::preset_setting(cx)), cx.next_seed());
                 cx.replace(Self::screen(mines.for_person()));
             }
             NEW_MINE => {
                 let seed = game.source().seed().map(|seed| game.following_seed(seed, cx.now));
-                let mines = seed.and_then(|seed| game.source().with_seed(seed));
+                let mines = seed.and_then(|seed| game.source().for_seed(seed));
                 let next = mines.map_or_else(|| game.retry(), |mines| mines.for_person());
                 cx.replace(Self::screen(next));
             }
@@ -398,7 +392,7 @@ impl Screen for Play {
 
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
         let mut pages = self.mine.rules(texts);
-        pages.push(view::keys_page(texts));
+        pages.push(keys_page(texts));
         pages
     }
 

@@ -1,24 +1,25 @@
 //! What playing adds to the mine's picture: commands, flags, marks and prompts.
 
 use masmorra_core::Pos;
-use masmorra_scene::Shortcut::{Arrows, Click, Wasd};
-use masmorra_scene::{Board, Ink, Item, Scene, Sprite, Text};
+use masmorra_scene::Shortcut::{Arrows, Wasd};
+use masmorra_scene::{Board, Ink, Scene, Sprite, Text};
 use masmorra_wumpus::{Action, CellName, ENTRANCE, Goal, Outcome, Rules};
 
-use super::{
-    BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GO_IN, GRAB, Mode,
-    NEW_MINE, NEXT_LESSON, Play, SAME_MINE, SHOOT_AHEAD, WATCH_AGENT,
+use super::commands::{
+    BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, END_AIMING, END_FLAGGING, GO_IN, GRAB, NEW_MINE,
+    NEXT_LESSON, SAME_MINE, SHOOT_AHEAD, WATCH_AGENT,
 };
+use super::{Mode, Play};
 use crate::games::wumpus::flags::Flag;
-use crate::games::wumpus::mine::{ALL_FIGURES, ODDS};
+use crate::games::wumpus::mine::ODDS;
 use crate::games::wumpus::{reasons, trip};
 use crate::shell::commands::{CANCEL, CHOOSE, HINT, REDO, REPLAY, UNDO};
-use crate::shell::help::KeysPage;
 use crate::shell::{Frame, Stage, Texts};
 
 impl Play {
     pub(super) fn view(&self, frame: &Frame) -> Scene {
-        let (texts, game) = (frame.texts, self.mine.game());
+        let texts = frame.texts;
+        let game = self.mine.game();
         let mut scene = self.mine.scene_in_play(frame);
         if game.is_over() {
             if game.credit().is_new_best && game.source().lesson().is_none() {
@@ -97,7 +98,8 @@ impl Play {
 
     /// Adds the flags and the mode's marks.
     fn mark(&self, board: &mut Board) {
-        let (viewport, journal) = (self.mine.viewport(), self.mine.journal());
+        let viewport = self.mine.viewport();
+        let journal = self.mine.journal();
         let flags = self.mine.game().extras().flags.sprites();
         let mut marks: Vec<_> = flags.filter(|&(pos, _)| !self.is_visited(pos)).collect();
         match &self.mode {
@@ -177,17 +179,4 @@ impl Play {
         };
         say!(texts, "narrate-flag", cell = CellName(cursor).to_string(), flag = flag)
     }
-}
-
-pub(super) fn keys_page(texts: &Texts) -> Vec<Item> {
-    KeysPage::new(texts)
-        .keys(&[Wasd, Arrows], "keys-walk")
-        .keys(&[Click], "keys-travel")
-        .commands(&[BEGIN_FLAGGING], "keys-flag")
-        .commands(&[BEGIN_AIMING, GRAB, CLIMB], "keys-actions")
-        .commands(&[ODDS, HINT], "keys-odds")
-        .commands(&[ALL_FIGURES], "keys-figures")
-        .commands(&[WATCH_AGENT], "keys-agent")
-        .usual()
-        .items()
 }
