@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 
 use masmorra_core::text;
 use masmorra_process::io_cause;
-use walkdir::WalkDir;
 
-use crate::candidate::{self, Candidate};
-use crate::{ExportedFile, Extent, HandedIn, Kind, Submission, is_litter, shown};
+use crate::candidate;
+use crate::hand_in::{self, HandedIn, MAX_ENTRIES};
+use crate::{ExportedFile, Kind, Submission, shown};
 
-const MAX_ENTRIES_SEARCHED: usize = 20_000;
 /// Only so much of a file is read to tell what it is.
 const MAX_BYTES_READ: u64 = 1 << 20;
 const ARCHIVE_EXTENSIONS: [&str; 6] = ["zip", "gz", "tgz", "tar", "rar", "7z"];
@@ -29,7 +28,7 @@ pub enum FindError {
     #[error("is packed; unpack {} first", shown(.0))]
     Packed(PathBuf),
     /// The search was given up.
-    #[error("holds more than {MAX_ENTRIES_SEARCHED} files and folders")]
+    #[error("holds more than {MAX_ENTRIES} files and folders")]
     TooManyEntries,
     /// The system refused.
     #[error("cannot be read: {}", io_cause(.0))]
@@ -39,13 +38,13 @@ pub enum FindError {
 impl Submission {
     /// The agent in a folder at any depth, or in a file, which may use the source files beside it.
     pub fn find(path: &Path) -> Result<Self, FindError> {
-        let extent = if Kind::of_name(path).is_some() { Extent::SourcesBeside } else { Extent::FileAlone };
-        Self::find_with(path, extent)
-    }
-
-    /// The same for an entry of a class's folder, where a file stands alone.
-    pub fn find_in_class(path: &Path) -> Result<Self, FindError> {
-        Self::find_with(path, Extent::FileAlone)
+        let mut submission = Self::find_in_class(path)?;
+        if path.is_file() && Kind::of_name(path).is_some() {
+            let beside = hand_in::list(&std::path::absolute(path)?.with_file_name(""), 1)?;
+            let sources = beside.into_iter().filter(|file| submission.kind.has_language_of(&file.name));
+            submission.entries.extend(sources);
+        }
+        Ok(submission)
     }
 
     /// The same for one student's files among a whole class's.
@@ -53,13 +52,14 @@ impl Submission {
         let handed_in =
             |file: &ExportedFile| HandedIn { path: file.path.clone(), name: file.name.clone().into() };
         let files: Vec<HandedIn> = files.iter().map(handed_in).collect();
-        choose(&files, Extent::Files(files.clone()))
+        choose(files)
     }
 
-    fn find_with(path: &Path, extent_of_file: Extent) -> Result<Self, FindError> {
+    /// The agent in an entry of a class's folder, where a file stands alone.
+    pub fn find_in_class(path: &Path) -> Result<Self, FindError> {
         let metadata = path.metadata()?;
         if metadata.is_dir() {
-            return choose(&list_files(path)?, Extent::Folder);
+            return choose(hand_in::list(path, usize::MAX)?);
         }
         if is_archive(path) {
             return Err(FindError::Packed(path.to_owned()));
@@ -74,33 +74,22 @@ impl Submission {
             None if is_program(path, &source) => Kind::Executable,
             None => return Err(FindError::NoAgent),
         };
-        Ok(Self { kind, main_file: path.to_owned(), extent: extent_of_file, others: Vec::new() })
+        let main_file = HandedIn { path: path.to_owned(), name: path.file_name().unwrap_or_default().into() };
+        Ok(Self { kind, entries: vec![main_file.clone()], main_file, others: Vec::new() })
     }
 }
 
-fn choose(files: &[HandedIn], extent: Extent) -> Result<Submission, FindError> {
-    let mut candidates = candidate::ranked(files)?.into_iter();
-    let Some(Candidate { kind, file, .. }) = candidates.next() else {
+fn choose(entries: Vec<HandedIn>) -> Result<Submission, FindError> {
+    let files: Vec<HandedIn> = entries.iter().filter(|entry| entry.path.is_file()).cloned().collect();
+    let mut candidates = candidate::ranked(&files)?.into_iter().filter_map(|candidate| {
+        Some((candidate.kind, files.iter().find(|file| file.path == candidate.file)?.clone()))
+    });
+    let Some((kind, main_file)) = candidates.next() else {
         let archive = files.iter().find(|file| is_archive(&file.name));
         return Err(archive.map_or(FindError::NoAgent, |archive| FindError::Packed(archive.path.clone())));
     };
-    let others = candidates.map(|other| other.file).collect();
-    Ok(Submission { kind, main_file: file, extent, others })
-}
-
-fn list_files(folder: &Path) -> Result<Vec<HandedIn>, FindError> {
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    let mut files = Vec::new();
-    for (count, entry) in walk.filter_entry(|entry| !is_litter(entry.file_name())).enumerate() {
-        if count == MAX_ENTRIES_SEARCHED {
-            return Err(FindError::TooManyEntries);
-        }
-        let path = entry.map_err(io::Error::from)?.into_path();
-        if path.is_file() {
-            files.push(HandedIn { name: path.clone(), path });
-        }
-    }
-    Ok(files)
+    let others = candidates.map(|(_, other)| other.name).collect();
+    Ok(Submission { kind, main_file, entries, others })
 }
 
 pub(crate) fn read_start(file: &Path) -> io::Result<String> {

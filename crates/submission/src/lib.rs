@@ -10,6 +10,7 @@ mod candidate;
 mod command;
 mod export;
 mod find;
+mod hand_in;
 mod kind;
 mod program;
 mod scratch;
@@ -24,6 +25,8 @@ use masmorra_wumpus::Scoring;
 use crate::command::AgentCommand;
 pub use crate::export::ExportedFile;
 pub use crate::find::FindError;
+use crate::hand_in::HandedIn;
+pub use crate::hand_in::is_litter;
 pub use crate::kind::{Course, Kind};
 use crate::program::AgentProgram;
 pub use crate::program::ProgramOptions;
@@ -34,29 +37,10 @@ pub use crate::toolchain::BuildError;
 #[derive(Clone, Debug)]
 pub struct Submission {
     kind: Kind,
-    main_file: PathBuf,
-    extent: Extent,
+    main_file: HandedIn,
+    /// All that was handed in, which includes the main file.
+    entries: Vec<HandedIn>,
     others: Vec<PathBuf>,
-}
-
-/// What belongs to the agent besides its main file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Extent {
-    /// Nothing. What lies beside it may be other students'.
-    FileAlone,
-    /// The files of the same language beside it.
-    SourcesBeside,
-    /// Its whole folder.
-    Folder,
-    /// These, which lie among other students'.
-    Files(Vec<HandedIn>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct HandedIn {
-    path: PathBuf,
-    /// The path that the student gave it.
-    name: PathBuf,
 }
 
 impl Submission {
@@ -67,7 +51,7 @@ impl Submission {
 
     /// The file that was taken for the agent.
     pub fn main_file(&self) -> &Path {
-        &self.main_file
+        &self.main_file.path
     }
 
     /// Which agent was taken from a `folder` that holds several, as what follows the folder's name.
@@ -81,7 +65,7 @@ impl Submission {
         let others: Vec<String> = self.others.iter().take(MAX_LISTED).map(|file| within(file)).collect();
         Some(format!(
             "holds several agents, and {} was taken, not {}",
-            within(&self.main_file),
+            within(&self.main_file.name),
             others.join(" or ")
         ))
     }
@@ -108,11 +92,4 @@ pub fn shell_entrant(line: &str, options: ProgramOptions) -> Entrant {
 
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// Whether a file or folder was left by a tool, and is no part of anybody's work.
-pub fn is_litter(name: &std::ffi::OsStr) -> bool {
-    let is_hidden = name.as_encoded_bytes().starts_with(b".");
-    is_hidden
-        || ["__MACOSX", "__pycache__", "node_modules", "site-packages"].iter().any(|litter| name == *litter)
 }

@@ -6,34 +6,43 @@ use std::path::{Path, PathBuf};
 
 use masmorra_core::text;
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
-use crate::{BuildError, Extent, Kind, Submission, is_litter};
+use crate::{BuildError, Kind, Submission};
 
 pub(crate) const MAX_MEBIBYTES: u64 = 256;
 /// The folder for the adapter and what is compiled. No hidden file is copied, so the name is free.
 pub(crate) const OWN_FOLDER: &str = ".masmorra";
 
+/// Where the hand-in lies within the scratch folder. An agent at its top that writes to `../` stays private.
+const HAND_IN_FOLDER: &str = "course/student/work";
+
 #[derive(Debug)]
-pub(crate) struct Scratch(TempDir);
+pub(crate) struct Scratch {
+    root: TempDir,
+    agents_folder: PathBuf,
+}
 
 impl Scratch {
     pub(crate) fn with_copy_of(submission: &Submission) -> Result<Self, BuildError> {
-        let scratch = Self(tempfile::Builder::new().prefix("masmorra-").tempdir()?);
-        fs::create_dir(scratch.path().join(OWN_FOLDER))?;
-
-        let mut files = companions(submission)?;
-        files.push((submission.main_file.clone(), submission.kind.file_name().into()));
         let mut bytes = 0;
-        for (file, _) in &files {
-            bytes += file.metadata()?.len();
+        for entry in &submission.entries {
+            bytes += entry.path.metadata()?.len();
         }
         if bytes > MAX_MEBIBYTES << 20 {
             return Err(BuildError::TooLarge);
         }
-        for (file, name) in files {
-            copy(&file, &scratch.path().join(name), submission.kind)?;
+
+        let root = tempfile::Builder::new().prefix("masmorra-").tempdir()?;
+        let hand_in = root.path().join(HAND_IN_FOLDER);
+        let mut agents_folder = hand_in.join(&submission.main_file.name);
+        agents_folder.pop();
+        let scratch = Self { root, agents_folder };
+        fs::create_dir_all(scratch.path().join(OWN_FOLDER))?;
+        for entry in &submission.entries {
+            copy(&entry.path, &hand_in.join(&entry.name), submission.kind)?;
         }
+        copy(&submission.main_file.path, &scratch.path().join(submission.kind.file_name()), submission.kind)?;
+
         if submission.kind == Kind::IrvineJava {
             scratch.leave_java_package()?;
         }
@@ -43,8 +52,15 @@ impl Scratch {
         Ok(scratch)
     }
 
+    /// The private folder that holds the whole copy.
+    #[allow(dead_code)]
+    pub(crate) fn root(&self) -> &Path {
+        self.root.path()
+    }
+
+    /// The folder of the agent's main file, within [`Self::root`].
     pub(crate) fn path(&self) -> &Path {
-        self.0.path()
+        &self.agents_folder
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
@@ -73,34 +89,11 @@ impl Scratch {
     }
 }
 
-/// The files besides the main one, each with its path in the copy.
-fn companions(submission: &Submission) -> io::Result<Vec<(PathBuf, PathBuf)>> {
-    let depth = match &submission.extent {
-        Extent::Files(files) => {
-            let others = files.iter().filter(|file| file.path != submission.main_file);
-            return Ok(others.map(|file| (file.path.clone(), file.name.clone())).collect());
-        }
-        Extent::FileAlone => return Ok(Vec::new()),
-        Extent::SourcesBeside => 1,
-        Extent::Folder => usize::MAX,
-    };
-    let main_file = std::path::absolute(&submission.main_file)?;
-    let folder = main_file.parent().ok_or(io::ErrorKind::NotFound)?;
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).into_iter();
-    let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_litter(entry.file_name())) {
-        let file = entry?.into_path();
-        let belongs = submission.extent == Extent::Folder || submission.kind.has_language_of(&file);
-        if belongs && file.is_file() && file != main_file {
-            let name = file.strip_prefix(folder).map_err(io::Error::other)?.to_owned();
-            files.push((file, name));
-        }
-    }
-    Ok(files)
-}
-
 /// Source becomes plain UTF-8, since compilers refuse what some editors save.
 fn copy(from: &Path, to: &Path, kind: Kind) -> io::Result<()> {
+    if from.is_dir() {
+        return fs::create_dir_all(to);
+    }
     fs::create_dir_all(to.parent().ok_or(io::ErrorKind::NotFound)?)?;
     if kind.has_language_of(from) {
         return fs::write(to, text::decode(&fs::read(from)?).as_bytes());
