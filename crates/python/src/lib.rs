@@ -2,13 +2,15 @@
 
 mod encoding;
 mod env;
+mod error;
 mod interrupt;
 mod lab;
 
 use std::ffi::OsString;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+
+use crate::error::value_error;
 
 #[pymodule]
 mod _native {
@@ -31,8 +33,4 @@ mod _native {
 fn run_command(py: Python, name: &str, args: Vec<OsString>) -> u8 {
     let program = if name == "so_long" { masmorra::so_long } else { masmorra::masmorra };
     py.detach(|| program(args))
-}
-
-fn value_error(cause: impl ToString) -> PyErr {
-    PyValueError::new_err(cause.to_string())
 }

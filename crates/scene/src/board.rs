@@ -153,14 +153,10 @@ impl Board {
         }
     }
 
-    /// Adds a piece, over the earlier ones.
-    pub fn put(&mut self, spot: impl Into<Spot>, sprite: Sprite) {
-        self.put_with(spot, sprite, Effect::None);
-    }
-
-    /// Adds a piece with an effect, over the earlier ones.
-    pub fn put_with(&mut self, spot: impl Into<Spot>, sprite: Sprite, effect: Effect) {
-        self.pieces.push(Piece { spot: spot.into(), sprite, effect });
+    /// Adds a piece over the earlier ones, and lends it to be given an effect.
+    pub fn put(&mut self, spot: impl Into<Spot>, sprite: Sprite) -> &mut Piece {
+        self.pieces.push(Piece { spot: spot.into(), sprite, effect: Effect::None });
+        self.pieces.last_mut().expect("one was just added")
     }
 
     /// Adds a lamp.

@@ -3,6 +3,10 @@
 pub mod ghosts;
 mod recording;
 pub mod solong;
+#[cfg(test)]
+mod text_checks;
+#[cfg(test)]
+mod text_ids;
 pub mod wumpus;
 
 pub use recording::Recording;

@@ -56,7 +56,7 @@ pub(crate) trait PerfectInformation: Playable {}
 
 /// A [`Playable`] as a value, so that games of different types fit in one list.
 pub(crate) struct GameEntry {
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     pub(crate) texts: [&'static str; 2],
     pub(super) emblem: Sprite,
     pub(super) cast: &'static [Figure],

@@ -54,7 +54,7 @@ pub(crate) use share::Share;
 pub use share::{Download, Shared};
 pub(crate) use stage::Stage;
 pub(crate) use store::{
-    ANIMATION, AnySetting, Best, Contest, Goal, SaveStore, Setting, Settings, io_cause, one_of,
+    ANIMATION, AnySetting, Best, BestCategory, Ranking, SaveStore, Setting, Settings, io_cause, one_of,
 };
 pub use texts::Texts;
 pub(crate) use watch::{Agent, Watch, headless_replay, replay};

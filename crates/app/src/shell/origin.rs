@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use masmorra_core::{Game, Record, Size};
 
-use super::{Contest, Day, Playable, Playthrough, Settings, Texts};
+use super::{BestCategory, Day, Playable, Playthrough, Settings, Texts};
 
 /// Where a game came from.
 #[derive(Clone)]
@@ -75,7 +75,7 @@ pub(crate) trait Source<G: Playable>: Clone {
     fn summary(game: &Playthrough<G>, texts: &Texts) -> String;
 
     /// What a win counts towards.
-    fn contest(&self) -> Option<Contest<G>> {
+    fn category(&self) -> Option<BestCategory<G>> {
         None
     }
 

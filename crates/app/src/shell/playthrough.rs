@@ -297,7 +297,7 @@ impl<G: Playable> Playthrough<G> {
 
     /// Whether a win would count towards a best, but for where the game came from.
     pub(crate) fn is_practice(&self) -> bool {
-        !self.origin.earns(self.kind()) && self.source().contest().is_some()
+        !self.origin.earns(self.kind()) && self.source().category().is_some()
     }
 }
 
@@ -373,11 +373,11 @@ impl<G: Playable> Playthrough<G> {
 
     /// Keeps a finished game as the player's best, if it may be and is.
     pub(super) fn claim_credit(&mut self, store: &mut SaveStore) {
-        if let Some(contest) = self.source().contest()
+        if let Some(category) = self.source().category()
             && self.origin.earns(self.kind())
         {
-            let is_new_best = store.offer(&contest, self);
-            self.credit = Credit { best: store.best(&contest), is_new_best };
+            let is_new_best = store.offer(&category, self);
+            self.credit = Credit { best: store.best(&category), is_new_best };
         }
     }
 }

@@ -17,5 +17,6 @@ mod proxy;
 mod puzzles;
 mod saves;
 mod screens;
+mod sprite_names;
 mod techniques;
 mod tours;

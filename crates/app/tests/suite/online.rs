@@ -33,14 +33,13 @@ impl Device {
     }
 
     fn host(&self) -> Host {
-        let host = Host {
+        Host {
             language: self.language,
             storage: Some(Box::new(Folders::at(&self.home.path("")))),
             clipboard: Some(Box::new(self.clipboard.clone())),
             network: Some(Box::new(HttpClient::new(|| {}))),
             ..Host::default()
-        };
-        host
+        }
     }
 
     fn restart(&mut self) -> &mut Self {

@@ -219,7 +219,7 @@ fn files_that_are_only_opened_push_out_no_game() {
     driver.keys("\x1b\x1b\x1b").pick("Continue").shows("1. First Steps").shows("Moves 2").close();
     assert_eq!(games(&home).len(), 1);
 
-    // The same for records with actions in them, each in a tab that is closed without a word.
+    // Nor do records with actions in them, each opened in a tab that is closed without a word.
     for width in 1..=12 {
         let (wall, floor) = ("1".repeat(width + 5), "0".repeat(width));
         let heading = "masmorra record 1\ngame solong\nrules-version 1";

@@ -38,14 +38,14 @@ pub(crate) static ACTIONS: LazyLock<Vec<Action>> = LazyLock::new(|| {
 });
 
 /// The most moves that begin in one room: a mirror's four steps and three jumps.
-const MOST_MOVES: usize = 7;
+const MAX_MOVES: usize = 7;
 
 /// The moves that begin in one room, which have consecutive numbers.
 #[derive(Clone, Copy)]
 struct Moves {
     first_number: usize,
     /// Padded with the room itself, which is never allowed, so that a loop over them has a fixed length.
-    destinations: [Room; MOST_MOVES],
+    destinations: [Room; MAX_MOVES],
 }
 
 /// For each room, in reading order.
@@ -53,7 +53,7 @@ static MOVES: LazyLock<Vec<Moves>> = LazyLock::new(|| {
     let mut first_number = ACTIONS.iter().take_while(|action| matches!(action, Action::Place(_))).count();
     let mut all_moves = Vec::new();
     for from in Room::all() {
-        let mut moves = Moves { first_number, destinations: [from; MOST_MOVES] };
+        let mut moves = Moves { first_number, destinations: [from; MAX_MOVES] };
         for (slot, to) in Room::all().filter(|&to| is_ever_a_move(from, to)).enumerate() {
             moves.destinations[slot] = to;
             first_number += 1;

@@ -23,6 +23,8 @@ mod sounds;
 mod source;
 mod sprite_names;
 mod tasks;
+#[cfg(test)]
+pub(super) mod text_ids;
 mod tutorial;
 mod words;
 

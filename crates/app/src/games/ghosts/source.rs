@@ -6,7 +6,7 @@ use masmorra_online::GameLink;
 
 use super::Players;
 use super::puzzles::{self, HelpUsed, NumberedPuzzle};
-use crate::shell::{Contest, Ending, Kind, Playthrough, Source, Texts};
+use crate::shell::{BestCategory, Ending, Kind, Playthrough, Source, Texts};
 
 /// Only a save has it.
 const ONLINE_NOTE: Note<GameLink> = Note::new("online");
@@ -111,8 +111,8 @@ impl Source<Ghosts> for GameSource {
         }
     }
 
-    fn contest(&self) -> Option<Contest<Ghosts>> {
-        self.puzzle()?.graded_index().map(puzzles::contest)
+    fn category(&self) -> Option<BestCategory<Ghosts>> {
+        self.puzzle()?.graded_index().map(puzzles::category)
     }
 
     /// A graded puzzle takes a minute, and its own list shows how it went.

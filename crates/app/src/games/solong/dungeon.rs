@@ -136,7 +136,7 @@ impl Dungeon {
         for (animation, done) in self.running_animations(now) {
             hero = animation.move_hero(hero, done);
         }
-        board.put_with(hero.0, Sprite::Hero(pose), hero.1);
+        board.put(hero.0, Sprite::Hero(pose)).effect = hero.1;
         for (animation, done) in self.running_animations(now) {
             animation.draw(board, done);
         }
@@ -321,10 +321,12 @@ fn put_patrol(board: &mut Board, patrol: &Patrol, tick: u64, done: f32) {
     let at = now.octorok.at;
     let facing = now.octorok.facing;
     let spin = u8::from(done < 0.5);
-    match (before.rock, now.rock) {
-        (from, Some(rock)) => board.put(glide(from.unwrap_or(at), rock, done), Sprite::Rock(spin)),
-        (Some(landed), None) if done < 1.0 => board.put(landed, Sprite::Shards(1 - spin)),
-        _ => {}
+    if let Some(rock) = now.rock {
+        board.put(glide(before.rock.unwrap_or(at), rock, done), Sprite::Rock(spin));
+    } else if let Some(landed) = before.rock
+        && done < 1.0
+    {
+        board.put(landed, Sprite::Shards(1 - spin));
     }
     let sprite = match now.octorok.warning {
         Some(_) => Sprite::PuffedOctorok(facing),

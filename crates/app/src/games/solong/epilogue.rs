@@ -165,7 +165,7 @@ fn put_triforce(board: &mut Board, done: f32) {
         let spot = place.shifted(across, down);
         let is_flashing = flash > 0.0 && flash < 1.0;
         let effect = if is_flashing { Effect::Flashing } else { Effect::Shrunk(1.0 - part(flown, 0.0, 0.4)) };
-        board.put_with(spot, Sprite::GreatPiece, effect);
+        board.put(spot, Sprite::GreatPiece).effect = effect;
         if done < JOINED {
             board.light(spot, 1.8 * part(flown, 0.0, 0.4), Light::Warm);
         }
@@ -185,11 +185,11 @@ fn put_triforce(board: &mut Board, done: f32) {
 fn put_onlookers(board: &mut Board, done: f32) {
     let unseen = 1.0 - part(done, RISEN - 0.15, RISEN);
     for (pos, frame) in GULLS {
-        board.put_with(pos, Sprite::Critter(Region::Shore, frame), Effect::Faded(unseen));
+        board.put(pos, Sprite::Critter(Region::Shore, frame)).effect = Effect::Faded(unseen);
     }
     let hop = 0.35 * arc((3.0 * part(done, RISEN, 1.0)).fract());
     let effect = if done < RISEN - 0.12 { Effect::Shaded } else { Effect::Lifted(hop) };
     for (pos, facing) in OCTOROKS {
-        board.put_with(Spot::from(pos).shifted(0.0, -0.15), Sprite::Octorok(facing, 0), effect);
+        board.put(Spot::from(pos).shifted(0.0, -0.15), Sprite::Octorok(facing, 0)).effect = effect;
     }
 }

@@ -2,12 +2,13 @@
 
 use masmorra_scene::Sprite;
 use masmorra_solong::{Dialect, campaign};
+use strum::VariantArray;
 
 use super::editor::{Overview, stored_maps};
 use super::label::MapLabel;
 use super::progress::Progress;
 use super::settings::{TIME, Time};
-use super::source::{LevelSource, campaign_level, endless_contest, level_lesson, level_name};
+use super::source::{LevelSource, campaign_level, endless_category, level_lesson, level_name};
 use super::{MapFile, island, launch, region};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Launch, Playthrough};
@@ -31,13 +32,13 @@ pub(super) fn page(cx: &mut Context) -> Page {
 }
 
 pub(super) fn time_entry(cx: &Context) -> MenuEntry {
-    let action = Action::cycle(TIME, vec![Time::Running, Time::TurnBased]);
+    let action = Action::cycle(TIME, Time::VARIANTS.to_vec());
     let value = say!(cx.texts, &format!("time-{}", cx.setting(&TIME)));
     MenuEntry::new("menu-time", action, &cx.texts).with_value(value)
 }
 
 fn endless_entry(cx: &mut Context) -> MenuEntry {
-    let best = cx.store.best(&endless_contest());
+    let best = cx.store.best(&endless_category());
     let action = Action::start(|cx| launch::endless(cx.next_seed(), cx.setting(&TIME)));
     let sample = || Playthrough::trial(LevelSource::Map(MapLabel::default()), masmorra_solong::endless(0, 2));
     MenuEntry::new("menu-endless", action, &cx.texts)

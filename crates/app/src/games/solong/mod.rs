@@ -25,6 +25,8 @@ mod settings;
 mod sounds;
 mod source;
 mod sprite_names;
+#[cfg(test)]
+pub(super) mod text_ids;
 mod walk;
 
 pub(super) use dungeon::Dungeon;

@@ -4,7 +4,7 @@ use masmorra_scene::{Medal, Text};
 use masmorra_solong::campaign;
 
 use super::par::medal;
-use super::source::level_contest;
+use super::source::level_category;
 use crate::shell::{Best, SaveStore, Texts, medals};
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ impl Progress {
     pub(super) fn load(store: &mut SaveStore) -> Self {
         let mut wins = Vec::new();
         for (index, chapter) in campaign().iter().enumerate() {
-            let best = store.best(&level_contest(index));
+            let best = store.best(&level_category(index));
             wins.push(best.map(|best| (best, medal(best.score as u64, chapter.par))));
         }
         Self { wins }

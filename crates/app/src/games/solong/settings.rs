@@ -1,11 +1,11 @@
 //! so_long's settings.
 
-use strum::{Display, EnumString};
+use strum::{Display, EnumString, VariantArray};
 
 use crate::shell::{Setting, one_of};
 
 /// When the Octoroks act.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Time {
     /// They keep moving while the player thinks.

@@ -10,7 +10,7 @@ use super::label::MapLabel;
 use super::region;
 use super::settings::{TIME, Time};
 use crate::shell::{
-    AnyPlaythrough, Contest, Ending, Extras, Goal, Kind, Playthrough, Settings, Share, Source, Texts,
+    AnyPlaythrough, BestCategory, Ending, Extras, Kind, Playthrough, Ranking, Settings, Share, Source, Texts,
 };
 
 const LEVEL_NOTE: Note<usize> = Note::new("level");
@@ -75,21 +75,21 @@ pub(super) fn next_level(won: &Playthrough<SoLong>) -> Option<Playthrough<SoLong
 }
 
 /// The fewest moves in the campaign's level at this index.
-pub(super) fn level_contest(index: usize) -> Contest<SoLong> {
-    Contest {
+pub(super) fn level_category(index: usize) -> BestCategory<SoLong> {
+    BestCategory {
         name: format!("level-{:02}", index + 1),
-        goal: Goal::Fewest,
+        ranking: Ranking::Fewest,
         score: |game| game.view().moves as i64,
     }
 }
 
 /// The most levels in one run.
-pub(super) fn endless_contest() -> Contest<SoLong> {
+pub(super) fn endless_category() -> BestCategory<SoLong> {
     let levels_won = |game: &Playthrough<SoLong>| match *game.source() {
         LevelSource::Endless { depth, .. } => depth as i64 + 1,
         _ => 0,
     };
-    Contest { name: "endless".to_owned(), goal: Goal::Most, score: levels_won }
+    BestCategory { name: "endless".to_owned(), ranking: Ranking::Most, score: levels_won }
 }
 
 pub(super) fn level_name(index: usize, texts: &Texts) -> String {
@@ -187,10 +187,10 @@ impl Source<SoLong> for LevelSource {
         say!(texts, "solong-summary", moves = game.view().moves)
     }
 
-    fn contest(&self) -> Option<Contest<SoLong>> {
+    fn category(&self) -> Option<BestCategory<SoLong>> {
         match *self {
-            Self::Campaign(index) => Some(level_contest(index)),
-            Self::Endless { .. } => Some(endless_contest()),
+            Self::Campaign(index) => Some(level_category(index)),
+            Self::Endless { .. } => Some(endless_category()),
             Self::Map(_) => None,
         }
     }

@@ -62,7 +62,7 @@ pub(super) fn draw(
         if gone > 0.0 || drawn == at {
             lay_cell(&mut board, view, pos, drawn, &explorer);
             if gone < 1.0 && drawn != at {
-                board.put_with(drawn, rock, Effect::Faded(gone));
+                board.put(drawn, rock).effect = Effect::Faded(gone);
             }
         } else {
             board.tiles.push((drawn, rock));
@@ -126,7 +126,7 @@ fn put_things(board: &mut Board, contents: Contents, drawn: Pos, explorer: Optio
             Some(explorer) if sprite == Sprite::Wumpus => Effect::Lifted(explorer.pounce()),
             _ => Effect::None,
         };
-        board.put_with(Spot { cell: drawn, offset }, sprite, effect);
+        board.put(Spot { cell: drawn, offset }, sprite).effect = effect;
     }
 }
 

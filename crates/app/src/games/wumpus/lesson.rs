@@ -4,7 +4,7 @@ use masmorra_wumpus::Technique::{self, Counting, Crossing, Locating, Reading, Sh
 use masmorra_wumpus::{Rules, Setup, WorldFile, Wumpus};
 
 use super::preset::most_points;
-use crate::shell::{Contest, Texts};
+use crate::shell::{BestCategory, Texts};
 
 /// Saves and bests name a lesson by its number, so new ones go at the end.
 const MINES: [(Technique, &str); 10] = [
@@ -59,7 +59,7 @@ impl Lesson {
     }
 
     /// A lesson counts as passed once it has a best.
-    pub(super) fn contest(self) -> Contest<Wumpus> {
+    pub(super) fn category(self) -> BestCategory<Wumpus> {
         most_points(format!("mine-lesson-{}", self.number()))
     }
 

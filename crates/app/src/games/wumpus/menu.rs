@@ -17,7 +17,7 @@ const PICTURED_SEED: u64 = u64::MAX / 3;
 
 pub(super) fn page(cx: &mut Context) -> Page {
     let mut entries = preset_entries(cx);
-    let passed = Lesson::all().filter(|lesson| cx.store.best(&lesson.contest()).is_some()).count();
+    let passed = Lesson::all().filter(|lesson| cx.store.best(&lesson.category()).is_some()).count();
     entries.extend([
         MenuEntry::new("menu-mine-lessons", Action::open(lessons_page), &cx.texts)
             .with_value(format!("{passed}/{}", Lesson::COUNT)),
@@ -32,7 +32,7 @@ pub(super) fn page(cx: &mut Context) -> Page {
 /// New mine, and the entries that choose its recipe.
 fn preset_entries(cx: &mut Context) -> Vec<MenuEntry> {
     let preset = chosen_preset(cx);
-    let best = cx.store.best(&preset.contest());
+    let best = cx.store.best(&preset.category());
     let texts = &cx.texts;
     let entry = |id, about: &str, action| {
         MenuEntry::worded(say!(texts, id), about.to_owned(), action)
@@ -75,7 +75,7 @@ fn preset_entries(cx: &mut Context) -> Vec<MenuEntry> {
 fn lessons_page(cx: &mut Context) -> Page {
     let mut page = Page { is_long: true, ..Page::default() };
     for (index, lesson) in Lesson::all().enumerate() {
-        let is_passed = cx.store.best(&lesson.contest()).is_some();
+        let is_passed = cx.store.best(&lesson.category()).is_some();
         let action = Action::start(move |_| play(Mines::lesson(lesson)));
         let about = reasons::about_technique(lesson.technique(), &cx.texts);
         let mut entry = MenuEntry::worded(lesson.name(&cx.texts), about, action)

@@ -22,6 +22,8 @@ mod reasons;
 mod sounds;
 mod source;
 mod sprite_names;
+#[cfg(test)]
+pub(super) mod text_ids;
 mod trip;
 mod viewport;
 

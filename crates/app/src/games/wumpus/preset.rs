@@ -6,7 +6,7 @@ use masmorra_core::Size;
 use masmorra_wumpus::{Difficulty, Guarantee, Recipe, RecipeOptions, Wumpus};
 use strum::{Display, VariantArray};
 
-use crate::shell::{Contest, Goal, Setting, Texts};
+use crate::shell::{BestCategory, Ranking, Setting, Texts};
 
 pub(super) const SIDES: RangeInclusive<i32> = Difficulty::SIDES;
 pub(super) const GUARANTEES: [Guarantee; 2] = [Guarantee::NoGuess, Guarantee::Reachable];
@@ -78,7 +78,7 @@ impl Preset {
         Size::new(self.side, self.side)
     }
 
-    pub(super) fn contest(self) -> Contest<Wumpus> {
+    pub(super) fn category(self) -> BestCategory<Wumpus> {
         most_points(match self.challenge {
             Challenge::Graded(difficulty) => format!("graded-mine-{}-{difficulty}", self.size()),
             Challenge::Custom(density, guarantee) => format!("mine-{}-{density}-{guarantee}", self.size()),
@@ -113,6 +113,6 @@ impl Challenge {
 }
 
 /// The best score in one kind of mine. `name` names its file.
-pub(super) fn most_points(name: String) -> Contest<Wumpus> {
-    Contest { name, goal: Goal::Most, score: |game| game.view().score }
+pub(super) fn most_points(name: String) -> BestCategory<Wumpus> {
+    BestCategory { name, ranking: Ranking::Most, score: |game| game.view().score }
 }

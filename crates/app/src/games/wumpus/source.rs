@@ -9,7 +9,7 @@ use super::flags::Flags;
 use super::lesson::Lesson;
 use super::migration;
 use super::preset::{Challenge, Preset};
-use crate::shell::{Contest, Ending, Extras, Kind, Playthrough, Source, Texts, Yes};
+use crate::shell::{BestCategory, Ending, Extras, Kind, Playthrough, Source, Texts, Yes};
 
 const RECIPE: Note<Recipe> = Note::new("recipe");
 const LESSON: Note<usize> = Note::new("lesson");
@@ -178,8 +178,8 @@ impl Source<Wumpus> for MineSource {
         say!(texts, "wumpus-score", score = game.view().score)
     }
 
-    fn contest(&self) -> Option<Contest<Wumpus>> {
-        self.lesson().map(Lesson::contest).or_else(|| self.preset().map(Preset::contest))
+    fn category(&self) -> Option<BestCategory<Wumpus>> {
+        self.lesson().map(Lesson::category).or_else(|| self.preset().map(Preset::category))
     }
 
     fn again(&self, setup: &Setup) -> (Self, Setup) {
@@ -227,11 +227,11 @@ mod tests {
     use super::super::preset::PRESET;
     use super::*;
 
-    /// The contest that the mine counts towards once it has been through a record.
-    fn contest_name(mines: Mines) -> Option<String> {
+    /// The category that the mine counts towards once it has been through a record.
+    fn category_name(mines: Mines) -> Option<String> {
         let mut record = Record::new(mines.setup);
         mines.source.write(&mut record);
-        MineSource::read(&record).contest().map(|contest| contest.name)
+        MineSource::read(&record).category().map(|category| category.name)
     }
 
     #[test]
@@ -239,27 +239,30 @@ mod tests {
         for preset in Preset::all() {
             assert_eq!((PRESET.read)(&(PRESET.write)(&preset)), Ok(preset));
             for seed in 0..10 {
-                assert_eq!(contest_name(Mines::of_preset(preset, 1000 * seed)), Some(preset.contest().name));
+                assert_eq!(
+                    category_name(Mines::of_preset(preset, 1000 * seed)),
+                    Some(preset.category().name)
+                );
             }
         }
     }
 
     #[test]
     fn a_recipes_note_counts_only_on_a_mine_of_its_kind() {
-        let contest_with = |recipe: &str| {
+        let category_with = |recipe: &str| {
             let source = MineSource::Generated { recipe: recipe.parse().unwrap(), seed: 1 };
-            contest_name(Mines { source, ..Mines::fixed() })
+            category_name(Mines { source, ..Mines::fixed() })
         };
-        assert_eq!(contest_with("4x4 normal").as_deref(), Some("graded-mine-4x4-normal"));
-        assert_eq!(contest_with("5x5 normal"), None);
-        assert_eq!(contest_with("4x4 pits=4 no-guess"), None);
+        assert_eq!(category_with("4x4 normal").as_deref(), Some("graded-mine-4x4-normal"));
+        assert_eq!(category_with("5x5 normal"), None);
+        assert_eq!(category_with("4x4 pits=4 no-guess"), None);
     }
 
     #[test]
     fn a_lessons_note_counts_only_on_its_own_mine() {
         for lesson in Lesson::all() {
-            assert_eq!(contest_name(Mines::lesson(lesson)), Some(lesson.contest().name));
-            assert_eq!(contest_name(Mines { source: MineSource::Lesson(lesson), ..Mines::fixed() }), None);
+            assert_eq!(category_name(Mines::lesson(lesson)), Some(lesson.category().name));
+            assert_eq!(category_name(Mines { source: MineSource::Lesson(lesson), ..Mines::fixed() }), None);
         }
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn board(casts: impl Iterator<Item = &'static [Figure]>, lit: Option<
         }
         for figure in cast {
             let effect = if is_lit { Effect::None } else { Effect::Shaded };
-            board.put_with(centred_on(bay + figure.across, figure.down), figure.sprite, effect);
+            board.put(centred_on(bay + figure.across, figure.down), figure.sprite).effect = effect;
         }
     }
     for (across, down) in TORCHES {

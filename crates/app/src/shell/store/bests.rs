@@ -1,4 +1,4 @@
-//! The player's best game in each contest.
+//! The player's best game in each category.
 
 use std::fmt;
 
@@ -6,16 +6,17 @@ use super::SaveStore;
 use crate::shell::{AnyPlaythrough, Ending, Playable, Playthrough, Texts};
 
 /// Something to be best at.
-pub(crate) struct Contest<G: Playable> {
+pub(crate) struct BestCategory<G: Playable> {
     /// Names its file, so it never changes.
     pub(crate) name: String,
-    pub(crate) goal: Goal,
+    pub(crate) ranking: Ranking,
     /// What a won game is worth, such as its moves or its points.
     pub(crate) score: fn(&Playthrough<G>) -> i64,
 }
 
+/// Which scores are better.
 #[derive(Clone, Copy)]
-pub(crate) enum Goal {
+pub(crate) enum Ranking {
     Fewest,
     Most,
 }
@@ -28,29 +29,29 @@ pub(crate) struct Best {
 }
 
 impl SaveStore {
-    pub(crate) fn best<G: Playable>(&mut self, contest: &Contest<G>) -> Option<Best> {
-        let (session, _) = self.load_record(&contest.file_name())?;
-        contest.result(&Playthrough::exhibit(session))
+    pub(crate) fn best<G: Playable>(&mut self, category: &BestCategory<G>) -> Option<Best> {
+        let (session, _) = self.load_record(&category.file_name())?;
+        category.result(&Playthrough::exhibit(session))
     }
 
     /// Keeps the game if it is the best yet, and says whether it is.
     pub(in crate::shell) fn offer<G: Playable>(
         &mut self,
-        contest: &Contest<G>,
+        category: &BestCategory<G>,
         game: &Playthrough<G>,
     ) -> bool {
-        let Some(result) = contest.result(game) else { return false };
-        let is_best = self.best(contest).is_none_or(|best| contest.rank(result) > contest.rank(best));
+        let Some(result) = category.result(game) else { return false };
+        let is_best = self.best(category).is_none_or(|best| category.rank(result) > category.rank(best));
         // A best that this release cannot read may be better still, and is never replaced.
-        if !is_best || self.kept.contains(&contest.file_name()) {
+        if !is_best || self.kept.contains(&category.file_name()) {
             return false;
         }
-        self.write(&contest.file_name(), &game.record().0);
+        self.write(&category.file_name(), &game.record().0);
         true
     }
 }
 
-impl<G: Playable> Contest<G> {
+impl<G: Playable> BestCategory<G> {
     fn file_name(&self) -> String {
         format!("best/{}.record", self.name)
     }
@@ -62,9 +63,9 @@ impl<G: Playable> Contest<G> {
 
     /// Higher is better. Of equal scores, one without undo is.
     fn rank(&self, best: Best) -> (i64, bool) {
-        match self.goal {
-            Goal::Fewest => (-best.score, !best.with_undo),
-            Goal::Most => (best.score, !best.with_undo),
+        match self.ranking {
+            Ranking::Fewest => (-best.score, !best.with_undo),
+            Ranking::Most => (best.score, !best.with_undo),
         }
     }
 }

@@ -14,7 +14,7 @@ mod won_days;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-pub(crate) use bests::{Best, Contest, Goal};
+pub(crate) use bests::{Best, BestCategory, Ranking};
 pub(crate) use error::io_cause;
 use masmorra_core::{Game, ParseError, Session, is_from_newer_release, recorded_game, text};
 use masmorra_scene::Storage;

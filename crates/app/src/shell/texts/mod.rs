@@ -58,9 +58,14 @@ impl Texts {
         text
     }
 
+    /// Whether there is a text with this id.
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
     /// A text with no variables, if there is one with this id.
     pub(super) fn optional(&self, id: &str) -> Option<String> {
-        self.bundle.has_message(id).then(|| say!(self, id))
+        self.has(id).then(|| say!(self, id))
     }
 
     pub(crate) fn button(&self, command: Command) -> Button {

@@ -64,11 +64,12 @@ pub(super) fn draw(
             continue;
         }
         let Some(ghost) = position.ghost_at(room).or_else(|| yet_to_escape(room, pending)) else { continue };
-        match winner {
-            Some(winner) if current.is_none() => {
-                put_at_the_end(board, ghost, room.pos(), winner, celebration)
-            }
-            _ => board.put(room.pos(), sprite(ghost)),
+        if let Some(winner) = winner
+            && current.is_none()
+        {
+            put_at_the_end(board, ghost, room.pos(), winner, celebration);
+        } else {
+            board.put(room.pos(), sprite(ghost));
         }
     }
     if let Some((event, done)) = current {
@@ -114,11 +115,10 @@ fn draw_event(board: &mut Board, position: &Position, event: Event, events: &[Ev
         }
         Event::Moved { ghost, from, to } => match Fight::among(events) {
             Some(fight) => fight.close_in(board, done),
-            None => board.put_with(
-                glide(from.pos(), to.pos(), ease_out(done)),
-                sprite(ghost),
-                Effect::Lifted(0.12 * arc(done)),
-            ),
+            None => {
+                board.put(glide(from.pos(), to.pos(), ease_out(done)), sprite(ghost)).effect =
+                    Effect::Lifted(0.12 * arc(done))
+            }
         },
         Event::Fought { .. } => {
             if let Some(fight) = Fight::among(events) {
@@ -157,11 +157,8 @@ fn moody(ghost: Ghost, mood: Mood) -> Sprite {
 fn place(board: &mut Board, ghost: Ghost, at: Pos, done: f32) {
     let fall = part(done, 0.0, 0.5);
     let landed = part(done, 0.5, 1.0);
-    board.put_with(
-        at,
-        moody(ghost, Mood::Glad),
-        Effect::Lifted(0.4 * (1.0 - fall * fall) + 0.06 * arc(landed)),
-    );
+    board.put(at, moody(ghost, Mood::Glad)).effect =
+        Effect::Lifted(0.4 * (1.0 - fall * fall) + 0.06 * arc(landed));
     if landed > 0.0 {
         for side in [-0.2, 0.2] {
             board.put(Spot::from(at).shifted(side, 0.12), Sprite::Dust(burst_frame(landed)));
@@ -172,7 +169,7 @@ fn place(board: &mut Board, ghost: Ghost, at: Pos, done: f32) {
 /// It turns edge-on in one mirror, and turns back in the other.
 fn jump(board: &mut Board, ghost: Ghost, from: Pos, to: Pos, done: f32) {
     let (at, gone) = if done < 0.5 { (from, 2.0 * done) } else { (to, 2.0 - 2.0 * done) };
-    board.put_with(at, sprite(ghost), Effect::Narrowed(gone));
+    board.put(at, sprite(ghost)).effect = Effect::Narrowed(gone);
     for (at, glint) in [(from, part(done, 0.3, 0.8)), (to, part(done, 0.4, 1.0))] {
         if 0.0 < glint && glint < 1.0 {
             board.put(at, Sprite::Sparkle(burst_frame(glint)));
@@ -185,7 +182,7 @@ fn escape(board: &mut Board, ghost: Ghost, from: Pos, way: Dir, done: f32) {
     let flight = part(done, 0.0, 0.45);
     let inside = part(done, 0.45, 0.8);
     let effect = if flight < 1.0 { Effect::Lifted(0.25 * arc(flight)) } else { Effect::Shrunk(inside) };
-    board.put_with(glide(from, portal, flight), moody(ghost, Mood::Glad), effect);
+    board.put(glide(from, portal, flight), moody(ghost, Mood::Glad)).effect = effect;
     board.light(portal, 1.6 * arc(part(done, 0.3, 1.0)), Light::Bright);
     if done > 0.65 {
         board.put(portal, Sprite::Sparkle(burst_frame(part(done, 0.65, 1.0))));
@@ -200,7 +197,7 @@ fn put_at_the_end(board: &mut Board, ghost: Ghost, at: Pos, winner: Seat, celebr
     }
     let delay = 0.05 * at.x as f32;
     let hop = celebration.map_or(0.0, |done| (3.0 * part(done, delay, delay + 0.8)).fract());
-    board.put_with(at, moody(ghost, Mood::Cheering), Effect::Lifted(0.2 * arc(hop)));
+    board.put(at, moody(ghost, Mood::Cheering)).effect = Effect::Lifted(0.2 * arc(hop));
     if hop > 0.0 {
         board.put(Spot::from(at).shifted(0.0, -0.7), Sprite::Sparkle(2));
     }
@@ -238,11 +235,9 @@ impl Fight {
     fn clash(&self, board: &mut Board, done: f32) {
         let recoil = 0.15 * ease_out(part(done, 0.0, 0.3));
         let fate = if done < 0.15 { Effect::Flashing } else { Effect::Sunk(part(done, 0.4, 1.0)) };
-        board.put_with(
-            self.corner(self.loser, FIGHTING_DISTANCE + 2.0 * recoil),
-            moody(self.loser, Mood::Beaten),
-            fate,
-        );
+        board
+            .put(self.corner(self.loser, FIGHTING_DISTANCE + 2.0 * recoil), moody(self.loser, Mood::Beaten))
+            .effect = fate;
         let mood = if done < 0.6 { Mood::Fierce } else { Mood::Cheering };
         let back = (FIGHTING_DISTANCE + recoil) * (1.0 - part(done, 0.6, 1.0));
         board.put(self.corner(self.winner, back), moody(self.winner, mood));

@@ -12,7 +12,7 @@ use masmorra_scene::Medal;
 pub(super) use self::help_used::HelpUsed;
 pub(super) use self::screen::PuzzleScreen;
 use super::{Players, words};
-use crate::shell::{self, Contest, Name, Playthrough, SaveStore, Texts};
+use crate::shell::{self, BestCategory, Name, Playthrough, SaveStore, Texts};
 
 /// The solver always has the first seat.
 pub(super) static PLAYERS: Players =
@@ -107,17 +107,17 @@ pub(super) fn is_solved(game: &Playthrough<Ghosts>) -> bool {
 }
 
 /// PuzzleScreen the graded puzzle at this index with the least help.
-pub(super) fn contest(index: usize) -> Contest<Ghosts> {
-    Contest {
+pub(super) fn category(index: usize) -> BestCategory<Ghosts> {
+    BestCategory {
         name: format!("puzzle-{:02}", index + 1),
-        goal: shell::Goal::Fewest,
+        ranking: shell::Ranking::Fewest,
         score: |game| game.extras().total(),
     }
 }
 
 /// The player's medal for a graded puzzle, if they have solved it.
 fn best_medal(index: usize, store: &mut SaveStore) -> Option<Medal> {
-    store.best(&contest(index)).map(|best| help_used::medal(best.score))
+    store.best(&category(index)).map(|best| help_used::medal(best.score))
 }
 
 /// The first graded puzzle that is unsolved, from this index on and then from the start.

@@ -54,7 +54,7 @@ impl Animation {
             ..0.33 => (thirds, Effect::Flashing),
             _ => (thirds, Effect::Faded(part(done, 0.8, 1.0))),
         };
-        board.put_with(overhead, Sprite::Crest(thirds), effect);
+        board.put(overhead, Sprite::Crest(thirds)).effect = effect;
         if thirds == 3 {
             board.light(overhead, 2.6 * arc(part(done, 0.25, 1.0)), Light::Bright);
         }
@@ -71,11 +71,8 @@ impl Animation {
                 board.light(pos, 1.8 * arc(done), Light::Bright);
                 // On the cell above, so that in a terminal it does not cover the hero.
                 let held = Spot { cell: pos.step(Dir::Up), offset: [0.0, 1.0 - ease_out(done)] };
-                board.put_with(
-                    held,
-                    Sprite::Triforce(1 + burst_frame(done)),
-                    Effect::Shrunk(part(done, 0.55, 1.0)),
-                );
+                board.put(held, Sprite::Triforce(1 + burst_frame(done))).effect =
+                    Effect::Shrunk(part(done, 0.55, 1.0));
                 if done > 0.55 {
                     board.put(held, Sprite::Sparkle(burst_frame(part(done, 0.55, 1.0))));
                 }

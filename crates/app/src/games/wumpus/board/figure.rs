@@ -138,7 +138,7 @@ impl<'a> ExplorerFigure<'a> {
         let drop = part(done, 0.2, 0.8);
         if drop < 1.0 {
             let spot = Spot::from(self.at).shifted(0.0, 0.2 * drop - 0.1);
-            board.put_with(spot, Sprite::Explorer(Pose::Cheering), Effect::Shrunk(drop));
+            board.put(spot, Sprite::Explorer(Pose::Cheering)).effect = Effect::Shrunk(drop);
         }
         self.toss_helmet(board, part(done, 0.5, 1.0));
     }
@@ -148,14 +148,11 @@ impl<'a> ExplorerFigure<'a> {
         let bite = part(done, 0.3, 0.8);
         if done < 0.3 {
             let effect = if done < 0.18 { Effect::None } else { Effect::Flashing };
-            board.put_with(spot, Sprite::Explorer(Pose::Cheering), effect);
+            board.put(spot, Sprite::Explorer(Pose::Cheering)).effect = effect;
         } else if bite < 1.0 {
             board.shake = jolt(bite);
-            board.put_with(
-                spot.shifted(0.35 * bite, 0.0),
-                Sprite::Explorer(Pose::Fallen),
-                Effect::Shrunk(bite),
-            );
+            board.put(spot.shifted(0.35 * bite, 0.0), Sprite::Explorer(Pose::Fallen)).effect =
+                Effect::Shrunk(bite);
             board.put(spot, Sprite::Impact(burst_frame(bite)));
         }
         self.toss_helmet(board, part(done, 0.4, 1.0));
@@ -164,7 +161,7 @@ impl<'a> ExplorerFigure<'a> {
     fn toss_helmet(&self, board: &mut Board, done: f32) {
         if done > 0.0 {
             let spot = Spot::from(self.at).shifted(-0.25 * done, 0.15 * done);
-            board.put_with(spot, Sprite::Helmet, Effect::Lifted(0.55 * arc(done)));
+            board.put(spot, Sprite::Helmet).effect = Effect::Lifted(0.55 * arc(done));
         }
     }
 
@@ -202,11 +199,11 @@ impl<'a> ExplorerFigure<'a> {
             // It fades into the dark, hit or miss: under `classic` nobody knows how far it flew.
             Event::Shot(_) => {
                 let spot = glide(self.at, self.at.step(facing), 0.3 + done);
-                board.put_with(spot, Sprite::Arrow(facing), Effect::Faded(part(done, 0.6, 1.0)));
+                board.put(spot, Sprite::Arrow(facing)).effect = Effect::Faded(part(done, 0.6, 1.0));
             }
             Event::TookGold => {
                 let held = here.shifted(0.18 * (1.0 - done), 0.12 - 0.6 * ease_out(part(done, 0.0, 0.6)));
-                board.put_with(held, Sprite::Gold, Effect::Shrunk(part(done, 0.6, 1.0)));
+                board.put(held, Sprite::Gold).effect = Effect::Shrunk(part(done, 0.6, 1.0));
                 board.light(here, 2.4 * arc(done), Light::Bright);
                 if done > 0.55 {
                     board.put(held, Sprite::Sparkle(burst_frame(part(done, 0.55, 1.0))));
@@ -218,7 +215,7 @@ impl<'a> ExplorerFigure<'a> {
             _ => {
                 board.shake = jolt(part(done, 0.0, 0.6));
                 let spot = glide(self.at, self.at.step(facing), 0.9 - 0.3 * done);
-                board.put_with(spot, Sprite::Scream, Effect::Faded(part(done, 0.7, 1.0)));
+                board.put(spot, Sprite::Scream).effect = Effect::Faded(part(done, 0.7, 1.0));
             }
         }
     }

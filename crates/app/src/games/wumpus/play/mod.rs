@@ -179,7 +179,7 @@ impl Play {
     /// Whether an agent may show the mine. It would give away one that can still earn an unmarked best.
     fn may_watch_agent(&self) -> bool {
         let game = self.mine.game();
-        game.is_over() || game.source().contest().is_none() || game.is_practice() || game.undos() > 0
+        game.is_over() || game.source().category().is_none() || game.is_practice() || game.undos() > 0
     }
 
     fn set_out(&mut self, goal: Pos, cx: &mut Context) {
