@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use masmorra_process::{CapturedChild, OutputDevice};
+use masmorra_process::{CapturedChild, OutputDevice, Rights};
 use masmorra_solong::samples;
 use tempfile::TempDir;
 
@@ -142,7 +142,7 @@ impl<'a> Harness<'a> {
         }
         // Counts must arrive as they are printed, which `printf` does only for a terminal.
         let device = if self.display.is_some() { OutputDevice::Terminal } else { OutputDevice::Pipe };
-        let child = CapturedChild::spawn(command, device, line_picker())
+        let child = CapturedChild::spawn(command, &Rights::User, device, line_picker())
             .map_err(|error| self.program.cannot_start(&error))?;
         Ok(Attempt::new(child, self.display(), self.supervisor))
     }

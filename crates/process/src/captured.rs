@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use crate::child::Child;
 use crate::exit::Exit;
+use crate::rights::Rights;
+use crate::streams::Streams;
 use masmorra_core::lines::{DecodedLine, LineBuffer, MAX_LINE_LENGTH};
 
 /// How long a program has to end once it is asked to.
@@ -47,13 +49,14 @@ impl CapturedChild {
     /// Starts `command` in a session of its own. Each stream has its own copy of `keep`, which is given each line
     /// without colours, and says whether [`finish`](Self::finish) is to return it.
     pub fn spawn(
-        mut command: Command,
+        command: Command,
+        rights: &Rights,
         device: OutputDevice,
         keep: impl FnMut(&str) -> bool + Clone + Send + 'static,
     ) -> io::Result<Self> {
         let (stdout, childs_stdout) = open_output(device)?;
-        command.stdin(Stdio::null()).stdout(childs_stdout).stderr(Stdio::piped());
-        let mut child = Child::spawn_in_session(command)?;
+        let streams = Streams { has_input: false, stdout: childs_stdout, stderr: Stdio::piped() };
+        let mut child = Child::spawn_in_session(command, rights, streams)?;
 
         let printed = Arc::default();
         let (is_open, open_streams) = mpsc::channel();

@@ -1,5 +1,6 @@
 //! A process group on Unix, or a job object on Windows, that is killed when it is dropped.
 
+use std::fs::File;
 use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command};
 use std::time::{Duration, Instant};
@@ -7,6 +8,10 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::exit::Exit;
+use crate::rights::Rights;
+use crate::streams::Streams;
+use crate::tree::Tree;
+use crate::usage::Usage;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -14,28 +19,39 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 /// A running program. Dropping it kills the program and all that it started.
 pub(crate) struct Child {
     group: Box<dyn ChildWrapper>,
+    usage: Usage,
     /// A reaped process's ID may be reused, and must get no signal.
     is_reaped: bool,
 }
 
 impl Child {
-    pub(crate) fn spawn(command: Command) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
+    pub(crate) fn spawn(command: Command, rights: &Rights, streams: Streams) -> io::Result<Self> {
+        let Rights::User = rights;
+        let mut command = CommandWrap::from(streams.attach(command));
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        Ok(Self { group: command.spawn_with(spawn_when_free)?, is_reaped: false })
+        Self::spawn_wrapped(command)
     }
 
     /// Like [`spawn`](Self::spawn), but it cannot open the user's terminal either.
-    pub(crate) fn spawn_in_session(command: Command) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
+    pub(crate) fn spawn_in_session(command: Command, rights: &Rights, streams: Streams) -> io::Result<Self> {
+        let Rights::User = rights;
+        let mut command = CommandWrap::from(streams.attach(command));
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessSession);
+        Self::spawn_wrapped(command)
+    }
+
+    fn spawn_wrapped(mut command: CommandWrap) -> io::Result<Self> {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Self { group: command.spawn_with(spawn_when_free)?, is_reaped: false })
+        let group = command.spawn_with(spawn_when_free)?;
+        let usage = Usage::new(Tree::new(group.id(), group.id()));
+        Ok(Self { group, usage, is_reaped: false })
+    }
+
+    pub(crate) fn usage(&self) -> Usage {
+        self.usage.clone()
     }
 
     pub(crate) fn take_stdin(&mut self) -> io::Result<ChildStdin> {
@@ -99,6 +115,7 @@ impl Child {
 
     /// Kills the group, and says how the program ended.
     pub(crate) fn kill(&mut self) -> io::Result<Exit> {
+        self.usage.finish();
         self.group.start_kill().ok();
         // The leader may have moved to another group.
         self.group.inner_mut().start_kill().ok();
@@ -115,13 +132,17 @@ impl Drop for Child {
     }
 }
 
-/// Runs a command to its end, and leaves nothing of it behind. `None` if `timeout` or `stop` came first.
+/// Runs a command to its end, with no input and all its output in `log`, and leaves nothing of it behind.
+/// `None` if `timeout` or `stop` came first.
 pub fn run_with_timeout(
     command: Command,
+    rights: &Rights,
+    log: File,
     timeout: Duration,
     stop: impl Fn() -> bool,
 ) -> io::Result<Option<Exit>> {
-    Child::spawn(command)?.wait_then_kill(timeout, stop)
+    let streams = Streams { has_input: false, stdout: log.try_clone()?.into(), stderr: log.into() };
+    Child::spawn(command, rights, streams)?.wait_then_kill(timeout, stop)
 }
 
 /// A program cannot start while its file is open for writing. One that we have just copied still is, if another
@@ -161,7 +182,10 @@ mod tests {
             std::thread::sleep(Duration::from_millis(100));
             drop(file);
         });
-        let exit = run_with_timeout(Command::new(path), Duration::from_secs(30), || false).unwrap();
+        let log = tempfile::tempfile().unwrap();
+        let exit =
+            run_with_timeout(Command::new(path), &Rights::User, log, Duration::from_secs(30), || false)
+                .unwrap();
         assert_eq!(exit, Some(Exit::Status(7)));
     }
 }

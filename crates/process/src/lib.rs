@@ -8,14 +8,21 @@
 mod captured;
 mod child;
 mod exit;
+mod member;
 mod piped;
 #[cfg(unix)]
 mod pty;
+mod rights;
 pub mod shell;
 mod stderr;
+mod streams;
+mod tree;
+mod usage;
 
 pub use self::captured::{CapturedChild, OutputDevice};
 pub use self::child::run_with_timeout;
 pub use self::exit::{Exit, StartError, io_cause};
 pub use self::piped::{PipedChild, SendError};
+pub use self::rights::Rights;
 pub use self::stderr::{Echo, StderrTail, clean};
+pub use self::usage::Usage;

@@ -8,7 +8,10 @@ use std::time::Duration;
 
 use crate::child::Child;
 use crate::exit::Exit;
+use crate::rights::Rights;
 use crate::stderr::{Echo, StderrTail};
+use crate::streams::Streams;
+use crate::usage::Usage;
 
 const CHUNK_SIZE: usize = 4096;
 /// How many messages may wait behind a full pipe before the program is taken to have stopped reading.
@@ -31,21 +34,33 @@ pub enum SendError {
 }
 
 impl PipedChild {
-    /// Its standard error is ours, unless the command says otherwise.
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = Child::spawn(command)?;
+    /// Starts a command whose standard error is ours.
+    pub fn spawn(command: Command, rights: &Rights) -> io::Result<Self> {
+        Self::start(command, rights, Stdio::inherit())
+    }
+
+    /// Starts a command whose standard error is kept apart from ours.
+    pub fn spawn_with_tail(
+        command: Command,
+        rights: &Rights,
+        echo: Option<Echo>,
+    ) -> io::Result<(Self, StderrTail)> {
+        let mut piped = Self::start(command, rights, Stdio::piped())?;
+        let tail = StderrTail::follow(piped.child.take_stderr()?, echo)?;
+        Ok((piped, tail))
+    }
+
+    fn start(command: Command, rights: &Rights, stderr: Stdio) -> io::Result<Self> {
+        let mut child =
+            Child::spawn(command, rights, Streams { has_input: true, stdout: Stdio::piped(), stderr })?;
         let stdin = spawn_writer(child.take_stdin()?)?;
         let stdout = spawn_reader(child.take_stdout()?)?;
         Ok(Self { child, stdin, stdout, is_stdout_closed: false })
     }
 
-    /// The same, with its standard error kept apart from ours.
-    pub fn spawn_with_tail(mut command: Command, echo: Option<Echo>) -> io::Result<(Self, StderrTail)> {
-        command.stderr(Stdio::piped());
-        let mut piped = Self::spawn(command)?;
-        let tail = StderrTail::follow(piped.child.take_stderr()?, echo)?;
-        Ok((piped, tail))
+    /// What the command has used. Keep it to read the final figures after the command is closed.
+    pub fn usage(&self) -> Usage {
+        self.child.usage()
     }
 
     /// Asks the program to end, and kills it after `grace_period` or at `stop`.

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-use masmorra_process::{Exit, StartError, shell};
+use masmorra_process::{Exit, Rights, StartError, shell};
 
 /// A way to start an agent, as often as it takes.
 #[derive(Clone, Debug)]
@@ -25,6 +25,7 @@ pub(crate) struct Invocation {
     pub(crate) args: Vec<OsString>,
     pub(crate) variables: Vec<(&'static str, &'static str)>,
     pub(crate) folder: PathBuf,
+    pub(crate) rights: Rights,
 }
 
 impl AgentCommand {
@@ -39,6 +40,13 @@ impl AgentCommand {
             // It may be a script whose interpreter is missing.
             Self::Program(_) => exit.start_error(),
             Self::Adapter(_) => None,
+        }
+    }
+
+    pub(crate) fn rights(&self) -> &Rights {
+        match self {
+            Self::Shell(_) => &Rights::User,
+            Self::Program(invocation) | Self::Adapter(invocation) => &invocation.rights,
         }
     }
 

@@ -186,8 +186,8 @@ struct AgentProcess {
 
 impl AgentProcess {
     fn start(command: &AgentCommand, echo: Option<Echo>) -> Result<Self, StartError> {
-        let (child, stderr) =
-            PipedChild::spawn_with_tail(command.to_command(), echo).map_err(StartError::Spawn)?;
+        let (child, stderr) = PipedChild::spawn_with_tail(command.to_command(), command.rights(), echo)
+            .map_err(StartError::Spawn)?;
         let dialogue = Dialogue::new(command.is_adapter());
         Ok(Self { child, stderr, dialogue, requested_at: None, is_between_worlds: false })
     }

@@ -3,10 +3,9 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::time::Duration;
 
-use masmorra_process::{Exit, clean, io_cause, run_with_timeout};
+use masmorra_process::{Exit, Rights, clean, io_cause, run_with_timeout};
 
 use crate::Kind;
 use crate::command::{AgentCommand, Invocation};
@@ -178,9 +177,8 @@ impl Builder<'_> {
     fn compile(&self, compiler: &Path, args: &[&str]) -> Result<(), BuildError> {
         let log_path = self.scratch.path().join(own("compiler.log"));
         let log = File::create(&log_path)?;
-        let mut command = self.invocation(compiler.to_owned(), args).to_command();
-        command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
-        match run_with_timeout(command, COMPILE_TIMEOUT, self.stop)? {
+        let compiler = self.invocation(compiler.to_owned(), args);
+        match run_with_timeout(compiler.to_command(), &compiler.rights, log, COMPILE_TIMEOUT, self.stop)? {
             Some(Exit::Status(0)) => Ok(()),
             Some(_) => Err(BuildError::Compile(first_lines(&read_start(&log_path)?))),
             None => Err(BuildError::CompileTimeout),
@@ -189,7 +187,13 @@ impl Builder<'_> {
 
     fn invocation(&self, program: PathBuf, args: &[&str]) -> Invocation {
         let args = args.iter().map(Into::into).collect();
-        Invocation { program, args, variables: Vec::new(), folder: self.scratch.path().to_owned() }
+        Invocation {
+            program,
+            args,
+            variables: Vec::new(),
+            folder: self.scratch.path().to_owned(),
+            rights: Rights::User,
+        }
     }
 }
 

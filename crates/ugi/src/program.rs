@@ -7,7 +7,7 @@ use masmorra_ghosts::{Action, Variant};
 use crate::action_list;
 use crate::fault::{EngineFault, PlayerError};
 use crate::replies::Replies;
-use masmorra_process::{Exit, PipedChild, SendError, StartError, shell};
+use masmorra_process::{Exit, PipedChild, Rights, SendError, StartError, shell};
 
 /// How often a wait for a reply checks the timeout and the stop condition.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -52,7 +52,7 @@ impl<'a> EngineProgram<'a> {
         control: TimeControl,
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Result<Self, PlayerError> {
-        let child = PipedChild::spawn(shell::command(command))
+        let child = PipedChild::spawn(shell::command(command), &Rights::User)
             .map_err(|error| PlayerError::CannotStart(StartError::Spawn(error)))?;
         let mut program = Self {
             command,

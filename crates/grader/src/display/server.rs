@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use masmorra_core::text::printable;
 use masmorra_process::io_cause;
-use masmorra_process::{CapturedChild, OutputDevice};
+use masmorra_process::{CapturedChild, OutputDevice, Rights};
 use x11rb::reexports::x11rb_protocol::parse_display::ConnectAddress;
 use x11rb::rust_connection::{DefaultStream, RustConnection};
 
@@ -43,7 +43,7 @@ impl Xvfb {
         command.arg("-auth").arg(authority_path(folder));
         // It prints its number when it is ready, and ends with its last client even if we are killed.
         command.args(["-displayfd", "1", "-terminate"]);
-        let mut process = CapturedChild::spawn(command, OutputDevice::Pipe, |_| false)
+        let mut process = CapturedChild::spawn(command, &Rights::User, OutputDevice::Pipe, |_| false)
             .map_err(|error| GradeError::Display(io_cause(&error)))?;
         wait_until_ready(&mut process, number)?;
         Ok(Self { _process: Mutex::new(process), number, cookie, folder: folder.to_owned() })
