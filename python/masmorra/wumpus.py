@@ -26,6 +26,8 @@ class WorldOptions(TypedDict, total=False):
     """4 by default."""
     sizes: Sequence[Size]
     """Several sizes, of which each mine draws one."""
+    tournament: bool
+    """Whether to draw the mines as UC Irvine's tournament does, under `uci`, in place of a size."""
     guarantee: str
     """`none` (the default), `reachable` or `no-guess`."""
     difficulty: str
@@ -69,6 +71,9 @@ def _given_world(options: WorldOptions) -> _native.Worlds:
 def _random_worlds(options: WorldOptions) -> _native.Worlds:
     if "size" in options and "sizes" in options:
         raise ValueError("give size or sizes, not both")
+    tournament = bool(options.get("tournament"))
+    if tournament and (others := options.keys() & {"size", "sizes"}):
+        raise ValueError(f"{min(others)} cannot go with tournament, which has sizes of its own")
     if "difficulty" in options and (others := options.keys() & {"guarantee", "pits", "wumpuses", "gold"}):
         raise ValueError(f"{min(others)} cannot go with difficulty, which gives a no-guess mine with the usual counts")
     if isinstance(options.get("sizes"), str):
@@ -77,9 +82,9 @@ def _random_worlds(options: WorldOptions) -> _native.Worlds:
     sizes = [width_and_height(size) for size in given_sizes]
     counts = {name: whole_or_none(name, options.get(name), 0, 1 << 20) for name in ("pits", "wumpuses", "gold")}
     names = {name: options.get(name) for name in ("scoring", "guarantee", "difficulty")}
-    rules = options.get("rules", "classic" if "scoring" in options else "mine")
-    empty_pits = bool(options.get("empty_pits"))
-    return _native.Worlds.random(sizes, {"rules": rules, "empty_pits": empty_pits, **names, **counts})
+    rules = options.get("rules", "uci" if tournament else "classic" if "scoring" in options else "mine")
+    flags = {"empty_pits": bool(options.get("empty_pits")), "tournament": tournament}
+    return _native.Worlds.random(sizes, {"rules": rules, **flags, **names, **counts})
 
 
 class Game(_game.Game, kind="wumpus"):

@@ -74,6 +74,14 @@ def test_scoring_and_empty_pits_are_the_command_lines(command):
     assert wumpus.Game(size=6, empty_pits=True, seed=4).record() == given.record()
 
 
+def test_the_tournament_is_the_command_lines(command):
+    rows = command("wumpus", "generate", "--tournament", "--seed", 4)["rows"]
+    given = wumpus.Game(world="\n".join(map(" ".join, rows)), rules="uci")
+    assert wumpus.Game(tournament=True, seed=4).record() == given.record()
+    with pytest.raises(ValueError, match="size cannot go with tournament"):
+        wumpus.Game(tournament=True, size=5)
+
+
 def test_a_difficulty_gives_the_command_lines_mine(command):
     rows = command("wumpus", "generate", "--size", 6, "--difficulty", "hard", "--seed", 4)["rows"]
     given = wumpus.Game(world="\n".join(map(" ".join, rows)))

@@ -4,6 +4,7 @@ mark-worlds =
         [one] 1 world
        *[other] { $count } worlds
     }
+mark-tournament = the tournament's sizes
 mark-rules = { $rules } rules
 mark-holders-scoring = Holder's scoring
 mark-tries = { $count } tries each

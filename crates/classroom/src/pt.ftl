@@ -4,6 +4,7 @@ mark-worlds =
         [one] 1 mundo
        *[other] { $count } mundos
     }
+mark-tournament = tamanhos do torneio
 mark-rules = regras { $rules }
 mark-holders-scoring = pontuação de Holder
 mark-tries = { $count } tentativas em cada

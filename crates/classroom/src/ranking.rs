@@ -21,6 +21,8 @@ pub struct Ranking<'a> {
 pub struct WorldsSummary {
     /// The size, if all have the same.
     pub size: Option<Size>,
+    /// Whether they are drawn as UC Irvine's tournament draws them.
+    pub is_tournament: bool,
     /// The rules, unless each file has its own.
     pub rules: Option<Rules>,
     /// Whether all have Holder's scoring.

@@ -38,6 +38,9 @@ impl Words {
         let summary = ranking.summary;
         let mut parts = vec![say!(self.texts, "mark-worlds", count = ranking.worlds.count())];
         parts.extend(summary.size.map(|size| size.to_string()));
+        if summary.is_tournament {
+            parts.push(self.get("tournament"));
+        }
         if let Some(rules) = summary.rules {
             parts.push(say!(self.texts, "mark-rules", rules = rules.to_string()));
         }

@@ -37,6 +37,7 @@ mod scoring;
 mod setup;
 mod technique;
 mod thing;
+mod tournament;
 mod world;
 
 pub use action::Action;

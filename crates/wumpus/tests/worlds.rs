@@ -107,6 +107,37 @@ fn a_seed_gives_these_worlds_for_ever() {
 }
 
 #[test]
+fn a_seed_gives_this_tournament_for_ever() {
+    let text = |recipe: Recipe, index| recipe.generate(1, index).unwrap().world().to_text(Rules::Uci);
+    let mut worlds: Vec<_> = (0..6).map(|index| text(recipe("tournament"), index)).collect();
+    worlds.extend(["tournament reachable", "tournament no-guess"].map(|name| text(recipe(name), 6)));
+    insta::assert_snapshot!(worlds.join("\n"));
+}
+
+#[test]
+fn the_tournament_has_its_shares_of_sizes_and_pits_only_in_the_square() {
+    let mut sizes = std::collections::BTreeMap::new();
+    let mut pits = 0;
+    let mut cells_for_pits = 0;
+    for index in 0..20_000 {
+        let setup = recipe("tournament").generate(5, index).unwrap();
+        let world = setup.world();
+        let size = world.size();
+        let side = size.width.min(size.height);
+        let mut outside = size.cells().filter(|pos| pos.x.max(pos.y) >= side);
+        assert!(outside.all(|pos| !world.at(pos).contains(Contents::PIT)), "\n{setup}");
+        assert_eq!(Setup::new(Rules::Uci, world.clone()).as_ref(), Ok(&setup));
+        *sizes.entry((size.width, size.height)).or_insert(0) += 1;
+        pits += world.counts().pits;
+        cells_for_pits += side * side - 1;
+    }
+    assert!((pits as f64 / f64::from(cells_for_pits) - 0.2).abs() < 0.003);
+    assert!((4800..5200).contains(&sizes.remove(&(4, 4)).unwrap()));
+    assert_eq!((sizes.len(), sizes.keys().last()), (15, Some(&(7, 7))));
+    assert!(sizes.values().all(|count| (880..1120).contains(count)), "{sizes:?}");
+}
+
+#[test]
 fn layouts_are_equally_likely() {
     // With one pit and one Wumpus, 13 x 13 layouts have neither beside the entrance, and 2 x 13 have each there.
     let recipe = recipe("4x4 pits=1 wumpuses=1 gold=0");
@@ -177,6 +208,8 @@ fn a_recipe_is_read_in_any_order_and_written_in_one() {
         ("8x5 no-guess gold=2 pits=8 wumpuses=1", "8x5 gold=2 no-guess"),
         ("8 pits=0 proportional none", "8x8 pits=0 wumpuses=4 gold=4"),
         ("3x2 empty-pits reachable holder uci", "3x2 uci holder reachable empty-pits"),
+        ("Tournament uci", "tournament"),
+        ("tournament reachable holder", "tournament holder reachable"),
         ("4 irvine classic", "4x4 classic"),
     ] {
         assert_eq!(recipe(text).to_string(), written);
@@ -194,6 +227,7 @@ fn a_bad_recipe_is_refused_with_its_cause() {
         ("6 bats=2", "`bats=2` is no rule set"),
         ("6 pits=-1", "`pits=-1` gives no count"),
         ("6 easy hard", "`hard` sets what an earlier word has set"),
+        ("tournament classic", "under the uci rules, not classic"),
         ("6 holder", "a scoring of their own"),
         ("6 classic gold=1", "fix their own counts"),
         ("4 gold=14", "at most 13 heaps"),

@@ -1,8 +1,8 @@
 //! The Wumpus agents' scores and speeds, on one thread.
 
 use anyhow::Result;
-use masmorra_core::{Game, Rng, Size};
-use masmorra_wumpus::{AgentKind, Guarantee, Recipe, RecipeOptions, Rules, Setup, Solver, WorldFile, Wumpus};
+use masmorra_core::{Game, Size};
+use masmorra_wumpus::{AgentKind, Guarantee, Recipe, RecipeOptions, Rules, Setup, Solver, Wumpus};
 
 use super::common::{SEEDS, measure, median_and_worst, millis, timed};
 use crate::workspace;
@@ -22,7 +22,7 @@ pub(super) fn run() -> Result<()> {
             &[Random, Reflex, Reactive, Logic, Planner][..],
         ),
         ("classic 4x4", worlds(Rules::Classic, 4, Guarantee::None, 200_000)?, &[Logic, Planner, Optimal]),
-        ("tournament", tournament(10)?, &[Logic, PlainPlanner, Planner]),
+        ("tournament", tournament(100_000)?, &[Logic, PlainPlanner, Planner]),
     ] {
         for &agent in agents {
             let mut total = 0;
@@ -81,33 +81,8 @@ fn worlds(rules: Rules, side: i32, guarantee: Guarantee, count: u64) -> Result<V
     (0..count).map(|index| Ok(recipe.generate(1, index)?)).collect()
 }
 
-/// The worlds of `sets` sets of 10,000, drawn as UC Irvine's tournament draws them, with its swapped pits.
-fn tournament(sets: usize) -> Result<Vec<Setup>> {
-    let mut rng = Rng::new(1);
-    let sizes = Size::new(4, 4).cells().map(|pos| Size::new(4 + pos.x, 4 + pos.y));
-    let draw = |size: Size| {
-        let mut pits = Vec::new();
-        for pit in size.cells().skip(1) {
-            if rng.chance(1, 5) {
-                pits.push(format!("{} {}", pit.y, pit.x));
-            }
-        }
-        let [wumpus, gold] = [(); 2].map(|()| size.pos(1 + rng.index(size.area() - 1)));
-        let text = format!(
-            "{} {} {} {} {} {} {} {}",
-            size.width,
-            size.height,
-            wumpus.x,
-            wumpus.y,
-            gold.x,
-            gold.y,
-            pits.len(),
-            pits.join(" ")
-        );
-        Ok(Setup::new(Rules::Uci, WorldFile::parse(&text)?.world)?)
-    };
-    sizes
-        .flat_map(|size| std::iter::repeat_n(size, sets * if size.area() == 16 { 2500 } else { 500 }))
-        .map(draw)
-        .collect()
+fn tournament(count: u64) -> Result<Vec<Setup>> {
+    let recipe =
+        Recipe::new(RecipeOptions { rules: Rules::Uci, is_tournament: true, ..RecipeOptions::default() })?;
+    (0..count).map(|index| Ok(recipe.generate(1, index)?)).collect()
 }

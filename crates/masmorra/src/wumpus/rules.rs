@@ -12,6 +12,7 @@ use crate::output::warn;
 pub(crate) struct RulesArgs {
     /// The rule set [default: mine, or what a world file or a submission is meant for]
     #[arg(long, value_name = "R", ignore_case = true, value_parser = one_of::<Rules>())]
+    #[arg(default_value_if("tournament", "true", "uci"))]
     pub(super) rules: Option<Rules>,
     /// Whose scoring classic and uci have [default: irvine; holder for his files and submissions, without --rules]
     #[arg(long, value_name = "S", ignore_case = true, value_parser = one_of::<Scoring>())]

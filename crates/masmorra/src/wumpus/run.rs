@@ -17,7 +17,7 @@ use crate::interrupt;
 use crate::script::{self, RunArgs};
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("where").args(["world", "fixed", "size"]).required(true))]
+#[command(group = clap::ArgGroup::new("where").args(["world", "fixed", "size", "tournament"]).required(true))]
 #[command(group = clap::ArgGroup::new("who").args(["actions", "agent", "exec", "submission"]).required(true))]
 #[command(mut_arg("timeout", |arg| arg.requires("program")))]
 pub(crate) struct Args {

@@ -34,7 +34,7 @@ pub(crate) struct WorldSetArgs {
     agent_seed: Option<u64>,
 }
 
-/// Random worlds of one size, or a folder's.
+/// Random worlds of one recipe, or a folder's.
 pub(super) enum Worlds {
     Random(RandomWorlds, WorldsSummary),
     Folder(CachedWorlds<WorldFolder>, WorldsSummary),
@@ -43,6 +43,11 @@ pub(super) enum Worlds {
 impl WorldSetArgs {
     pub(super) fn resolved_rules(&self, courses: &[(&str, Course)]) -> Result<ResolvedRules> {
         self.recipe.rules.resolve(courses)
+    }
+
+    /// Chooses the tournament's worlds unless there is a folder.
+    pub(super) fn default_to_tournament(&mut self) {
+        self.recipe.tournament = self.worlds.is_none();
     }
 
     /// The folder's set, or one for each size. The agents are prepared for them.
@@ -60,25 +65,31 @@ impl WorldSetArgs {
                 has_holders_scoring &= setup.scoring() == Scoring::Holder;
                 prepare(setup)
             })?;
-            let summary =
-                WorldsSummary { size: None, rules: rules.given_rules, has_holders_scoring, seed: None };
+            let summary = WorldsSummary {
+                size: None,
+                is_tournament: false,
+                rules: rules.given_rules,
+                has_holders_scoring,
+                seed: None,
+            };
             return Ok(vec![Worlds::Folder(folder, summary)]);
         }
         // Every size is checked before a seed is announced or an agent prepared.
         let mut recipes = Vec::new();
         for &size in sizes {
-            recipes.push((size, self.recipe.recipe(rules, size, Guarantee::None)?));
+            recipes.push(self.recipe.recipe(rules, size, Guarantee::None)?);
         }
         let seed = self.recipe.announced_seed();
         let mut sets = Vec::new();
-        for (size, recipe) in recipes {
+        for recipe in recipes {
             let worlds = RandomWorlds { recipe, seed, count: self.count };
             // All have the briefing of the first.
             let first = worlds.setup(0).map_err(Failure::Usage)?;
             prepare(&first)?;
             let has_holders_scoring = first.scoring() == Scoring::Holder;
             let summary = WorldsSummary {
-                size: Some(size),
+                size: recipe.size(),
+                is_tournament: recipe.is_tournament(),
                 rules: Some(first.rules()),
                 has_holders_scoring,
                 seed: Some(seed),
@@ -144,7 +155,8 @@ impl Worlds {
     pub(super) fn location(&self, index: u64) -> String {
         match self {
             Self::Random(worlds, _) => {
-                format!("{} world {} of seed {}", worlds.recipe.size(), index + 1, worlds.seed)
+                let kind = worlds.recipe.size().map_or("tournament".to_owned(), |size| size.to_string());
+                format!("{kind} world {} of seed {}", index + 1, worlds.seed)
             }
             Self::Folder(folder, _) => printable_path(&folder.source().files[index as usize]),
         }
@@ -157,7 +169,10 @@ impl Worlds {
         let mut parts = Vec::new();
         match self {
             Self::Random(RandomWorlds { recipe, .. }, _) => {
-                parts.push(format!("{played} of {}", recipe.size()));
+                parts.push(match recipe.size() {
+                    Some(size) => format!("{played} of {size}"),
+                    None => format!("{played} of the tournament's sizes"),
+                });
                 parts.extend(recipe.difficulty().map(|difficulty| difficulty.to_string()));
                 parts.extend(recipe.has_empty_pits().then(|| "empty pits".to_owned()));
             }

@@ -13,8 +13,17 @@ use crate::failure::{Failure, Result};
 use crate::output::printable_path;
 use crate::{files, seed};
 
-pub(super) const RANDOM_ONLY: [&str; 8] =
-    ["size", "guarantee", "difficulty", "proportional", "pits", "wumpuses", "gold", "empty_pits"];
+pub(super) const RANDOM_ONLY: [&str; 9] = [
+    "size",
+    "tournament",
+    "guarantee",
+    "difficulty",
+    "proportional",
+    "pits",
+    "wumpuses",
+    "gold",
+    "empty_pits",
+];
 
 /// One world: from a file, the fixed one, or a random one.
 #[derive(clap::Args)]
@@ -44,6 +53,9 @@ pub(crate) struct RandomArgs {
 pub(crate) struct RecipeArgs {
     #[command(flatten)]
     pub(super) rules: RulesArgs,
+    /// Draw the worlds as UC Irvine's tournament does: under uci, with sides from 4 to 7
+    #[arg(long, conflicts_with_all = ["size", "difficulty", "proportional", "pits", "wumpuses", "gold"])]
+    pub(super) tournament: bool,
     /// What a random world is sure to allow [default: none; for a person, no-guess]
     #[arg(long, value_name = "G", ignore_case = true, value_parser = one_of::<Guarantee>())]
     guarantee: Option<Guarantee>,
@@ -99,9 +111,9 @@ impl WorldArgs {
             return Ok(Mines::given(setup));
         }
         let seed = self.random.kind.seed.unwrap_or_else(seed::fresh);
-        let recipe = self
-            .random
-            .recipe(resolved, if agent.is_some() { Guarantee::None } else { Guarantee::NoGuess })?;
+        let is_puzzle = agent.is_none() && !self.random.kind.tournament;
+        let recipe =
+            self.random.recipe(resolved, if is_puzzle { Guarantee::NoGuess } else { Guarantee::None })?;
         Mines::random(recipe, seed).map_err(Failure::usage)
     }
 
@@ -151,6 +163,7 @@ impl RecipeArgs {
             rules: resolved.rules(),
             scoring: resolved.scoring,
             size,
+            is_tournament: self.tournament,
             is_proportional: self.proportional,
             pits: self.pits,
             wumpuses: self.wumpuses,

@@ -37,6 +37,7 @@ struct Keywords {
     guarantee: Option<String>,
     difficulty: Option<String>,
     empty_pits: bool,
+    tournament: bool,
 }
 
 #[pymethods]
@@ -64,6 +65,7 @@ impl Worlds {
             guarantee: parse(keywords.guarantee.as_deref())?,
             difficulty: parse(keywords.difficulty.as_deref())?,
             has_empty_pits: keywords.empty_pits,
+            is_tournament: keywords.tournament,
             ..RecipeOptions::default()
         };
         if sizes.is_empty() {
@@ -106,7 +108,7 @@ impl Worlds {
     pub(crate) fn extent(&self) -> Size {
         match &self.0 {
             Source::Given(setup) => extent(setup.rules(), [setup.world().size()]),
-            Source::Random(recipes) => extent(recipes[0].rules(), recipes.iter().map(Recipe::size)),
+            Source::Random(recipes) => extent(recipes[0].rules(), recipes.iter().map(Recipe::max_size)),
         }
     }
 

@@ -5,9 +5,9 @@ mod graded;
 mod no_guess;
 mod uniform;
 
-use masmorra_core::{Grid, Rng};
+use masmorra_core::{Grid, Rng, Size};
 
-use crate::{Contents, ENTRANCE, Guarantee, Recipe, Rules, Setup, World};
+use crate::{Contents, Counts, ENTRANCE, Guarantee, Recipe, Rules, Setup, World, tournament};
 
 /// The search for a world that keeps a guarantee gives up after laying out this many cells in all.
 const MAX_CELLS_TRIED: usize = 30_000_000;
@@ -29,34 +29,40 @@ impl Recipe {
     /// World number `index` of this seed, from 0.
     pub fn generate(&self, seed: u64, index: u64) -> Result<Setup, GenerateError> {
         let mut rng = Rng::stream(seed, index);
+        let (size, counts) = self.draw_size_and_counts(&mut rng);
         let world = match self.guarantee() {
-            Guarantee::None => self.lay_out(&mut rng),
-            Guarantee::Reachable => self.lay_out_reachable(&mut rng).ok_or(GenerateError::Unreachable)?,
-            Guarantee::NoGuess => self.build_no_guess(&mut rng).ok_or(GenerateError::TooCrowded)?,
+            Guarantee::None => self.lay_out(size, counts, &mut rng),
+            Guarantee::Reachable => {
+                self.lay_out_reachable(size, counts, &mut rng).ok_or(GenerateError::Unreachable)?
+            }
+            Guarantee::NoGuess => {
+                self.build_no_guess(size, counts, &mut rng).ok_or(GenerateError::TooCrowded)?
+            }
         };
         Ok(Setup::briefed(self.briefing(), world))
     }
 
-    fn build_no_guess(&self, rng: &mut Rng) -> Option<World> {
+    fn build_no_guess(&self, size: Size, counts: Counts, rng: &mut Rng) -> Option<World> {
         match self.difficulty() {
-            Some(difficulty) => graded::build(self.size(), self.counts().pits, difficulty, rng),
-            None => no_guess::build(self.size(), self.counts(), self.has_empty_pits(), rng),
+            Some(difficulty) => graded::build(size, counts.pits, difficulty, rng),
+            None => no_guess::build(size, counts, self.has_empty_pits(), rng),
         }
     }
 
     /// Rejection sampling.
-    fn lay_out_reachable(&self, rng: &mut Rng) -> Option<World> {
-        if self.counts().gold == 0 {
+    fn lay_out_reachable(&self, size: Size, counts: Counts, rng: &mut Rng) -> Option<World> {
+        if counts.gold == 0 {
             return None;
         }
-        let attempts = MAX_CELLS_TRIED / self.size().area();
-        (0..attempts).map(|_| self.lay_out(rng)).find(has_reachable_gold)
+        let attempts = MAX_CELLS_TRIED / size.area();
+        (0..attempts).map(|_| self.lay_out(size, counts, rng)).find(has_reachable_gold)
     }
 
-    fn lay_out(&self, rng: &mut Rng) -> World {
+    fn lay_out(&self, size: Size, counts: Counts, rng: &mut Rng) -> World {
+        let pit_region = if self.is_tournament() { tournament::pit_region(size) } else { size };
         match self.rules() {
-            Rules::Mine => uniform::mine(self.size(), self.counts(), self.has_empty_pits(), rng),
-            Rules::Classic | Rules::Uci => uniform::classic(self.size(), self.has_empty_pits(), rng),
+            Rules::Mine => uniform::mine(size, counts, self.has_empty_pits(), rng),
+            Rules::Classic | Rules::Uci => uniform::classic(size, pit_region, self.has_empty_pits(), rng),
         }
     }
 }

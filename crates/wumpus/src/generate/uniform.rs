@@ -52,10 +52,11 @@ fn draw_by_entrance(far_cells: usize, counts: Counts, has_empty_pits: bool, rng:
     }
 }
 
-/// Each cell but the entrance is a pit by a chance of its own, and the Wumpus and the gold are in any of them.
-pub(super) fn classic(size: Size, has_empty_pits: bool, rng: &mut Rng) -> World {
+/// Each cell of `pit_region` is a pit by a chance of its own, and the Wumpus and the gold are in any cell. The
+/// entrance holds nothing.
+pub(super) fn classic(size: Size, pit_region: Size, has_empty_pits: bool, rng: &mut Rng) -> World {
     let mut world = World::empty(size);
-    for pos in size.cells().skip(1) {
+    for pos in pit_region.cells().skip(1) {
         world.cells[pos].set(Contents::PIT, rng.chance(1, 5));
     }
     for kind in [Contents::WUMPUS, Contents::GOLD] {

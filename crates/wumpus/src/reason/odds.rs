@@ -1,6 +1,5 @@
 //! The chance of each thing in each cell, over all sizes that the mine may have.
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use masmorra_core::{Pos, Size};
@@ -8,13 +7,9 @@ use masmorra_core::{Pos, Size};
 use super::constraints::Constraints;
 use super::marginals::Marginals;
 use crate::facts::Facts;
-use crate::{Journal, Rules, Thing};
+use crate::{Journal, Rules, Thing, tournament};
 
 const PIT_CHANCE: f64 = 0.2;
-/// The sides of UC Irvine's tournament worlds.
-const TOURNAMENT_SIDES: RangeInclusive<i32> = 4..=7;
-/// The tournament has five times as many 4x4 worlds as of each other size.
-const WEIGHT_OF_4X4: f64 = 5.0;
 /// The weight of a mine that is not from the tournament. It takes over when the percepts deny all the others.
 const GENERAL_WEIGHT: f64 = 1e-3;
 /// A chance above this is 1 but for rounding.
@@ -210,12 +205,11 @@ impl<'a> Inference<'a> {
         for width in tournament_sides(far.x, bounds.width) {
             for height in tournament_sides(far.y, bounds.height) {
                 let size = Size::new(width, height);
-                let square = Size::new(width.min(height), width.min(height));
-                if let Some(pits) = pits_in(if swapped_pits { square } else { size })
+                if let Some(pits) = pits_in(if swapped_pits { tournament::pit_region(size) } else { size })
                     && let Some(wumpuses) = self.marginals(Thing::Wumpus, size)
                     && let Some(gold) = self.marginals(Thing::Gold, size)
                 {
-                    let weight = if size == Size::new(4, 4) { WEIGHT_OF_4X4 } else { 1.0 };
+                    let weight = tournament::weight(size).into();
                     hypotheses.push(Hypothesis { weight, size, pits, wumpuses, gold });
                 }
             }
@@ -252,5 +246,5 @@ impl<'a> Inference<'a> {
 /// The tournament's lengths that a side can have, given the farthest visited cell and the bound along it.
 fn tournament_sides(farthest: i32, bound: i32) -> impl Iterator<Item = i32> {
     let is_wall_found = bound <= farthest + 1;
-    TOURNAMENT_SIDES.filter(move |&side| side > farthest && (side == bound || !is_wall_found))
+    tournament::SIDES.filter(move |&side| side > farthest && (side == bound || !is_wall_found))
 }

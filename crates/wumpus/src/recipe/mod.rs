@@ -5,17 +5,17 @@ mod guarantee;
 mod options;
 mod text;
 
-use masmorra_core::Size;
+use masmorra_core::{Rng, Size};
 
 pub use self::difficulty::Difficulty;
 pub use self::guarantee::Guarantee;
 pub use self::options::{RecipeError, RecipeOptions};
-use crate::{Briefing, Counts, Rules, Scoring};
+use crate::{Briefing, Counts, Rules, Scoring, tournament};
 
 /// A kind of random world: its rules, scoring, size and counts, its guarantee or difficulty, and whether its pits
 /// are empty.
 ///
-/// Its text is a size and then, in any order, what differs from the usual: the rules, the scoring, `proportional`,
+/// Its text is a size or `tournament`, and then, in any order, what differs from the usual: the rules, the scoring, `proportional`,
 /// `pits=K`, `wumpuses=K`, `gold=K`, a guarantee or a difficulty, and `empty-pits`.
 ///
 /// ```
@@ -33,7 +33,9 @@ use crate::{Briefing, Counts, Rules, Scoring};
 pub struct Recipe {
     rules: Rules,
     scoring: Scoring,
+    /// The largest, for the tournament.
     size: Size,
+    is_tournament: bool,
     counts: Counts,
     guarantee: Guarantee,
     difficulty: Option<Difficulty>,
@@ -42,13 +44,17 @@ pub struct Recipe {
 
 impl Recipe {
     /// Checks the options against each other, and fills in those that are not given.
-    pub fn new(options: RecipeOptions) -> Result<Self, RecipeError> {
+    pub fn new(mut options: RecipeOptions) -> Result<Self, RecipeError> {
+        if options.is_tournament {
+            options.size = tournament::MAX_SIZE;
+        }
         options.check()?;
         let is_graded = options.difficulty.is_some();
         Ok(Self {
             rules: options.rules,
             scoring: options.scoring.unwrap_or_default(),
             size: options.size,
+            is_tournament: options.is_tournament,
             counts: options.counts(),
             guarantee: if is_graded { Guarantee::NoGuess } else { options.guarantee.unwrap_or_default() },
             difficulty: options.difficulty,
@@ -62,12 +68,31 @@ impl Recipe {
         self.rules
     }
 
-    /// The extent of its worlds.
-    pub fn size(&self) -> Size {
+    /// The extent of its worlds, unless they are the tournament's, which differ.
+    pub fn size(&self) -> Option<Size> {
+        (!self.is_tournament).then_some(self.size)
+    }
+
+    /// The extent of its largest worlds.
+    pub fn max_size(&self) -> Size {
         self.size
     }
 
-    /// What its worlds hold. Under `classic` and `uci`, only a no-guess world has exactly this number of pits.
+    /// Whether its worlds are drawn as UC Irvine's tournament draws them.
+    pub fn is_tournament(&self) -> bool {
+        self.is_tournament
+    }
+
+    /// The size and the counts of one world. Only the tournament draws anything.
+    pub(crate) fn draw_size_and_counts(&self, rng: &mut Rng) -> (Size, Counts) {
+        if !self.is_tournament {
+            return (self.size, self.counts);
+        }
+        let size = tournament::draw_size(rng);
+        (size, RecipeOptions { rules: self.rules, size, ..RecipeOptions::default() }.counts())
+    }
+
+    /// What its largest worlds hold. Under `classic` and `uci`, only a no-guess world has exactly this number of pits.
     pub fn counts(&self) -> Counts {
         self.counts
     }

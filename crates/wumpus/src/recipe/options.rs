@@ -13,6 +13,8 @@ pub struct RecipeOptions {
     pub scoring: Option<Scoring>,
     /// The extent of the worlds.
     pub size: Size,
+    /// Whether the worlds are drawn as UC Irvine's tournament draws them, under `uci`. `size` is then not used.
+    pub is_tournament: bool,
     /// Whether there is a Wumpus and a heap of gold for every 16 cells, under `mine`.
     pub is_proportional: bool,
     /// The number of pits, under `mine`.
@@ -57,6 +59,8 @@ pub enum RecipeError {
     DifficultyCounts,
     #[error("a mine with a difficulty needs no guess, and takes no guarantee")]
     DifficultyGuarantee,
+    #[error("the tournament's worlds are played under the uci rules, not {0}")]
+    TournamentRules(Rules),
 }
 
 impl Default for RecipeOptions {
@@ -65,6 +69,7 @@ impl Default for RecipeOptions {
             rules: Rules::default(),
             scoring: None,
             size: Size::new(4, 4),
+            is_tournament: false,
             is_proportional: false,
             pits: None,
             wumpuses: None,
@@ -78,6 +83,9 @@ impl Default for RecipeOptions {
 
 impl RecipeOptions {
     pub(super) fn check(&self) -> Result<(), RecipeError> {
+        if self.is_tournament && self.rules != Rules::Uci {
+            return Err(RecipeError::TournamentRules(self.rules));
+        }
         self.rules.check_size(self.size)?;
         if self.rules == Rules::Mine && self.scoring.is_some() {
             return Err(ScoringRefused.into());

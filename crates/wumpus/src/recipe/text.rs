@@ -7,13 +7,17 @@ use masmorra_core::text::quoted;
 
 use crate::{Guarantee, Recipe, RecipeOptions, Rules, Scoring};
 
+const TOURNAMENT: &str = "tournament";
 const PROPORTIONAL: &str = "proportional";
 const EMPTY_PITS: &str = "empty-pits";
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.size)?;
-        if self.rules != Rules::default() {
+        match self.size() {
+            Some(size) => write!(f, "{size}")?,
+            None => f.write_str(TOURNAMENT)?,
+        }
+        if self.rules != usual_rules(self.is_tournament) {
             write!(f, " {}", self.rules)?;
         }
         if self.scoring != Scoring::default() {
@@ -47,10 +51,13 @@ impl FromStr for Recipe {
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.to_ascii_lowercase();
         let mut words = text.split_whitespace();
-        let Some(Ok(size)) = words.next().map(str::parse) else {
-            return Err("a recipe begins with a size, as in `6x6 hard`".to_owned());
-        };
-        let mut options = RecipeOptions { size, ..RecipeOptions::default() };
+        let first = words.next().unwrap_or_default();
+        let mut options = RecipeOptions { is_tournament: first == TOURNAMENT, ..RecipeOptions::default() };
+        if !options.is_tournament {
+            options.size = first
+                .parse()
+                .map_err(|_| "a recipe begins with a size, as in `6x6 hard`, or with `tournament`")?;
+        }
         let mut rules = None;
         for word in words {
             let is_repeat = if let Some((key, value)) = word.split_once('=') {
@@ -75,9 +82,13 @@ impl FromStr for Recipe {
                 return Err(format!("{} sets what an earlier word has set", quoted(word)));
             }
         }
-        options.rules = rules.unwrap_or_default();
+        options.rules = rules.unwrap_or(usual_rules(options.is_tournament));
         Self::new(options).map_err(|error| error.to_string())
     }
+}
+
+fn usual_rules(is_tournament: bool) -> Rules {
+    if is_tournament { Rules::Uci } else { Rules::default() }
 }
 
 fn count_named<'a>(key: &str, options: &'a mut RecipeOptions) -> Option<&'a mut Option<usize>> {

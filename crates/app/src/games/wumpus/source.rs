@@ -140,7 +140,7 @@ impl Source<Wumpus> for MineSource {
         // Anyone can write a link, so a recipe counts only on a mine of its kind.
         if let Some(recipe) = notes.get(RECIPE).or_else(|| migration::recipe(record))
             && recipe.briefing() == setup.briefing()
-            && recipe.size() == setup.world().size()
+            && recipe.size().is_none_or(|size| size == setup.world().size())
             && let Some(seed) = notes.get(SEED)
         {
             return Self::Generated { recipe, seed };

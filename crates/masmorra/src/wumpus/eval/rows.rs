@@ -13,7 +13,7 @@ use crate::wumpus::world_set::Worlds;
 #[derive(Serialize)]
 struct GameRow<'a> {
     agent: String,
-    size: Option<&'a str>,
+    size: Option<String>,
     world: &'a str,
     outcome: String,
     score: i64,
@@ -37,13 +37,13 @@ impl<'a> RowWriter<'a> {
         entrants: &[Entrant],
         played: &PlayedWorld,
     ) -> io::Result<()> {
-        let size = worlds.summary().size.map(|size| size.to_string());
+        let is_random = matches!(worlds, Worlds::Random(..));
         let world = escape_formula(worlds.set().name(played.index));
         for (entrant, tries) in entrants.iter().zip(played.tries_by_entrant()) {
             for (number, game) in (1..).zip(tries) {
                 self.0.serialize(GameRow {
                     agent: escape_formula(printable(&entrant.name)),
-                    size: size.as_deref(),
+                    size: is_random.then(|| game.setup.world().size().to_string()),
                     world: &world,
                     outcome: game.outcome.to_string(),
                     score: game.score,

@@ -11,7 +11,7 @@ use masmorra_classroom::{
     CSV_FILE, Class, ClassError, Grading, INDEX_FILE, MarkOptions, Notice, Pages, Ranking,
 };
 use masmorra_core::Size;
-use masmorra_wumpus::{AgentKind, Review, Rules};
+use masmorra_wumpus::{AgentKind, RecipeOptions, Review, Rules};
 
 use super::agent_spec::AgentSpec;
 use super::limits::{ProgramLimits, TriesArg, some_seconds};
@@ -34,9 +34,9 @@ const MIN_DEFAULT_BUDGET: Duration = Duration::from_secs(120);
 pub(crate) struct Args {
     /// A folder with a file or a folder for each student; with --gradescope, one submission
     class: PathBuf,
-    /// The size of the random worlds
-    #[arg(long, value_name = "N|WxH", default_value = "4")]
-    size: Size,
+    /// The size of the random worlds [default: 4; under --rules uci, the tournament's]
+    #[arg(long, value_name = "N|WxH")]
+    size: Option<Size>,
     #[command(flatten)]
     worlds: WorldSetArgs,
     /// A built-in agent to compare with; may be repeated [default: random, reactive, logic and planner]
@@ -73,13 +73,17 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self) -> Result {
+    pub(crate) fn run(mut self) -> Result {
+        if self.size.is_none() && self.worlds.given_rules() == Some(Rules::Uci) {
+            self.worlds.default_to_tournament();
+        }
         self.worlds.refuse_output_among_worlds(self.out.as_deref(), &self.gradescope)?;
         let results_file = Target::reserve(self.gradescope.as_deref(), Some(&self.class))?;
         let class = self.read_class()?;
         let mut built_in = self.built_in_agents();
         let rules = self.worlds.resolved_rules(&Vec::from_iter(class.courses()))?;
-        let worlds = self.worlds.sets(&[self.size], rules, &mut built_in)?.remove(0);
+        let size = self.size.unwrap_or(RecipeOptions::default().size);
+        let worlds = self.worlds.sets(&[size], rules, &mut built_in)?.remove(0);
         if let Err(limit) = Review::of(&worlds.set().setup(0).map_err(Failure::Usage)?, &[]) {
             warn(&limit.to_string());
         }
