@@ -3,13 +3,13 @@
 
 use std::iter::Peekable;
 
-use masmorra_arena::protocol::{self, AgentServerError, Dialogue, Message};
+use masmorra_arena::protocol::{self, Adapter, AgentServerError, Dialogue, Message};
 use masmorra_arena::{Attempt, FaultCause};
 use masmorra_core::Game;
 use masmorra_core::lines::{LineReader, MAX_LINE_LENGTH};
 use masmorra_core::text::Line;
 use masmorra_fuzz::{assert_placed, assert_printable, chunks};
-use masmorra_wumpus::{Action, AgentKind, Briefing, Journal, Percepts, Rules, Scoring, Setup, World, Wumpus};
+use masmorra_wumpus::{Action, AgentKind, Briefing, Percepts, Rules, Scoring, Setup, View, World, Wumpus};
 use strum::VariantArray;
 
 // The first byte chooses the built-in agent, the rules that the referee plays, and whether with an adapter.
@@ -80,12 +80,12 @@ fn assert_messages_round_trip(messages: &[Message]) {
 fn fuzz_referee(choice: usize, bytes: &[u8]) {
     let setup = Setup::new(Rules::VARIANTS[choice % Rules::VARIANTS.len()], World::fixed()).unwrap();
     let mut output = chunks(bytes).peekable();
-    let is_with_adapter = choice % 2 == 1;
-    let mut dialogue = Dialogue::new(is_with_adapter);
+    let adapter = (choice % 2 == 1).then_some(Adapter { has_view: choice % 4 == 1, is_live: false });
+    let mut dialogue = Dialogue::new(adapter);
     // A dialogue carries on after the end of a world, and a new one begins after a fault.
     for _ in 0..3 {
         if let Err(cause) = play_world(&setup, &mut dialogue, &mut output) {
-            let fault = std::mem::replace(&mut dialogue, Dialogue::new(is_with_adapter)).into_fault(cause);
+            let fault = std::mem::replace(&mut dialogue, Dialogue::new(adapter)).into_fault(cause);
             assert_printable(&fault.to_string());
         }
     }
@@ -99,27 +99,34 @@ fn play_world(
     let mut game = Wumpus::new(setup);
     loop {
         if let Some(outcome) = game.status().outcome() {
-            assert!(dialogue.end(outcome, game.view().score).ends_with('\n'));
+            let mut text = String::new();
+            dialogue.end(outcome, game.view().score, &mut text);
+            assert!(text.ends_with('\n'));
             return Ok(());
         }
-        let action = next_action(game.view().journal, dialogue, output)?;
+        let action = next_action(game.view(), dialogue, output)?;
         game.play(action, drop).expect("the referee passes only legal actions");
     }
 }
 
 fn next_action(
-    journal: &Journal,
+    view: View,
     dialogue: &mut Dialogue,
     output: &mut Peekable<impl Iterator<Item = Vec<u8>>>,
 ) -> Result<Action, FaultCause> {
-    // A chunk that begins with `!` comes before it is asked for.
-    if let Some(chunk) = output.next_if(|chunk| chunk.starts_with(b"!")) {
+    if let Some(action) = dialogue.action_ahead()? {
+        return Ok(action);
+    }
+    // A chunk that begins with `?` comes before it is asked for.
+    if let Some(chunk) = output.next_if(|chunk| chunk.starts_with(b"?")) {
         dialogue.receive(&chunk[1..]);
     }
-    assert!(dialogue.request(journal, Attempt::default())?.ends_with('\n'));
+    let mut text = String::new();
+    dialogue.request(view, Attempt::default(), &mut text)?;
+    assert!(text.ends_with('\n'));
     for chunk in output {
         dialogue.receive(&chunk);
-        if let Some(action) = dialogue.answer(journal.rules())? {
+        if let Some(action) = dialogue.answer(view.journal.rules())? {
             return Ok(action);
         }
     }

@@ -8,11 +8,11 @@ use std::io;
 use std::rc::Rc;
 
 use masmorra_app::solong::{self, MapFile};
-use masmorra_solong::Dialect;
 use masmorra_app::{App, Calendar, Host, Launch};
 use masmorra_core::text;
 use masmorra_fuzz::tour;
 use masmorra_scene::Storage;
+use masmorra_solong::Dialect;
 
 const SETTINGS: &str = "settings.txt";
 const ONLINE_GAME: &str =
@@ -51,7 +51,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let bests = ["best/level-01.record", "best/endless.record"];
     match bytes.len() % 4 {
-        0 => holding(&["drafts/untitled.txt"]).run(solong::editor(MapFile::Untitled, Dialect::default()), "u"),
+        0 => {
+            holding(&["drafts/untitled.txt"]).run(solong::editor(MapFile::Untitled, Dialect::default()), "u")
+        }
         1 => holding(&[bests[0], bests[1], "maps/a.ber"]).run(Launch::menu(1), "\ns"),
         _ => holding(&["games/000001-ghosts.record"]).run(Launch::menu(1), "\nd\x1b"),
     }
@@ -63,7 +65,12 @@ struct Shared(Rc<RefCell<BTreeMap<String, String>>>);
 
 impl Shared {
     fn run(&self, launch: Launch, keys: &str) {
-        let host = Host { storage: Some(Box::new(self.clone())), audible: true, calendar: Calendar::new(|| chrono::DateTime::parse_from_rfc3339(NOW).unwrap()), ..Host::default() };
+        let host = Host {
+            storage: Some(Box::new(self.clone())),
+            audible: true,
+            calendar: Calendar::new(|| chrono::DateTime::parse_from_rfc3339(NOW).unwrap()),
+            ..Host::default()
+        };
         let mut app = App::open(launch, host);
         // The first key would only close the alert about a damaged file.
         let is_alerted = self.0.borrow().keys().any(|name| name.contains(".damaged-"));

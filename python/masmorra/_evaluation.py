@@ -4,6 +4,7 @@ import functools
 import html
 import inspect
 import numbers
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -13,11 +14,13 @@ from numpy.typing import NDArray
 from typing_extensions import Unpack
 
 from masmorra import _native, wumpus
+from masmorra._agent_file import AgentFile
 from masmorra._arguments import MAX_SEED, whole
 from masmorra._game import wrap
 
 Agent: TypeAlias = Any
-"""A built-in agent's name, a function from a view to an action, or a class or an object with such an `act`."""
+"""A built-in agent's name, a function from a view to an action, a class or an object with such an `act`, or the path
+of a `.py` file that has one."""
 
 _COLUMNS = ("agent", "mean", "95% margin", "won", "left", "dead", "timeout", "vs best", "95% margin")
 
@@ -99,12 +102,11 @@ def evaluate(
     count = whole("count", count, 1, 10**8)
     seed = whole("seed", seed, 0, MAX_SEED)
     built_in = [against] if isinstance(against, str) else against
-    entrants = [
-        (str(name), agent if isinstance(agent, str) else functools.partial(_start, str(name), agent))
-        for name, agent in _by_name([*agents, *built_in]).items()
-    ]
+    entrants = [(str(name), _entrant(str(name), agent)) for name, agent in _by_name([*agents, *built_in]).items()]
     results = _native.evaluate(entrants, source, seed, count)
-    return Report(Result(**(fields | {"worst": wrap(fields["worst"])})) for fields in results)
+    for fields in results:
+        fields["worst"] = wrap(fields["worst"])
+    return Report(Result(**fields) for fields in results)
 
 
 def _by_name(entries: Iterable[Agent | Mapping[str, Agent]]) -> dict[str, Agent]:
@@ -120,7 +122,17 @@ def _by_name(entries: Iterable[Agent | Mapping[str, Agent]]) -> dict[str, Agent]
 
 
 def _name(agent: Agent) -> str:
-    return agent if isinstance(agent, str) else getattr(agent, "__name__", type(agent).__name__)
+    if isinstance(agent, str | os.PathLike):
+        return str(os.fspath(agent))
+    return str(getattr(agent, "__name__", type(agent).__name__))
+
+
+def _entrant(name: str, agent: Agent) -> str | Callable[[int], Callable[[wumpus.View], str]]:
+    """A built-in agent's name, or a function that readies an agent for the mine with an index."""
+    if isinstance(agent, os.PathLike) or (isinstance(agent, str) and agent.lower().endswith(".py")):
+        file = AgentFile(agent)
+        return lambda index: _start(name, file.seeded_for(index), index)
+    return agent if isinstance(agent, str) else functools.partial(_start, name, agent)
 
 
 def _start(name: str, agent: Agent, index: int) -> Callable[[wumpus.View], str]:

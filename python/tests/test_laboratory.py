@@ -39,7 +39,18 @@ def test_evaluate_agrees_with_the_command_line(command, count):
     lines = command("wumpus", "eval", *options, *(word for agent in agents for word in ("--agent", agent)))
     for line in lines:
         result = report[line["agent"]]
-        for field in "mean stddev margin won left dead timeout difference difference_margin mistakes".split():
+        for field in [
+            "mean",
+            "stddev",
+            "margin",
+            "won",
+            "left",
+            "dead",
+            "timeout",
+            "difference",
+            "difference_margin",
+            "mistakes",
+        ]:
             assert getattr(result, field) == line[field], field
         assert result.worst.score == result.scores.min()
     assert len(lines) == 3

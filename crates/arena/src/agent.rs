@@ -1,11 +1,11 @@
 //! Whoever chooses the actions.
 
 use std::task::Poll;
-use std::time::Duration;
 
 use masmorra_wumpus::{Action, Outcome, View};
 
 use crate::fault::Fault;
+use crate::time::Time;
 
 /// An explorer that plays one game after another, and may take its time over an action.
 pub trait Agent {
@@ -22,9 +22,14 @@ pub trait Agent {
     /// Says how a game ended that had no fault.
     fn end(&mut self, _outcome: Outcome, _score: i64) {}
 
-    /// The time of all its games so far that counts against a budget.
-    fn time_used(&mut self) -> Duration {
-        Duration::ZERO
+    /// The time of all its games so far that counts against a budget. It may lag by a moment.
+    fn time_used(&mut self) -> Time {
+        Time::default()
+    }
+
+    /// What a student's code first returned in the last game that its shell takes for no action, and lets cost a point.
+    fn ignored_answer(&mut self) -> Option<String> {
+        None
     }
 
     /// Says that there are no more games, and returns the last lines that the agent printed.

@@ -26,7 +26,7 @@ pub struct Options {
     pub tries: u32,
     /// The seed of the agents' own choices.
     pub seed: u64,
-    /// The time that an entrant has for all its games together.
+    /// The processor time that an entrant has for all its games together.
     pub budget: Option<Duration>,
     /// How many threads play, each with its own agent of every entrant. One is the caller's.
     pub threads: usize,

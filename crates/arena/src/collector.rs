@@ -3,14 +3,14 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use crate::fault::{FaultCause, GiveUp};
 use crate::game::{PlayedGame, PlayedWorld};
 use crate::report::{Report, best_report};
 use crate::stats::Stats;
+use crate::time::Time;
 
 const MAX_FAULTS_IN_A_ROW: u64 = 10;
 /// Fewer than of other faults, since each of these takes the whole timeout.
@@ -20,13 +20,13 @@ const MAX_TIMEOUTS_IN_A_ROW: u64 = 3;
 pub(crate) struct Allowance {
     budget: Option<Duration>,
     /// The entrant's time in the worlds that have been collected.
-    nanoseconds: AtomicU64,
+    time_used: Mutex<Time>,
     give_up: OnceLock<GiveUp>,
 }
 
 impl Allowance {
     pub(crate) fn new(budget: Option<Duration>) -> Self {
-        Self { budget, nanoseconds: AtomicU64::new(0), give_up: OnceLock::new() }
+        Self { budget, time_used: Mutex::default(), give_up: OnceLock::new() }
     }
 
     /// Forgets the faults, for another set of worlds. The time stays used.
@@ -35,13 +35,16 @@ impl Allowance {
     }
 
     /// Why the entrant does not go on in a world that has not been collected, and has taken `time` so far.
-    pub(crate) fn give_up(&self, time: Duration) -> Option<GiveUp> {
+    pub(crate) fn give_up(&self, time: Time) -> Option<GiveUp> {
         if let Some(&reason) = self.give_up.get() {
             return Some(reason);
         }
         let budget = self.budget?;
-        let time_used = Duration::from_nanos(self.nanoseconds.load(Relaxed)) + time;
-        (time_used >= budget).then_some(GiveUp::Budget(budget))
+        (*self.time_used() + time).give_up(budget)
+    }
+
+    fn time_used(&self) -> MutexGuard<'_, Time> {
+        self.time_used.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -64,6 +67,13 @@ impl Streak {
             return Some(GiveUp::Timeouts(self.timeouts));
         }
         (self.faults == MAX_FAULTS_IN_A_ROW).then_some(GiveUp::Faults(self.faults))
+    }
+}
+
+fn give_up_in(game: &PlayedGame) -> Option<GiveUp> {
+    match game.fault.as_ref()?.cause {
+        FaultCause::GivenUp(reason) => Some(reason),
+        _ => None,
     }
 }
 
@@ -129,15 +139,18 @@ impl<'a, F: FnMut(&PlayedWorld) -> ControlFlow<()>> Collector<'a, F> {
         for (entrant, tries) in world.games.chunks_mut(world.tries).enumerate() {
             let allowance = &self.allowances[entrant];
             // This thread may have played on while another met the faults for which the agent is given up.
-            if let Some(reason) = allowance.give_up(Duration::ZERO) {
+            let earlier = allowance.give_up(Time::default());
+            // A world whose last try was cut short is not played at all.
+            if let Some(reason) = earlier.or(tries.last().and_then(give_up_in)) {
                 for game in tries.iter_mut() {
+                    let time = if earlier.is_some() { Time::default() } else { game.time };
+                    let cause = FaultCause::GivenUp(reason);
                     *game =
-                        PlayedGame::forfeited(game.world, game.setup.clone(), FaultCause::GivenUp(reason));
+                        PlayedGame { time, ..PlayedGame::forfeited(game.world, game.setup.clone(), cause) };
                 }
             }
-            let time: Duration = tries.iter().map(|game| game.time).sum();
-            if !time.is_zero() {
-                allowance.nanoseconds.fetch_add(time.as_nanos() as u64, Relaxed);
+            if allowance.budget.is_some() {
+                *allowance.time_used() += tries.iter().fold(Time::default(), |sum, game| sum + game.time);
             }
             if let Some(reason) = self.streaks[entrant].add(tries) {
                 allowance.give_up.get_or_init(|| reason);

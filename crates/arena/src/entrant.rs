@@ -13,13 +13,20 @@ pub struct Entrant {
     pub name: String,
     /// The scoring that its games have in place of the worlds' own, under the rules that have a choice.
     pub scoring: Option<Scoring>,
+    /// Whether its interface never tells the size, so that it plays a `classic` world under `uci`.
+    pub is_size_hidden: bool,
     start: Box<dyn Fn() -> Box<dyn Agent> + Send + Sync>,
 }
 
 impl Entrant {
     /// An entrant whose agents `start` makes.
     pub fn new<A: Agent + 'static>(name: &str, start: impl Fn() -> A + Send + Sync + 'static) -> Self {
-        Self { name: name.to_owned(), scoring: None, start: Box::new(move || Box::new(start())) }
+        Self {
+            name: name.to_owned(),
+            scoring: None,
+            is_size_hidden: false,
+            start: Box::new(move || Box::new(start())),
+        }
     }
 
     /// One of masmorra's own agents. Only `optimal` reads `solver`, which should have solved the worlds' sizes.
@@ -35,7 +42,8 @@ impl Entrant {
     /// The game that this entrant plays in a world.
     pub(crate) fn setup(&self, world: &Setup) -> Setup {
         let rescored = self.scoring.and_then(|scoring| world.clone().scored_by(scoring).ok());
-        rescored.unwrap_or_else(|| world.clone())
+        let setup = rescored.unwrap_or_else(|| world.clone());
+        if self.is_size_hidden { setup.hiding_size() } else { setup }
     }
 }
 

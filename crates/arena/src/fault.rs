@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::time::Duration;
 
-use masmorra_core::text::{printable, quoted};
+use masmorra_core::text::quoted;
 use masmorra_wumpus::Rules;
 
 use masmorra_core::lines::MAX_LINE_LENGTH;
@@ -41,8 +41,17 @@ pub enum GiveUp {
     Faults(u64),
     /// It gave no answer in this number of worlds in a row.
     Timeouts(u64),
-    /// It has used all this time.
+    /// It has used all this processor time.
     Budget(Duration),
+    /// It has taken this long, most of it asleep.
+    Elapsed(Duration),
+}
+
+impl GiveUp {
+    /// Whether the worlds that are left are unplayed, and score 0. Otherwise they count as failed.
+    pub fn leaves_unplayed(self) -> bool {
+        matches!(self, Self::Budget(_) | Self::Elapsed(_))
+    }
 }
 
 /// Why a game was lost other than by the rules. Displays as one line, whose subject is the agent.
@@ -72,6 +81,8 @@ pub enum FaultCause {
     Raised(String),
     /// A student's code returned this, which its own shell cannot take either.
     Returned(String),
+    /// A student's code imports this package, which is not installed.
+    MissingPackage(String),
     /// A student's code read the keyboard.
     AskedForInput,
     /// The game was not played, for this reason.
@@ -86,23 +97,12 @@ impl FaultCause {
         !matches!(self, Self::GivenUp(_) | Self::EarlierTryFailed)
     }
 
-    pub(crate) fn is_timeout(&self) -> bool {
-        matches!(self, Self::TimedOut(_) | Self::NeverReturned(_))
+    pub(crate) fn leaves_unplayed(&self) -> bool {
+        matches!(self, Self::GivenUp(reason) if reason.leaves_unplayed())
     }
 
-    /// The error that an adapter reports with a line `error KIND DETAIL`.
-    pub(crate) fn from_report(line: &str) -> Option<Self> {
-        const MAX_DETAIL_LENGTH: usize = 300;
-
-        let report = line.strip_prefix("error ")?;
-        let (kind, detail) = report.split_once(' ').unwrap_or((report, ""));
-        let detail: String = detail.chars().take(MAX_DETAIL_LENGTH).collect();
-        match kind {
-            "raised" => Some(Self::Raised(printable(&detail))),
-            "returned" => Some(Self::Returned(printable(&detail))),
-            "input" => Some(Self::AskedForInput),
-            _ => None,
-        }
+    pub(crate) fn is_timeout(&self) -> bool {
+        matches!(self, Self::TimedOut(_) | Self::NeverReturned(_))
     }
 }
 
@@ -167,6 +167,9 @@ impl fmt::Display for FaultCause {
             }
             Self::Raised(exception) => write!(f, "raised {exception}"),
             Self::Returned(value) => write!(f, "returned {value}, which is no action"),
+            Self::MissingPackage(name) => {
+                write!(f, "imports {}, which is neither installed nor among its files", quoted(name))
+            }
             Self::AskedForInput => {
                 write!(
                     f,
@@ -184,7 +187,8 @@ impl fmt::Display for GiveUp {
         match self {
             Self::Faults(count) => write!(f, "failed in {count} worlds in a row"),
             Self::Timeouts(count) => write!(f, "gave no answer in {count} worlds in a row"),
-            Self::Budget(budget) => write!(f, "used up its budget of {} s", budget.as_secs_f64()),
+            Self::Budget(budget) => write!(f, "used up its {} s of processor time", budget.as_secs_f64()),
+            Self::Elapsed(limit) => write!(f, "took {} s, most of it asleep", limit.as_secs_f64()),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What is known of a game once it is over.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use masmorra_core::Session;
 use masmorra_core::notes::FAULT;
@@ -9,6 +8,7 @@ use masmorra_wumpus::notes::AGENT;
 use masmorra_wumpus::{Action, Mistake, Outcome, Setup, Wumpus};
 
 use crate::fault::{Fault, FaultCause};
+use crate::time::Time;
 
 /// As much as dying costs, so that no agent gains by crashing.
 pub(crate) const FAULT_PENALTY: i64 = 1000;
@@ -22,7 +22,7 @@ pub struct PlayedGame {
     pub setup: Setup,
     /// The actions, up to any fault.
     pub actions: Vec<Action>,
-    /// `Dead` after a fault.
+    /// `Dead` after a fault, and in a game that was not played.
     pub outcome: Outcome,
     /// The score, less the penalty for a fault.
     pub score: i64,
@@ -31,7 +31,9 @@ pub struct PlayedGame {
     /// The actions that the percepts spoke against. Empty in a mine that is too large to review.
     pub mistakes: Vec<Mistake>,
     /// The time that counts against the agent's budget.
-    pub time: Duration,
+    pub time: Time,
+    /// What the student's code first returned that its shell takes for no action, and lets cost a point.
+    pub ignored_answer: Option<String>,
 }
 
 /// Every entrant's games in one world.
@@ -45,23 +47,29 @@ pub struct PlayedWorld {
 }
 
 impl PlayedGame {
-    /// A game that counts as failed before its first action.
+    /// A game that ends before its first action. It counts as failed, unless the agent's time had run out.
     pub(crate) fn forfeited(world: u64, setup: Setup, cause: FaultCause) -> Self {
         Self {
             world,
             setup,
             actions: Vec::new(),
             outcome: Outcome::Dead,
-            score: -FAULT_PENALTY,
+            score: if cause.leaves_unplayed() { 0 } else { -FAULT_PENALTY },
             fault: Some(Arc::new(cause.into())),
             mistakes: Vec::new(),
-            time: Duration::ZERO,
+            time: Time::default(),
+            ignored_answer: None,
         }
     }
 
     /// False if the game was forfeited.
     pub fn was_played(&self) -> bool {
         self.fault.as_ref().is_none_or(|fault| fault.cause.is_breach())
+    }
+
+    /// Whether the agent's time had run out, so that the game scores 0 and has no outcome.
+    pub fn is_unplayed(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.cause.leaves_unplayed())
     }
 
     /// What the agent did wrong in this very game.

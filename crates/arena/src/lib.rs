@@ -35,6 +35,7 @@ pub mod protocol;
 mod report;
 mod runner;
 mod stats;
+mod time;
 mod worlds;
 
 pub use self::agent::{Agent, Attempt};
@@ -44,7 +45,8 @@ pub use self::fault::{Fault, FaultCause, GiveUp};
 pub use self::game::{PlayedGame, PlayedWorld};
 pub use self::mistakes::{Example, MistakeGroup, Mistakes};
 pub use self::outcomes::Outcomes;
-pub use self::report::{FaultGroup, Figures, Report, best_report};
+pub use self::report::{FaultGroup, Figures, IgnoredAnswers, Report, best_report};
 pub use self::runner::PlayError;
 pub use self::stats::Stats;
+pub use self::time::Time;
 pub use self::worlds::{CachedWorlds, RandomWorlds, WorldSet};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use masmorra_wumpus::{Mistake, MistakeKind, Outcome};
+use masmorra_wumpus::{Mistake, MistakeKind, Outcome, Review, Setup};
 use serde::{Serialize, Serializer};
 use strum::VariantArray;
 
@@ -74,6 +74,18 @@ impl Serialize for Mistakes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.counts().map(|(kind, count)| (<&str>::from(kind), count)))
     }
+}
+
+/// Keeps those of a game's mistakes that are also mistakes for an agent that is told the size, as in `told`. Its
+/// interface did not tell it, but its teacher may have, and then it rightly never looks behind the far walls.
+pub(crate) fn keep_if_also_mistaken(game: &mut PlayedGame, told: &Setup) {
+    if game.mistakes.is_empty() {
+        return;
+    }
+    let Ok(review) = Review::of(told, &game.actions) else { return };
+    // One step can both leave gold behind and be a risk, and the size may turn a risk into certain death.
+    let subject = |mistake: &Mistake| (mistake.action, mistake.kind == MistakeKind::IgnoredGold);
+    game.mistakes.retain(|own| review.mistakes().iter().any(|other| subject(other) == subject(own)));
 }
 
 fn rank(mistake: &Mistake, game: &PlayedGame) -> ExampleRank {

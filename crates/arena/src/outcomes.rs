@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::game::PlayedGame;
 
-/// Counts of games. Each game is in just one.
+/// Counts of games. Each game is in just one, unless the agent had no time left to play it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Outcomes {
     /// The games that the agent won.
@@ -45,6 +45,7 @@ impl Outcomes {
 
     pub(crate) fn add(&mut self, game: &PlayedGame) {
         match game.outcome {
+            _ if game.is_unplayed() => {}
             _ if game.fault.is_some() => self.failed += 1,
             Outcome::Won => self.won += 1,
             Outcome::Left => self.left += 1,

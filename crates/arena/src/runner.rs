@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::Arc;
 use std::task::Poll;
-use std::time::Duration;
 
 use masmorra_core::Game;
 use masmorra_core::text::quoted;
@@ -13,6 +12,8 @@ use crate::agent::{Agent, Attempt};
 use crate::entrant::Entrant;
 use crate::fault::{Fault, FaultCause, GiveUp};
 use crate::game::{FAULT_PENALTY, PlayedGame};
+use crate::mistakes::keep_if_also_mistaken;
+use crate::time::Time;
 
 /// Why a set of worlds could not be played through.
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +39,7 @@ pub(crate) struct Interruptions<'a> {
     /// Whether the whole run is to stop.
     pub(crate) stop: &'a dyn Fn() -> bool,
     /// Why the agent plays no more, given its time in the present world.
-    pub(crate) give_up: &'a dyn Fn(Duration) -> Option<GiveUp>,
+    pub(crate) give_up: &'a dyn Fn(Time) -> Option<GiveUp>,
 }
 
 /// An entrant's agent on one thread.
@@ -46,13 +47,13 @@ pub(crate) struct Runner<'a> {
     entrant: &'a Entrant,
     agent: Box<dyn Agent>,
     /// The agent's time in the games that have been returned.
-    time_booked: Duration,
+    time_booked: Time,
     output: Vec<String>,
 }
 
 impl<'a> Runner<'a> {
     pub(crate) fn new(entrant: &'a Entrant) -> Self {
-        Self { entrant, agent: entrant.start(), time_booked: Duration::ZERO, output: Vec::new() }
+        Self { entrant, agent: entrant.start(), time_booked: Time::default(), output: Vec::new() }
     }
 
     /// Adds each try at a world to `games`, from the `first` on. Returns false if the run was stopped.
@@ -75,8 +76,11 @@ impl<'a> Runner<'a> {
             let Some(mut game) = self.play_game(setup, attempt, time_before, interruptions)? else {
                 return Ok(false);
             };
-            game.time = self.agent.time_used().saturating_sub(self.time_booked);
+            game.time = self.agent.time_used().since(self.time_booked);
             self.time_booked += game.time;
+            if game.setup.rules() != world.rules() {
+                keep_if_also_mistaken(&mut game, world);
+            }
             forfeit = game.fault.as_ref().map(|fault| match fault.cause {
                 FaultCause::GivenUp(reason) => FaultCause::GivenUp(reason),
                 // What it had learnt of this world is gone with its process.
@@ -98,10 +102,10 @@ impl<'a> Runner<'a> {
         &mut self,
         setup: Setup,
         attempt: Attempt,
-        time_before: Duration,
+        time_before: Time,
         interruptions: &Interruptions,
     ) -> Result<Option<PlayedGame>, PlayError> {
-        if let Some(reason) = (interruptions.give_up)(self.time_booked - time_before) {
+        if let Some(reason) = (interruptions.give_up)(self.time_booked.since(time_before)) {
             return Ok(Some(self.give_up(attempt.world, setup, reason)));
         }
         let mut game = Wumpus::new(&setup);
@@ -131,7 +135,7 @@ impl<'a> Runner<'a> {
                 }
                 Poll::Ready(Err(fault)) => break Err(fault),
                 Poll::Pending => {
-                    let time = self.agent.time_used().saturating_sub(time_before);
+                    let time = self.agent.time_used().since(time_before);
                     if let Some(reason) = (interruptions.give_up)(time) {
                         return Ok(Some(self.give_up(attempt.world, setup, reason)));
                     }
@@ -148,7 +152,8 @@ impl<'a> Runner<'a> {
             score: game.view().score - penalty,
             fault: ending.err().map(Arc::new),
             mistakes: review.map(|review| review.mistakes().to_vec()).unwrap_or_default(),
-            time: Duration::ZERO,
+            time: Time::default(),
+            ignored_answer: self.agent.ignored_answer(),
         }))
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use masmorra_arena::{
     Agent, Arena, Attempt, CachedWorlds, Entrant, Fault, FaultCause, GiveUp, Options, PlayError,
-    RandomWorlds, Report, Stats, WorldSet,
+    RandomWorlds, Report, Stats, Time, WorldSet,
 };
 use masmorra_wumpus::{Action, AgentKind, Recipe, RecipeOptions, Rules, Setup, Solver, View};
 
@@ -37,8 +37,8 @@ fn scripted(fault: fn(u64) -> Option<FaultCause>) -> Entrant {
             Poll::Ready((self.fault)(self.world).map_or(Ok(Action::Climb), |cause| Err(cause.into())))
         }
 
-        fn time_used(&mut self) -> Duration {
-            Duration::from_secs(self.games)
+        fn time_used(&mut self) -> Time {
+            Time { processor: Duration::from_secs(self.games), elapsed: Duration::ZERO }
         }
     }
     Entrant::new("scripted", move || Scripted { fault, world: 0, games: 0 })
@@ -101,6 +101,7 @@ fn a_budget_lasts_through_the_sets() {
             .map(|()| arena.play(&worlds(20), &|| false, |_| ControlFlow::Continue(())).unwrap().remove(0));
         assert_eq!((first.outcomes.left, first.give_up), (20, None));
         assert_eq!((second.outcomes.left, second.give_up), (10, Some(GiveUp::Budget(budget))));
+        assert_eq!((second.outcomes.failed, second.scores.mean(), second.played.mean()), (0, -0.5, -1.0));
     }
 }
 

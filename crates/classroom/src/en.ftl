@@ -36,7 +36,7 @@ mark-time-used = Your agent took { $seconds } s in all.
 
 ## Failures
 
-mark-failures = What made games fail
+mark-failures = What went wrong
 mark-no-agent = No agent was found. It is MyAI.py, MyAI.java or MyAI.cpp for UC Irvine's shell; PyAgent.py, Agent.py or Agent.cc for Holder's; or a program named agent.
 mark-packed = The submission is in an archive, which was not unpacked.
 mark-compile-error = The submission does not compile.
@@ -45,7 +45,20 @@ mark-mine-rules = The submission is written for a course's shell, and cannot pla
 mark-other-problem = The submission { $cause }.
 mark-nothing-played = No game could be played, so all count as failed.
 mark-given-up = After { $count } failed worlds in a row, the rest were not played, and count as failed too.
-mark-over-budget = The agent used up its { $seconds } s. The worlds that were left count as failed.
+mark-over-budget = Incomplete: the agent used up its { $seconds } s of processor time.
+mark-asleep = Incomplete: the agent took { $seconds } s, most of it asleep. Remove its calls of sleep.
+mark-incomplete =
+    { $played ->
+        [0] It finished none of the { $worlds } worlds, so all score 0.
+       *[other] It finished { $played } of the { $worlds } worlds, with a mean of { $mean } in those. The rest score 0.
+    }
+mark-ignored = The agent returned { $value }, which is no action.
+mark-ignored-advice = That costs a point and does nothing, and the agent is then asked again. Make every path through your function return one of the shell's own actions, not a string.{ $timeouts ->
+        [0] {""}
+        [one] {" "}It ran out of actions in one of those games.
+       *[other] {" "}It ran out of actions in { $timeouts } of those games.
+    }
+mark-missing-package = The agent imports { $package }, which is neither installed on the computer that did the marking nor among your files.
 mark-raised = The agent raised { $exception }
 mark-no-action = The agent answered { $value }, which is no action.
 mark-asked-for-input = The agent waits for the keyboard, where nobody types. Remove its input(), cin or System.in.

@@ -2,12 +2,12 @@
 
 use masmorra_app::say;
 use masmorra_app::wumpus::{mistake_sentence, mistake_title};
+use masmorra_core::text::quoted;
 use masmorra_scene::Language;
-use masmorra_submission::BuildError;
 use masmorra_wumpus::AgentKind;
 use serde_json::{Value, json};
 
-use crate::mark::{Mark, Problem};
+use crate::mark::Mark;
 use crate::ranking::Ranking;
 use crate::words::{Words, replay_link};
 
@@ -30,8 +30,8 @@ impl Grading {
     pub fn gradescope(&self, ranking: &Ranking, language: Language, site: &str) -> Result<Value, NoGrade> {
         let words = &Words::new(language);
         let mark = ranking.students().next().expect("one submission was marked");
-        if let Some(Problem::Build(missing @ BuildError::MissingTool(_))) = &mark.problem {
-            return Err(NoGrade(missing.to_string()));
+        if let Some(lack) = mark.lack() {
+            return Err(NoGrade(format!("needs {}, which is not installed", quoted(lack))));
         }
         let logic = ranking
             .marks
@@ -79,13 +79,16 @@ fn failures(mark: &Mark, ranking: &Ranking, words: &Words) -> Vec<Value> {
         lines.extend_from_slice(mark.compiler_lines());
         remarks.push(remark(words.problem(problem), &lines));
     }
+    if let Some(ignored) = &mark.report.ignored_answers {
+        remarks.push(remark(words.ignored_title(ignored), &[words.ignored_advice(ignored, ranking)]));
+    }
     for group in &mark.report.faults {
         let mut lines = vec![words.fault_extent(group, ranking)];
         lines.extend(group.first.exchange());
         lines.extend_from_slice(&group.first.output);
         remarks.push(remark(words.fault(&group.first.cause), &lines));
     }
-    remarks.extend(mark.report.give_up.map(|reason| remark(words.give_up(reason), &[])));
+    remarks.extend(words.give_up(&mark.report).map(|text| remark(text, &[])));
     remarks
 }
 

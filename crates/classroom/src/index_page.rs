@@ -31,7 +31,9 @@ pub(crate) fn render(ranking: &Ranking, pages: &[String], words: &Words) -> Stri
         students.iter().filter_map(|(mark, link)| Some((link, words.trouble(mark)?))).collect();
 
     let body = html! {
-        p.subtitle { (words.worlds(ranking)) ". " a href=(CSV_FILE) { (words.get("spreadsheet")) } }
+        p.subtitle { (words.worlds(ranking))
+            @if let Some(seed) = ranking.summary.seed { ", " (say!(words.texts, "mark-seed", seed = seed.to_string())) }
+            ". " a href=(CSV_FILE) { (words.get("spreadsheet")) } }
         @if ranking.unmarked() > 0 {
             p.failure { (say!(words.texts, "mark-unfinished", count = ranking.unmarked())) }
         }

@@ -47,21 +47,35 @@ impl Mark {
         }
     }
 
-    /// Why it has failed games, as what follows its name in a sentence.
+    /// The tool or the package that the marker lacks, without which this mark is not the student's.
+    pub fn lack(&self) -> Option<&str> {
+        match &self.problem {
+            Some(Problem::Build(BuildError::MissingTool(tool))) => Some(tool),
+            Some(Problem::Build(BuildError::MissingPackage(package))) => Some(package),
+            _ => self.report.missing_package(),
+        }
+    }
+
+    /// What went wrong apart from its play, as what follows its name in a sentence.
     pub fn trouble(&self) -> Option<String> {
         if let Some(problem) = &self.problem {
             return Some(problem.to_string());
         }
-        let Report { give_up, outcomes, faults, .. } = &self.report;
-        let summary = match give_up {
-            Some(reason) => format!("{reason}, so the rest count as failed"),
-            None if outcomes.failed > 0 => format!("failed in {}", counted(outcomes.failed, "game")),
-            None => return None,
-        };
-        match faults.iter().max_by_key(|group| group.games) {
-            Some(commonest) => Some(format!("{summary}: {}", commonest.first.cause)),
-            None => Some(summary),
+        let report = &self.report;
+        let failed = report.outcomes.failed;
+        let mut clauses = Vec::from_iter(report.ignored_answers.as_ref().map(ToString::to_string));
+        let is_cut_off = report.give_up.is_some_and(|reason| !reason.leaves_unplayed());
+        if let Some(commonest) = report.faults.iter().max_by_key(|group| group.games) {
+            let extent = match report.give_up_text() {
+                Some(text) if is_cut_off => text,
+                _ => format!("failed in {}", counted(failed, "game")),
+            };
+            clauses.push(format!("{extent}: {}", commonest.first.cause));
         }
+        if !is_cut_off {
+            clauses.extend(report.give_up_text());
+        }
+        (!clauses.is_empty()).then(|| clauses.join("; it "))
     }
 }
 

@@ -36,7 +36,7 @@ mark-time-used = Seu agente levou { $seconds } s ao todo.
 
 ## Failures
 
-mark-failures = O que fez partidas falharem
+mark-failures = O que deu errado
 mark-no-agent = Nenhum agente foi encontrado. Ele é MyAI.py, MyAI.java ou MyAI.cpp no simulador da UC Irvine; PyAgent.py, Agent.py ou Agent.cc no de Holder; ou um programa chamado agent.
 mark-packed = O trabalho está em um arquivo compactado, que não foi aberto.
 mark-compile-error = O trabalho não compila.
@@ -45,7 +45,20 @@ mark-mine-rules = O trabalho foi escrito para o simulador de um curso, e não jo
 mark-other-problem = O trabalho não pôde ser executado ({ $cause }).
 mark-nothing-played = Nenhuma partida pôde ser jogada, e todas contam como falhas.
 mark-given-up = Depois de { $count } mundos seguidos com falha, os outros não foram jogados, e também contam como falhas.
-mark-over-budget = O agente gastou os seus { $seconds } s. Os mundos que faltavam contam como falhas.
+mark-over-budget = Incompleto: o agente gastou os seus { $seconds } s de processador.
+mark-asleep = Incompleto: o agente levou { $seconds } s, quase sempre parado. Remova as chamadas de sleep.
+mark-incomplete =
+    { $played ->
+        [0] Não terminou nenhum dos { $worlds } mundos, e todos valem 0.
+       *[other] Terminou { $played } dos { $worlds } mundos, com média de { $mean } nesses. Os outros valem 0.
+    }
+mark-ignored = O agente devolveu { $value }, que não é uma ação.
+mark-ignored-advice = Isso custa um ponto e não faz nada, e o agente é chamado de novo. Faça todos os caminhos da sua função devolverem uma das ações do simulador, e não um texto.{ $timeouts ->
+        [0] {""}
+        [one] {" "}As ações se esgotaram em um desses jogos.
+       *[other] {" "}As ações se esgotaram em { $timeouts } desses jogos.
+    }
+mark-missing-package = O agente importa { $package }, que não está instalado no computador da correção nem está entre os seus arquivos.
 mark-raised = O agente lançou { $exception }
 mark-no-action = O agente respondeu { $value }, que não é uma ação.
 mark-asked-for-input = O agente espera pelo teclado, onde ninguém digita. Tire o input(), cin ou System.in.

@@ -27,7 +27,7 @@ pub(crate) fn render(mark: &Mark, ranking: &Ranking, words: &Words, site: &str) 
             (words.get("mean")) " " b { (words.figure(&scores.mean_text())) }
             @if mark.report.has_played() { " " (words.figure(&scores.margin_text())) }
         }
-        @if mark.report.outcomes.failed > 0 { (failures(mark, ranking, words)) }
+        @if words.trouble(mark).is_some() { (failures(mark, ranking, words)) }
         @if let Some(first) = &mark.report.first_timeout {
             h2 { (words.timeouts_title(mark)) }
             p { (words.timeouts_advice(first, ranking)) }
@@ -64,6 +64,12 @@ fn failures(mark: &Mark, ranking: &Ranking, words: &Words) -> Markup {
                 @if !mark.compiler_lines().is_empty() { (page::lines(mark.compiler_lines())) }
             }
         }
+        @if let Some(ignored) = &mark.report.ignored_answers {
+            section.failure {
+                h3 { (words.ignored_title(ignored)) }
+                p { (words.ignored_advice(ignored, ranking)) }
+            }
+        }
         @for group in &mark.report.faults {
             section.failure {
                 h3 { (words.fault(&group.first.cause)) }
@@ -73,7 +79,7 @@ fn failures(mark: &Mark, ranking: &Ranking, words: &Words) -> Markup {
                 @if !group.first.output.is_empty() { (page::lines(&group.first.output)) }
             }
         }
-        @if let Some(reason) = mark.report.give_up { p { (words.give_up(reason)) } }
+        @if let Some(text) = words.give_up(&mark.report) { p.failure { (text) } }
     }
 }
 

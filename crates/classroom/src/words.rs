@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use masmorra_app::{Texts, say};
-use masmorra_arena::{Example, FaultCause, FaultGroup, GiveUp, MistakeGroup, PlayedGame};
+use masmorra_arena::{
+    Example, FaultCause, FaultGroup, GiveUp, IgnoredAnswers, MistakeGroup, PlayedGame, Report,
+};
 use masmorra_core::link;
 use masmorra_core::text::printable;
 use masmorra_scene::Language;
@@ -33,7 +35,7 @@ impl Words {
         text.replace('.', &self.get("decimal-mark"))
     }
 
-    /// Which worlds were played, and how. It names no folder of the teacher's.
+    /// Which worlds were played, and how. It names neither the seed nor a folder of the teacher's.
     pub(crate) fn worlds(&self, ranking: &Ranking) -> String {
         let summary = ranking.summary;
         let mut parts = vec![say!(self.texts, "mark-worlds", count = ranking.worlds.count())];
@@ -50,9 +52,6 @@ impl Words {
         if ranking.tries > 1 {
             parts.push(say!(self.texts, "mark-tries", count = ranking.tries));
         }
-        if let Some(seed) = summary.seed {
-            parts.push(say!(self.texts, "mark-seed", seed = seed.to_string()));
-        }
         parts.join(", ")
     }
 
@@ -64,18 +63,42 @@ impl Words {
             Problem::Build(BuildError::MissingTool(tool)) => {
                 say!(self.texts, "mark-missing-tool", tool = *tool)
             }
+            Problem::Build(BuildError::MissingPackage(package)) => {
+                say!(self.texts, "mark-missing-tool", tool = printable(package))
+            }
             Problem::MineRules => self.get("mine-rules"),
             other => say!(self.texts, "mark-other-problem", cause = other.to_string()),
         }
     }
 
-    pub(crate) fn give_up(&self, reason: GiveUp) -> String {
-        match reason {
+    /// Why the agent did not play all the worlds, and what became of the rest.
+    pub(crate) fn give_up(&self, report: &Report) -> Option<String> {
+        let cause = match report.give_up? {
             GiveUp::Faults(count) | GiveUp::Timeouts(count) => {
-                say!(self.texts, "mark-given-up", count = count)
+                return Some(say!(self.texts, "mark-given-up", count = count));
             }
             GiveUp::Budget(budget) => say!(self.texts, "mark-over-budget", seconds = self.seconds(budget)),
-        }
+            GiveUp::Elapsed(limit) => say!(self.texts, "mark-asleep", seconds = self.seconds(limit)),
+        };
+        let mean = self.figure(&report.played.mean_text());
+        let extent = say!(
+            self.texts,
+            "mark-incomplete",
+            played = report.played.count(),
+            worlds = report.scores.count(),
+            mean = mean
+        );
+        Some(format!("{cause} {extent}"))
+    }
+
+    pub(crate) fn ignored_title(&self, ignored: &IgnoredAnswers) -> String {
+        say!(self.texts, "mark-ignored", value = &ignored.value)
+    }
+
+    pub(crate) fn ignored_advice(&self, ignored: &IgnoredAnswers, ranking: &Ranking) -> String {
+        let world = ranking.worlds.name(ignored.first.world);
+        let extent = say!(self.texts, "mark-fault-extent", games = ignored.games, world = world);
+        format!("{extent} {}", say!(self.texts, "mark-ignored-advice", timeouts = ignored.timeouts))
     }
 
     pub(crate) fn fault(&self, cause: &FaultCause) -> String {
@@ -85,6 +108,7 @@ impl Words {
             FaultCause::Returned(value) | FaultCause::UnknownAction(value, _) => {
                 say!(texts, "mark-no-action", value = printable(value))
             }
+            FaultCause::MissingPackage(package) => say!(texts, "mark-missing-package", package = package),
             FaultCause::AskedForInput => self.get("asked-for-input"),
             FaultCause::NeverReturned(timeout) => {
                 say!(texts, "mark-never-returned", seconds = self.seconds(*timeout))
@@ -105,11 +129,12 @@ impl Words {
     pub(crate) fn trouble(&self, mark: &Mark) -> Option<String> {
         let problem = mark.problem.as_ref().map(|problem| self.problem(problem));
         let fault = || mark.report.faults.first().map(|group| self.fault(&group.first.cause));
-        problem.or_else(fault).or_else(|| mark.report.give_up.map(|reason| self.give_up(reason)))
+        let ignored = || mark.report.ignored_answers.as_ref().map(|ignored| self.ignored_title(ignored));
+        problem.or_else(ignored).or_else(fault).or_else(|| self.give_up(&mark.report))
     }
 
     pub(crate) fn timeouts_title(&self, mark: &Mark) -> String {
-        say!(self.texts, "mark-timeouts", games = mark.report.outcomes.timeout)
+        say!(self.texts, "mark-timeouts", games = mark.report.plain_timeouts())
     }
 
     pub(crate) fn timeouts_advice(&self, first: &PlayedGame, ranking: &Ranking) -> String {

@@ -10,6 +10,7 @@ mod child;
 mod exit;
 mod member;
 mod piped;
+mod pipes;
 #[cfg(unix)]
 mod pty;
 mod rights;

@@ -1,27 +1,21 @@
-//! A command's input and output, in a form that can neither block us nor fill our memory.
+//! A running command that is spoken to through its input and output.
 
-use std::io::{self, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
-use std::thread;
+use std::io;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::child::Child;
 use crate::exit::Exit;
+use crate::pipes::Pipes;
 use crate::rights::Rights;
 use crate::stderr::{Echo, StderrTail};
 use crate::streams::Streams;
 use crate::usage::Usage;
 
-const CHUNK_SIZE: usize = 4096;
-/// How many messages may wait behind a full pipe before the program is taken to have stopped reading.
-const MAX_QUEUED_MESSAGES: usize = 64;
-
-/// A running command. Dropping it kills the command, which ends the threads that serve its two pipes.
+/// A running command. Dropping it kills the command.
 pub struct PipedChild {
     child: Child,
-    stdin: SyncSender<String>,
-    stdout: Receiver<Vec<u8>>,
+    pipes: Pipes,
     is_stdout_closed: bool,
 }
 
@@ -53,9 +47,8 @@ impl PipedChild {
     fn start(command: Command, rights: &Rights, stderr: Stdio) -> io::Result<Self> {
         let mut child =
             Child::spawn(command, rights, Streams { has_input: true, stdout: Stdio::piped(), stderr })?;
-        let stdin = spawn_writer(child.take_stdin()?)?;
-        let stdout = spawn_reader(child.take_stdout()?)?;
-        Ok(Self { child, stdin, stdout, is_stdout_closed: false })
+        let pipes = Pipes::new(child.take_stdin()?, child.take_stdout()?)?;
+        Ok(Self { child, pipes, is_stdout_closed: false })
     }
 
     /// What the command has used. Keep it to read the final figures after the command is closed.
@@ -70,26 +63,19 @@ impl PipedChild {
         }
     }
 
-    /// Queues text for the program's input, without waiting.
-    pub fn send(&self, text: String) -> Result<(), SendError> {
-        self.stdin.try_send(text).map_err(|error| match error {
-            TrySendError::Full(_) => SendError::StdinFull,
-            TrySendError::Disconnected(_) => SendError::StdinClosed,
+    /// Sends text to the program's input, without waiting.
+    pub fn send(&mut self, text: &str) -> Result<(), SendError> {
+        self.pipes.send(text).map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => SendError::StdinFull,
+            _ => SendError::StdinClosed,
         })
     }
 
-    /// What the program has written, up to two chunks. Waits at most `timeout` for the first byte.
-    pub fn receive(&mut self, mut timeout: Duration) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        while bytes.len() <= CHUNK_SIZE && !self.is_stdout_closed {
-            match self.stdout.recv_timeout(timeout) {
-                Ok(chunk) => bytes.extend(chunk),
-                Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => self.is_stdout_closed = true,
-            }
-            timeout = Duration::ZERO;
-        }
-        bytes
+    /// Some of what the program has written. Waits at most `timeout` for the first byte.
+    pub fn receive(&mut self, timeout: Duration) -> &[u8] {
+        let bytes = self.pipes.receive(timeout);
+        self.is_stdout_closed = bytes.is_none();
+        bytes.unwrap_or_default()
     }
 
     /// Whether [`receive`](Self::receive) has reached the end of the output.
@@ -104,38 +90,8 @@ impl PipedChild {
     }
 
     /// Ends the program's input, and kills it after `grace_period` or at `stop`. `None` if it was still running.
-    pub fn close(self, grace_period: Duration, stop: impl Fn() -> bool) -> Option<Exit> {
-        drop(self.stdin);
+    pub fn close(mut self, grace_period: Duration, stop: impl Fn() -> bool) -> Option<Exit> {
+        self.pipes.close_input();
         self.child.wait_then_kill(grace_period, stop).ok().flatten()
     }
-}
-
-fn spawn_writer(mut pipe: ChildStdin) -> io::Result<SyncSender<String>> {
-    let (sender, messages) = mpsc::sync_channel::<String>(MAX_QUEUED_MESSAGES);
-    thread::Builder::new().spawn(move || {
-        for message in messages {
-            if pipe.write_all(message.as_bytes()).is_err() {
-                return;
-            }
-        }
-    })?;
-    Ok(sender)
-}
-
-fn spawn_reader(mut pipe: ChildStdout) -> io::Result<Receiver<Vec<u8>>> {
-    let (sender, chunks) = mpsc::sync_channel(1);
-    thread::Builder::new().spawn(move || {
-        let mut buffer = [0; CHUNK_SIZE];
-        loop {
-            let length = match pipe.read(&mut buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Ok(0) | Err(_) => return,
-                Ok(length) => length,
-            };
-            if sender.send(buffer[..length].to_vec()).is_err() {
-                return;
-            }
-        }
-    })?;
-    Ok(chunks)
 }

@@ -62,7 +62,10 @@ fn named(kind: Kind, file: &HandedIn, files: &[HandedIn]) -> io::Result<Option<C
 
 /// A course's web site often gives a file the student's name, or a number.
 fn renamed(file: &HandedIn) -> io::Result<Option<Candidate>> {
-    if !Kind::IrvinePython.has_language_of(&file.name) && !Kind::IrvineJava.has_language_of(&file.name) {
+    if ![Kind::IrvinePython, Kind::IrvineJava, Kind::HolderProlog]
+        .iter()
+        .any(|kind| kind.has_language_of(&file.name))
+    {
         return Ok(None);
     }
     let source = read_start(&file.path)?;
@@ -76,6 +79,8 @@ impl Candidate {
         let code: Vec<&str> = lines.flat_map(str::split_whitespace).collect();
         let is_placeholder = if kind == Kind::Executable {
             !is_program(file, source)
+        } else if matches!(kind, Kind::PlainPython | Kind::HolderProlog) {
+            false
         } else {
             // UC Irvine's agents only climb out.
             source.contains(KEYBOARD_PROMPT) || !code.iter().any(|word| word.contains("FORWARD"))

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
+use masmorra_arena::protocol::Adapter;
 use masmorra_process::{Exit, Rights, StartError, shell};
 
 /// A way to start an agent, as often as it takes.
@@ -13,9 +14,11 @@ pub(crate) enum AgentCommand {
     Shell(String),
     /// A program that speaks the protocol itself.
     Program(Invocation),
-    /// A program of masmorra's around a student's class. It is told a seed, and may report the student's
-    /// error in place of an action. Asked to end, it may print where it was.
-    Adapter(Invocation),
+    /// A program of masmorra's that calls a student's code as a course's shell would. Asked to end, it may print
+    /// where that code was.
+    ShellAdapter(Invocation),
+    /// A program of masmorra's that calls a student's `act(view)`.
+    ViewAdapter(Invocation),
 }
 
 /// A program with its arguments, and the folder to run it in.
@@ -30,7 +33,11 @@ pub(crate) struct Invocation {
 
 impl AgentCommand {
     pub(crate) fn is_adapter(&self) -> bool {
-        matches!(self, Self::Adapter(_))
+        matches!(self, Self::ShellAdapter(_) | Self::ViewAdapter(_))
+    }
+
+    pub(crate) fn adapter(&self, is_live: bool) -> Option<Adapter> {
+        self.is_adapter().then_some(Adapter { has_view: matches!(self, Self::ViewAdapter(_)), is_live })
     }
 
     /// Why the agent never ran, if that is what this exit means.
@@ -39,21 +46,25 @@ impl AgentCommand {
             Self::Shell(line) => shell::start_error(line, exit),
             // It may be a script whose interpreter is missing.
             Self::Program(_) => exit.start_error(),
-            Self::Adapter(_) => None,
+            Self::ShellAdapter(_) | Self::ViewAdapter(_) => None,
         }
     }
 
     pub(crate) fn rights(&self) -> &Rights {
         match self {
             Self::Shell(_) => &Rights::User,
-            Self::Program(invocation) | Self::Adapter(invocation) => &invocation.rights,
+            Self::Program(invocation) | Self::ShellAdapter(invocation) | Self::ViewAdapter(invocation) => {
+                &invocation.rights
+            }
         }
     }
 
     pub(crate) fn to_command(&self) -> Command {
         match self {
             Self::Shell(line) => shell::command(line),
-            Self::Program(invocation) | Self::Adapter(invocation) => invocation.to_command(),
+            Self::Program(invocation) | Self::ShellAdapter(invocation) | Self::ViewAdapter(invocation) => {
+                invocation.to_command()
+            }
         }
     }
 }

@@ -17,6 +17,8 @@ pub enum Course {
 pub enum Kind {
     /// A program that speaks masmorra's own protocol.
     Executable,
+    /// A function `act(view)`, or a class with that method.
+    PlainPython,
     IrvinePython,
     IrvineJava,
     IrvineCpp,
@@ -25,6 +27,8 @@ pub enum Kind {
     /// The class that those functions usually call.
     HolderPythonClass,
     HolderCpp,
+    /// `init_agent/0` and `run_agent/2`, which Holder's Prolog simulator calls.
+    HolderProlog,
 }
 
 impl Kind {
@@ -41,9 +45,11 @@ impl Kind {
     /// `None` for a program that needs no shell.
     pub fn course(self) -> Option<Course> {
         match self {
-            Self::Executable => None,
+            Self::Executable | Self::PlainPython => None,
             Self::IrvinePython | Self::IrvineJava | Self::IrvineCpp => Some(Course::Irvine),
-            Self::HolderPythonFunctions | Self::HolderPythonClass | Self::HolderCpp => Some(Course::Holder),
+            Self::HolderPythonFunctions | Self::HolderPythonClass | Self::HolderCpp | Self::HolderProlog => {
+                Some(Course::Holder)
+            }
         }
     }
 
@@ -52,12 +58,14 @@ impl Kind {
         match self {
             Self::Executable if cfg!(windows) => "agent.exe",
             Self::Executable => "agent",
+            Self::PlainPython => "agent.py",
             Self::IrvinePython => "MyAI.py",
             Self::IrvineJava => "MyAI.java",
             Self::IrvineCpp => "MyAI.cpp",
             Self::HolderPythonFunctions => "PyAgent.py",
             Self::HolderPythonClass => "Agent.py",
             Self::HolderCpp => "Agent.cc",
+            Self::HolderProlog => "my_agent.pl",
         }
     }
 
@@ -65,7 +73,11 @@ impl Kind {
     pub(crate) fn has_language_of(self, file: &Path) -> bool {
         let extensions: &[&str] = match self {
             Self::Executable => &[],
-            Self::IrvinePython | Self::HolderPythonFunctions | Self::HolderPythonClass => &["py"],
+            Self::PlainPython
+            | Self::IrvinePython
+            | Self::HolderPythonFunctions
+            | Self::HolderPythonClass => &["py"],
+            Self::HolderProlog => &["pl", "pro", "prolog"],
             Self::IrvineJava => &["java"],
             Self::IrvineCpp | Self::HolderCpp => &["cpp", "cc", "hpp", "h"],
         };
@@ -89,7 +101,18 @@ impl Kind {
             (Self::IrvineJava, "class", "MyAI"),
             (Self::HolderPythonFunctions, "def", "PyAgent_Process"),
             (Self::HolderPythonClass, "def", "Process"),
+            (Self::PlainPython, "act", "view"),
         ];
+        if Self::HolderProlog.has_language_of(file)
+            && ["init_agent", "run_agent"].iter().all(|name| words.contains(name))
+        {
+            return Some(Self::HolderProlog);
+        }
+        if Self::PlainPython.has_language_of(file)
+            && words.windows(3).any(|three| three == ["act", "self", "view"])
+        {
+            return Some(Self::PlainPython);
+        }
         let found = signs
             .into_iter()
             .find(|&(kind, keyword, name)| kind.has_language_of(file) && defines(keyword, name));

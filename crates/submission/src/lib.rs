@@ -6,6 +6,7 @@
 //!
 //! This crate is a part of masmorra's programs. It promises nothing: its interface may change in any release.
 
+mod agent_process;
 mod candidate;
 mod command;
 mod export;
@@ -54,6 +55,14 @@ impl Submission {
         &self.main_file.path
     }
 
+    /// The main file's name in the copy: that which its shell wants, or else its own.
+    fn main_file_name(&self) -> String {
+        match self.main_file.name.file_name().and_then(|name| name.to_str()) {
+            Some(name) if matches!(self.kind, Kind::PlainPython | Kind::HolderProlog) => name.to_owned(),
+            _ => self.kind.file_name().to_owned(),
+        }
+    }
+
     /// Which agent was taken from a `folder` that holds several, as what follows the folder's name.
     pub fn choice_among_several(&self, folder: &Path) -> Option<String> {
         const MAX_LISTED: usize = 5;
@@ -73,13 +82,14 @@ impl Submission {
     /// Copies it and compiles the copy, which is removed with the entrant.
     pub fn build(&self, name: &str, options: ProgramOptions) -> Result<Entrant, BuildError> {
         let scratch = Scratch::with_copy_of(self)?;
-        let command = toolchain::build(self.kind, &scratch, &options.stop)?;
+        let command = toolchain::build(self.kind, &self.main_file_name(), &scratch, &options.stop)?;
         let has_holders_scoring = options.keeps_own_scoring && self.kind.course() == Some(Course::Holder);
         let mut entrant = Entrant::new(name, move || {
             let _kept = &scratch;
             AgentProgram::new(command.clone(), options.clone())
         });
         entrant.scoring = has_holders_scoring.then_some(Scoring::Holder);
+        entrant.is_size_hidden = self.kind.course().is_some();
         Ok(entrant)
     }
 }

@@ -1,13 +1,13 @@
 //! Somebody's own agent: a command that speaks the protocol, and is trusted with nothing.
 
 use std::task::Poll;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use masmorra_arena::protocol::Dialogue;
-use masmorra_arena::{Agent, Attempt, Fault, FaultCause};
-use masmorra_process::{Echo, Exit, PipedChild, SendError, StartError, StderrTail};
-use masmorra_wumpus::{Action, Journal, Outcome, View};
+use masmorra_arena::{Agent, Attempt, Fault, FaultCause, Time};
+use masmorra_process::{Echo, Exit};
+use masmorra_wumpus::{Action, Outcome, View};
 
+use crate::agent_process::AgentProcess;
 use crate::command::AgentCommand;
 
 /// How long a program has to exit once its input has ended, in which it may save what it has learnt.
@@ -22,10 +22,12 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// How somebody's program is run.
 #[derive(Clone)]
 pub struct ProgramOptions {
-    /// The limit for each answer.
+    /// The limit for each answer, apart from any time in which the machine is too busy to run the program.
     pub timeout: Duration,
     /// What is given the program's own output as it comes.
     pub echo: Option<Echo>,
+    /// Whether somebody follows its games as they go, and so must see its output at each action.
+    pub is_live: bool,
     /// Whether a submission for Holder's simulator has his scoring, whatever the worlds have.
     pub keeps_own_scoring: bool,
     /// Cuts short a compiler, and any wait for the program to exit.
@@ -40,41 +42,48 @@ pub(crate) struct AgentProgram {
     process: Option<AgentProcess>,
     /// Whether any process of this command has answered, which proves that it can be started.
     has_answered: bool,
-    /// The time of the games that are over.
-    time_used: Duration,
-    game_started: Option<Instant>,
+    /// The time of the processes that have ended.
+    time_used: Time,
+    ignored_answer: Option<String>,
 }
 
 impl Agent for AgentProgram {
     fn begin(&mut self, attempt: Attempt) {
-        // The answer that it still owes would be taken for the first of this game.
-        self.process.take_if(|process| process.requested_at.is_some());
+        // A process that was left in mid-game would take the next lines for more of that game.
+        if self.process.as_ref().is_some_and(|process| !process.is_between_worlds || process.owes_answer()) {
+            self.finish();
+        }
         self.attempt = attempt;
-        self.stop_clock();
-        self.game_started = Some(Instant::now());
+        self.ignored_answer = None;
     }
 
     /// After a fault the process is gone.
     fn poll(&mut self, view: View) -> Poll<Result<Action, Fault>> {
-        let mut process = match self.take_or_start_process() {
-            Ok(process) => process,
-            Err(error) => return Poll::Ready(Err(FaultCause::CannotStart(error.to_string()).into())),
+        let process = match &mut self.process {
+            Some(process) => process,
+            None => match AgentProcess::start(&self.command, self.options.is_live, self.options.echo.clone())
+            {
+                Ok(process) => self.process.insert(process),
+                Err(error) => return Poll::Ready(Err(FaultCause::CannotStart(error.to_string()).into())),
+            },
         };
-        match process.poll(view.journal, self.attempt, self.options.timeout) {
+        let answer = process.poll(view, self.attempt, self.options.timeout);
+        if let Some(ignored) = process.dialogue.take_ignored_answer() {
+            self.ignored_answer = Some(ignored);
+        }
+        match answer {
             Ok(answer) => {
                 self.has_answered |= answer.is_ready();
-                self.process = Some(process);
                 answer.map(Ok)
             }
             Err(cause) => {
                 let was_between_worlds = process.is_between_worlds;
-                let fault = self.kill(process, cause);
+                let fault = self.kill(cause);
                 // A program that plays one world and leaves would otherwise lose every second one, and which
                 // those are would depend on the threads.
                 if was_between_worlds && fault.cause == FaultCause::Exited(0) {
                     return self.poll(view);
                 }
-                self.stop_clock();
                 Poll::Ready(Err(fault))
             }
         }
@@ -87,22 +96,26 @@ impl Agent for AgentProgram {
     }
 
     fn end(&mut self, outcome: Outcome, score: i64) {
-        self.stop_clock();
-        let Some(process) = &mut self.process else { return };
-        process.is_between_worlds = true;
-        // If it cannot be told, the next request finds that out.
-        process.child.send(process.dialogue.end(outcome, score)).ok();
+        if let Some(process) = &mut self.process {
+            process.end(outcome, score);
+        }
     }
 
-    fn time_used(&mut self) -> Duration {
-        self.time_used + self.game_started.map_or(Duration::ZERO, |started| started.elapsed())
+    fn time_used(&mut self) -> Time {
+        self.time_used + self.process.as_ref().map(|process| process.clock.time()).unwrap_or_default()
+    }
+
+    fn ignored_answer(&mut self) -> Option<String> {
+        self.ignored_answer.take()
     }
 
     fn finish(&mut self) -> Vec<String> {
-        self.stop_clock();
-        let Some(process) = self.process.take() else { return Vec::new() };
-        let grace_period = if process.requested_at.is_none() { EXIT_GRACE_PERIOD } else { Duration::ZERO };
+        let Some(mut process) = self.process.take() else { return Vec::new() };
+        let grace_period = if process.owes_answer() { Duration::ZERO } else { EXIT_GRACE_PERIOD };
+        process.flush().ok();
+        process.clock.stop();
         process.child.close(grace_period, self.options.stop);
+        self.time_used += process.clock.time();
         process.stderr.into_lines()
     }
 }
@@ -115,24 +128,14 @@ impl AgentProgram {
             attempt: Attempt::default(),
             process: None,
             has_answered: false,
-            time_used: Duration::ZERO,
-            game_started: None,
+            time_used: Time::default(),
+            ignored_answer: None,
         }
     }
 
-    fn stop_clock(&mut self) {
-        self.time_used = self.time_used();
-        self.game_started = None;
-    }
-
-    fn take_or_start_process(&mut self) -> Result<AgentProcess, StartError> {
-        match self.process.take() {
-            Some(process) => Ok(process),
-            None => AgentProcess::start(&self.command, self.options.echo.clone()),
-        }
-    }
-
-    fn kill(&self, process: AgentProcess, mut cause: FaultCause) -> Fault {
+    fn kill(&mut self, mut cause: FaultCause) -> Fault {
+        let Some(mut process) = self.process.take() else { return cause.into() };
+        process.clock.stop();
         match cause {
             // The exit status makes for a better cause.
             FaultCause::PipeClosed => {
@@ -150,6 +153,7 @@ impl AgentProgram {
             }
             _ => drop(process.child),
         }
+        self.time_used += process.clock.time();
         let mut fault = process.dialogue.into_fault(cause);
         fault.output = process.stderr.into_lines();
         fault
@@ -171,63 +175,5 @@ impl AgentProgram {
 impl Drop for AgentProgram {
     fn drop(&mut self) {
         self.finish();
-    }
-}
-
-struct AgentProcess {
-    child: PipedChild,
-    stderr: StderrTail,
-    dialogue: Dialogue,
-    /// When the request that is still unanswered was sent.
-    requested_at: Option<Instant>,
-    /// Whether it has finished a world and not yet answered in the next.
-    is_between_worlds: bool,
-}
-
-impl AgentProcess {
-    fn start(command: &AgentCommand, echo: Option<Echo>) -> Result<Self, StartError> {
-        let (child, stderr) = PipedChild::spawn_with_tail(command.to_command(), command.rights(), echo)
-            .map_err(StartError::Spawn)?;
-        let dialogue = Dialogue::new(command.is_adapter());
-        Ok(Self { child, stderr, dialogue, requested_at: None, is_between_worlds: false })
-    }
-
-    fn receive(&mut self, timeout: Duration) {
-        self.dialogue.receive(&self.child.receive(timeout));
-    }
-
-    fn poll(
-        &mut self,
-        journal: &Journal,
-        attempt: Attempt,
-        timeout: Duration,
-    ) -> Result<Poll<Action>, FaultCause> {
-        self.receive(Duration::ZERO);
-        let Some(requested_at) = self.requested_at else {
-            self.request(journal, attempt)?;
-            return Ok(Poll::Pending);
-        };
-        if let Some(action) = self.dialogue.answer(journal.rules())? {
-            self.requested_at = None;
-            self.is_between_worlds = false;
-            return Ok(Poll::Ready(action));
-        }
-        if self.child.is_stdout_closed() {
-            return Err(FaultCause::PipeClosed);
-        }
-        if requested_at.elapsed() >= timeout {
-            return Err(FaultCause::TimedOut(timeout));
-        }
-        Ok(Poll::Pending)
-    }
-
-    fn request(&mut self, journal: &Journal, attempt: Attempt) -> Result<(), FaultCause> {
-        let request = self.dialogue.request(journal, attempt)?;
-        self.child.send(request).map_err(|error| match error {
-            SendError::StdinFull => FaultCause::StdinFull,
-            SendError::StdinClosed => FaultCause::PipeClosed,
-        })?;
-        self.requested_at = Some(Instant::now());
-        Ok(())
     }
 }

@@ -41,7 +41,7 @@ impl Scratch {
         for entry in &submission.entries {
             copy(&entry.path, &hand_in.join(&entry.name), submission.kind)?;
         }
-        copy(&submission.main_file.path, &scratch.path().join(submission.kind.file_name()), submission.kind)?;
+        copy(&submission.main_file.path, &scratch.path().join(submission.main_file_name()), submission.kind)?;
 
         if submission.kind == Kind::IrvineJava {
             scratch.leave_java_package()?;

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use masmorra_core::text::quoted;
 use masmorra_process::{Exit, Rights, clean, io_cause, run_with_timeout};
 
 use crate::Kind;
@@ -13,6 +14,8 @@ use crate::find::read_start;
 use crate::scratch::{MAX_MEBIBYTES, OWN_FOLDER, Scratch};
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
+/// The status with which `masmorra_check.py` says that the code is plainly written for Python 2.
+const PYTHON_2_STATUS: i32 = 3;
 const MAX_MESSAGE_LINES: usize = 30;
 const MAX_MESSAGE_LINE_LENGTH: usize = 300;
 
@@ -25,7 +28,13 @@ macro_rules! adapter_files {
 
 type Files = &'static [(&'static str, &'static str)];
 
-const PYTHON_FILES: Files = adapter_files!("python": "adapter.py", "Agent.py", "PyAgent.py", "Action.py", "Orientation.py", "Percept.py");
+const PYTHON_FILES: Files = adapter_files!("python":
+    "adapter.py", "masmorra_check.py", "masmorra_referee.py", "masmorra_plain.py", "masmorra_view.py"
+);
+const PYTHON_SHELL_FILES: Files = adapter_files!("python":
+    "masmorra_shells.py", "Agent.py", "PyAgent.py", "Action.py", "Orientation.py", "Percept.py"
+);
+const PROLOG_FILES: Files = adapter_files!("prolog": "masmorra_adapter.pl");
 const JAVA_FILES: Files = adapter_files!("java": "MasmorraAdapter.java", "Agent.java");
 const IRVINE_CPP_FILES: Files =
     adapter_files!("cpp": "masmorra_referee.hpp", "masmorra_irvine.cpp", "Agent.hpp");
@@ -39,6 +48,9 @@ pub enum BuildError {
     /// This program is missing, which is not the student's fault.
     #[error("needs `{0}`, which is not installed or not on the PATH")]
     MissingTool(&'static str),
+    /// It imports or includes this library, which is missing. That is not the student's fault either.
+    #[error("needs {}, which is not installed", quoted(.0))]
+    MissingPackage(String),
     /// The compiler said this. The lines are printable.
     #[error("does not compile")]
     Compile(Vec<String>),
@@ -55,38 +67,89 @@ pub enum BuildError {
 
 pub(crate) fn build(
     kind: Kind,
+    main_file: &str,
     scratch: &Scratch,
     stop: &dyn Fn() -> bool,
 ) -> Result<AgentCommand, BuildError> {
-    let builder = Builder { scratch, main_file: kind.file_name(), stop };
+    let builder = Builder { scratch, main_file, stop };
     let adapter = match kind {
         Kind::Executable => {
             return Ok(AgentCommand::Program(builder.invocation(scratch.path().join(kind.file_name()), &[])));
         }
-        Kind::IrvinePython | Kind::HolderPythonFunctions | Kind::HolderPythonClass => builder.python()?,
+        Kind::PlainPython => return Ok(AgentCommand::ViewAdapter(builder.plain_python()?)),
+        Kind::IrvinePython => builder.shell_python("irvine")?,
+        Kind::HolderPythonFunctions | Kind::HolderPythonClass => builder.shell_python("holder")?,
+        Kind::HolderProlog => builder.prolog()?,
         Kind::IrvineJava => builder.java()?,
         Kind::IrvineCpp => builder.irvine_cpp()?,
         Kind::HolderCpp => builder.holder_cpp()?,
     };
-    Ok(AgentCommand::Adapter(adapter))
+    Ok(AgentCommand::ShellAdapter(adapter))
 }
 
 struct Builder<'a> {
     scratch: &'a Scratch,
-    main_file: &'static str,
+    main_file: &'a str,
     stop: &'a dyn Fn() -> bool,
 }
 
 impl Builder<'_> {
-    fn python(&self) -> Result<Invocation, BuildError> {
-        let python = tool(if cfg!(windows) { "python" } else { "python3" })?;
+    fn plain_python(&self) -> Result<Invocation, BuildError> {
+        let python = python_3()?;
+        match self.check_python(&python, "-I")? {
+            (0, _) => {}
+            // It may only name what Python 2 has.
+            (PYTHON_2_STATUS, log) if log.is_empty() => {}
+            (_, log) => return Err(compile_error(&log)),
+        }
+        Ok(self.python_adapter(python, &["-X", "utf8"], "plain"))
+    }
+
+    /// Code for the shells goes back to the days of Python 2.
+    fn shell_python(&self, shell: &str) -> Result<Invocation, BuildError> {
+        self.add_own(PYTHON_SHELL_FILES)?;
+        let python = python_3()?;
+        let (status, log) = self.check_python(&python, "-I")?;
+        if status != 0 {
+            // A version manager may have a `python2` that only says that there is none.
+            let python_2 =
+                tool("python2").ok().map(|python_2| (self.check_python(&python_2, "-E"), python_2));
+            match python_2 {
+                Some((Ok((0, _)), python_2)) => return Ok(self.python_adapter(python_2, &[], shell)),
+                Some((Err(error), _)) => return Err(error),
+                // It compiles in Python 3, and may never reach the name that only Python 2 has.
+                _ if log.is_empty() => {}
+                Some((Ok((1, log_2)), _)) if status == PYTHON_2_STATUS => return Err(compile_error(&log_2)),
+                _ if status == PYTHON_2_STATUS => return Err(BuildError::MissingTool("python2")),
+                _ => return Err(compile_error(&log)),
+            }
+        }
+        Ok(self.python_adapter(python, &["-X", "utf8"], shell))
+    }
+
+    /// `isolation` is the option by which no file of the student's takes the place of a module that the check needs.
+    fn check_python(&self, python: &Path, isolation: &str) -> Result<(i32, String), BuildError> {
         self.add_own(PYTHON_FILES)?;
-        // With -I, no file of the student's can take the place of a module that the compiler needs.
-        self.compile(&python, &["-I", "-X", "utf8", "-m", "py_compile", self.main_file])?;
-        let mut adapter = self.invocation(python, &["-X", "utf8", &own("adapter.py"), self.main_file]);
+        self.run_tool(python, &[isolation, "-S", "-W", "ignore", &own("masmorra_check.py"), self.main_file])
+    }
+
+    fn python_adapter(&self, python: PathBuf, options: &[&str], interface: &str) -> Invocation {
+        let script = own("adapter.py");
+        let mut adapter = self.invocation(python, &[options, &[&script, interface, self.main_file]].concat());
         // The order of a set of strings would differ from run to run.
         adapter.variables.push(("PYTHONHASHSEED", "0"));
-        Ok(adapter)
+        adapter
+    }
+
+    /// There is no step that compiles. As in the simulator, a clause with a syntax error is reported and left out.
+    fn prolog(&self) -> Result<Invocation, BuildError> {
+        let swipl = tool("swipl")?;
+        self.add_own(PROLOG_FILES)?;
+        let adapter = own("masmorra_adapter.pl");
+        Ok(self.invocation(
+            swipl,
+            &["-q", "-f", "none", "--no-tty", "--no-threads", &adapter, "--", self.main_file],
+        ))
     }
 
     fn java(&self) -> Result<Invocation, BuildError> {
@@ -175,14 +238,24 @@ impl Builder<'_> {
     }
 
     fn compile(&self, compiler: &Path, args: &[&str]) -> Result<(), BuildError> {
+        match self.run_tool(compiler, args)? {
+            (0, _) => Ok(()),
+            (_, log) => Err(compile_error(&log)),
+        }
+    }
+
+    /// Returns the tool's exit status, and the start of what it printed.
+    fn run_tool(&self, tool: &Path, args: &[&str]) -> Result<(i32, String), BuildError> {
         let log_path = self.scratch.path().join(own("compiler.log"));
         let log = File::create(&log_path)?;
-        let compiler = self.invocation(compiler.to_owned(), args);
-        match run_with_timeout(compiler.to_command(), &compiler.rights, log, COMPILE_TIMEOUT, self.stop)? {
-            Some(Exit::Status(0)) => Ok(()),
-            Some(_) => Err(BuildError::Compile(first_lines(&read_start(&log_path)?))),
-            None => Err(BuildError::CompileTimeout),
-        }
+        let tool = self.invocation(tool.to_owned(), args);
+        let status = match run_with_timeout(tool.to_command(), &tool.rights, log, COMPILE_TIMEOUT, self.stop)?
+        {
+            Some(Exit::Status(status)) => status,
+            Some(_) => -1,
+            None => return Err(BuildError::CompileTimeout),
+        };
+        Ok((status, read_start(&log_path)?))
     }
 
     fn invocation(&self, program: PathBuf, args: &[&str]) -> Invocation {
@@ -201,6 +274,10 @@ fn tool(name: &'static str) -> Result<PathBuf, BuildError> {
     which::which(name).map_err(|_| BuildError::MissingTool(name))
 }
 
+fn python_3() -> Result<PathBuf, BuildError> {
+    tool(if cfg!(windows) { "python" } else { "python3" })
+}
+
 fn own(name: &str) -> String {
     format!("{OWN_FOLDER}/{name}")
 }
@@ -214,7 +291,27 @@ fn quoted_includes(source: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn first_lines(log: &str) -> Vec<String> {
+fn compile_error(log: &str) -> BuildError {
+    if let Some(package) = missing_package(log) {
+        return BuildError::MissingPackage(package.to_owned());
+    }
     let shorten = |line: &str| clean(line).chars().take(MAX_MESSAGE_LINE_LENGTH).collect();
-    log.trim_end().lines().take(MAX_MESSAGE_LINES).map(shorten).collect()
+    BuildError::Compile(log.trim_end().lines().take(MAX_MESSAGE_LINES).map(shorten).collect())
+}
+
+/// The library that a Java `import` or a C++ `#include <...>` did not find. Compilers quote the line under the error.
+fn missing_package(log: &str) -> Option<&str> {
+    let mut errors = log.lines().zip(log.lines().skip(1));
+    errors.find_map(|(error, source)| {
+        if let Some((_, rest)) = error.split_once("error: package ")
+            && source.trim_start().starts_with("import ")
+        {
+            return rest.strip_suffix(" does not exist");
+        }
+        if !error.ends_with("No such file or directory") && !error.ends_with("file not found") {
+            return None;
+        }
+        let (_, header) = source.split_once("include")?.1.split_once('<')?;
+        Some(header.split_once('>')?.0)
+    })
 }

@@ -94,8 +94,8 @@ impl<'a> EngineProgram<'a> {
     }
 
     pub(crate) fn quit(self) {
-        if let Some(child) = self.child {
-            child.send("quit\n".to_owned()).ok();
+        if let Some(mut child) = self.child {
+            child.send("quit\n").ok();
             child.close(EXIT_GRACE_PERIOD, || false);
         }
     }
@@ -109,7 +109,7 @@ impl<'a> EngineProgram<'a> {
     ) -> Result<String, PlayerError> {
         let child = self.child.as_mut().ok_or(PlayerError::Stopped)?;
         // A closed input is left to show as the end of the output, where the exit status tells more.
-        if let Err(SendError::StdinFull) = child.send(text) {
+        if let Err(SendError::StdinFull) = child.send(&text) {
             return Err(EngineFault::StdinFull.into());
         }
         let sent_at = Instant::now();
@@ -135,7 +135,7 @@ impl<'a> EngineProgram<'a> {
             }
             // The output is read once more after the limit, in case it was this thread that was held up.
             is_overdue = sent_at.elapsed() > time_allowed;
-            self.replies.receive(&child.receive(POLL_INTERVAL));
+            self.replies.receive(child.receive(POLL_INTERVAL));
         }
     }
 

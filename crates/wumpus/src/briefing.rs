@@ -53,6 +53,11 @@ impl Briefing {
         Self { wumpuses: counts.wumpuses, gold: counts.gold, ..usual }
     }
 
+    /// The `uci` briefing in place of a `classic` one. Any other stays as it is.
+    pub(crate) fn hiding_size(self) -> Self {
+        if self.rules == Rules::Classic { Self { rules: Rules::Uci, size: None, ..self } } else { self }
+    }
+
     /// The rule set.
     pub const fn rules(self) -> Rules {
         self.rules

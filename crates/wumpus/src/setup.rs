@@ -47,6 +47,13 @@ impl Setup {
         Ok(self)
     }
 
+    /// Turns a `classic` game into the `uci` one, in which the explorer is not told the size.
+    #[must_use]
+    pub fn hiding_size(mut self) -> Self {
+        self.briefing = self.briefing.hiding_size();
+        self
+    }
+
     /// How the game is scored, under `classic` and `uci`.
     pub fn scoring(&self) -> Scoring {
         self.briefing.scoring()

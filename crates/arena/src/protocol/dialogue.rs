@@ -1,7 +1,8 @@
 //! The referee's side of the protocol as text and bytes, with no process and no clock.
 
-use masmorra_wumpus::{Action, Journal, Outcome, Rules};
+use masmorra_wumpus::{Action, Outcome, Rules, View};
 
+use super::adapter::{Adapter, Batch};
 use super::message::{end_line, sense_line, start_line};
 use crate::agent::Attempt;
 use crate::fault::{Fault, FaultCause, Transcript};
@@ -14,18 +15,19 @@ pub struct Dialogue {
     /// Blank lines count too, or an agent could write them for ever.
     bytes_since_answer: usize,
     transcript: Transcript,
-    is_with_adapter: bool,
+    adapter: Option<Adapter>,
+    batch: Batch,
 }
 
 impl Dialogue {
-    /// An adapter is a program of masmorra's around a student's code. It is told a seed, and may report the
-    /// student's error in place of an action.
-    pub fn new(is_with_adapter: bool) -> Self {
+    /// The conversation with an adapter, or with a program that speaks the protocol itself.
+    pub fn new(adapter: Option<Adapter>) -> Self {
         Self {
             output: LineBuffer::new(MAX_LINE_LENGTH).splitting_at_cr(),
             bytes_since_answer: 0,
             transcript: Transcript::default(),
-            is_with_adapter,
+            adapter,
+            batch: Batch::default(),
         }
     }
 
@@ -35,26 +37,34 @@ impl Dialogue {
         self.bytes_since_answer += bytes.len();
     }
 
-    /// The text that asks for the next action.
-    pub fn request(&mut self, journal: &Journal, attempt: Attempt) -> Result<String, FaultCause> {
+    /// The next of the actions that an adapter has sent ahead. While there is one, no request is due.
+    pub fn action_ahead(&mut self) -> Result<Option<Action>, FaultCause> {
+        self.batch.next()
+    }
+
+    /// Adds to `text` the lines that ask for the next action.
+    pub fn request(&mut self, view: View, attempt: Attempt, text: &mut String) -> Result<(), FaultCause> {
         self.expect_no_output()?;
-        let mut text = String::new();
-        if journal.actions() == 0 {
-            let mut line = start_line(journal.briefing(), attempt);
-            if self.is_with_adapter {
-                line += &format!(" seed={}", attempt.seed.wrapping_add(attempt.world));
+        if view.journal.actions() == 0 {
+            let mut line = start_line(view.journal.briefing(), attempt);
+            if let Some(adapter) = self.adapter {
+                adapter.extend_start(&mut line, view.journal.rules(), attempt);
             }
-            self.write_line(&mut text, line);
+            self.write_line(text, line);
         }
-        self.write_line(&mut text, sense_line(journal.percepts()));
-        Ok(text)
+        let mut line = sense_line(view.journal.percepts());
+        if let Some(adapter) = self.adapter {
+            adapter.extend_sense(&mut line, view);
+        }
+        self.write_line(text, line);
+        Ok(())
     }
 
     /// The answer to the last request, if all of it has been received. It is an action of these rules.
     pub fn answer(&mut self, rules: Rules) -> Result<Option<Action>, FaultCause> {
         while let Some(line) = self.output.next_line() {
             let answer = line.text.trim();
-            if !answer.is_empty() {
+            if !answer.is_empty() && self.adapter.is_none() {
                 self.transcript.add_received(answer);
             }
             if line.is_truncated {
@@ -63,17 +73,16 @@ impl Dialogue {
             if answer.is_empty() {
                 continue;
             }
-            if self.is_with_adapter
-                && let Some(cause) = FaultCause::from_report(answer)
-            {
-                return Err(cause);
+            self.bytes_since_answer = 0;
+            if self.adapter.is_some() {
+                self.batch.read(answer, rules)?;
+                return self.batch.next();
             }
             let action = match answer.parse() {
                 Ok(action) if rules.actions().contains(&action) => action,
                 _ => return Err(FaultCause::UnknownAction(answer.to_owned(), rules)),
             };
             self.expect_no_output()?;
-            self.bytes_since_answer = 0;
             return Ok(Some(action));
         }
         if self.bytes_since_answer > MAX_LINE_LENGTH {
@@ -83,18 +92,22 @@ impl Dialogue {
         Ok(None)
     }
 
-    /// The text that tells how the world ended. It begins the next world's transcript.
-    pub fn end(&mut self, outcome: Outcome, score: i64) -> String {
+    /// Adds to `text` the line that tells how the world ended. It begins the next world's transcript.
+    pub fn end(&mut self, outcome: Outcome, score: i64, text: &mut String) {
         self.transcript = Transcript::default();
-        let mut text = String::new();
-        self.write_line(&mut text, end_line(outcome, score));
-        text
+        self.batch.clear();
+        self.write_line(text, end_line(outcome, score));
+    }
+
+    /// Takes what an adapter has reported that its agent returned in place of an action.
+    pub fn take_ignored_answer(&mut self) -> Option<String> {
+        self.batch.ignored.take()
     }
 
     /// Ends the conversation, and adds its last lines to the cause.
     pub fn into_fault(mut self, cause: FaultCause) -> Fault {
         // A student who wrote for another shell has never seen these lines.
-        if self.is_with_adapter {
+        if self.adapter.is_some() {
             return match cause {
                 FaultCause::TimedOut(timeout) => FaultCause::NeverReturned(timeout).into(),
                 cause => cause.into(),
@@ -113,7 +126,9 @@ impl Dialogue {
     fn write_line(&mut self, text: &mut String, line: String) {
         text.push_str(&line);
         text.push('\n');
-        self.transcript.add_sent(line);
+        if self.adapter.is_none() {
+            self.transcript.add_sent(line);
+        }
     }
 
     fn expect_no_output(&mut self) -> Result<(), FaultCause> {
@@ -135,16 +150,17 @@ impl Dialogue {
 
 #[cfg(test)]
 mod tests {
-    use masmorra_wumpus::{Briefing, Percepts, Scoring};
+    use masmorra_core::Game;
+    use masmorra_wumpus::{Setup, World, Wumpus};
 
     use super::*;
 
     /// Asks once, and gives the chunks one at a time until there is an action or a fault.
     fn answer_to(chunks: &[&str]) -> Result<Option<Action>, String> {
-        let mut dialogue = Dialogue::new(false);
-        let request = dialogue
-            .request(&Journal::new(Briefing::uci(Scoring::Irvine), Percepts::empty()), Attempt::default())
-            .unwrap();
+        let mut dialogue = Dialogue::new(None);
+        let game = Wumpus::new(&Setup::new(Rules::Uci, World::fixed()).unwrap());
+        let mut request = String::new();
+        dialogue.request(game.view(), Attempt::default(), &mut request).unwrap();
         assert_eq!(request, "start rules=uci\nsense\n");
         for chunk in chunks {
             dialogue.receive(chunk.as_bytes());
@@ -171,6 +187,19 @@ mod tests {
         assert!(fault.contains("nobody asked for") && fault.ends_with("agent:    `thinking`"), "{fault}");
         let fault = answer_to(&["up\nclimb\n"]).unwrap_err();
         assert!(fault.contains("the uci rules have only") && fault.ends_with("agent:    `up`"), "{fault}");
+    }
+
+    #[test]
+    fn an_adapters_actions_come_before_the_fault_that_follows_them() {
+        let mut dialogue = Dialogue::new(Some(Adapter { has_view: false, is_live: false }));
+        dialogue.receive(b"10!raised KeyError\n");
+        assert_eq!(dialogue.answer(Rules::Uci), Ok(Some(Action::TurnLeft)));
+        assert_eq!(dialogue.action_ahead(), Ok(Some(Action::Forward)));
+        assert_eq!(dialogue.action_ahead(), Err(FaultCause::Raised("KeyError".to_owned())));
+        for garbled in ["6\n", "!\n", "!ignored None\n", "1!what\n", "climb\n"] {
+            dialogue.receive(garbled.as_bytes());
+            assert!(matches!(dialogue.answer(Rules::Uci), Err(FaultCause::UnknownAction(..))), "{garbled}");
+        }
     }
 
     #[test]

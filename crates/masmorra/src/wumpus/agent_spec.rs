@@ -107,7 +107,7 @@ impl AgentSpec {
             let message = format!("{self} {error}");
             match error {
                 _ if interrupt::requested() => Failure::Reported,
-                BuildError::MissingTool(_) => Failure::Usage(message),
+                BuildError::MissingTool(_) | BuildError::MissingPackage(_) => Failure::Usage(message),
                 BuildError::Compile(lines) => Failure::Rejected(format!("{message}:{}", indented(&lines))),
                 _ => Failure::Rejected(message),
             }

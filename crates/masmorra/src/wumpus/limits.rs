@@ -30,6 +30,7 @@ impl ProgramLimits {
         ProgramOptions {
             timeout: self.timeout,
             echo,
+            is_live: false,
             keeps_own_scoring: rules.keeps_own_scorings,
             stop: interrupt::requested,
         }

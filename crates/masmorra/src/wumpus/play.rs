@@ -6,6 +6,7 @@ use std::task::Poll;
 
 use masmorra_app::wumpus::{self, Mines, WatchedAgent};
 use masmorra_arena::{Agent, Attempt, Fault, FaultCause, PlayError};
+use masmorra_submission::ProgramOptions;
 use masmorra_wumpus::{Action, Outcome, View};
 
 use super::AgentArgs;
@@ -56,7 +57,8 @@ impl Args {
         // In a terminal, its output would be drawn over the game.
         let output = if self.play.is_in_terminal() { None } else { Some(LabelledOutput::of_only_agent()) };
         let rules = self.world.resolved_rules(Some(agent))?;
-        let entrant = agent.entrant(self.limits.options(rules, output.as_ref().map(LabelledOutput::echo)))?;
+        let program = self.limits.options(rules, output.as_ref().map(LabelledOutput::echo));
+        let entrant = agent.entrant(ProgramOptions { is_live: true, ..program })?;
 
         let watched = Rc::new(RefCell::new(KeepsFault { agent: entrant.start(), fault: None }));
         self.play

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use masmorra_arena::{Arena, Options, PlayedGame};
 use masmorra_core::text;
+use masmorra_submission::ProgramOptions;
 use masmorra_wumpus::Wumpus;
 
 use super::AgentArgs;
@@ -14,6 +15,7 @@ use super::summary::WumpusSummary;
 use super::worlds::WorldArgs;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
+use crate::output::warn;
 use crate::script::{self, RunArgs};
 
 #[derive(clap::Args)]
@@ -57,11 +59,12 @@ impl Args {
 
         interrupt::defer();
         let output = LabelledOutput::of_only_agent();
-        let entrants = [agent.entrant(self.limits.options(rules, Some(output.echo())))?];
+        let program = ProgramOptions { is_live: true, ..self.limits.options(rules, Some(output.echo())) };
+        let entrants = [agent.entrant(program)?];
         let options =
             Options { tries: self.tries.tries, seed: self.agent.seed(&self.world), ..Options::default() };
         let mut tries: Vec<PlayedGame> = Vec::new();
-        Arena::new(&entrants, options).play(&setup, &interrupt::requested, |world| {
+        let reports = Arena::new(&entrants, options).play(&setup, &interrupt::requested, |world| {
             tries.extend(world.tries_by_entrant().flatten().cloned());
             ControlFlow::Continue(())
         })?;
@@ -71,6 +74,9 @@ impl Args {
         let session = shown.session(agent.name());
         let summary = WumpusSummary::refereed(session.game(), shown, &tries);
         self.run.report(target, &session, &summary)?;
+        if let Some(ignored) = &reports[0].ignored_answers {
+            warn(&format!("the agent {ignored}"));
+        }
         match &shown.fault {
             Some(fault) => Err(Failure::Rejected(output.describe(fault))),
             None => Ok(()),

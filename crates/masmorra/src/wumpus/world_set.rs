@@ -99,6 +99,11 @@ impl WorldSetArgs {
         Ok(sets)
     }
 
+    /// Whether every run plays the same worlds.
+    pub(super) fn are_fixed(&self) -> bool {
+        self.worlds.is_some() || self.recipe.seed.is_some()
+    }
+
     pub(super) fn given_rules(&self) -> Option<Rules> {
         self.recipe.rules.rules
     }
@@ -149,6 +154,12 @@ impl Worlds {
         match *self {
             Self::Random(_, summary) | Self::Folder(_, summary) => summary,
         }
+    }
+
+    /// Leaves the seed out of the title and the summary.
+    pub(super) fn hide_seed(&mut self) {
+        let (Self::Random(_, summary) | Self::Folder(_, summary)) = self;
+        summary.seed = None;
     }
 
     /// Enough to find the world again.

@@ -145,7 +145,6 @@ fn an_agent_that_would_stall_the_run_is_given_up() {
     for (on_sense, options, cause) in [
         (":", "--timeout 0.1", "gave no answer in 3 worlds in a row"),
         ("exit 1", "", "failed in 10 worlds in a row"),
-        ("sleep 600", "--timeout 600 --budget 0.2", "used up its budget of 0.2 s"),
     ] {
         let args = format!("wumpus eval --exec 'sh agent.sh' --agent logic --count 10000 --json {options}");
         let ran = with_agent(on_sense).masmorra(&args);
@@ -153,6 +152,22 @@ fn an_agent_that_would_stall_the_run_is_given_up() {
         assert_eq!([&lines[0]["failed"], &lines[1]["failed"], &lines[1]["worlds"]], [10000, 0, 10000]);
         assert!(ran.status == 1 && ran.err.contains(cause), "{ran:?}");
     }
+}
+
+#[test]
+fn a_spent_budget_leaves_worlds_unplayed_and_sleep_spends_none() {
+    let folder =
+        with_agent("games=$((games + 1)); [ $games = 5 ] && while :; do :; done; sleep 0.2; echo climb");
+    let args = "wumpus eval --exec 'sh agent.sh' --count 100 --threads 1 --timeout 600 --budget 0.5 --csv games --json";
+    let ran = folder.masmorra(args);
+    let line: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!([&line["worlds"], &line["played"], &line["failed"], &line["dead"]], [100, 4, 0, 0]);
+    assert_eq!([&line["mean"], &line["played_mean"]], [-0.04, -1.0]);
+    assert!(
+        ran.status == 1 && ran.err.contains("is incomplete") && ran.err.contains("mean was -1.00"),
+        "{ran:?}"
+    );
+    assert_eq!(folder.read("games").matches(",unplayed,0,").count(), 96);
 }
 
 #[test]

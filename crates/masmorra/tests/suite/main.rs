@@ -2,6 +2,8 @@
 //!
 //! Those in `real_window`, `real_wayland` and `real_terminal` need Xvfb, sway and tmux, and are ignored unless asked for.
 
+#[cfg(unix)]
+mod adapters;
 mod bad_input;
 mod commands;
 #[allow(dead_code, reason = "the screen tests use the rest")]

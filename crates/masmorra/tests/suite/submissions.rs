@@ -153,8 +153,9 @@ fn a_python_agents_fault_has_its_true_cause() {
         ("1 / 0", "", &["raised ZeroDivisionError", "(MyAI.py, line 6)", "Traceback"][..]),
         ("input('go? ')", "", &["waits for the keyboard", "\"MyAI.py\", line 6"]),
         ("exit()", "", &["raised SystemExit"]),
-        ("import numpie", "", &["No module named 'numpie'"]),
-        ("print 'old'", "", &["does not compile", "line 6"]),
+        ("import numpie", "", &["imports `numpie`, which is neither installed", "No module named 'numpie'"]),
+        ("import os.pith", "", &["raised ModuleNotFoundError"]),
+        ("return (", "", &["does not compile", "line 6"]),
         ("while True: pass", "--timeout 2", &["endless loop", "\"MyAI.py\", line 6"]),
     ] {
         assert_fails(&with_file("s/MyAI.py", irvine_python(line)), options, causes);

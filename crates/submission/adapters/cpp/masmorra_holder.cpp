@@ -17,13 +17,11 @@ struct HolderShell {
         agent->Initialize();
     }
 
-    const char* act(const Message& sensed) {
-        ::Percept percept(sensed.has("stench"), sensed.has("breeze"), sensed.has("glitter"), sensed.has("bump"),
-                          sensed.has("scream"));
+    int act(int sensed) {
+        ::Percept percept(sensed & stench, sensed & breeze, sensed & glitter, sensed & bump, sensed & scream);
         // By number, since the simulator's versions name them differently.
-        const char* actions[] = {"forward", "turn-left", "turn-right", "grab", "shoot", "climb"};
         const unsigned number = agent->Process(percept);
-        return number < 6 ? actions[number] : sensed.lost_turn();
+        return number < no_action ? number : no_action;
     }
 
     void end(int score, bool is_last_try) {

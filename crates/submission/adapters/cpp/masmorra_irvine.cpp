@@ -10,17 +10,16 @@ struct IrvineShell {
 
     void start() { agent = new MyAI(); }
 
-    const char* act(const Message& sensed) {
+    int act(int sensed) {
         ::Agent* base = agent;
-        switch (base->getAction(sensed.has("stench"), sensed.has("breeze"), sensed.has("glitter"),
-                                sensed.has("bump"), sensed.has("scream"))) {
-            case ::Agent::TURN_LEFT: return "turn-left";
-            case ::Agent::TURN_RIGHT: return "turn-right";
-            case ::Agent::FORWARD: return "forward";
-            case ::Agent::SHOOT: return "shoot";
-            case ::Agent::GRAB: return "grab";
-            case ::Agent::CLIMB: return "climb";
-            default: return sensed.lost_turn();
+        switch (base->getAction(sensed & stench, sensed & breeze, sensed & glitter, sensed & bump, sensed & scream)) {
+            case ::Agent::TURN_LEFT: return turn_left;
+            case ::Agent::TURN_RIGHT: return turn_right;
+            case ::Agent::FORWARD: return forward;
+            case ::Agent::SHOOT: return shoot;
+            case ::Agent::GRAB: return grab;
+            case ::Agent::CLIMB: return climb;
+            default: return no_action;
         }
     }
 

@@ -1,11 +1,15 @@
-// The agent's side of masmorra's protocol, which both C++ adapters share.
+// The adapter's side of masmorra's protocol, which both C++ adapters share.
 #pragma once
 
+#include <algorithm>
+#include <chrono>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <exception>
 #include <iostream>
+#include <map>
 #include <string>
 
 #include <fcntl.h>
@@ -13,35 +17,61 @@
 
 namespace masmorra {
 
+// The numbers of the actions in an answer.
+enum { forward, turn_left, turn_right, grab, shoot, climb, no_action };
+// The bits of a set of percepts.
+enum { stench = 1, breeze = 2, glitter = 4, bump = 8, scream = 16 };
+
 static std::FILE* requests;
-static std::FILE* answers;
+static int answers;
 static bool is_game_on;
+// A digit for each action that the referee has not been told of, with room for a report.
+static char chosen[2048];
+static int chosen_count;
 
 // Moves the protocol to descriptors of its own, before any of the agent's static objects can print or read.
 __attribute__((constructor(101))) static void take_streams() {
     requests = fdopen(dup(0), "r");
-    answers = fdopen(dup(1), "w");
+    answers = dup(1);
 #ifdef _WIN32
     dup2(open("NUL", O_RDONLY), 0);
 #else
     dup2(open("/dev/null", O_RDONLY), 0);
 #endif
     dup2(2, 1);
-    // What the agent printed last must not be lost in a crash.
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 }
 
-static void answer(const std::string& line) {
-    std::fprintf(answers, "%s\n", line.c_str());
-    std::fflush(answers);
+// Sends the chosen actions, and then a report of what the agent did after them, if there is one.
+static void answer(const char* report) {
+    if (*report) {
+        const int length = std::min<std::size_t>(std::strcspn(report, "\r\n"), 300);
+        chosen_count += std::sprintf(chosen + chosen_count, "!%.*s", length, report);
+    }
+    chosen[chosen_count++] = '\n';
+    write(answers, chosen, chosen_count);
+    chosen_count = 0;
 }
 
 // Reports the agent's error and leaves, in a way that the agent cannot catch.
 [[noreturn]] static void fail(const std::string& report) {
     std::cout.flush();
     std::fflush(stdout);
-    answer("error " + report.substr(0, report.find('\n')).substr(0, 300));
+    answer(report.c_str());
     std::_Exit(1);
+}
+
+// What the agent did and printed last must not be lost when it crashes or exits.
+static void tell_the_rest() {
+    std::fflush(stdout);
+    if (chosen_count) {
+        answer("");
+    }
+}
+
+static void on_signal(int number) {
+    std::signal(number, SIG_DFL);
+    tell_the_rest();
+    std::raise(number);
 }
 
 // To read `cin` during a game is an error, since the agent would wait for ever.
@@ -56,43 +86,125 @@ class Keyboard : public std::streambuf {
 
 // A line from the referee.
 struct Message {
-    std::string line;
+    char line[512] = "";
 
-    bool has(const char* word) const { return line.find(word) != std::string::npos; }
+    bool read() { return std::fgets(line, sizeof line, requests); }
+
+    bool has(const char* word) const { return std::strstr(line, word); }
 
     // The value of a pair such as " try=".
     long long number(const char* key, long long otherwise) const {
-        return has(key) ? std::atoll(line.c_str() + line.find(key) + std::strlen(key)) : otherwise;
+        return has(key) ? std::atoll(std::strstr(line, key) + std::strlen(key)) : otherwise;
     }
 
-    // Both shells let an unknown action cost its point, and do nothing. Gold never lies at the entrance.
-    const char* lost_turn() const { return has("glitter") ? "climb" : "grab"; }
+    int percepts() const {
+        return has("stench") * stench + has("breeze") * breeze + has("glitter") * glitter + has("bump") * bump +
+               has("scream") * scream;
+    }
 };
+
+// What the agent has sensed in this game, and so what it will sense again.
+class Memory {
+public:
+    // Takes the percepts that followed the last action, which could not be foreseen.
+    void sense(int percepts) {
+        if (percepts & bump) {
+            is_wall[ahead()] = true;
+        } else if (last_action == forward) {
+            cell = ahead();
+        }
+        signs[cell] = percepts & ~(bump | scream);
+    }
+
+    // Takes an action, and returns the percepts that follow it, or -1 if only the referee knows them.
+    int act(int action, bool may_foresee) {
+        last_action = action;
+        heading = (heading + (action == turn_left) + 3 * (action == turn_right)) % 4;
+        if (!may_foresee || action > grab || (action == grab && signs[cell] & glitter)) {
+            return -1;
+        }
+        if (action != forward) {
+            return signs[cell];
+        }
+        if (signs.count(ahead())) {
+            cell = ahead();
+            return signs[cell];
+        }
+        return is_wall.count(ahead()) ? signs[cell] | bump : -1;
+    }
+
+private:
+    int ahead() const {
+        const int steps[] = {1, 4096, -1, -4096};
+        return cell + steps[heading];
+    }
+
+    int cell = 0, heading = 0, last_action = grab;
+    std::map<int, int> signs;
+    std::map<int, bool> is_wall;
+};
+
+// Plays from the first `sense` on, and leaves the line that ends the game in `message`. While nothing new can be
+// sensed it plays on by itself, which saves most trips to the referee.
+template <typename Shell>
+static bool play(Shell& shell, Message& message) {
+    using Clock = std::chrono::steady_clock;
+    long long actions_ahead = message.number(" ahead=", 0);
+    bool has_lost_turn = false;
+    Memory memory;
+    while (message.read()) {
+        if (!message.has("sense")) {
+            return true;
+        }
+        int percepts = message.percepts();
+        memory.sense(percepts);
+        // The referee's timeout is for one action, so actions are not kept from it for long.
+        const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(20);
+        const char* report = "";
+        while (percepts >= 0) {
+            int action = shell.act(percepts);
+            if (action == no_action) {
+                // Both shells let it cost its point, and do nothing. Gold never lies at the entrance.
+                action = percepts & glitter ? climb : grab;
+                report = has_lost_turn ? report : "ignored an unknown value";
+                has_lost_turn = true;
+            }
+            chosen[chosen_count++] = '0' + action;
+            percepts = memory.act(action, --actions_ahead >= 0 && Clock::now() < deadline);
+        }
+        answer(report);
+    }
+    return false;
+}
 
 template <typename Shell>
 static int serve() {
     std::cin.rdbuf(new Keyboard);
+    for (int number : {SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGTERM}) {
+        std::signal(number, on_signal);
+    }
+    std::atexit(tell_the_rest);
     Shell shell;
-    bool is_last_try = true;
-    char line[512];
-    while (std::fgets(line, sizeof line, requests)) {
-        const Message message{line};
+    Message message;
+    for (bool is_first_game = true; message.read(); is_first_game = false) {
+        // Unless somebody is watching, the output is written in blocks.
+        if (is_first_game && message.number(" ahead=", 0) == 0) {
+            std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+        }
+        const long long attempt = message.number(" try=", 1);
+        const bool is_last_try = attempt == message.number(" tries=", 1);
+        if (attempt == 1) {
+            // Seeds 0 and 1 give the same numbers.
+            std::srand(static_cast<unsigned>(message.number(" seed=", 0)) + 1);
+        }
         try {
-            if (message.has("sense")) {
-                answer(shell.act(message));
-            } else if (message.has("start")) {
-                is_game_on = true;
-                const long long attempt = message.number(" try=", 1);
-                is_last_try = attempt == message.number(" tries=", 1);
-                if (attempt == 1) {
-                    // Seeds 0 and 1 give the same numbers.
-                    std::srand(static_cast<unsigned>(message.number(" seed=", 0)) + 1);
-                }
-                shell.start();
-            } else {
-                is_game_on = false;
-                shell.end(static_cast<int>(message.number(" score=", 0)), is_last_try);
+            is_game_on = true;
+            shell.start();
+            if (!play(shell, message)) {
+                break;
             }
+            is_game_on = false;
+            shell.end(static_cast<int>(message.number(" score=", 0)), is_last_try);
         } catch (const std::exception& error) {
             fail(std::string("raised an exception: ") + error.what());
         } catch (...) {

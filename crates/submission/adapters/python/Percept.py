@@ -6,8 +6,10 @@ _NAMES = ("stench", "breeze", "glitter", "bump", "scream")
 class Percept:
     stench = breeze = glitter = bump = scream = False
 
-    def set_percept(self, *sensed: bool) -> None:
+    def set_percept(self, *sensed):
+        # type: (*bool) -> None
         self.stench, self.breeze, self.glitter, self.bump, self.scream = sensed
 
-    def __str__(self) -> str:
-        return "[" + ",".join(f"{name.title()}={getattr(self, name)}" for name in _NAMES) + "]"
+    def __str__(self):
+        # type: () -> str
+        return "[" + ",".join("{}={}".format(name.title(), getattr(self, name)) for name in _NAMES) + "]"

@@ -40,7 +40,7 @@ pub(crate) struct Args {
     roster: Roster,
     #[command(flatten)]
     limits: ProgramLimits,
-    /// How long each program may take over all its games; those that are left then count as failed
+    /// The processor time of each program for all its games; those that are left then score 0
     #[arg(long, value_name = "SECONDS", requires = "program", value_parser = some_seconds())]
     budget: Option<Duration>,
     #[command(flatten)]

@@ -32,12 +32,15 @@ struct AgentJson<'a> {
 
 impl SetReport {
     pub(super) fn warn_of_faults(&self) {
-        for Report { name, give_up, outcomes, .. } in &self.agents {
-            let name = printable(name);
-            if let Some(reason) = give_up {
-                warn(&format!("`{name}` {reason}, so the rest count as failed"));
-            } else if outcomes.failed > MAX_REPORTED_FAULTS {
-                let games = counted(outcomes.failed, "game");
+        for report in &self.agents {
+            let name = printable(&report.name);
+            if let Some(ignored) = &report.ignored_answers {
+                warn(&format!("`{name}` {ignored}"));
+            }
+            if let Some(text) = report.give_up_text() {
+                warn(&format!("`{name}` {text}"));
+            } else if report.outcomes.failed > MAX_REPORTED_FAULTS {
+                let games = counted(report.outcomes.failed, "game");
                 warn(&format!("`{name}` failed in {games}; --csv gives each one's cause"));
             }
         }

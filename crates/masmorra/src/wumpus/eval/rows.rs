@@ -45,7 +45,11 @@ impl<'a> RowWriter<'a> {
                     agent: escape_formula(printable(&entrant.name)),
                     size: is_random.then(|| game.setup.world().size().to_string()),
                     world: &world,
-                    outcome: game.outcome.to_string(),
+                    outcome: if game.is_unplayed() {
+                        "unplayed".to_owned()
+                    } else {
+                        game.outcome.to_string()
+                    },
                     score: game.score,
                     actions: game.actions.len(),
                     fault: game.fault.as_ref().map(|fault| escape_formula(fault.cause.to_string())),

@@ -25,9 +25,8 @@ use crate::limits::ThreadsArg;
 use crate::links::SiteArg;
 use crate::output::{counted, printable_path, progress_bar, warn};
 
-/// The default budget is this for each game, and at least [`MIN_DEFAULT_BUDGET`].
-const DEFAULT_BUDGET_PER_GAME: Duration = Duration::from_millis(120);
-const MIN_DEFAULT_BUDGET: Duration = Duration::from_secs(120);
+/// UC Irvine's course allows two hours for its tournament of 10,000.
+const DEFAULT_BUDGET_PER_GAME: Duration = Duration::from_millis(720);
 
 #[derive(clap::Args)]
 #[command(after_help = "Submissions run with your rights: they can read and change all that you can.")]
@@ -44,7 +43,7 @@ pub(crate) struct Args {
     agent: Vec<AgentKind>,
     #[command(flatten)]
     limits: ProgramLimits,
-    /// How long each submission may take over all its games [default: 120 for each 1000 games, and at least 120]
+    /// The processor time of each submission for all its games; those that are left then score 0 [default: 0.72 a game]
     #[arg(long, value_name = "SECONDS", value_parser = some_seconds())]
     budget: Option<Duration>,
     #[command(flatten)]
@@ -78,12 +77,21 @@ impl Args {
             self.worlds.default_to_tournament();
         }
         self.worlds.refuse_output_among_worlds(self.out.as_deref(), &self.gradescope)?;
+        if self.gradescope.is_some() && !self.worlds.are_fixed() {
+            return Err(Failure::usage(
+                "a grade must not change from one upload to the next, so --gradescope needs --seed or --worlds",
+            ));
+        }
         let results_file = Target::reserve(self.gradescope.as_deref(), Some(&self.class))?;
         let class = self.read_class()?;
         let mut built_in = self.built_in_agents();
         let rules = self.worlds.resolved_rules(&Vec::from_iter(class.courses()))?;
         let size = self.size.unwrap_or(RecipeOptions::default().size);
-        let worlds = self.worlds.sets(&[size], rules, &mut built_in)?.remove(0);
+        let mut worlds = self.worlds.sets(&[size], rules, &mut built_in)?.remove(0);
+        // Gradescope can be set to show students what is printed.
+        if self.gradescope.is_some() {
+            worlds.hide_seed();
+        }
         if let Err(limit) = Review::of(&worlds.set().setup(0).map_err(Failure::Usage)?, &[]) {
             warn(&limit.to_string());
         }
@@ -181,7 +189,7 @@ impl Args {
     fn options(&self, worlds: u64) -> Options {
         let tries = self.tries.tries;
         let games = worlds as f64 * f64::from(tries);
-        let default_budget = DEFAULT_BUDGET_PER_GAME.mul_f64(games).max(MIN_DEFAULT_BUDGET);
+        let default_budget = DEFAULT_BUDGET_PER_GAME.mul_f64(games);
         Options {
             tries,
             seed: self.worlds.agent_seed(),
