@@ -1,14 +1,15 @@
-//! What comes of students' work: a game's output, valgrind's report on it, and the names in Canvas's download.
+//! What comes of students' work: a game's output, valgrind's report on it, and the names and receipts in a course's
+//! download.
 #![no_main]
 
-use std::path::Path;
-
-use masmorra_submission::ExportedFile;
+use masmorra_submission::{ExportedName, Receipt};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     masmorra_grader::read_as_output(&text);
-    if let Some(file) = ExportedFile::of(Path::new(&*text)) {
-        assert!(!file.student.contains('/') && file.student_id.bytes().all(|byte| byte.is_ascii_digit()));
+    for name in ExportedName::readings(&text) {
+        assert!(!name.student.is_empty() && text.ends_with(&name.file));
+        assert!(name.original_file().len() <= name.file.len());
     }
+    assert!(Receipt::parse(&text).original_file("a").is_none_or(|name| !name.contains('/')));
 });

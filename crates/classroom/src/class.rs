@@ -1,27 +1,26 @@
-//! The students of a class, from its folder.
+//! The students of a class, from its folder or its archive.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use masmorra_core::text::printable;
 use masmorra_process::io_cause;
-use masmorra_submission::{Course, ExportedFile, FindError, Kind, Submission, is_litter};
+use masmorra_submission::{Course, FindError, Limits, Submission, UnpackError, Unpacker, is_archive};
+use tempfile::TempDir;
 
-use crate::mark::Problem;
+use crate::class_folder::{ClassFolder, Reader, name_of};
+use crate::student::Student;
 
-/// The students whose work is in a folder.
-#[derive(Default)]
+/// The students whose work is in a folder or an archive.
 pub struct Class {
     pub(crate) students: Vec<Student>,
-    /// What the teacher should know of how the folder was read.
+    /// What the teacher should know of how the class was read.
     pub notices: Vec<Notice>,
-}
-
-pub(crate) struct Student {
-    pub(crate) name: String,
-    pub(crate) submission: Result<Submission, Problem>,
+    /// Whether work for a course's shell fails, since the rules are `mine`.
+    pub refuses_course_shells: bool,
+    /// What was unpacked, which is removed with the class.
+    _unpacked: Vec<TempDir>,
 }
 
 /// A printable sentence for the teacher.
@@ -36,9 +35,12 @@ pub enum Notice {
 /// Why a path gives no class. The path in each is printable.
 #[derive(Debug, thiserror::Error)]
 pub enum ClassError {
-    /// It is no folder.
-    #[error("{0} is a file, but a class is a folder of submissions")]
+    /// It is a file that is neither an archive nor an agent.
+    #[error("{0} is a file, but a class is a folder or an archive of submissions")]
     File(String),
+    /// It is an archive that was not opened.
+    #[error("{0} {1}")]
+    Unopened(String, UnpackError),
     /// The system refused.
     #[error("cannot read {0}: {cause}", cause = io_cause(.1))]
     Unreadable(String, io::Error),
@@ -48,65 +50,63 @@ pub enum ClassError {
 }
 
 impl Class {
-    /// A student for each folder in `path`, and for each file that holds an agent or may do so.
-    pub fn read(path: &Path, passed_over: &[&Path]) -> Result<Self, ClassError> {
-        if path.is_file() {
-            return Err(ClassError::File(shown(path)));
+    /// The students in a folder or an archive: those whom a service has named, and one for each other folder, archive
+    /// and file of work. A file with an agent is a class of one. After `stop` some students may be missing.
+    pub fn read(path: &Path, passed_over: &[&Path], stop: &dyn Fn() -> bool) -> Result<Self, ClassError> {
+        let mut unpacked = None;
+        if path.is_file() && is_archive(path) {
+            let folder = Unpacker::new(Limits::CLASS, stop).unpack(path);
+            unpacked = Some(folder.map_err(|error| ClassError::Unopened(shown(path), error))?);
+        } else if path.is_file() {
+            let class = Self::of_one(path, stop)?;
+            return if class.students[0].submission.is_ok() {
+                Ok(class)
+            } else {
+                Err(ClassError::File(shown(path)))
+            };
         }
-        let passed_over: Vec<_> = passed_over.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let mut entries = list(path).map_err(|error| ClassError::Unreadable(shown(path), error))?;
-        entries.retain(|entry| !entry.canonicalize().is_ok_and(|entry| passed_over.contains(&entry)));
-
-        let mut class = Self::default();
-        if let Some(agent) = entries.iter().find(|entry| entry.is_file() && Kind::of_name(entry).is_some()) {
-            class.notices.push(Notice::Warning(format!(
-                "by {}, this looks like one student's folder; for that, use eval --submission",
-                shown(agent)
-            )));
-        }
-
-        // Each student comes with a longer name, which no other has.
-        let mut longer_names = Vec::new();
-        let mut exports: BTreeMap<String, Vec<ExportedFile>> = BTreeMap::new();
-        for entry in entries {
-            if entry.is_file()
-                && let Some(file) = ExportedFile::of(&entry)
-            {
-                exports.entry(format!("{}_{}", file.student, file.student_id)).or_default().push(file);
-                continue;
-            }
-            match Submission::find_in_class(&entry) {
-                Err(FindError::NoAgent) if !entry.is_dir() && !is_source(&entry) => {
-                    class
-                        .notices
-                        .push(Notice::Remark(format!("passed over {}, which is no agent", shown(&entry))));
-                }
-                found => {
-                    longer_names.push(entry.file_name().unwrap_or_default().to_string_lossy().into_owned());
-                    class.add(name_of(&entry), &entry, found);
-                }
-            }
-        }
-        for (name_with_id, files) in exports {
-            longer_names.push(name_with_id);
-            class.add(files[0].student.clone(), path, Submission::find_in_export(&files));
-        }
-        if class.students.is_empty() {
+        let passed_over = passed_over.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let mut folder = Reader { passed_over, stop }
+            .read(unpacked.as_ref().map_or(path, TempDir::path), 0)
+            .map_err(|error| ClassError::Unreadable(shown(path), error))?;
+        if folder.students.is_empty() {
             return Err(ClassError::Empty(shown(path)));
         }
-        class.tell_namesakes_apart(longer_names);
-        Ok(class)
+        folder.unpacked.extend(unpacked);
+        Ok(Self::of_folder(folder))
     }
 
     /// A class of the one submission at `path`.
-    pub fn of_one(path: &Path) -> Result<Self, ClassError> {
-        let found = match Submission::find(path) {
+    pub fn of_one(path: &Path, stop: &dyn Fn() -> bool) -> Result<Self, ClassError> {
+        let found = match Submission::find(path, stop) {
             Err(FindError::Unreadable(error)) => return Err(ClassError::Unreadable(shown(path), error)),
             found => found,
         };
-        let mut class = Self::default();
-        class.add(name_of(&path.canonicalize().unwrap_or_default()), path, found);
-        Ok(class)
+        let name = name_of(&path.canonicalize().unwrap_or_default());
+        let mut folder = ClassFolder::default();
+        folder.students.push(Student::new(name.clone(), name, found));
+        Ok(Self::of_folder(folder))
+    }
+
+    fn of_folder(folder: ClassFolder) -> Self {
+        let ClassFolder { mut students, strays, sign_of_one_student, unpacked, .. } = folder;
+        tell_namesakes_apart(&mut students);
+        note_identical_agents(&mut students);
+
+        let mut notices = Vec::new();
+        if let Some(entry) = sign_of_one_student {
+            let warning =
+                format!("by {entry}, this looks like one student's folder; for that, use eval --submission");
+            notices.push(Notice::Warning(printable(&warning)));
+        }
+        notices.extend(strays.iter().map(|name| Notice::Remark(format!("passed over {}", printable(name)))));
+        for student in &students {
+            for doubt in student.submission.iter().flat_map(Submission::doubts) {
+                let name = printable(&student.name);
+                notices.push(Notice::Warning(format!("{name} {doubt}")));
+            }
+        }
+        Self { students, notices, refuses_course_shells: false, _unpacked: unpacked }
     }
 
     /// The number of students.
@@ -114,65 +114,43 @@ impl Class {
         self.students.len()
     }
 
-    /// The name of each student whose work is written for a course's shell, with that course.
+    /// The name of each student whose work is to be played in a course's shell, with that course.
     pub fn courses(&self) -> impl Iterator<Item = (&str, Course)> {
-        self.students.iter().filter_map(|student| {
+        let students = if self.refuses_course_shells { &[] } else { &self.students[..] };
+        students.iter().filter_map(|student| {
             Some((student.name.as_str(), student.submission.as_ref().ok()?.kind().course()?))
         })
     }
+}
 
-    /// Fails the work that is written for a course's shell, which cannot play the `mine` rules.
-    pub fn refuse_course_shells(&mut self) {
-        for student in &mut self.students {
-            if student.submission.as_ref().is_ok_and(|submission| submission.kind().course().is_some()) {
-                student.submission = Err(Problem::MineRules);
-            }
-        }
+/// `ana.py` and `ana.java` keep their extensions, and a service's namesakes get their ids.
+fn tell_namesakes_apart(students: &mut [Student]) {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for student in &*students {
+        *counts.entry(student.name.clone()).or_default() += 1;
     }
+    for student in students.iter_mut().filter(|student| counts[&student.name] > 1) {
+        student.name.clone_from(&student.longer_name);
+    }
+}
 
-    fn add(&mut self, name: String, path: &Path, found: Result<Submission, FindError>) {
-        if let Some(choice) = found.as_ref().ok().and_then(|submission| submission.choice_among_several(path))
+fn note_identical_agents(students: &mut [Student]) {
+    let mut groups: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+    for (index, student) in students.iter().enumerate() {
+        if let Ok(submission) = &student.submission
+            && !submission.is_stub()
         {
-            let warning = format!("{} {choice}; to take another, remove the rest", printable(&name));
-            self.notices.push(Notice::Warning(warning));
+            groups.entry(submission.fingerprint()).or_default().push(index);
         }
-        self.students.push(Student { name, submission: found.map_err(Problem::Find) });
     }
-
-    /// `ana.py` and `ana.java` keep their extensions.
-    fn tell_namesakes_apart(&mut self, longer_names: Vec<String>) {
-        let names: Vec<String> = self.students.iter().map(|student| student.name.clone()).collect();
-        for (student, longer_name) in self.students.iter_mut().zip(longer_names) {
-            if names.iter().filter(|name| **name == student.name).count() > 1 {
-                student.name = longer_name;
-            }
+    for group in groups.values() {
+        for &index in group {
+            let others = group.iter().filter(|&&other| other != index);
+            students[index].work.identical_to = others.map(|&other| students[other].name.clone()).collect();
         }
     }
 }
 
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-fn name_of(path: &Path) -> String {
-    let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
-    name.unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn list(class: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(class)? {
-        let entry = entry?;
-        if !is_litter(&entry.file_name()) {
-            paths.push(entry.path());
-        }
-    }
-    paths.sort();
-    Ok(paths)
-}
-
-/// A source file with no agent in it is somebody's work all the same, and must not vanish from the marks.
-fn is_source(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["py", "ipynb", "java", "cpp", "cc"].iter().any(|source| extension.eq_ignore_ascii_case(source))
 }

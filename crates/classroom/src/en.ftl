@@ -34,11 +34,26 @@ mark-spreadsheet = The same as a spreadsheet
 mark-comparison = Beside the built-in agents, in the same worlds
 mark-time-used = Your agent took { $seconds } s in all.
 
+## Hand-ins and grades
+
+mark-file = The file that was marked is { $file }.
+mark-notebook-lines = In an error, line 3002 means line 2 of the 3rd code cell.
+mark-grades = Grades
+mark-id = ID
+mark-grade = Grade
+mark-remark = Remark
+mark-late = Late.
+mark-no-grade = No grade, since this computer could not run it.
+mark-flags = Submissions to look at
+mark-stub = The agent is the shell's own, untouched.
+mark-identical = The agent has the same code as that of { $names }.
+
 ## Failures
 
 mark-failures = What went wrong
-mark-no-agent = No agent was found. It is MyAI.py, MyAI.java or MyAI.cpp for UC Irvine's shell; PyAgent.py, Agent.py or Agent.cc for Holder's; or a program named agent.
-mark-packed = The submission is in an archive, which was not unpacked.
+mark-no-agent = No agent was found. It is Python with act(view), or a program that speaks the agent protocol; MyAI.py, MyAI.java or MyAI.cpp for UC Irvine's shell; or PyAgent.py, Agent.py, Agent.cc, or Prolog with init_agent and run_agent for Holder's.
+mark-handed-in = The files were: { $files }.
+mark-packed = { $file } was not unpacked. Only zip, tar and tar.gz archives are read.
 mark-compile-error = The submission does not compile.
 mark-missing-tool = The computer that did the marking has no { $tool }. This is not the student's fault.
 mark-mine-rules = The submission is written for a course's shell, and cannot play the mine rules.

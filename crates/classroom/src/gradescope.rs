@@ -2,23 +2,13 @@
 
 use masmorra_app::say;
 use masmorra_app::wumpus::{mistake_sentence, mistake_title};
-use masmorra_core::text::quoted;
 use masmorra_scene::Language;
-use masmorra_wumpus::AgentKind;
 use serde_json::{Value, json};
 
+use crate::grading::{Grading, to_hundredths};
 use crate::mark::Mark;
 use crate::ranking::Ranking;
 use crate::words::{Words, replay_link};
-
-/// How a mean becomes a grade: 0 or less earns nothing, and the target earns all, with a straight line between.
-#[derive(Clone, Copy, Debug)]
-pub struct Grading {
-    /// The grade for reaching the target.
-    pub points: u32,
-    /// The mean that earns all the points. Without one it is that of `logic`, which must be in the ranking.
-    pub target: Option<u32>,
-}
 
 /// The marker lacks something, which is the course's fault and must not become the student's grade.
 #[derive(Debug, thiserror::Error)]
@@ -30,21 +20,10 @@ impl Grading {
     pub fn gradescope(&self, ranking: &Ranking, language: Language, site: &str) -> Result<Value, NoGrade> {
         let words = &Words::new(language);
         let mark = ranking.students().next().expect("one submission was marked");
-        if let Some(lack) = mark.lack() {
-            return Err(NoGrade(format!("needs {}, which is not installed", quoted(lack))));
-        }
-        let logic = ranking
-            .marks
-            .iter()
-            .find(|mark| mark.is_built_in && mark.report.name == AgentKind::Logic.to_string());
-        let target = self
-            .target
-            .map(f64::from)
-            .or(logic.map(Mark::mean))
-            .expect("logic plays unless there is a target");
-        let share =
-            if mark.mean() >= target { 1.0 } else { mark.mean().max(0.0) / target.max(f64::MIN_POSITIVE) };
-        let grade = to_hundredths(share * f64::from(self.points));
+        let Some(grade) = self.grade(mark, &ranking.marks) else {
+            return Err(NoGrade(mark.markers_lack().unwrap_or_default()));
+        };
+        let target = self.target_among(&ranking.marks);
 
         let summary = say!(
             words.texts,
@@ -129,8 +108,4 @@ fn remark(name: String, lines: &[String]) -> Value {
         "output": lines.join("\n"),
         "output_format": "text",
     })
-}
-
-fn to_hundredths(number: f64) -> f64 {
-    (100.0 * number).round() / 100.0
 }

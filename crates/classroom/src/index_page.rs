@@ -29,6 +29,7 @@ pub(crate) fn render(ranking: &Ranking, pages: &[String], words: &Words) -> Stri
     }
     let troubles: Vec<_> =
         students.iter().filter_map(|(mark, link)| Some((link, words.trouble(mark)?))).collect();
+    let flags: Vec<_> = students.iter().filter_map(|(mark, link)| Some((link, flag(mark, words)?))).collect();
 
     let body = html! {
         p.subtitle { (words.worlds(ranking))
@@ -39,6 +40,14 @@ pub(crate) fn render(ranking: &Ranking, pages: &[String], words: &Words) -> Stri
         }
         h2 { (words.get("scores")) }
         (page::scores_table(&rows, words))
+        @if ranking.grading.is_some() {
+            h2 { (words.get("grades")) }
+            (grades_table(&students, ranking, words))
+        }
+        @if !flags.is_empty() {
+            h2 { (words.get("flags")) }
+            dl { @for (link, flag) in flags { dt { (link) } dd { (flag) } } }
+        }
         @if !troubles.is_empty() {
             h2 { (words.get("problems")) }
             dl { @for (link, trouble) in troubles { dt { (link) } dd { (trouble) } } }
@@ -51,6 +60,39 @@ pub(crate) fn render(ranking: &Ranking, pages: &[String], words: &Words) -> Stri
 
 fn link(mark: &Mark, page: &str) -> Markup {
     html! { a href=(utf8_percent_encode(page, NON_ALPHANUMERIC)) { (printable(&mark.report.name)) } }
+}
+
+/// What the teacher should look at before giving the grade.
+fn flag(mark: &Mark, words: &Words) -> Option<String> {
+    if mark.work.is_stub {
+        return Some(words.get("stub"));
+    }
+    let names = mark.identical_text();
+    (!names.is_empty()).then(|| say!(words.texts, "mark-identical", names = names))
+}
+
+fn grades_table(students: &[(&Mark, Markup)], ranking: &Ranking, words: &Words) -> Markup {
+    html! {
+        div.scroll tabindex="0" { table {
+            thead { tr {
+                th.name { (words.get("agent")) }
+                th { (words.get("id")) }
+                th { (words.get("grade")) }
+                th.name { (words.get("remark")) }
+            } }
+            tbody { @for (mark, link) in students {
+                tr {
+                    th.name scope="row" { (link) }
+                    td { (printable(mark.work.id.as_deref().unwrap_or_default())) }
+                    td { b { (words.figure(&ranking.grade_text(mark))) } }
+                    td.name {
+                        @if mark.work.is_late == Some(true) { (words.get("late")) " " }
+                        @if mark.markers_lack().is_some() { (words.get("no-grade")) }
+                    }
+                }
+            } }
+        } }
+    }
 }
 
 fn mistakes_table(students: &[(&Mark, Markup)], words: &Words) -> Markup {

@@ -3,8 +3,10 @@
 use std::fmt;
 
 use masmorra_arena::Report;
-use masmorra_core::text::counted;
+use masmorra_core::text::{counted, printable};
 use masmorra_submission::{BuildError, FindError};
+
+use crate::student::Work;
 
 /// A row of the ranking.
 pub struct Mark {
@@ -14,6 +16,8 @@ pub struct Mark {
     pub is_built_in: bool,
     /// Why the submission played no game.
     pub problem: Option<Problem>,
+    /// Who handed in what. It is empty for a built-in agent.
+    pub work: Work,
 }
 
 /// Why a submission played no game. Displays as what follows its name in a sentence.
@@ -47,13 +51,33 @@ impl Mark {
         }
     }
 
-    /// The tool or the package that the marker lacks, without which this mark is not the student's.
-    pub fn lack(&self) -> Option<&str> {
-        match &self.problem {
-            Some(Problem::Build(BuildError::MissingTool(tool))) => Some(tool),
-            Some(Problem::Build(BuildError::MissingPackage(package))) => Some(package),
-            _ => self.report.missing_package(),
+    /// What kept the marker from running the submission, if that is no fault of the student's, who then gets no grade.
+    /// It is what follows the name in a sentence.
+    pub fn markers_lack(&self) -> Option<String> {
+        if let Some(package) = self.report.missing_package() {
+            return Some(BuildError::MissingPackage(package.to_owned()).to_string());
         }
+        let problem = self.problem.as_ref()?;
+        let is_markers = match problem {
+            Problem::Find(error) => error.is_markers_lack(),
+            Problem::Build(error) => matches!(
+                error,
+                BuildError::MissingTool(_) | BuildError::MissingPackage(_) | BuildError::System(_)
+            ),
+            Problem::CannotStart(_) => true,
+            Problem::MineRules => false,
+        };
+        is_markers.then(|| problem.to_string())
+    }
+
+    /// `late` or nothing, as a table shows it.
+    pub fn lateness_text(&self) -> &'static str {
+        if self.work.is_late == Some(true) { "late" } else { "" }
+    }
+
+    /// The students whose agents have the same code, as printable text with commas between them.
+    pub fn identical_text(&self) -> String {
+        printable(&self.work.identical_to.join(", "))
     }
 
     /// What went wrong apart from its play, as what follows its name in a sentence.

@@ -7,9 +7,11 @@ use masmorra_arena::{Arena, CachedWorlds, Entrant, Options, PlayError, Report, S
 use masmorra_submission::ProgramOptions;
 use rayon::prelude::*;
 
-use crate::class::{Class, Student};
+use crate::class::Class;
+use crate::grading::Grading;
 use crate::mark::{Mark, Problem};
 use crate::ranking::{Ranking, WorldsSummary};
+use crate::student::{Student, Work};
 
 /// What a class is marked on.
 pub struct MarkOptions<'a> {
@@ -23,6 +25,8 @@ pub struct MarkOptions<'a> {
     pub arena: Options,
     /// How a submission is run. Its `stop` ends the marking.
     pub program: ProgramOptions,
+    /// How a mean becomes a grade, if grades are wanted.
+    pub grading: Option<Grading>,
 }
 
 /// Why a class could not be marked.
@@ -42,6 +46,7 @@ type Scored = (Mark, Vec<i64>);
 struct Marker<'a> {
     options: &'a MarkOptions<'a>,
     worlds: CachedWorlds<&'a dyn WorldSet>,
+    refuses_course_shells: bool,
     on_progress: &'a (dyn Fn(u64) + Sync),
 }
 
@@ -53,8 +58,12 @@ pub fn mark<'a>(
     on_progress: impl Fn(u64) + Sync,
 ) -> Result<Ranking<'a>, MarkError> {
     let class_size = class.students.len();
-    let marker =
-        Marker { options: &options, worlds: CachedWorlds::new(options.worlds), on_progress: &on_progress };
+    let marker = Marker {
+        options: &options,
+        worlds: CachedWorlds::new(options.worlds),
+        refuses_course_shells: class.refuses_course_shells,
+        on_progress: &on_progress,
+    };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.arena.threads).build()?;
     let scored: Result<Vec<Option<Scored>>, PlayError> = pool.install(|| {
         let mut scored: Vec<_> =
@@ -70,6 +79,7 @@ pub fn mark<'a>(
         worlds: options.worlds,
         summary: options.summary,
         tries: options.arena.tries,
+        grading: options.grading,
     })
 }
 
@@ -88,20 +98,27 @@ fn ranked(mut scored: Vec<Scored>) -> Vec<Mark> {
 
 impl Marker<'_> {
     /// `None` after a stop.
-    fn mark_student(&self, Student { name, submission }: Student) -> Result<Option<Scored>, PlayError> {
+    fn mark_student(
+        &self,
+        Student { name, work, submission, .. }: Student,
+    ) -> Result<Option<Scored>, PlayError> {
         if (self.options.program.stop)() {
             return Ok(None);
         }
-        let built = submission.and_then(|submission| {
+        let built = submission.map_err(Problem::Find).and_then(|submission| {
+            if self.refuses_course_shells && submission.kind().course().is_some() {
+                return Err(Problem::MineRules);
+            }
             submission.build(&name, self.options.program.clone()).map_err(Problem::Build)
         });
-        match built.map(|entrant| self.play(&entrant, false)) {
+        let scored = match built.map(|entrant| self.play(&entrant, false)) {
             Ok(Err(PlayError::CannotStart { reason, .. })) => {
-                Ok(self.forfeit(&name, Problem::CannotStart(reason)))
+                self.forfeit(&name, Problem::CannotStart(reason))
             }
-            Ok(played) => played,
-            Err(problem) => Ok(self.forfeit(&name, problem)),
-        }
+            Ok(played) => played?,
+            Err(problem) => self.forfeit(&name, problem),
+        };
+        Ok(scored.map(|(mark, totals)| (Mark { work, ..mark }, totals)))
     }
 
     /// `None` after a stop.
@@ -116,7 +133,10 @@ impl Marker<'_> {
         if (totals.len() as u64) < self.worlds.count() {
             return Ok(None);
         }
-        Ok(Some((Mark { report: reports.remove(0), is_built_in, problem: None }, totals)))
+        Ok(Some((
+            Mark { report: reports.remove(0), is_built_in, problem: None, work: Work::default() },
+            totals,
+        )))
     }
 
     /// The mark of a submission that could play no game, unless a stop may be the reason.
@@ -126,6 +146,6 @@ impl Marker<'_> {
         }
         let (report, totals) = Report::forfeited(name, self.worlds.count(), self.options.arena.tries);
         (self.on_progress)(self.worlds.count());
-        Some((Mark { report, is_built_in: false, problem: Some(problem) }, totals))
+        Some((Mark { report, is_built_in: false, problem: Some(problem), work: Work::default() }, totals))
     }
 }

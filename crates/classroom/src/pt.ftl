@@ -34,11 +34,26 @@ mark-spreadsheet = O mesmo em planilha
 mark-comparison = Ao lado dos agentes embutidos, nos mesmos mundos
 mark-time-used = Seu agente levou { $seconds } s ao todo.
 
+## Hand-ins and grades
+
+mark-file = O arquivo avaliado é { $file }.
+mark-notebook-lines = Em um erro, a linha 3002 é a linha 2 da 3ª célula de código.
+mark-grades = Notas
+mark-id = ID
+mark-grade = Nota
+mark-remark = Observação
+mark-late = Entregue com atraso.
+mark-no-grade = Sem nota, pois este computador não conseguiu executá-lo.
+mark-flags = Trabalhos a conferir
+mark-stub = O agente é o que veio com o simulador, sem alterações.
+mark-identical = O agente tem o mesmo código que o de { $names }.
+
 ## Failures
 
 mark-failures = O que deu errado
-mark-no-agent = Nenhum agente foi encontrado. Ele é MyAI.py, MyAI.java ou MyAI.cpp no simulador da UC Irvine; PyAgent.py, Agent.py ou Agent.cc no de Holder; ou um programa chamado agent.
-mark-packed = O trabalho está em um arquivo compactado, que não foi aberto.
+mark-no-agent = Nenhum agente foi encontrado. Ele é Python com act(view), ou um programa que fala o protocolo dos agentes; MyAI.py, MyAI.java ou MyAI.cpp no simulador da UC Irvine; ou PyAgent.py, Agent.py, Agent.cc, ou Prolog com init_agent e run_agent no de Holder.
+mark-handed-in = Os arquivos eram: { $files }.
+mark-packed = { $file } não foi descompactado. Só se leem arquivos zip, tar e tar.gz.
 mark-compile-error = O trabalho não compila.
 mark-missing-tool = O computador que fez a correção não tem { $tool }. A culpa não é de quem entregou.
 mark-mine-rules = O trabalho foi escrito para o simulador de um curso, e não joga com as regras mine.

@@ -4,6 +4,7 @@ use masmorra_arena::WorldSet;
 use masmorra_core::Size;
 use masmorra_wumpus::Rules;
 
+use crate::grading::Grading;
 use crate::mark::Mark;
 
 /// A class's marks, with those of the built-in agents among them.
@@ -14,6 +15,8 @@ pub struct Ranking<'a> {
     pub(crate) worlds: &'a dyn WorldSet,
     pub(crate) summary: WorldsSummary,
     pub(crate) tries: u32,
+    /// How a mean becomes a grade, if grades are wanted.
+    pub grading: Option<Grading>,
 }
 
 /// What students are told of the worlds.
@@ -40,6 +43,16 @@ impl Ranking<'_> {
     /// The students' marks, best first.
     pub fn students(&self) -> impl Iterator<Item = &Mark> {
         self.marks.iter().filter(|mark| !mark.is_built_in)
+    }
+
+    /// A student's grade, unless none are wanted or the marker could not run the submission.
+    pub fn grade(&self, mark: &Mark) -> Option<f64> {
+        self.grading?.grade(mark, &self.marks)
+    }
+
+    /// A student's grade as a table shows it, or nothing.
+    pub fn grade_text(&self, mark: &Mark) -> String {
+        self.grade(mark).map(|grade| format!("{grade:.2}")).unwrap_or_default()
     }
 
     /// A student's place, from 1. Equal means share one.

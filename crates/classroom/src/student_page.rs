@@ -23,6 +23,7 @@ pub(crate) fn render(mark: &Mark, ranking: &Ranking, words: &Words, site: &str) 
     let groups = mark.report.mistakes.groups();
     let body = html! {
         p.subtitle { (say!(words.texts, "wumpus")) ": " (words.worlds(ranking)) }
+        @if let Some(file) = &mark.work.file { p.subtitle { (words.marked_file(file)) } }
         p.score {
             (words.get("mean")) " " b { (words.figure(&scores.mean_text())) }
             @if mark.report.has_played() { " " (words.figure(&scores.margin_text())) }

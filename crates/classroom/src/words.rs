@@ -1,5 +1,6 @@
 //! What the pages and Gradescope say, in the students' language.
 
+use std::slice;
 use std::time::Duration;
 
 use masmorra_app::{Texts, say};
@@ -9,7 +10,7 @@ use masmorra_arena::{
 use masmorra_core::link;
 use masmorra_core::text::printable;
 use masmorra_scene::Language;
-use masmorra_submission::{BuildError, FindError};
+use masmorra_submission::{BuildError, FindError, UnpackError, listed};
 use masmorra_wumpus::Mistake;
 use masmorra_wumpus::notes::SHOW;
 
@@ -55,10 +56,22 @@ impl Words {
         parts.join(", ")
     }
 
+    /// Which file was taken for the agent, and for a notebook how to find a line in it.
+    pub(crate) fn marked_file(&self, file: &str) -> String {
+        let sentence = say!(self.texts, "mark-file", file = file);
+        if file.ends_with(".ipynb") { format!("{sentence} {}", self.get("notebook-lines")) } else { sentence }
+    }
+
     pub(crate) fn problem(&self, problem: &Problem) -> String {
         match problem {
-            Problem::Find(FindError::NoAgent) => self.get("no-agent"),
-            Problem::Find(FindError::Packed(_)) => self.get("packed"),
+            Problem::Find(FindError::NoAgent(files)) if files.is_empty() => self.get("no-agent"),
+            Problem::Find(FindError::NoAgent(files)) => {
+                let handed_in = say!(self.texts, "mark-handed-in", files = listed(files));
+                format!("{} {handed_in}", self.get("no-agent"))
+            }
+            Problem::Find(FindError::Unopened(file, UnpackError::Unsupported)) => {
+                say!(self.texts, "mark-packed", file = listed(slice::from_ref(file)))
+            }
             Problem::Build(BuildError::Compile(_)) => self.get("compile-error"),
             Problem::Build(BuildError::MissingTool(tool)) => {
                 say!(self.texts, "mark-missing-tool", tool = *tool)

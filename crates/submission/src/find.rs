@@ -1,110 +1,147 @@
 //! Finding the agent among what a student handed in.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use masmorra_core::text;
-use masmorra_process::io_cause;
+use crate::Submission;
+use crate::archive::{Unpacker, is_archive};
+use crate::candidate::{self, Candidate};
+use crate::code::Code;
+use crate::find_error::{FindError, UnpackError};
+use crate::hand_in::{self, HandIn, HandedIn};
+use crate::kind::Kind;
+use crate::limits::{Limits, MAX_ARCHIVE_DEPTH};
+use crate::litter::is_hidden;
+use crate::notebook::{self, is_notebook};
 
-use crate::candidate;
-use crate::hand_in::{self, HandedIn, MAX_ENTRIES};
-use crate::{ExportedFile, Kind, Submission, shown};
-
-/// Only so much of a file is read to tell what it is.
-const MAX_BYTES_READ: u64 = 1 << 20;
-const ARCHIVE_EXTENSIONS: [&str; 6] = ["zip", "gz", "tgz", "tar", "rar", "7z"];
-
-/// Why a path gives no submission. Displays as what follows the path in a sentence.
-#[derive(Debug, thiserror::Error)]
-pub enum FindError {
-    /// Nothing there is an agent.
-    #[error(
-        "holds no agent: that is UC Irvine's MyAI.py, MyAI.java or MyAI.cpp; Holder's PyAgent.py, Agent.py or \
-        Agent.cc; or a program named `agent`"
-    )]
-    NoAgent,
-    /// The agent may be in an archive.
-    #[error("is packed; unpack {} first", shown(.0))]
-    Packed(PathBuf),
-    /// The search was given up.
-    #[error("holds more than {MAX_ENTRIES} files and folders")]
-    TooManyEntries,
-    /// The system refused.
-    #[error("cannot be read: {}", io_cause(.0))]
-    Unreadable(#[from] io::Error),
-}
+/// The most archives and notebooks of one student's that are opened.
+const MAX_CONTAINERS: usize = 100;
 
 impl Submission {
-    /// The agent in a folder at any depth, or in a file, which may use the source files beside it.
-    pub fn find(path: &Path) -> Result<Self, FindError> {
-        let mut submission = Self::find_in_class(path)?;
+    /// The agent in a folder or an archive, at any depth; or in a file, which may use the source files beside it if it
+    /// has a name that a shell wants. `stop` cuts short any unpacking.
+    pub fn find(path: &Path, stop: &dyn Fn() -> bool) -> Result<Self, FindError> {
+        let mut submission = Self::choose(HandIn::of(path)?, stop)?;
         if path.is_file() && Kind::of_name(path).is_some() {
             let beside = hand_in::list(&std::path::absolute(path)?.with_file_name(""), 1)?;
-            let sources = beside.into_iter().filter(|file| submission.kind.has_language_of(&file.name));
-            submission.entries.extend(sources);
+            let kind = submission.kind();
+            let sources = beside.into_iter().filter(|file| kind.has_language_of(&file.name));
+            submission.hand_in.entries.extend(sources);
+            submission.hand_in.settle_names(&submission.agent.file);
         }
         Ok(submission)
     }
 
-    /// The same for one student's files among a whole class's.
-    pub fn find_in_export(files: &[ExportedFile]) -> Result<Self, FindError> {
-        let handed_in =
-            |file: &ExportedFile| HandedIn { path: file.path.clone(), name: file.name.clone().into() };
-        let files: Vec<HandedIn> = files.iter().map(handed_in).collect();
-        choose(files)
-    }
-
-    /// The agent in an entry of a class's folder, where a file stands alone.
-    pub fn find_in_class(path: &Path) -> Result<Self, FindError> {
-        let metadata = path.metadata()?;
-        if metadata.is_dir() {
-            return choose(hand_in::list(path, usize::MAX)?);
-        }
-        if is_archive(path) {
-            return Err(FindError::Packed(path.to_owned()));
-        }
-        // A pipe would be waited on for ever.
-        if !metadata.is_file() {
-            return Err(FindError::NoAgent);
-        }
-        let source = read_start(path)?;
-        let kind = match Kind::of_name(path).or_else(|| Kind::of_source(path, &source)) {
-            Some(kind) => kind,
-            None if is_program(path, &source) => Kind::Executable,
-            None => return Err(FindError::NoAgent),
+    /// The student's own agent, of all in the hand-in. `stop` cuts short any unpacking.
+    pub fn choose(hand_in: HandIn, stop: &dyn Fn() -> bool) -> Result<Self, FindError> {
+        let mut search = Search {
+            hand_in,
+            unpacker: Unpacker::new(Limits::STUDENT, stop),
+            opened: BTreeSet::new(),
+            failures: Vec::new(),
         };
-        let main_file = HandedIn { path: path.to_owned(), name: path.file_name().unwrap_or_default().into() };
-        Ok(Self { kind, entries: vec![main_file.clone()], main_file, others: Vec::new() })
+        let mut candidates = search.candidates()?;
+        let Search { mut hand_in, mut failures, .. } = search;
+        if candidates.is_empty() {
+            candidates.extend(lone_program(&hand_in)?);
+        }
+        // An archive that stayed shut may hold the student's work, which a stub must not stand in for.
+        if candidates.first().is_none_or(|best| best.is_stub) && !failures.is_empty() {
+            let (container, error) = failures.swap_remove(0);
+            return Err(FindError::Unopened(container.label, error));
+        }
+        if candidates.is_empty() {
+            return Err(FindError::NoAgent(labels(&hand_in)));
+        }
+
+        let agent = candidates.remove(0);
+        let is_rival = |other: &Candidate| {
+            let is_replaced = other.file.name == agent.file.name && other.file.upload < agent.file.upload;
+            !other.is_stub && !is_replaced && other.fingerprint != agent.fingerprint
+        };
+        let others = candidates.into_iter().filter(is_rival).map(|other| other.file.label).collect();
+        let later = failures.into_iter().find(|(container, _)| container.upload >= agent.file.upload);
+        let unopened =
+            later.map(|(container, error)| FindError::Unopened(container.label, error).to_string());
+        hand_in.settle_names(&agent.file);
+        Ok(Self { agent, hand_in, others, unopened })
     }
 }
 
-fn choose(entries: Vec<HandedIn>) -> Result<Submission, FindError> {
-    let files: Vec<HandedIn> = entries.iter().filter(|entry| entry.path.is_file()).cloned().collect();
-    let mut candidates = candidate::ranked(&files)?.into_iter().filter_map(|candidate| {
-        Some((candidate.kind, files.iter().find(|file| file.path == candidate.file)?.clone()))
-    });
-    let Some((kind, main_file)) = candidates.next() else {
-        let archive = files.iter().find(|file| is_archive(&file.name));
-        return Err(archive.map_or(FindError::NoAgent, |archive| FindError::Packed(archive.path.clone())));
-    };
-    let others = candidates.map(|(_, other)| other.name).collect();
-    Ok(Submission { kind, main_file, entries, others })
+struct Search<'a> {
+    hand_in: HandIn,
+    unpacker: Unpacker<'a>,
+    opened: BTreeSet<PathBuf>,
+    failures: Vec<(HandedIn, UnpackError)>,
 }
 
-pub(crate) fn read_start(file: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(file)?.take(MAX_BYTES_READ).read_to_end(&mut bytes)?;
-    Ok(text::decode(&bytes).into_owned())
+impl Search<'_> {
+    /// Opens every notebook. An archive is opened only if it may hold later work than any that was found, since one
+    /// that lies beside an agent is its data, or a copy.
+    fn candidates(&mut self) -> Result<Vec<Candidate>, FindError> {
+        loop {
+            self.open_all(|file| is_notebook(&file.name))?;
+            let candidates = candidate::ranked(&self.hand_in)?;
+            let own = candidates.first().filter(|best| !best.is_stub);
+            let is_later = |file: &HandedIn| own.is_none_or(|own| file.upload > own.file.upload);
+            if !self.open_all(|file| is_archive(&file.name) && is_later(file))? {
+                return Ok(candidates);
+            }
+        }
+    }
+
+    /// Returns whether there was anything to open.
+    fn open_all(&mut self, is_wanted: impl Fn(&HandedIn) -> bool) -> Result<bool, FindError> {
+        let opened_before = self.opened.len();
+        let mut containers: Vec<HandedIn> =
+            self.hand_in.files().filter(|file| is_wanted(file)).cloned().collect();
+        // The latest has the first claim on the limits.
+        containers.sort_by_key(|container| std::cmp::Reverse(container.upload));
+        for container in containers {
+            if self.opened.len() < MAX_CONTAINERS && self.opened.insert(container.path.clone()) {
+                self.open(container)?;
+            }
+        }
+        Ok(self.opened.len() > opened_before)
+    }
+
+    fn open(&mut self, container: HandedIn) -> Result<(), FindError> {
+        let script = container.name.with_extension("py");
+        let unpacked = if is_notebook(&container.name) {
+            notebook::unpack(&container.path, Path::new(script.file_name().unwrap_or_default()))
+        } else if container.depth < MAX_ARCHIVE_DEPTH {
+            self.unpacker.unpack(&container.path)
+        } else {
+            Err(UnpackError::TooNested)
+        };
+        match unpacked {
+            Ok(folder) => {
+                for entry in self.hand_in.add_unpacked(&container, folder)? {
+                    if is_notebook(&container.name) && entry.name == script {
+                        entry.label.clone_from(&container.label);
+                    }
+                }
+            }
+            Err(error) => self.failures.push((container, error)),
+        }
+        Ok(())
+    }
 }
 
-fn is_archive(file: &Path) -> bool {
-    let extension = file.extension().unwrap_or_default();
-    ARCHIVE_EXTENSIONS.iter().any(|archive| extension.eq_ignore_ascii_case(archive))
+/// A program that is all that was handed in is the agent, whatever it holds.
+fn lone_program(hand_in: &HandIn) -> Result<Option<Candidate>, FindError> {
+    let mut files = hand_in.files().filter(|file| !is_archive(&file.name) && !is_hidden(&file.name));
+    let Some(file) = files.next() else { return Ok(None) };
+    let code = Code::read(&file.path, &file.name)?;
+    if !code.is_program() || files.any(|other| other.path != file.path) {
+        return Ok(None);
+    }
+    Ok(Some(Candidate::new(Kind::Executable, file, &code, hand_in)?))
 }
 
-/// On some disks every file is marked as executable, so it is the content that tells.
-pub(crate) fn is_program(file: &Path, start: &str) -> bool {
-    let is_exe = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"));
-    start.starts_with("#!") || start.starts_with("\x7fELF") || is_exe
+/// The files' labels, each once, with the least deep first.
+fn labels(hand_in: &HandIn) -> Vec<PathBuf> {
+    let files = hand_in.files().filter(|file| !is_hidden(&file.name));
+    let labels: BTreeSet<_> = files.map(|file| (file.label.iter().count(), &file.label)).collect();
+    labels.into_iter().map(|(_, label)| label.clone()).collect()
 }

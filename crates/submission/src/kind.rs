@@ -2,6 +2,9 @@
 
 use std::path::Path;
 
+use crate::code::{CPP, Code, JAVA, PROLOG, PYTHON, RUST};
+use crate::files::has_extension;
+
 /// A course with a shell of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
@@ -15,8 +18,12 @@ pub enum Course {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Kind {
-    /// A program that speaks masmorra's own protocol.
+    /// A program, or a script with a `#!` line, that speaks masmorra's own protocol.
     Executable,
+    /// A Python script that speaks the protocol.
+    ProtocolPython,
+    /// The Rust source of a program that speaks the protocol.
+    ProtocolRust,
     /// A function `act(view)`, or a class with that method.
     PlainPython,
     IrvinePython,
@@ -31,21 +38,25 @@ pub enum Kind {
     HolderProlog,
 }
 
-impl Kind {
-    const ALL: [Self; 7] = [
-        Self::Executable,
-        Self::IrvinePython,
-        Self::IrvineJava,
-        Self::IrvineCpp,
-        Self::HolderPythonFunctions,
-        Self::HolderPythonClass,
-        Self::HolderCpp,
-    ];
+/// The file names that speak for a kind. The first of each kind is the one that its shell wants.
+const NAMES: [(&str, Kind); 10] = [
+    ("agent", Kind::Executable),
+    ("agent.exe", Kind::Executable),
+    ("MyAI.py", Kind::IrvinePython),
+    ("MyAI.java", Kind::IrvineJava),
+    ("MyAI.cpp", Kind::IrvineCpp),
+    ("PyAgent.py", Kind::HolderPythonFunctions),
+    ("Agent.py", Kind::HolderPythonClass),
+    ("Agent.cc", Kind::HolderCpp),
+    ("Agent.cpp", Kind::HolderCpp),
+    ("my_agent.pl", Kind::HolderProlog),
+];
 
-    /// `None` for a program that needs no shell.
+impl Kind {
+    /// `None` for an agent that needs no shell.
     pub fn course(self) -> Option<Course> {
         match self {
-            Self::Executable | Self::PlainPython => None,
+            Self::Executable | Self::ProtocolPython | Self::ProtocolRust | Self::PlainPython => None,
             Self::IrvinePython | Self::IrvineJava | Self::IrvineCpp => Some(Course::Irvine),
             Self::HolderPythonFunctions | Self::HolderPythonClass | Self::HolderCpp | Self::HolderProlog => {
                 Some(Course::Holder)
@@ -53,69 +64,120 @@ impl Kind {
         }
     }
 
-    /// The name that the shell wants for the agent's file.
-    pub(crate) fn file_name(self) -> &'static str {
-        match self {
-            Self::Executable if cfg!(windows) => "agent.exe",
-            Self::Executable => "agent",
-            Self::PlainPython => "agent.py",
-            Self::IrvinePython => "MyAI.py",
-            Self::IrvineJava => "MyAI.java",
-            Self::IrvineCpp => "MyAI.cpp",
-            Self::HolderPythonFunctions => "PyAgent.py",
-            Self::HolderPythonClass => "Agent.py",
-            Self::HolderCpp => "Agent.cc",
-            Self::HolderProlog => "my_agent.pl",
+    /// The name that a course's shell wants for the agent's file, if it wants one.
+    pub(crate) fn shells_file_name(self) -> Option<&'static str> {
+        if self.course().is_none() || self == Self::HolderProlog {
+            return None;
         }
+        NAMES.into_iter().find(|&(_, kind)| kind == self).map(|(name, _)| name)
     }
 
     /// Whether the file is in this kind's language.
     pub(crate) fn has_language_of(self, file: &Path) -> bool {
-        let extensions: &[&str] = match self {
+        let extensions = match self {
             Self::Executable => &[],
-            Self::PlainPython
+            Self::ProtocolPython
+            | Self::PlainPython
             | Self::IrvinePython
             | Self::HolderPythonFunctions
-            | Self::HolderPythonClass => &["py"],
-            Self::HolderProlog => &["pl", "pro", "prolog"],
-            Self::IrvineJava => &["java"],
-            Self::IrvineCpp | Self::HolderCpp => &["cpp", "cc", "hpp", "h"],
+            | Self::HolderPythonClass => PYTHON,
+            Self::ProtocolRust => RUST,
+            Self::IrvineJava => JAVA,
+            Self::IrvineCpp | Self::HolderCpp => CPP,
+            Self::HolderProlog => PROLOG,
         };
-        let extension = file.extension().unwrap_or_default();
-        extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        has_extension(file, extensions)
     }
 
-    /// The kind whose shell wants a file of this name, in any letter case.
+    /// The kind that a file's name speaks for, in any letter case.
     pub fn of_name(file: &Path) -> Option<Self> {
         let name = file.file_name()?;
-        Self::ALL.into_iter().find(|kind| name.eq_ignore_ascii_case(kind.file_name()))
+        NAMES.into_iter().find(|(known, _)| name.eq_ignore_ascii_case(known)).map(|(_, kind)| kind)
     }
 
-    /// The kind of a file with any name, by what it defines. A C++ agent is never one file.
-    pub(crate) fn of_source(file: &Path, source: &str) -> Option<Self> {
-        let is_separator = |letter: char| !letter.is_alphanumeric() && letter != '_';
-        let words: Vec<&str> = source.split(is_separator).filter(|word| !word.is_empty()).collect();
-        let defines = |keyword, name| words.windows(2).any(|pair| pair == [keyword, name]);
-        let signs = [
-            (Self::IrvinePython, "class", "MyAI"),
-            (Self::IrvineJava, "class", "MyAI"),
-            (Self::HolderPythonFunctions, "def", "PyAgent_Process"),
-            (Self::HolderPythonClass, "def", "Process"),
-            (Self::PlainPython, "act", "view"),
-        ];
-        if Self::HolderProlog.has_language_of(file)
-            && ["init_agent", "run_agent"].iter().all(|name| words.contains(name))
-        {
-            return Some(Self::HolderProlog);
+    /// The kind of agent that a file is, if it is one.
+    pub(crate) fn of(file: &Path, code: &Code) -> Option<Self> {
+        let named = Self::of_name(file);
+        // UC Irvine's base class is named `Agent` too, and Holder's Prolog agent may be moved to another file.
+        let is_name_enough =
+            !matches!(named, Some(Self::HolderPythonClass | Self::HolderCpp | Self::HolderProlog));
+        if named.is_some() && is_name_enough {
+            return named;
         }
-        if Self::PlainPython.has_language_of(file)
-            && words.windows(3).any(|three| three == ["act", "self", "view"])
-        {
-            return Some(Self::PlainPython);
-        }
-        let found = signs
-            .into_iter()
-            .find(|&(kind, keyword, name)| kind.has_language_of(file) && defines(keyword, name));
-        found.map(|(kind, ..)| kind)
+        Self::of_code(file, code).or_else(|| {
+            let is_script = code.is_program() && (speaks_protocol(code) || file.ends_with("agent.py"));
+            is_script.then_some(Self::Executable)
+        })
     }
+
+    /// The kind of a source file with any name, by what it defines.
+    fn of_code(file: &Path, code: &Code) -> Option<Self> {
+        let defines_method =
+            |class, method| code.has_pair(class, method) && code.dense().contains(&format!("::{method}("));
+        let is_cpp_source = has_extension(file, &["cpp", "cc"]);
+        if has_extension(file, PYTHON) {
+            Self::of_python(code)
+        } else if has_extension(file, JAVA) && code.has_pair("class", "MyAI") {
+            Some(Self::IrvineJava)
+        } else if is_cpp_source && defines_method("MyAI", "getAction") {
+            Some(Self::IrvineCpp)
+        } else if is_cpp_source && defines_method("Agent", "Process") {
+            Some(Self::HolderCpp)
+        } else if has_extension(file, PROLOG)
+            && ["init_agent", "run_agent"].iter().all(|name| has_clause(code, name))
+        {
+            Some(Self::HolderProlog)
+        } else if has_extension(file, RUST) && code.has_pair("fn", "main") && may_speak_protocol(file, code) {
+            Some(Self::ProtocolRust)
+        } else {
+            None
+        }
+    }
+
+    fn of_python(code: &Code) -> Option<Self> {
+        let reads_input = ["stdin", "input", "fileinput"].iter().any(|name| code.has_word(name));
+        if code.has_pair("class", "MyAI") {
+            Some(Self::IrvinePython)
+        } else if code.has_pair("def", "PyAgent_Process") {
+            Some(Self::HolderPythonFunctions)
+        } else if code.has_pair("class", "Agent") && code.has_pair("def", "Process") {
+            Some(Self::HolderPythonClass)
+        } else if reads_input && quotes_sense(code) {
+            let line = code.interpreter.as_deref().unwrap_or("python3").trim();
+            let wants_usual_python = line.ends_with("python3") || line.ends_with("python");
+            Some(if wants_usual_python { Self::ProtocolPython } else { Self::Executable })
+        } else if code.has_pair("def", "act")
+            || code.lines().any(|line| line.starts_with("act = ")) && code.has_word("view")
+        {
+            Some(Self::PlainPython)
+        } else {
+            None
+        }
+    }
+}
+
+fn quotes_sense(code: &Code) -> bool {
+    ["\"sense", "'sense"].iter().any(|start| code.dense().contains(start))
+}
+
+/// A Cargo project's `main.rs` may leave the protocol to a module.
+fn may_speak_protocol(file: &Path, code: &Code) -> bool {
+    quotes_sense(code) || file.ends_with("src/main.rs")
+}
+
+fn speaks_protocol(code: &Code) -> bool {
+    if code.is_binary {
+        // A compiler may turn `sense` into numbers, but the answers stay text. The shells' own are in capitals.
+        return code.dense().contains("climb")
+            && ["sense", "turn-left", "grab"].iter().any(|word| code.dense().contains(word));
+    }
+    code.has_word("sense")
+}
+
+/// Whether Prolog code defines the predicate. A simulator only calls it, in the body of another.
+fn has_clause(code: &Code, predicate: &str) -> bool {
+    let is_head = |clause: &str| {
+        clause.strip_prefix(predicate).is_some_and(|rest| rest.is_empty() || rest.starts_with(['(', ':']))
+    };
+    code.dense().split('.').any(is_head)
 }

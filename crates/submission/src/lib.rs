@@ -1,34 +1,45 @@
 //! Runs Wumpus World agents that were written for other courses' shells, unchanged.
 //!
-//! [`Submission::find`] recognises one, and [`Submission::build`] copies it to a scratch folder, puts an adapter
+//! [`Submission::find`] recognises one in a folder, an archive or a notebook, and [`Submission::build`] copies it to a scratch folder, puts an adapter
 //! beside it and compiles both. The adapters, in `adapters/`, call the student's class as its own shell would, and
 //! speak masmorra's agent protocol.
 //!
 //! This crate is a part of masmorra's programs. It promises nothing: its interface may change in any release.
 
 mod agent_process;
+mod archive;
 mod candidate;
+mod code;
 mod command;
 mod export;
+mod files;
 mod find;
+mod find_error;
 mod hand_in;
 mod kind;
+mod limits;
+mod litter;
+mod notebook;
 mod program;
 mod scratch;
+mod stub;
 mod toolchain;
 
 use std::path::{Path, PathBuf};
 
 use masmorra_arena::Entrant;
-use masmorra_core::text::printable;
 use masmorra_wumpus::Scoring;
 
+pub use crate::archive::{Unpacker, is_archive};
+use crate::candidate::Candidate;
 use crate::command::AgentCommand;
-pub use crate::export::ExportedFile;
-pub use crate::find::FindError;
-use crate::hand_in::HandedIn;
-pub use crate::hand_in::is_litter;
+pub use crate::export::{ExportedName, Receipt, Service};
+pub use crate::files::has_extension;
+pub use crate::find_error::{FindError, UnpackError, listed};
+pub use crate::hand_in::HandIn;
 pub use crate::kind::{Course, Kind};
+pub use crate::limits::Limits;
+pub use crate::litter::{is_hidden, is_litter};
 use crate::program::AgentProgram;
 pub use crate::program::ProgramOptions;
 use crate::scratch::Scratch;
@@ -37,59 +48,58 @@ pub use crate::toolchain::BuildError;
 /// A student's agent, as it was handed in.
 #[derive(Clone, Debug)]
 pub struct Submission {
-    kind: Kind,
-    main_file: HandedIn,
-    /// All that was handed in, which includes the main file.
-    entries: Vec<HandedIn>,
+    agent: Candidate,
+    hand_in: HandIn,
+    /// The labels of the student's other agents.
     others: Vec<PathBuf>,
+    /// Why an archive or a notebook that may hold later work was not opened.
+    unopened: Option<String>,
 }
 
 impl Submission {
     /// The shell and the language that it is written for.
     pub fn kind(&self) -> Kind {
-        self.kind
+        self.agent.kind
     }
 
-    /// The file that was taken for the agent.
+    /// The file that was taken for the agent, as the student knows it. The path may lead through archives.
     pub fn main_file(&self) -> &Path {
-        &self.main_file.path
+        &self.agent.file.label
     }
 
-    /// The main file's name in the copy: that which its shell wants, or else its own.
-    fn main_file_name(&self) -> String {
-        match self.main_file.name.file_name().and_then(|name| name.to_str()) {
-            Some(name) if matches!(self.kind, Kind::PlainPython | Kind::HolderProlog) => name.to_owned(),
-            _ => self.kind.file_name().to_owned(),
-        }
+    /// Whether the agent is the one that came with a course's shell.
+    pub fn is_stub(&self) -> bool {
+        self.agent.is_stub
     }
 
-    /// Which agent was taken from a `folder` that holds several, as what follows the folder's name.
-    pub fn choice_among_several(&self, folder: &Path) -> Option<String> {
-        const MAX_LISTED: usize = 5;
+    /// A number that two submissions share if their agents have the same code, apart from comments and white space. It
+    /// holds for one run of the program.
+    pub fn fingerprint(&self) -> u64 {
+        self.agent.fingerprint
+    }
 
-        if self.others.is_empty() {
-            return None;
+    /// The reasons to doubt that the right agent was taken, each as what follows the student's name in a sentence.
+    pub fn doubts(&self) -> Vec<String> {
+        let taken = find_error::shown(self.main_file());
+        let mut doubts = Vec::new();
+        if !self.others.is_empty() {
+            doubts.push(format!("holds several agents, and {taken} was taken, not {}", listed(&self.others)));
         }
-        let within = |file: &Path| shown(file.strip_prefix(folder).unwrap_or(file));
-        let others: Vec<String> = self.others.iter().take(MAX_LISTED).map(|file| within(file)).collect();
-        Some(format!(
-            "holds several agents, and {} was taken, not {}",
-            within(&self.main_file.name),
-            others.join(" or ")
-        ))
+        doubts.extend(self.unopened.iter().map(|unopened| format!("{unopened}; {taken} was taken")));
+        doubts
     }
 
     /// Copies it and compiles the copy, which is removed with the entrant.
     pub fn build(&self, name: &str, options: ProgramOptions) -> Result<Entrant, BuildError> {
-        let scratch = Scratch::with_copy_of(self)?;
-        let command = toolchain::build(self.kind, &self.main_file_name(), &scratch, &options.stop)?;
-        let has_holders_scoring = options.keeps_own_scoring && self.kind.course() == Some(Course::Holder);
+        let scratch = Scratch::with_copy_of(&self.hand_in, &self.agent.file, self.kind())?;
+        let command = toolchain::build(self.kind(), &scratch, &options.stop)?;
+        let has_holders_scoring = options.keeps_own_scoring && self.kind().course() == Some(Course::Holder);
         let mut entrant = Entrant::new(name, move || {
             let _kept = &scratch;
             AgentProgram::new(command.clone(), options.clone())
         });
         entrant.scoring = has_holders_scoring.then_some(Scoring::Holder);
-        entrant.is_size_hidden = self.kind.course().is_some();
+        entrant.is_size_hidden = self.kind().course().is_some();
         Ok(entrant)
     }
 }
@@ -98,8 +108,4 @@ impl Submission {
 pub fn shell_entrant(line: &str, options: ProgramOptions) -> Entrant {
     let command = AgentCommand::Shell(line.to_owned());
     Entrant::new(line, move || AgentProgram::new(command.clone(), options.clone()))
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

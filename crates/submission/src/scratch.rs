@@ -1,18 +1,20 @@
-//! A copy of a submission, so that neither a compiler nor the agent writes to what was handed in.
+//! A copy of a hand-in, so that neither a compiler nor the agent writes to the original.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use masmorra_core::text;
 use tempfile::TempDir;
 
-use crate::{BuildError, Kind, Submission};
+use crate::BuildError;
+use crate::files::{is_executable, make_executable, private_folder};
+use crate::hand_in::{HandIn, HandedIn};
+use crate::kind::Kind;
+use crate::limits::Limits;
+pub(crate) use crate::litter::OWN_FOLDER;
 
-pub(crate) const MAX_MEBIBYTES: u64 = 256;
-/// The folder for the adapter and what is compiled. No hidden file is copied, so the name is free.
-pub(crate) const OWN_FOLDER: &str = ".masmorra";
-
+pub(crate) const MAX_MEBIBYTES: u64 = Limits::STUDENT.max_mebibytes;
 /// Where the hand-in lies within the scratch folder. An agent at its top that writes to `../` stays private.
 const HAND_IN_FOLDER: &str = "course/student/work";
 
@@ -20,34 +22,41 @@ const HAND_IN_FOLDER: &str = "course/student/work";
 pub(crate) struct Scratch {
     root: TempDir,
     agents_folder: PathBuf,
+    main_file: String,
 }
 
 impl Scratch {
-    pub(crate) fn with_copy_of(submission: &Submission) -> Result<Self, BuildError> {
-        let mut bytes = 0;
-        for entry in &submission.entries {
-            bytes += entry.path.metadata()?.len();
+    pub(crate) fn with_copy_of(
+        hand_in: &HandIn,
+        main_file: &HandedIn,
+        kind: Kind,
+    ) -> Result<Self, BuildError> {
+        let mut bytes: u64 = 0;
+        for file in hand_in.files() {
+            bytes = bytes.saturating_add(file.path.metadata()?.len());
         }
-        if bytes > MAX_MEBIBYTES << 20 {
+        if bytes > Limits::STUDENT.max_bytes() {
             return Err(BuildError::TooLarge);
         }
 
-        let root = tempfile::Builder::new().prefix("masmorra-").tempdir()?;
-        let hand_in = root.path().join(HAND_IN_FOLDER);
-        let mut agents_folder = hand_in.join(&submission.main_file.name);
+        let root = private_folder()?;
+        let copy_folder = root.path().join(HAND_IN_FOLDER);
+        let mut agents_folder = copy_folder.join(&main_file.name);
         agents_folder.pop();
-        let scratch = Self { root, agents_folder };
+        let scratch = Self { root, agents_folder, main_file: name_in_copy(main_file, kind) };
         fs::create_dir_all(scratch.path().join(OWN_FOLDER))?;
-        for entry in &submission.entries {
-            copy(&entry.path, &hand_in.join(&entry.name), submission.kind)?;
+        for entry in &hand_in.entries {
+            copy(entry, &copy_folder.join(&entry.name), kind)?;
         }
-        copy(&submission.main_file.path, &scratch.path().join(submission.main_file_name()), submission.kind)?;
+        copy(main_file, &scratch.path().join(&scratch.main_file), kind)?;
 
-        if submission.kind == Kind::IrvineJava {
-            scratch.leave_java_package()?;
-        }
-        if submission.kind == Kind::Executable {
-            make_runnable(&scratch.path().join(submission.kind.file_name()))?;
+        match kind {
+            Kind::Executable => make_runnable(&scratch.path().join(&scratch.main_file))?,
+            Kind::IrvineJava => scratch.leave_java_package()?,
+            // It was not taken for the agent, so it does not call this class.
+            Kind::HolderPythonClass => scratch.remove("PyAgent.py")?,
+            Kind::HolderCpp => scratch.use_holders_names()?,
+            _ => {}
         }
         Ok(scratch)
     }
@@ -63,13 +72,27 @@ impl Scratch {
         &self.agents_folder
     }
 
+    /// The name of the agent's main file in [`Self::path`]. No program takes it for an option.
+    pub(crate) fn main_file(&self) -> &str {
+        &self.main_file
+    }
+
     pub(crate) fn has(&self, name: &str) -> bool {
         self.path().join(name).is_file()
     }
 
+    /// Writes a file of ours beside the student's.
+    pub(crate) fn add(&self, name: &str, text: &str) -> io::Result<()> {
+        fs::write(self.path().join(name), text)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        if self.has(name) { fs::remove_file(self.path().join(name)) } else { Ok(()) }
+    }
+
     /// Some editors put every class in a package, where the adapter would not find it. The lines keep their numbers.
     fn leave_java_package(&self) -> io::Result<()> {
-        let agent = fs::read_to_string(self.path().join(Kind::IrvineJava.file_name()))?;
+        let agent = fs::read_to_string(self.path().join(&self.main_file))?;
         let declaration = agent.lines().map(str::trim).find(|line| line.starts_with("package "));
         let Some(declaration) = declaration.and_then(|line| line.split_inclusive(';').next()) else {
             return Ok(());
@@ -83,39 +106,54 @@ impl Scratch {
         Ok(())
     }
 
-    /// Writes a file of ours beside the student's.
-    pub(crate) fn add(&self, name: &str, text: &str) -> io::Result<()> {
-        fs::write(self.path().join(name), text)
+    /// Visual Studio wants `.cpp` where Holder's simulator has `.cc`, and a file must not be compiled under both.
+    fn use_holders_names(&self) -> io::Result<()> {
+        self.remove("Agent.cpp")?;
+        for stem in ["Action", "Location", "Orientation", "Percept", "wumpsim"] {
+            let source = format!("{stem}.cpp");
+            if self.has(&source) {
+                fs::rename(self.path().join(source), self.path().join(format!("{stem}.cc")))?;
+            }
+        }
+        if !self.has("Agent.h") && self.has("Agent.hpp") {
+            self.add("Agent.h", "#include \"Agent.hpp\"\n")?;
+        }
+        Ok(())
     }
 }
 
-/// Source becomes plain UTF-8, since compilers refuse what some editors save.
-fn copy(from: &Path, to: &Path, kind: Kind) -> io::Result<()> {
-    if from.is_dir() {
+fn name_in_copy(main_file: &HandedIn, kind: Kind) -> String {
+    let own_name = main_file.name.file_name().unwrap_or_default().to_string_lossy();
+    match kind.shells_file_name() {
+        Some(name) => name.to_owned(),
+        None if own_name.starts_with(['-', '@']) => format!("_{own_name}"),
+        None => own_name.into_owned(),
+    }
+}
+
+/// Source becomes plain UTF-8, since compilers refuse what some editors save. The copy of a read-only file can be
+/// written.
+fn copy(entry: &HandedIn, to: &Path, kind: Kind) -> io::Result<()> {
+    if entry.is_folder {
         return fs::create_dir_all(to);
     }
     fs::create_dir_all(to.parent().ok_or(io::ErrorKind::NotFound)?)?;
-    if kind.has_language_of(from) {
-        return fs::write(to, text::decode(&fs::read(from)?).as_bytes());
+    if kind.has_language_of(&entry.name) {
+        fs::write(to, text::decode(&fs::read(&entry.path)?).as_bytes())?;
+    } else {
+        io::copy(&mut File::open(&entry.path)?, &mut File::create(to)?)?;
     }
-    fs::copy(from, to).map(drop)
+    if is_executable(&entry.path)? { make_executable(to) } else { Ok(()) }
 }
 
-/// An archive may have lost the permission, and an editor may have put a CR in a script's first line.
-#[cfg(unix)]
+/// An archive may have lost the permission, and an editor may have put a mark before a script's first line, or a CR
+/// in it.
 fn make_runnable(program: &Path) -> io::Result<()> {
-    use std::os::unix::fs::PermissionsExt;
-
-    fs::set_permissions(program, fs::Permissions::from_mode(0o755))?;
+    make_executable(program)?;
     let bytes = fs::read(program)?;
     let script = text::decode(&bytes);
-    if script.starts_with("#!") && script.contains("\r\n") {
+    if script.starts_with("#!") && (script.contains("\r\n") || !bytes.starts_with(b"#!")) {
         fs::write(program, script.replace("\r\n", "\n"))?;
     }
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn make_runnable(_program: &Path) -> io::Result<()> {
     Ok(())
 }

@@ -10,7 +10,7 @@ use masmorra_process::{Exit, Rights, clean, io_cause, run_with_timeout};
 
 use crate::Kind;
 use crate::command::{AgentCommand, Invocation};
-use crate::find::read_start;
+use crate::files::read_start;
 use crate::scratch::{MAX_MEBIBYTES, OWN_FOLDER, Scratch};
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
@@ -67,15 +67,18 @@ pub enum BuildError {
 
 pub(crate) fn build(
     kind: Kind,
-    main_file: &str,
     scratch: &Scratch,
     stop: &dyn Fn() -> bool,
 ) -> Result<AgentCommand, BuildError> {
-    let builder = Builder { scratch, main_file, stop };
+    let builder = Builder { scratch, main_file: scratch.main_file(), stop };
     let adapter = match kind {
         Kind::Executable => {
-            return Ok(AgentCommand::Program(builder.invocation(scratch.path().join(kind.file_name()), &[])));
+            return Ok(AgentCommand::Program(
+                builder.invocation(scratch.path().join(scratch.main_file()), &[]),
+            ));
         }
+        Kind::ProtocolPython => return Ok(AgentCommand::Program(builder.protocol_python()?)),
+        Kind::ProtocolRust => return Ok(AgentCommand::Program(builder.rust()?)),
         Kind::PlainPython => return Ok(AgentCommand::ViewAdapter(builder.plain_python()?)),
         Kind::IrvinePython => builder.shell_python("irvine")?,
         Kind::HolderPythonFunctions | Kind::HolderPythonClass => builder.shell_python("holder")?,
@@ -94,6 +97,26 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
+    fn protocol_python(&self) -> Result<Invocation, BuildError> {
+        let python = python_3()?;
+        self.compile(&python, &["-I", "-X", "utf8", "-m", "py_compile", self.main_file])?;
+        let mut script = self.invocation(python, &["-X", "utf8", self.main_file]);
+        script.variables.push(("PYTHONHASHSEED", "0"));
+        Ok(script)
+    }
+
+    /// Cargo is not run, since it would fetch crates. A project that needs one lacks a package.
+    fn rust(&self) -> Result<Invocation, BuildError> {
+        let manifest = read_start(&self.scratch.path().join("../Cargo.toml")).unwrap_or_default();
+        let edition = if manifest.contains("\"2024\"") { "2024" } else { "2021" };
+        let program = own(&format!("agent{}", std::env::consts::EXE_SUFFIX));
+        let options = ["--edition", edition, "--crate-name", "agent", "-O", "-A", "warnings", "-o", &program];
+        match self.run_tool(&tool("rustc")?, &[&options[..], &[self.main_file]].concat())? {
+            (0, _) => Ok(self.invocation(self.scratch.path().join(&program), &[])),
+            (_, log) => Err(missing_crate(&manifest, &log).unwrap_or_else(|| compile_error(&log))),
+        }
+    }
+
     fn plain_python(&self) -> Result<Invocation, BuildError> {
         let python = python_3()?;
         match self.check_python(&python, "-I")? {
@@ -297,6 +320,14 @@ fn compile_error(log: &str) -> BuildError {
     }
     let shorten = |line: &str| clean(line).chars().take(MAX_MESSAGE_LINE_LENGTH).collect();
     BuildError::Compile(log.trim_end().lines().take(MAX_MESSAGE_LINES).map(shorten).collect())
+}
+
+/// The error for the first of a Cargo project's dependencies that the compiler names.
+fn missing_crate(manifest: &str, log: &str) -> Option<BuildError> {
+    let (_, section) = manifest.split_once("[dependencies]")?;
+    let lines = section.lines().take_while(|line| !line.starts_with('['));
+    let mut names = lines.filter_map(|line| Some(line.split_once('=')?.0.trim().replace('-', "_")));
+    names.find(|name| log.contains(&format!("`{name}`"))).map(BuildError::MissingPackage)
 }
 
 /// The library that a Java `import` or a C++ `#include <...>` did not find. Compilers quote the line under the error.

@@ -13,6 +13,10 @@ use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::output::{indented, printable_path, warn};
 
+const WHAT_AN_AGENT_IS: &str = "An agent is Python with act(view), or a program that speaks the agent protocol; UC \
+    Irvine's MyAI.py, MyAI.java or MyAI.cpp; or Holder's PyAgent.py, Agent.py, Agent.cc, or Prolog with init_agent \
+    and run_agent.";
+
 /// The options that name one program to explore.
 #[derive(clap::Args)]
 #[group(id = "program", multiple = false)]
@@ -20,7 +24,7 @@ pub(crate) struct ProgramArgs {
     /// Let this program explore; the shell runs it, and it speaks the agent protocol
     #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
     exec: Option<String>,
-    /// Let a student's file or folder explore, as written for UC Irvine's shell or Holder's
+    /// Let a student's file, folder or archive explore, as written for masmorra, UC Irvine's shell or Holder's
     #[arg(long, value_name = "PATH")]
     submission: Option<PathBuf>,
 }
@@ -49,7 +53,7 @@ pub(super) enum AgentSpec {
     Command(String),
     Submission {
         name: String,
-        submission: Submission,
+        submission: Box<Submission>,
     },
 }
 
@@ -58,16 +62,24 @@ impl AgentSpec {
         Self::BuiltIn(kind, Solver::default())
     }
 
-    /// The agent of a `--submission`.
+    /// The agent of a `--submission`. Signals are deferred from now on, since it may have been unpacked.
     pub(super) fn submission(path: &Path) -> Result<Self> {
-        let submission = Submission::find(path).map_err(|error| match error {
+        interrupt::defer();
+        let submission = Submission::find(path, &interrupt::requested).map_err(|error| match error {
+            _ if interrupt::requested() => Failure::Reported,
+            FindError::Unopened(file, error) if path.is_file() && path.ends_with(&file) => {
+                Failure::Rejected(format!("{} {error}", printable_path(path)))
+            }
+            FindError::NoAgent(_) => {
+                Failure::Rejected(format!("{} {error}\n{WHAT_AN_AGENT_IS}", printable_path(path)))
+            }
             FindError::Unreadable(error) => Failure::unreadable(path, &error),
             error => Failure::Rejected(format!("{} {error}", printable_path(path))),
         })?;
-        if let Some(choice) = submission.choice_among_several(path) {
-            warn(&format!("{} {choice}; to take another, give its file", printable_path(path)));
+        for doubt in submission.doubts() {
+            warn(&format!("{} {doubt}", printable_path(path)));
         }
-        Ok(Self::Submission { name: path.to_string_lossy().into_owned(), submission })
+        Ok(Self::Submission { name: path.to_string_lossy().into_owned(), submission: Box::new(submission) })
     }
 
     /// The name as it was given. `Display` makes it safe to print.

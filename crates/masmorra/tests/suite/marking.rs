@@ -126,7 +126,7 @@ fn a_canvas_download_is_gathered_by_student() {
     let names: Vec<&Value> = marks.iter().map(|mark| &mark["name"]).collect();
     assert_eq!(names, ["costarui_12", "silvaana", "costarui_13"]);
     assert_eq!(marks[1]["mean"], -1.0);
-    assert!(marks[2]["problem"].as_str().unwrap().contains("unpack class/costarui_13_504_work.zip"));
+    assert_eq!(marks[2]["problem"], "has work.zip, which is damaged: it is empty");
 }
 
 #[test]

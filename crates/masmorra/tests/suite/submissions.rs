@@ -80,10 +80,10 @@ fn a_program_named_agent_runs_in_a_copy_even_without_its_permission_and_with_crl
 #[test]
 fn what_is_no_submission_is_refused_with_the_reason() {
     let folder =
-        with_file("notes/a.txt", "").with("zipped/work.zip", "").with("s/MyAI.py", irvine_python("pass"));
+        with_file("notes/a.txt", "").with("zipped/work.rar", "Rar!").with("s/MyAI.py", irvine_python("pass"));
     for (options, status, cause) in [
         ("--submission notes", 1, "holds no agent"),
-        ("--submission zipped", 1, "unpack zipped/work.zip first"),
+        ("--submission zipped", 1, "has work.rar, which must be unpacked first"),
         ("--submission missing", 1, "missing"),
         ("--submission s --rules mine", 2, "classic or uci, not mine"),
     ] {
@@ -139,10 +139,15 @@ fn what_came_with_a_shell_loses_to_the_students_own_work() {
     let keyboard_agent =
         format!("def PyAgent_Process(): return GOFORWARD if input(\"Action? \") else 0\n{padding}");
     let stub = format!("class MyAI: pass\n{padding}");
-    for (other, text) in [("s/PyAgent.py", keyboard_agent), ("s/src/MyAI.py", stub), ("s/agent", padding)] {
+    for (other, text, is_untouched) in
+        [("s/PyAgent.py", keyboard_agent, true), ("s/src/MyAI.py", stub, false), ("s/agent", padding, false)]
+    {
         let folder = with_file("s/MyAI-1.py", irvine_python("pass")).with(other, text);
         let ran = folder.masmorra("wumpus run --world w/1 --submission s");
-        assert!(ran.out.contains("score: 994") && ran.err.contains("MyAI-1.py was taken"), "{ran:?}");
+        assert!(
+            ran.out.contains("score: 994") && ran.err.contains("MyAI-1.py was taken") != is_untouched,
+            "{ran:?}"
+        );
     }
 }
 

@@ -106,7 +106,6 @@ impl Args {
             Target::reserve(Some(&folder.join("record")), None)?;
             self.refuse_output_among_worst(folder, &sets, &agents)?;
         }
-        // Signals are deferred only now, since so far there was nothing to clean up.
         interrupt::defer();
 
         let bar = progress_bar(0, "playing");

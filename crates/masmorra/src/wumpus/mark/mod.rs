@@ -28,10 +28,12 @@ use crate::output::{counted, printable_path, progress_bar, warn};
 /// UC Irvine's course allows two hours for its tournament of 10,000.
 const DEFAULT_BUDGET_PER_GAME: Duration = Duration::from_millis(720);
 
+const DEFAULT_POINTS: u32 = 100;
+
 #[derive(clap::Args)]
 #[command(after_help = "Submissions run with your rights: they can read and change all that you can.")]
 pub(crate) struct Args {
-    /// A folder with a file or a folder for each student; with --gradescope, one submission
+    /// A folder or an archive with each student's work, also as Canvas, Moodle or Blackboard gives it; with --gradescope, one submission
     class: PathBuf,
     /// The size of the random worlds [default: 4; under --rules uci, the tournament's]
     #[arg(long, value_name = "N|WxH")]
@@ -50,7 +52,7 @@ pub(crate) struct Args {
     tries: TriesArg,
     #[command(flatten)]
     threads: ThreadsArg,
-    /// Write a page for each student to this folder, and index.html and marks.csv for you
+    /// Write a page for each student to this folder, and index.html, marks.csv and any grades to import for you
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -60,12 +62,15 @@ pub(crate) struct Args {
     /// Mark one submission, and write its grade to this file for Gradescope
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "results.json")]
     gradescope: Option<PathBuf>,
-    /// The grade for reaching the target
-    #[arg(long, value_name = "N", default_value_t = 100, requires = "gradescope")]
-    points: u32,
-    /// The mean that earns all the points; a mean of 0 earns none [default: that of the agent logic]
-    #[arg(long, value_name = "MEAN", requires = "gradescope", value_parser = clap::value_parser!(u32).range(1..))]
+    /// Give grades, with this one for reaching the target [default: 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    points: Option<u32>,
+    /// Give grades, with all the points for this mean; a mean of 0 earns none [default: that of the agent logic]
+    #[arg(long, value_name = "MEAN", value_parser = clap::value_parser!(u32).range(1..))]
     target: Option<u32>,
+    /// The title of the assignment's column in the gradebook of Canvas or Blackboard
+    #[arg(long, value_name = "TITLE", default_value = "Wumpus World", requires = "out")]
+    assignment: String,
     /// Print a line of JSON for each submission
     #[arg(long)]
     json: bool,
@@ -83,6 +88,8 @@ impl Args {
             ));
         }
         let results_file = Target::reserve(self.gradescope.as_deref(), Some(&self.class))?;
+        // What is unpacked must be removed.
+        interrupt::defer();
         let class = self.read_class()?;
         let mut built_in = self.built_in_agents();
         let rules = self.worlds.resolved_rules(&Vec::from_iter(class.courses()))?;
@@ -103,9 +110,9 @@ impl Args {
             Target::reserve(Some(&folder.join(INDEX_FILE)), None)?;
         }
 
-        interrupt::defer();
         let ranking = self.mark(class, &built_in, rules, &worlds)?;
         report::warn_of_problems(&ranking);
+        report::warn_of_flags(&ranking);
         let printed = if self.json {
             report::print_json(&ranking)
         } else {
@@ -118,9 +125,11 @@ impl Args {
             folder::write(folder, &ranking, &Pages::new(&ranking, language, &self.site.site))?;
             let pages = counted(ranking.students().count(), "page");
             remark!("wrote {pages}; begin at {}", printable_path(&folder.join(INDEX_FILE)));
+            folder::write_gradebooks(folder, &ranking, &self.assignment)?;
         }
-        if let Some(target) = results_file {
-            let grading = Grading { points: self.points, target: self.target };
+        if let Some(target) = results_file
+            && let Some(grading) = ranking.grading
+        {
             let results = grading.gradescope(&ranking, language, &self.site.site).map_err(Failure::usage)?;
             target.write(results.to_string())?;
         }
@@ -131,9 +140,12 @@ impl Args {
         let passed_over: Vec<&Path> =
             self.out.iter().chain(&self.worlds.worlds).map(PathBuf::as_path).collect();
         let read = match self.gradescope {
-            Some(_) => Class::of_one(&self.class),
-            None => Class::read(&self.class, &passed_over),
+            Some(_) => Class::of_one(&self.class, &interrupt::requested),
+            None => Class::read(&self.class, &passed_over, &interrupt::requested),
         };
+        if interrupt::requested() {
+            return Err(Failure::Reported);
+        }
         let mut class = read.map_err(|error| match error {
             ClassError::File(_) => Failure::usage(error),
             _ => Failure::Rejected(error.to_string()),
@@ -144,15 +156,18 @@ impl Args {
                 Notice::Remark(remark) => remark!("{remark}"),
             }
         }
-        if self.worlds.given_rules() == Some(Rules::Mine) {
-            class.refuse_course_shells();
-        }
+        class.refuses_course_shells = self.worlds.given_rules() == Some(Rules::Mine);
         Ok(class)
+    }
+
+    fn grading(&self) -> Option<Grading> {
+        let is_wanted = self.gradescope.is_some() || self.points.is_some() || self.target.is_some();
+        is_wanted.then(|| Grading { points: self.points.unwrap_or(DEFAULT_POINTS), target: self.target })
     }
 
     fn built_in_agents(&self) -> Vec<AgentSpec> {
         let mut kinds = if self.agent.is_empty() { DEFAULT_AGENTS.to_vec() } else { self.agent.clone() };
-        let is_logic_the_target = self.gradescope.is_some() && self.target.is_none();
+        let is_logic_the_target = self.grading().is_some_and(|grading| grading.target.is_none());
         if is_logic_the_target && !kinds.contains(&AgentKind::Logic) {
             kinds.push(AgentKind::Logic);
         }
@@ -173,8 +188,14 @@ impl Args {
         let class_size = class.size();
         let bar = progress_bar((class_size + built_in.len()) as u64 * worlds.set().count(), "marking");
         let arena = self.options(worlds.set().count());
-        let options =
-            MarkOptions { worlds: worlds.set(), summary: worlds.summary(), built_in, arena, program };
+        let options = MarkOptions {
+            worlds: worlds.set(),
+            summary: worlds.summary(),
+            built_in,
+            arena,
+            program,
+            grading: self.grading(),
+        };
         let ranking =
             masmorra_classroom::mark(class, options, |worlds| bar.inc(worlds)).map_err(Failure::usage)?;
         bar.finish_and_clear();
