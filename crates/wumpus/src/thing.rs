@@ -1,9 +1,12 @@
 //! What there is to find out about a cell.
 
+use strum::Display;
+
 use crate::Percepts;
 
 /// A kind of thing that a mine hides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Thing {
     Pit,

@@ -15,6 +15,7 @@ mod online;
 mod origins;
 mod proxy;
 mod puzzles;
+mod recipes;
 mod saves;
 mod screens;
 mod sprite_names;

@@ -30,19 +30,10 @@ pub(super) fn caption(journal: &Journal, odds: &Odds, pos: Pos, texts: &Texts) -
             _ => Ink::Strong,
         };
         if chance > 0.0 {
-            lines.push((ink, say!(texts, &format!("odds-{}", about(thing)), percent = percent(chance))));
+            lines.push((ink, say!(texts, &format!("odds-{thing}"), percent = percent(chance))));
         }
     }
     lines
-}
-
-/// How the texts name a thing, in an id or a selector.
-fn about(thing: Thing) -> &'static str {
-    match thing {
-        Thing::Pit => "pit",
-        Thing::Wumpus => "wumpus",
-        Thing::Gold => "gold",
-    }
 }
 
 /// Only what is impossible or certain shows as 0 or 100.
@@ -77,7 +68,7 @@ fn clause(thing: Thing, evidence: Evidence, texts: &Texts) -> String {
         Evidence::AllDead => ("because-all-dead", Pos::default()),
         Evidence::Count => ("because-counted-out", Pos::default()),
     };
-    say!(texts, id, thing = about(thing), witness = name(witness))
+    say!(texts, id, thing = thing.to_string(), witness = name(witness))
 }
 
 fn why_safe(no_pit: Evidence, no_wumpus: Evidence, texts: &Texts) -> String {
@@ -96,7 +87,7 @@ pub(super) fn deduction(deduction: Deduction, texts: &Texts) -> String {
     match deduction {
         Deduction::Safe { cell, .. } => say!(texts, "deduced-safe", cell = name(cell), because = because),
         Deduction::Holds { cell, thing, .. } => {
-            say!(texts, "deduced-holds", cell = name(cell), thing = about(thing), because = because)
+            say!(texts, "deduced-holds", cell = name(cell), thing = thing.to_string(), because = because)
         }
     }
 }
@@ -106,7 +97,7 @@ pub(super) fn because(deduction: Deduction, texts: &Texts) -> String {
     match deduction {
         Deduction::Safe { no_pit, no_wumpus, .. } => why_safe(no_pit, no_wumpus, texts),
         Deduction::Holds { thing, because: Evidence::Count, .. } => {
-            say!(texts, "because-counted-in", thing = about(thing))
+            say!(texts, "because-counted-in", thing = thing.to_string())
         }
         Deduction::Holds { thing, because, .. } => clause(thing, because, texts),
     }
