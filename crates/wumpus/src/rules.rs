@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use masmorra_core::{Dir, Size};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::names;
 use crate::{Action, Percepts};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 pub(crate) const MAX_SIDE: i32 = 1024;
 

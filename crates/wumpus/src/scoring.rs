@@ -1,7 +1,8 @@
 //! The two ways in which courses score the textbook game.
 
-use crate::names;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::names;
 
 /// How a game under `classic` or `uci` is scored, and when it is stopped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]

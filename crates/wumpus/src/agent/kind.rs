@@ -1,6 +1,7 @@
 //! The list of built-in agents.
 
 use masmorra_core::Rng;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::Agent;
 use super::goal_based::GoalBasedAgent;
@@ -11,7 +12,6 @@ use super::random::RandomAgent;
 use super::reactive::ReactiveAgent;
 use super::reflex::ReflexAgent;
 use crate::names;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// The built-in agents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use crate::grade::cells::MAX_SIDE;
 use crate::names;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// The [`Technique`](crate::Technique)s without which a mine's gold cannot be reached. No guess is needed.
 #[derive(

@@ -1,7 +1,8 @@
 //! What can be asked of a random world.
 
-use crate::names;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::names;
 
 /// What a random world is sure to allow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]

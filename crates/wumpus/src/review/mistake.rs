@@ -1,9 +1,9 @@
 //! An action that the percepts spoke against, with what could have been known.
 
 use masmorra_core::Pos;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::Deduction;
-use strum::{Display, IntoStaticStr, VariantArray};
 
 /// An action that was wrong by what could be proved when it was taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
