@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(recipe) = text.parse::<Recipe>() {
         assert_eq!(recipe.to_string().parse(), Ok(recipe));
     }
-    let world = match WorldFile::parse(&text) {
+    let world = match WorldFile::parse(&text, None) {
         Ok(file) => file.world,
         Err(error) => return assert_placed(&error.into(), &text),
     };

@@ -140,7 +140,7 @@ fn no_guess_worlds_keep_their_promises() {
 
             // With the gold out of the way, logic visits all that deduction opens.
             let text = world.to_text(Rules::Mine).replace("PG", "P").replace("WG", "W").replace('G', ".");
-            let without_gold = WorldFile::parse(&text).unwrap().world;
+            let without_gold = WorldFile::parse(&text, None).unwrap().world;
             let game = play(AgentKind::Logic, &Setup::new(Rules::Classic, without_gold).unwrap());
             let opened = size.cells().filter(|&pos| game.view().journal.sensed(pos).is_some()).count();
             assert!(
@@ -164,7 +164,7 @@ fn three_by_three(wumpus: usize, gold: usize, pits: &[usize]) -> Setup {
     let place = |cell: usize| format!("{} {} ", cell % 3, cell / 3);
     let pit_places: String = pits.iter().map(|&cell| place(cell)).collect();
     let text = format!("3 3 {}{}{} {pit_places}", place(wumpus), place(gold), pits.len());
-    let WorldFile { rules, world, .. } = WorldFile::parse(&text).unwrap();
+    let WorldFile { rules, world, .. } = WorldFile::parse(&text, None).unwrap();
     Setup::new(rules, world).unwrap()
 }
 

@@ -20,7 +20,7 @@ fn mine(width: i32, height: i32, difficulty: Difficulty, seed: u64) -> World {
 }
 
 fn world(rows: &str) -> World {
-    WorldFile::parse(&rows.replace('/', "\n")).unwrap().world
+    WorldFile::parse(&rows.replace('/', "\n"), None).unwrap().world
 }
 
 fn grade(rows: &str) -> Option<Grade> {

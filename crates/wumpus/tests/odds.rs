@@ -35,7 +35,7 @@ fn world_of_words(size: Size, mut word: impl FnMut(Pos) -> String) -> World {
         text += &word(pos);
         text.push(if pos.x == size.width - 1 { '\n' } else { ' ' });
     }
-    WorldFile::parse(&text).unwrap().world
+    WorldFile::parse(&text, None).unwrap().world
 }
 
 /// The percepts along the way, and the game as it then stands; `None` if the explorer dies.

@@ -178,7 +178,7 @@ fn unruly_mine(rules: Rules, rng: &mut Rng) -> Setup {
     cells[0] = "E".to_owned();
     let words: Vec<&str> = cells.iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect();
     let rows: Vec<String> = words.chunks(5).map(|row| row.join(" ")).collect();
-    Setup::new(rules, WorldFile::parse(&rows.join("\n")).unwrap().world).unwrap()
+    Setup::new(rules, WorldFile::parse(&rows.join("\n"), None).unwrap().world).unwrap()
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn mistakes(setup: &Setup, actions: &str) -> String {
 }
 
 fn classic(text: &str) -> Setup {
-    Setup::new(Rules::Classic, WorldFile::parse(text).unwrap().world).unwrap()
+    Setup::new(Rules::Classic, WorldFile::parse(text, None).unwrap().world).unwrap()
 }
 
 fn mistakes_of(kind: AgentKind, setup: &Setup) -> Vec<Mistake> {

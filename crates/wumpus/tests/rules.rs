@@ -76,7 +76,8 @@ fn mine_scores() {
 
 #[test]
 fn each_gold_scores_and_each_wumpus_brings_an_arrow() {
-    let WorldFile { rules, world, .. } = WorldFile::parse("E G G .\nW . . .\nW . . .\n. . . .").unwrap();
+    let WorldFile { rules, world, .. } =
+        WorldFile::parse("E G G .\nW . . .\nW . . .\n. . . .", None).unwrap();
     let game = play(
         &Setup::new(rules, world).unwrap(),
         "shoot-down down shoot-down down up up right grab right grab left left climb",
@@ -120,7 +121,7 @@ fn an_action_of_other_rules_is_refused() {
 
 #[test]
 fn under_uci_the_size_is_learnt_by_bumping() {
-    let world = WorldFile::parse("12 2  0 1  1 1  0").unwrap().world;
+    let world = WorldFile::parse("12 2  0 1  1 1  0", None).unwrap().world;
     let game = play(&Setup::new(Rules::Uci, world).unwrap(), &"forward ".repeat(12));
     let journal = game.view().journal;
     assert_eq!((journal.briefing().size(), journal.bounds().width, journal.at().x), (None, 12, 11));

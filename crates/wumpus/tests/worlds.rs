@@ -1,95 +1,14 @@
-//! World files and random worlds.
+//! Random worlds.
 
 use masmorra_core::Pos;
 use masmorra_wumpus::{
-    Contents, Counts, GenerateError, Guarantee, Recipe, RecipeError, RecipeOptions, Rules, Setup, World,
-    WorldError, WorldFile,
+    Contents, Counts, GenerateError, Guarantee, Recipe, RecipeError, RecipeOptions, Rules, Setup,
 };
 use proptest::prelude::*;
 use strum::VariantArray;
 
 fn recipe(text: &str) -> Recipe {
     text.parse().unwrap()
-}
-
-fn read(text: &str) -> Result<(Rules, World), WorldError> {
-    WorldFile::parse(text).map(|file| (file.rules, file.world))
-}
-
-#[test]
-fn every_format_and_spelling_gives_the_same_world() {
-    for (text, rules) in [
-        ("\r\n e\t. p .\r\n. . . .\r\n\r\nw g p .\r\n. . . P  \r\n\r\n", Rules::Mine),
-        (". . . P\nW G P .\n. . . .\nE . P .", Rules::Classic),
-        ("4\t4\r\n0\t2\r\n1\t2\r\n4\r\n2\t0\r\n2\t2\r\n3\t3\r\n1\t6", Rules::Classic),
-        ("SIZE 4\nwumpus 1 3\ngold 2 3\npit 3 1\n\npit 3 3\nPit 4 4\n", Rules::Classic),
-        ("Wumpus World\nE . P .\n. . . .\nW G P .\n. . . P", Rules::Mine),
-        ("Wumpus 2\nE . P .\n. . . .\nW G P .\n. . . P", Rules::Mine),
-        ("3 pits, e só\n. . . P\nW G P .\n. . . .\nE . P .", Rules::Classic),
-        ("# Week 3\n4x4 mine\n\n4 4 # the size\n0 2\n1 2\n3\n2 0\n2 2\n3 3", Rules::Classic),
-        ("Gold rush\r\nsize 4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3\npit 4 4\n", Rules::Classic),
-        ("# my world\nsize 4\nwumpus 1 3\ngold 2 3\npit 3 1\npit 3 3\npit 4 4\n", Rules::Classic),
-        ("E,,P,\r\n,,,\r\nW,G,P,\r\n,,,P\r\n", Rules::Mine),
-        ("sep=;\n;;;P\n\"W\";\"G\";\"P\";\"\"\n.; .; .; .\ne;;p;", Rules::Classic),
-        ("\"# Ana, 2B\",,,\nWumpus World,,,\n,,,P\nW,G,P,\n,,,\nE,,P,", Rules::Classic),
-        ("\t\t\tP\nW\tG\tP\t\n\t\t\t\nE\t\tP\t\n", Rules::Classic),
-        ("My world,,,\n,,,\nE,,P,\n,,,\nW,G,P,\n,,,P", Rules::Mine),
-        ("E, ., P, .,\n., ., ., .,\nW, G, P, .,\n., ., ., P,", Rules::Mine),
-        ("4,4\n0,2\n1,2\n3,\n2,0\n2,2\n3,3", Rules::Classic),
-        ("size;4;\nwumpus;1;3\ngold;2;3\npit;3;1\npit;3;3\npit;4;4", Rules::Classic),
-        ("A mina do Jo\u{fffd}o\nE . P . # po\u{fffd}o\n. . . .\nW G P .\n. . . P", Rules::Mine),
-    ] {
-        assert_eq!(read(text), Ok((rules, World::fixed())), "{text:?}");
-    }
-}
-
-#[test]
-fn what_an_irvine_file_puts_outside_the_mine_is_dropped() {
-    let world = WorldFile::parse("4 4\n4 0\n1 -1\n2\n1 1\n9 9").unwrap().world;
-    assert_eq!(world.counts(), Counts { pits: 1, wumpuses: 0, gold: 0 });
-}
-
-#[test]
-fn a_bad_file_is_refused_at_its_place() {
-    for (text, line, column, cause) in [
-        ("\n \n", 1, 1, "empty"),
-        ("E .\n. X", 2, 3, "`X` is not a cell"),
-        ("Wumpus World\r\nE . # the top\r\n. X", 3, 3, "`X` is not a cell"),
-        ("E Pit\n. .", 1, 3, "`Pit` is not a cell"),
-        ("Pit . .\n. . .\nE . .", 1, 1, "`Pit` is not a cell"),
-        ("wumpus 2\nsize 4\ngold 2 2", 1, 8, "expected x and y"),
-        ("size four\nwumpus 2 2", 1, 6, "`four`"),
-        ("\nWumpus World\nis a game", 2, 1, "none of the formats"),
-        ("E PP\n. .", 1, 3, "`PP` is not a cell"),
-        ("EG .\n. .", 1, 1, "`E` alone"),
-        ("E . .\n\n. .", 3, 1, "2 cells, but line 1 has 3"),
-        (". .\n. .", 1, 1, "no entrance"),
-        (". E\n. .", 1, 3, "corner"),
-        ("E .\nE .", 2, 1, "second entrance"),
-        ("size 4\nwumpus (1,3)\ngold (2,3)\npit (3,1)", 2, 8, "not `(1`"),
-        ("size 4\nwumpus 5 1", 2, 8, "outside"),
-        ("4\n-.-.P.-\nW.-.-.G\n-.A.-.-\n-.-.-.P\n", 1, 1, "none of the formats"),
-        ("0 0 1 0\n2 0 0 3\n0 0 0 0\n4 0 0 1", 1, 1, "none of the formats"),
-        ("X O O\nO O X\nA O O", 1, 1, "none of the formats"),
-        ("E..P\n....", 1, 1, "with spaces between cells"),
-        ("E,,\n,X,", 2, 2, "`X` is not a cell"),
-        ("E,,\n,", 2, 1, "2 cells, but line 1 has 3"),
-        ("E \u{fffd}\n. .", 1, 3, "not UTF-8"),
-        ("4 4\n1 0\n0 0\n0", 3, 1, "entrance"),
-        ("4 4\n1 0\n1 1\n2000000000\n2 2", 5, 3, "pit 2 of"),
-        ("4 4\n1 0\n1 1\n0\n2 2", 5, 1, "should end"),
-        ("99999 4", 1, 1, "to 1024"),
-        ("size 4\nwumpus 2 2", 1, 1, "no `gold` line"),
-        ("size 4\nwumpus 2 2\nwumpus 3 3", 3, 1, "second `wumpus`"),
-        ("size 4\nwumpus 2 two", 2, 10, "`two`"),
-        (&format!("E{}", " .".repeat(1024)), 1, 2049, "at most 1024"),
-    ] {
-        let error = read(text).unwrap_err();
-        assert!(
-            (error.line, error.column) == (line, column) && error.fault.to_string().contains(cause),
-            "{text:?}: {error}"
-        );
-    }
 }
 
 #[test]
@@ -264,12 +183,5 @@ proptest! {
             [(0, 0), (0, 1), (1, 0)].iter().flat_map(|&(x, y)| world.at(Pos::new(x, y)).iter()).collect();
         prop_assert!(by_entrance.len() <= 1 && !by_entrance.contains(&Contents::GOLD));
         prop_assert!(world.at(Pos::new(0, 0)).is_empty());
-    }
-
-    #[test]
-    fn a_written_world_reads_back(rules in 0..2usize, width in 4..9, height in 4..9, seed: u64) {
-        let rules = Rules::VARIANTS[rules];
-        let world = recipe(&format!("{width}x{height} {rules}")).generate(seed, 0).unwrap().world().clone();
-        prop_assert_eq!(read(&world.to_text(rules)), Ok((rules, world)));
     }
 }

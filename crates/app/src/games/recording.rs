@@ -62,7 +62,9 @@ impl Recording {
 
     /// Whether a file is meant as a map, valid or not. The name may be empty.
     pub fn is_map(name: &str, text: &str) -> bool {
-        !is_record_or_link(text) && solong::looks_like_map(name, text) && WorldFile::parse(text).is_err()
+        !is_record_or_link(text)
+            && solong::looks_like_map(name, text)
+            && WorldFile::parse(text, None).is_err()
     }
 
     /// The number of actions before the cursor.

@@ -150,7 +150,7 @@ fn the_menus_guessing_holds_for_agents() {
 #[test]
 fn each_agent_gives_its_own_reason_before_it_acts() {
     let watch = |kind, file: &str| {
-        let WorldFile { rules, world, .. } = WorldFile::parse(file).unwrap();
+        let WorldFile { rules, world, .. } = WorldFile::parse(file, None).unwrap();
         let mines = Mines::given(Setup::new(rules, world).unwrap());
         Driver::launch(wumpus::watch(mines, WatchedAgent::from(kind)))
     };

@@ -76,7 +76,7 @@ impl WorldSet for WorldFolder {
 }
 
 /// The folder's files by name, without the hidden ones.
-fn list_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+pub(super) fn list_files(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;

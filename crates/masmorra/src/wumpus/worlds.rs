@@ -135,7 +135,7 @@ impl WorldArgs {
 }
 
 pub(super) fn load(path: &Path, resolved: ResolvedRules) -> Result<Setup> {
-    let file = files::parse(path, |text| Ok(WorldFile::parse(text)?))?;
+    let file = files::parse(path, |text| Ok(WorldFile::parse(text, resolved.given_rules)?))?;
     resolved.setup(file).map_err(|refused| Failure::Rejected(format!("{}: {refused}", printable_path(path))))
 }
 

@@ -47,6 +47,40 @@ fn generated_files_are_the_worlds_that_the_seed_gives() {
 }
 
 #[test]
+fn a_generated_file_keeps_its_rules_and_scoring() {
+    let folder = Folder::new();
+    let options = "--tournament --scoring holder --seed 3";
+    assert_eq!(folder.masmorra(&format!("wumpus generate {options} --out worlds")).status, 0);
+    folder.json(&format!("wumpus run {options} --actions shoot --record drawn"));
+    assert!(folder.read("drawn").contains("rules uci\nscoring holder\n"));
+    folder.json("wumpus run --world worlds/world-1.txt --actions shoot --record read");
+    assert_eq!(folder.read("read"), folder.read("drawn"));
+
+    let link = folder.masmorra("link worlds/world-1.txt").out;
+    folder.json(&format!("replay {} --record linked", link.trim()));
+    assert!(folder.read("linked").contains("rules uci\nscoring holder\n"));
+}
+
+#[test]
+fn generate_neither_mixes_two_sets_nor_replaces_a_file() {
+    let folder = Folder::new().with("worlds/README.md", "Week 3").with("own/world-2.txt", "my notes");
+    let generate = |options: &str| folder.masmorra(&format!("wumpus generate {options}"));
+    for _ in 0..2 {
+        assert_eq!(generate("--count 3 --seed 1 --out worlds").status, 0);
+    }
+    let first = folder.read("worlds/world-1.txt");
+    for options in ["--count 3 --seed 2", "--count 2 --seed 1", "--count 10 --seed 1"] {
+        let ran = generate(&format!("{options} --out worlds"));
+        assert!(ran.status == 2 && ran.err.contains("is not of this set"), "{options}: {ran:?}");
+    }
+    assert_eq!(folder.read("worlds/world-1.txt"), first);
+    assert_eq!(std::fs::read_dir(folder.path("worlds")).unwrap().count(), 4);
+
+    assert_eq!(generate("--count 3 --seed 1 --out own").status, 2);
+    assert_eq!(folder.read("own/world-2.txt"), "my notes");
+}
+
+#[test]
 fn bad_input_exits_1_and_a_bad_call_2() {
     let folder = Folder::new()
         .with("hall.ber", HALL)

@@ -45,8 +45,9 @@ impl Worlds {
     /// The one mine of a file, with its own rules and scoring unless others are given.
     #[staticmethod]
     pub(crate) fn given(file: &[u8], rules: Option<&str>, scoring: Option<&str>) -> PyResult<Self> {
-        let file = WorldFile::parse(&text::decode(file)).map_err(value_error)?;
-        let mut setup = file.setup(parse(rules)?).map_err(value_error)?;
+        let rules = parse(rules)?;
+        let file = WorldFile::parse(&text::decode(file), rules).map_err(value_error)?;
+        let mut setup = file.setup(rules).map_err(value_error)?;
         if let Some(scoring) = parse(scoring)? {
             setup = setup.scored_by(scoring).map_err(value_error)?;
         }

@@ -1,6 +1,6 @@
 //! The formats of two AI courses. In both, x grows east and y north, away from the entrance.
 
-use masmorra_core::text::{self, Word};
+use masmorra_core::text::{self, Line, Word};
 use masmorra_core::{Pos, Size};
 
 use super::{Expected, WorldError, WorldFault};
@@ -14,9 +14,15 @@ pub(super) fn read_irvine(text: &str) -> Result<World, WorldError> {
     let mut numbers = Numbers::new(text::words(text));
     let (place, extent) = numbers.pair(Expected::WidthAndHeight)?;
     let mut world = empty_world(Size::new(extent.x, extent.y), place)?;
+    let size = world.size();
+    let mut listed = Vec::new();
     for (kind, expected) in [(Contents::WUMPUS, Expected::WumpusCell), (Contents::GOLD, Expected::GoldCell)] {
         let (place, pos) = numbers.pair(expected)?;
-        put_if_inside(&mut world, kind, pos, place)?;
+        if !size.contains(pos) {
+            return Err(WorldFault::OutsideFromZero(size).at(place));
+        }
+        put(&mut world, kind, pos, place)?;
+        listed.push((place, pos));
     }
     let (place, pits) = numbers.next(Expected::PitCount)?;
     if pits < 0 {
@@ -24,10 +30,27 @@ pub(super) fn read_irvine(text: &str) -> Result<World, WorldError> {
     }
     for pit in 1..=pits {
         let (place, pos) = numbers.pair(Expected::PitCell { number: pit, count: pits })?;
-        put_if_inside(&mut world, Contents::PIT, pos, place)?;
+        // UC Irvine's shell drops a pit that is outside. Its generator relies on that, since it swaps x and y.
+        if size.contains(pos) {
+            put(&mut world, Contents::PIT, pos, place)?;
+        }
+        listed.push((place, pos));
     }
     numbers.end(WorldFault::TextAfterPits { pits })?;
+    refuse_counting_from_one(&listed, size)?;
     Ok(world)
+}
+
+/// Refuses cells that all fit the mine when counted from 1, if one of them fits in no other way.
+fn refuse_counting_from_one(listed: &[(Word, Pos)], size: Size) -> Result<(), WorldError> {
+    let fits_from_one = |pos: Pos| (1..=size.width).contains(&pos.x) && (1..=size.height).contains(&pos.y);
+    let fits_from_zero = |pos: Pos| size.contains(pos) || size.contains(Pos::new(pos.y, pos.x));
+    if listed.iter().all(|&(_, pos)| fits_from_one(pos))
+        && let Some(&(place, _)) = listed.iter().find(|&&(_, pos)| !fits_from_zero(pos))
+    {
+        return Err(WorldFault::OutsideFromZero(size).at(place));
+    }
+    Ok(())
 }
 
 pub(super) fn is_holder_keyword(word: &str) -> bool {
@@ -35,7 +58,12 @@ pub(super) fn is_holder_keyword(word: &str) -> bool {
 }
 
 /// Larry Holder's simulator: `size N`, then `wumpus X Y`, `gold X Y` and any number of `pit X Y`, from 1.
-pub(super) fn read_holder(text: &str) -> Result<World, WorldError> {
+pub(super) fn read_holder(text: &str, title: Option<Line>) -> Result<World, WorldError> {
+    if let Some(title) = title
+        && may_be_pit_line(title)
+    {
+        return Err(WorldFault::UnknownLine(title.text.trim().to_owned()).in_line(title));
+    }
     let missing = |keyword| WorldFault::MissingLine { keyword }.at_start_of(1);
     let size_line =
         text::lines(text).find(|line| line.after("size").is_some()).ok_or_else(|| missing("size"))?;
@@ -67,14 +95,17 @@ pub(super) fn read_holder(text: &str) -> Result<World, WorldError> {
     Ok(world)
 }
 
+/// Any other line that was taken for a title is missed later, but a pit would be lost in silence.
+fn may_be_pit_line(line: Line) -> bool {
+    let words: Vec<&str> =
+        line.text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let [keyword, x, y] = words[..] else { return false };
+    keyword.eq_ignore_ascii_case("pit") || (x.parse::<u8>().is_ok() && y.parse::<u8>().is_ok())
+}
+
 fn empty_world(size: Size, place: Word) -> Result<World, WorldError> {
     Rules::Classic.check_size(size).map_err(|refused| WorldFault::Size(refused).at(place))?;
     Ok(World::empty(size))
-}
-
-/// UC Irvine's shell drops whatever is outside. Its generator relies on that, since it swaps a pit's x and y.
-fn put_if_inside(world: &mut World, kind: Contents, pos: Pos, place: Word) -> Result<(), WorldError> {
-    if world.size().contains(pos) { put(world, kind, pos, place) } else { Ok(()) }
 }
 
 fn put(world: &mut World, kind: Contents, pos: Pos, place: Word) -> Result<(), WorldError> {

@@ -31,18 +31,41 @@ pub enum WorldFault {
     #[error("a mine's side is at most {max_side} cells")]
     TooLarge { max_side: i32 },
     #[error(
-        "{} is not a cell; write `.`, `E` alone, or any of `P`, `W` and `G` together, with spaces between cells",
+        "{} is not a cell; write `.`, `E` alone, or any of `P`, `W` and `G` together",
         quoted(.0)
     )]
     NotACell(String),
     #[error("this row has {cells} cells, but line {first_line} has {first_cells}")]
     UnevenRow { cells: usize, first_line: usize, first_cells: usize },
-    #[error("there is no entrance: put an `E` in the top-left or bottom-left corner")]
+    #[error(
+        "there is no entrance: put an `E` in the top-left or bottom-left corner, or choose the rules, with `--rules` or a first line such as `rules classic`"
+    )]
     NoEntrance,
     #[error("the entrance belongs in the top-left or bottom-left corner")]
     MisplacedEntrance,
     #[error("a second entrance; the first is in line {first_line}")]
     SecondEntrance { first_line: usize },
+
+    #[error("{} is not a cell; if this line is a title and not a row, begin it with `#`", quoted(.0))]
+    NotACellOrTitle(String),
+    #[error("this may be a row, or the title's underline; remove it, or begin the title with `#`")]
+    Underline,
+    #[error("this empty row may or may not be part of the mine; remove it, or put a `.` in one of its cells")]
+    BlankRow,
+    #[error(
+        "every row ends in a separator, which may or may not begin a cell; remove them, or put a `.` after one"
+    )]
+    BlankColumn,
+    #[error(
+        "this may be an empty cell, or stand between cells; use only one of `.`, `-` and `_`, or put spaces between cells"
+    )]
+    MixedMarks,
+    #[error("{} is no rule set; there are mine, classic and uci", quoted(.0))]
+    UnknownRules(String),
+    #[error("{} is no scoring; there are irvine and holder", quoted(.0))]
+    UnknownScoring(String),
+    #[error("the mine rules have a scoring of their own")]
+    ScoringUnderMine,
 
     #[error("expected {0} after this")]
     MissingNumber(Expected),
@@ -64,6 +87,8 @@ pub enum WorldFault {
     UnknownLine(String),
     #[error("this cell is outside the {0} mine")]
     Outside(Size),
+    #[error("this cell is outside the {0} mine; UC Irvine's files count x and y from 0, not from 1")]
+    OutsideFromZero(Size),
     #[error(
         "this cell is the entrance; a course's own shell lets it hold something, but masmorra's rules and agents need it empty"
     )]

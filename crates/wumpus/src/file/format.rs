@@ -3,7 +3,7 @@
 use masmorra_core::text::{self, Line};
 
 use super::spreadsheet::{SEPARATORS, with_spaces};
-use super::{course, native};
+use super::{cell, course};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -29,14 +29,17 @@ impl Format {
         {
             return Some(Self::Holder);
         }
-        let cells = words().filter(|word| native::is_cell(word)).count();
+        if words().count() == 1 && first.split_inclusive(|_| true).all(cell::is_cell) {
+            return Some(Self::Native);
+        }
+        let cells = words().filter(|word| cell::is_cell(word)).count();
         let is_row = 2 * cells > words().count() || first == "E" || words().any(|word| word == ".");
         is_row.then_some(Self::Native)
     }
 
     /// The format to read a world in, by its first line. `None` if that is made of words.
     pub(super) fn of_world(first_line: Line) -> Option<Self> {
-        let begins_as_number = |letter: char| letter.is_ascii_digit() || letter == '-';
+        let begins_as_number = |letter: char| letter.is_ascii_digit();
         match Self::of_line(first_line) {
             None if has_word(first_line) => None,
             None if first_line.text.trim_start().starts_with(begins_as_number) => Some(Self::Irvine),
@@ -49,7 +52,7 @@ impl Format {
         let lines = || text::lines(text).filter(|line| !line.is_blank());
         let line_count = lines().count();
         let looks_so = |line: &Line| match self {
-            Self::Native if line.text.chars().all(|letter| "EPWGepwg. \t".contains(letter)) => true,
+            Self::Native if line.text.chars().all(|letter| "AEPWGaepwg.-_ \t".contains(letter)) => true,
             Self::Holder => {
                 with_spaces(line.text).split_whitespace().next().is_some_and(course::is_holder_keyword)
             }

@@ -1,11 +1,11 @@
-//! The native format: the mine as drawn, with white space between cells, or as a spreadsheet saves it.
+//! The native format: the mine as drawn.
 
-use masmorra_core::text::{self, Line, Word};
+use masmorra_core::text::Word;
 use masmorra_core::{Grid, Pos, Size};
 
-use super::spreadsheet::{SEPARATORS, with_spaces};
-use super::{WorldError, WorldFault};
-use crate::rules::MAX_SIDE;
+use super::heading::Heading;
+use super::rows::{self, Row, Spacing};
+use super::{WorldError, WorldFault, ambiguity, cell};
 use crate::{Contents, ENTRANCE, Rules, World};
 
 /// A cell's word, by its bits for a pit, a Wumpus and gold.
@@ -21,7 +21,7 @@ impl World {
         })
     }
 
-    /// The text of a native world file, with its columns lined up.
+    /// The grid of a native world file, with its columns lined up.
     pub fn to_text(&self, rules: Rules) -> String {
         let width = self.drawn_rows(rules).flatten().map(str::len).max().unwrap_or(1);
         let line = |row: Vec<&str>| {
@@ -40,130 +40,62 @@ impl World {
     }
 }
 
-/// Where a file has its `E`.
-struct Entrance<'a> {
-    word: Word<'a>,
-    column: usize,
-    row: usize,
-}
-
-pub(super) fn read(text: &str) -> Result<(Rules, World), WorldError> {
-    // Cells that are copied from a spreadsheet come with tabs. With no `.`, nothing else marks the empty ones.
-    let has_empty_cell = |line: Line| line.text.starts_with('\t') || line.text.contains("\t\t");
-    if !text.contains(['.', ',', ';']) && text::lines(text).any(has_empty_cell) {
-        return read(&text.replace('\t', ","));
-    }
-    let mut lines = rows_of(text).peekable();
-    let first_line = lines.peek().map_or(1, |line| line.number);
-    let mut rows: Vec<Vec<Contents>> = Vec::new();
-    let mut entrance = None;
-    for line in lines {
-        let row = if line.text.contains(SEPARATORS) {
-            read_row(spreadsheet_cells(line), rows.len(), &mut entrance)?
-        } else {
-            read_row(line.words(), rows.len(), &mut entrance)?
-        };
-        if let Some(first) = rows.first()
-            && first.len() != row.len()
-        {
-            let fault = WorldFault::UnevenRow { cells: row.len(), first_line, first_cells: first.len() };
-            return Err(fault.in_line(line));
+/// The world, and the rules that have their entrance in its corner. `rules` gives the corner if none is marked.
+pub(super) fn read(
+    text: &str,
+    heading: &Heading,
+    rules: Option<Rules>,
+) -> Result<(Rules, World), WorldError> {
+    let spacing = Spacing::of(text);
+    let rows = rows::read(text, spacing)?;
+    let first = &rows[0];
+    let mut contents = Vec::new();
+    for row in &rows {
+        contents.push(row.cells.iter().map(|&word| read_cell(word)).collect::<Result<Vec<_>, _>>()?);
+        if row.cells.len() != first.cells.len() {
+            let fault = WorldFault::UnevenRow {
+                cells: row.cells.len(),
+                first_line: first.line.number,
+                first_cells: first.cells.len(),
+            };
+            return Err(fault.in_line(row.line));
         }
-        rows.push(row);
     }
+    ambiguity::check(&rows, spacing, heading)?;
 
-    let rules = match entrance {
-        Some(Entrance { column: 0, row: 0, .. }) => Rules::Mine,
-        Some(Entrance { column: 0, row, .. }) if row == rows.len() - 1 => Rules::Classic,
-        Some(Entrance { word, .. }) => return Err(WorldFault::MisplacedEntrance.at(word)),
-        None => return Err(WorldFault::NoEntrance.at_start_of(first_line)),
+    let rules = match marked_corner(&rows)? {
+        Some(rules) => rules,
+        None => unmarked_corner(&rows, rules)?,
     };
     if rules.is_drawn_upwards() {
-        rows.reverse();
+        contents.reverse();
     }
-    let size = Size::new(rows[0].len() as i32, rows.len() as i32);
-    Ok((rules, World { cells: Grid::from_cells(size, rows.concat()) }))
-}
-
-/// The lines that hold rows, without what a spreadsheet may add around them.
-fn rows_of(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let lines = || text::lines(text).filter(|line| !line.is_blank());
-    // Where empty cells have their dots, a separator at the end of every row begins no cell.
-    let has_spare_separators =
-        text.contains('.') && lines().all(|line| line.text.trim_end().ends_with(SEPARATORS));
-
-    // Empty rows below a title are no part of a world that begins with its entrance.
-    let is_empty = |line: &Line| with_spaces(line.text).trim().is_empty();
-    let mut filled = lines().skip_while(is_empty);
-    let begins_with_entrance =
-        filled.next().is_some_and(|line| with_spaces(line.text).trim_start().starts_with(['E', 'e']));
-    let has_title = lines().next().is_some_and(|line| line.number > 1);
-    let skips_empty = has_title && begins_with_entrance && filled.next().is_some();
-
-    lines().skip_while(move |line| skips_empty && is_empty(line)).map(move |line| {
-        match line.text.trim_end().strip_suffix(SEPARATORS) {
-            Some(text) if has_spare_separators => Line { text, ..line },
-            _ => line,
-        }
-    })
-}
-
-/// A spreadsheet leaves an empty cell empty, and may quote the others.
-fn spreadsheet_cells(line: Line<'_>) -> impl Iterator<Item = Word<'_>> {
-    let mut next_column = 1;
-    line.text.split(SEPARATORS).map(move |field| {
-        let column = next_column;
-        next_column += field.chars().count() + 1;
-        let text = field.trim().trim_matches('"').trim();
-        Word { text: if text.is_empty() { "." } else { text }, line: line.number, column }
-    })
-}
-
-/// Reads the row with this index, and notes the entrance if it is there.
-fn read_row<'a>(
-    words: impl Iterator<Item = Word<'a>>,
-    row: usize,
-    entrance: &mut Option<Entrance<'a>>,
-) -> Result<Vec<Contents>, WorldError> {
-    let mut cells = Vec::new();
-    for (column, word) in words.enumerate() {
-        if column.max(row) >= MAX_SIDE as usize {
-            return Err(WorldFault::TOO_LARGE.at(word));
-        }
-        if !word.text.eq_ignore_ascii_case("E") {
-            cells.push(read_cell(word)?);
-            continue;
-        }
-        if let Some(first) = entrance {
-            return Err(WorldFault::SecondEntrance { first_line: first.word.line }.at(word));
-        }
-        *entrance = Some(Entrance { word, column, row });
-        cells.push(Contents::empty());
-    }
-    Ok(cells)
-}
-
-pub(super) fn is_cell(text: &str) -> bool {
-    text.eq_ignore_ascii_case("E") || read_cell(Word { text, line: 1, column: 1 }).is_ok()
+    let size = Size::new(first.cells.len() as i32, rows.len() as i32);
+    Ok((rules, World { cells: Grid::from_cells(size, contents.concat()) }))
 }
 
 fn read_cell(word: Word) -> Result<Contents, WorldError> {
-    let mut contents = Contents::empty();
-    if word.text == "." {
-        return Ok(contents);
+    cell::contents(word.text).ok_or_else(|| WorldFault::NotACell(word.text.to_owned()).at(word))
+}
+
+/// The rules whose corner has the entrance, if the grid marks one.
+fn marked_corner(rows: &[Row]) -> Result<Option<Rules>, WorldError> {
+    let mut entrances = rows.iter().flat_map(|row| &row.cells).filter(|word| cell::is_entrance(word.text));
+    let Some(&entrance) = entrances.next() else { return Ok(None) };
+    if let Some(&second) = entrances.next() {
+        return Err(WorldFault::SecondEntrance { first_line: entrance.line }.at(second));
     }
-    let not_a_cell = || WorldFault::NotACell(word.text.to_owned()).at(word);
-    for letter in word.text.chars() {
-        let kind = match letter.to_ascii_uppercase() {
-            'P' => Contents::PIT,
-            'W' => Contents::WUMPUS,
-            'G' => Contents::GOLD,
-            _ => return Err(not_a_cell()),
-        };
-        if contents.contains(kind) {
-            return Err(not_a_cell());
-        }
-        contents |= kind;
-    }
-    Ok(contents)
+    let rules = [Rules::Mine, Rules::Classic].into_iter().find(|&rules| corner(rows, rules) == entrance);
+    rules.map(Some).ok_or_else(|| WorldFault::MisplacedEntrance.at(entrance))
+}
+
+fn unmarked_corner(rows: &[Row], rules: Option<Rules>) -> Result<Rules, WorldError> {
+    let rules = rules.ok_or(WorldFault::NoEntrance.at_start_of(rows[0].line.number))?;
+    let entrance = corner(rows, rules);
+    if read_cell(entrance)?.is_empty() { Ok(rules) } else { Err(WorldFault::OnEntrance.at(entrance)) }
+}
+
+/// The cell in which these rules have their entrance.
+fn corner<'a>(rows: &[Row<'a>], rules: Rules) -> Word<'a> {
+    rows[if rules.is_drawn_upwards() { rows.len() - 1 } else { 0 }].cells[0]
 }

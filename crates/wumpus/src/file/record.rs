@@ -39,7 +39,7 @@ fn parse_from_scoring(text: &str, rules: Rules) -> Result<Setup, ParseError> {
 
 fn parse_from_explorer(text: &str, rules: Rules) -> Result<Setup, ParseError> {
     let explorer = Field::read(text, "explorer")?;
-    let world = explorer.parse_rest(|text| Ok(WorldFile::parse(text)?))?.world;
+    let world = explorer.parse_rest(|text| Ok(WorldFile::parse(text, None)?))?.world;
     let setup = Setup::new(rules, world).map_err(|refused| explorer.line.error(refused).below(1))?;
     match explorer.value.to_ascii_lowercase().as_str() {
         "program" => Ok(setup),

@@ -8,7 +8,7 @@ use crate::shell::{Opening, Texts, receive};
 
 /// Opens the world or says what is wrong with it, unless the text was never meant as one.
 pub(super) fn open_world(file: &str, texts: &Texts) -> Option<Opening> {
-    let world = match WorldFile::parse(file) {
+    let world = match WorldFile::parse(file, None) {
         Ok(parsed) => parsed,
         Err(error) if is_meant_as_world(file, &error) => {
             let error = ParseError::new(error.line, error.column, cause(&error.fault, texts));
@@ -41,7 +41,7 @@ fn is_meant_as_world(file: &str, error: &WorldError) -> bool {
 /// With any separator, or none.
 fn is_row_of_cells(line: Line) -> bool {
     let mut letters = line.text.chars().filter(|letter| letter.is_alphanumeric()).peekable();
-    line.text.trim().len() > 1 && letters.peek().is_some() && letters.all(|letter| "EPWG".contains(letter))
+    line.text.trim().len() > 1 && letters.peek().is_some() && letters.all(|letter| "AEPWG".contains(letter))
 }
 
 /// Two numbers, or one of Holder's keywords and its numbers.
@@ -67,6 +67,17 @@ fn cause(fault: &WorldFault, texts: &Texts) -> String {
         WorldFault::NoEntrance => say!(texts, "world-no-entrance"),
         WorldFault::MisplacedEntrance => say!(texts, "world-misplaced-entrance"),
         WorldFault::SecondEntrance { first_line } => say!(texts, "world-second-entrance", line = first_line),
+        WorldFault::NotACellOrTitle(ref found) => {
+            say!(texts, "world-not-a-cell-or-title", found = quoted(found))
+        }
+        WorldFault::Underline => say!(texts, "world-underline"),
+        WorldFault::BlankRow => say!(texts, "world-blank-row"),
+        WorldFault::BlankColumn => say!(texts, "world-blank-column"),
+        WorldFault::MixedMarks => say!(texts, "world-mixed-marks"),
+        WorldFault::UnknownRules(ref found) => say!(texts, "world-unknown-rules", found = quoted(found)),
+        WorldFault::UnknownScoring(ref found) => say!(texts, "world-unknown-scoring", found = quoted(found)),
+        WorldFault::ScoringUnderMine => say!(texts, "world-scoring-under-mine"),
+        WorldFault::OutsideFromZero(size) => say!(texts, "world-outside-from-zero", size = size.to_string()),
         WorldFault::MissingNumber(expected) => {
             say!(texts, "world-missing-number", what = numbers(expected, texts))
         }

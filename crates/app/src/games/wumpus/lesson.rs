@@ -54,7 +54,7 @@ impl Lesson {
     }
 
     pub(super) fn setup(self) -> Setup {
-        let world = WorldFile::parse(MINES[self.index].1).expect("a lesson is a valid world").world;
+        let world = WorldFile::parse(MINES[self.index].1, None).expect("a lesson is a valid world").world;
         Setup::new(Rules::Mine, world).expect("a lesson is at least 4x4")
     }
 

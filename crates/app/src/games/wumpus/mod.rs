@@ -43,7 +43,8 @@ use crate::shell::{AnySetting, Context, DailyResult, Day, Opening, Playable, Pla
 
 /// A world file of any format, for a person to explore.
 pub(super) fn read_setup(file: &str) -> Result<Setup, ParseError> {
-    let setup = WorldFile::parse(file)?.setup(None).map_err(|refused| ParseError::new(1, 1, refused))?;
+    let setup =
+        WorldFile::parse(file, None)?.setup(None).map_err(|refused| ParseError::new(1, 1, refused))?;
     Ok(setup.for_person())
 }
 
