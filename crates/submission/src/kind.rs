@@ -123,9 +123,8 @@ impl Kind {
             Some(Self::IrvineCpp)
         } else if is_cpp_source && defines_method("Agent", "Process") {
             Some(Self::HolderCpp)
-        } else if has_extension(file, PROLOG)
-            && ["init_agent", "run_agent"].iter().all(|name| has_clause(code, name))
-        {
+        } else if has_extension(file, PROLOG) && has_clause(code, "init_agent") {
+            // Some courses keep `run_agent` in a file of their own.
             Some(Self::HolderProlog)
         } else if has_extension(file, RUST) && code.has_pair("fn", "main") && may_speak_protocol(file, code) {
             Some(Self::ProtocolRust)

@@ -13,26 +13,29 @@ const OPTIONS: &str = "--rules classic --count 20 --seed 918273645";
 // A percept that an adapter foresees wrongly changes the rest of the game.
 const HASHING_PROGRAM: &str = "import sys
 for line in sys.stdin:
-    if line.startswith('start'): state, last = 1, 0
+    if line.startswith('start'): state, last, flight = 1, 3, 0
     if line.startswith('sense'):
         bits = sum(1 << n for n, name in enumerate(['stench', 'breeze', 'glitter', 'bump', 'scream']) if name in line)
         state = (state * 75 + bits + 74) % 65537
-        last = 1 if bits & 3 and last != 1 else [0, 0, 0, 1, 2, 3, 0, 4, 5][state % (9 if state % 40 == 0 else 7)]
+        flight = 3 if bits & 3 and last == 0 and state % 50 else max(flight - 1, 0)
+        last = [[0, 0, 0, 1, 2, 3, 0, 4, 5][state % (9 if state % 91 == 0 else 7)], 0, 1, 1][flight]
         print(['forward', 'turn-left', 'turn-right', 'grab', 'shoot', 'climb'][last], flush=True)
 ";
 const HASHING_PYTHON: &str = "from Agent import Agent
 class MyAI(Agent):
-    state, last = 1, 0
+    state, last, flight = 1, 3, 0
     def getAction(self, *sensed):
         bits = sum(value << n for n, value in enumerate(sensed))
         state = self.state = (self.state * 75 + bits + 74) % 65537
-        self.last = 1 if bits & 3 and self.last != 1 else [0, 0, 0, 1, 2, 3, 0, 4, 5][state % (9 if state % 40 == 0 else 7)]
+        self.flight = 3 if bits & 3 and self.last == 0 and state % 50 else max(self.flight - 1, 0)
+        self.last = [[0, 0, 0, 1, 2, 3, 0, 4, 5][state % (9 if state % 91 == 0 else 7)], 0, 1, 1][self.flight]
         return Agent.Action[['FORWARD', 'TURN_LEFT', 'TURN_RIGHT', 'GRAB', 'SHOOT', 'CLIMB'][self.last]]
 ";
 const HASHING_BODY: &str = "
     int bits = (stench ? 1 : 0) + (breeze ? 2 : 0) + (glitter ? 4 : 0) + (bump ? 8 : 0) + (scream ? 16 : 0);
     state = (state * 75 + bits + 74) % 65537;
-    last = (bits & 3) != 0 && last != 1 ? 1 : choices[state % (state % 40 == 0 ? 9 : 7)];
+    flight = (bits & 3) != 0 && last == 0 && state % 50 != 0 ? 3 : flight > 0 ? flight - 1 : 0;
+    last = flight > 1 ? 1 : flight == 1 ? 0 : choices[state % (state % 91 == 0 ? 9 : 7)];
     return actions[last];
 ";
 
@@ -68,7 +71,7 @@ fn python_plays_ahead_as_if_asked_each_time() {
 #[ignore = "needs Python and a Java compiler"]
 fn java_plays_ahead_as_if_asked_each_time() {
     let source = format!(
-        "public class MyAI extends Agent {{ int state = 1, last; int[] choices = {{0, 0, 0, 1, 2, 3, 0, 4, 5}};
+        "public class MyAI extends Agent {{ int state = 1, last = 3, flight; int[] choices = {{0, 0, 0, 1, 2, 3, 0, 4, 5}};
         Action[] actions = {{Action.FORWARD, Action.TURN_LEFT, Action.TURN_RIGHT, Action.GRAB, Action.SHOOT, Action.CLIMB}};
         public Action getAction(boolean stench, boolean breeze, boolean glitter, boolean bump, boolean scream) {{
         {HASHING_BODY} }} }}"
@@ -80,7 +83,7 @@ fn java_plays_ahead_as_if_asked_each_time() {
 #[ignore = "needs Python and a C++ compiler"]
 fn cpp_plays_ahead_as_if_asked_each_time() {
     let header = "#include \"Agent.hpp\"
-        struct MyAI : Agent { int state = 1, last = 0; Action getAction(bool, bool, bool, bool, bool); };";
+        struct MyAI : Agent { int state = 1, last = 3, flight = 0; Action getAction(bool, bool, bool, bool, bool); };";
     let source = format!(
         "#include \"MyAI.hpp\"
         Agent::Action MyAI::getAction(bool stench, bool breeze, bool glitter, bool bump, bool scream) {{
@@ -216,6 +219,10 @@ fn prolog_forgets_each_world_and_remembers_its_tries() {
     let folder = Folder::new().with("s/explorer.pl", source);
     assert_eq!(only_line(&folder, "eval --submission s --count 5 --threads 1")["mean"], -11.0);
     assert_eq!(only_line(&folder, "eval --submission s --count 5 --tries 2")["mean"], -6.0);
+    let split = Folder::new()
+        .with("s/my_agent.pl", "init_agent.\nthink(dance).\nthink(climb).\n")
+        .with("s/navigate.pl", ":- [simulator].\nrun_agent(_, Action) :- think(Action).\n");
+    assert_eq!(only_line(&split, "eval --submission s --count 5")["mean"], -1.0);
     for (clause, cause) in [
         ("run_agent([_, _, yes, _, _], grab).", "run_agent([no,no,no,no,no], Action) failed"),
         ("run_agent(_, dance).", "returned dance"),

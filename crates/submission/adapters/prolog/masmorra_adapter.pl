@@ -12,6 +12,7 @@ main :-
     current_prolog_flag(argv, [File]),
     take_streams,
     load_files(user:File, []),
+    (   current_predicate(user:run_agent/2) -> true ; borrow_run_agent ),
     stand_in(display_world),
     stand_in(display_action(_)),
     repeat,
@@ -30,6 +31,14 @@ take_streams :-
     set_stream(user_error, alias(user_output)),
     set_stream(user_error, buffer(line)),
     set_output(user_error).
+
+% Some courses keep `run_agent` in a file of their own, beside what would start their simulator.
+borrow_run_agent :-
+    expand_file_name('*.pl', Files),
+    forall(( member(File, Files),
+             catch(read_file_to_terms(File, Terms, [syntax_errors(dec10)]), _, fail),
+             member((run_agent(Percept, Action) :- Body), Terms) ),
+           assertz(user:(run_agent(Percept, Action) :- Body))).
 
 % Agents call these of the simulator's to see the mine, which is not here to be shown.
 stand_in(Head) :-
@@ -61,12 +70,22 @@ play :-
 act(Words) :-
     findall(Sensed, ( member(Name, ["stench", "breeze", "glitter", "bump", "scream"]),
                       ( memberchk(Name, Words) -> Sensed = yes ; Sensed = no ) ), Percept),
-    (   user:run_agent(Percept, Action) -> true ; report("raised run_agent(~w, Action) failed", [Percept]) ),
-    actions(Actions),
-    % The simulator takes an action that is left unbound for its first.
-    (   nth0(Number, Actions, Action) -> true ; report("returned ~q", [Action]) ),
+    choose(Percept, Number),
     format(masmorra_answers, "~d~n", [Number]),
     flush_output(masmorra_answers).
+
+% As in the simulator, what is no action backtracks into the agent, and an unbound one is the first.
+choose(Percept, Number) :-
+    actions(Actions),
+    Complaint = complaint("raised run_agent(~w, Action) failed", Percept),
+    (   user:run_agent(Percept, Action),
+        nb_setarg(1, Complaint, "returned ~q"),
+        nb_setarg(2, Complaint, Action),
+        nth0(Number, Actions, Action)
+    ->  true
+    ;   Complaint = complaint(Format, Subject),
+        report(Format, [Subject])
+    ).
 
 read_words(Words) :-
     read_line_to_string(masmorra_requests, Line),
