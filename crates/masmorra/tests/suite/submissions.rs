@@ -233,6 +233,11 @@ fn holder_cpp_plays_with_our_headers_or_with_those_of_an_older_simulator() {
     let folder = with_file("s/Agent.h", header).with("s/Agent.cc", source);
     assert_eq!(mean(&folder, "--submission s --tries 2"), -6.0);
 
+    for ending in ["__builtin_abort();", "throw 1;"] {
+        let header = header.replace("GameOver(int) {}", &format!("GameOver(int) {{ {ending} }}"));
+        assert_eq!(mean(&with_file("s/Agent.h", header).with("s/Agent.cc", source), "--submission s"), -11.0);
+    }
+
     let old_actions = "#pragma once\nenum Action { FORWARD, TURNLEFT, TURNRIGHT, GRAB, SHOOT, CLIMB };\n";
     let folder = folder.with("s/Action.h", old_actions).with("s/Action.cc", "");
     assert_eq!(mean(&folder, "--submission s"), -11.0);

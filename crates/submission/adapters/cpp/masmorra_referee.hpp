@@ -24,7 +24,7 @@ enum { stench = 1, breeze = 2, glitter = 4, bump = 8, scream = 16 };
 
 static std::FILE* requests;
 static int answers;
-static bool is_game_on;
+static bool has_game_ended;
 // A digit for each action that the referee has not been told of, with room for a report.
 static char chosen[2048];
 static int chosen_count;
@@ -56,8 +56,10 @@ static void answer(const char* report) {
 [[noreturn]] static void fail(const std::string& report) {
     std::cout.flush();
     std::fflush(stdout);
-    answer(report.c_str());
-    std::_Exit(1);
+    if (!has_game_ended) {
+        answer(report.c_str());
+    }
+    std::_Exit(has_game_ended ? 0 : 1);
 }
 
 // What the agent did and printed last must not be lost when it crashes or exits.
@@ -71,13 +73,17 @@ static void tell_the_rest() {
 static void on_signal(int number) {
     std::signal(number, SIG_DFL);
     tell_the_rest();
+    // The score is earned, and the next game is not to blame for a destructor. This status has us started again.
+    if (has_game_ended) {
+        std::_Exit(0);
+    }
     std::raise(number);
 }
 
 // To read `cin` during a game is an error, since the agent would wait for ever.
 class Keyboard : public std::streambuf {
     int_type underflow() override {
-        if (is_game_on) {
+        if (!has_game_ended) {
             fail("input");
         }
         return traits_type::eof();
@@ -198,12 +204,12 @@ static int serve() {
             std::srand(static_cast<unsigned>(message.number(" seed=", 0)) + 1);
         }
         try {
-            is_game_on = true;
+            has_game_ended = false;
             shell.start();
             if (!play(shell, message)) {
                 break;
             }
-            is_game_on = false;
+            has_game_ended = true;
             shell.end(static_cast<int>(message.number(" score=", 0)), is_last_try);
         } catch (const std::exception& error) {
             fail(std::string("raised an exception: ") + error.what());

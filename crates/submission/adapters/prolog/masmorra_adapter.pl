@@ -95,6 +95,9 @@ read_words(Words) :-
 pair(Words, Key, Default, Value) :-
     (   nextto(Key, Text, Words) -> number_string(Value, Text) ; Value = Default ).
 
+report_error(error(existence_error(procedure, Name), _)) :-
+    !,
+    report("raised Unknown procedure: ~q (the simulator's own facts are not there to be read)", [Name]).
 report_error(Error) :-
     print_message(error, Error),
     (   Error = error(Formal, _) -> true ; Formal = Error ),
