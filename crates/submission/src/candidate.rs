@@ -91,7 +91,7 @@ impl Candidate {
         Ok(Self {
             kind,
             file: file.clone(),
-            is_stub: is_stub(code) || matches!(own_code[..], [_, part] if is_stub(part)),
+            is_stub: is_stub(code, parts_code.first()),
             fingerprint: hasher.finish(),
             is_idle,
             is_certain,

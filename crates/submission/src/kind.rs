@@ -114,7 +114,8 @@ impl Kind {
     fn of_code(file: &Path, code: &Code) -> Option<Self> {
         let defines_method =
             |class, method| code.has_pair(class, method) && code.dense().contains(&format!("::{method}("));
-        let is_cpp_source = has_extension(file, &["cpp", "cc"]);
+        // Holder's `PyAgent.cc` defines the class too, and only calls Python.
+        let is_cpp_source = has_extension(file, &["cpp", "cc"]) && !code.has_word("PyObject");
         if has_extension(file, PYTHON) {
             Self::of_python(code)
         } else if has_extension(file, JAVA) && code.has_pair("class", "MyAI") {
@@ -165,12 +166,13 @@ fn may_speak_protocol(file: &Path, code: &Code) -> bool {
 }
 
 fn speaks_protocol(code: &Code) -> bool {
-    if code.is_binary {
-        // A compiler may turn `sense` into numbers, but the answers stay text. The shells' own are in capitals.
-        return code.dense().contains("climb")
-            && ["sense", "turn-left", "grab"].iter().any(|word| code.dense().contains(word));
+    if !code.is_binary {
+        return code.has_word("sense");
     }
-    code.has_word("sense")
+    let holds = |text: &&str| code.dense().contains(text);
+    let is_built_shell = ["MyAI", "wumpsim", "-trials"].iter().any(holds);
+    // A compiler may turn `sense` into numbers, but the answers stay text.
+    !is_built_shell && holds(&"climb") && ["sense", "grab"].iter().any(holds)
 }
 
 /// Whether Prolog code defines the predicate. A simulator only calls it, in the body of another.

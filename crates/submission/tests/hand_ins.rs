@@ -19,7 +19,7 @@ const STUB: &str = "# FORWARD\nfrom Agent import Agent\nclass MyAI(Agent):\n def
 const CPP_STUB: &str =
     "#include \"MyAI.hpp\"\n/* To do. */ Agent::Action MyAI::getAction() { return CLIMB; }\n";
 const FORWARDER: &str =
-    "from Agent import Agent\ndef PyAgent_Process(*sensed): return agent.Process(sensed)\n";
+    "from Agent import Agent\ndef PyAgent_Process(percept): return py_agent.Process(percept)\n";
 const KEYBOARD: &str =
     "class Agent:\n def Process(self, p): return Action.GOFORWARD if input(\"Action? \") else 0\n";
 const HOLDER_CLASS: &str = "class Agent:\n def Process(self, percept): return Action.GOFORWARD\n";
@@ -83,7 +83,7 @@ fn an_agent_is_known_by_what_it_holds() {
         ("mine.py", "while input().startswith('sense'): print('climb')\n", Kind::ProtocolPython),
         ("mine.rs", include_str!("../../../agents/starter.rs"), Kind::ProtocolRust),
         ("run.sh", "#!/bin/sh\nwhile read a b; do [ $a = sense ] && echo climb; done\n", Kind::Executable),
-        ("bin/explorer", "\x7fELF\0turn-left\0climb", Kind::Executable),
+        ("bin/explorer", "\x7fELF\0grab\0climb", Kind::Executable),
         ("Agent.cpp", "Action Agent :: Process (Percept& percept) {}\n", Kind::HolderCpp),
         ("ana.cpp", "Agent::Action MyAI::getAction(bool a) { return FORWARD; }", Kind::IrvineCpp),
         ("ana.pl", prolog, Kind::HolderProlog),
@@ -98,7 +98,8 @@ fn a_shells_other_files_are_no_agent() {
     let error = find(&[
         ("Agent.cpp", "#include \"Agent.hpp\"\nAgent::~Agent() {}\n"),
         ("Agent.py", "class Agent:\n def getAction(self): pass\n"),
-        ("PyAgent.cc", "Action PyAgent::Process (Percept& percept) {}\n"),
+        ("PyAgent.cc", "Action Agent::Process (Percept& percept) { PyObject* module; }\n"),
+        ("bin/Wumpus_World", "\x7fELF\0_ZN4MyAI\0climb\0grab"),
         ("build.sh", "#!/bin/sh\n# It makes sense.\nmake\n"),
         ("notes.py", "# class MyAI\n# def act(view)\n"),
         ("world.pl", "play :-\n  init_agent,\n  run_agent(P, A).\n"),
@@ -110,7 +111,12 @@ fn a_shells_other_files_are_no_agent() {
 #[test]
 fn a_stub_never_wins_and_raises_no_doubt() {
     let shooter = "class MyAI: SHOOT";
-    let cases: [Files; 5] = [
+    let cases: [Files; 6] = [
+        &[
+            ("mine.py", HOLDER_CLASS),
+            ("PyAgent.py", FORWARDER),
+            ("Agent.cc", "Agent::Process() { RemoveSafeLocation(1, 3); }"),
+        ],
         &[("py/ana.py", shooter), ("py/MyAI.py", STUB), ("cpp/MyAI.cpp", CPP_STUB)],
         &[
             ("PyAgent.py", FORWARDER),
