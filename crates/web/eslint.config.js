@@ -3,7 +3,8 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["site/**"], languageOptions: { globals: globals.browser } },
+  // `src` is that of the crate classroom, whose pages have a script.
+  { files: ["site/**", "src/*.js"], languageOptions: { globals: globals.browser } },
   // Tests pass functions to the page, so they see both sets of globals.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -56,8 +56,8 @@ pub struct Report {
 pub struct FaultGroup {
     /// The fault in the first of them.
     pub first: Arc<Fault>,
-    /// The index of that game's world.
-    pub world: u64,
+    /// That game.
+    pub game: PlayedGame,
     /// How many games there were.
     pub games: u64,
 }
@@ -187,6 +187,11 @@ impl Report {
         self.outcomes.failed < self.outcomes.games()
     }
 
+    /// Whether most of its games failed or ran out of actions.
+    pub fn is_broken(&self) -> bool {
+        2 * (self.outcomes.failed + self.outcomes.timeout) > self.outcomes.games()
+    }
+
     /// Whether its counts of mistakes say anything.
     pub fn was_reviewed(&self) -> bool {
         self.has_played() || !self.mistakes.groups().is_empty()
@@ -208,7 +213,7 @@ impl Report {
                 self.first_timeout = Some(game.clone());
             }
             if let Some(fault) = &game.fault {
-                self.add_fault(fault, game.world);
+                self.add_fault(fault, game);
             }
             if game.was_played() {
                 self.keep_if_among_worst(game);
@@ -223,13 +228,13 @@ impl Report {
         ignored.timeouts += u64::from(game.outcome == Outcome::Timeout);
     }
 
-    fn add_fault(&mut self, fault: &Arc<Fault>, world: u64) {
+    fn add_fault(&mut self, fault: &Arc<Fault>, game: &PlayedGame) {
         if let FaultCause::GivenUp(reason) = fault.cause {
             self.give_up.get_or_insert(reason);
         } else if let Some(group) = self.faults.iter_mut().find(|group| group.first.cause == fault.cause) {
             group.games += 1;
         } else if self.has_room_for(&fault.cause) {
-            self.faults.push(FaultGroup { first: Arc::clone(fault), world, games: 1 });
+            self.faults.push(FaultGroup { first: Arc::clone(fault), game: game.clone(), games: 1 });
         }
     }
 

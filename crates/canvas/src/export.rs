@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use masmorra_core::{Pos, Size};
 use masmorra_layout::Rect;
-use masmorra_scene::{Application, Board, Scene};
+use masmorra_scene::{Application, Scene};
 
-use crate::{Canvas, cell_side};
+use crate::Canvas;
 
 /// The size of exported pictures, and of a new window.
 pub const PICTURE_SIZE: Size = Size::new(1152, 720);
@@ -23,14 +23,6 @@ pub fn write_png(scene: &Scene, size: Size, out: impl Write) -> io::Result<()> {
     let mut pixels = vec![0; size.area()];
     Canvas::default().draw(scene, None, &mut pixels, size);
     encode_png(&pixels, size, out)
-}
-
-/// Writes a rectangle of a board's cells, from `corner` on, with no text around them and at the sprites' own size.
-pub fn write_board_png(board: &Board, corner: Pos, cells: Size, out: impl Write) -> io::Result<()> {
-    let side = cell_side(board);
-    let corner = Pos::new(side * corner.x, side * corner.y);
-    let size = Size::new(side * cells.width, side * cells.height);
-    encode_png(Canvas::default().draw_part(board, corner, size), size, out)
 }
 
 pub(crate) fn encode_png(pixels: &[u32], size: Size, out: impl Write) -> io::Result<()> {
@@ -107,9 +99,9 @@ fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::
     }
 }
 
-/// Adds a colour to a frame's palette and gives its index. Light, shadows and a dialog together can
+/// Adds a colour to a palette and gives its index. Light, shadows and a dialog together can
 /// overfill it, and then the nearest colour stands in.
-fn add_to_palette(palette: &mut Vec<u8>, colour: [u8; 3]) -> u8 {
+pub(crate) fn add_to_palette(palette: &mut Vec<u8>, colour: [u8; 3]) -> u8 {
     if let Ok(index) = u8::try_from(palette.len() / 3) {
         palette.extend(colour);
         return index;
@@ -144,7 +136,7 @@ fn changed_area(shown: &[u32], pixels: &[u32], size: Size) -> Rect {
     }
 }
 
-fn rgb(pixel: u32) -> [u8; 3] {
+pub(crate) fn rgb(pixel: u32) -> [u8; 3] {
     let [_, red, green, blue] = pixel.to_be_bytes();
     [red, green, blue]
 }

@@ -17,6 +17,7 @@ mod resources;
 mod sprites;
 mod surface;
 mod text_grid;
+mod tile_sheet;
 mod trail;
 mod xpm;
 
@@ -26,7 +27,7 @@ use masmorra_scene::{Board, Input, Scene, Sprite};
 
 use crate::board::BoardView;
 pub use crate::board::cell_side;
-pub use crate::export::{PICTURE_SIZE, write_board_png, write_gif, write_png};
+pub use crate::export::{PICTURE_SIZE, write_gif, write_png};
 use crate::font::CHARACTER;
 use crate::painter::Painter;
 use crate::palette::{BACKGROUND, PANEL};
@@ -34,6 +35,7 @@ use crate::resources::Resources;
 use crate::sprites::TILE;
 use crate::surface::{Surface, around};
 use crate::text_grid::{TextGrid, in_font_pixels};
+pub use crate::tile_sheet::TileSheet;
 pub use crate::trail::write_trail_png;
 
 /// The sprites and the font, and where things were in the last picture.

@@ -9,11 +9,12 @@ mark-rules = { $rules } rules
 mark-holders-scoring = Holder's scoring
 mark-tries = { $count } tries each
 mark-seed = seed { $seed }
-mark-footer = Made by masmorra wumpus mark. Mistakes are judged only by what the agent had sensed.
+mark-footer = Made by masmorra. Mistakes are judged only by what the agent had sensed.
 
 ## Tables
 
 mark-class-title = Wumpus World: the class
+mark-agents-title = Wumpus World: the agents
 mark-agent = Agent
 mark-your-agent = Your agent
 mark-mean = Mean score
@@ -26,12 +27,13 @@ mark-failed = Failed
 mark-seconds = Seconds
 mark-built-in = built in
 mark-outcomes-legend = Won: climbed out with the gold. Left: climbed out without it. Timeout: took too many actions. Failed: the program crashed or gave no answer, which costs 1000 points as death does.
-mark-intervals-legend = Where two intervals overlap, other worlds might change the order.
+mark-intervals-legend = Where two intervals overlap, other worlds might change the order. An arrow stands for a mean that is too low for the chart.
 mark-unfinished = The marking was stopped. Submissions that are missing here: { $count }.
 mark-scores = Scores
 mark-problems = Submissions that failed
 mark-spreadsheet = The same as a spreadsheet
 mark-comparison = Beside the built-in agents, in the same worlds
+mark-comparison-with-all = Beside the other agents, in the same worlds
 mark-time-used = Your agent took { $seconds } s in all.
 
 ## Hand-ins and grades
@@ -97,6 +99,7 @@ mark-timeouts =
        *[other] { $games } games
     } ran out of actions
 mark-timeouts-advice = The agent neither left nor died, first in world { $world }. It probably goes round in circles. When it has nothing new to try, it should walk to the entrance and climb out.
+mark-timeouts-replay = The replay opens in the last new cell that it entered.
 
 ## Mistakes
 
@@ -111,15 +114,44 @@ mark-mistake-extent =
        *[other] { $games } games
     }
 mark-example = For example, action { $action } in world { $world }:
-mark-picture = What the agent knew just before that action
-mark-picture-legend = Each picture shows what the agent knew just before the action. The jagged frame marks the mistake, and the plain one a safe cell. A tick is safe, and the fuller a square, the likelier it kills.
-mark-replay = Watch the replay
-mark-replay-legend = If a link does not open, copy it and run: masmorra open "LINK"
 mark-advice-fatal = When all but one neighbour of a breeze or a stench are known to be clear, that one holds the danger. Mark it, and never plan a way through it.
 mark-advice-needless-risk = Keep a list of the safe cells that you have not visited, and take a risk only when it is empty, even if that means walking back.
 mark-advice-left-early = Before you climb out, visit every cell that you can prove safe. That costs a few points, and the gold is worth 1000.
 mark-advice-ignored-gold = Check for gold before anything else, even in the middle of a planned route.
 mark-advice-wasted-shot = A Wumpus is next to every stench, and next to no cell without one. Shoot only towards a cell that fits both.
+
+## Replays
+
+mark-picture = The mine as the agent knew it at this step, and all of it at the end
+mark-picture-legend = Each replay shows what the agent knew just before an action, and the whole mine at the end. The jagged frame marks a mistake, and the plain one a safe cell. A tick is safe, and the fuller a square, the likelier it kills.
+mark-open-in-game = Open it in the game
+mark-replay = Replay
+mark-replay-legend = In a replay the arrow keys step, Space plays and pauses, and Home and End jump.
+mark-replay-first = To the start
+mark-replay-back = One action back
+mark-replay-play = Play or pause
+mark-replay-next = One action on
+mark-replay-last = To the end
+mark-replay-position = Place in the game
+mark-replay-action = Action
+mark-replay-of = of { $count }
+mark-replay-end = The end
+mark-replay-no-answer = the agent failed
+mark-replay-percepts = Percepts
+mark-replay-score = Score
+mark-percept-none = none
+mark-percept-breeze = breeze
+mark-percept-stench = stench
+mark-percept-glitter = glitter
+mark-percept-gold = gold
+mark-percept-bump = bump
+mark-percept-scream = scream
+mark-ending-won = out with the gold
+mark-ending-left = out with no gold
+mark-ending-dead = fell into a pit in { $cell }
+mark-ending-eaten = eaten in { $cell }
+mark-ending-timeout = out of actions
+mark-ending-failed = failed, which costs 1000
 
 ## The agent's output
 

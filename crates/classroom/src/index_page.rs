@@ -55,7 +55,8 @@ pub(crate) fn render(ranking: &Ranking, pages: &[String], words: &Words) -> Stri
         h2 { (words.get("mistakes")) }
         (mistakes_table(&students, words))
     };
-    page::document(&words.get("class-title"), words, body)
+    let title = words.get(if ranking.is_class { "class-title" } else { "agents-title" });
+    page::document(&title, words, body, None)
 }
 
 fn link(mark: &Mark, page: &str) -> Markup {

@@ -9,6 +9,7 @@
 mod class;
 mod class_folder;
 mod download;
+mod frames;
 mod gradebook;
 mod gradescope;
 mod grading;
@@ -19,6 +20,8 @@ mod marks_file;
 mod page;
 mod pages;
 mod ranking;
+mod replay;
+mod scale;
 pub mod spreadsheet;
 mod student;
 mod student_page;

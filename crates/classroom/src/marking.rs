@@ -79,6 +79,7 @@ pub fn mark<'a>(
         worlds: options.worlds,
         summary: options.summary,
         tries: options.arena.tries,
+        is_class: true,
         grading: options.grading,
     })
 }

@@ -1,13 +1,18 @@
 //! What the students' pages and the teacher's share. None needs another file.
 
-use masmorra_arena::{Outcomes, Stats};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use masmorra_arena::Outcomes;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use sha2::{Digest, Sha256};
 
 use crate::mark::Mark;
+use crate::scale::Scale;
 use crate::words::Words;
 
 const STYLE: &str = include_str!("page.css");
-/// Nothing runs and nothing is fetched, whatever a student's text holds.
+const SCRIPT: &str = include_str!("replay.js");
+/// Nothing is fetched, and nothing runs but [`SCRIPT`], whatever a student's text holds.
 const CONTENT_POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 
 /// A row of the table of scores.
@@ -17,20 +22,31 @@ pub(crate) struct ScoreRow<'a> {
     pub(crate) label: Markup,
 }
 
-pub(crate) fn document(title: &str, words: &Words, body: Markup) -> String {
+/// `tiles` is the sheet of a page that has replays, which then gets their script too.
+pub(crate) fn document(title: &str, words: &Words, body: Markup, tiles: Option<Markup>) -> String {
+    // A browser hashes a script with its lines ending in LF, and a checkout on Windows may have CRLF.
+    let script = SCRIPT.replace('\r', "");
+    let policy = match tiles {
+        Some(_) => format!(
+            "{CONTENT_POLICY}; script-src 'sha256-{}'",
+            BASE64_STANDARD.encode(Sha256::digest(&script))
+        ),
+        None => CONTENT_POLICY.to_owned(),
+    };
     let page = html! {
         (DOCTYPE)
         html lang=(words.texts.language().tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(CONTENT_POLICY);
+                meta http-equiv="Content-Security-Policy" content=(policy);
                 title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
             body {
                 main { h1 { (title) } (body) }
                 footer { (words.get("footer")) }
+                @if let Some(tiles) = tiles { (tiles) script type="module" { (PreEscaped(script)) } }
             }
         }
     };
@@ -43,7 +59,7 @@ pub(crate) fn built_in_label(mark: &Mark, words: &Words) -> Markup {
 
 pub(crate) fn scores_table(rows: &[ScoreRow], words: &Words) -> Markup {
     let has_ranks = rows.iter().any(|row| row.rank.is_some());
-    let scale = Scale::of(rows);
+    let scale = Scale::of(&Vec::from_iter(rows.iter().map(|row| &row.mark.report)));
     html! {
         div.scroll tabindex="0" { table {
             thead { tr {
@@ -72,36 +88,4 @@ pub(crate) fn scores_table(rows: &[ScoreRow], words: &Words) -> Markup {
 
 pub(crate) fn lines(lines: &[String]) -> Markup {
     html! { pre tabindex="0" { (lines.join("\n")) } }
-}
-
-/// The range of scores that a table's bars are drawn in. It takes in 0 and every interval.
-struct Scale {
-    low: f64,
-    high: f64,
-}
-
-impl Scale {
-    fn of(rows: &[ScoreRow]) -> Self {
-        let mut scale = Self { low: -1.0, high: 1.0 };
-        for ScoreRow { mark, .. } in rows {
-            let margin = mark.report.scores.margin().unwrap_or(0.0);
-            scale.low = scale.low.min(mark.mean() - margin);
-            scale.high = scale.high.max(mark.mean() + margin);
-        }
-        scale
-    }
-
-    fn bar(&self, scores: Stats) -> Markup {
-        let percent = |score: f64| 100.0 * (score - self.low) / (self.high - self.low);
-        let margin = scores.margin().unwrap_or(0.0);
-        let left = percent(scores.mean() - margin);
-        let width = percent(scores.mean() + margin) - left;
-        html! {
-            div {
-                i.zero style=(format!("left:{:.1}%", percent(0.0))) {}
-                i.interval style=(format!("left:{left:.1}%;width:{width:.1}%")) {}
-                i.mean style=(format!("left:{:.1}%", percent(scores.mean()))) {}
-            }
-        }
-    }
 }

@@ -19,14 +19,14 @@ const MAX_STEM_BYTES: usize = 200;
 pub struct Pages<'a> {
     ranking: &'a Ranking<'a>,
     words: Words,
-    site: &'a str,
+    site: Option<&'a str>,
     /// Each student's file name, in the order of the ranking.
     names: Vec<String>,
 }
 
 impl<'a> Pages<'a> {
-    /// `site` is the address of the browser version, which opens the replays.
-    pub fn new(ranking: &'a Ranking, language: Language, site: &'a str) -> Self {
+    /// `site` is the address of the browser version, if the replays are to link to it.
+    pub fn new(ranking: &'a Ranking, language: Language, site: Option<&'a str>) -> Self {
         Self { ranking, words: Words::new(language), site, names: file_names(ranking) }
     }
 
@@ -55,7 +55,8 @@ fn file_names(ranking: &Ranking) -> Vec<String> {
     let mut taken = BTreeSet::from([INDEX_FILE.to_owned()]);
     let mut names = Vec::new();
     for mark in ranking.students() {
-        let mut stem = mark.report.name.replace(is_unprintable, "_");
+        // An agent's name may be a path or a command, and a leading dot would hide the file.
+        let mut stem = mark.report.name.trim_start_matches(['.', '/']).replace(is_unfit_for_file_name, "_");
         while stem.len() > MAX_STEM_BYTES {
             stem.pop();
         }
@@ -68,4 +69,8 @@ fn file_names(ranking: &Ranking) -> Vec<String> {
         names.push(name);
     }
     names
+}
+
+fn is_unfit_for_file_name(letter: char) -> bool {
+    is_unprintable(letter) || letter == '/' || (cfg!(windows) && r#"\:*?"<>|"#.contains(letter))
 }

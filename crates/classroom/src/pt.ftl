@@ -9,11 +9,12 @@ mark-rules = regras { $rules }
 mark-holders-scoring = pontuação de Holder
 mark-tries = { $count } tentativas em cada
 mark-seed = semente { $seed }
-mark-footer = Feito por masmorra wumpus mark. Os erros são julgados só pelo que o agente tinha percebido.
+mark-footer = Feito por masmorra. Os erros são julgados só pelo que o agente tinha percebido.
 
 ## Tables
 
 mark-class-title = Mundo de Wumpus: a turma
+mark-agents-title = Mundo de Wumpus: os agentes
 mark-agent = Agente
 mark-your-agent = Seu agente
 mark-mean = Média de pontos
@@ -26,12 +27,13 @@ mark-failed = Falhou
 mark-seconds = Segundos
 mark-built-in = embutido
 mark-outcomes-legend = Venceu: saiu com o ouro. Saiu: saiu sem ele. Esgotou: fez ações demais. Falhou: o programa quebrou ou não respondeu, o que custa 1000 pontos, como a morte.
-mark-intervals-legend = Onde dois intervalos se sobrepõem, outros mundos poderiam mudar a ordem.
+mark-intervals-legend = Onde dois intervalos se sobrepõem, outros mundos poderiam mudar a ordem. Uma seta indica uma média baixa demais para o gráfico.
 mark-unfinished = A correção foi interrompida. Trabalhos que faltam aqui: { $count }.
 mark-scores = Pontuação
 mark-problems = Trabalhos que falharam
 mark-spreadsheet = O mesmo em planilha
 mark-comparison = Ao lado dos agentes embutidos, nos mesmos mundos
+mark-comparison-with-all = Ao lado dos outros agentes, nos mesmos mundos
 mark-time-used = Seu agente levou { $seconds } s ao todo.
 
 ## Hand-ins and grades
@@ -97,6 +99,7 @@ mark-timeouts =
        *[other] { $games } partidas
     }
 mark-timeouts-advice = O agente não saiu nem morreu, primeiro no mundo { $world }. É provável que ande em círculos. Quando não houver nada de novo a tentar, ele deve voltar à entrada e sair.
+mark-timeouts-replay = O replay abre na última casa nova em que ele entrou.
 
 ## Mistakes
 
@@ -111,15 +114,44 @@ mark-mistake-extent =
        *[other] { $games } partidas
     }
 mark-example = Por exemplo, a ação { $action } no mundo { $world }:
-mark-picture = O que o agente sabia logo antes dessa ação
-mark-picture-legend = Cada figura mostra o que o agente sabia logo antes da ação. A moldura serrilhada marca o erro, e a lisa, uma casa segura. O visto marca as casas seguras, e quanto mais cheio o quadrado, maior a chance de morte.
-mark-replay = Ver o replay
-mark-replay-legend = Se um link não abrir, copie-o e rode: masmorra open "LINK"
 mark-advice-fatal = Quando só falta uma vizinha de uma brisa ou de um fedor, o perigo está nela. Marque essa casa, e nunca trace um caminho por ela.
 mark-advice-needless-risk = Guarde uma lista das casas seguras que faltam visitar, e só arrisque quando ela estiver vazia, mesmo que precise voltar atrás.
 mark-advice-left-early = Antes de sair, visite todas as casas que puder provar seguras. Isso custa poucos pontos, e o ouro vale 1000.
 mark-advice-ignored-gold = Veja se há ouro antes de tudo, mesmo no meio de um caminho já planejado.
 mark-advice-wasted-shot = O Wumpus está ao lado de todo fedor, e de nenhuma casa sem fedor. Atire só na direção de uma casa que cumpra as duas condições.
+
+## Replays
+
+mark-picture = A mina como o agente a conhecia neste passo, e toda ela no fim
+mark-picture-legend = Cada replay mostra o que o agente sabia logo antes de uma ação, e a mina toda no fim. A moldura serrilhada marca um erro, e a lisa, uma casa segura. O visto marca as casas seguras, e quanto mais cheio o quadrado, maior a chance de morte.
+mark-open-in-game = Abrir no jogo
+mark-replay = Replay
+mark-replay-legend = Em um replay, as setas avançam e voltam, Espaço toca e pausa, e Home e End saltam.
+mark-replay-first = Para o início
+mark-replay-back = Voltar uma ação
+mark-replay-play = Tocar ou pausar
+mark-replay-next = Avançar uma ação
+mark-replay-last = Para o fim
+mark-replay-position = Ponto da partida
+mark-replay-action = Ação
+mark-replay-of = de { $count }
+mark-replay-end = Fim
+mark-replay-no-answer = o agente falhou
+mark-replay-percepts = Percepções
+mark-replay-score = Pontos
+mark-percept-none = nenhuma
+mark-percept-breeze = brisa
+mark-percept-stench = fedor
+mark-percept-glitter = brilho
+mark-percept-gold = ouro
+mark-percept-bump = batida
+mark-percept-scream = grito
+mark-ending-won = saiu com o ouro
+mark-ending-left = saiu sem o ouro
+mark-ending-dead = caiu em um poço em { $cell }
+mark-ending-eaten = devorado em { $cell }
+mark-ending-timeout = as ações acabaram
+mark-ending-failed = falhou, o que custa 1000
 
 ## The agent's output
 

@@ -1,11 +1,12 @@
 //! All the marks, best first.
 
-use masmorra_arena::WorldSet;
+use masmorra_arena::{Report, WorldSet};
 use masmorra_core::Size;
 use masmorra_wumpus::Rules;
 
 use crate::grading::Grading;
 use crate::mark::Mark;
+use crate::student::Work;
 
 /// A class's marks, with those of the built-in agents among them.
 pub struct Ranking<'a> {
@@ -15,6 +16,8 @@ pub struct Ranking<'a> {
     pub(crate) worlds: &'a dyn WorldSet,
     pub(crate) summary: WorldsSummary,
     pub(crate) tries: u32,
+    /// Whether the marks are students', whose pages must not tell of each other.
+    pub(crate) is_class: bool,
     /// How a mean becomes a grade, if grades are wanted.
     pub grading: Option<Grading>,
 }
@@ -34,7 +37,25 @@ pub struct WorldsSummary {
     pub seed: Option<u64>,
 }
 
-impl Ranking<'_> {
+impl<'a> Ranking<'a> {
+    /// The ranking of one person's agents, each of which gets a page as a student does.
+    pub fn of_agents(
+        reports: &[Report],
+        worlds: &'a dyn WorldSet,
+        summary: WorldsSummary,
+        tries: u32,
+    ) -> Self {
+        let mark = |report: &Report| Mark {
+            report: report.clone(),
+            is_built_in: false,
+            problem: None,
+            work: Work::default(),
+        };
+        let mut marks: Vec<Mark> = reports.iter().map(mark).collect();
+        marks.sort_by(|one, other| other.mean().total_cmp(&one.mean()));
+        Self { class_size: marks.len(), marks, worlds, summary, tries, is_class: false, grading: None }
+    }
+
     /// How many students a stop left without a mark.
     pub fn unmarked(&self) -> usize {
         self.class_size - self.students().count()

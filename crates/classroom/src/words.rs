@@ -39,7 +39,9 @@ impl Words {
     /// Which worlds were played, and how. It names neither the seed nor a folder of the teacher's.
     pub(crate) fn worlds(&self, ranking: &Ranking) -> String {
         let summary = ranking.summary;
-        let mut parts = vec![say!(self.texts, "mark-worlds", count = ranking.worlds.count())];
+        // A stop may have cut the set short.
+        let count = ranking.marks.first().map_or(0, |mark| mark.report.scores.count());
+        let mut parts = vec![say!(self.texts, "mark-worlds", count = count)];
         parts.extend(summary.size.map(|size| size.to_string()));
         if summary.is_tournament {
             parts.push(self.get("tournament"));
@@ -135,7 +137,12 @@ impl Words {
     }
 
     pub(crate) fn fault_extent(&self, group: &FaultGroup, ranking: &Ranking) -> String {
-        say!(self.texts, "mark-fault-extent", games = group.games, world = ranking.worlds.name(group.world))
+        say!(
+            self.texts,
+            "mark-fault-extent",
+            games = group.games,
+            world = ranking.worlds.name(group.game.world)
+        )
     }
 
     /// The first thing that went wrong with a submission, if anything did.

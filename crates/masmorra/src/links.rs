@@ -23,8 +23,8 @@ pub(crate) struct LinkArgs {
 #[derive(clap::Args)]
 pub(crate) struct SiteArg {
     /// Where the browser version is served, for links to it
-    #[arg(long, value_name = "URL", env = "MASMORRA_SITE", default_value = "http://localhost:8000/", value_parser = site)]
-    pub(crate) site: String,
+    #[arg(long, value_name = "URL", env = "MASMORRA_SITE", value_parser = site)]
+    pub(crate) site: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -36,12 +36,20 @@ pub(crate) struct OpenArgs {
     play: PlayArgs,
 }
 
+impl SiteArg {
+    /// The site that is given, or else the address at which it is served for a trial. `masmorra open` takes a link
+    /// to either.
+    pub(crate) fn or_local(&self) -> &str {
+        self.site.as_deref().unwrap_or("http://localhost:8000/")
+    }
+}
+
 impl LinkArgs {
     pub(crate) fn run(self) -> Result {
         let recording = read(&self.file, |text| Recording::read_file(&self.file.to_string_lossy(), text))?;
         let fragment =
             link::encode(&recording.to_string()).map_err(|error| Failure::Rejected(error.to_string()))?;
-        result!("{}{fragment}", self.site.site)
+        result!("{}{fragment}", self.site.or_local())
     }
 }
 

@@ -51,6 +51,6 @@ impl Args {
         if self.watch {
             FrontEnd::find(self.terminal)?.show(recording.clone().at(0).replay())?;
         }
-        with_session!(&recording, session => session.game().print(self.json))
+        with_session!(&recording, session => session.print(self.json))
     }
 }

@@ -35,16 +35,19 @@ pub(crate) struct RunArgs {
 
 impl RunArgs {
     /// Lets `play` act, then saves and prints the game as far as it got. `source` is the file that it came from.
-    pub(crate) fn run<G: Game + Summary>(
+    pub(crate) fn run<G: Game>(
         &self,
         setup: G::Setup,
         source: Option<&Path>,
         play: impl FnOnce(&mut Session<G>) -> Result,
-    ) -> Result {
+    ) -> Result
+    where
+        Session<G>: Summary,
+    {
         let target = self.reserve(source)?;
         let mut session = Session::new(setup);
         let played = play(&mut session);
-        self.report(target, &session, session.game())?;
+        self.report(target, &session, &session)?;
         played
     }
 

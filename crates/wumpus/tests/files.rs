@@ -136,6 +136,7 @@ fn an_empty_edge_counts_where_it_is_marked_or_leaves_no_doubt() {
         ("My mine,,,\n.,,,\n,,,P\nW,G,P,\n,,,\nE,,P,", 4, 5),
         ("E,,P,,.\n,,,,\nW,G,P,,\n,,,P,", 5, 4),
         ("E\t\tP\t\t.\n\t\t\t\t\nW\tG\tP\t\t\n\t\t\tP\t", 5, 4),
+        ("My mine,,,,\n,,,,P\nW,G,,,\n,,,,\nE,,P,,", 5, 4),
         ("Map 1\n-----\n--P--\n-G-W-\n-----\nA----", 5, 5),
     ] {
         assert_eq!(read(text).map(|(_, world)| world.size()), Ok(Size::new(width, height)), "{text:?}");

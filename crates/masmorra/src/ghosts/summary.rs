@@ -1,25 +1,29 @@
 //! A game of 18 Ghosts as the result of a command.
 
-use masmorra_core::Game;
+use masmorra_core::{Game, Session};
 use masmorra_ghosts::{Action, Ghosts, Outcome};
 use masmorra_ugi::action_list;
 use serde_json::{Value, json};
 
 use crate::script::Summary;
 
-impl Summary for Ghosts {
+impl Summary for Session<Ghosts> {
     fn to_json(&self) -> Value {
         json!({
-            "position": self.view().position.to_string(),
-            "legal": action_names(&self.legal_actions()),
-            "result": result_name(self),
+            "position": self.game().view().position.to_string(),
+            "legal": action_names(&self.game().legal_actions()),
+            "result": result_name(self.game()),
         })
     }
 
     fn to_text(&self) -> String {
-        let legal = self.legal_actions();
+        let legal = self.game().legal_actions();
         let legal = if legal.is_empty() { "none".to_owned() } else { action_list(&legal) };
-        format!("position: {}\nlegal: {legal}\nresult: {}", self.view().position, result_name(self))
+        format!(
+            "position: {}\nlegal: {legal}\nresult: {}",
+            self.game().view().position,
+            result_name(self.game())
+        )
     }
 }
 

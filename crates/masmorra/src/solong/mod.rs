@@ -14,8 +14,8 @@ mod suite;
 use std::path::PathBuf;
 
 use masmorra_app::solong::{self, Time};
-use masmorra_core::Game;
 use masmorra_core::text::{self, Word};
+use masmorra_core::{Game, Session};
 use masmorra_solong::{SoLong, campaign};
 use serde_json::{Value, json};
 
@@ -124,11 +124,11 @@ fn letters(route: &str) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
-impl Summary for SoLong {
+impl Summary for Session<SoLong> {
     fn to_json(&self) -> Value {
-        let view = self.view();
+        let view = self.game().view();
         json!({
-            "outcome": outcome_word(self),
+            "outcome": outcome_word(self.game()),
             "moves": view.moves,
             "collected": view.collected,
             "pieces": view.level.pieces(),
@@ -137,10 +137,10 @@ impl Summary for SoLong {
     }
 
     fn to_text(&self) -> String {
-        let view = self.view();
+        let view = self.game().view();
         format!(
             "outcome: {}\nmoves: {}\ncollected: {} of {}",
-            outcome_word(self),
+            outcome_word(self.game()),
             view.moves,
             view.collected,
             view.level.pieces()

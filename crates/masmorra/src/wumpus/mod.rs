@@ -5,6 +5,7 @@ mod echo;
 mod eval;
 mod generate;
 mod limits;
+mod loss;
 mod mark;
 mod play;
 mod review;

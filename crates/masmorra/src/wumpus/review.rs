@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use masmorra_app::wumpus::mistake_sentence;
 use masmorra_app::{Recording, Texts};
-use masmorra_wumpus::{CellName, Review};
+use masmorra_wumpus::Review;
 use serde_json::json;
 
 use super::LanguageArg;
+use super::loss::MistakeSummary;
 use crate::failure::{Failure, Result};
 use crate::links;
 use crate::output::{counted, print_json, printable_path};
@@ -36,27 +36,14 @@ impl Args {
         let review = Review::of(&record.setup, &record.actions)
             .map_err(|limit| Failure::Rejected(limit.to_string()))?;
         let texts = Texts::with(self.language.language, ["", ""]);
+        let summarise = |mistake| MistakeSummary::new(mistake, &record.actions, &texts);
+        let mistakes: Vec<_> = review.mistakes().iter().map(summarise).collect();
 
         if self.json {
-            let mut mistakes = Vec::new();
-            for mistake in review.mistakes() {
-                mistakes.push(json!({
-                    "action": mistake.action,
-                    "kind": mistake.kind.to_string(),
-                    "message": mistake_sentence(mistake, &texts),
-                    "cell": CellName(mistake.cell).to_string(),
-                }));
-            }
             return print_json(&json!({ "mistakes": mistakes, "actions": record.actions.len() }));
         }
-        for mistake in review.mistakes() {
-            let action = record.actions[mistake.action - 1];
-            result!(
-                "action {} ({action}), {}: {}",
-                mistake.action,
-                mistake.kind,
-                mistake_sentence(mistake, &texts)
-            )?;
+        for mistake in &mistakes {
+            result!("{mistake}")?;
         }
         result!(
             "{} in {}",

@@ -72,7 +72,7 @@ impl Args {
         // After a fault the other tries are not played. After Ctrl-C there are none.
         let shown = tries.iter().rfind(|game| game.was_played()).ok_or(Failure::Reported)?;
         let session = shown.session(agent.name());
-        let summary = WumpusSummary::refereed(session.game(), shown, &tries);
+        let summary = WumpusSummary::refereed(&session, shown, &tries);
         self.run.report(target, &session, &summary)?;
         if let Some(ignored) = &reports[0].ignored_answers {
             warn(&format!("the agent {ignored}"));

@@ -1,11 +1,12 @@
 //! A game of Wumpus World as the result of a command.
 
 use masmorra_arena::PlayedGame;
-use masmorra_core::Game;
+use masmorra_core::{Game, Session};
 use masmorra_wumpus::{CellName, Wumpus};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::loss::Loss;
 use crate::script::Summary;
 
 #[derive(Serialize)]
@@ -15,6 +16,8 @@ pub(super) struct WumpusSummary {
     percepts: Vec<&'static str>,
     cell: String,
     actions: usize,
+    #[serde(flatten)]
+    loss: Option<Loss>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
     /// Empty unless there were several.
@@ -31,7 +34,8 @@ struct TrySummary {
 }
 
 impl WumpusSummary {
-    fn new(game: &Wumpus) -> Self {
+    fn new(session: &Session<Wumpus>) -> Self {
+        let game = session.game();
         let view = game.view();
         let outcome = match game.status().outcome() {
             Some(outcome) => outcome.to_string(),
@@ -43,20 +47,21 @@ impl WumpusSummary {
             percepts: view.journal.percepts().names().collect(),
             cell: CellName(view.journal.at()).to_string(),
             actions: view.journal.actions(),
+            loss: Loss::of(session),
             fault: None,
             tries: Vec::new(),
             mean: None,
         }
     }
 
-    /// The summary of `shown`, which is one of `tries` and led to `game`. After a fault its outcome and score are
+    /// The summary of `shown`, which is one of `tries` and is recorded in `session`. After a fault its outcome and score are
     /// not the game's own.
-    pub(super) fn refereed(game: &Wumpus, shown: &PlayedGame, tries: &[PlayedGame]) -> Self {
+    pub(super) fn refereed(session: &Session<Wumpus>, shown: &PlayedGame, tries: &[PlayedGame]) -> Self {
         let mut summary = Self {
             outcome: shown.outcome.to_string(),
             score: shown.score,
             fault: shown.fault.as_ref().map(|fault| fault.cause.to_string()),
-            ..Self::new(game)
+            ..Self::new(session)
         };
         if tries.len() > 1 {
             let summarise =
@@ -76,16 +81,19 @@ impl Summary for WumpusSummary {
     fn to_text(&self) -> String {
         let Self { outcome, score, percepts, cell, actions, .. } = self;
         let percepts = if percepts.is_empty() { "none".to_owned() } else { percepts.join(" ") };
-        let last = format!(
+        let mut last = format!(
             "outcome: {outcome}\nscore: {score}\npercepts: {percepts}\ncell: {cell}\nactions: {actions}"
         );
+        if let Some(loss) = &self.loss {
+            last += &format!("\n{loss}");
+        }
         let Some(mean) = self.mean else { return last };
         let scores: Vec<String> = self.tries.iter().map(|each| each.score.to_string()).collect();
         format!("{last}\ntries: {}\nmean: {mean:.2}", scores.join(" "))
     }
 }
 
-impl Summary for Wumpus {
+impl Summary for Session<Wumpus> {
     fn to_json(&self) -> Value {
         WumpusSummary::new(self).to_json()
     }

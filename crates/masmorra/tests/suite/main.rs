@@ -23,6 +23,8 @@ mod links;
 #[cfg(unix)]
 mod marking;
 mod mistakes;
+#[cfg(unix)]
+mod pages;
 mod parity;
 mod programs;
 mod random_play;

@@ -77,7 +77,10 @@ fn a_page_tells_its_own_student_what_went_wrong_and_links_to_the_moment() {
     for words in ["A needless risk", "data:image/png;base64,", "thinking", "5 games ran out of actions"] {
         assert!(page.contains(words), "no `{words}`");
     }
-    assert!(!page.contains("timid") && !page.contains("<script"));
+    assert!(!page.contains("timid") && !page.contains("href="));
+
+    marks(&folder, "--out pages --site https://example.org/");
+    let page = folder.read("pages/rash.html");
     let link = page.split("<a href=\"").nth(2).unwrap().split('"').next().unwrap();
     Driver::menu().open(link).wait(10_000).shows("A needless risk");
 

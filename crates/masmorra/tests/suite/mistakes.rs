@@ -31,6 +31,33 @@ fn review_says_what_could_have_been_known() {
 }
 
 #[test]
+fn run_and_replay_say_why_a_game_was_lost() {
+    let circling = format!("down right down up{}", " grab".repeat(996));
+    for (actions, cause, why, mistake) in [
+        ("right right", "pit", "fell into a pit in c1", Some((2, "needless-risk"))),
+        ("down down", "wumpus", "eaten by the Wumpus in a3", Some((2, "needless-risk"))),
+        ("climb", "no-gold", "climbed out with no gold", Some((1, "left-early"))),
+        (&circling, "timeout", "the actions ran out in b2", Some((4, "ignored-gold"))),
+        (&"grab ".repeat(1000), "timeout", "the actions ran out in a1", None),
+    ] {
+        let folder = Folder::new();
+        let command = format!("wumpus run --fixed --actions '{actions}' --record game");
+        let result = folder.json(&command);
+        assert_eq!((result["cause"].as_str(), result["why"].as_str()), (Some(cause), Some(why)));
+        assert_eq!(result["mistake"]["action"].as_u64().zip(result["mistake"]["kind"].as_str()), mistake);
+
+        let text = folder.masmorra(&command).out;
+        assert!(text.contains(&format!("\nwhy: {why}\n")), "{text}");
+        assert_eq!(text.contains("\nmistake: action "), mistake.is_some(), "{text}");
+        assert_eq!(folder.masmorra("replay game").out, text);
+    }
+    let folder = Folder::new();
+    assert!(folder.json("wumpus run --fixed --agent logic").get("why").is_none());
+    assert_eq!(folder.json("wumpus run --size 4 --seed 1 --agent random")["outcome"], "dead");
+    assert!(folder.json("wumpus run --size 4 --seed 1 --agent random")["why"].is_string());
+}
+
+#[test]
 fn review_counts_actions_from_1_and_takes_a_link() {
     let folder = with_game("climb");
     let link = folder.masmorra("link game").out;

@@ -41,14 +41,16 @@ fn check_title(title: Line, rows: &[Row], spacing: Spacing) -> Result<(), WorldE
     }
     let cells = spacing.cells(title);
     let written: Vec<&Word> = cells.iter().filter(|cell| !cell.text.is_empty()).collect();
+    if written.iter().all(|cell| cell.text.contains(' ')) {
+        return Ok(());
+    }
     let cell_like = written.iter().filter(|cell| is_like_a_cell(cell.text)).count();
 
     let is_as_wide = cells.len() == width;
     let has_mostly_cells = cells.len().abs_diff(width) <= 1 && 2 * cell_like > written.len();
     let has_half_cells = is_as_wide && cell_like > 1 && 2 * cell_like == written.len();
     let completes_a_square = is_as_wide && rows.len() + 1 == width;
-    // A title in a spreadsheet is in the first cell, or else has spaces.
-    let is_indented_word = cells[0].text.is_empty() && written.iter().all(|cell| !cell.text.contains(' '));
+    let is_indented_word = cells[0].text.is_empty();
     if (has_mostly_cells || has_half_cells || completes_a_square || is_indented_word)
         && let Some(&wrong) = cells.iter().find(|cell| !is_cell(cell.text))
     {

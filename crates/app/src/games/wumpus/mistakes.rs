@@ -1,12 +1,11 @@
 //! A recorded game's mistakes: in words, in the panel and on the board.
 
-use masmorra_core::{Game, Pos, Session};
+use masmorra_core::Pos;
 use masmorra_scene::{Board, Ink, Item, Sprite, Text};
-use masmorra_wumpus::{CellName, Deduction, Mistake, MistakeKind, Odds, Review, Thing, Wumpus};
+use masmorra_wumpus::{CellName, Deduction, Mistake, MistakeKind, Review, Thing, Wumpus};
 
-use super::board::known_board;
+use super::reasons;
 use super::viewport::Viewport;
-use super::{heat_map, reasons};
 use crate::shell::{Playthrough, Texts};
 
 /// The mistakes of a whole record, in the order of their actions.
@@ -88,26 +87,6 @@ pub fn mistake_sentence(mistake: &Mistake, texts: &Texts) -> String {
         return format!("{sentence} {}", say!(texts, "mistake-may-be-wall"));
     }
     sentence
-}
-
-/// What the explorer knew just before the mistake, with the odds as a heat map.
-pub fn mistake_board(mut session: Session<Wumpus>, mistake: &Mistake) -> Board {
-    session.seek(mistake.action - 1);
-    let viewport = Viewport::new(session.game().view());
-    let game = Playthrough::exhibit(session);
-    let journal = game.view().journal;
-    let odds = Odds::new(journal);
-
-    let mut board = known_board(game.view());
-    let mut heat = Vec::new();
-    for pos in viewport.size.cells().filter(|&pos| journal.sensed(pos).is_none()) {
-        if pos.neighbours().into_iter().any(|beside| journal.sensed(beside).is_some()) {
-            heat.extend(heat_map::pieces(journal, &odds, pos, viewport.flip(pos)));
-        }
-    }
-    board.pieces.splice(..0, heat);
-    mark(mistake, viewport, &mut board);
-    board
 }
 
 fn safe_cell(mistake: &Mistake) -> Option<Pos> {

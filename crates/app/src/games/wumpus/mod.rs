@@ -22,6 +22,7 @@ mod reasons;
 mod sounds;
 mod source;
 mod sprite_names;
+mod stills;
 #[cfg(test)]
 pub(super) mod text_ids;
 mod trip;
@@ -32,9 +33,10 @@ pub(super) use board::known_board;
 use masmorra_core::{Dir, ParseError};
 use masmorra_scene::{Pose, Sprite, Tune};
 use masmorra_wumpus::{Setup, WorldFile, Wumpus};
-pub use mistakes::{mistake_board, mistake_sentence, mistake_title};
+pub use mistakes::{mistake_sentence, mistake_title};
 pub use play::play;
 pub use source::Mines;
+pub use stills::still_board;
 
 use self::mine::Mine;
 use self::play::Play;

@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use masmorra_arena::{Arena, Entrant, Options, PlayedWorld};
+use masmorra_classroom::{CSV_FILE, INDEX_FILE, Pages, Ranking};
 use masmorra_core::Size;
 
 use self::report::{MAX_REPORTED_FAULTS, SetReport};
@@ -24,11 +25,12 @@ use super::echo::LabelledOutput;
 use super::limits::{ProgramLimits, TriesArg, some_seconds};
 use super::table::short_label;
 use super::world_set::{WorldSetArgs, Worlds};
+use super::{LanguageArg, mark};
 use crate::failure::{Failure, Result, io_cause};
 use crate::files::{self, Target};
 use crate::interrupt;
 use crate::limits::ThreadsArg;
-use crate::output::{counted, progress_bar, warn};
+use crate::output::{counted, printable_path, progress_bar, warn};
 
 /// The most lines of each agent's own output that are shown.
 const MAX_OUTPUT_LINES: usize = 100;
@@ -64,6 +66,11 @@ pub(crate) struct Args {
     /// How many worst games, for each agent and size
     #[arg(long, value_name = "K", default_value_t = 5, requires = "worst", value_parser = clap::value_parser!(u16).range(1..=1000))]
     keep: u16,
+    /// Write a page for each agent to this folder, with replays of its mistakes, and index.html and marks.csv
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageArg,
     /// Print a line of JSON for each agent and size
     #[arg(long)]
     json: bool,
@@ -82,6 +89,7 @@ struct Evaluation<'a> {
 impl Args {
     pub(crate) fn run(self) -> Result {
         self.worlds.refuse_output_among_worlds(self.worst.as_deref(), self.csv.iter().chain(&self.svg))?;
+        self.worlds.refuse_output_among_worlds(self.out.as_deref(), None)?;
         let [csv, svg] = Target::reserve_all([&self.csv, &self.svg], Path::new(""))?;
         let evaluation = self.prepare()?;
         let reports = match csv {
@@ -90,6 +98,9 @@ impl Args {
         };
         if let Some(svg) = svg {
             svg.fill(|out| out.write_all(plot::render(&reports)?.as_bytes()))?;
+        }
+        for (worlds, report) in evaluation.sets.iter().zip(&reports) {
+            self.write_pages(worlds, report)?;
         }
         let has_given_up =
             reports.iter().flat_map(|report| &report.agents).any(|agent| agent.give_up.is_some());
@@ -105,6 +116,13 @@ impl Args {
             files::create_folder(folder)?;
             Target::reserve(Some(&folder.join("record")), None)?;
             self.refuse_output_among_worst(folder, &sets, &agents)?;
+        }
+        for folder in sets.iter().filter_map(|worlds| self.pages_folder(worlds)) {
+            files::create_folder(&folder)?;
+            for name in [INDEX_FILE, CSV_FILE] {
+                files::refuse_same_output(&folder.join(name), self.csv.iter().chain(&self.svg))?;
+            }
+            Target::reserve(Some(&folder.join(INDEX_FILE)), None)?;
         }
         interrupt::defer();
 
@@ -127,6 +145,24 @@ impl Args {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Where a set's pages go, if any are wanted. Each of several sizes has a folder of its own.
+    fn pages_folder(&self, worlds: &Worlds) -> Option<PathBuf> {
+        let folder = self.out.as_ref()?;
+        Some(match worlds.summary().size {
+            Some(size) if self.size.len() > 1 => folder.join(size.to_string()),
+            _ => folder.clone(),
+        })
+    }
+
+    fn write_pages(&self, worlds: &Worlds, report: &SetReport) -> Result {
+        let Some(folder) = self.pages_folder(worlds) else { return Ok(()) };
+        let ranking = Ranking::of_agents(&report.agents, worlds.set(), worlds.summary(), self.tries.tries);
+        mark::folder::write(&folder, &ranking, &Pages::new(&ranking, self.language.language, None))?;
+        let pages = counted(report.agents.len(), "page");
+        remark!("wrote {pages}; begin at {}", printable_path(&folder.join(INDEX_FILE)));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::Range;
 
-use masmorra_arena::{Stats, best_report};
+use masmorra_arena::{Report, Stats, best_report};
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
@@ -32,7 +32,7 @@ pub(super) fn render(reports: &[SetReport]) -> io::Result<String> {
 
     let figure = Figure {
         title: "Wumpus World: mean scores",
-        caption: "Bars are 95% confidence intervals. The highest mean is in orange.",
+        caption: "Bars are 95% confidence intervals. The highest mean is in orange. An arrow is a mean off the scale.",
         width: chart_left + CHART_WIDTH + NUMBERS_WIDTH,
         height: panel_height * reports.len() as u32,
     };
@@ -44,11 +44,14 @@ pub(super) fn render(reports: &[SetReport]) -> io::Result<String> {
     })
 }
 
-/// Takes in 0 and every interval, with some room at both ends.
+/// Takes in 0 and every interval, with some room at both ends. A broken agent is left out, so that the others can
+/// be told apart.
 fn score_range(reports: &[SetReport]) -> Range<f64> {
     let mut low = 0f64;
     let mut high = 0f64;
-    for agent in reports.iter().flat_map(|report| &report.agents) {
+    let agents = || reports.iter().flat_map(|report| &report.agents);
+    let are_all_broken = agents().all(Report::is_broken);
+    for agent in agents().filter(|agent| are_all_broken || !agent.is_broken() || agent.scores.mean() > 0.0) {
         let interval = interval(agent.scores);
         low = low.min(interval.start);
         high = high.max(interval.end);
@@ -99,8 +102,13 @@ fn draw_panel(panel: &PlotArea, report: &SetReport, chart_left: u32, scores: Ran
 
         let colour = if index == best { svg::ORANGE } else { svg::BLUE };
         let style = colour.filled().stroke_width(2);
-        let Range { start: low, end: high } = interval(agent.scores);
-        area.draw(&ErrorBar::new_horizontal(row, low, agent.scores.mean(), high, style, 8))?;
+        if agent.scores.mean() < scores.start {
+            let arrow = Polygon::new([(0, 0), (10, -5), (10, 5)], svg::BASELINE.filled());
+            area.draw(&(EmptyElement::at((scores.start, row)) + arrow))?;
+        } else {
+            let Range { start: low, end: high } = interval(agent.scores);
+            area.draw(&ErrorBar::new_horizontal(row, low, agent.scores.mean(), high, style, 8))?;
+        }
 
         let numbers = format!("{} {}", agent.scores.mean_text(), agent.scores.margin_text());
         let numbers = Text::new(numbers, ((NUMBERS_WIDTH - MARGIN) as i32, 0), text_style.clone());

@@ -10,7 +10,7 @@ use crate::failure::Result;
 use crate::files::Target;
 use crate::output::{printable_path, warn};
 
-pub(super) fn write(folder: &Path, ranking: &Ranking, pages: &Pages) -> Result {
+pub(in crate::wumpus) fn write(folder: &Path, ranking: &Ranking, pages: &Pages) -> Result {
     for (name, page) in pages.students() {
         Target::in_batch(&folder.join(name)).write(page)?;
     }

@@ -1,6 +1,6 @@
 //! `masmorra wumpus mark`.
 
-mod folder;
+pub(super) mod folder;
 mod report;
 
 use std::path::{Path, PathBuf};
@@ -122,7 +122,7 @@ impl Args {
         // A closed pipe must not cost the reports.
         let language = self.language.language;
         if let Some(folder) = &self.out {
-            folder::write(folder, &ranking, &Pages::new(&ranking, language, &self.site.site))?;
+            folder::write(folder, &ranking, &Pages::new(&ranking, language, self.site.site.as_deref()))?;
             let pages = counted(ranking.students().count(), "page");
             remark!("wrote {pages}; begin at {}", printable_path(&folder.join(INDEX_FILE)));
             folder::write_gradebooks(folder, &ranking, &self.assignment)?;
@@ -130,7 +130,8 @@ impl Args {
         if let Some(target) = results_file
             && let Some(grading) = ranking.grading
         {
-            let results = grading.gradescope(&ranking, language, &self.site.site).map_err(Failure::usage)?;
+            let results =
+                grading.gradescope(&ranking, language, self.site.or_local()).map_err(Failure::usage)?;
             target.write(results.to_string())?;
         }
         printed
