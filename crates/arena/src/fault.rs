@@ -85,6 +85,14 @@ pub enum FaultCause {
     MissingPackage(String),
     /// A student's code read the keyboard.
     AskedForInput,
+    /// It used more than these mebibytes of memory.
+    TooMuchMemory(u64),
+    /// It wrote more than these mebibytes of files.
+    TooMuchWritten(u64),
+    /// It made more than this number of files.
+    TooManyFiles(u64),
+    /// It had more than this number of processes and threads at once.
+    TooManyProcesses(u64),
     /// The game was not played, for this reason.
     GivenUp(GiveUp),
     /// The game was not played, since the agent failed in an earlier try at the same world.
@@ -176,6 +184,10 @@ impl fmt::Display for FaultCause {
                     "waits for the keyboard, where nobody types; remove its `input()`, `cin` or `System.in`"
                 )
             }
+            Self::TooMuchMemory(limit) => write!(f, "used more than its {limit} MiB of memory"),
+            Self::TooMuchWritten(limit) => write!(f, "wrote more than its {limit} MiB of files"),
+            Self::TooManyFiles(limit) => write!(f, "made more than {limit} files"),
+            Self::TooManyProcesses(limit) => write!(f, "ran more than {limit} processes and threads at once"),
             Self::GivenUp(reason) => write!(f, "was given up: it {reason}"),
             Self::EarlierTryFailed => write!(f, "had failed in an earlier try at this world"),
         }

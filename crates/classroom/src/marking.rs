@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::slice;
 
 use masmorra_arena::{Arena, CachedWorlds, Entrant, Options, PlayError, Report, Stats, WorldSet};
-use masmorra_submission::ProgramOptions;
+use masmorra_process::ConfineError;
+use masmorra_submission::{BuildError, ProgramOptions};
 use rayon::prelude::*;
 
 use crate::class::Class;
@@ -35,6 +36,9 @@ pub enum MarkError {
     /// A world could not be made or read.
     #[error(transparent)]
     Play(#[from] PlayError),
+    /// This system cannot confine a submission, which must not cost its student the marks.
+    #[error(transparent)]
+    Unconfinable(ConfineError),
     /// The system gave no threads.
     #[error(transparent)]
     Threads(#[from] rayon::ThreadPoolBuildError),
@@ -65,7 +69,7 @@ pub fn mark<'a>(
         on_progress: &on_progress,
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.arena.threads).build()?;
-    let scored: Result<Vec<Option<Scored>>, PlayError> = pool.install(|| {
+    let scored: Result<Vec<Option<Scored>>, MarkError> = pool.install(|| {
         let mut scored: Vec<_> =
             options.built_in.par_iter().map(|entrant| marker.play(entrant, true)).collect();
         scored
@@ -102,7 +106,7 @@ impl Marker<'_> {
     fn mark_student(
         &self,
         Student { name, work, submission, .. }: Student,
-    ) -> Result<Option<Scored>, PlayError> {
+    ) -> Result<Option<Scored>, MarkError> {
         if (self.options.program.stop)() {
             return Ok(None);
         }
@@ -113,17 +117,20 @@ impl Marker<'_> {
             submission.build(&name, self.options.program.clone()).map_err(Problem::Build)
         });
         let scored = match built.map(|entrant| self.play(&entrant, false)) {
-            Ok(Err(PlayError::CannotStart { reason, .. })) => {
+            Ok(Err(MarkError::Play(PlayError::CannotStart { reason, .. }))) => {
                 self.forfeit(&name, Problem::CannotStart(reason))
             }
             Ok(played) => played?,
+            Err(Problem::Build(BuildError::Unconfinable(cause))) => {
+                return Err(MarkError::Unconfinable(cause));
+            }
             Err(problem) => self.forfeit(&name, problem),
         };
         Ok(scored.map(|(mark, totals)| (Mark { work, ..mark }, totals)))
     }
 
     /// `None` after a stop.
-    fn play(&self, entrant: &Entrant, is_built_in: bool) -> Result<Option<Scored>, PlayError> {
+    fn play(&self, entrant: &Entrant, is_built_in: bool) -> Result<Option<Scored>, MarkError> {
         let mut totals = Vec::new();
         let mut arena = Arena::new(slice::from_ref(entrant), Options { threads: 1, ..self.options.arena });
         let mut reports = arena.play(&self.worlds, &self.options.program.stop, |world| {

@@ -81,6 +81,9 @@ impl Words {
             Problem::Build(BuildError::MissingPackage(package)) => {
                 say!(self.texts, "mark-missing-tool", tool = printable(package))
             }
+            Problem::Build(BuildError::PassedBound(cause)) => {
+                format!("{} {}", self.get("compile-error"), self.fault(cause))
+            }
             Problem::MineRules => self.get("mine-rules"),
             other => say!(self.texts, "mark-other-problem", cause = other.to_string()),
         }
@@ -131,6 +134,10 @@ impl Words {
             FaultCause::TimedOut(timeout) => say!(texts, "mark-timed-out", seconds = self.seconds(*timeout)),
             FaultCause::Crashed(signal) => say!(texts, "mark-crashed", signal = signal),
             FaultCause::Exited(status) => say!(texts, "mark-exited", status = *status),
+            FaultCause::TooMuchMemory(limit) => say!(texts, "mark-too-much-memory", limit = *limit),
+            FaultCause::TooMuchWritten(limit) => say!(texts, "mark-too-much-written", limit = *limit),
+            FaultCause::TooManyFiles(limit) => say!(texts, "mark-too-many-files", limit = *limit),
+            FaultCause::TooManyProcesses(limit) => say!(texts, "mark-too-many-processes", limit = *limit),
             FaultCause::UnrequestedOutput | FaultCause::AnswerTooLong => self.get("stray-output"),
             _ => self.get("stopped-listening"),
         }

@@ -3,11 +3,14 @@
 use std::fs::File;
 use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use crate::confine::Confinement;
 use crate::exit::Exit;
+use crate::policy::Bound;
 use crate::rights::Rights;
 use crate::streams::Streams;
 use crate::tree::Tree;
@@ -15,6 +18,9 @@ use crate::usage::Usage;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Confined children start one at a time, since they cannot try again as [`spawn_when_free`] does.
+static CONFINED_START: Mutex<()> = Mutex::new(());
 
 /// A running program. Dropping it kills the program and all that it started.
 pub(crate) struct Child {
@@ -26,25 +32,37 @@ pub(crate) struct Child {
 
 impl Child {
     pub(crate) fn spawn(command: Command, rights: &Rights, streams: Streams) -> io::Result<Self> {
-        let Rights::User = rights;
+        if let Rights::Confined(confinement) = rights {
+            return Self::spawn_confined(&command, confinement, streams);
+        }
         let mut command = CommandWrap::from(streams.attach(command));
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
         Self::spawn_wrapped(command)
     }
 
     /// Like [`spawn`](Self::spawn), but it cannot open the user's terminal either.
     pub(crate) fn spawn_in_session(command: Command, rights: &Rights, streams: Streams) -> io::Result<Self> {
-        let Rights::User = rights;
+        if let Rights::Confined(confinement) = rights {
+            return Self::spawn_confined(&command, confinement, streams);
+        }
         let mut command = CommandWrap::from(streams.attach(command));
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessSession);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
         Self::spawn_wrapped(command)
     }
 
+    fn spawn_confined(command: &Command, confinement: &Confinement, streams: Streams) -> io::Result<Self> {
+        let _alone = CONFINED_START.lock();
+        let (group, usage) = confinement.spawn(command, streams)?;
+        Ok(Self { group, usage, is_reaped: false })
+    }
+
     fn spawn_wrapped(mut command: CommandWrap) -> io::Result<Self> {
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
         let group = command.spawn_with(spawn_when_free)?;
         let usage = Usage::new(Tree::new(group.id(), group.id()));
         Ok(Self { group, usage, is_reaped: false })
@@ -132,17 +150,34 @@ impl Drop for Child {
     }
 }
 
+/// How [`run_with_timeout`] ended.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The program ended by itself.
+    Exited(Exit),
+    /// The program was confined, and passed this bound.
+    PassedBound(Bound),
+    /// The timeout or the stop condition came first.
+    Stopped,
+}
+
 /// Runs a command to its end, with no input and all its output in `log`, and leaves nothing of it behind.
-/// `None` if `timeout` or `stop` came first.
 pub fn run_with_timeout(
     command: Command,
     rights: &Rights,
     log: File,
     timeout: Duration,
     stop: impl Fn() -> bool,
-) -> io::Result<Option<Exit>> {
+) -> io::Result<Ending> {
     let streams = Streams { has_input: false, stdout: log.try_clone()?.into(), stderr: log.into() };
-    Child::spawn(command, rights, streams)?.wait_then_kill(timeout, stop)
+    let child = Child::spawn(command, rights, streams)?;
+    let usage = child.usage();
+    let exit = child.wait_then_kill(timeout, stop)?;
+    Ok(match (usage.passed_bound(), exit) {
+        (Some(bound), _) => Ending::PassedBound(bound),
+        (None, Some(exit)) => Ending::Exited(exit),
+        (None, None) => Ending::Stopped,
+    })
 }
 
 /// A program cannot start while its file is open for writing. One that we have just copied still is, if another
@@ -186,6 +221,6 @@ mod tests {
         let exit =
             run_with_timeout(Command::new(path), &Rights::User, log, Duration::from_secs(30), || false)
                 .unwrap();
-        assert_eq!(exit, Some(Exit::Status(7)));
+        assert_eq!(exit, Ending::Exited(Exit::Status(7)));
     }
 }

@@ -1,4 +1,5 @@
 //! Runs other people's programs so that nothing of them is left behind, and reads their output within limits.
+//! Every way to start one takes its [`Rights`]: the user's own, or a [`Confinement`].
 //!
 //! A child has a process group of its own, so Ctrl-C does not reach it. Whoever starts one must catch that
 //! signal, and drop the child when it comes. Nothing here prints: whatever may wait takes a stop condition.
@@ -7,10 +8,13 @@
 
 mod captured;
 mod child;
+#[cfg_attr(not(unix), path = "unconfinable.rs")]
+mod confine;
 mod exit;
 mod member;
 mod piped;
 mod pipes;
+mod policy;
 #[cfg(unix)]
 mod pty;
 mod rights;
@@ -21,9 +25,11 @@ mod tree;
 mod usage;
 
 pub use self::captured::{CapturedChild, OutputDevice};
-pub use self::child::run_with_timeout;
+pub use self::child::{Ending, run_with_timeout};
+pub use self::confine::Confinement;
 pub use self::exit::{Exit, StartError, io_cause};
 pub use self::piped::{PipedChild, SendError};
+pub use self::policy::{Bound, ConfineError, Policy};
 pub use self::rights::Rights;
 pub use self::stderr::{Echo, StderrTail, clean};
 pub use self::usage::Usage;

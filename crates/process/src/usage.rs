@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::member::Member;
+use crate::policy::Bound;
 use crate::tree::Tree;
 
 /// How old a figure may be. Asking the system more often would slow short games down.
@@ -26,6 +28,7 @@ struct Meter {
     waits_sampled_at: Instant,
     /// The waiting time of each living thread, by its ID.
     waits: HashMap<u32, Duration>,
+    passed_bound: Option<Bound>,
 }
 
 impl Usage {
@@ -39,6 +42,7 @@ impl Usage {
             waiting_time: Duration::ZERO,
             waits_sampled_at: Instant::now(),
             waits: HashMap::new(),
+            passed_bound: None,
         })))
     }
 
@@ -62,6 +66,25 @@ impl Usage {
         meter.waiting_time
     }
 
+    /// The bound that a confined child has passed. Ask once it has been closed, for then that is why it failed.
+    pub fn passed_bound(&self) -> Option<Bound> {
+        self.meter().passed_bound
+    }
+
+    /// Notes a bound that the child has passed, unless it had passed one already.
+    #[cfg(unix)]
+    pub(crate) fn record(&self, bound: Bound) {
+        self.meter().passed_bound.get_or_insert(bound);
+    }
+
+    /// Looks at the child's processes as they are now. It is not reaped meanwhile. `None` once it has ended.
+    #[cfg(unix)]
+    pub(crate) fn inspect<T>(&self, look: impl FnOnce(&Tree, &[Member]) -> T) -> Option<T> {
+        let mut meter = self.meter();
+        let members = meter.sample();
+        meter.tree.as_ref().map(|tree| look(tree, &members))
+    }
+
     /// Takes the final figures. The child must not have been reaped.
     pub(crate) fn finish(&self) {
         let mut meter = self.meter();
@@ -76,8 +99,8 @@ impl Usage {
 }
 
 impl Meter {
-    fn sample(&mut self) {
-        let Some(tree) = &mut self.tree else { return };
+    fn sample(&mut self) -> Vec<Member> {
+        let Some(tree) = &mut self.tree else { return Vec::new() };
         let members = tree.members();
         let own_times: HashMap<_, _> =
             members.iter().map(|member| ((member.id, member.started), member.own_time)).collect();
@@ -89,6 +112,7 @@ impl Meter {
         self.processor_time = self.processor_time.max(own_times.values().sum::<Duration>() + ended_time);
         self.own_times = own_times;
         self.sampled_at = Instant::now();
+        members
     }
 
     fn sample_waits(&mut self) {

@@ -8,6 +8,7 @@
 
 mod agent_process;
 mod archive;
+mod bounds;
 mod candidate;
 mod code;
 mod command;
@@ -23,6 +24,7 @@ mod notebook;
 mod program;
 mod scratch;
 mod stub;
+mod tool;
 mod toolchain;
 
 use std::path::{Path, PathBuf};
@@ -32,7 +34,7 @@ use masmorra_wumpus::Scoring;
 
 pub use crate::archive::{Unpacker, is_archive};
 use crate::candidate::Candidate;
-use crate::command::AgentCommand;
+use crate::command::{AgentCommand, Invocation};
 pub use crate::export::{ExportedName, Receipt, Service};
 pub use crate::files::has_extension;
 pub use crate::find_error::{FindError, UnpackError, listed};
@@ -92,7 +94,9 @@ impl Submission {
     /// Copies it and compiles the copy, which is removed with the entrant.
     pub fn build(&self, name: &str, options: ProgramOptions) -> Result<Entrant, BuildError> {
         let scratch = Scratch::with_copy_of(&self.hand_in, &self.agent.file, self.kind())?;
-        let command = toolchain::build(self.kind(), &scratch, &options.stop)?;
+        let base = Invocation::base(&scratch, options.confinement.as_ref())?;
+        let command = toolchain::build(self.kind(), &scratch, base, &options.stop)?;
+        command.invocation().map_or(Ok(()), Invocation::check_reach)?;
         let has_holders_scoring = options.keeps_own_scoring && self.kind().course() == Some(Course::Holder);
         let mut entrant = Entrant::new(name, move || {
             let _kept = &scratch;

@@ -4,10 +4,11 @@ use std::task::Poll;
 use std::time::Duration;
 
 use masmorra_arena::{Agent, Attempt, Fault, FaultCause, Time};
-use masmorra_process::{Echo, Exit};
+use masmorra_process::{Echo, Exit, Policy};
 use masmorra_wumpus::{Action, Outcome, View};
 
 use crate::agent_process::AgentProcess;
+use crate::bounds;
 use crate::command::AgentCommand;
 
 /// How long a program has to exit once its input has ended, in which it may save what it has learnt.
@@ -30,6 +31,8 @@ pub struct ProgramOptions {
     pub is_live: bool,
     /// Whether a submission for Holder's simulator has his scoring, whatever the worlds have.
     pub keeps_own_scoring: bool,
+    /// How a submission is confined. With `None` it has the user's rights, as a line for the shell always has.
+    pub confinement: Option<Policy>,
     /// Cuts short a compiler, and any wait for the program to exit.
     pub stop: fn() -> bool,
 }
@@ -136,6 +139,7 @@ impl AgentProgram {
     fn kill(&mut self, mut cause: FaultCause) -> Fault {
         let Some(mut process) = self.process.take() else { return cause.into() };
         process.clock.stop();
+        let usage = process.child.usage();
         match cause {
             // The exit status makes for a better cause.
             FaultCause::PipeClosed => {
@@ -154,6 +158,7 @@ impl AgentProgram {
             _ => drop(process.child),
         }
         self.time_used += process.clock.time();
+        let cause = bounds::true_cause(cause, &usage, self.command.rights());
         let mut fault = process.dialogue.into_fault(cause);
         fault.output = process.stderr.into_lines();
         fault

@@ -62,7 +62,6 @@ impl Scratch {
     }
 
     /// The private folder that holds the whole copy.
-    #[allow(dead_code)]
     pub(crate) fn root(&self) -> &Path {
         self.root.path()
     }
@@ -148,7 +147,7 @@ fn copy(entry: &HandedIn, to: &Path, kind: Kind) -> io::Result<()> {
 
 /// An archive may have lost the permission, and an editor may have put a mark before a script's first line, or a CR
 /// in it.
-fn make_runnable(program: &Path) -> io::Result<()> {
+pub(crate) fn make_runnable(program: &Path) -> io::Result<()> {
     make_executable(program)?;
     let bytes = fs::read(program)?;
     let script = text::decode(&bytes);

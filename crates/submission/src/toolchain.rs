@@ -5,13 +5,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use masmorra_arena::FaultCause;
 use masmorra_core::text::quoted;
-use masmorra_process::{Exit, Rights, clean, io_cause, run_with_timeout};
+use masmorra_process::{ConfineError, Ending, Exit, clean, io_cause, run_with_timeout};
 
 use crate::Kind;
+use crate::bounds;
 use crate::command::{AgentCommand, Invocation};
 use crate::files::read_start;
-use crate::scratch::{MAX_MEBIBYTES, OWN_FOLDER, Scratch};
+use crate::scratch::{MAX_MEBIBYTES, OWN_FOLDER, Scratch, make_runnable};
+use crate::tool::Tool;
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(120);
 /// The status with which `masmorra_check.py` says that the code is plainly written for Python 2.
@@ -57,6 +60,12 @@ pub enum BuildError {
     /// The compiler was stopped.
     #[error("did not compile within {} s", COMPILE_TIMEOUT.as_secs())]
     CompileTimeout,
+    /// The compiler passed a bound of its confinement.
+    #[error("does not compile: {0}")]
+    PassedBound(FaultCause),
+    /// This system cannot confine it, which is not the student's fault.
+    #[error("cannot be confined: {0}")]
+    Unconfinable(#[from] ConfineError),
     /// It was not copied.
     #[error("is larger than {MAX_MEBIBYTES} MiB")]
     TooLarge,
@@ -68,14 +77,13 @@ pub enum BuildError {
 pub(crate) fn build(
     kind: Kind,
     scratch: &Scratch,
+    base: Invocation,
     stop: &dyn Fn() -> bool,
 ) -> Result<AgentCommand, BuildError> {
-    let builder = Builder { scratch, main_file: scratch.main_file(), stop };
+    let builder = Builder { scratch, base, main_file: scratch.main_file(), stop };
     let adapter = match kind {
         Kind::Executable => {
-            return Ok(AgentCommand::Program(
-                builder.invocation(scratch.path().join(scratch.main_file()), &[]),
-            ));
+            return Ok(AgentCommand::Program(builder.base.of(scratch.path().join(scratch.main_file()), &[])));
         }
         Kind::ProtocolPython => return Ok(AgentCommand::Program(builder.protocol_python()?)),
         Kind::ProtocolRust => return Ok(AgentCommand::Program(builder.rust()?)),
@@ -92,6 +100,7 @@ pub(crate) fn build(
 
 struct Builder<'a> {
     scratch: &'a Scratch,
+    base: Invocation,
     main_file: &'a str,
     stop: &'a dyn Fn() -> bool,
 }
@@ -100,8 +109,8 @@ impl Builder<'_> {
     fn protocol_python(&self) -> Result<Invocation, BuildError> {
         let python = python_3()?;
         self.compile(&python, &["-I", "-X", "utf8", "-m", "py_compile", self.main_file])?;
-        let mut script = self.invocation(python, &["-X", "utf8", self.main_file]);
-        script.variables.push(("PYTHONHASHSEED", "0"));
+        let mut script = self.base.of(python, &["-X", "utf8", self.main_file]);
+        script.variables.push(("PYTHONHASHSEED", "0".into()));
         Ok(script)
     }
 
@@ -111,8 +120,9 @@ impl Builder<'_> {
         let edition = if manifest.contains("\"2024\"") { "2024" } else { "2021" };
         let program = own(&format!("agent{}", std::env::consts::EXE_SUFFIX));
         let options = ["--edition", edition, "--crate-name", "agent", "-O", "-A", "warnings", "-o", &program];
-        match self.run_tool(&tool("rustc")?, &[&options[..], &[self.main_file]].concat())? {
-            (0, _) => Ok(self.invocation(self.scratch.path().join(&program), &[])),
+        let rustc = tool("rustc")?;
+        match self.run_tool(&rustc, &[&options[..], &[self.main_file]].concat())? {
+            (0, _) => self.compiled(&program, &rustc),
             (_, log) => Err(missing_crate(&manifest, &log).unwrap_or_else(|| compile_error(&log))),
         }
     }
@@ -158,9 +168,9 @@ impl Builder<'_> {
 
     fn python_adapter(&self, python: PathBuf, options: &[&str], interface: &str) -> Invocation {
         let script = own("adapter.py");
-        let mut adapter = self.invocation(python, &[options, &[&script, interface, self.main_file]].concat());
+        let mut adapter = self.base.of(python, &[options, &[&script, interface, self.main_file]].concat());
         // The order of a set of strings would differ from run to run.
-        adapter.variables.push(("PYTHONHASHSEED", "0"));
+        adapter.variables.push(("PYTHONHASHSEED", "0".into()));
         adapter
     }
 
@@ -169,10 +179,9 @@ impl Builder<'_> {
         let swipl = tool("swipl")?;
         self.add_own(PROLOG_FILES)?;
         let adapter = own("masmorra_adapter.pl");
-        Ok(self.invocation(
-            swipl,
-            &["-q", "-f", "none", "--no-tty", "--no-threads", &adapter, "--", self.main_file],
-        ))
+        Ok(self
+            .base
+            .of(swipl, &["-q", "-f", "none", "--no-tty", "--no-threads", &adapter, "--", self.main_file]))
     }
 
     fn java(&self) -> Result<Invocation, BuildError> {
@@ -185,8 +194,10 @@ impl Builder<'_> {
             ["-nowarn", "-encoding", "UTF-8", "-d", OWN_FOLDER, "-cp", OWN_FOLDER, "-sourcepath", &sources];
         self.compile(&javac, &[&options[..], &[self.main_file, &adapter]].concat())?;
         // The virtual machine must print nothing among the answers, and a fault restarts it.
-        let options = ["-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData", "-XX:+UseSerialGC"];
-        Ok(self.invocation(java, &[&options[..], &["-cp", OWN_FOLDER, "MasmorraAdapter"]].concat()))
+        let mut options = vec!["-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData", "-XX:+UseSerialGC"];
+        let confined = self.base.java_options();
+        options.extend(confined.iter().map(String::as_str));
+        Ok(self.base.of(java, &[&options[..], &["-cp", OWN_FOLDER, "MasmorraAdapter"]].concat()))
     }
 
     fn irvine_cpp(&self) -> Result<Invocation, BuildError> {
@@ -220,7 +231,7 @@ impl Builder<'_> {
         let mut args = vec![standard, "-w", "-iquote", ".", "-iquote", OWN_FOLDER, "-o", &program];
         args.extend(sources.iter().map(String::as_str));
         self.compile(&compiler, &args)?;
-        Ok(self.invocation(self.scratch.path().join(&program), &[]))
+        self.compiled(&program, &compiler)
     }
 
     /// The agent, the adapter, and the source file beside each header that they come to include. Any other
@@ -271,25 +282,26 @@ impl Builder<'_> {
     fn run_tool(&self, tool: &Path, args: &[&str]) -> Result<(i32, String), BuildError> {
         let log_path = self.scratch.path().join(own("compiler.log"));
         let log = File::create(&log_path)?;
-        let tool = self.invocation(tool.to_owned(), args);
+        let tool = self.base.of(tool.to_owned(), args).for_compiler();
+        tool.check_reach()?;
         let status = match run_with_timeout(tool.to_command(), &tool.rights, log, COMPILE_TIMEOUT, self.stop)?
         {
-            Some(Exit::Status(status)) => status,
-            Some(_) => -1,
-            None => return Err(BuildError::CompileTimeout),
+            Ending::Exited(Exit::Status(status)) => status,
+            Ending::Exited(_) => -1,
+            Ending::PassedBound(bound) => return Err(BuildError::PassedBound(bounds::fault_of(bound))),
+            Ending::Stopped => return Err(BuildError::CompileTimeout),
         };
         Ok((status, read_start(&log_path)?))
     }
 
-    fn invocation(&self, program: PathBuf, args: &[&str]) -> Invocation {
-        let args = args.iter().map(Into::into).collect();
-        Invocation {
-            program,
-            args,
-            variables: Vec::new(),
-            folder: self.scratch.path().to_owned(),
-            rights: Rights::User,
-        }
+    /// Runs a program that `compiler` has made, which may need that one's libraries.
+    fn compiled(&self, program: &str, compiler: &Path) -> Result<Invocation, BuildError> {
+        let program = self.scratch.path().join(program);
+        // A confined linker cannot change a file's mode.
+        make_runnable(&program)?;
+        let mut agent = self.base.of(program, &[]);
+        agent.allow(&Tool::at(compiler));
+        Ok(agent)
     }
 }
 

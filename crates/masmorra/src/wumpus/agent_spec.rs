@@ -8,6 +8,7 @@ use masmorra_core::text::printable;
 use masmorra_submission::{BuildError, Course, FindError, ProgramOptions, Submission, shell_entrant};
 use masmorra_wumpus::{AgentKind, Briefing, Solver};
 
+use super::limits::unconfinable;
 use super::solve::solve;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -120,6 +121,7 @@ impl AgentSpec {
             match error {
                 _ if interrupt::requested() => Failure::Reported,
                 BuildError::MissingTool(_) | BuildError::MissingPackage(_) => Failure::Usage(message),
+                BuildError::Unconfinable(cause) => unconfinable(cause),
                 BuildError::Compile(lines) => Failure::Rejected(format!("{message}:{}", indented(&lines))),
                 _ => Failure::Rejected(message),
             }

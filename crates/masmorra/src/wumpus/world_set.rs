@@ -108,6 +108,15 @@ impl WorldSetArgs {
         self.recipe.rules.rules
     }
 
+    /// The seed of the random worlds, if one was given.
+    pub(super) fn seed(&self) -> Option<u64> {
+        if self.worlds.is_some() { None } else { self.recipe.seed }
+    }
+
+    pub(super) fn set_seed(&mut self, seed: u64) {
+        self.recipe.seed = Some(seed);
+    }
+
     pub(super) fn agent_seed(&self) -> u64 {
         match (self.agent_seed, self.recipe.seed) {
             (Some(seed), _) => seed,

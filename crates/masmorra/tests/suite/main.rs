@@ -6,6 +6,8 @@
 mod adapters;
 mod bad_input;
 mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
 #[cfg(unix)]
 mod downloads;
 #[allow(dead_code, reason = "the screen tests use the rest")]

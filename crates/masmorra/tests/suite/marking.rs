@@ -3,9 +3,10 @@
 use std::process::Stdio;
 
 use serde_json::{Value, json};
+use walkdir::WalkDir;
 
 use crate::driver::Driver;
-use crate::programs::{Folder, MASMORRA, interrupt};
+use crate::programs::{Folder, MASMORRA, eventually, interrupt};
 use crate::submissions::irvine_python;
 
 const OPTIONS: &str = "--rules classic --count 20 --seed 1";
@@ -15,8 +16,14 @@ fn script(on_sense: &str) -> String {
     format!("#!/bin/sh\nwhile read kind rest; do if [ $kind = sense ]; then {on_sense}; fi; done\n")
 }
 
+/// A submission that answers as `logic` does in the worlds of [`OPTIONS`]. It could not run that agent itself.
 fn logic() -> String {
-    format!("#!/bin/sh\nexec '{MASMORRA}' wumpus agent logic\n")
+    let folder = Folder::new();
+    folder.masmorra(&format!(
+        "wumpus eval --exec '\"{MASMORRA}\" wumpus agent logic | tee moves' --threads 1 {OPTIONS}"
+    ));
+    let moves = folder.read("moves").replace('\n', " ");
+    script("echo $1; shift").replacen('\n', &format!("\nset -- {moves}\n"), 1)
 }
 
 fn class() -> Folder {
@@ -150,12 +157,19 @@ fn a_stuck_submission_costs_only_its_own_marks() {
 #[test]
 fn ctrl_c_keeps_the_marks_that_are_finished() {
     let folder = Folder::new().with("class/a/agent", script("echo climb"));
-    let stuck = script(&format!("echo >'{}'", folder.path("stuck").display()));
-    let folder = folder.with("class/b/agent", stuck);
+    let folder = folder.with("class/b/agent", script("echo >stuck")).with("tmp/.keep", "");
     let args = format!("wumpus mark class --threads 1 --timeout 600 --out pages {OPTIONS}");
-    let mut mark =
-        folder.command(MASMORRA, &args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    folder.wait_for("stuck");
+    let mut command = folder.command(MASMORRA, &args);
+    let mut mark = command
+        .env("TMPDIR", folder.path("tmp"))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    eventually(|| {
+        let mut copies = WalkDir::new(folder.path("tmp")).into_iter().flatten();
+        copies.find(|entry| entry.file_name() == "stuck").ok_or("b has not started".to_owned())
+    });
     interrupt(&mark);
     assert!(!mark.wait().unwrap().success());
     assert!(folder.path("pages/a.html").exists() && !folder.path("pages/b.html").exists());

@@ -18,6 +18,14 @@ pub(crate) struct Ran {
     pub(crate) err: String,
 }
 
+impl Ran {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
 impl Folder {
     /// Waits until another process has made this file.
     #[cfg(unix)]
@@ -40,9 +48,7 @@ impl Folder {
     }
 
     pub(crate) fn run(&self, program: &str, args: &str) -> Ran {
-        let output = self.command(program, args).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran::of(&mut self.command(program, args))
     }
 
     pub(crate) fn masmorra(&self, args: &str) -> Ran {

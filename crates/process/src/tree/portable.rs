@@ -34,6 +34,8 @@ impl Tree {
             started: process.start_time(),
             own_time: Duration::from_millis(process.accumulated_cpu_time()),
             reaped_time: Duration::ZERO,
+            threads: 1,
+            resident_bytes: process.memory(),
         };
         processes.map(member).collect()
     }
@@ -41,6 +43,18 @@ impl Tree {
     /// These systems do not say how long a thread has waited for a processor.
     pub(crate) fn waits(&mut self) -> Vec<(u32, Duration)> {
         Vec::new()
+    }
+
+    /// These systems do not say what a process shares.
+    #[cfg(unix)]
+    pub(crate) fn own_bytes(&self, member: &Member) -> u64 {
+        member.resident_bytes
+    }
+
+    /// These systems do not list a process's open files.
+    #[cfg(unix)]
+    pub(crate) fn unlinked_bytes(&self) -> u64 {
+        0
     }
 
     fn list(&mut self) {

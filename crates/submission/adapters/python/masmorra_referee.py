@@ -13,6 +13,7 @@ if MYPY:
 
 FOLDER = os.getcwd()
 OWN_FOLDER = os.path.dirname(os.path.abspath(__file__))
+PROCESS_ID = os.getpid()
 MAX_DETAIL_LENGTH = 300
 
 # The protocol moves to descriptors of its own, so that nothing the agent prints or reads can disturb it.
@@ -122,7 +123,9 @@ def _print_stack(heading, frames, ending=""):
 
 def _on_timeout(_signal, frame):
     # type: (int, FrameType | None) -> None
-    _print_stack("When its time ran out, the agent was here:", _students_frames(traceback.extract_stack(frame)))
+    # A fork inherits this handler, and a pool ends its workers with the same signal.
+    if os.getpid() == PROCESS_ID:
+        _print_stack("When its time ran out, the agent was here:", _students_frames(traceback.extract_stack(frame)))
     os._exit(1)
 
 

@@ -2,19 +2,22 @@
 
 pub(super) mod folder;
 mod report;
+mod secrets;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use masmorra_arena::Options;
 use masmorra_classroom::{
-    CSV_FILE, Class, ClassError, Grading, INDEX_FILE, MarkOptions, Notice, Pages, Ranking,
+    CSV_FILE, Class, ClassError, Grading, INDEX_FILE, MarkError, MarkOptions, Notice, Pages, Ranking,
 };
 use masmorra_core::Size;
+use masmorra_process::{ConfineError, Confinement, Policy};
+use masmorra_submission::ProgramOptions;
 use masmorra_wumpus::{AgentKind, RecipeOptions, Review, Rules};
 
 use super::agent_spec::AgentSpec;
-use super::limits::{ProgramLimits, TriesArg, some_seconds};
+use super::limits::{ProgramLimits, TriesArg, some_seconds, unconfinable};
 use super::rules::ResolvedRules;
 use super::world_set::{WorldSetArgs, Worlds};
 use super::{DEFAULT_AGENTS, LanguageArg, one_of};
@@ -31,7 +34,7 @@ const DEFAULT_BUDGET_PER_GAME: Duration = Duration::from_millis(720);
 const DEFAULT_POINTS: u32 = 100;
 
 #[derive(clap::Args)]
-#[command(after_help = "Submissions run with your rights: they can read and change all that you can.")]
+#[command(after_help = "Each submission is confined to a private copy of itself, with no network.")]
 pub(crate) struct Args {
     /// A folder or an archive with each student's work, also as Canvas, Moodle or Blackboard gives it; with --gradescope, one submission
     class: PathBuf,
@@ -40,6 +43,9 @@ pub(crate) struct Args {
     size: Option<Size>,
     #[command(flatten)]
     worlds: WorldSetArgs,
+    /// Read the seed from this file, so that it is not among the arguments, which other programs may see
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    seed_file: Option<PathBuf>,
     /// A built-in agent to compare with; may be repeated [default: random, reactive, logic and planner]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of::<AgentKind>())]
     agent: Vec<AgentKind>,
@@ -80,6 +86,9 @@ impl Args {
     pub(crate) fn run(mut self) -> Result {
         if self.size.is_none() && self.worlds.given_rules() == Some(Rules::Uci) {
             self.worlds.default_to_tournament();
+        }
+        if let Some(file) = &self.seed_file {
+            self.worlds.set_seed(secrets::read_seed(file)?);
         }
         self.worlds.refuse_output_among_worlds(self.out.as_deref(), &self.gradescope)?;
         if self.gradescope.is_some() && !self.worlds.are_fixed() {
@@ -166,6 +175,22 @@ impl Args {
         is_wanted.then(|| Grading { points: self.points.unwrap_or(DEFAULT_POINTS), target: self.target })
     }
 
+    /// How the submissions are confined. It is a failure if this system cannot do that.
+    fn checked_policy(&self) -> Result<Option<Policy>> {
+        let mut hidden = vec![self.class.clone()];
+        hidden.extend([&self.worlds.worlds, &self.seed_file, &self.out].into_iter().flatten().cloned());
+        hidden.extend(self.gradescope.iter().flat_map(|results| secrets::of_gradescope(results)));
+        let is_seed_an_argument = self.worlds.seed().is_some() && self.seed_file.is_none();
+        let policy = self.limits.policy(hidden, is_seed_an_argument);
+        match policy.as_ref().map(Confinement::check) {
+            Some(Err(cause @ ConfineError::ArgumentsExposed)) => {
+                Err(unconfinable(format!("{cause}; give --seed-file in place of --seed")))
+            }
+            Some(Err(cause)) => Err(unconfinable(cause)),
+            _ => Ok(policy),
+        }
+    }
+
     fn built_in_agents(&self) -> Vec<AgentSpec> {
         let mut kinds = if self.agent.is_empty() { DEFAULT_AGENTS.to_vec() } else { self.agent.clone() };
         let is_logic_the_target = self.grading().is_some_and(|grading| grading.target.is_none());
@@ -183,7 +208,8 @@ impl Args {
         rules: ResolvedRules,
         worlds: &'a Worlds,
     ) -> Result<Ranking<'a>> {
-        let program = self.limits.options(rules, None);
+        let program =
+            ProgramOptions { confinement: self.checked_policy()?, ..self.limits.options(rules, None) };
         let built_in =
             built_in.iter().map(|agent| agent.entrant(program.clone())).collect::<Result<Vec<_>>>()?;
         let class_size = class.size();
@@ -197,8 +223,12 @@ impl Args {
             program,
             grading: self.grading(),
         };
-        let ranking =
-            masmorra_classroom::mark(class, options, |worlds| bar.inc(worlds)).map_err(Failure::usage)?;
+        let ranking = masmorra_classroom::mark(class, options, |worlds| bar.inc(worlds)).map_err(
+            |error| match error {
+                MarkError::Unconfinable(cause) => unconfinable(cause),
+                error => Failure::usage(error),
+            },
+        )?;
         bar.finish_and_clear();
 
         if ranking.unmarked() > 0 {
