@@ -1,4 +1,4 @@
-//! A student's page. It tells nothing of the other students.
+//! A student's page, which tells nothing of the other students, or that of an agent in an evaluation.
 
 use masmorra_app::say;
 use masmorra_app::wumpus::{mistake_sentence, mistake_title};
@@ -137,7 +137,8 @@ fn comparison(own: &Mark, ranking: &Ranking, words: &Words) -> Markup {
         if mark.is_built_in {
             rows.push(ScoreRow { mark, rank: None, label: page::built_in_label(mark, words) });
         } else if std::ptr::eq(mark, own) {
-            rows.push(ScoreRow { mark, rank: None, label: html! { b { (words.get("your-agent")) } } });
+            let name = if ranking.is_class { words.get("your-agent") } else { printable(&mark.report.name) };
+            rows.push(ScoreRow { mark, rank: None, label: html! { b { (name) } } });
         } else if !ranking.is_class {
             rows.push(ScoreRow { mark, rank: None, label: html! { (printable(&mark.report.name)) } });
         }
