@@ -13,7 +13,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     std::fs::write(folder.path().join(name), bytes).unwrap();
     match Submission::find(folder.path(), &|| false) {
         Ok(submission) => {
-            assert!(submission.main_file().starts_with(name) && submission.main_file().iter().all(|part| part != ".."));
+            assert!(
+                submission.main_file().starts_with(name)
+                    && submission.main_file().iter().all(|part| part != "..")
+            );
             submission.doubts().iter().for_each(|doubt| assert_printable(doubt));
         }
         Err(error) => assert_printable(&error.to_string()),

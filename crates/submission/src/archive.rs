@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use flate2::read::MultiGzDecoder;
 use tempfile::TempDir;
 use unicode_normalization::UnicodeNormalization;
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use crate::files::{has_extension, make_executable, private_folder};
 use crate::find_error::UnpackError;
@@ -72,6 +72,13 @@ impl<'a> Unpacker<'a> {
     fn unpack_zip(&mut self, file: impl Read + Seek, folder: &Path) -> Result<(), UnpackError> {
         let mut zip = ZipArchive::new(file)?;
         for index in 0..zip.len() {
+            let listed = zip.by_index_data(index)?;
+            if listed.encrypted() {
+                return Err(UnpackError::Locked);
+            }
+            if ![CompressionMethod::Stored, CompressionMethod::Deflated].contains(&listed.compression()) {
+                return Err(UnpackError::Unsupported);
+            }
             let mut file = zip.by_index(index)?;
             if file.is_symlink() {
                 continue;
@@ -218,10 +225,6 @@ fn damaged(cause: impl ToString) -> UnpackError {
 
 impl From<ZipError> for UnpackError {
     fn from(error: ZipError) -> Self {
-        match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Self::Locked,
-            ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => Self::Unsupported,
-            error => damaged(error),
-        }
+        damaged(error)
     }
 }

@@ -24,7 +24,8 @@ impl Code {
     /// The code in the file at `path`, whose language its `name` tells.
     pub(crate) fn read(path: &Path, name: &Path) -> io::Result<Self> {
         let source = read_start(path)?;
-        let interpreter = source.strip_prefix("#!").and_then(|rest| rest.lines().next()).map(str::to_owned);
+        let interpreter =
+            source.strip_prefix("#!").and_then(|rest| rest.split(['\n', '\r']).next()).map(str::to_owned);
         // On some disks every file is marked as executable, so it is the content that tells.
         let is_binary = source.starts_with("\x7fELF") || is_mach_o(&source) || has_extension(name, &["exe"]);
         let text = if is_binary {

@@ -157,7 +157,9 @@ impl Kind {
 }
 
 fn quotes_sense(code: &Code) -> bool {
-    ["\"sense", "'sense"].iter().any(|start| code.dense().contains(start))
+    let mut strings = code.dense().split(['"', '\'']).skip(1);
+    strings
+        .any(|text| text.strip_prefix("sense").is_some_and(|rest| !rest.starts_with(char::is_alphanumeric)))
 }
 
 /// A Cargo project's `main.rs` may leave the protocol to a module.

@@ -81,6 +81,12 @@ fn an_agent_is_known_by_what_it_holds() {
         ("agent.py", "class Mine:\n def act(self, v: View): pass\n", Kind::PlainPython),
         ("mine.py", include_str!("../../../agents/starter.py"), Kind::ProtocolPython),
         ("mine.py", "while input().startswith('sense'): print('climb')\n", Kind::ProtocolPython),
+        (
+            "mine.py",
+            "#!/usr/bin/env python3\rwhile input() == 'sense': print('climb')\r",
+            Kind::ProtocolPython,
+        ),
+        ("net.py", "def act(view): return model(input=view, key='sensed')", Kind::PlainPython),
         ("mine.rs", include_str!("../../../agents/starter.rs"), Kind::ProtocolRust),
         ("run.sh", "#!/bin/sh\nwhile read a b; do [ $a = sense ] && echo climb; done\n", Kind::Executable),
         ("bin/explorer", "\x7fELF\0grab\0climb", Kind::Executable),
@@ -165,7 +171,15 @@ fn an_archive_that_stays_shut_is_the_cause_unless_an_agent_lies_beside_it() {
     let whole = zipped(&[("MyAI.py", OWN)]);
     let nested = (0..4).fold(whole.clone(), |inner, _| zipped(&[("in.zip", inner)]));
     let tar = gzipped(&tarred(&[("MyAI.py", OWN)]).into_inner().unwrap());
+    let with_listed_byte = |offset: usize, byte: u8| {
+        let mut zip = whole.clone();
+        zip[whole.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + offset] = byte;
+        zip
+    };
     for (bytes, cause, is_markers_lack) in [
+        // These are the flag for encryption, and the number of the method LZMA.
+        (with_listed_byte(8, 1), "needs a password", false),
+        (with_listed_byte(10, 14), "must be unpacked first", true),
         (b"Rar!\x1a\x07\0".to_vec(), "must be unpacked first", true),
         (b"7z\xbc\xaf\x27\x1c".to_vec(), "must be unpacked first", true),
         (Vec::new(), "is damaged: it is empty", false),
