@@ -1,6 +1,7 @@
 //! An agent as the command line names it: built in, somebody's command, or a student's submission.
 
 use std::fmt;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use masmorra_arena::{Entrant, PlayError};
@@ -110,12 +111,18 @@ impl AgentSpec {
     }
 
     /// Makes it ready to play, which for a submission is to compile it. The caller must defer signals first.
-    pub(super) fn entrant(&self, options: ProgramOptions) -> Result<Entrant> {
+    pub(super) fn entrant(&self, mut options: ProgramOptions) -> Result<Entrant> {
         let (name, submission) = match self {
             Self::BuiltIn(kind, solver) => return Ok(Entrant::built_in(*kind, solver.clone())),
             Self::Command(line) => return Ok(shell_entrant(line, options)),
             Self::Submission { name, submission } => (name, submission),
         };
+        if let Some(policy) = &mut options.confinement {
+            // Its classmates may lie beside it.
+            policy
+                .secrets
+                .extend(fs::canonicalize(name).ok().as_deref().and_then(Path::parent).map(Path::to_owned));
+        }
         submission.build(name, options).map_err(|error| {
             let message = format!("{self} {error}");
             match error {

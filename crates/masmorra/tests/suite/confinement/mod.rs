@@ -13,7 +13,7 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 
 use self::host::{Host, are_we_root};
-use crate::programs::{Folder, Ran, Running, eventually};
+use crate::programs::{Folder, MASMORRA, Ran, Running, eventually};
 
 const RUN: &str = "wumpus run --fixed --rules classic --timeout 60 --submission home/s";
 
@@ -265,11 +265,12 @@ fn a_venv_works_and_does_not_let_in_a_class_within_it() {
             format!("import installed; assert all(subprocess.call(['cat', file]) for file in {others:?})");
         let folder = folder.with(&format!("{class}/ana/mine.py"), doing(&peek));
 
-        let mut mark =
-            folder.command(crate::programs::MASMORRA, &format!("wumpus mark {class} --count 1 --json"));
+        let mut mark = folder.command(MASMORRA, &format!("wumpus mark {class} --count 1 --json"));
         let ran = Ran::of(mark.env("PATH", folder.path("venv/bin")));
         let mut marks = ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
         assert_eq!(marks.find(|mark| mark["name"] == "ana").unwrap()["mean"], -1.0, "{class}: {ran:?}");
+        let mut run = folder.command(MASMORRA, &format!("wumpus run --fixed --submission {class}/ana"));
+        assert_eq!(Ran::of(run.env("PATH", folder.path("venv/bin"))).status, 0, "{class}");
     }
 }
 
