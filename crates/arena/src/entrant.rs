@@ -51,7 +51,7 @@ impl Entrant {
 struct BuiltIn {
     kind: AgentKind,
     solver: Solver,
-    policy: Option<Box<dyn masmorra_wumpus::Agent>>,
+    policy: Option<Box<dyn masmorra_wumpus::Policy>>,
 }
 
 impl Agent for BuiltIn {

@@ -54,7 +54,7 @@ impl<'a> Gradebook<'a> {
         let mut csv = spreadsheet::writer(out);
         csv.write_record(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", assignment, "Late"])?;
         csv.write_record(["Points Possible", "", "", "", "", &self.points.to_string(), "(read only)"])?;
-        for Row { mark, name, id, grade } in self.rows() {
+        for GradeRow { mark, name, id, grade } in self.rows() {
             csv.write_record([&name, &id, "", "", "", &grade, mark.lateness_text()])?;
         }
         csv.flush()
@@ -65,7 +65,7 @@ impl<'a> Gradebook<'a> {
     fn write_moodle(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = spreadsheet::writer(out);
         csv.write_record(["Identifier", "Full name", "Grade", "Maximum Grade", "Last modified (grade)"])?;
-        for Row { name, id, grade, .. } in self.rows() {
+        for GradeRow { name, id, grade, .. } in self.rows() {
             csv.write_record([&format!("Participant {id}"), &name, &grade, &self.points.to_string(), ""])?;
         }
         csv.flush()
@@ -75,17 +75,17 @@ impl<'a> Gradebook<'a> {
     fn write_blackboard(&self, assignment: &str, out: &mut dyn Write) -> io::Result<()> {
         let mut csv = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(out);
         csv.write_record(["Username", assignment])?;
-        for Row { id, grade, .. } in self.rows() {
+        for GradeRow { id, grade, .. } in self.rows() {
             csv.write_record([id, grade])?;
         }
         csv.flush()
     }
 
     /// A student with no grade has no row, since an empty cell would erase one that the teacher gave.
-    fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+    fn rows(&self) -> impl Iterator<Item = GradeRow<'a>> {
         let students = self.ranking.students().filter(|mark| mark.work.gradebook == Some(self.service));
         students.filter_map(|mark| {
-            Some(Row {
+            Some(GradeRow {
                 mark,
                 name: escape_formula(printable(&mark.report.name)),
                 id: escape_formula(printable(mark.work.id.as_ref()?)),
@@ -95,7 +95,7 @@ impl<'a> Gradebook<'a> {
     }
 }
 
-struct Row<'a> {
+struct GradeRow<'a> {
     mark: &'a Mark,
     name: String,
     id: String,

@@ -72,9 +72,12 @@ impl Sections<'_> {
                 }
             }
             @if let Some(ignored) = &mark.report.ignored_answers {
-                section.failure {
-                    h3 { (words.ignored_title(ignored)) }
-                    p { (words.ignored_advice(ignored, ranking)) }
+                section.failure.game {
+                    div {
+                        h3 { (words.ignored_title(ignored)) }
+                        p { (words.ignored_advice(ignored, ranking)) }
+                    }
+                    (self.replays.add(&ignored.first, None))
                 }
             }
             @for group in &mark.report.faults {

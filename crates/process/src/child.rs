@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::confine::Confinement;
+use crate::confine_options::Bound;
 use crate::exit::Exit;
-use crate::policy::Bound;
 use crate::rights::Rights;
 use crate::streams::Streams;
 use crate::tree::Tree;

@@ -10,11 +10,11 @@ mod captured;
 mod child;
 #[cfg_attr(not(unix), path = "unconfinable.rs")]
 mod confine;
+mod confine_options;
 mod exit;
 mod member;
 mod piped;
 mod pipes;
-mod policy;
 #[cfg(unix)]
 mod pty;
 mod rights;
@@ -27,9 +27,9 @@ mod usage;
 pub use self::captured::{CapturedChild, OutputDevice};
 pub use self::child::{Ending, run_with_timeout};
 pub use self::confine::Confinement;
+pub use self::confine_options::{Bound, ConfineError, ConfineOptions};
 pub use self::exit::{Exit, StartError, io_cause};
 pub use self::piped::{PipedChild, SendError};
-pub use self::policy::{Bound, ConfineError, Policy};
 pub use self::rights::Rights;
 pub use self::stderr::{Echo, StderrTail, clean};
 pub use self::usage::Usage;

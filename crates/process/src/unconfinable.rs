@@ -6,7 +6,7 @@ use std::process::Command;
 
 use process_wrap::std::ChildWrapper;
 
-use crate::policy::{ConfineError, Policy};
+use crate::confine_options::{ConfineError, ConfineOptions};
 use crate::streams::Streams;
 use crate::usage::Usage;
 
@@ -18,11 +18,11 @@ pub enum Confinement {}
 
 #[allow(missing_docs, reason = "the real type has them")]
 impl Confinement {
-    pub fn check(_policy: &Policy) -> Result<(), ConfineError> {
+    pub fn check(_options: &ConfineOptions) -> Result<(), ConfineError> {
         Err(ConfineError::Unsupported(CAUSE))
     }
 
-    pub fn new(_folder: &Path, _policy: &Policy) -> Result<Self, ConfineError> {
+    pub fn new(_folder: &Path, _options: &ConfineOptions) -> Result<Self, ConfineError> {
         Err(ConfineError::Unsupported(CAUSE))
     }
 

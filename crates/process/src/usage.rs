@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::confine_options::Bound;
 use crate::member::Member;
-use crate::policy::Bound;
 use crate::tree::Tree;
 
 /// How old a figure may be. Asking the system more often would slow short games down.

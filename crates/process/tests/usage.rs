@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use masmorra_process::{Confinement, PipedChild, Policy, Rights, shell};
+use masmorra_process::{ConfineOptions, Confinement, PipedChild, Rights, shell};
 
 /// A shell that spins until the kernel ends it for having used a second of processor time.
 const SPIN: &str = "sh -c 'ulimit -c 0; ulimit -t 1; while :; do :; done' 2>/dev/null";
@@ -26,7 +26,7 @@ fn a_child_that_was_reaped_counts_and_sleep_does_not() {
 #[test]
 fn a_confined_childs_orphan_counts() {
     let folder = tempfile::tempdir().unwrap();
-    let policy = Policy { max_mebibytes: 64, secrets: Vec::new(), has_secret_arguments: false };
+    let policy = ConfineOptions { max_mebibytes: 64, secrets: Vec::new(), has_secret_arguments: false };
     let rights = Rights::Confined(Confinement::new(folder.path(), &policy).unwrap());
     // `cat` ends when the orphan does.
     assert!(processor_time(&format!("(setsid {SPIN} &) | cat"), &rights) >= MOST_OF_A_SECOND);

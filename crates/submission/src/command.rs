@@ -6,10 +6,11 @@ use std::process::Command;
 use std::{env, fs};
 
 use masmorra_arena::protocol::Adapter;
-use masmorra_process::{ConfineError, Confinement, Exit, Policy, Rights, StartError, shell};
+use masmorra_process::{ConfineError, ConfineOptions, Confinement, Exit, Rights, StartError, shell};
 
 use crate::files::read_start;
-use crate::scratch::{OWN_FOLDER, Scratch};
+use crate::litter::OWN_FOLDER;
+use crate::scratch::Scratch;
 use crate::tool::Tool;
 
 const MIN_COMPILER_MEBIBYTES: u64 = 1024;
@@ -89,7 +90,7 @@ impl AgentCommand {
 
 impl Invocation {
     /// What all of a submission's programs have in common: its folder, and its rights. It names no program yet.
-    pub(crate) fn base(scratch: &Scratch, policy: Option<&Policy>) -> Result<Self, ConfineError> {
+    pub(crate) fn base(scratch: &Scratch, options: Option<&ConfineOptions>) -> Result<Self, ConfineError> {
         let mut base = Self {
             program: PathBuf::new(),
             args: Vec::new(),
@@ -98,7 +99,7 @@ impl Invocation {
             rights: Rights::User,
             tools: Vec::new(),
         };
-        let Some(policy) = policy else { return Ok(base) };
+        let Some(options) = options else { return Ok(base) };
         // A thread for each core would spin, and be charged for.
         base.variables.extend(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"].map(|name| (name, "1".into())));
         if cfg!(target_os = "linux") {
@@ -107,7 +108,7 @@ impl Invocation {
             fs::write(folder.join("sitecustomize.py"), include_str!("../adapters/python/sitecustomize.py"))?;
             base.variables.push(("PYTHONPATH", folder.into()));
         }
-        base.rights = Rights::Confined(Confinement::new(scratch.root(), policy)?);
+        base.rights = Rights::Confined(Confinement::new(scratch.root(), options)?);
         Ok(base)
     }
 

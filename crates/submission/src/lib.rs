@@ -1,14 +1,15 @@
-//! Runs Wumpus World agents that were written for other courses' shells, unchanged.
+//! Runs other people's Wumpus World agents, also those that were written for other courses' shells, unchanged.
 //!
-//! [`Submission::find`] recognises one in a folder, an archive or a notebook, and [`Submission::build`] copies it to a scratch folder, puts an adapter
-//! beside it and compiles both. The adapters, in `adapters/`, call the student's class as its own shell would, and
-//! speak masmorra's agent protocol.
+//! [`Submission::find`] recognises one in a folder, an archive or a notebook. [`Submission::build`] copies it to a
+//! scratch folder, puts an adapter beside it and compiles both. The adapters, in `adapters/`, call the student's code
+//! as its own shell would, and speak masmorra's agent protocol.
 //!
 //! This crate is a part of masmorra's programs. It promises nothing: its interface may change in any release.
 
 mod agent_process;
 mod archive;
 mod bounds;
+mod build_error;
 mod candidate;
 mod code;
 mod command;
@@ -33,6 +34,7 @@ use masmorra_arena::Entrant;
 use masmorra_wumpus::Scoring;
 
 pub use crate::archive::{Unpacker, is_archive};
+pub use crate::build_error::BuildError;
 use crate::candidate::Candidate;
 use crate::command::{AgentCommand, Invocation};
 pub use crate::export::{ExportedName, Receipt, Service};
@@ -45,7 +47,6 @@ pub use crate::litter::{is_hidden, is_litter};
 use crate::program::AgentProgram;
 pub use crate::program::ProgramOptions;
 use crate::scratch::Scratch;
-pub use crate::toolchain::BuildError;
 
 /// A student's agent, as it was handed in.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use masmorra_arena::{Agent, Attempt, Fault, FaultCause, Time};
-use masmorra_process::{Echo, Exit, Policy};
+use masmorra_process::{ConfineOptions, Echo, Exit};
 use masmorra_wumpus::{Action, Outcome, View};
 
 use crate::agent_process::AgentProcess;
@@ -32,7 +32,7 @@ pub struct ProgramOptions {
     /// Whether a submission for Holder's simulator has his scoring, whatever the worlds have.
     pub keeps_own_scoring: bool,
     /// How a submission is confined. With `None` it has the user's rights, as a line for the shell always has.
-    pub confinement: Option<Policy>,
+    pub confinement: Option<ConfineOptions>,
     /// Cuts short a compiler, and any wait for the program to exit.
     pub stop: fn() -> bool,
 }

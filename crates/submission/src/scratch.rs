@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use masmorra_core::text;
 use tempfile::TempDir;
 
-use crate::BuildError;
+use crate::build_error::BuildError;
 use crate::files::{is_executable, make_executable, private_folder};
 use crate::hand_in::{HandIn, HandedIn};
 use crate::kind::Kind;
 use crate::limits::Limits;
-pub(crate) use crate::litter::OWN_FOLDER;
+use crate::litter::OWN_FOLDER;
 
-pub(crate) const MAX_MEBIBYTES: u64 = Limits::STUDENT.max_mebibytes;
 /// Where the hand-in lies within the scratch folder. An agent at its top that writes to `../` stays private.
 const HAND_IN_FOLDER: &str = "course/student/work";
 

@@ -41,7 +41,7 @@ mod tournament;
 mod world;
 
 pub use action::Action;
-pub use agent::{Agent, AgentKind, Decision, Goal, Reason, SolveError, Solver};
+pub use agent::{AgentKind, Decision, Goal, Policy, Reason, SolveError, Solver};
 pub use briefing::Briefing;
 pub use event::Event;
 pub use file::{Expected, WorldError, WorldFault, WorldFile};

@@ -2,7 +2,7 @@
 
 use masmorra_core::{Game, Size};
 use masmorra_wumpus::{
-    Action, Agent, AgentKind, Briefing, Contents, ENTRANCE, GenerateError, Outcome, Percepts, Recipe, Rules,
+    Action, AgentKind, Briefing, Contents, ENTRANCE, GenerateError, Outcome, Percepts, Policy, Recipe, Rules,
     Scoring, Setup, SolveError, Solver, World, WorldFile, Wumpus,
 };
 use strum::VariantArray;
@@ -11,7 +11,7 @@ fn play(kind: AgentKind, setup: &Setup) -> Wumpus {
     play_out(kind.start(0, &Solver::default()), setup)
 }
 
-fn play_out(mut agent: Box<dyn Agent>, setup: &Setup) -> Wumpus {
+fn play_out(mut agent: Box<dyn Policy>, setup: &Setup) -> Wumpus {
     let mut game = Wumpus::new(setup);
     while !game.status().is_over() {
         game.play(agent.act(game.view().journal), drop).unwrap();

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use masmorra_core::ParseError;
 use masmorra_core::text::Line;
-use masmorra_wumpus::{Action, Agent, AgentKind, Briefing, Journal, Percepts, SolveError, Solver};
+use masmorra_wumpus::{Action, AgentKind, Briefing, Journal, Percepts, Policy, SolveError, Solver};
 
 use super::message::Message;
 use masmorra_core::lines::{LineReader, MAX_LINE_LENGTH};
@@ -67,7 +67,7 @@ pub fn serve(
 /// The play of one world.
 struct Episode {
     briefing: Briefing,
-    agent: Box<dyn Agent>,
+    agent: Box<dyn Policy>,
     /// From the first `sense` on: the journal, and the action whose percepts are still to come.
     previous: Option<(Journal, Action)>,
 }

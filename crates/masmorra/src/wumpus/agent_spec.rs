@@ -10,6 +10,7 @@ use masmorra_submission::{BuildError, Course, FindError, ProgramOptions, Submiss
 use masmorra_wumpus::{AgentKind, Briefing, Solver};
 
 use super::limits::unconfinable;
+use super::options::one_of;
 use super::solve::solve;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -18,6 +19,33 @@ use crate::output::{indented, printable_path, warn};
 const WHAT_AN_AGENT_IS: &str = "An agent is Python with act(view), or a program that speaks the agent protocol; UC \
     Irvine's MyAI.py, MyAI.java or MyAI.cpp; or Holder's PyAgent.py, Agent.py, Agent.cc, or Prolog with init_agent \
     and run_agent.";
+
+/// The built-in agents that a comparison has by default. They play any rules and size, from the weakest up.
+pub(super) const DEFAULT_AGENTS: [AgentKind; 4] =
+    [AgentKind::Random, AgentKind::Reactive, AgentKind::Logic, AgentKind::Planner];
+
+/// The options that name one built-in agent to explore.
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("seeded").args(["agent", "submission"]))]
+pub(crate) struct AgentArgs {
+    /// Let this agent explore
+    #[arg(long, value_name = "NAME", conflicts_with = "program", ignore_case = true, value_parser = one_of::<AgentKind>())]
+    agent: Option<AgentKind>,
+    /// The seed of the agent's own choices [default: 0, or --seed if the world is not random]
+    #[arg(long, value_name = "N", requires = "seeded")]
+    agent_seed: Option<u64>,
+}
+
+impl AgentArgs {
+    pub(super) fn spec(&self) -> Option<AgentSpec> {
+        self.agent.map(AgentSpec::built_in)
+    }
+
+    /// `unused_seed` is `--seed`, if the world has no use for it.
+    pub(super) fn seed(&self, unused_seed: Option<u64>) -> u64 {
+        self.agent_seed.or(unused_seed).unwrap_or(0)
+    }
+}
 
 /// The options that name one program to explore.
 #[derive(clap::Args)]
@@ -117,9 +145,9 @@ impl AgentSpec {
             Self::Command(line) => return Ok(shell_entrant(line, options)),
             Self::Submission { name, submission } => (name, submission),
         };
-        if let Some(policy) = &mut options.confinement {
+        if let Some(confinement) = &mut options.confinement {
             // Its classmates may lie beside it.
-            policy
+            confinement
                 .secrets
                 .extend(fs::canonicalize(name).ok().as_deref().and_then(Path::parent).map(Path::to_owned));
         }

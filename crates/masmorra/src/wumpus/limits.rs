@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
-use masmorra_process::{Echo, Policy};
+use masmorra_process::{ConfineOptions, Echo};
 use masmorra_submission::ProgramOptions;
 
 use super::rules::ResolvedRules;
@@ -44,14 +44,22 @@ impl ProgramLimits {
             echo,
             is_live: false,
             keeps_own_scoring: rules.keeps_own_scorings,
-            confinement: self.policy(Vec::new(), false),
+            confinement: self.confinement(Vec::new(), false),
             stop: interrupt::requested,
         }
     }
 
     /// How submissions are confined, unless the user has said that they are not.
-    pub(super) fn policy(&self, secrets: Vec<PathBuf>, has_secret_arguments: bool) -> Option<Policy> {
-        (!self.unconfined).then_some(Policy { max_mebibytes: self.memory, secrets, has_secret_arguments })
+    pub(super) fn confinement(
+        &self,
+        secrets: Vec<PathBuf>,
+        has_secret_arguments: bool,
+    ) -> Option<ConfineOptions> {
+        (!self.unconfined).then_some(ConfineOptions {
+            max_mebibytes: self.memory,
+            secrets,
+            has_secret_arguments,
+        })
     }
 }
 

@@ -9,8 +9,7 @@ use masmorra_arena::{Agent, Attempt, Fault, FaultCause, PlayError};
 use masmorra_submission::ProgramOptions;
 use masmorra_wumpus::{Action, Outcome, View};
 
-use super::AgentArgs;
-use super::agent_spec::{AgentSpec, ProgramArgs};
+use super::agent_spec::{AgentArgs, AgentSpec, ProgramArgs};
 use super::echo::{LabelledOutput, with_last_output};
 use super::limits::ProgramLimits;
 use super::worlds::WorldArgs;
@@ -38,7 +37,7 @@ impl Args {
     pub(crate) fn run(self) -> Result {
         let mut agent = self.agent.spec().or(self.program.spec()?);
         let mines = self.world.mines(agent.as_ref())?;
-        let seed = self.agent.seed(&self.world);
+        let seed = self.agent.seed(self.world.unused_seed());
         if let Some(agent) = &mut agent {
             agent.prepare(mines.briefing())?;
         }

@@ -6,8 +6,8 @@ use masmorra_app::{Recording, Texts};
 use masmorra_wumpus::Review;
 use serde_json::json;
 
-use super::LanguageArg;
 use super::loss::MistakeSummary;
+use super::options::LanguageArg;
 use crate::failure::{Failure, Result};
 use crate::links;
 use crate::output::{counted, print_json, printable_path};

@@ -4,7 +4,7 @@ use masmorra_core::text::printable;
 use masmorra_submission::Course;
 use masmorra_wumpus::{Rules, Scoring, ScoringRefused, Setup, SizeRefused, WorldFile};
 
-use super::one_of;
+use super::options::one_of;
 use crate::failure::{Failure, Result};
 use crate::output::warn;
 

@@ -7,8 +7,7 @@ use masmorra_core::text;
 use masmorra_submission::ProgramOptions;
 use masmorra_wumpus::Wumpus;
 
-use super::AgentArgs;
-use super::agent_spec::{AgentSpec, ProgramArgs};
+use super::agent_spec::{AgentArgs, AgentSpec, ProgramArgs};
 use super::echo::LabelledOutput;
 use super::limits::{ProgramLimits, TriesArg};
 use super::summary::WumpusSummary;
@@ -61,8 +60,11 @@ impl Args {
         let output = LabelledOutput::of_only_agent();
         let program = ProgramOptions { is_live: true, ..self.limits.options(rules, Some(output.echo())) };
         let entrants = [agent.entrant(program)?];
-        let options =
-            Options { tries: self.tries.tries, seed: self.agent.seed(&self.world), ..Options::default() };
+        let options = Options {
+            tries: self.tries.tries,
+            seed: self.agent.seed(self.world.unused_seed()),
+            ..Options::default()
+        };
         let mut tries: Vec<PlayedGame> = Vec::new();
         let reports = Arena::new(&entrants, options).play(&setup, &interrupt::requested, |world| {
             tries.extend(world.tries_by_entrant().flatten().cloned());

@@ -5,7 +5,7 @@ use std::io;
 use masmorra_arena::protocol::{self, AgentServerError};
 use masmorra_wumpus::AgentKind;
 
-use super::one_of;
+use super::options::one_of;
 use crate::failure::{Failure, Result};
 
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use masmorra_core::Size;
 use masmorra_wumpus::{Briefing, Rules, Scoring, SolveError, Solver};
 use serde_json::json;
 
-use super::one_of;
+use super::options::one_of;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::output::{TICK_INTERVAL, print_json, spinner};

@@ -7,7 +7,7 @@ use masmorra_core::Size;
 use masmorra_wumpus::{Difficulty, Guarantee, Recipe, RecipeOptions, Setup, World, WorldFile};
 
 use super::agent_spec::AgentSpec;
-use super::one_of;
+use super::options::one_of;
 use super::rules::{ResolvedRules, RulesArgs};
 use crate::failure::{Failure, Result};
 use crate::output::printable_path;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::policy::Bound;
+use crate::confine_options::Bound;
 
 const MAX_ADDED_MEBIBYTES: u64 = 256;
 const MAX_ADDED_FILES: u64 = 10_000;

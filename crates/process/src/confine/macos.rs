@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use rustix::process::Pid;
 
-use crate::policy::{ConfineError, Policy};
+use crate::confine_options::{ConfineError, ConfineOptions};
 
 /// `system.sb` has what any program needs to start. Python's `multiprocessing` names its semaphores `/mp-...`.
 const PROFILE: &str = r#"(version 1)
@@ -35,7 +35,7 @@ static WORKS: LazyLock<bool> = LazyLock::new(|| {
 pub(super) struct Sandbox;
 
 impl Sandbox {
-    pub(super) fn new(_policy: &Policy) -> Result<Self, ConfineError> {
+    pub(super) fn new(_options: &ConfineOptions) -> Result<Self, ConfineError> {
         if *WORKS {
             Ok(Self)
         } else {

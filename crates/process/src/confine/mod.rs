@@ -28,7 +28,7 @@ use self::linux::Sandbox;
 use self::macos::Sandbox;
 use self::readable::Readable;
 use self::watch::Watch;
-use crate::policy::{ConfineError, Policy};
+use crate::confine_options::{ConfineError, ConfineOptions};
 use crate::streams::Streams;
 use crate::tree::Tree;
 use crate::usage::Usage;
@@ -44,25 +44,25 @@ pub struct Confinement {
 }
 
 impl Confinement {
-    /// Says whether this system can confine children as the policy asks.
-    pub fn check(policy: &Policy) -> Result<(), ConfineError> {
-        Sandbox::new(policy).map(drop)
+    /// Says whether this system can confine children as the options ask.
+    pub fn check(options: &ConfineOptions) -> Result<(), ConfineError> {
+        Sandbox::new(options).map(drop)
     }
 
     /// Lets children write in `folder`, which must be private and hold nothing else of value, and read the system.
-    pub fn new(folder: &Path, policy: &Policy) -> Result<Self, ConfineError> {
-        let sandbox = Sandbox::new(policy)?;
+    pub fn new(folder: &Path, options: &ConfineOptions) -> Result<Self, ConfineError> {
+        let sandbox = Sandbox::new(options)?;
         let folder = fs::canonicalize(folder)?;
         fs::create_dir_all(folder.join(gate::TEMPORARY_FOLDER))?;
         sandbox.check_reach(folder.parent().unwrap_or(&folder))?;
 
-        let mut secrets = policy.secrets.clone();
+        let mut secrets = options.secrets.clone();
         secrets.extend(env::home_dir());
         // The other children's folders lie beside this one.
         secrets.extend(folder.parent().map(Path::to_owned));
         let readable = Readable::system(&secrets);
         let disk = Arc::new(Disk::new(&folder, sandbox.stray_owner()));
-        Ok(Self { sandbox, folder, readable, disk, max_mebibytes: policy.max_mebibytes })
+        Ok(Self { sandbox, folder, readable, disk, max_mebibytes: options.max_mebibytes })
     }
 
     /// Lets children also read and run these files and folders, apart from any secret among them.

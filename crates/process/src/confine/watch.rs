@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use super::disk::Disk;
+use crate::confine_options::Bound;
 use crate::member::Member;
-use crate::policy::Bound;
 use crate::tree::Tree;
 use crate::usage::Usage;
 

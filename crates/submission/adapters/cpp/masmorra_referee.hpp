@@ -9,7 +9,6 @@
 #include <cstring>
 #include <exception>
 #include <iostream>
-#include <map>
 #include <string>
 
 #include <fcntl.h>
@@ -109,46 +108,64 @@ struct Message {
     }
 };
 
-// What the agent has sensed in this game, and so what it will sense again.
+// What the agent has sensed in this game, and so what it will sense again. It has no containers, which are slow
+// without optimisation.
 class Memory {
 public:
+    Memory() { ++game; }
+
     // Takes the percepts that followed the last action, which could not be foreseen.
     void sense(int percepts) {
         if (percepts & bump) {
-            is_wall[ahead()] = true;
+            cells[ahead()] = {game, bump};
         } else if (last_action == forward) {
-            cell = ahead();
+            here = ahead();
         }
-        signs[cell] = percepts & ~(bump | scream);
+        cells[here] = {game, percepts & ~(bump | scream)};
     }
 
     // Takes an action, and returns the percepts that follow it, or -1 if only the referee knows them.
     int act(int action, bool may_foresee) {
         last_action = action;
         heading = (heading + (action == turn_left) + 3 * (action == turn_right)) % 4;
-        if (!may_foresee || action > grab || (action == grab && signs[cell] & glitter)) {
+        const int signs = cells[here].signs;
+        if (!may_foresee || action > grab || (action == grab && signs & glitter)) {
             return -1;
         }
         if (action != forward) {
-            return signs[cell];
+            return signs;
         }
-        if (signs.count(ahead())) {
-            cell = ahead();
-            return signs[cell];
+        if (cells[ahead()].game != game) {
+            return -1;
         }
-        return is_wall.count(ahead()) ? signs[cell] | bump : -1;
+        if (cells[ahead()].signs == bump) {
+            return signs | bump;
+        }
+        here = ahead();
+        return cells[here].signs;
     }
 
 private:
+    // The largest mine, with a wall all round.
+    static const int side = 1026;
+
+    // A cell is known if it was written in this game. A wall's sign is `bump`.
+    struct Cell {
+        int game, signs;
+    };
+
     int ahead() const {
-        const int steps[] = {1, 4096, -1, -4096};
-        return cell + steps[heading];
+        const int steps[] = {1, side, -1, -side};
+        return here + steps[heading];
     }
 
-    int cell = 0, heading = 0, last_action = grab;
-    std::map<int, int> signs;
-    std::map<int, bool> is_wall;
+    static int game;
+    static Cell cells[side * side];
+    int here = side + 1, heading = 0, last_action = grab;
 };
+
+int Memory::game;
+Memory::Cell Memory::cells[];
 
 // Plays from the first `sense` on, and leaves the line that ends the game in `message`. While nothing new can be
 // sensed it plays on by itself, which saves most trips to the referee.

@@ -5,7 +5,7 @@ use masmorra_core::Pos;
 
 use super::leads::{Trail, lead_at};
 use super::navigator::Navigator;
-use super::{Agent, Decision, Goal, Reason};
+use super::{Decision, Goal, Policy, Reason};
 use crate::{Action, ENTRANCE, Journal, Percepts, Rules, Thing};
 
 /// Under `mine`, the [`penalty`] of a cell that no glitter points to.
@@ -91,7 +91,7 @@ impl<S: Strategy> GoalBasedAgent<S> {
     }
 }
 
-impl<S: Strategy> Agent for GoalBasedAgent<S> {
+impl<S: Strategy> Policy for GoalBasedAgent<S> {
     fn act(&mut self, journal: &Journal) -> Action {
         if let Some(trail) = &mut self.trail {
             trail.push(journal.at());

@@ -3,7 +3,7 @@
 use masmorra_core::Rng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::Agent;
+use super::Policy;
 use super::goal_based::GoalBasedAgent;
 use super::logic::Logic;
 use super::optimal::{OptimalAgent, Solver};
@@ -52,7 +52,7 @@ impl AgentKind {
     ///
     /// Only `Optimal` reads `solver`. In a game that the solver lacks, it does that search itself, at its first
     /// action and with no way to stop. In one that has no solution, it climbs out.
-    pub fn start(self, seed: u64, solver: &Solver) -> Box<dyn Agent> {
+    pub fn start(self, seed: u64, solver: &Solver) -> Box<dyn Policy> {
         // Worlds use the streams from 0 up, so the last one keeps an agent's luck apart from the world's.
         let rng = Rng::stream(seed, u64::MAX);
         match self {

@@ -21,8 +21,8 @@ pub use self::kind::AgentKind;
 pub use self::optimal::{SolveError, Solver};
 use crate::{Action, Journal};
 
-/// An explorer for one game.
-pub trait Agent: Send {
+/// A built-in agent's way of choosing its actions in one game.
+pub trait Policy: Send {
     /// Chooses the next action. It is called once for each action of the game, in order.
     fn act(&mut self, journal: &Journal) -> Action;
 

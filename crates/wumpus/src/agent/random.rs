@@ -3,7 +3,7 @@
 use masmorra_core::{Dir, Rng};
 
 use super::intent::Intent;
-use super::{Agent, Decision, Goal, Reason};
+use super::{Decision, Goal, Policy, Reason};
 use crate::{Action, ENTRANCE, Journal};
 
 pub(super) struct RandomAgent {
@@ -18,7 +18,7 @@ impl RandomAgent {
     }
 }
 
-impl Agent for RandomAgent {
+impl Policy for RandomAgent {
     fn act(&mut self, journal: &Journal) -> Action {
         if journal.is_on_gold() {
             self.decision = Some(Decision::GRAB);

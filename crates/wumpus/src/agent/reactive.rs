@@ -4,7 +4,7 @@ use masmorra_core::{Dir, Pos, Rng};
 use rustc_hash::FxHashMap;
 
 use super::intent::Intent;
-use super::{Agent, Decision, Goal, Reason};
+use super::{Decision, Goal, Policy, Reason};
 use crate::{Action, ENTRANCE, Journal, Percepts};
 
 pub(super) struct ReactiveAgent {
@@ -98,7 +98,7 @@ impl ReactiveAgent {
     }
 }
 
-impl Agent for ReactiveAgent {
+impl Policy for ReactiveAgent {
     fn act(&mut self, journal: &Journal) -> Action {
         let way_home = self.update_way_home(journal.at());
         if journal.is_on_gold() {

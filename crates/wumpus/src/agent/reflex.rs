@@ -3,7 +3,7 @@
 use masmorra_core::{Dir, Rng};
 
 use super::intent::Intent;
-use super::{Agent, Decision, Goal, Reason};
+use super::{Decision, Goal, Policy, Reason};
 use crate::{Action, ENTRANCE, Journal, Percepts};
 
 /// The entrance is in a corner, so these lead towards it from anywhere.
@@ -43,7 +43,7 @@ impl ReflexAgent {
     }
 }
 
-impl Agent for ReflexAgent {
+impl Policy for ReflexAgent {
     fn act(&mut self, journal: &Journal) -> Action {
         let (action, decision) = self.first_rule(journal);
         self.decision = Some(decision);

@@ -40,7 +40,7 @@ impl From<AgentKind> for WatchedAgent {
 
 /// A built-in agent, which is asked one action ahead of the game.
 struct BuiltInAgent {
-    agent: Box<dyn masmorra_wumpus::Agent>,
+    agent: Box<dyn masmorra_wumpus::Policy>,
     /// The action that it has chosen last.
     next: Option<Action>,
     /// One for each action so far, so that a step back finds its reason again.

@@ -7,8 +7,8 @@ use clap::{ArgMatches, Args, Command, Error, FromArgMatches};
 use masmorra_wumpus::AgentKind;
 
 use crate::failure;
-use crate::wumpus::agent_spec::{self, AgentSpec};
-use crate::wumpus::{DEFAULT_AGENTS, one_of};
+use crate::wumpus::agent_spec::{self, AgentSpec, DEFAULT_AGENTS};
+use crate::wumpus::options::one_of;
 
 /// Written by hand around [`RosterOptions`], because the derived form loses the order between the options.
 pub(super) struct Roster(Vec<Entry>);

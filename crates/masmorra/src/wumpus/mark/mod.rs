@@ -12,15 +12,15 @@ use masmorra_classroom::{
     CSV_FILE, Class, ClassError, Grading, INDEX_FILE, MarkError, MarkOptions, Notice, Pages, Ranking,
 };
 use masmorra_core::Size;
-use masmorra_process::{ConfineError, Confinement, Policy};
+use masmorra_process::{ConfineError, ConfineOptions, Confinement};
 use masmorra_submission::ProgramOptions;
 use masmorra_wumpus::{AgentKind, RecipeOptions, Review, Rules};
 
-use super::agent_spec::AgentSpec;
+use super::agent_spec::{AgentSpec, DEFAULT_AGENTS};
 use super::limits::{ProgramLimits, TriesArg, some_seconds, unconfinable};
+use super::options::{LanguageArg, one_of};
 use super::rules::ResolvedRules;
 use super::world_set::{WorldSetArgs, Worlds};
-use super::{DEFAULT_AGENTS, LanguageArg, one_of};
 use crate::failure::{Failure, Result};
 use crate::files::{self, Target};
 use crate::interrupt;
@@ -176,18 +176,18 @@ impl Args {
     }
 
     /// How the submissions are confined. It is a failure if this system cannot do that.
-    fn checked_policy(&self) -> Result<Option<Policy>> {
+    fn checked_confinement(&self) -> Result<Option<ConfineOptions>> {
         let mut hidden = vec![self.class.clone()];
         hidden.extend([&self.worlds.worlds, &self.seed_file, &self.out].into_iter().flatten().cloned());
         hidden.extend(self.gradescope.iter().flat_map(|results| secrets::of_gradescope(results)));
         let is_seed_an_argument = self.worlds.seed().is_some() && self.seed_file.is_none();
-        let policy = self.limits.policy(hidden, is_seed_an_argument);
-        match policy.as_ref().map(Confinement::check) {
+        let options = self.limits.confinement(hidden, is_seed_an_argument);
+        match options.as_ref().map(Confinement::check) {
             Some(Err(cause @ ConfineError::ArgumentsExposed)) => {
                 Err(unconfinable(format!("{cause}; give --seed-file in place of --seed")))
             }
             Some(Err(cause)) => Err(unconfinable(cause)),
-            _ => Ok(policy),
+            _ => Ok(options),
         }
     }
 
@@ -209,7 +209,7 @@ impl Args {
         worlds: &'a Worlds,
     ) -> Result<Ranking<'a>> {
         let program =
-            ProgramOptions { confinement: self.checked_policy()?, ..self.limits.options(rules, None) };
+            ProgramOptions { confinement: self.checked_confinement()?, ..self.limits.options(rules, None) };
         let built_in =
             built_in.iter().map(|agent| agent.entrant(program.clone())).collect::<Result<Vec<_>>>()?;
         let class_size = class.size();

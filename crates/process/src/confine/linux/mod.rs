@@ -20,7 +20,7 @@ use rustix::process::Pid;
 use self::calls::Gaps;
 use self::own_thread::in_own_thread;
 use self::user::ThrowawayUser;
-use crate::policy::{ConfineError, Policy};
+use crate::confine_options::{ConfineError, ConfineOptions};
 
 /// How many more processes and threads than the system has now a child's user may come to have. The watch has the
 /// real bound, and this stops a fork bomb until it looks.
@@ -38,7 +38,7 @@ pub(super) struct Sandbox {
 }
 
 impl Sandbox {
-    pub(super) fn new(policy: &Policy) -> Result<Self, ConfineError> {
+    pub(super) fn new(options: &ConfineOptions) -> Result<Self, ConfineError> {
         if !*HAS_SECCOMP {
             return Err(ConfineError::Unsupported(
                 "this system does not let programs filter their system calls",
@@ -55,10 +55,10 @@ impl Sandbox {
                 "this system has no Landlock (Linux 5.13 or later, with it switched on), and only root can do without",
             ));
         };
-        if policy.has_secret_arguments {
+        if options.has_secret_arguments {
             return Err(ConfineError::ArgumentsExposed);
         }
-        for secret in policy.secrets.iter().chain(&env::home_dir()) {
+        for secret in options.secrets.iter().chain(&env::home_dir()) {
             if user.can_touch(secret)? {
                 return Err(ConfineError::SecretExposed(secret.clone()));
             }

@@ -11,7 +11,7 @@ use self::bitboard::{Pose, cells_where};
 use self::expectimax::{Belief, Search, Tables};
 use self::solver::problem_of;
 pub use self::solver::{SolveError, Solver};
-use super::{Agent, Decision, Goal, Reason};
+use super::{Decision, Goal, Policy, Reason};
 use crate::{Action, Journal, Thing};
 
 pub(super) struct OptimalAgent {
@@ -27,7 +27,7 @@ impl OptimalAgent {
     }
 }
 
-impl Agent for OptimalAgent {
+impl Policy for OptimalAgent {
     fn act(&mut self, journal: &Journal) -> Action {
         if journal.is_on_gold() {
             self.decision = Some(Decision::GRAB);

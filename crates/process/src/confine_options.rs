@@ -9,7 +9,7 @@ use crate::exit::io_cause;
 
 /// What the user chooses about a confinement.
 #[derive(Clone, Debug)]
-pub struct Policy {
+pub struct ConfineOptions {
     /// The memory that a child may use, with all that it starts.
     pub max_mebibytes: u64,
     /// Files and folders that a child must not reach, even if they lie among the system's or a tool's. The home folder
