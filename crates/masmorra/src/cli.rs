@@ -37,7 +37,7 @@ enum Command {
     Ghosts(ghosts::Command),
     /// Wumpus World: take the gold and leave the mine
     #[command(subcommand)]
-    Wumpus(wumpus::Command),
+    Wumpus(Box<wumpus::Command>),
     /// Play a record again: print its result, watch it, or draw it
     Replay(replay::Args),
     /// Print a link that opens a record, a map or a world in the browser version

@@ -26,8 +26,8 @@ fn a_child_that_was_reaped_counts_and_sleep_does_not() {
 #[test]
 fn a_confined_childs_orphan_counts() {
     let folder = tempfile::tempdir().unwrap();
-    let policy = ConfineOptions { max_mebibytes: 64, secrets: Vec::new(), has_secret_arguments: false };
-    let rights = Rights::Confined(Confinement::new(folder.path(), &policy).unwrap());
+    let options = ConfineOptions { max_mebibytes: 64, secrets: Vec::new(), has_secret_arguments: false };
+    let rights = Rights::Confined(Confinement::new(folder.path(), &options).unwrap());
     // `cat` ends when the orphan does.
     assert!(processor_time(&format!("(setsid {SPIN} &) | cat"), &rights) >= MOST_OF_A_SECOND);
 }
