@@ -182,6 +182,11 @@ impl Report {
         Some(text + "; the rest score 0")
     }
 
+    /// Whether its time ran out before it had played all the worlds.
+    pub fn is_incomplete(&self) -> bool {
+        self.played.count() < self.scores.count()
+    }
+
     /// Whether any game came to its end.
     pub fn has_played(&self) -> bool {
         self.outcomes.failed < self.outcomes.games()

@@ -25,6 +25,7 @@ mark-dead = Dead
 mark-timeout = Timeout
 mark-failed = Failed
 mark-seconds = Seconds
+mark-incomplete-label = incomplete
 mark-built-in = built in
 mark-outcomes-legend = Won: climbed out with the gold. Left: climbed out without it. Timeout: took too many actions. Failed: the program crashed or gave no answer, which costs 1000 points as death does.
 mark-intervals-legend = Where two intervals overlap, other worlds might change the order. An arrow stands for a mean that is too low for the chart.

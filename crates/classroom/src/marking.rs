@@ -5,14 +5,17 @@ use std::slice;
 
 use masmorra_arena::{Arena, CachedWorlds, Entrant, Options, PlayError, Report, Stats, WorldSet};
 use masmorra_process::ConfineError;
-use masmorra_submission::{BuildError, ProgramOptions};
+use masmorra_submission::{BuildError, ProgramOptions, Submission};
 use rayon::prelude::*;
 
 use crate::class::Class;
 use crate::grading::Grading;
 use crate::mark::{Mark, Problem};
 use crate::ranking::{Ranking, WorldsSummary};
-use crate::student::{Student, Work};
+use crate::student::{Student, Work, file_of};
+
+/// The most agents of one student's that are tried after the first has failed to compile.
+const MAX_ALTERNATIVES: usize = 3;
 
 /// What a class is marked on.
 pub struct MarkOptions<'a> {
@@ -105,7 +108,7 @@ impl Marker<'_> {
     /// `None` after a stop.
     fn mark_student(
         &self,
-        Student { name, work, submission, .. }: Student,
+        Student { name, mut work, submission, .. }: Student,
     ) -> Result<Option<Scored>, MarkError> {
         if (self.options.program.stop)() {
             return Ok(None);
@@ -114,7 +117,7 @@ impl Marker<'_> {
             if self.refuses_course_shells && submission.kind().course().is_some() {
                 return Err(Problem::MineRules);
             }
-            submission.build(&name, self.options.program.clone()).map_err(Problem::Build)
+            self.build(&name, &submission, &mut work).map_err(Problem::Build)
         });
         let scored = match built.map(|entrant| self.play(&entrant, false)) {
             Ok(Err(MarkError::Play(PlayError::CannotStart { reason, .. }))) => {
@@ -127,6 +130,20 @@ impl Marker<'_> {
             Err(problem) => self.forfeit(&name, problem),
         };
         Ok(scored.map(|(mark, totals)| (Mark { work, ..mark }, totals)))
+    }
+
+    /// A draft that does not compile gives way to another of the student's agents, which `work` then names.
+    fn build(&self, name: &str, submission: &Submission, work: &mut Work) -> Result<Entrant, BuildError> {
+        let built = submission.build(name, self.options.program.clone());
+        if matches!(built, Err(BuildError::Compile(_))) {
+            for other in submission.alternatives().take(MAX_ALTERNATIVES) {
+                if let Ok(entrant) = other.build(name, self.options.program.clone()) {
+                    work.uncompiled_file = work.file.replace(file_of(&other));
+                    return Ok(entrant);
+                }
+            }
+        }
+        built
     }
 
     /// `None` after a stop.

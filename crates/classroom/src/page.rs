@@ -73,7 +73,10 @@ pub(crate) fn scores_table(rows: &[ScoreRow], words: &Words) -> Markup {
             tbody { @for ScoreRow { mark, rank, label } in rows {
                 tr.built-in[mark.is_built_in] {
                     @if has_ranks { td { @if let Some(rank) = rank { (rank) } } }
-                    th.name scope="row" { (label) }
+                    th.name scope="row" {
+                        (label)
+                        @if mark.report.is_incomplete() { " " small { (words.get("incomplete-label")) } }
+                    }
                     td { b { (words.figure(&mark.report.scores.mean_text())) } }
                     td { (words.figure(&mark.report.scores.margin_text())) }
                     td.plot aria-hidden="true" { (scale.bar(mark.report.scores)) }

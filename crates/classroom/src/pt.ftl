@@ -25,6 +25,7 @@ mark-dead = Morreu
 mark-timeout = Esgotou
 mark-failed = Falhou
 mark-seconds = Segundos
+mark-incomplete-label = incompleto
 mark-built-in = embutido
 mark-outcomes-legend = Venceu: saiu com o ouro. Saiu: saiu sem ele. Esgotou: fez ações demais. Falhou: o programa quebrou ou não respondeu, o que custa 1000 pontos, como a morte.
 mark-intervals-legend = Onde dois intervalos se sobrepõem, outros mundos poderiam mudar a ordem. Uma seta indica uma média baixa demais para o gráfico.

@@ -1,5 +1,6 @@
 //! Who handed something in, and what it was.
 
+use masmorra_core::text::printable;
 use masmorra_submission::{FindError, Service, Submission};
 
 /// A student or a group, before the marking.
@@ -22,17 +23,24 @@ pub struct Work {
     pub is_late: Option<bool>,
     /// The file that was taken for the agent. The text is printable.
     pub file: Option<String>,
+    /// The file that was taken first, and then passed over because it does not compile. The text is printable.
+    pub uncompiled_file: Option<String>,
     /// Whether the agent is the one that came with a course's shell.
     pub is_stub: bool,
     /// The names of the other students whose agents have the same code. Only the teacher may see them.
     pub identical_to: Vec<String>,
 }
 
+/// The printable name of the file that was taken for the agent.
+pub(crate) fn file_of(submission: &Submission) -> String {
+    printable(&submission.main_file().to_string_lossy())
+}
+
 impl Student {
     pub(crate) fn new(name: String, longer_name: String, submission: Result<Submission, FindError>) -> Self {
         let mut work = Work::default();
         if let Ok(submission) = &submission {
-            work.file = Some(masmorra_core::text::printable(&submission.main_file().to_string_lossy()));
+            work.file = Some(file_of(submission));
             work.is_stub = submission.is_stub();
         }
         Self { name, longer_name, work, submission }

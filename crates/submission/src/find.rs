@@ -59,7 +59,7 @@ impl Submission {
             let is_replaced = other.file.name == agent.file.name && other.file.upload < agent.file.upload;
             !other.is_stub && !is_replaced && other.fingerprint != agent.fingerprint
         };
-        let others = candidates.into_iter().filter(is_rival).map(|other| other.file.label).collect();
+        let others = candidates.into_iter().filter(is_rival).collect();
         let later = failures.into_iter().find(|(container, _)| container.upload >= agent.file.upload);
         let unopened =
             later.map(|(container, error)| FindError::Unopened(container.label, error).to_string());

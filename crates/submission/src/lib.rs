@@ -28,7 +28,7 @@ mod stub;
 mod tool;
 mod toolchain;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use masmorra_arena::Entrant;
 use masmorra_wumpus::Scoring;
@@ -53,8 +53,8 @@ use crate::scratch::Scratch;
 pub struct Submission {
     agent: Candidate,
     hand_in: HandIn,
-    /// The labels of the student's other agents.
-    others: Vec<PathBuf>,
+    /// The student's other agents, the likeliest first.
+    others: Vec<Candidate>,
     /// Why an archive or a notebook that may hold later work was not opened.
     unopened: Option<String>,
 }
@@ -86,10 +86,18 @@ impl Submission {
         let taken = find_error::shown(self.main_file());
         let mut doubts = Vec::new();
         if !self.others.is_empty() {
-            doubts.push(format!("holds several agents, and {taken} was taken, not {}", listed(&self.others)));
+            let others = Vec::from_iter(self.others.iter().map(|other| other.file.label.clone()));
+            doubts.push(format!("holds several agents, and {taken} was taken, not {}", listed(&others)));
         }
         doubts.extend(self.unopened.iter().map(|unopened| format!("{unopened}; {taken} was taken")));
         doubts
+    }
+
+    /// The student's other agents that were handed in together with this one, and for the same course.
+    pub fn alternatives(&self) -> impl Iterator<Item = Self> {
+        let origin = |agent: &Candidate| (agent.file.upload, agent.file.container, agent.kind.course());
+        let others = self.others.iter().filter(move |other| origin(other) == origin(&self.agent));
+        others.map(|other| Self { agent: other.clone(), others: Vec::new(), ..self.clone() })
     }
 
     /// Copies it and compiles the copy, which is removed with the entrant.

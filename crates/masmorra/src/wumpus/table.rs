@@ -32,6 +32,11 @@ pub(super) fn mistake_cells(report: &Report) -> Vec<String> {
     report.mistakes.counts().map(|(_, count)| count.to_string()).collect()
 }
 
+/// An agent's name, and whether it left worlds unplayed.
+pub(super) fn label(report: &Report) -> String {
+    short_label(&report.name) + if report.is_incomplete() { " (incomplete)" } else { "" }
+}
+
 /// A printable name that fits a column. It is the middle that goes, since commands tend to differ at their ends.
 pub(super) fn short_label(name: &str) -> String {
     const HEAD: usize = 12;

@@ -124,6 +124,23 @@ fn what_is_no_action_is_named_first_and_not_called_going_in_circles() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_draft_that_does_not_compile_gives_way_but_never_to_an_earlier_upload() {
+    let draft = irvine_python(&format!("return ({}", "Agent.Action.FORWARD, ".repeat(20)));
+    let working = irvine_python("return Agent.Action.CLIMB or Agent.Action.FORWARD");
+    let folder = Folder::new()
+        .with("class/ana/draft/MyAI.py", &draft)
+        .with("class/ana/src/MyAI.py", &working)
+        .with("class/rui_11_501_MyAI.py", &working)
+        .with("class/rui_11_502_MyAI-1.py", &draft);
+    let ran = folder.masmorra(&format!("wumpus mark class --json {OPTIONS}"));
+    let marks: Vec<Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((&marks[0]["file"], &marks[0]["mean"]), (&"src/MyAI.py".into(), &(-1.0).into()));
+    assert_eq!((&marks[1]["name"], &marks[1]["failed"]), (&"rui".into(), &20.into()));
+    assert!(ran.err.contains("since draft/MyAI.py does not compile"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_shells_agent_is_not_judged_by_a_size_that_it_was_never_told() {
     let go =
         |plan: &str| irvine_python(&format!("self.plan = vars(self).setdefault('own', {plan:?}.split())"));

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::failure::Result;
 use crate::output::{counted, print_json, warn};
-use crate::wumpus::table::{self, short_label};
+use crate::wumpus::table;
 
 /// For each agent and set. A broken agent fails alike in every world.
 pub(super) const MAX_REPORTED_FAULTS: u64 = 3;
@@ -68,7 +68,7 @@ impl SetReport {
         let mut scores = Vec::new();
         let mut mistakes = Vec::new();
         for (agent, report) in self.agents.iter().enumerate() {
-            let label = vec![short_label(&report.name)];
+            let label = vec![table::label(report)];
             scores.push([label.clone(), table::score_cells(report, agent == best)].concat());
             if report.was_reviewed() {
                 mistakes.push([label, table::mistake_cells(report)].concat());

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::failure::Result;
 use crate::output::{self, indented, warn};
-use crate::wumpus::table::{self, short_label};
+use crate::wumpus::table;
 
 /// The student's page has the rest.
 const MAX_COMPILER_LINES: usize = 5;
@@ -29,6 +29,9 @@ pub(super) fn warn_of_flags(ranking: &Ranking) {
     let mut named = BTreeSet::new();
     for mark in ranking.students() {
         let name = printable(&mark.report.name);
+        if let (Some(uncompiled), Some(file)) = (&mark.work.uncompiled_file, &mark.work.file) {
+            warn(&format!("{name} was marked by {file} after all, since {uncompiled} does not compile"));
+        }
         if mark.work.is_stub {
             warn(&format!("{name} handed in only the shell's own agent, untouched"));
         }
@@ -52,7 +55,7 @@ pub(super) fn print_tables(ranking: &Ranking, title: &str) -> Result {
         let label = if mark.is_built_in {
             vec![String::new(), format!("({})", report.name)]
         } else {
-            vec![ranking.rank(mark).to_string(), short_label(&report.name)]
+            vec![ranking.rank(mark).to_string(), table::label(report)]
         };
         let mut row =
             [label.clone(), table::score_cells(report, place == 0), vec![mark.seconds_text()]].concat();
