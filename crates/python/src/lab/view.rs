@@ -131,9 +131,9 @@ impl View {
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
         Ok(format!(
-            "<View cell={:?} percepts={:?} score={}>",
+            "<View cell={:?} percepts={} score={}>",
             self.cell(py)?,
-            self.percepts(py)?,
+            self.percepts(py)?.into_pyobject(py)?,
             self.score(py)?
         ))
     }
