@@ -39,7 +39,20 @@ pub(crate) fn interruptibly<T: Send + 'static>(
     }
 }
 
-/// Returns a function that says whether so many seconds have passed since this call. `None` is no limit.
+/// Returns a function that fails after Ctrl-C. It seldom takes the GIL, for which it may have to wait.
+pub(crate) fn signal_check() -> impl Fn() -> PyResult<()> + Sync {
+    let last_check = Mutex::new(Instant::now());
+    move || {
+        let mut last_check = last_check.lock().expect("nothing panics while it is locked");
+        if last_check.elapsed() < SIGNAL_POLL {
+            return Ok(());
+        }
+        *last_check = Instant::now();
+        Python::attach(|py| py.check_signals())
+    }
+}
+
+/// Returns a function that says whether `seconds` have passed since this call. `None` is no limit.
 pub(crate) fn time_limit(seconds: Option<f64>) -> impl Fn() -> bool + Send + Sync {
     let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let start = Instant::now();

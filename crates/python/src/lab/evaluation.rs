@@ -17,6 +17,7 @@ use super::agents;
 use super::state::State;
 use super::view::View;
 use super::worlds::Worlds;
+use crate::interrupt::signal_check;
 use crate::value_error;
 
 /// The first exception of an agent's, or Ctrl-C, which ends the evaluation.
@@ -58,25 +59,31 @@ pub(crate) fn evaluate<'py>(
 ) -> PyResult<Vec<AgentResult<'py>>> {
     let series = Series { worlds, seed, count };
     let raised = Raised::default();
+    let calls_python = agents.iter().any(|(_, agent)| matches!(agent, AgentSpec::Python(_)));
     let mut entrants = Vec::new();
     for (name, agent) in agents {
         entrants.push(entrant(py, name, agent, worlds, &raised)?);
     }
 
+    let check_signals = signal_check();
     let stop = || {
-        if let Err(interrupt) = Python::attach(|py| py.check_signals()) {
+        if let Err(interrupt) = check_signals() {
             raised.get_or_init(|| interrupt);
         }
         raised.get().is_some()
     };
     let mut scores = vec![Vec::new(); entrants.len()];
-    let mut arena = Arena::new(&entrants, Options { worst_games: 1, ..Options::default() });
-    let played = arena.play(&series, &stop, |world| {
-        for (scores, score) in scores.iter_mut().zip(world.totals()) {
-            scores.push(score);
-        }
-        ControlFlow::Continue(())
-    });
+    let mut play = || {
+        let mut arena = Arena::new(&entrants, Options { worst_games: 1, ..Options::default() });
+        arena.play(&series, &stop, |world| {
+            for (scores, score) in scores.iter_mut().zip(world.totals()) {
+                scores.push(score);
+            }
+            ControlFlow::Continue(())
+        })
+    };
+    // The interpreter lets other threads run during an agent's call, and taking the GIL back at each action is slow.
+    let played = if calls_python { play() } else { py.detach(play) };
     if let Some(error) = raised.get() {
         return Err(error.clone_ref(py));
     }
