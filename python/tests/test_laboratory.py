@@ -234,7 +234,7 @@ def test_the_first_agent_is_twenty_lines_and_beats_random():
     assert len(example.read_text().splitlines()) <= 20
     rows = subprocess.check_output([sys.executable, example], text=True).splitlines()[1:]
     means = {row.split()[0]: float(row.split()[1]) for row in rows}
-    assert means["random"] < 0 < means["careful"] < means["planner"]
+    assert means["random"] < 0 < means["act"] < means["planner"]
 
 
 def test_the_genetic_example_evolves_a_win(monkeypatch):
