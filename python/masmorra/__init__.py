@@ -8,8 +8,9 @@ import gymnasium
 from masmorra import _native, envs, ghosts, solong, wumpus
 from masmorra._evaluation import Report, Result, evaluate
 from masmorra._game import Game, load
+from masmorra._labels import label
 
-__all__ = ["Game", "Report", "Result", "envs", "evaluate", "ghosts", "load", "solong", "wumpus"]
+__all__ = ["Game", "Report", "Result", "envs", "evaluate", "ghosts", "label", "load", "solong", "wumpus"]
 __version__ = _native.VERSION
 
 for _name in ("Wumpus", "SoLong", "Ghosts"):

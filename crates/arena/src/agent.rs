@@ -5,6 +5,7 @@ use std::task::Poll;
 use masmorra_wumpus::{Action, Outcome, View};
 
 use crate::fault::Fault;
+use crate::labels::Labels;
 use crate::time::Time;
 
 /// An explorer that plays one game after another, and may take its time over an action.
@@ -18,6 +19,11 @@ pub trait Agent {
 
     /// Waits a moment for the answer that is pending.
     fn wait(&mut self) {}
+
+    /// The labels that it had given to cells when it chose its last action. An adapter sends them only if it is live.
+    fn labels(&self) -> Labels {
+        Labels::default()
+    }
 
     /// Says how a game ended that had no fault.
     fn end(&mut self, _outcome: Outcome, _score: i64) {}

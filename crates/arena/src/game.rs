@@ -8,6 +8,7 @@ use masmorra_wumpus::notes::AGENT;
 use masmorra_wumpus::{Action, Mistake, Outcome, Setup, Wumpus};
 
 use crate::fault::{Fault, FaultCause};
+use crate::labels::Labels;
 use crate::time::Time;
 
 /// As much as dying costs, so that no agent gains by crashing.
@@ -22,6 +23,8 @@ pub struct PlayedGame {
     pub setup: Setup,
     /// The actions, up to any fault.
     pub actions: Vec<Action>,
+    /// The labels with which each action was chosen, up to the last that had any.
+    pub labels: Vec<Labels>,
     /// `Dead` after a fault, and in a game that was not played.
     pub outcome: Outcome,
     /// The score, less the penalty for a fault.
@@ -53,6 +56,7 @@ impl PlayedGame {
             world,
             setup,
             actions: Vec::new(),
+            labels: Vec::new(),
             outcome: Outcome::Dead,
             score: if cause.leaves_unplayed() { 0 } else { -FAULT_PENALTY },
             fault: Some(Arc::new(cause.into())),

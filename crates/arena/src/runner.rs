@@ -12,6 +12,7 @@ use crate::agent::{Agent, Attempt};
 use crate::entrant::Entrant;
 use crate::fault::{Fault, FaultCause, GiveUp};
 use crate::game::{FAULT_PENALTY, PlayedGame};
+use crate::labels::Labels;
 use crate::mistakes::keep_if_also_mistaken;
 use crate::time::Time;
 
@@ -111,6 +112,7 @@ impl<'a> Runner<'a> {
         let mut game = Wumpus::new(&setup);
         let mut review = Review::new(game.view().journal).ok();
         let mut actions = Vec::new();
+        let mut labels = Vec::new();
         self.agent.begin(attempt);
         let ending = loop {
             if let Some(outcome) = game.status().outcome() {
@@ -124,6 +126,11 @@ impl<'a> Runner<'a> {
                 Poll::Ready(Ok(action)) => {
                     if game.play(action, drop).is_err() {
                         break Err(FaultCause::UnknownAction(action.to_string(), setup.rules()).into());
+                    }
+                    let present_labels = self.agent.labels();
+                    if !present_labels.is_empty() {
+                        labels.resize(actions.len(), Labels::default());
+                        labels.push(present_labels);
                     }
                     actions.push(action);
                     if let Some(review) = &mut review {
@@ -148,6 +155,7 @@ impl<'a> Runner<'a> {
             world: attempt.world,
             setup,
             actions,
+            labels,
             outcome: *ending.as_ref().unwrap_or(&Outcome::Dead),
             score: game.view().score - penalty,
             fault: ending.err().map(Arc::new),

@@ -3,7 +3,7 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use masmorra_arena::{Agent, Attempt, Fault, FaultCause, Time};
+use masmorra_arena::{Agent, Attempt, Fault, FaultCause, Labels, Time};
 use masmorra_process::{ConfineOptions, Echo, Exit};
 use masmorra_wumpus::{Action, Outcome, View};
 
@@ -27,7 +27,7 @@ pub struct ProgramOptions {
     pub timeout: Duration,
     /// What is given the program's own output as it comes.
     pub echo: Option<Echo>,
-    /// Whether somebody follows its games as they go, and so must see its output at each action.
+    /// Whether somebody follows its games as they go, and so must see its output and its labels at each action.
     pub is_live: bool,
     /// Whether a submission for Holder's simulator has his scoring, whatever the worlds have.
     pub keeps_own_scoring: bool,
@@ -102,6 +102,10 @@ impl Agent for AgentProgram {
         if let Some(process) = &mut self.process {
             process.end(outcome, score);
         }
+    }
+
+    fn labels(&self) -> Labels {
+        self.process.as_ref().map(|process| process.dialogue.labels()).unwrap_or_default()
     }
 
     fn time_used(&mut self) -> Time {

@@ -4,12 +4,14 @@
 //! foresee the percepts, it plays on without asking. The referee plays every action by the real rules, so an adapter
 //! that a student has tampered with gains nothing. After the digits may come `!`, a word and a detail: a report of
 //! what the student's code did.
+//!
+//! Before an answer, a live adapter writes a line `@X,Y TEXT` for each label that has changed. A removed one has no text.
 
 use std::collections::VecDeque;
 use std::fmt::Write;
 
-use masmorra_core::Dir;
 use masmorra_core::text::printable;
+use masmorra_core::{Dir, Pos};
 use masmorra_wumpus::{Action, Rules, View};
 
 use crate::agent::Attempt;
@@ -24,7 +26,8 @@ const MAX_DETAIL_LENGTH: usize = 300;
 pub struct Adapter {
     /// Whether it gives its agent a view, and so is told all that the view shows.
     pub has_view: bool,
-    /// Whether somebody follows the game as it goes. The adapter then neither plays ahead nor holds output back.
+    /// Whether somebody follows the game as it goes. The adapter then sends labels, and neither plays ahead nor holds
+    /// output back.
     pub is_live: bool,
 }
 
@@ -105,6 +108,13 @@ impl Batch {
         self.actions.clear();
         self.fault = None;
     }
+}
+
+/// The cell and the text of a label's line.
+pub(super) fn parse_label(line: &str) -> Option<(Pos, &str)> {
+    let (cell, text) = line.split_once(' ').unwrap_or((line, ""));
+    let (x, y) = cell.strip_prefix('@')?.split_once(',')?;
+    Some((Pos::new(x.parse::<u16>().ok()?.into(), y.parse::<u16>().ok()?.into()), text))
 }
 
 fn list(actions: impl IntoIterator<Item = Action>) -> String {

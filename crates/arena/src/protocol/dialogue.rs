@@ -1,12 +1,16 @@
 //! The referee's side of the protocol as text and bytes, with no process and no clock.
 
+use masmorra_core::lines::{LineBuffer, MAX_LINE_LENGTH};
 use masmorra_wumpus::{Action, Outcome, Rules, View};
 
-use super::adapter::{Adapter, Batch};
+use super::adapter::{Adapter, Batch, parse_label};
 use super::message::{end_line, sense_line, start_line};
 use crate::agent::Attempt;
 use crate::fault::{Fault, FaultCause, Transcript};
-use masmorra_core::lines::{LineBuffer, MAX_LINE_LENGTH};
+use crate::labels::{Labels, MAX_LABELS};
+
+/// One answer may remove every label, and give as many to other cells.
+const MAX_LABEL_LINES: usize = 2 * MAX_LABELS;
 
 /// The conversation with one process of an agent, over any number of worlds. It ends at the first fault.
 #[derive(Debug)]
@@ -17,6 +21,8 @@ pub struct Dialogue {
     transcript: Transcript,
     adapter: Option<Adapter>,
     batch: Batch,
+    labels: Labels,
+    label_lines_since_request: usize,
 }
 
 impl Dialogue {
@@ -28,6 +34,8 @@ impl Dialogue {
             transcript: Transcript::default(),
             adapter,
             batch: Batch::default(),
+            labels: Labels::default(),
+            label_lines_since_request: 0,
         }
     }
 
@@ -45,7 +53,9 @@ impl Dialogue {
     /// Adds to `text` the lines that ask for the next action.
     pub fn request(&mut self, view: View, attempt: Attempt, text: &mut String) -> Result<(), FaultCause> {
         self.expect_no_output()?;
+        self.label_lines_since_request = 0;
         if view.journal.actions() == 0 {
+            self.labels = Labels::default();
             let mut line = start_line(view.journal.briefing(), attempt);
             if let Some(adapter) = self.adapter {
                 adapter.extend_start(&mut line, view.journal.rules(), attempt);
@@ -74,6 +84,16 @@ impl Dialogue {
                 continue;
             }
             self.bytes_since_answer = 0;
+            if self.adapter.is_some_and(|adapter| adapter.is_live)
+                && let Some((cell, text)) = parse_label(answer)
+            {
+                self.label_lines_since_request += 1;
+                if self.label_lines_since_request > MAX_LABEL_LINES {
+                    return Err(FaultCause::AnswerTooLong);
+                }
+                self.labels.set(cell, text);
+                continue;
+            }
             if self.adapter.is_some() {
                 self.batch.read(answer, rules)?;
                 return self.batch.next();
@@ -96,7 +116,13 @@ impl Dialogue {
     pub fn end(&mut self, outcome: Outcome, score: i64, text: &mut String) {
         self.transcript = Transcript::default();
         self.batch.clear();
+        self.labels = Labels::default();
         self.write_line(text, end_line(outcome, score));
+    }
+
+    /// The labels that a live adapter has sent in this game, as they stand.
+    pub fn labels(&self) -> Labels {
+        self.labels.clone()
     }
 
     /// Takes what an adapter has reported that its agent returned in place of an action.
@@ -150,7 +176,7 @@ impl Dialogue {
 
 #[cfg(test)]
 mod tests {
-    use masmorra_core::Game;
+    use masmorra_core::{Game, Pos};
     use masmorra_wumpus::{Setup, World, Wumpus};
 
     use super::*;
@@ -200,6 +226,20 @@ mod tests {
             dialogue.receive(garbled.as_bytes());
             assert!(matches!(dialogue.answer(Rules::Uci), Err(FaultCause::UnknownAction(..))), "{garbled}");
         }
+    }
+
+    #[test]
+    fn labels_last_until_they_change_or_the_game_ends() {
+        let mut dialogue = Dialogue::new(Some(Adapter { has_view: true, is_live: true }));
+        dialogue.receive(b"@1,0 safe\n@0,1 pit?\n0\n@1,0 \n1\n");
+        assert_eq!(dialogue.answer(Rules::Uci), Ok(Some(Action::Forward)));
+        assert_eq!(dialogue.labels().get(Pos::new(1, 0)), Some("safe"));
+        assert_eq!(dialogue.answer(Rules::Uci), Ok(Some(Action::TurnLeft)));
+        assert_eq!(Vec::from_iter(dialogue.labels().iter()), [(Pos::new(0, 1), "pit?")]);
+        dialogue.end(Outcome::Left, 0, &mut String::new());
+        assert!(dialogue.labels().is_empty());
+        dialogue.receive("@0,0 a\n".repeat(MAX_LABEL_LINES).as_bytes());
+        assert_eq!(dialogue.answer(Rules::Uci), Err(FaultCause::AnswerTooLong));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use masmorra_app::wumpus::{self, Mines, WatchedAgent};
-use masmorra_arena::{Agent, Attempt, Fault, FaultCause, PlayError};
+use masmorra_arena::{Agent, Attempt, Fault, FaultCause, Labels, PlayError};
 use masmorra_submission::ProgramOptions;
 use masmorra_wumpus::{Action, Outcome, View};
 
@@ -92,6 +92,10 @@ impl Agent for KeepsFault {
 
     fn poll(&mut self, view: View) -> Poll<std::result::Result<Action, Fault>> {
         self.agent.poll(view).map_err(|fault| self.fault.insert(fault).cause.clone().into())
+    }
+
+    fn labels(&self) -> Labels {
+        self.agent.labels()
     }
 
     fn end(&mut self, outcome: Outcome, score: i64) {

@@ -123,6 +123,10 @@ impl View {
         self.read(py, |journal| journal.to_step(dir).name())
     }
 
+    /// Writes a word or a number on a cell, where somebody watches the game. In this package it does nothing.
+    #[allow(unused_variables)]
+    fn label(&self, cell: [i64; 2], text: Bound<PyAny>) {}
+
     /// Each cell's chances, indexed `[what, y, x]`: of a pit, a Wumpus, gold, and that a step into it kills.
     fn odds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<f64>>> {
         let chances = self.read(py, |journal| chance_planes(journal, self.extent))?;

@@ -37,6 +37,7 @@ def shell_maker(interface, file):
 
 def main():
     # type: () -> None
+    import masmorra_labels
     import masmorra_referee as referee
 
     make_shell = shell_maker(*sys.argv[1:])
@@ -47,9 +48,11 @@ def main():
     for line in iter(referee.requests.readline, b""):
         pairs = pairs_of(line)
         is_first_try = pairs.get("try", "1") == "1"
+        is_live = pairs["ahead"] == "0"
+        masmorra_labels.begin_game(is_live)
         try:
             if shell is None:
-                keyboard = referee.take_streams(is_live=pairs["ahead"] == "0")
+                keyboard = referee.take_streams(is_live)
                 keyboard.is_game_on = True
                 seed(0)
                 shell = make_shell()

@@ -10,14 +10,14 @@ import sys
 from types import ModuleType
 from typing import Any, Callable
 
+from masmorra_package import stand_in_for_package
 from masmorra_referee import answer, chosen, fail, requests
 from masmorra_view import View
 
 
 class PlainAgent:
     def __init__(self, file: str) -> None:
-        if importlib.util.find_spec("masmorra") is None:
-            _stand_in_for_package()
+        stand_in_for_package(View)
         self.agent = _agent_in(_load(file))
         self.act: Callable[[View], Any] = lambda _: None
 
@@ -73,33 +73,3 @@ def _number(action: Any, names: list[str]) -> int:
     if isinstance(action, numbers.Integral) and not isinstance(action, bool) and 0 <= int(action) < len(names):
         return int(action)
     fail(f"returned {action!r}")
-
-
-class _NotEvaluated(float):
-    """What `masmorra.evaluate` gives a file that tries itself out. Any part of it is itself."""
-
-    def __getattr__(self, _name: str) -> _NotEvaluated:
-        return self
-
-    def __getitem__(self, _key: object) -> _NotEvaluated:
-        return self
-
-    def __call__(self, *_args: object, **_options: object) -> _NotEvaluated:
-        return self
-
-    def __iter__(self) -> Any:
-        return iter(())
-
-
-def _stand_in_for_package() -> None:
-    """Lets a file name `masmorra.wumpus.View` and call `masmorra.evaluate` where the package is not installed."""
-
-    def missing(name: str) -> None:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        raise ModuleNotFoundError("No module named 'masmorra'")
-
-    wumpus = sys.modules["masmorra.wumpus"] = ModuleType("masmorra.wumpus")
-    package = sys.modules["masmorra"] = ModuleType("masmorra")
-    vars(wumpus).update(View=View, __getattr__=missing)
-    vars(package).update(wumpus=wumpus, evaluate=_NotEvaluated("nan"), __getattr__=missing, __path__=[])

@@ -6,6 +6,8 @@ import signal
 import sys
 import traceback
 
+import masmorra_labels
+
 MYPY = False
 if MYPY:
     from types import FrameType  # noqa: F401
@@ -28,8 +30,8 @@ chosen = bytearray()
 
 def answer(report=""):
     # type: (str) -> None
-    """Sends the chosen actions, and then a report of what the agent did after them, if there is one."""
-    line = bytes(chosen)
+    """Sends the changed labels, the chosen actions, and any report of what the agent did after them."""
+    line = masmorra_labels.take_changes() + bytes(chosen)
     del chosen[:]
     if report:
         line += b"!" + _encoded(" ".join(report.split())[:MAX_DETAIL_LENGTH])

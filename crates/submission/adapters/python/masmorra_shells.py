@@ -4,6 +4,7 @@ import importlib
 import operator
 import time
 
+from masmorra_package import stand_in_for_package
 from masmorra_referee import answer, chosen, fail, requests
 
 MYPY = False
@@ -27,6 +28,7 @@ class Shell(object):
 
     def __init__(self):
         # type: () -> None
+        stand_in_for_package(None)
         self.parsed = {}  # type: dict[bytes, tuple[tuple[Any, ...], tuple[Any, ...]]]
         self.has_lost_turn = False
         # What the next answer tells the referee besides its actions.

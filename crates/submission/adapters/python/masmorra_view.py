@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+import masmorra_labels
+
 # The planes of an observation, as the package's environment has them.
 _SIGNS = ("breeze", "stench", "glitter", "gold")
 _FACINGS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
@@ -101,6 +103,9 @@ class View:
         if step not in _FACINGS:
             raise ValueError(f"{cell} is not next to the explorer")
         return self._state["towards"].split(",")[_FACINGS.index(step)]
+
+    def label(self, cell: tuple[int, int], text: object) -> None:
+        masmorra_labels.label(cell, text)
 
     def odds(self) -> None:
         raise NotImplementedError("view.odds() is not given to a submission, which works out its own")

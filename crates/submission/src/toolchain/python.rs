@@ -9,7 +9,8 @@ use crate::command::Invocation;
 /// The status with which `masmorra_check.py` says that the code is plainly written for Python 2.
 const PYTHON_2_STATUS: i32 = 3;
 const PYTHON_FILES: Files = adapter_files!("python":
-    "adapter.py", "masmorra_check.py", "masmorra_referee.py", "masmorra_plain.py", "masmorra_view.py"
+    "adapter.py", "masmorra_check.py", "masmorra_referee.py", "masmorra_plain.py", "masmorra_view.py",
+    "masmorra_labels.py", "masmorra_package.py"
 );
 const PYTHON_SHELL_FILES: Files = adapter_files!("python":
     "masmorra_shells.py", "Agent.py", "PyAgent.py", "Action.py", "Orientation.py", "Percept.py"
