@@ -32,6 +32,8 @@ pub(crate) struct Facts {
     stenches: ArrayVec<Pos, 4>,
     /// Under `classic`, where an arrow that hit nothing began, and its way.
     miss: Option<(Pos, Dir)>,
+    /// Under `classic`, the cells on the way of an arrow that killed which had been visited by then.
+    visited_before_kill: Vec<Pos>,
 }
 
 impl Facts {
@@ -47,6 +49,7 @@ impl Facts {
             wumpuses_left: briefing.arrows(),
             stenches: ArrayVec::new(),
             miss: None,
+            visited_before_kill: Vec::new(),
         }
     }
 
@@ -100,6 +103,15 @@ impl Facts {
             Rules::Mine => self.rule_out(Thing::Wumpus, from.step(dir)),
             Rules::Classic | Rules::Uci => self.miss = Some((from, dir)),
         }
+        if killed {
+            self.visited_before_kill =
+                self.missed_line(self.extent()).filter(|&pos| self.is_visited(pos)).collect();
+        }
+    }
+
+    /// Whether a cell on the way of the `classic` arrow was visited while the Wumpus lived, and so is not its cell.
+    pub(crate) fn was_visited_before_kill(&self, pos: Pos) -> bool {
+        self.visited_before_kill.contains(&pos)
     }
 
     /// The thing that was in this cell is gone, so the clues around it no longer prove that there is another.

@@ -29,6 +29,7 @@ mod names;
 pub mod notes;
 mod outcome;
 mod percepts;
+mod proof;
 mod reason;
 mod recipe;
 mod review;
@@ -52,6 +53,10 @@ pub use hint::Hint;
 pub use journal::Journal;
 pub use outcome::Outcome;
 pub use percepts::Percepts;
+pub use proof::{
+    Answer, Clause, Counting, Justification, KnowledgeBase, Literal, LiteralError, PossibleMine, Proof,
+    ProofError, Step, Symbol, Verdict,
+};
 pub use reason::{Deduction, Evidence, Odds};
 pub use recipe::{Difficulty, Guarantee, Recipe, RecipeError, RecipeOptions};
 pub use review::{Mistake, MistakeKind, Review, TooLargeToReview};
