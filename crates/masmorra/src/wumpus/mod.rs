@@ -9,6 +9,7 @@ mod loss;
 mod mark;
 mod options;
 mod play;
+mod prove;
 mod review;
 mod rules;
 mod run;
@@ -36,6 +37,8 @@ pub(crate) enum Command {
     Mark(mark::Args),
     /// Say which actions of a recorded game were mistakes, by what could have been known
     Review(review::Args),
+    /// Say whether what was sensed in a recorded game entails a literal, with a proof or a counterexample
+    Prove(prove::Args),
     /// Be a built-in agent that speaks the agent protocol on standard input and output
     Agent(serve::Args),
     /// Work out the expected score of optimal play
@@ -51,6 +54,7 @@ impl Command {
             Self::Eval(args) => args.run(),
             Self::Mark(args) => args.run(),
             Self::Review(args) => args.run(),
+            Self::Prove(args) => args.run(),
             Self::Agent(args) => args.run(),
             Self::Solve(args) => args.run(),
         }

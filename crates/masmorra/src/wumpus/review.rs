@@ -1,22 +1,18 @@
 //! `masmorra wumpus review`.
 
-use std::path::PathBuf;
-
-use masmorra_app::{Recording, Texts};
+use masmorra_app::Texts;
 use masmorra_wumpus::Review;
 use serde_json::json;
 
 use super::loss::MistakeSummary;
-use super::options::LanguageArg;
+use super::options::{LanguageArg, RecordArg};
 use crate::failure::{Failure, Result};
-use crate::links;
-use crate::output::{counted, print_json, printable_path};
+use crate::output::{counted, print_json};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A record of Wumpus World, as `--record` writes it, or a link in quotes
-    #[arg(value_name = "FILE|LINK")]
-    record: PathBuf,
+    #[command(flatten)]
+    record: RecordArg,
     #[command(flatten)]
     language: LanguageArg,
     /// Print the result as JSON
@@ -26,12 +22,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> Result {
-        let Recording::Wumpus(session) = links::read(&self.record, Recording::load)? else {
-            return Err(Failure::Rejected(format!(
-                "{} is a record of another game",
-                printable_path(&self.record)
-            )));
-        };
+        let session = self.record.read()?;
         let record = session.record();
         let review = Review::of(&record.setup, &record.actions)
             .map_err(|limit| Failure::Rejected(limit.to_string()))?;

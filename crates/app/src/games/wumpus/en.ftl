@@ -267,6 +267,101 @@ debrief-at-par = Right on the par of { $par } actions.
 debrief-under-par = { $by } under the par of { $par } actions.
 debrief-over-par = { $by } over the par of { $par } actions.
 
+## Proofs
+
+proof-safe = { $cell } is provably safe.
+proof-deadly = { $cell } is provably deadly.
+proof-open = { $cell } may be safe or deadly.
+proof-entailed = { $literal } is entailed.
+proof-not-entailed = { $literal } is not entailed.
+proof-too-large = Proofs are made in mines of up to 1024 cells.
+proof-outside = { $cell } is outside the knowledge base.
+proof-too-tangled = The signs are too tangled to count the dangers behind them.
+proof-contradiction = No mine fits these percepts.
+proof-title = Proof: { $claim }
+proof-harmless-title = No living Wumpus in { $cell }
+proof-harmless = There was a scream, so any Wumpus in { $cell } is dead.
+proof-safe-mine = A mine that fits, with { $cell } safe
+proof-deadly-mine = A mine that fits, with { $cell } deadly
+proof-counterexample = A mine that fits, with { $claim }
+proof-mine-pits =
+    { $count ->
+        [0] No pits.
+        [1] A pit in { $cells }.
+       *[other] Pits in { $cells }.
+    }
+proof-mine-wumpuses =
+    { $count ->
+        [1] A Wumpus in { $cells }.
+       *[other] Wumpuses in { $cells }.
+    }
+proof-mine-carcasses =
+    { $count ->
+        [1] A dead Wumpus in { $cells }.
+       *[other] Dead Wumpuses in { $cells }.
+    }
+proof-and = { $first } and { $last }
+proof-or = { $first } or { $last }
+proof-one-of = one of { $count } cells
+proof-either = { $first }, or else { $second }
+proof-is =
+    { $symbol ->
+        [pit] a pit
+        [wumpus] a Wumpus
+        [breeze] a breeze
+       *[stench] a stench
+    } in { $cells }
+proof-is-not =
+    { $symbol ->
+        [pit] no pit
+        [wumpus] no Wumpus
+        [breeze] no breeze
+       *[stench] no stench
+    } in { $cells }
+proof-supposed = Suppose { $claim }.
+proof-sensed = Sensed: { $claim }.
+proof-survived = The explorer survived { $cell }.
+proof-gives-sign =
+    { $thing ->
+        [pit] A pit in { $cell } gives a breeze in { $others }.
+       *[wumpus] A Wumpus in { $cell } gives a stench in { $others }.
+    }
+proof-has-cause =
+    { $thing ->
+        [pit] A breeze in { $cell } needs a pit in { $others }.
+       *[wumpus] A stench in { $cell } needs a Wumpus in { $others }.
+    }
+proof-at-least-one =
+    { $thing ->
+        [pit] The pit is somewhere.
+       *[wumpus] The Wumpus is somewhere.
+    }
+proof-at-most-one =
+    { $thing ->
+        [pit] The only pit is not in both { $cell } and { $others }.
+       *[wumpus] The only Wumpus is not in both { $cell } and { $others }.
+    }
+proof-none-left =
+    { $thing ->
+        [pit] The mine has no pits.
+       *[wumpus] No Wumpus is alive.
+    }
+proof-arrow = An arrow left no Wumpus in { $cell }.
+proof-scream = The scream came from { $cells }.
+proof-scream-elsewhere = The arrow hit the only Wumpus, and did not pass { $cell }.
+proof-resolved = From { $first } and { $second }: { $claim }.
+proof-empty = a contradiction
+proof-too-many =
+    Suppose { $claim }. Then { $thing ->
+        [pit] the breezes need at least { $bound } pits, but the mine has only { $count }.
+       *[wumpus] the stenches need at least { $bound } Wumpuses, but there are only { $count }.
+    }
+proof-too-few =
+    Suppose { $claim }. Then there is room for only { $bound } of the { $count } { $thing ->
+        [pit] pits.
+       *[wumpus] Wumpuses.
+    }
+
 ## Mistakes
 
 wumpus-mistakes =

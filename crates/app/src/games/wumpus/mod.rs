@@ -6,6 +6,7 @@ mod agents;
 mod board;
 mod daily;
 mod debrief;
+mod explanation;
 mod flags;
 mod heat_map;
 mod import;
@@ -30,6 +31,7 @@ mod viewport;
 
 pub use agents::{WatchedAgent, watch};
 pub(super) use board::known_board;
+pub use explanation::{Explanation, ExplanationLine, ExplanationSection};
 use masmorra_core::{Dir, ParseError};
 use masmorra_scene::{Pose, Sprite, Tune};
 use masmorra_wumpus::{Setup, WorldFile, Wumpus};

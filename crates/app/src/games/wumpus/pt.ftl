@@ -265,6 +265,101 @@ debrief-at-par = Bem no par de { $par } ações.
 debrief-under-par = { $by } abaixo do par de { $par } ações.
 debrief-over-par = { $by } acima do par de { $par } ações.
 
+## Provas
+
+proof-safe = Está provado que { $cell } é segura.
+proof-deadly = Está provado que { $cell } é mortal.
+proof-open = { $cell } pode ser segura ou mortal.
+proof-entailed = { $literal } é consequência lógica.
+proof-not-entailed = { $literal } não é consequência lógica.
+proof-too-large = Só há provas em minas de até 1024 casas.
+proof-outside = { $cell } fica fora da base de conhecimento.
+proof-too-tangled = Os sinais estão emaranhados demais para contar os perigos.
+proof-contradiction = Nenhuma mina combina com estas percepções.
+proof-title = Prova: { $claim }
+proof-harmless-title = Não há Wumpus vivo em { $cell }
+proof-harmless = Houve um grito, então qualquer Wumpus em { $cell } está morto.
+proof-safe-mine = Uma mina possível, com { $cell } segura
+proof-deadly-mine = Uma mina possível, com { $cell } mortal
+proof-counterexample = Uma mina possível, em que { $claim }
+proof-mine-pits =
+    { $count ->
+        [0] Nenhum poço.
+        [1] Um poço em { $cells }.
+       *[other] Poços em { $cells }.
+    }
+proof-mine-wumpuses =
+    { $count ->
+        [1] Um Wumpus em { $cells }.
+       *[other] Wumpus em { $cells }.
+    }
+proof-mine-carcasses =
+    { $count ->
+        [1] Um Wumpus morto em { $cells }.
+       *[other] Wumpus mortos em { $cells }.
+    }
+proof-and = { $first } e { $last }
+proof-or = { $first } ou { $last }
+proof-one-of = uma de { $count } casas
+proof-either = { $first }, ou então { $second }
+proof-is =
+    há { $symbol ->
+        [pit] poço
+        [wumpus] Wumpus
+        [breeze] brisa
+       *[stench] fedor
+    } em { $cells }
+proof-is-not =
+    não há { $symbol ->
+        [pit] poço
+        [wumpus] Wumpus
+        [breeze] brisa
+       *[stench] fedor
+    } em { $cells }
+proof-supposed = Suponha que { $claim }.
+proof-sensed = Percebido: { $claim }.
+proof-survived = O explorador sobreviveu a { $cell }.
+proof-gives-sign =
+    { $thing ->
+        [pit] Poço em { $cell } dá brisa em { $others }.
+       *[wumpus] Wumpus em { $cell } dá fedor em { $others }.
+    }
+proof-has-cause =
+    { $thing ->
+        [pit] Brisa em { $cell } exige poço em { $others }.
+       *[wumpus] Fedor em { $cell } exige Wumpus em { $others }.
+    }
+proof-at-least-one =
+    { $thing ->
+        [pit] O poço está em algum lugar.
+       *[wumpus] O Wumpus está em algum lugar.
+    }
+proof-at-most-one =
+    { $thing ->
+        [pit] O único poço não está em { $cell } e também em { $others }.
+       *[wumpus] O único Wumpus não está em { $cell } e também em { $others }.
+    }
+proof-none-left =
+    { $thing ->
+        [pit] A mina não tem poços.
+       *[wumpus] Nenhum Wumpus está vivo.
+    }
+proof-arrow = Uma flecha não deixou Wumpus em { $cell }.
+proof-scream = O grito veio de { $cells }.
+proof-scream-elsewhere = A flecha acertou o único Wumpus sem passar por { $cell }.
+proof-resolved = De { $first } e { $second }: { $claim }.
+proof-empty = uma contradição
+proof-too-many =
+    Suponha que { $claim }. Então { $thing ->
+        [pit] as brisas exigem ao menos { $bound } poços, mas a mina só tem { $count }.
+       *[wumpus] os fedores exigem ao menos { $bound } Wumpus, mas só há { $count }.
+    }
+proof-too-few =
+    Suponha que { $claim }. Então só há lugar para { $bound } dos { $count } { $thing ->
+        [pit] poços.
+       *[wumpus] Wumpus.
+    }
+
 ## Mistakes
 
 wumpus-mistakes =
