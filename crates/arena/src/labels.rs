@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use masmorra_core::Pos;
 use masmorra_core::text::printable;
+use masmorra_wumpus::{Answer, Journal, KnowledgeBase, Literal, PossibleMine, Symbol, Thing, Verdict};
 
 /// The most cells that have a label at once. A label for one more is dropped.
 pub(crate) const MAX_LABELS: usize = 1024;
@@ -17,6 +18,15 @@ const MAX_LABEL_LENGTH: usize = 16;
 pub struct Labels {
     /// By row and column. `None` spares an allocation for each action of an agent that labels nothing.
     texts: Option<Arc<BTreeMap<(i32, i32), String>>>,
+}
+
+/// A cell that is labelled safe, although the percepts do not prove it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnprovedLabel {
+    /// The cell.
+    pub cell: Pos,
+    /// A mine that fits every percept, and in which the cell kills.
+    pub counterexample: PossibleMine,
 }
 
 impl Labels {
@@ -58,11 +68,52 @@ impl Labels {
         };
         self.iter().filter(move |(_, text)| says_safe(text)).map(|(cell, _)| cell)
     }
+
+    /// The cells that are [called safe](Self::called_safe) without proof, by the journal from which the agent chose
+    /// its action. Cells outside the mine pass, and so does all of a mine that is too large for proofs.
+    pub fn unproved(&self, journal: &Journal) -> impl Iterator<Item = UnprovedLabel> {
+        let mut knowledge = None;
+        self.called_safe().filter(|&cell| journal.sensed(cell).is_none()).filter_map(move |cell| {
+            let knowledge = knowledge.get_or_insert_with(|| KnowledgeBase::new(journal)).as_ref().ok()?;
+            Some(UnprovedLabel { cell, counterexample: deadly_mine(knowledge, cell)? })
+        })
+    }
+}
+
+/// A mine that fits the percepts, and in which the cell kills.
+fn deadly_mine(knowledge: &KnowledgeBase, cell: Pos) -> Option<PossibleMine> {
+    let symbol = match knowledge.verdict(cell).ok()? {
+        Verdict::Safe { .. } => return None,
+        Verdict::Open { deadly, .. } => return Some(deadly),
+        Verdict::Deadly { thing: Thing::Pit, .. } => Symbol::Pit,
+        Verdict::Deadly { .. } => Symbol::Wumpus,
+    };
+    match knowledge.prove(Literal { symbol, cell, is_positive: false }).ok()? {
+        Answer::Counterexample(mine) => Some(mine),
+        Answer::Entailed(_) => None,
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use masmorra_core::Game;
+    use masmorra_wumpus::{Action, Rules, Setup, World, Wumpus};
+
     use super::*;
+
+    #[test]
+    fn a_cell_that_is_called_safe_without_proof_gets_a_mine_in_which_it_kills() {
+        let mut game = Wumpus::new(&Setup::new(Rules::Classic, World::fixed()).unwrap());
+        game.play(Action::Forward, drop).unwrap();
+        let mut labels = Labels::default();
+        for (x, y) in [(0, 0), (0, 1), (2, 0), (9, 9)] {
+            labels.set(Pos::new(x, y), "safe");
+        }
+        labels.set(Pos::new(1, 1), "safe?");
+        let unproved = Vec::from_iter(labels.unproved(game.view().journal));
+        assert_eq!(Vec::from_iter(unproved.iter().map(|label| label.cell)), [Pos::new(2, 0)]);
+        assert!(unproved[0].counterexample.pits.contains(&Pos::new(2, 0)));
+    }
 
     #[test]
     fn labels_are_short_printable_and_few() {

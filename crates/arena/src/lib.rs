@@ -44,7 +44,7 @@ pub use self::arena::{Arena, Options};
 pub use self::entrant::Entrant;
 pub use self::fault::{Fault, FaultCause, GiveUp};
 pub use self::game::{PlayedGame, PlayedWorld};
-pub use self::labels::Labels;
+pub use self::labels::{Labels, UnprovedLabel};
 pub use self::mistakes::{Example, MistakeGroup, Mistakes};
 pub use self::outcomes::Outcomes;
 pub use self::report::{FaultGroup, Figures, IgnoredAnswers, Report, best_report};

@@ -49,6 +49,17 @@ impl WorldSet for Setup {
     }
 }
 
+/// The worlds of a list.
+impl WorldSet for Vec<Setup> {
+    fn count(&self) -> u64 {
+        self.len() as u64
+    }
+
+    fn setup(&self, index: u64) -> Result<Setup, String> {
+        self.get(index as usize).cloned().ok_or_else(|| format!("there are only {} worlds", self.len()))
+    }
+}
+
 /// The first worlds of a seed.
 #[derive(Clone, Copy, Debug)]
 pub struct RandomWorlds {
