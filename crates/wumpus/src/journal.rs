@@ -117,8 +117,8 @@ impl Journal {
         self.facts.sensed(pos)
     }
 
-    /// The cells that have not been visited but are next to one that has.
-    pub(crate) fn frontier(&self) -> impl Iterator<Item = Pos> {
+    /// The cells that have not been visited but are next to one that has, in reading order.
+    pub fn frontier(&self) -> impl Iterator<Item = Pos> {
         let is_frontier = |&pos: &Pos| {
             !self.facts.is_visited(pos)
                 && self.bounds.contains(pos)

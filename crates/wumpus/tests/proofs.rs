@@ -213,8 +213,8 @@ fn the_textbooks_pit_is_proved() {
         panic!("c1 holds a pit");
     };
     let clauses: Vec<String> = steps.iter().map(|step| step.clause.to_string()).collect();
-    let expected = "~P_c1; B_b1; ~B_b1 | P_c1 | P_b2 | P_a1; P_c1 | P_b2 | P_a1; P_b2 | P_a1; ~P_b2 | B_a2; ~B_a2; \
-                    ~P_b2; P_a1; ~P_a1; []";
+    let expected = "~P_c1; B_b1; ~B_b1 | P_c1 | P_b2 | P_a1; P_c1 | P_b2 | P_a1; ~P_a1; P_c1 | P_b2; \
+                    ~P_b2 | B_a2; ~B_a2; ~P_b2; P_c1; []";
     assert_eq!(clauses.join("; "), expected);
 }
 

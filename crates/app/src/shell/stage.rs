@@ -60,6 +60,16 @@ pub(crate) trait Stage {
         false
     }
 
+    /// An onlooker clicks this cell of the board. Returns whether the scene now tells of it.
+    fn choose_cell(&mut self, _cell: Pos) -> bool {
+        false
+    }
+
+    /// Whether the scene answers an onlooker's question, which the next action would change.
+    fn is_answering(&self) -> bool {
+        false
+    }
+
     /// The game's own buttons for someone who watches it.
     fn watch_buttons(&self, _frame: &Frame) -> Vec<Button> {
         Vec::new()

@@ -203,11 +203,11 @@ impl<G: Playable> Watch<G> {
         }
     }
 
-    /// A command that jumps to another moment is there to show it, so the game waits.
+    /// A command that jumps to another moment or asks a question is there to show something, so the game waits.
     fn stage_command(&mut self, command: Command, cx: &mut Context) {
         let cursor = self.stage.game().cursor();
         self.stage.watch_command(command, cx);
-        if self.stage.game().cursor() != cursor {
+        if self.stage.game().cursor() != cursor || self.stage.is_answering() {
             self.due = None;
         }
     }
@@ -257,7 +257,7 @@ impl<G: Playable> Screen for Watch<G> {
                 self.stage.point_at(cell);
             }
             // The next action would sweep away what the click has asked for.
-            Input::Click(cell) if self.stage.point_at(cell) => self.due = None,
+            Input::Click(cell) if self.stage.choose_cell(cell) => self.due = None,
             Input::FocusLost => self.due = None,
             _ => {}
         }
@@ -299,7 +299,9 @@ impl<G: Playable> Screen for Watch<G> {
         }
         scene.buttons = self.buttons(frame);
         scene.buttons.extend(self.stage.watch_buttons(frame));
-        scene.buttons.extend(frame.help_and_leave());
+        let [help, leave] = frame.help_and_leave();
+        // Its key closes an answer first.
+        scene.buttons.extend([help, leave.enabled_if(!self.stage.is_answering())]);
         scene.shortcuts.extend([TO_START, TO_END, FASTER, SLOWER]);
         scene
     }

@@ -13,6 +13,7 @@ mod mine;
 mod music;
 mod online;
 mod origins;
+mod proofs;
 mod proxy;
 mod puzzles;
 mod recipes;

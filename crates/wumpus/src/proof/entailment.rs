@@ -113,6 +113,15 @@ impl<'a> Supposition<'a> {
         }
     }
 
+    /// A clue's cells in the order that a person would strike them out, so that the supposition comes in last.
+    fn plainest_first(&self, clue: Clue) -> Vec<Pos> {
+        let mut cells = self.cells_of(clue);
+        cells.sort_by_key(|&cell| {
+            (cell == self.supposed.cell, self.has_room(cell), !self.is_given(!self.hazard.danger.at(cell)))
+        });
+        cells
+    }
+
     /// A clue that does not point to this cell, where the mine holds only one of the danger.
     fn clue_elsewhere(&self, cell: Pos) -> Option<Clue> {
         if self.hazard.count != Some(1) {
@@ -143,7 +152,7 @@ impl<'a> Supposition<'a> {
     fn refute(&self, clue: Clue) -> Option<Vec<Step>> {
         let mut proof = Refutation::supposing(self.supposed);
         let mut last = self.state(clue, &mut proof)?;
-        for cell in self.cells_of(clue) {
+        for cell in self.plainest_first(clue) {
             let denial = self.deny(cell, &mut proof)?;
             last = proof.resolve(last, denial, self.hazard.danger.at(cell));
         }
@@ -179,7 +188,7 @@ impl<'a> Supposition<'a> {
         }
         let clue = self.clue_elsewhere(cell)?;
         let mut last = self.state(clue, proof)?;
-        for other in self.cells_of(clue) {
+        for other in self.plainest_first(clue) {
             let denial =
                 self.given(!hazard.danger.at(other)).unwrap_or_else(|| hazard.at_most_one([cell, other]));
             let denial = proof.add(denial);

@@ -17,6 +17,11 @@ do-odds = odds
 do-same-mine = same mine
 do-shoot = shoot
 do-watch-agent = watch an agent
+do-why = why?
+do-next-cell = next cell
+do-proof-back = back
+do-proof-more = read on
+do-proof-done = close
 
 ## Scores and storage
 
@@ -302,6 +307,7 @@ proof-mine-carcasses =
     }
 proof-and = { $first } and { $last }
 proof-or = { $first } or { $last }
+proof-many-cells = { $count } cells
 proof-one-of = one of { $count } cells
 proof-either = { $first }, or else { $second }
 proof-is =

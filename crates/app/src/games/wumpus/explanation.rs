@@ -12,6 +12,8 @@ use crate::shell::Texts;
 
 /// The most literals or cells that a step spells out: as many as the rule of a stench has.
 const MAX_LISTED: usize = 6;
+/// The most pits or Wumpuses of a possible mine that are named.
+const MAX_NAMED: usize = 20;
 
 /// The answer to a question about a cell or a literal. It displays as plain text, with a proof as a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,8 +137,13 @@ fn proof_section(goal: Literal, proof: &Proof, texts: &Texts) -> ExplanationSect
 }
 
 fn mine_section(title: String, mine: &PossibleMine, texts: &Texts) -> ExplanationSection {
-    let sentence =
-        |id, cells: &[Pos]| say!(texts, id, count = cells.len(), cells = list(cells, "proof-and", texts));
+    let sentence = |id, cells: &[Pos]| {
+        let places = match cells.len() {
+            ..=MAX_NAMED => list(cells, "proof-and", texts),
+            count => say!(texts, "proof-many-cells", count = count),
+        };
+        say!(texts, id, count = cells.len(), cells = places)
+    };
     let mut sentences = vec![sentence("proof-mine-pits", &mine.pits)];
     if !mine.wumpuses.is_empty() {
         sentences.push(sentence("proof-mine-wumpuses", &mine.wumpuses));

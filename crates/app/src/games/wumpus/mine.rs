@@ -12,6 +12,7 @@ use strum::VariantArray;
 
 use super::board::{self, MAX_ANIMATION, USUAL_ANIMATION};
 use super::debrief::Debrief;
+use super::inquiry::{END_INQUIRY, Inquiry, NEXT_PAGE, PREVIOUS_PAGE, WHY};
 use super::mistakes::{self, Mistakes};
 use super::post_mortem::PostMortem;
 use super::viewport::Viewport;
@@ -39,6 +40,8 @@ pub(crate) struct Mine {
     debrief: Option<Debrief>,
     /// Only a replay has any.
     mistakes: Mistakes,
+    /// The cell that an onlooker has asked about. The question stays as the game moves on.
+    inquiry: Option<Inquiry>,
 }
 
 impl Mine {
@@ -81,6 +84,9 @@ impl Mine {
 
     /// Has the scene say what an agent is about to do, and mark its goal.
     pub(super) fn announce(&self, decision: Decision, scene: &mut Scene, texts: &Texts) {
+        if self.inquiry.is_some() {
+            return;
+        }
         if self.inspected().is_none()
             && let Some(reason) = reasons::decision(decision, self.journal(), texts)
         {
@@ -131,6 +137,7 @@ impl Mine {
         }
         self.post_mortem = PostMortem::of(&self.game);
         self.debrief = Debrief::of(&self.game);
+        self.inquiry = self.inquiry.take().map(|inquiry| Inquiry::new(&self.game, inquiry.cell));
     }
 
     fn title(&self, texts: &Texts) -> String {
@@ -263,6 +270,7 @@ impl Stage for Mine {
             has_captions: false,
             pointed_at: None,
             mistakes: Mistakes::default(),
+            inquiry: None,
         }
     }
 
@@ -335,7 +343,7 @@ impl Stage for Mine {
         if self.mistakes.next(self.game.cursor()).is_some_and(|next| next != self.game.cursor()) {
             message = message.button(frame.button(NEXT_MISTAKE));
         }
-        Scene {
+        let mut scene = Scene {
             title: self.title(texts),
             status: vec![
                 Text::new(Ink::Strong, say!(texts, "wumpus-actions", actions = view.journal.actions())),
@@ -347,7 +355,11 @@ impl Stage for Mine {
             message,
             shortcuts: vec![ALL_FIGURES],
             ..Scene::default()
+        };
+        if let Some(inquiry) = &self.inquiry {
+            inquiry.show(view, &mut scene, frame);
         }
+        scene
     }
 
     fn rules(&self, texts: &Texts) -> Vec<Vec<Item>> {
@@ -377,18 +389,45 @@ impl Stage for Mine {
         self.inspected().is_some()
     }
 
+    fn choose_cell(&mut self, cell: Pos) -> bool {
+        // A finger has no other way to ask for a cell's figures.
+        if self.inquiry.is_none() && self.point_at(cell) {
+            return true;
+        }
+        let view = self.game.view();
+        let viewport = Viewport::new(self.inquiry.as_ref().map_or(view, |inquiry| inquiry.view(view)));
+        self.inquiry = Some(Inquiry::new(&self.game, viewport.flip(cell)));
+        true
+    }
+
     fn watch_buttons(&self, frame: &Frame) -> Vec<Button> {
-        frame.buttons([ODDS])
+        let why = if self.inquiry.is_some() { "do-next-cell" } else { "do-why" };
+        vec![frame.button(ODDS), Button::new(WHY, say!(frame.texts, why))]
     }
 
     fn watch_command(&mut self, command: Command, _cx: &mut Context) {
-        if matches!(command, ODDS | ALL_FIGURES) {
-            self.switch_odds(command);
-        } else if command == NEXT_MISTAKE
-            && let Some(cursor) = self.mistakes.next(self.game.cursor())
-        {
-            self.seek(cursor);
+        match (command, &mut self.inquiry) {
+            (ODDS | ALL_FIGURES, _) => {
+                self.inquiry = None;
+                self.switch_odds(command);
+            }
+            (NEXT_MISTAKE, _) => {
+                if let Some(cursor) = self.mistakes.next(self.game.cursor()) {
+                    self.seek(cursor);
+                }
+            }
+            (WHY, inquiry) => {
+                *inquiry = Some(Inquiry::of_frontier(&self.game, inquiry.as_ref().map(|asked| asked.cell)));
+            }
+            (NEXT_PAGE, Some(inquiry)) => inquiry.turns += 1,
+            (PREVIOUS_PAGE, Some(inquiry)) => inquiry.turns -= 1,
+            (END_INQUIRY, inquiry) => *inquiry = None,
+            _ => {}
         }
+    }
+
+    fn is_answering(&self) -> bool {
+        self.inquiry.is_some()
     }
 
     fn has_remark(&self) -> bool {

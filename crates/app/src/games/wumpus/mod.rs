@@ -10,6 +10,7 @@ mod explanation;
 mod flags;
 mod heat_map;
 mod import;
+mod inquiry;
 mod lesson;
 mod menu;
 mod migration;

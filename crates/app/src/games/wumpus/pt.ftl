@@ -17,6 +17,11 @@ do-odds = chances
 do-same-mine = mesma mina
 do-shoot = atirar
 do-watch-agent = ver um agente
+do-why = por quê?
+do-next-cell = outra casa
+do-proof-back = voltar
+do-proof-more = seguir
+do-proof-done = fechar
 
 ## Scores and storage
 
@@ -300,6 +305,7 @@ proof-mine-carcasses =
     }
 proof-and = { $first } e { $last }
 proof-or = { $first } ou { $last }
+proof-many-cells = { $count } casas
 proof-one-of = uma de { $count } casas
 proof-either = { $first }, ou então { $second }
 proof-is =
@@ -318,7 +324,7 @@ proof-is-not =
     } em { $cells }
 proof-supposed = Suponha que { $claim }.
 proof-sensed = Percebido: { $claim }.
-proof-survived = O explorador sobreviveu a { $cell }.
+proof-survived = O explorador sobreviveu em { $cell }.
 proof-gives-sign =
     { $thing ->
         [pit] Poço em { $cell } dá brisa em { $others }.
