@@ -1,5 +1,6 @@
 """What the three games have in common."""
 
+import base64
 import copy
 import os
 import re
@@ -12,9 +13,15 @@ from typing_extensions import Self
 from masmorra._arguments import Source, contents
 from masmorra._native import State
 
+_MAX_ANIMATED_ACTIONS = 100
+"""A longer game would take long to draw and swell its notebook, so it shows as a picture."""
+
 
 class Game:
-    """A game in progress. It prints as text, shows as a picture in a notebook, and can be pickled and copied."""
+    """A game in progress. It prints as text, and can be pickled and copied.
+
+    A notebook shows it as a picture, and as an animation once it is over.
+    """
 
     _kinds: ClassVar[dict[str, type["Game"]]] = {}
     _state: State
@@ -73,6 +80,10 @@ class Game:
         """The screen that a player would see, as RGB."""
         return self._state.rgb()
 
+    def animation(self) -> bytes:
+        """The game so far, as a GIF file's contents."""
+        return self._state.gif()
+
     def __str__(self) -> str:
         return self._state.text()
 
@@ -81,6 +92,13 @@ class Game:
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
         return self._state.png(), {"width": 576, "height": 360}
+
+    def _repr_html_(self) -> str | None:
+        # Every notebook viewer plays a GIF in HTML, and only some take one as an output of its own.
+        if not self.over or len(self.actions) > _MAX_ANIMATED_ACTIONS:
+            return None
+        gif = base64.b64encode(self.animation()).decode()
+        return f'<img alt="A replay of the game: {self.outcome}" src="data:image/gif;base64,{gif}">'
 
     def __copy__(self) -> Self:
         return self.clone()

@@ -1,4 +1,4 @@
-"""Wumpus World: games, the explorer's view with its probabilities, and the value of optimal play."""
+"""Wumpus World: games, the explorer's view with its probabilities, proofs, and the value of optimal play."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, SupportsIndex, TypedDict
@@ -7,9 +7,10 @@ from typing_extensions import Unpack
 
 from masmorra import _game, _native
 from masmorra._arguments import MAX_SEED, Size, Source, contents, whole, whole_or_none, width_and_height
+from masmorra._logic import Answer, Mistake, Step
 from masmorra._native import View
 
-__all__ = ["AGENTS", "Game", "Rollout", "View", "WorldOptions", "optimal_score"]
+__all__ = ["AGENTS", "Answer", "Game", "Mistake", "Rollout", "Step", "View", "WorldOptions", "optimal_score"]
 
 AGENTS = ("random", "reactive", "logic", "planner", "planner-plain", "optimal", "reflex")
 """The built-in agents. `optimal` plays only `classic`, up to 4x4."""
@@ -112,6 +113,23 @@ class Game(_game.Game, kind="wumpus"):
     def explore(self, agent: str, seed: int = 0) -> None:
         """Lets a built-in agent play the whole game."""
         self._state.explore(agent, whole("seed", seed, 0, MAX_SEED))
+
+    def review(self, *, language: str = "en") -> list[Mistake]:
+        """The actions so far that were mistakes, by what could have been known. `language` is `en` or `pt`."""
+        return [Mistake(*fields) for fields in _native.review(self._state, language)]
+
+    def prove(self, literal: str, after: int | None = None, *, language: str = "en") -> Answer:
+        """Whether the percepts entail a literal, such as `~P_b1`: no pit in b1.
+
+        `P` is a pit, `W` a Wumpus, `B` a breeze and `S` a stench. It uses what was known after `after` actions: by
+        default all of them, short of a fatal step.
+        """
+        played = len(self.actions)
+        after = played if after is None else whole("after", after, 0, played)
+        fields = _native.prove(self._state, literal, after, language)
+        if fields["proof"] is not None:
+            fields["proof"] = [Step(*step) for step in fields["proof"]]
+        return Answer(**fields)
 
 
 def optimal_score(size: Size = 4) -> float:

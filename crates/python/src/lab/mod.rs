@@ -3,6 +3,7 @@
 mod agents;
 mod evaluation;
 mod ghosts;
+mod logic;
 mod rollout;
 mod solong;
 mod state;
@@ -12,6 +13,7 @@ mod worlds;
 pub(crate) use self::agents::optimal_score;
 pub(crate) use self::evaluation::evaluate;
 pub(crate) use self::ghosts::{analyse, ghosts_actions};
+pub(crate) use self::logic::{prove, review};
 pub(crate) use self::solong::{campaign, check_map, generate_map, read_map, solve_map};
 pub(crate) use self::state::State;
 pub(crate) use self::view::View;

@@ -1,6 +1,6 @@
 //! A game of any kind: playing it, storing it and drawing it.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -24,6 +24,8 @@ use crate::interrupt::interruptibly;
 use crate::value_error;
 
 const TERMINAL: Size = Size::new(80, 24);
+/// The size of an animation: half a picture's, so that a notebook stays small.
+const ANIMATION_SIZE: Size = Size::new(PICTURE_SIZE.width / 2, PICTURE_SIZE.height / 2);
 /// A record of this many bytes takes so long to load that Ctrl-C must be able to interrupt it.
 const SLOW_RECORD_BYTES: usize = 100_000;
 
@@ -128,6 +130,18 @@ impl State {
         let mut png = Vec::new();
         masmorra_canvas::write_png(&self.scene(Canvas::reach(PICTURE_SIZE)), PICTURE_SIZE, &mut png)?;
         Ok(png)
+    }
+
+    /// The game from its start to its present action.
+    fn gif(&self, py: Python) -> PyResult<Vec<u8>> {
+        let played = Recording::load(&self.record()).map_err(value_error)?;
+        let gif = interruptibly(py, move |is_cancelled| {
+            let mut app = App::open(played.at(0).headless_replay(), Host::default());
+            let mut gif = Vec::new();
+            let on_frame = || if is_cancelled() { Err(io::Error::other("interrupted")) } else { Ok(()) };
+            masmorra_canvas::write_gif(&mut app, ANIMATION_SIZE, &mut gif, on_frame).map(|()| gif)
+        })?;
+        Ok(gif?)
     }
 
     fn rgb<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
