@@ -2,8 +2,10 @@
 
 use masmorra_app::Texts;
 use masmorra_app::wumpus::{Explanation, ExplanationLine};
-use masmorra_core::Game;
-use masmorra_wumpus::{Answer, KnowledgeBase, Literal, Outcome, Proof, ProofError, Step};
+use masmorra_core::{Game, Pos};
+use masmorra_wumpus::{
+    Answer, ENTRANCE, KnowledgeBase, Literal, Outcome, PossibleMine, Proof, ProofError, Rules, Step,
+};
 use serde_json::{Value, json};
 
 use super::options::{LanguageArg, RecordArg};
@@ -57,7 +59,11 @@ impl Args {
         if self.json {
             return print_json(&to_json(&answer, &explanation));
         }
-        result!("{explanation}")
+        result!("{explanation}")?;
+        match &answer {
+            Answer::Counterexample(mine) => result!("\n{}", drawing(mine, record.setup.rules())),
+            Answer::Entailed(_) => Ok(()),
+        }
     }
 }
 
@@ -66,6 +72,27 @@ fn failure(error: ProofError) -> Failure {
         ProofError::Outside { .. } => Failure::usage(error),
         _ => Failure::Rejected(error.to_string()),
     }
+}
+
+/// The mine with its rows and columns named, the way up that its rules draw it. A dead Wumpus is `w`.
+fn drawing(mine: &PossibleMine, rules: Rules) -> String {
+    let letters = |cell: Pos| {
+        let kinds =
+            [('E', &[ENTRANCE][..]), ('P', &mine.pits), ('W', &mine.wumpuses), ('w', &mine.carcasses)];
+        let word: String =
+            kinds.iter().filter(|(_, cells)| cells.contains(&cell)).map(|(letter, _)| letter).collect();
+        if word.is_empty() { ".".to_owned() } else { word }
+    };
+    let row = |label: String, word: &dyn Fn(i32) -> String| {
+        (0..mine.size.width).fold(format!("{label:>4}"), |row, x| format!("{row}{:>3}", word(x)))
+    };
+    let mut rows: Vec<String> =
+        (0..mine.size.height).map(|y| row((y + 1).to_string(), &|x| letters(Pos::new(x, y)))).collect();
+    if rules.is_drawn_upwards() {
+        rows.reverse();
+    }
+    rows.insert(0, row(String::new(), &|x| Pos::new(x, 0).column_name()));
+    rows.join("\n")
 }
 
 fn to_json(answer: &Answer, explanation: &Explanation) -> Value {

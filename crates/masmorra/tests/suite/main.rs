@@ -29,6 +29,7 @@ mod mistakes;
 mod pages;
 mod parity;
 mod programs;
+mod proofs;
 mod random_play;
 #[cfg(unix)]
 mod real_terminal;

@@ -18,7 +18,6 @@ do-same-mine = same mine
 do-shoot = shoot
 do-watch-agent = watch an agent
 do-why = why?
-do-next-cell = next cell
 do-proof-back = back
 do-proof-more = read on
 do-proof-done = close

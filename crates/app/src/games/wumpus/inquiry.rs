@@ -86,7 +86,7 @@ impl Inquiry {
         let page = pages.get(index);
         scene.board = Some(self.board(self.view(view), page, frame));
         let Some(page) = page else { return };
-        let mut heading = Text::new(Ink::Accent, &page.section.title);
+        let mut heading = Text::new(Ink::Strong, &page.section.title);
         if pages.len() > 1 {
             heading = heading.sentence(Ink::Dim, format!("{}/{}", index + 1, pages.len()));
         }
@@ -157,7 +157,7 @@ impl ProofPage<'_> {
             let line = &self.section.lines[index];
             let symbols = match &line.symbols {
                 Some(symbols) => {
-                    Text::new(Ink::Dim, format!("{}.", index + 1)).sentence(Ink::Strong, symbols)
+                    Text::new(Ink::Dim, format!("{}.", index + 1)).sentence(Ink::Accent, symbols)
                 }
                 None => Text::default(),
             };

@@ -401,8 +401,7 @@ impl Stage for Mine {
     }
 
     fn watch_buttons(&self, frame: &Frame) -> Vec<Button> {
-        let why = if self.inquiry.is_some() { "do-next-cell" } else { "do-why" };
-        vec![frame.button(ODDS), Button::new(WHY, say!(frame.texts, why))]
+        frame.buttons([ODDS, WHY])
     }
 
     fn watch_command(&mut self, command: Command, _cx: &mut Context) {

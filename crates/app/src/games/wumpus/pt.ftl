@@ -18,7 +18,6 @@ do-same-mine = mesma mina
 do-shoot = atirar
 do-watch-agent = ver um agente
 do-why = por quê?
-do-next-cell = outra casa
 do-proof-back = voltar
 do-proof-more = seguir
 do-proof-done = fechar
