@@ -35,42 +35,73 @@ def shell_maker(interface, file):
     return IrvineShell if interface == "irvine" else HolderShell
 
 
-def main():
-    # type: () -> None
-    import masmorra_labels
-    import masmorra_referee as referee
+class Player(object):
+    """Plays the games that the referee's lines ask for, with one shell."""
 
-    make_shell = shell_maker(*sys.argv[1:])
-    del sys.argv[1:]
-    # The student's modules come first. Ours stand in for those of the shell that were not handed in.
-    sys.path.insert(0, referee.FOLDER)
-    shell = None
-    for line in iter(referee.requests.readline, b""):
-        pairs = pairs_of(line)
+    def __init__(self, make_shell):
+        # type: (Callable[[], Any]) -> None
+        import masmorra_labels
+        import masmorra_referee
+
+        self.labels = masmorra_labels
+        self.referee = masmorra_referee
+        self.make_shell = make_shell
+        self.shell = None  # type: Any
+        self.keyboard = None  # type: Any
+        # Those of the `start` line, while a game is on.
+        self.pairs = {}  # type: dict[str, str]
+
+    def play(self):
+        # type: () -> None
+        """Plays until the lines run out. The lab, which cannot wait for more, calls it again when it has some."""
+        while True:
+            try:
+                if not self.pairs:
+                    line = self.referee.requests.readline()
+                    if not line:
+                        return
+                    self.begin(pairs_of(line))
+                ending = self.shell.play(self.pairs)
+            except BaseException as error:  # noqa: BLE001
+                self.referee.fail_by(error)
+            if not ending:
+                return
+            self.end(int(pairs_of(ending)["score"]))
+
+    def begin(self, pairs):
+        # type: (dict[str, str]) -> None
+        self.pairs = pairs
         is_first_try = pairs.get("try", "1") == "1"
         is_live = pairs["ahead"] == "0"
-        masmorra_labels.begin_game(is_live)
+        self.labels.begin_game(is_live)
+        if self.shell is None:
+            self.keyboard = self.referee.take_streams(is_live)
+            self.keyboard.is_game_on = True
+            seed(0)
+            self.shell = self.make_shell()
+        self.keyboard.is_game_on = True
+        if is_first_try:
+            seed(int(pairs["seed"]))
+        self.shell.start(is_first_try)
+
+    def end(self, score):
+        # type: (int) -> None
+        self.keyboard.is_game_on = False
         try:
-            if shell is None:
-                keyboard = referee.take_streams(is_live)
-                keyboard.is_game_on = True
-                seed(0)
-                shell = make_shell()
-            keyboard.is_game_on = True
-            if is_first_try:
-                seed(int(pairs["seed"]))
-            shell.start(is_first_try)
-            ending = shell.play(pairs)
-        except BaseException as error:  # noqa: BLE001
-            referee.fail_by(error)
-        if not ending:
-            return
-        keyboard.is_game_on = False
-        try:
-            shell.end(int(pairs_of(ending)["score"]), pairs.get("try") == pairs.get("tries"))
+            self.shell.end(score, self.pairs.get("try") == self.pairs.get("tries"))
         except (Exception, SystemExit) as error:  # noqa: BLE001
             # The score is earned, and the next game is not to blame.
-            referee.print_exception(error)
+            self.referee.print_exception(error)
+        self.pairs = {}
+
+
+def main():
+    # type: () -> None
+    player = Player(shell_maker(*sys.argv[1:]))
+    del sys.argv[1:]
+    # The student's modules come first. Ours stand in for those of the shell that were not handed in.
+    sys.path.insert(0, player.referee.FOLDER)
+    player.play()
 
 
 # `multiprocessing` may import this file again, in a process that must leave the streams alone.

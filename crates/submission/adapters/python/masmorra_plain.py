@@ -20,8 +20,10 @@ class PlainAgent:
         stand_in_for_package(View)
         self.agent = _agent_in(_load(file))
         self.act: Callable[[View], Any] = lambda _: None
+        self.view: View | None = None
 
     def start(self, _is_first_try: bool) -> None:
+        self.view = None
         if inspect.isclass(self.agent):
             made: Any = self.agent()
             self.act = made.act
@@ -31,8 +33,8 @@ class PlainAgent:
         self.act = self.agent.act
 
     def play(self, pairs: dict[str, str]) -> bytes:
-        """Plays from the first `sense` on, and returns the line that ends the game."""
-        view = View(pairs)
+        """Answers each `sense`, and returns the line that ends the game, or an empty one if the lines run out."""
+        view = self.view = self.view or View(pairs)
         names = view.actions
         while True:
             line = requests.readline()
