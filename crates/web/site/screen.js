@@ -107,7 +107,9 @@ export class Screen {
     this.#speaker.play(this.#game.takeCues(), this.#game.tune());
     this.#tasks.catchUp();
     this.onDrawn();
-    if (this.#game.takeWishToShare()) this.onWishToShare();
+    const wish = this.#game.takeWish();
+    if (wish === "share") this.onWishToShare();
+    if (wish === "lab") location.assign("lab/");
 
     const wait = (wake ?? Infinity) - performance.now();
     if (wait <= NEXT_REFRESH) this.redraw();

@@ -64,10 +64,14 @@ impl Game {
         Some(Shared { about: shared.about, message: shared.message, fragment: shared.fragment, name, text })
     }
 
-    /// Whether the player has asked to share since the last call.
-    #[wasm_bindgen(js_name = takeWishToShare)]
-    pub fn take_wish_to_share(&mut self) -> bool {
-        self.app.take_notices().contains(&Notice::Share)
+    /// What the player has asked of the page since the last call: `share`, or `lab`.
+    #[wasm_bindgen(js_name = takeWish)]
+    pub fn take_wish(&mut self) -> Option<String> {
+        self.app.take_notices().into_iter().find_map(|notice| match notice {
+            Notice::Share => Some("share".to_owned()),
+            Notice::Lab => Some("lab".to_owned()),
+            _ => None,
+        })
     }
 
     /// The files that the player has asked for since the last call.

@@ -48,6 +48,7 @@ impl Game {
             never_quits: true,
             can_download: true,
             can_share: true,
+            has_lab: true,
             clipboard: Some(Box::new(clipboard)),
             calendar: Calendar::new(|| chrono::Local::now().fixed_offset()),
             ..Host::default()

@@ -16,11 +16,13 @@ async function open(options) {
   return page;
 }
 
-const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes("."));
+const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes(".") && !name.startsWith("lab"));
 const weigh = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 const firstFiles = files.filter((name) => !name.endsWith("solvers_bg.wasm"));
 report("before the first screen, gzipped", `${Math.round(weigh(firstFiles) / 1000)} kB`);
-report("the whole site, gzipped", `${Math.round(weigh(files) / 1000)} kB`);
+report("the games, gzipped", `${Math.round(weigh(files) / 1000)} kB`);
+const labFiles = readdirSync(SITE, { recursive: true }).filter((name) => name.includes(".") && name.startsWith("lab"));
+report("the lab, gzipped", `${Math.round(weigh(labFiles) / 1000)} kB`);
 
 const loads = [];
 for (let run = 0; run < 7; run++) {
@@ -63,6 +65,27 @@ const times = await page.evaluate(async (task) => {
   return times;
 }, process.argv[2]);
 report("the engine's action, in a worker", `${Math.round(median(times))} ms`);
+
+await page.context().close();
+
+const [starts, scorings] = [[], []];
+for (let run = 0; run < 5; run++) {
+  const lab = await (await browser.newContext()).newPage();
+  await lab.goto(`${site.url}lab/`);
+  const ready = await lab.waitForFunction(() => performance.getEntriesByName("ready")[0]?.startTime, null, { polling: 200 });
+  starts.push(await ready.jsonValue());
+  scorings.push(
+    await lab.evaluate(async () => {
+      const start = performance.now();
+      document.querySelector("#score").click();
+      await new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("#scores"), { childList: true }));
+      return performance.now() - start;
+    }),
+  );
+  await lab.context().close();
+}
+report("the lab is ready, in a fresh profile", `${Math.round(median(starts))} ms`);
+report("it scores the starter, 1000 worlds", `${Math.round(median(scorings))} ms`);
 
 await browser.close();
 site.stop();

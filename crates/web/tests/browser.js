@@ -40,7 +40,7 @@ export function launch() {
 export async function serve() {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = join(SITE, pathname.slice(PATH.length) || "index.html");
+    const file = join(SITE, pathname.slice(PATH.length), pathname.endsWith("/") ? "index.html" : "");
     if (!pathname.startsWith(PATH) || !existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" }).end(readFileSync(file));
   });

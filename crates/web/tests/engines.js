@@ -19,6 +19,10 @@ export class Firefox {
   #page;
   #faults = [];
 
+  get page() {
+    return this.#page;
+  }
+
   /** The environment variable FIREFOX can name the program. */
   async start(test) {
     const browser = await puppeteer.launch({

@@ -10,7 +10,7 @@ import { SITE, launch } from "./browser.js";
 
 const PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const BUILT = readdirSync(SITE, { withFileTypes: true }).find((entry) => entry.isDirectory()).name;
+const BUILT = readdirSync(SITE, { withFileTypes: true }).find((entry) => entry.isDirectory() && entry.name !== "lab").name;
 
 const browser = await launch();
 after(() => browser.close());

@@ -1,4 +1,4 @@
-//! From the `web` and `worker` crates to a folder of static files.
+//! From the `web`, `worker` and `lab` crates to a folder of static files.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -9,42 +9,76 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::lab;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Each module's package, and the name by which the scripts import it.
-const MODULES: [(&str, &str); 2] = [("masmorra-web", "masmorra"), ("masmorra-worker", "solvers")];
+const GAME_MODULES: [(&str, &str); 2] = [("masmorra-web", "masmorra"), ("masmorra-worker", "solvers")];
+const LAB_MODULE: (&str, &str) = ("masmorra-lab", "lab");
 /// These keep their addresses. The rest go in a folder named after their contents, so that no cache
 /// can mix two versions.
 const ENTRY_FILES: [&str; 3] = ["index.html", "offline.js", "server.json"];
 
+/// Each file's bytes, by its name.
+type Files = BTreeMap<String, Vec<u8>>;
+
 pub(crate) fn build() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
-    let bindings = root.join("target/site-bindings");
     let site = root.join("target/site");
-    let compiled = compile(root)?;
-    for (package, name) in MODULES {
-        Bindgen::new()
-            .input_path(compiled.join(package.replace('-', "_")).with_extension("wasm"))
-            .out_name(name)
-            .web(true)?
-            .typescript(true)
-            .remove_name_section(true)
-            .generate(&bindings)?;
+    let has_node = lab::has_node();
+    let mut modules = Vec::from(GAME_MODULES);
+    if has_node {
+        modules.push(LAB_MODULE);
     }
+    let compiled = compile(root, &modules)?;
 
-    let mut files = BTreeMap::new();
-    for entry in fs::read_dir(root.join("crates/web/site"))?.chain(fs::read_dir(bindings)?) {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.ends_with(".ts") && !name.starts_with('.') {
-            files.insert(name, fs::read(entry.path())?);
-        }
+    let bindings = root.join("target/site-bindings");
+    for module in GAME_MODULES {
+        bind(&compiled, module, &bindings)?;
     }
-    write(&site, &files).with_context(|| format!("cannot write {}", site.display()))?;
+    let cannot_write = || format!("cannot write {}", site.display());
+    write(&site, &read(&[root.join("crates/web/site"), bindings])?).with_context(cannot_write)?;
+
+    // The lab is a site within the site, with an offline copy of its own, so the games fetch nothing of it.
+    let lab_files = if has_node {
+        let bindings = root.join("target/lab-bindings");
+        bind(&compiled, LAB_MODULE, &bindings)?;
+        read(&[lab::bundle(root, &bindings)?])?
+    } else {
+        eprintln!("{}", lab::NEEDS);
+        Files::from([("index.html".to_owned(), lab::page_without_node().into_bytes())])
+    };
+    write(&site.join("lab"), &lab_files).with_context(cannot_write)?;
     Ok(site)
 }
 
+/// Writes a module, with the script that loads it, into the folder `bindings`.
+fn bind(compiled: &Path, (package, name): (&str, &str), bindings: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(compiled.join(package.replace('-', "_")).with_extension("wasm"))
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .generate(bindings)
+}
+
+fn read(folders: &[PathBuf]) -> Result<Files> {
+    let mut files = Files::new();
+    for folder in folders {
+        for entry in fs::read_dir(folder)? {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if !name.ends_with(".ts") && !name.starts_with('.') {
+                files.insert(name, fs::read(entry.path())?);
+            }
+        }
+    }
+    Ok(files)
+}
+
 /// Returns the folder with the modules.
-fn compile(root: &Path) -> Result<PathBuf> {
+fn compile(root: &Path, modules: &[(&str, &str)]) -> Result<PathBuf> {
     let library = Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
     if !Path::new(String::from_utf8(library.stdout)?.trim()).exists() {
         let added = Command::new("rustup").args(["target", "add", TARGET]).status();
@@ -55,14 +89,14 @@ fn compile(root: &Path) -> Result<PathBuf> {
     }
     let built = Command::new("cargo")
         .args(["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir", "target"])
-        .args(MODULES.iter().flat_map(|&(package, _)| ["--package", package]))
+        .args(modules.iter().flat_map(|&(package, _)| ["--package", package]))
         .current_dir(root)
         .status()?;
     ensure!(built.success(), "the WebAssembly build failed");
     Ok(root.join("target").join(TARGET).join("web"))
 }
 
-fn write(site: &Path, files: &BTreeMap<String, Vec<u8>>) -> Result<()> {
+fn write(site: &Path, files: &Files) -> Result<()> {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let build = format!("{:08x}", hasher.finish() as u32);

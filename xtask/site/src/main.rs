@@ -1,6 +1,7 @@
 //! `cargo site`. It is apart from the other chores so that it needs no native build of the games.
 
 mod build;
+mod lab;
 
 use std::path::Path;
 

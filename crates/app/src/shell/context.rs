@@ -32,6 +32,8 @@ pub struct Host {
     pub calendar: Calendar,
     /// Whether the program has a way of its own to pass things on, which it is then [asked](Notice::Share) for.
     pub can_share: bool,
+    /// Whether the program can open the agent lab, which it is then [asked](Notice::Lab) to do.
+    pub has_lab: bool,
     /// Without it, the player copies by hand.
     pub clipboard: Option<Box<dyn Clipboard>>,
     /// Without it no game reaches a server.
@@ -59,6 +61,8 @@ pub enum Notice {
     GameOver,
     /// The player wants to pass on what [`App::share`](crate::App::share) gives.
     Share,
+    /// The player wants to go to the agent lab.
+    Lab,
     /// The front end has ended the app. The system may end the process without more ado.
     Quit,
 }
@@ -76,6 +80,7 @@ pub(crate) struct Context {
     pub(crate) texts: Texts,
     pub(crate) network: NetworkAccess,
     pub(crate) can_download: bool,
+    pub(crate) has_lab: bool,
     pub(crate) downloads: Vec<Download>,
 
     pub(super) games: &'static [GameEntry],
@@ -122,6 +127,7 @@ impl Context {
             request: None,
             epoch: 0,
             can_download: host.can_download,
+            has_lab: host.has_lab,
             downloads: Vec::new(),
             has_changed: false,
             overlays: VecDeque::new(),
@@ -211,6 +217,11 @@ impl Context {
     /// Has the program pass on what the screen [shares](Screen::share).
     pub(crate) fn ask_to_share(&mut self) {
         self.notices.push(Notice::Share);
+    }
+
+    /// Has the program open the agent lab.
+    pub(crate) fn ask_for_lab(&mut self) {
+        self.notices.push(Notice::Lab);
     }
 
     /// Says whether it could.

@@ -1,5 +1,7 @@
 //! The lists of Wumpus World in the menu.
 
+use std::rc::Rc;
+
 use masmorra_core::{Game, Session};
 use masmorra_scene::{Medal, Sprite};
 use masmorra_wumpus::{AgentKind, Difficulty, Guarantee, Recipe, Solver, Wumpus};
@@ -24,6 +26,9 @@ pub(super) fn page(cx: &mut Context) -> Page {
         MenuEntry::new("menu-fixed-mine", Action::start(|_| play(Mines::fixed())), &cx.texts),
         MenuEntry::new("menu-agents", Action::open(watched_mines_page), &cx.texts),
     ]);
+    if cx.has_lab {
+        entries.push(MenuEntry::new("menu-lab", Action::Run(Rc::new(Context::ask_for_lab)), &cx.texts));
+    }
     let preset = chosen_preset(cx);
     let picture = Picture::of_game(move || half_explored(Mines::of_preset(preset, PICTURED_SEED)));
     Page { picture: Some(picture), ..Page::new(entries) }
