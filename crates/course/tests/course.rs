@@ -79,6 +79,17 @@ fn an_agent_that_shares_nothing_with_the_starters_fails_only_for_its_labels() {
 }
 
 #[test]
+fn a_planner_that_gambles_fails_the_last_stage_only_for_its_labels() {
+    let failed =
+        failures(stage(6), &Entrant::built_in(AgentKind::Planner, Solver::default()), Language::English);
+    assert_eq!(failed.len(), 2, "{failed:?}");
+    assert!(
+        failed.iter().all(|failure| failure.ends_with("had no label with its chance of a pit.")),
+        "{failed:?}"
+    );
+}
+
+#[test]
 fn a_stopped_test_has_not_passed() {
     let logic = Entrant::built_in(AgentKind::Logic, Solver::default());
     assert!(matches!(stage(1).tests()[0].run(&logic, Language::English, &|| true), Ok(Verdict::Stopped)));

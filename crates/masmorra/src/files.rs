@@ -170,6 +170,14 @@ fn is_same_file(first: &Path, second: &Path) -> bool {
     }
 }
 
+/// Writes a file whole, and returns true; or returns false, and leaves alone whatever has that name.
+pub(crate) fn create_unless_there(path: &Path, bytes: &[u8]) -> Result<bool> {
+    if fs::symlink_metadata(path).is_ok() {
+        return Ok(false);
+    }
+    Target::new(path).write(bytes).map(|()| true)
+}
+
 pub(crate) fn create_folder(path: &Path) -> Result {
     fs::create_dir_all(path).map_err(|error| {
         Failure::Usage(format!("cannot make the folder {}: {}", printable_path(path), io_cause(&error)))

@@ -71,9 +71,10 @@ impl BoardView {
             }
         }
         // A pattern would make a caption hard to read.
-        if !board.captions.is_empty() {
-            for stack in &mut stacks {
-                stack.retain(|glyph| glyph.role != Role::Fill);
+        for (pos, _) in &board.captions {
+            let pos = Pos::new(pos.x - self.first.x, pos.y - self.first.y);
+            if self.shown.contains(pos) {
+                stacks[self.shown.index(pos)].retain(|glyph| glyph.role != Role::Fill);
             }
         }
         for (pos, stack) in self.shown.cells().zip(&stacks) {

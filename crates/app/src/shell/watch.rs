@@ -45,8 +45,11 @@ pub(crate) trait Agent<G: Playable> {
     /// HintStage once, when the game is over.
     fn end(&mut self, _outcome: G::Outcome, _view: G::View<'_>) {}
 
-    /// Called as soon as a new action is due, so that it can be explained before it is played.
-    fn prepare(&mut self, _view: G::View<'_>) {}
+    /// Called as soon as a new action is due, so that it can be explained before it is played. While it is pending,
+    /// it is called again with the same view.
+    fn prepare(&mut self, _view: G::View<'_>) -> Poll<()> {
+        Poll::Ready(())
+    }
 
     /// Adds the reason for its next action to the stage's scene.
     fn explain(&self, _stage: &G::Stage, _scene: &mut Scene, _texts: &Texts) {}
@@ -63,6 +66,8 @@ pub(crate) struct Watch<G: Playable> {
     agent: Option<Box<dyn Agent<G>>>,
     /// When to ask again, while the agent is thinking.
     next_poll: Option<Duration>,
+    /// When to call `prepare` again, while that is pending.
+    next_prepare: Option<Duration>,
     /// How often it has been asked for this action.
     polls: u32,
     /// Why the agent stopped before the game did.
@@ -100,13 +105,13 @@ impl<G: Playable> Watch<G> {
 
     pub(crate) fn live(
         game: Playthrough<G>,
-        mut agent: Box<dyn Agent<G>>,
+        agent: Box<dyn Agent<G>>,
         another: Option<Launch>,
         now: Duration,
     ) -> Box<dyn Screen> {
-        agent.prepare(game.view());
         let stage = G::Stage::new(game.into_replay());
         let mut watch = Self { agent: Some(agent), another, ..Self::new(stage, now) };
+        watch.prepare_agent(now);
         watch.due = Some(now + OPENING_PAUSE + watch.reading_time());
         Box::new(watch)
     }
@@ -116,6 +121,7 @@ impl<G: Playable> Watch<G> {
             stage,
             agent: None,
             next_poll: None,
+            next_prepare: None,
             polls: 0,
             fault: None,
             another: None,
@@ -140,6 +146,7 @@ impl<G: Playable> Watch<G> {
 
     fn ask_agent(&mut self, cx: &mut Context) {
         let Some(agent) = &mut self.agent else { return };
+        self.next_prepare = None;
         let Poll::Ready(answer) = agent.poll(self.stage.game().view()) else {
             self.next_poll = Some(cx.now + AGENT_POLL);
             self.polls += 1;
@@ -155,8 +162,23 @@ impl<G: Playable> Watch<G> {
         } else if let Some(outcome) = self.stage.game().outcome() {
             agent.end(outcome, self.stage.game().view());
         } else {
-            agent.prepare(self.stage.game().view());
+            self.prepare_agent(cx.now);
         }
+    }
+
+    fn prepare_agent(&mut self, now: Duration) {
+        let Some(agent) = &mut self.agent else { return };
+        self.next_prepare = agent.prepare(self.stage.game().view()).is_pending().then_some(now + AGENT_POLL);
+    }
+
+    /// After a step back the view is not the one that the agent is thinking about, so it must wait.
+    fn next_prepare(&self) -> Option<Duration> {
+        if self.stage.game().can_redo() { None } else { self.next_prepare }
+    }
+
+    /// When the next action is due, or the agent is to be asked for it again.
+    fn next_step(&self) -> Option<Duration> {
+        if self.has_more() { self.next_poll.or(self.due) } else { None }
     }
 
     fn reading_time(&self) -> Duration {
@@ -264,7 +286,13 @@ impl<G: Playable> Screen for Watch<G> {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        if self.wake(cx.now).is_none_or(|due| cx.now < due) {
+        if self.next_prepare().is_some_and(|due| due <= cx.now) {
+            let reading_time = self.reading_time();
+            self.prepare_agent(cx.now);
+            let added_time = self.reading_time().saturating_sub(reading_time) / self.speed;
+            self.due = self.due.map(|due| due + added_time);
+        }
+        if self.next_step().is_none_or(|due| cx.now < due) {
             return;
         }
         self.step(cx);
@@ -277,7 +305,7 @@ impl<G: Playable> Screen for Watch<G> {
     }
 
     fn wake(&self, _now: Duration) -> Option<Duration> {
-        if self.has_more() { self.next_poll.or(self.due) } else { None }
+        self.next_step().into_iter().chain(self.next_prepare()).min()
     }
 
     fn next_frame(&self, now: Duration) -> Option<Duration> {

@@ -7,6 +7,7 @@ mod daily;
 mod driver;
 mod files;
 mod journey;
+mod labels;
 mod links;
 mod maps;
 mod mine;

@@ -65,6 +65,10 @@ pub(super) fn with_last_output(fault: &Fault) -> String {
     if fault.output.is_empty() {
         return fault.to_string();
     }
-    let last_lines = &fault.output[fault.output.len().saturating_sub(LINES_AFTER_FAULT)..];
-    format!("{fault}\n  its output ended:{}", indented(last_lines))
+    format!("{fault}\n  its output ended:{}", indented(last_output(fault)))
+}
+
+/// The agent's last few lines before a fault, such as its traceback.
+pub(super) fn last_output(fault: &Fault) -> &[String] {
+    &fault.output[fault.output.len().saturating_sub(LINES_AFTER_FAULT)..]
 }

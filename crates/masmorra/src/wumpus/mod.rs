@@ -1,6 +1,8 @@
 //! `masmorra wumpus`.
 
 mod agent_spec;
+mod assignment;
+mod course;
 mod echo;
 mod eval;
 mod generate;
@@ -33,6 +35,10 @@ pub(crate) enum Command {
     Run(run::Args),
     /// Compare agents, built in or your own, on the same worlds
     Eval(eval::Args),
+    /// Learn to write an agent, in six stages with lessons and tests
+    Course(course::Args),
+    /// Write a handout, a starter and a Gradescope autograder for a class
+    Assignment(assignment::Args),
     /// Rank a class's submissions on the same worlds, and write a report for each student
     Mark(mark::Args),
     /// Say which actions of a recorded game were mistakes, by what could have been known
@@ -52,6 +58,8 @@ impl Command {
             Self::Generate(args) => args.run(),
             Self::Run(args) => args.run(),
             Self::Eval(args) => args.run(),
+            Self::Course(args) => args.run(),
+            Self::Assignment(args) => args.run(),
             Self::Mark(args) => args.run(),
             Self::Review(args) => args.run(),
             Self::Prove(args) => args.run(),

@@ -61,6 +61,14 @@ impl RulesArgs {
 }
 
 impl ResolvedRules {
+    /// What `--rules classic` gives.
+    pub(super) const CLASSIC: Self = Self {
+        given_rules: Some(Rules::Classic),
+        scoring: None,
+        needs_classic: true,
+        keeps_own_scorings: false,
+    };
+
     /// The rules for a world that names none.
     pub(super) fn rules(self) -> Rules {
         self.given_rules.unwrap_or(if self.needs_classic { Rules::Classic } else { Rules::Mine })

@@ -8,6 +8,7 @@ mod bad_input;
 mod commands;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod course;
 #[cfg(unix)]
 mod downloads;
 #[allow(dead_code, reason = "the screen tests use the rest")]

@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use masmorra_arena::Attempt;
 use masmorra_scene::Scene;
-use masmorra_wumpus::{Action, AgentKind, Decision, Outcome, Solver, View, Wumpus};
+use masmorra_wumpus::{Action, AgentKind, Decision, Solver, View, Wumpus};
 
 use super::Mines;
 use super::mine::Mine;
+use super::outside_agent::OutsideAgent;
 use super::source::Annotations;
 use crate::shell::{Agent, Launch, Playthrough, Screen, Stage, Texts, Watch};
 
@@ -58,9 +59,10 @@ impl Agent<Wumpus> for BuiltInAgent {
         Poll::Ready(Ok(self.next.take().expect("an agent is prepared before each action")))
     }
 
-    fn prepare(&mut self, view: View) {
+    fn prepare(&mut self, view: View) -> Poll<()> {
         self.next = Some(self.agent.act(view.journal));
         self.decisions.push(self.agent.decision());
+        Poll::Ready(())
     }
 
     fn explain(&self, mine: &Mine, scene: &mut Scene, texts: &Texts) {
@@ -73,16 +75,6 @@ impl Agent<Wumpus> for BuiltInAgent {
         let reason_at = |index| self.decision_at(index).map(|decision| discriminant(&decision.reason));
         let next = view.journal.actions();
         reason_at(next) != next.checked_sub(1).and_then(reason_at)
-    }
-}
-
-impl Agent<Wumpus> for Rc<RefCell<dyn masmorra_arena::Agent>> {
-    fn poll(&mut self, view: View) -> Poll<Result<Action, String>> {
-        self.borrow_mut().poll(view).map_err(|fault| fault.cause.to_string())
-    }
-
-    fn end(&mut self, outcome: Outcome, view: View) {
-        self.borrow_mut().end(outcome, view.score);
     }
 }
 
@@ -124,7 +116,7 @@ pub(super) fn watch_game(
         ),
         WatchedAgent::Outside(agent, seed) => {
             agent.borrow_mut().begin(Attempt { seed, ..Attempt::default() });
-            ("--exec", Box::new(agent))
+            ("--exec", Box::new(OutsideAgent::new(agent)))
         }
     };
     let annotations = Annotations { agent: Some(name.to_owned()), ..Annotations::default() };

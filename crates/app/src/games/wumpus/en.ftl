@@ -290,6 +290,7 @@ proof-harmless = There was a scream, so any Wumpus in { $cell } is dead.
 proof-safe-mine = A mine that fits, with { $cell } safe
 proof-deadly-mine = A mine that fits, with { $cell } deadly
 proof-counterexample = A mine that fits, with { $claim }
+label-unproved = { $cell } is labelled safe without proof. This fits too:
 proof-mine-pits =
     { $count ->
         [0] No pits.

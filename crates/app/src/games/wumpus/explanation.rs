@@ -137,6 +137,12 @@ fn proof_section(goal: Literal, proof: &Proof, texts: &Texts) -> ExplanationSect
 }
 
 fn mine_section(title: String, mine: &PossibleMine, texts: &Texts) -> ExplanationSection {
+    let cells = mine.literals().map(|literal| literal.cell).collect();
+    ExplanationSection { mine: Some(mine.clone()), ..sentence_section(title, mine_words(mine, texts), cells) }
+}
+
+/// Where a possible mine has its dangers.
+pub(super) fn mine_words(mine: &PossibleMine, texts: &Texts) -> String {
     let sentence = |id, cells: &[Pos]| {
         let places = match cells.len() {
             ..=MAX_NAMED => list(cells, "proof-and", texts),
@@ -151,8 +157,7 @@ fn mine_section(title: String, mine: &PossibleMine, texts: &Texts) -> Explanatio
     if !mine.carcasses.is_empty() {
         sentences.push(sentence("proof-mine-carcasses", &mine.carcasses));
     }
-    let cells = mine.literals().map(|literal| literal.cell).collect();
-    ExplanationSection { mine: Some(mine.clone()), ..sentence_section(title, sentences.join(" "), cells) }
+    sentences.join(" ")
 }
 
 fn symbols(clause: &Clause) -> String {

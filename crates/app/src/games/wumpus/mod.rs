@@ -16,6 +16,7 @@ mod menu;
 mod migration;
 mod mine;
 mod mistakes;
+mod outside_agent;
 mod panel;
 mod play;
 mod post_mortem;

@@ -288,6 +288,7 @@ proof-harmless = Houve um grito, então qualquer Wumpus em { $cell } está morto
 proof-safe-mine = Uma mina possível, com { $cell } segura
 proof-deadly-mine = Uma mina possível, com { $cell } mortal
 proof-counterexample = Uma mina possível, em que { $claim }
+label-unproved = { $cell } foi dita segura sem prova. Isto também é possível:
 proof-mine-pits =
     { $count ->
         [0] Nenhum poço.

@@ -1,0 +1,11 @@
+course-begin = Begin with: masmorra wumpus course 1
+course-written = The starter is in { $file }. Complete its TODOs, and then test it and watch it:
+course-kept = You have a { $file } already, which is left as it is. Test it and watch it:
+course-test-command = masmorra wumpus course { $stage } --submission { $file }
+course-pass = pass
+course-fail = FAIL
+course-place = See action { $action } of { $record }
+course-passed = Passed { $passed } of { $tests } tests.
+course-watch = Open the game at that action, or watch your agent in the same mine, with its labels and what it prints:
+course-next = Go on with: masmorra wumpus course { $stage }
+course-done = That was the last stage. See how close your agent comes to the best possible one:

@@ -1,0 +1,11 @@
+course-begin = Comece com: masmorra wumpus course 1 --language pt
+course-written = O código inicial está em { $file }. Complete os TODOs, e depois teste o agente e assista a ele:
+course-kept = Você já tem um { $file }, que ficou como estava. Teste o agente e assista a ele:
+course-test-command = masmorra wumpus course { $stage } --submission { $file } --language pt
+course-pass = passou
+course-fail = FALHOU
+course-place = Veja a ação { $action } de { $record }
+course-passed = Passou em { $passed } de { $tests } testes.
+course-watch = Abra o jogo nessa ação, ou assista ao seu agente na mesma mina, com os rótulos e o que ele imprime:
+course-next = Continue com: masmorra wumpus course { $stage } --language pt
+course-done = Essa foi a última etapa. Veja quão perto o seu agente chega do melhor possível:
