@@ -1,6 +1,6 @@
 //! Shows an app in a window or in the terminal, and saves its record.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -27,6 +27,9 @@ pub(crate) struct PlayArgs {
     /// Save the game to this file, for `masmorra replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// The front end that `is_in_terminal` has found. A process can connect to its display only once.
+    #[arg(skip)]
+    found: Cell<Option<FrontEnd>>,
 }
 
 impl PlayArgs {
@@ -36,13 +39,20 @@ impl PlayArgs {
     }
 
     pub(crate) fn is_in_terminal(&self) -> bool {
-        matches!(FrontEnd::find(self.terminal), Ok(FrontEnd::Terminal(_)))
+        let front_end = self.take_front_end().ok();
+        let is_terminal = matches!(front_end, Some(FrontEnd::Terminal(_)));
+        self.found.set(front_end);
+        is_terminal
+    }
+
+    fn take_front_end(&self) -> Result<FrontEnd> {
+        self.found.take().map_or_else(|| FrontEnd::find(self.terminal), Ok)
     }
 
     /// `source` is the file that the game came from.
     pub(crate) fn show(&self, launch: Launch, source: Option<&Path>) -> Result {
         let target = Target::reserve(self.record.as_deref(), source)?;
-        let front_end = FrontEnd::find(self.terminal)?;
+        let front_end = self.take_front_end()?;
         let mut app = front_end.open(launch);
         // A display that goes away can end the process, so the file is kept up to date. This is only a
         // precaution: the write below tries again, and reports.

@@ -201,3 +201,13 @@ fn a_lost_display_loses_no_game() {
     assert!(matches!(status.code(), Some(1 | 2)), "{status}");
     assert_eq!(desktop.folder.json("replay game")["outcome"], "playing");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_program_is_watched_in_the_window() {
+    let agent = "while read line; do case $line in sense*) echo climb;; end*) echo > ended;; esac; done";
+    let mut desktop = Desktop::start(MASMORRA, &format!("wumpus play --fixed --exec '{agent}'"));
+    desktop.folder.wait_for("ended");
+    desktop.xdotool("key Escape");
+    desktop.ends_well();
+}
