@@ -142,7 +142,10 @@ impl BoardView {
             for (index, (ink, text)) in (0..most_lines).zip(lines) {
                 // Where there are more lines than rows, they go two to a row, without their spaces and signs.
                 let (at, text) = if spare_rows < 0 || text.width() as i32 > room.width {
-                    let short: String = text.chars().filter(|letter| !" %".contains(*letter)).collect();
+                    let mut short: String = text.chars().filter(|letter| !" %".contains(*letter)).collect();
+                    while short.width() as i32 > room.width {
+                        short.pop();
+                    }
                     let across = if index % 2 == 0 { 0 } else { room.width - short.width() as i32 };
                     (Pos::new(across, index / 2), short)
                 } else {

@@ -6,7 +6,7 @@ use std::task::Poll;
 
 use masmorra_app::wumpus::{self, Mines, WatchedAgent};
 use masmorra_arena::{Agent, Attempt, Fault, Labels};
-use masmorra_core::Pos;
+use masmorra_core::{Dir, Pos};
 use masmorra_scene::Key;
 use masmorra_wumpus::{Action, Rules, Setup, View, World};
 
@@ -46,10 +46,10 @@ fn labels_follow_the_present_percepts_and_an_unproved_one_gets_a_counterexample(
     let mut driver = Driver::launch(wumpus::watch(mines, agent));
     driver.keys(" ").wait(500).shows("safe").shows("x=0.25").lacks("without proof").lacks("beyond");
     driver
-        .press(Key::Right)
+        .press(Key::Arrow(Dir::Right))
         .wait(500)
         .shows("x=1.25")
         .shows("c1 is labelled safe without proof")
         .shows("pit in c1");
-    driver.press(Key::Left).wait(500).shows("x=0.25").lacks("without proof");
+    driver.press(Key::Arrow(Dir::Left)).wait(500).shows("x=0.25").lacks("without proof");
 }

@@ -280,7 +280,7 @@ fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
         fn poll(&mut self, view: masmorra_wumpus::View) -> Poll<Result<Action, Fault>> {
             self.0 += 1;
             match view.journal.actions() {
-                _ if self.0 < 20 => Poll::Pending,
+                _ if self.0 < 50 => Poll::Pending,
                 0 => Poll::Ready(Ok(Action::Walk(Dir::Down))),
                 _ => Poll::Ready(Err(FaultCause::Raised("\x1b[2J".to_owned()).into())),
             }
