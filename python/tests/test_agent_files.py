@@ -55,3 +55,13 @@ def test_a_file_without_an_agent_is_named(tmp_path):
         masmorra.evaluate(str(tmp_path / "notes.py"))
     with pytest.raises(FileNotFoundError):
         masmorra.evaluate(tmp_path / "missing.py")
+
+
+def test_labels_change_nothing_in_an_evaluation():
+    def labelling(view):
+        view.label(view.cell, "safe")
+        view.label((1, 0), None)
+        masmorra.label((0, 1), 0.5)
+        return "climb"
+
+    assert masmorra.evaluate(labelling, against=[], count=5, seed=1)["labelling"].mean == -1
