@@ -2,13 +2,13 @@
 
 use masmorra_core::{Game, Size};
 use masmorra_wumpus::{
-    Action, AgentKind, Odds, Recipe, RecipeOptions, Rules, Setup, Solver, WorldFile, Wumpus,
+    Action, AgentKind, Odds, Recipe, RecipeOptions, Rules, Setup, Solver, Thing, WorldFile, Wumpus,
 };
 
-use crate::rule::frontier;
+use crate::rule::{frontier, is_good_bet};
 
 const SEED: u64 = 1972;
-/// The greatest chance of death that makes a mine one of `Mines::Dilemmas`.
+/// The greatest chance of death in a cell that tempts.
 const MAX_TEMPTING_RISK: f64 = 0.35;
 
 /// A way to make a test's mines, all under `classic`.
@@ -20,9 +20,9 @@ pub(crate) enum Mines {
     Drawn(&'static [&'static str]),
     /// Random square mines.
     Random { side: i32, count: u64 },
-    /// This number of random 4x4 mines, in which `logic` gives up although some cell is not very dangerous. They are
-    /// chosen by the percepts alone, so what lies in that cell is still a matter of fair chance.
-    Dilemmas(usize),
+    /// Random 4x4 mines in which `logic` gives up: `tempting` ones with a cell that is not very dangerous, and `good`
+    /// ones with a cell that is plainly a good bet. They are chosen by the percepts alone.
+    Dilemmas { tempting: usize, good: usize },
 }
 
 impl Mines {
@@ -35,7 +35,15 @@ impl Mines {
                 .flat_map(|rows| [drawn(&rows), drawn(&mirrored(&rows))])
                 .collect(),
             Self::Random { side, count } => random(side).take(count as usize).collect(),
-            Self::Dilemmas(count) => random(4).filter(is_dilemma).take(count).collect(),
+            Self::Dilemmas { tempting, good } => {
+                let is_tempting = |danger, _gold| danger <= MAX_TEMPTING_RISK;
+                let mut mines = random(4);
+                let mut setups = Vec::from_iter(
+                    mines.by_ref().filter(|setup| leaves_bet(setup, is_tempting)).take(tempting),
+                );
+                setups.extend(mines.filter(|setup| leaves_bet(setup, is_good_bet)).take(good));
+                setups
+            }
         }
     }
 }
@@ -73,7 +81,8 @@ fn random(side: i32) -> impl Iterator<Item = Setup> {
     (0..).map(move |index| recipe.generate(SEED, index).expect("a mine with no guarantee can always be made"))
 }
 
-fn is_dilemma(setup: &Setup) -> bool {
+/// Whether `logic` gives up beside a cell for whose danger and chance of gold `is_bet` holds.
+fn leaves_bet(setup: &Setup, is_bet: impl Fn(f64, f64) -> bool) -> bool {
     let mut game = Wumpus::new(setup);
     let mut logic = AgentKind::Logic.start(0, &Solver::default());
     loop {
@@ -84,5 +93,6 @@ fn is_dilemma(setup: &Setup) -> bool {
     }
     let journal = game.view().journal;
     let odds = Odds::new(journal);
-    journal.gold() == 0 && frontier(journal).any(|cell| odds.danger(journal, cell) <= MAX_TEMPTING_RISK)
+    let is_bet_on = |cell| is_bet(odds.danger(journal, cell), odds.chance(journal, Thing::Gold, cell));
+    journal.gold() == 0 && frontier(journal).any(is_bet_on)
 }

@@ -148,11 +148,10 @@ impl<'a> Choice<'a> {
         })
     }
 
-    /// The complaint about a cell in which the gold alone outweighs the risk, with nothing counted for those beyond.
     fn good_bet(&self, cell: Pos) -> Option<Complaint> {
         let danger = self.danger(cell);
         let gold = self.odds().chance(self.journal, Thing::Gold, cell);
-        ((1.0 - danger) * gold - danger > GOOD_BET_GAIN).then_some(Complaint::GoodBet { cell, danger, gold })
+        is_good_bet(danger, gold).then_some(Complaint::GoodBet { cell, danger, gold })
     }
 
     fn wrong_chance(&self, cell: Pos) -> Option<Complaint> {
@@ -176,6 +175,11 @@ impl<'a> Choice<'a> {
     fn odds(&self) -> &Odds {
         self.odds.get_or_init(|| Odds::new(self.journal))
     }
+}
+
+/// Whether the chance of `gold` in a cell plainly outweighs its `danger`, with nothing counted for the cells beyond.
+pub(crate) fn is_good_bet(danger: f64, gold: f64) -> bool {
+    (1.0 - danger) * gold - danger > GOOD_BET_GAIN
 }
 
 /// The unvisited cells next to a visited one. Under `uci`, only those that cannot lie behind a wall.

@@ -140,7 +140,7 @@ const RISK: &[Test] = &[
     ),
     test(
         "bets-well-in-any-mine",
-        Dilemmas(40),
+        Dilemmas { tempting: 36, good: 4 },
         &[TakesGold, GamblesSensibly, TakesGoodBets, LabelsChances, Ends],
     ),
 ];

@@ -29,7 +29,6 @@ fn a_lesson_comes_with_its_starter_and_never_replaces_a_students_work() {
 }
 
 #[test]
-#[cfg(unix)]
 #[ignore = "needs python3"]
 fn a_failed_test_leaves_a_game_and_a_world_that_open() {
     let folder = Folder::new();
@@ -49,7 +48,6 @@ fn a_failed_test_leaves_a_game_and_a_world_that_open() {
 }
 
 #[test]
-#[cfg(unix)]
 #[ignore = "needs python3"]
 fn an_agent_for_a_shell_labels_cells_through_the_package() {
     let source = "import masmorra\nfrom Agent import Agent\nclass MyAI(Agent):\n    def getAction(self, *sensed):\n        \
