@@ -5,6 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync,
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { loadPyodide } from "pyodide";
 
 const [bindings, out] = process.argv.slice(2).map((path) => resolve(path));
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
@@ -53,8 +54,12 @@ await build({
 });
 
 writeFileSync(join(out, "index.html"), read("site/index.html").replace("{frame-hash}", frameHash));
-const copied = [join(bindings, "lab_bg.wasm"), `${PYODIDE}/pyodide.asm.wasm`, `${PYODIDE}/python_stdlib.zip`, "../web/site/offline.js", "../web/site/icon.svg"];
+const copied = [join(bindings, "lab_bg.wasm"), `${PYODIDE}/pyodide.asm.wasm`, "../web/site/offline.js", "../web/site/icon.svg"];
 for (const path of copied) copyFileSync(path, join(out, basename(path)));
+
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.runPython(read("precompile.py"));
+writeFileSync(join(out, "python_stdlib.zip"), pyodide.runPython("precompiled_library()").toJs());
 
 // The site passes these packages on, so it carries their terms.
 const packages = Object.entries(JSON.parse(read("package-lock.json")).packages).filter(([path]) => path && !/esbuild|@types|\/ws$/.test(path));

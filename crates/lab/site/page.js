@@ -59,20 +59,13 @@ export class Page {
     }
   }
 
-  /** @param {string} sentence what is said of a task under way */
-  #restart(sentence) {
-    this.#sandbox.stop(sentence);
-    // If it cannot start, the next task says so.
-    this.#sandbox.start().catch(() => {});
-  }
-
   #listen() {
     /** @type {Record<string, () => void>} */
     const commands = {
       run: () => this.#run(),
       test: () => this.#test(),
       score: () => this.#score(),
-      stop: () => this.#restart(say("stopped")),
+      stop: () => this.#sandbox.restart(say("stopped")),
       worlds: () => this.#askForWorlds(),
     };
     for (const [id, command] of Object.entries(commands)) element(id, HTMLButtonElement).addEventListener("click", command);
@@ -104,7 +97,7 @@ export class Page {
     const linked = address.code === undefined ? undefined : unpackCode(address.code);
     if (address.code !== undefined && linked === undefined) complaints.push(say("bad-link"));
     // A link's code shares no interpreter with other code, and a task's result would be of another page.
-    if (this.#isFromLink || linked !== undefined || this.#task) this.#restart("");
+    if (this.#isFromLink || linked !== undefined || this.#task) this.#sandbox.restart("");
     this.#isFromLink = linked !== undefined;
     const ownSlot = this.#stage ? `stage-${this.#stage.number}` : "own";
     const slot = this.#isFromLink ? linkSlot(address.code ?? "") : ownSlot;
@@ -170,9 +163,12 @@ export class Page {
   }
 
   async #run() {
+    if (this.#task) return;
     const { code } = this.#workspace.editor;
     const trace = await this.#perform({ kind: "run", code, worlds: this.#worlds, index: this.#worldIndex() });
     if (trace) this.#showGame(trace, code, !trace.fault);
+    // The last game would be taken for this code's.
+    else this.#showWorld();
   }
 
   async #score() {

@@ -56,10 +56,17 @@ export class Sandbox {
   }
 
   /**
-   * Ends the worker, with all that code has done to it. The next task starts another.
+   * Ends the worker, with all that code has done to it, and starts another.
    * @param {string} sentence what a task under way is rejected with
    */
-  stop(sentence) {
+  restart(sentence) {
+    this.#stop(sentence);
+    // If it cannot start, the next task says so.
+    this.start().catch(() => {});
+  }
+
+  /** @param {string} sentence */
+  #stop(sentence) {
     this.#worker?.port.close();
     this.#worker?.frame.remove();
     this.#worker = undefined;
@@ -87,7 +94,7 @@ export class Sandbox {
       frame.contentWindow?.postMessage({ parts, language: this.#language }, "*", [port]);
     } catch {
       this.#parts = undefined;
-      this.stop(say("cannot-start"));
+      this.#stop(say("cannot-start"));
     }
   }
 
@@ -106,15 +113,16 @@ export class Sandbox {
       this.#takeWaiting()?.resolve(reply.json);
     } else if (reply.kind === "refused") {
       this.#takeWaiting()?.reject(new Interruption(reply.cause));
+    } else if (this.#watchdog === undefined) {
+      this.#stop(`${say("cannot-start")} ${reply.cause}`);
     } else {
-      const hasStarted = this.#watchdog !== undefined;
-      this.stop(hasStarted ? say("crashed", { cause: String(reply.cause) }) : `${say("cannot-start")} ${reply.cause}`);
+      this.restart(say("crashed", { cause: String(reply.cause) }));
     }
   }
 
   #watch() {
     clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => this.stop(say("stuck")), MAX_SILENCE);
+    this.#watchdog = setTimeout(() => this.restart(say("stuck")), MAX_SILENCE);
   }
 
   #takeWaiting() {

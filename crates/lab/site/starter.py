@@ -16,6 +16,7 @@ def act(view: View) -> str:
     if view.cell in way_back:
         del way_back[way_back.index(view.cell) :]
     way_back.append(view.cell)
+    safe.add(view.cell)
 
     x, y = view.cell
     width, height = view.size or (4, 4)

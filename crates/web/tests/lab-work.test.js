@@ -149,7 +149,8 @@ test("a link's code waits to be run, replaces nothing and reaches nothing; and t
   await page.click("#own-code");
   await student.shows("#editor", "# my own");
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  // A worker is active once its copy is whole. A page that was reloaded just then may not be in its charge.
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   host.stop();
   await page.goto(`${host.url}lab/?lang=pt#stage=1`);
   await student.perform("#test");
