@@ -84,7 +84,7 @@ for (let run = 0; run < 5; run++) {
   );
   await lab.context().close();
 }
-report("the lab is ready, in a fresh profile", `${Math.round(median(starts))} ms`);
+report("the lab is ready, in a new profile", `${Math.round(median(starts))} ms`);
 report("it scores the starter, 1000 worlds", `${Math.round(median(scorings))} ms`);
 
 await browser.close();
