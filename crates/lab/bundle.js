@@ -26,7 +26,7 @@ const bundled = {
   framePage: `<!doctype html><meta http-equiv="Content-Security-Policy" content="${framePolicy}"><script>${frameScript}</script>`,
   adapterFiles: Object.fromEntries(pythonFiles.map((path) => [basename(path), read(path)])),
   emptyLock: { info: JSON.parse(read(`${PYODIDE}/pyodide-lock.json`)).info, packages: {} },
-  starter: read("site/starter.py"),
+  starter: read("site/lab_starter.py"),
 };
 
 /** @type {import("esbuild").Plugin} */

@@ -87,7 +87,7 @@ test("code is run, stepped through, stopped and scored", async (t) => {
 
   await t.test("the figures are the command line's, also for agents that choose at random", async () => {
     const cases = [
-      ["agent.py", read("crates/lab/site/starter.py"), "worlds=4x4%20classic", ["--rules", "classic", "--seed", "1"]],
+      ["agent.py", read("crates/lab/site/lab_starter.py"), "worlds=4x4%20classic", ["--rules", "classic", "--seed", "1"]],
       ["MyAI.py", RANDOM_MY_AI, "worlds=5x5%20classic&seed=3&count=60", ["--rules", "classic", "--size", "5", "--seed", "3", "--count", "60"]],
       ["agent.py", read("python/examples/first_agent.py"), "worlds=5x5&seed=9&count=60", ["--size", "5", "--seed", "9", "--count", "60"]],
     ];
