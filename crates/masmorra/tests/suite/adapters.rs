@@ -211,7 +211,7 @@ fn python_2_runs_where_it_is_installed_and_is_otherwise_named() {
 fn plain_python_needs_no_package_and_its_faults_name_its_own_file() {
     let source = "import masmorra\nfrom masmorra.wumpus import View\n\
         def act(view: View): return 'shoot' if view.arrows else view.actions.index('climb')\n\
-        print(f\"{masmorra.evaluate(act, count=1)['logic'].mean:.1f}\")\n";
+        print(f\"{masmorra.evaluate(act, rules='classic', count=1)['logic'].mean:.1f}\")\n";
     let folder = Folder::new()
         .with("shooter.py", source)
         .with(
