@@ -28,6 +28,7 @@ pub use action::Action;
 pub use campaign::{Chapter, campaign, endless};
 pub use check::{
     Code, Dialect, Letters, MAX_CELLS, Mended, Place, Problem, Report, Severity, Sketch, check, mend,
+    mend_text,
 };
 pub use game::{Event, Outcome, Refusal, SoLong, View};
 pub use generate::{Recipe, RecipeError};

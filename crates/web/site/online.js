@@ -34,8 +34,8 @@ export class OnlinePlay {
   start() {
     this.#network.onReceived = () => (document.hidden ? this.#screen.draw() : this.#screen.redraw());
     setInterval(() => this.#openGame && document.hidden && this.#screen.draw(), HIDDEN_PACE);
-    const link = new TextEncoder().encode(this.#openGame);
-    if (this.#openGame) this.#screen.act((now) => this.#game.open("", link, now));
+    const link = this.#openGame;
+    if (link) this.#screen.act((now) => this.#game.open("", new TextEncoder().encode(link), link, now));
     void this.#findServer();
   }
 

@@ -14,18 +14,24 @@ const MAX_BYTES = 5 << 20;
  */
 export function listenForFiles(game, screen) {
   const pasted = element("pasted", HTMLTextAreaElement);
-  /** @type {(name: string, bytes: Uint8Array) => void} */
-  const open = (name, bytes) => {
+  /** @type {(name: string, bytes: Uint8Array, text: string) => void} */
+  const open = (name, bytes, text) => {
     for (const id of ["opening", "sharing"]) element(id, HTMLDialogElement).close();
-    screen.act((now) => game.open(name, bytes, now));
+    screen.act((now) => game.open(name, bytes, text, now));
   };
   /** @type {(text: string) => void} */
-  const openText = (text) => open("", new TextEncoder().encode(text.slice(0, MAX_BYTES)));
+  const openText = (text) => {
+    const start = text.slice(0, MAX_BYTES).replace(/^\ufeff/, "");
+    open("", new TextEncoder().encode(start), start);
+  };
   /** @type {(file: File) => Promise<void>} */
   const openFile = async (file) => {
     // A folder reads as an empty file, which the game then reports.
     const bytes = await file.slice(0, MAX_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
-    open(file.name, new Uint8Array(bytes));
+    // Only a FileReader follows a byte-order mark to UTF-16.
+    const reader = new FileReader();
+    reader.onload = () => open(file.name, new Uint8Array(bytes), String(reader.result));
+    reader.readAsText(new Blob([bytes]));
   };
   /** @type {(data: DataTransfer | null) => void} */
   const receive = (data) => {

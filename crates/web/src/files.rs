@@ -53,8 +53,8 @@ pub struct Shared {
 #[wasm_bindgen]
 impl Game {
     /// Opens a link or a file.
-    pub fn open(&mut self, name: &str, bytes: &[u8], now: f64) {
-        self.app.open_file(name, bytes, time(now));
+    pub fn open(&mut self, name: &str, bytes: &[u8], text: &str, now: f64) {
+        self.app.open_decoded(name, bytes, text, time(now));
     }
 
     /// The game on the screen as a link and a file, if there is one.

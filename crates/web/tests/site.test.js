@@ -223,6 +223,8 @@ test("maps, worlds and records are dropped, pasted and chosen", async (t) => {
   await player.reads("Here, in a1");
   await player.page.locator("#file").setInputFiles(file("chosen", Buffer.from(`\ufeff${fixture("solong-v1.record")}`, "utf16le")));
   await player.reads("Speed x1");
+  await player.page.locator("#file").setInputFiles(file("latin", Buffer.from(`${fixture("solong-v1.record")}# João\n`, "latin1")));
+  await player.reads("UTF-8");
 });
 
 test("forbidden or full storage is a notice, and play goes on", async (t) => {

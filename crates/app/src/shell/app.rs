@@ -144,9 +144,14 @@ impl App {
     /// Opens a link, or a file that holds a record, a map or a world, in place of the present game. What is
     /// wrong with it is shown to the player. `name` may be empty.
     pub fn open_file(&mut self, name: &str, bytes: &[u8], now: Duration) {
+        self.open_decoded(name, bytes, &masmorra_core::text::decode(bytes), now);
+    }
+
+    /// Opens a file whose `text` the caller has decoded. A browser can, and its download then needs no decoder.
+    pub fn open_decoded(&mut self, name: &str, bytes: &[u8], text: &str, now: Duration) {
         self.cx.now = now;
         self.pause();
-        let Opening { launch, problems, .. } = Opening::read(name, bytes, &self.cx);
+        let Opening { launch, problems, .. } = Opening::read(name, bytes, text, &self.cx);
         self.cx.overlays.clear();
         self.cx.remark = None;
         if !problems.is_empty() {

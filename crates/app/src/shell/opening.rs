@@ -41,25 +41,25 @@ impl Opening {
         Self::with_problems(None, vec![cause])
     }
 
-    pub(super) fn read(name: &str, bytes: &[u8], cx: &Context) -> Self {
+    pub(super) fn read(name: &str, bytes: &[u8], text: &str, cx: &Context) -> Self {
         if bytes.len() > MAX_FILE_BYTES {
             return Self::refused(say!(cx.texts, "open-too-large"));
         }
-        let text = text::decode(bytes);
         if text.trim_end().ends_with(DAILY_FRAGMENT) {
             Self::clean(Launch::daily_games())
-        } else if is_record(&text) {
-            match text::check_encoding(bytes) {
-                Ok(()) => Self::record(&text, "open-bad-record", cx),
-                Err(error) => Self::refused_at("open-not-utf8", error, &cx.texts),
+        } else if is_record(text) {
+            // A name in a sound file may hold the replacement character itself.
+            match text::first_garbled(text).filter(|_| str::from_utf8(bytes).is_err()) {
+                None => Self::record(text, "open-bad-record", cx),
+                Some(place) => Self::refused_at("open-not-utf8", place.error(text::NOT_UTF8), &cx.texts),
             }
-        } else if link::is_within(&text) {
-            match link::decode(&text) {
+        } else if link::is_within(text) {
+            match link::decode(text) {
                 Ok(record) => Self::record(&record, "open-bad-link", cx),
                 Err(error) => Self::refused(link_problem(error, &cx.texts)),
             }
         } else {
-            Self::import(name, &text, cx)
+            Self::import(name, text, cx)
         }
     }
 

@@ -18,13 +18,18 @@ pub struct Mended {
     pub counts: Vec<(Code, usize)>,
 }
 
-/// Removes blank lines and the spaces and tabs around rows, and writes map letters as capitals.
-///
-/// `None` if nothing needs that, or if the file is not text and could not be written back as it was.
+/// Does [`mend_text`] to a file. `None` also if the file is not text and could not be written back as it was.
 pub fn mend(bytes: &[u8], dialect: &Dialect) -> Option<Mended> {
     let (text, _, is_garbled) = UTF_8.decode(bytes);
+    let (mended, counts) = mend_text(&text, dialect).filter(|_| !is_garbled)?;
+    Some(Mended { bytes: encode_like(bytes, &mended), counts })
+}
+
+/// Removes blank lines and the spaces and tabs around rows, and writes map letters as capitals. Returns the new
+/// text with its [`counts`](Mended::counts), or `None` if nothing needs mending.
+pub fn mend_text(text: &str, dialect: &Dialect) -> Option<(String, Vec<(Code, usize)>)> {
     // A NUL means that this is not text, or is in an encoding whose characters would be cut in two.
-    if is_garbled || text.contains('\0') {
+    if text.contains('\0') {
         return None;
     }
     let alphabet = Alphabet::new(dialect);
@@ -32,7 +37,7 @@ pub fn mend(bytes: &[u8], dialect: &Dialect) -> Option<Mended> {
     let mut blank_lines = 0;
     let mut padded_rows = 0;
     let mut small_letters = 0;
-    let mut lines = text::lines(&text).peekable();
+    let mut lines = text::lines(text).peekable();
     while let Some(line) = lines.next() {
         let row = MapRow::new(line, &alphabet);
         if row.is_blank() {
@@ -66,7 +71,7 @@ pub fn mend(bytes: &[u8], dialect: &Dialect) -> Option<Mended> {
     if counts.is_empty() || mended.is_empty() || mended.starts_with('\u{feff}') {
         return None;
     }
-    Some(Mended { bytes: encode_like(bytes, &mended), counts })
+    Some((mended, counts))
 }
 
 /// `text` with the byte-order mark and the encoding of `original`. encoding_rs writes no UTF-16.

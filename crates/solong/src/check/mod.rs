@@ -25,7 +25,7 @@ use masmorra_core::text::Field;
 pub use dialect::Dialect;
 pub use dimensions::MAX_CELLS;
 pub use letters::Letters;
-pub use mend::{Mended, mend};
+pub use mend::{Mended, mend, mend_text};
 pub use problem::{Code, Place, Problem, Severity};
 pub use report::Report;
 pub use sketch::Sketch;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use masmorra_core::{Dir, ParseError, Pos, Size, text};
 use masmorra_scene::{Board, BoardKind, Joins, Pose, Region, Sprite};
-use masmorra_solong::{Code, Level, Report, Tile, check, mend};
+use masmorra_solong::{Code, Level, Report, Tile, check, mend_text};
 
 use super::legend::Legend;
 use crate::games::solong::ground::lay_ground;
@@ -110,8 +110,8 @@ impl Draft {
 
     /// This draft with no formatting errors and no short rows, and the count of each kind that it had.
     pub(super) fn mended(&self) -> (Self, Vec<(Code, usize)>) {
-        let (mut draft, mut counts) = match mend(self.to_string().as_bytes(), &self.legend.dialect) {
-            Some(mended) => (self.with_text(&text::decode(&mended.bytes)), mended.counts),
+        let (mut draft, mut counts) = match mend_text(&self.to_string(), &self.legend.dialect) {
+            Some((text, counts)) => (self.with_text(&text), counts),
             None => (self.clone(), Vec::new()),
         };
         let mut short_rows = 0;
