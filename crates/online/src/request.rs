@@ -82,10 +82,3 @@ pub enum TakeBackStep {
     Accept,
     Decline,
 }
-
-/// The body of every refusal.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub struct Refused {
-    pub error: String,
-}

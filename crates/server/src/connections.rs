@@ -11,7 +11,6 @@ use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use masmorra_online::Refused;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_io_timeout::TimeoutStream;
 use tower::ServiceExt;
@@ -52,7 +51,7 @@ pub(crate) async fn serve(listener: TcpListener, router: Router, limits: Arc<Lim
                     drop(permit);
                 });
             }
-            Err(refusal) => drop(turn_away(stream, &refusal)),
+            Err(refusal) => drop(turn_away(stream, refusal)),
         }
     }
 }
@@ -85,8 +84,8 @@ async fn serve_one(
 }
 
 /// Answers without reading, and never waits.
-fn turn_away(stream: TcpStream, refusal: &Refusal) -> io::Result<()> {
-    let body = serde_json::to_string(&Refused { error: refusal.to_string() })?;
+fn turn_away(stream: TcpStream, refusal: Refusal) -> io::Result<()> {
+    let body = serde_json::to_string(&refusal.into_body())?;
     let headers = format!("content-type: application/json\r\ncontent-length: {}", body.len());
     let answer = format!("HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n{headers}\r\n\r\n{body}");
     stream.into_std()?.write_all(answer.as_bytes())

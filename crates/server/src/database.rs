@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use masmorra_online::GameId;
+use masmorra_online::{GameId, RefusalCode as Code};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
 
+use crate::hub::Update;
 use crate::log::log;
 use crate::online_game::OnlineGame;
 use crate::refusal::Refusal;
@@ -39,7 +40,7 @@ pub(crate) struct Database(Connection);
 pub(crate) struct Transaction<'a> {
     inner: rusqlite::Transaction<'a>,
     /// For the hub, after the commit.
-    saved: Vec<OnlineGame>,
+    updates: Vec<Update>,
     /// The first error of SQLite's. It spoils the whole transaction.
     failure: Option<rusqlite::Error>,
 }
@@ -66,27 +67,25 @@ impl Database {
         Ok(Self(connection))
     }
 
-    /// Does all the work or none of it. Returns the games that it saved.
-    pub(crate) fn transact(
-        &mut self,
-        work: impl FnOnce(&mut Transaction),
-    ) -> rusqlite::Result<Vec<OnlineGame>> {
+    /// Does all the work or none of it. Returns what it changed.
+    pub(crate) fn transact(&mut self, work: impl FnOnce(&mut Transaction)) -> rusqlite::Result<Vec<Update>> {
         let inner = self.0.transaction_with_behavior(TransactionBehavior::Deferred)?;
-        let mut transaction = Transaction { inner, saved: Vec::new(), failure: None };
+        let mut transaction = Transaction { inner, updates: Vec::new(), failure: None };
         work(&mut transaction);
         if let Some(error) = transaction.failure {
             return Err(error);
         }
         transaction.inner.commit()?;
-        Ok(transaction.saved)
+        Ok(transaction.updates)
     }
 
-    /// Deletes some idle games, and says whether there may be more.
-    pub(crate) fn delete_idle(&mut self) -> rusqlite::Result<bool> {
+    /// Deletes some idle games, and returns their ids.
+    pub(crate) fn delete_idle(&mut self) -> rusqlite::Result<Vec<GameId>> {
         let idle = format!("SELECT id FROM games WHERE changed_at < unixepoch('now', '-{IDLE_DAYS} days')");
-        let deleted =
-            self.0.execute(&format!("DELETE FROM games WHERE id IN ({idle} LIMIT {EXPIRY_BATCH})"), [])?;
-        Ok(deleted == EXPIRY_BATCH)
+        let delete = format!("DELETE FROM games WHERE id IN ({idle} LIMIT {EXPIRY_BATCH}) RETURNING id");
+        let ids: Vec<String> =
+            self.0.prepare(&delete)?.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        Ok(ids.iter().filter_map(|id| id.parse().ok()).collect())
     }
 }
 
@@ -96,9 +95,9 @@ impl Transaction<'_> {
             let mut select = connection.prepare_cached("SELECT game FROM games WHERE id = ?")?;
             select.query_row([id.to_string()], |row| row.get(0)).optional()
         })?;
-        serde_json::from_str(&json.ok_or(Refusal::NoGame)?).map_err(|error| {
+        serde_json::from_str(&json.ok_or(Refusal::NO_GAME)?).map_err(|error| {
             log(format_args!("a game in {FILE_NAME} is damaged, at column {} of its row", error.column()));
-            Refusal::Storage
+            Refusal::UNAVAILABLE
         })
     }
 
@@ -109,27 +108,32 @@ impl Transaction<'_> {
         self.attempt(|connection| {
             connection.prepare_cached(UPSERT)?.execute(params![game.id.to_string(), json])
         })?;
-        self.saved.push(game.clone());
+        self.updates.push(Update::State(Box::new(game.state())));
         Ok(())
     }
 
     pub(crate) fn delete(&mut self, id: GameId) -> Result<(), Refusal> {
         self.attempt(|connection| connection.execute("DELETE FROM games WHERE id = ?", [id.to_string()]))?;
+        self.updates.push(Update::Missing(id));
         Ok(())
     }
 
     /// After an error SQLite may have rolled back by itself, and would commit each later statement alone.
     fn attempt<T>(&mut self, run: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Refusal> {
         if self.failure.is_some() {
-            return Err(Refusal::Storage);
+            return Err(Refusal::UNAVAILABLE);
         }
         run(&self.inner).map_err(|error| {
             self.failure = Some(error);
-            Refusal::Storage
+            Refusal::UNAVAILABLE
         })
     }
 }
 
 pub(crate) fn refusal(error: &rusqlite::Error) -> Refusal {
-    if error.sqlite_error_code() == Some(ErrorCode::DiskFull) { Refusal::DiskFull } else { Refusal::Storage }
+    if error.sqlite_error_code() == Some(ErrorCode::DiskFull) {
+        Refusal::new(Code::DiskFull, "the server's disk is full, so this was not stored; try again later")
+    } else {
+        Refusal::UNAVAILABLE
+    }
 }

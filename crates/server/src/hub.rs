@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use masmorra_core::Seat;
-use masmorra_online::{BySeat, GameId, State};
+use masmorra_online::{BySeat, GameId, RefusalCode as Code, State};
 use tokio::sync::broadcast;
+use tokio_stream::wrappers::BroadcastStream;
+use tokio_stream::{Stream, StreamExt};
 
 use crate::refusal::Refusal;
 
@@ -16,8 +18,19 @@ const MAX_STREAMS_OF_SEAT: usize = 20;
 /// A client that is further behind misses the oldest states, which the newest makes up for.
 const BACKLOG: usize = 16;
 
-/// A state as JSON.
-pub(crate) type Message = Arc<str>;
+/// What the store has of a game.
+pub(crate) enum Update {
+    State(Box<State>),
+    Missing(GameId),
+}
+
+/// An update as a stream sends it.
+#[derive(Clone)]
+pub(crate) enum Message {
+    /// The state as JSON.
+    State(Arc<str>),
+    Missing(GameId),
+}
 
 #[derive(Default)]
 pub(crate) struct Hub(Mutex<HashMap<GameId, Channel>>);
@@ -26,7 +39,7 @@ pub(crate) struct Hub(Mutex<HashMap<GameId, Channel>>);
 struct Channel {
     sender: broadcast::Sender<Message>,
     /// `None` until the first stream has read it from the store.
-    latest: Option<State>,
+    latest: Option<Update>,
     arriving: usize,
     players: BySeat<usize>,
     watchers: usize,
@@ -49,9 +62,13 @@ enum Role {
 
 impl Hub {
     /// Tells the game's streams, if it has any.
-    pub(crate) fn publish(&self, state: State) {
-        if let Some(channel) = self.channels().get_mut(&state.id) {
-            channel.latest = Some(state);
+    pub(crate) fn publish(&self, update: Update) {
+        let id = match &update {
+            Update::State(state) => state.id,
+            Update::Missing(id) => *id,
+        };
+        if let Some(channel) = self.channels().get_mut(&id) {
+            channel.latest = Some(update);
             channel.broadcast();
         }
     }
@@ -73,25 +90,40 @@ impl Hub {
 }
 
 impl Subscription {
-    /// Gives the state now, and those to come. `stored` must have been read after subscribing.
-    pub(crate) fn begin(
-        &mut self,
-        seat: Option<Seat>,
-        stored: State,
-    ) -> Result<(Message, broadcast::Receiver<Message>), Refusal> {
+    /// Refuses if the seat, or the watchers for `None`, have all the streams that they may.
+    pub(crate) fn check_room(&self, seat: Option<Seat>) -> Result<(), Refusal> {
         let mut channels = self.hub.channels();
         let channel = channels.get_mut(&self.id).expect("a subscription keeps its channel");
-        let role = seat.map_or(Role::Watcher, Role::Player);
         let limit = if seat.is_some() { MAX_STREAMS_OF_SEAT } else { MAX_WATCHERS };
-        if *channel.count(role) >= limit {
+        if *channel.count(Role::of(seat)) >= limit {
             let whose = if seat.is_some() { "a seat has" } else { "a game's watchers have" };
-            return Err(Refusal::TooMany(format!("{whose} at most {limit} streams")));
+            return Err(Refusal::new(Code::TooManyConnections, format!("{whose} at most {limit} streams")));
         }
+        Ok(())
+    }
+
+    /// Gives the state now, and those to come. `stored` must have been read after subscribing.
+    pub(crate) fn begin(mut self, seat: Option<Seat>, stored: State) -> impl Stream<Item = Message> + Unpin {
+        let mut channels = self.hub.channels();
+        let channel = channels.get_mut(&self.id).expect("a subscription keeps its channel");
         // If one was published meanwhile, that is as new as this or newer.
-        channel.latest.get_or_insert(stored);
-        channel.change_role(self.role, Some(role));
-        self.role = role;
-        Ok((channel.message().expect("it has a state now"), channel.sender.subscribe()))
+        channel.latest.get_or_insert_with(|| Update::State(Box::new(stored)));
+        channel.change_role(self.role, Some(Role::of(seat)));
+        self.role = Role::of(seat);
+        let first = channel.message().expect("it has a state now");
+        let later = BroadcastStream::new(channel.sender.subscribe());
+        drop(channels);
+
+        tokio_stream::once(first).chain(later.filter_map(move |message| {
+            let _held_while_open = &self;
+            message.ok()
+        }))
+    }
+}
+
+impl Role {
+    fn of(seat: Option<Seat>) -> Self {
+        seat.map_or(Self::Watcher, Self::Player)
     }
 }
 
@@ -136,8 +168,13 @@ impl Channel {
     }
 
     fn message(&self) -> Option<Message> {
-        let state = State { connected: self.connected(), ..self.latest.clone()? };
-        Some(serde_json::to_string(&state).expect("a state is plain data").into())
+        Some(match self.latest.as_ref()? {
+            Update::State(state) => {
+                let state = State { connected: self.connected(), ..State::clone(state) };
+                Message::State(serde_json::to_string(&state).expect("a state is plain data").into())
+            }
+            Update::Missing(id) => Message::Missing(*id),
+        })
     }
 
     fn broadcast(&self) {

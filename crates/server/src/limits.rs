@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::http::HeaderMap;
+use masmorra_online::RefusalCode as Code;
 
 use crate::log::log;
 use crate::refusal::Refusal;
@@ -88,7 +89,10 @@ impl Limits {
         }
         if *count >= self.games_per_hour {
             let limit = self.games_per_hour;
-            return Err(Refusal::TooMany(format!("one address may make at most {limit} games in an hour")));
+            return Err(Refusal::new(
+                Code::TooManyGames,
+                format!("one address may make at most {limit} games in an hour"),
+            ));
         }
         *count += 1;
         Ok(())
@@ -121,11 +125,17 @@ impl Quota {
         let Self { name, max_total, max_of_address, .. } = **self;
         let mut held = lock(&self.held);
         if held.total >= max_total {
-            return Err(Refusal::TooMany(format!("the server has all the {max_total} {name} that it can")));
+            return Err(Refusal::new(
+                Code::TooManyConnections,
+                format!("the server has all the {max_total} {name} that it can"),
+            ));
         }
         let of_address = held.by_client.entry(client).or_default();
         if *of_address >= max_of_address {
-            return Err(Refusal::TooMany(format!("one address may have at most {max_of_address} {name}")));
+            return Err(Refusal::new(
+                Code::TooManyConnections,
+                format!("one address may have at most {max_of_address} {name}"),
+            ));
         }
         *of_address += 1;
         held.total += 1;

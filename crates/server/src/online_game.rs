@@ -4,7 +4,8 @@ use masmorra_core::text::is_unprintable;
 use masmorra_core::{Game, Seat, Status};
 use masmorra_ghosts::{Action, Ghosts, Outcome, Setup, Variant};
 use masmorra_online::{
-    BySeat, GameId, GameResult, Hex, Play, SeatName, State, TakeBack, TakeBackRequest, TakeBackStep, Token,
+    BySeat, GameId, GameResult, Hex, Play, RefusalCode as Code, SeatName, State, TakeBack, TakeBackRequest,
+    TakeBackStep, Token,
 };
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -47,17 +48,20 @@ impl Player {
     pub(crate) fn new(name: &str, token: Token) -> Result<Self, Refusal> {
         let name = name.trim();
         if name.chars().count() > MAX_NAME_CHARACTERS {
-            return Err(Refusal::Invalid(format!("a name has at most {MAX_NAME_CHARACTERS} characters")));
+            return Err(Refusal::new(
+                Code::BadName,
+                format!("a name has at most {MAX_NAME_CHARACTERS} characters"),
+            ));
         }
         if name.contains(is_unprintable) {
-            return Err(Refusal::Invalid("a name cannot hold control characters".to_owned()));
+            return Err(Refusal::new(Code::BadName, "a name cannot hold control characters"));
         }
         Ok(Self { name: name.to_owned(), token_hash: hash(token) })
     }
 }
 
 /// A token has 128 random bits, so its hash needs no salt, and a comparison's time gives nothing away.
-fn hash(token: Token) -> Hex<32> {
+pub(crate) fn hash(token: Token) -> Hex<32> {
     Hex(Sha256::digest(token.0).into())
 }
 
@@ -93,7 +97,7 @@ impl OnlineGame {
     }
 
     pub(crate) fn seat_of(&self, token: Option<Token>) -> Result<Seat, Refusal> {
-        self.seat_of_hash(hash(token.ok_or(Refusal::NoSeat)?)).ok_or(Refusal::NoSeat)
+        self.seat_of_hash(hash(token.ok_or(Refusal::NO_SEAT)?)).ok_or(Refusal::NO_SEAT)
     }
 
     pub(crate) fn join(&mut self, player: &Player) -> Result<Seat, Refusal> {
@@ -101,7 +105,7 @@ impl OnlineGame {
             return Ok(seat);
         }
         let free_seat = Seat::BOTH.into_iter().find(|&seat| self.players[seat].is_none());
-        let seat = free_seat.ok_or_else(|| Refusal::conflict("both seats are taken"))?;
+        let seat = free_seat.ok_or_else(|| Refusal::new(Code::SeatsTaken, "both seats are taken"))?;
         self.players[seat] = Some(player.clone());
         self.revision += 1;
         Ok(seat)
@@ -110,7 +114,7 @@ impl OnlineGame {
     pub(crate) fn play(&mut self, seat: Seat, play: Play) -> Result<(), Refusal> {
         let Play { index, action, take_backs } = play;
         if take_backs.is_some_and(|count| count != self.take_backs) {
-            return Err(Refusal::conflict("actions have been taken back since"));
+            return Err(Refusal::new(Code::OutOfDate, "actions have been taken back since"));
         }
         let (mut game, movers) = self.replay();
         if self.actions.get(index) == Some(&action) && movers.get(index) == Some(&seat) {
@@ -118,12 +122,13 @@ impl OnlineGame {
         }
         let mover = self.to_act(&game)?;
         if index != self.actions.len() {
-            return Err(Refusal::conflict(format!("the next index is {}", self.actions.len())));
+            return Err(Refusal::new(Code::OutOfDate, format!("the next index is {}", self.actions.len())));
         }
         if mover != seat {
-            return Err(Refusal::NotYourTurn);
+            return Err(Refusal::new(Code::NotYourTurn, "the other seat is to act"));
         }
-        game.play(action, drop).map_err(|cause| Refusal::Invalid(format!("{action} is illegal: {cause}")))?;
+        game.play(action, drop)
+            .map_err(|cause| Refusal::new(Code::IllegalAction, format!("{action} is illegal: {cause}")))?;
         self.actions.push(action);
         self.forget_take_back();
         self.revision += 1;
@@ -145,23 +150,23 @@ impl OnlineGame {
         let (game, movers) = self.replay();
         self.to_act(&game)?;
         if request.revision != self.revision {
-            return Err(Refusal::conflict(format!("the game is at revision {}", self.revision)));
+            return Err(Refusal::new(Code::OutOfDate, format!("the game is at revision {}", self.revision)));
         }
         let last_action_of = |seat| {
             let index = movers.iter().rposition(|&mover| mover == seat);
-            index.ok_or_else(|| Refusal::conflict("there is no action to take back"))
+            index.ok_or_else(|| Refusal::new(Code::NothingToTakeBack, "there is no action to take back"))
         };
         let asker = self.take_back.filter(|request| !request.declined).map(|request| request.by);
         match request.step {
             TakeBackStep::Ask if asker.is_some() || self.declined[seat] => {
-                return Err(Refusal::conflict("that has been asked already"));
+                return Err(Refusal::new(Code::AlreadyAsked, "that has been asked already"));
             }
             TakeBackStep::Ask => {
                 last_action_of(seat)?;
                 self.take_back = Some(TakeBackRequest { by: seat, declined: false });
             }
             _ if asker != Some(seat.other()) => {
-                return Err(Refusal::conflict("the other seat has not asked"));
+                return Err(Refusal::new(Code::NotAsked, "the other seat has not asked"));
             }
             TakeBackStep::Accept => {
                 self.actions.truncate(last_action_of(seat.other())?);
@@ -180,7 +185,7 @@ impl OnlineGame {
     /// Returns the new game, under this id, if the other seat has asked already.
     pub(crate) fn ask_rematch(&mut self, seat: Seat, id: GameId) -> Result<Option<Self>, Refusal> {
         if self.result(&self.replay().0) == GameResult::Playing {
-            return Err(Refusal::conflict("the game is not over"));
+            return Err(Refusal::new(Code::NotOver, "the game is not over"));
         }
         if self.rematch.is_some() || self.rematch_asked_by == Some(seat) {
             return Ok(None);
@@ -219,7 +224,7 @@ impl OnlineGame {
         }
     }
 
-    fn seat_of_hash(&self, token_hash: Hex<32>) -> Option<Seat> {
+    pub(crate) fn seat_of_hash(&self, token_hash: Hex<32>) -> Option<Seat> {
         let holds = |player: &Player| player.token_hash == token_hash;
         Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref().is_some_and(holds))
     }
@@ -242,11 +247,11 @@ impl OnlineGame {
 
     fn to_act(&self, game: &Ghosts) -> Result<Seat, Refusal> {
         if self.players.a.is_none() || self.players.b.is_none() {
-            return Err(Refusal::conflict("the game has not begun, since a seat is free"));
+            return Err(Refusal::new(Code::NotBegun, "the game has not begun, since a seat is free"));
         }
         match game.status() {
             Status::ToAct(seat) if self.resigned.is_none() => Ok(seat),
-            _ => Err(Refusal::conflict("the game is over")),
+            _ => Err(Refusal::new(Code::Over, "the game is over")),
         }
     }
 

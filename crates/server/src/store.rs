@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::oneshot;
 
 use crate::database::{self, Database, Transaction};
-use crate::hub::Hub;
+use crate::hub::{Hub, Update};
 use crate::log::log;
 use crate::refusal::Refusal;
 
@@ -40,9 +40,9 @@ impl Store {
         work: impl FnMut(&mut Transaction) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
-        let job = Job { work, result: Err(Refusal::Storage), reply };
-        self.0.try_send(Box::new(job)).map_err(|_| Refusal::Storage)?;
-        answer.await.unwrap_or(Err(Refusal::Storage))
+        let job = Job { work, result: Err(Refusal::UNAVAILABLE), reply };
+        self.0.try_send(Box::new(job)).map_err(|_| Refusal::UNAVAILABLE)?;
+        answer.await.unwrap_or(Err(Refusal::UNAVAILABLE))
     }
 }
 
@@ -62,7 +62,7 @@ impl<T: Send, F: FnMut(&mut Transaction) -> Result<T, Refusal> + Send> AnyJob fo
     fn run(&mut self, transaction: &mut Transaction) {
         // A row with an illegal action in it must not take all the other games down.
         let result = catch_unwind(AssertUnwindSafe(|| (self.work)(transaction)));
-        self.result = result.unwrap_or(Err(Refusal::Storage));
+        self.result = result.unwrap_or(Err(Refusal::UNAVAILABLE));
     }
 
     fn answer(self: Box<Self>, commit: Result<(), Refusal>) {
@@ -99,9 +99,9 @@ impl Worker {
             }
         });
         let outcome = match committed {
-            Ok(saved) => {
-                for game in saved {
-                    self.hub.publish(game.state());
+            Ok(updates) => {
+                for update in updates {
+                    self.hub.publish(update);
                 }
                 Ok(())
             }
@@ -126,8 +126,11 @@ impl Worker {
         if Instant::now() < self.next_expiry {
             return;
         }
-        let has_more = self.database.delete_idle().inspect_err(|error| self.log(error)).unwrap_or(false);
-        if !has_more {
+        let deleted = self.database.delete_idle().inspect_err(|error| self.log(error)).unwrap_or_default();
+        for &id in &deleted {
+            self.hub.publish(Update::Missing(id));
+        }
+        if deleted.is_empty() {
             self.next_expiry = Instant::now() + EXPIRY_INTERVAL;
         }
     }

@@ -17,7 +17,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const page = new URL(request.url).pathname.replace(/index\.html$/, "");
   // What the server says of itself and its games is never copied, and a stream must not keep this worker busy.
-  if (/\/(api\/games.*|server\.json)$/.test(page)) return;
+  if (/\/(api\/(games.*|events)|server\.json)$/.test(page)) return;
   if (request.mode !== "navigate") event.respondWith(caches.match(request, ANY_HEADERS).then((copy) => copy ?? fetch(request)));
   else if (page === new URL(worker.registration.scope).pathname) event.respondWith(storedPage(request));
 });

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use masmorra_online::{RefusalCode, Refused};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -87,6 +88,11 @@ impl Running {
         Events(BufReader::new(self.send(&format!("GET /api/games/{id}/events"), &bearer(token), b"")))
     }
 
+    /// One stream for several games. Both lists have commas between their items.
+    pub(crate) fn follow(&self, ids: &str, tokens: &str) -> Events {
+        Events(BufReader::new(self.send(&format!("GET /api/events?games={ids}"), &bearer(tokens), b"")))
+    }
+
     pub(crate) fn new_match(&self) -> Match {
         let made = self.post("", "", json!({ "variant": "standard", "name": "Ana", "seat": "a" })).ok();
         let id = text(&made["id"]);
@@ -122,6 +128,7 @@ impl Answer {
     pub(crate) fn is_refused(&self, status: u16, words: &str) {
         let body: Value = serde_json::from_str(&self.body).unwrap();
         assert!(self.status == status && text(&body["error"]).contains(words), "{} {body}", self.status);
+        assert_ne!(serde_json::from_value::<Refused>(body).unwrap().code, RefusalCode::Unknown);
     }
 }
 
@@ -157,12 +164,22 @@ impl Events {
         self.line()[9..12].parse().unwrap()
     }
 
+    /// The next state, or `{"missing": ID}`.
     pub(crate) fn next(&mut self) -> Value {
         loop {
-            if let Some(data) = self.line().strip_prefix("data:") {
+            let line = self.line();
+            if line == "event: missing\n" {
+                return json!({ "missing": self.line().strip_prefix("data:").unwrap().trim() });
+            }
+            if let Some(data) = line.strip_prefix("data:") {
                 return serde_json::from_str(data).unwrap();
             }
         }
+    }
+
+    /// Waits for the stream's end.
+    pub(crate) fn rest(self) -> String {
+        std::io::read_to_string(self.0).unwrap()
     }
 
     fn line(&mut self) -> String {

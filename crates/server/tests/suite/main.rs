@@ -1,5 +1,6 @@
 //! The real program, over loopback.
 
+mod events;
 mod harness;
 mod limits;
 mod requests;

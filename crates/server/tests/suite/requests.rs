@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use masmorra_core::Rng;
+use masmorra_online::{RefusalCode, Refused};
 use serde_json::{Value, json};
 
 use crate::harness::{Match, bearer, fresh, text};
@@ -219,5 +220,16 @@ fn damaged_bodies_are_refused_and_change_nothing() {
             answer.is_refused(answer.status, "");
             assert_eq!(server.state(&game.id), before);
         }
+    }
+}
+
+#[test]
+fn a_refusal_has_a_code_and_a_client_reads_one_that_it_does_not_know() {
+    let (server, _data) = fresh(&[]);
+    let game = server.new_match();
+    let taken = game.post(&server, "join", "", json!({})).body;
+    assert_eq!(taken, r#"{"error":"both seats are taken","code":"seats_taken"}"#);
+    for body in [r#"{"error":"no","code":"of_a_later_release"}"#, r#"{"error":"no"}"#] {
+        assert_eq!(serde_json::from_str::<Refused>(body).unwrap().code, RefusalCode::Unknown);
     }
 }
