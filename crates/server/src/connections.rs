@@ -20,8 +20,9 @@ use crate::refusal::Refusal;
 
 /// After a restart, every player comes back at once.
 const BACKLOG: u32 = 4096;
-/// For a request's headers, counted from the end of the answer before.
-const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+/// For a request's headers, counted from the connection's start or the answer before. It must outlast a proxy's
+/// own timeout for idle connections, which is 2 minutes in Caddy, or a request may cross the closing and get a 502.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(150);
 /// For a client to take what is written to it.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
 const MAX_HEADER_BYTES: usize = 32 << 10;
@@ -76,7 +77,7 @@ async fn serve_one(
     });
     http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEADER_TIMEOUT)
+        .header_read_timeout(IDLE_TIMEOUT)
         .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(service))
         .await

@@ -8,11 +8,14 @@
 mod api;
 mod connections;
 mod database;
+mod expiry;
+mod history;
 mod hub;
 mod limits;
 mod log;
 mod online_game;
 mod refusal;
+mod signals;
 mod site;
 mod store;
 
@@ -25,10 +28,10 @@ use masmorra_core::text::printable;
 use tokio::runtime::Runtime;
 
 use crate::api::Services;
-use crate::database::{Database, OpenError};
+use crate::database::{CloseError, Database, OpenError};
 use crate::hub::Hub;
 use crate::limits::Limits;
-use crate::store::Store;
+use crate::store::{Store, StoreThread};
 
 const GAMES_PER_HOUR: u32 = 60;
 
@@ -45,7 +48,7 @@ pub struct Options {
     /// The folder that `cargo site --build` makes; without it, there are no pages
     #[arg(long, value_name = "DIR")]
     pub site: Option<PathBuf>,
-    /// How many games one address may make in an hour; its share of streams and connections grows with this
+    /// How many games one address may make in an hour; its share of rematches, streams and connections grows with this
     #[arg(long, value_name = "N", default_value_t = GAMES_PER_HOUR)]
     pub games_per_hour: u32,
     /// Take a client's address from the end of X-Forwarded-For, which your proxy must set
@@ -67,10 +70,10 @@ impl Options {
     }
 }
 
-/// Why the server cannot start.
+/// Why the server cannot start, or cannot stop cleanly.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct StartError(Cause);
+pub struct Error(Cause);
 
 #[derive(Debug, thiserror::Error)]
 enum Cause {
@@ -84,18 +87,24 @@ enum Cause {
     DataInSite(PathBuf),
     #[error("cannot start a thread: {0}")]
     Thread(#[from] io::Error),
+    #[error("cannot catch signals: {0}")]
+    Signals(io::Error),
+    #[error(transparent)]
+    Close(CloseError),
 }
 
-/// A running server. Dropping it cuts all its connections.
+/// A running server. Dropping it cuts all its connections, and closes its database.
 pub struct Server {
     address: SocketAddr,
-    _runtime: Runtime,
+    runtime: Runtime,
+    /// Declared after the runtime, whose tasks keep the thread going.
+    store_thread: StoreThread,
 }
 
 impl Server {
     /// Returns once it takes requests.
-    pub fn start(options: &Options) -> Result<Self, StartError> {
-        Self::try_start(options).map_err(StartError)
+    pub fn start(options: &Options) -> Result<Self, Error> {
+        Self::try_start(options).map_err(Error)
     }
 
     /// Where it listens.
@@ -103,11 +112,18 @@ impl Server {
         self.address
     }
 
-    /// Whatever it has answered is on disk, so any signal may end the process.
-    pub fn run_for_ever(self) -> ! {
-        loop {
-            std::thread::park();
-        }
+    /// Serves until Ctrl-C or SIGTERM, and then leaves every game in the database's one file. It calls `on_ready`
+    /// once it catches those signals. Whatever it has answered is on disk, so no other end loses a game either.
+    pub fn run_until_stopped(self, on_ready: impl FnOnce(SocketAddr)) -> Result<(), Error> {
+        let stopped = self.runtime.block_on(async {
+            let stop_request = signals::stop_request()?;
+            on_ready(self.address);
+            stop_request.await;
+            Ok(())
+        });
+        drop(self.runtime);
+        let mut store_thread = self.store_thread;
+        stopped.map_err(Cause::Signals).and(store_thread.join().map_err(Cause::Close)).map_err(Error)
     }
 
     fn try_start(options: &Options) -> Result<Self, Cause> {
@@ -129,10 +145,11 @@ impl Server {
 
         let hub = Arc::new(Hub::default());
         let limits = Arc::new(Limits::new(options.games_per_hour, options.behind_proxy));
-        let store = Store::start(database, Arc::clone(&hub))?;
+        let (store, store_thread) = Store::start(database, Arc::clone(&hub))?;
+        runtime.spawn(expiry::run(store.clone()));
         let router = site::add_to(api::router(Services { store, hub, limits: Arc::clone(&limits) }), site);
         runtime.spawn(connections::serve(listener, router, limits));
-        Ok(Self { address, _runtime: runtime })
+        Ok(Self { address, runtime, store_thread })
     }
 }
 

@@ -14,11 +14,9 @@ fn main() -> ExitCode {
         eprintln!("error: {} holds a control character", quoted(&arg));
         return ExitCode::from(2);
     }
-    match Server::start(&Options::parse()) {
-        Ok(server) => {
-            println!("listening on http://{}/", server.address());
-            server.run_for_ever()
-        }
+    let announce = |address| println!("listening on http://{address}/");
+    match Server::start(&Options::parse()).and_then(|server| server.run_until_stopped(announce)) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
             ExitCode::from(2)

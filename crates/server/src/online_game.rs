@@ -2,46 +2,39 @@
 
 use masmorra_core::text::is_unprintable;
 use masmorra_core::{Game, Seat, Status};
-use masmorra_ghosts::{Action, Ghosts, Outcome, Setup, Variant};
+use masmorra_ghosts::{Outcome, Variant};
 use masmorra_online::{
-    BySeat, GameId, GameResult, Hex, Play, RefusalCode as Code, SeatName, State, TakeBack, TakeBackRequest,
+    BySeat, GameId, GameResult, Hex, Play, RefusalCode as Code, State, TakeBack, TakeBackRequest,
     TakeBackStep, Token,
 };
-use serde::{Deserialize, Serialize};
-use serde_with::{As, DisplayFromStr};
 use sha2::{Digest, Sha256};
 
+use crate::history::History;
 use crate::refusal::Refusal;
 
 const MAX_NAME_CHARACTERS: usize = 80;
 
-/// As JSON, this is a row of the database.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Its fields are open for the database's row. Only its methods change them.
 pub(crate) struct OnlineGame {
     pub(crate) id: GameId,
-    #[serde(with = "As::<DisplayFromStr>")]
-    variant: Variant,
-    players: BySeat<Option<Player>>,
-    #[serde(with = "As::<Vec<DisplayFromStr>>")]
-    actions: Vec<Action>,
+    pub(crate) players: BySeat<Option<Player>>,
+    pub(crate) history: History,
     /// Every change raises it.
     pub(crate) revision: u64,
-    #[serde(with = "As::<Option<SeatName>>")]
-    resigned: Option<Seat>,
-    take_back: Option<TakeBackRequest>,
+    pub(crate) resigned: Option<Seat>,
+    pub(crate) take_back: Option<TakeBackRequest>,
     /// Whose request has been declined since the last action.
-    declined: BySeat<bool>,
-    take_backs: u32,
-    #[serde(with = "As::<Option<SeatName>>")]
-    rematch_asked_by: Option<Seat>,
-    rematch: Option<GameId>,
-    rematch_of: Option<GameId>,
+    pub(crate) declined: BySeat<bool>,
+    pub(crate) take_backs: u32,
+    pub(crate) rematch_asked_by: Option<Seat>,
+    pub(crate) rematch: Option<GameId>,
+    pub(crate) rematch_of: Option<GameId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(crate) struct Player {
-    name: String,
-    token_hash: Hex<32>,
+    pub(crate) name: String,
+    pub(crate) token_hash: Hex<32>,
 }
 
 impl Player {
@@ -82,9 +75,8 @@ impl OnlineGame {
     fn with_players(id: GameId, variant: Variant, players: BySeat<Option<Player>>) -> Self {
         Self {
             id,
-            variant,
             players,
-            actions: Vec::new(),
+            history: History::new(variant),
             revision: 0,
             resigned: None,
             take_back: None,
@@ -116,20 +108,20 @@ impl OnlineGame {
         if take_backs.is_some_and(|count| count != self.take_backs) {
             return Err(Refusal::new(Code::OutOfDate, "actions have been taken back since"));
         }
-        let (mut game, movers) = self.replay();
-        if self.actions.get(index) == Some(&action) && movers.get(index) == Some(&seat) {
+        let played = self.history.played();
+        if played.get(index) == Some(&(seat, action)) {
             return Ok(());
         }
-        let mover = self.to_act(&game)?;
-        if index != self.actions.len() {
-            return Err(Refusal::new(Code::OutOfDate, format!("the next index is {}", self.actions.len())));
+        let mover = self.to_act()?;
+        if index != played.len() {
+            return Err(Refusal::new(Code::OutOfDate, format!("the next index is {}", played.len())));
         }
         if mover != seat {
             return Err(Refusal::new(Code::NotYourTurn, "the other seat is to act"));
         }
-        game.play(action, drop)
+        self.history
+            .play(action)
             .map_err(|cause| Refusal::new(Code::IllegalAction, format!("{action} is illegal: {cause}")))?;
-        self.actions.push(action);
         self.forget_take_back();
         self.revision += 1;
         Ok(())
@@ -139,7 +131,7 @@ impl OnlineGame {
         if self.resigned == Some(seat) {
             return Ok(());
         }
-        self.to_act(&self.replay().0)?;
+        self.to_act()?;
         self.resigned = Some(seat);
         self.forget_take_back();
         self.revision += 1;
@@ -147,13 +139,12 @@ impl OnlineGame {
     }
 
     pub(crate) fn take_back(&mut self, seat: Seat, request: TakeBack) -> Result<(), Refusal> {
-        let (game, movers) = self.replay();
-        self.to_act(&game)?;
+        self.to_act()?;
         if request.revision != self.revision {
             return Err(Refusal::new(Code::OutOfDate, format!("the game is at revision {}", self.revision)));
         }
         let last_action_of = |seat| {
-            let index = movers.iter().rposition(|&mover| mover == seat);
+            let index = self.history.played().iter().rposition(|&(mover, _)| mover == seat);
             index.ok_or_else(|| Refusal::new(Code::NothingToTakeBack, "there is no action to take back"))
         };
         let asker = self.take_back.filter(|request| !request.declined).map(|request| request.by);
@@ -169,7 +160,8 @@ impl OnlineGame {
                 return Err(Refusal::new(Code::NotAsked, "the other seat has not asked"));
             }
             TakeBackStep::Accept => {
-                self.actions.truncate(last_action_of(seat.other())?);
+                let count = last_action_of(seat.other())?;
+                self.history.truncate(count);
                 self.take_backs += 1;
                 self.forget_take_back();
             }
@@ -184,7 +176,7 @@ impl OnlineGame {
 
     /// Returns the new game, under this id, if the other seat has asked already.
     pub(crate) fn ask_rematch(&mut self, seat: Seat, id: GameId) -> Result<Option<Self>, Refusal> {
-        if self.result(&self.replay().0) == GameResult::Playing {
+        if self.result() == GameResult::Playing {
             return Err(Refusal::new(Code::NotOver, "the game is not over"));
         }
         if self.rematch.is_some() || self.rematch_asked_by == Some(seat) {
@@ -197,20 +189,23 @@ impl OnlineGame {
         }
         self.rematch = Some(id);
         let swapped = BySeat::from_fn(|seat| self.players[seat.other()].clone());
-        Ok(Some(Self { rematch_of: Some(self.id), ..Self::with_players(id, self.variant, swapped) }))
+        Ok(Some(Self {
+            rematch_of: Some(self.id),
+            ..Self::with_players(id, self.history.variant(), swapped)
+        }))
     }
 
     /// It has nobody connected, since only the hub knows that.
     pub(crate) fn state(&self) -> State {
-        let (game, _) = self.replay();
-        let to_act = self.to_act(&game).ok();
+        let game = self.history.game();
+        let to_act = self.to_act().ok();
         State {
             id: self.id,
-            variant: self.variant,
+            variant: self.history.variant(),
             names: BySeat::from_fn(|seat| self.players[seat].as_ref().map(|player| player.name.clone())),
-            actions: self.actions.clone(),
+            actions: self.history.actions(),
             position: game.view().position.to_string(),
-            result: self.result(&game),
+            result: self.result(),
             to_act,
             legal: if to_act.is_some() { game.legal_actions() } else { Vec::new() },
             connected: BySeat::default(),
@@ -234,30 +229,19 @@ impl OnlineGame {
         self.declined = BySeat::default();
     }
 
-    /// The game as it stands, and who played each action.
-    fn replay(&self) -> (Ghosts, Vec<Seat>) {
-        let mut game = Ghosts::new(&Setup { variant: self.variant, ..Setup::default() });
-        let mut movers = Vec::new();
-        for &action in &self.actions {
-            movers.push(game.view().position.mover());
-            game.play(action, drop).expect("the rules accepted it before it was stored");
-        }
-        (game, movers)
-    }
-
-    fn to_act(&self, game: &Ghosts) -> Result<Seat, Refusal> {
+    fn to_act(&self) -> Result<Seat, Refusal> {
         if self.players.a.is_none() || self.players.b.is_none() {
             return Err(Refusal::new(Code::NotBegun, "the game has not begun, since a seat is free"));
         }
-        match game.status() {
+        match self.history.game().status() {
             Status::ToAct(seat) if self.resigned.is_none() => Ok(seat),
             _ => Err(Refusal::new(Code::Over, "the game is over")),
         }
     }
 
-    fn result(&self, game: &Ghosts) -> GameResult {
+    fn result(&self) -> GameResult {
         let by_resignation = self.resigned.map(|seat| Outcome::Won(seat.other()));
-        match by_resignation.or(game.status().outcome()) {
+        match by_resignation.or(self.history.game().status().outcome()) {
             None => GameResult::Playing,
             Some(Outcome::Won(Seat::A)) => GameResult::A,
             Some(Outcome::Won(Seat::B)) => GameResult::B,

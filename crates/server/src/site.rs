@@ -1,4 +1,4 @@
-//! The site's files.
+//! The site's files. Its build leaves compressed copies beside them, so serving costs no work.
 
 use std::path::{Path, PathBuf};
 
@@ -28,12 +28,25 @@ pub(crate) fn add_to(router: Router, folder: Option<PathBuf>) -> Router {
 async fn file(folder: &Path, request: Request) -> Response {
     let name = percent_decode_str(request.uri().path()).decode_utf8_lossy();
     let is_hidden = name.contains("/.");
-    // `ServeDir` refuses `..`, but would follow a symbolic link out of the folder.
-    let path = tokio::fs::canonicalize(folder.join(name.trim_start_matches('/'))).await;
-    if is_hidden || !path.is_ok_and(|path| path.starts_with(folder)) {
+    if is_hidden || !is_within(folder, &name).await {
         return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
     }
-    ServeDir::new(folder).oneshot(request).await.into_response()
+    ServeDir::new(folder).precompressed_br().precompressed_gzip().oneshot(request).await.into_response()
+}
+
+/// Whether the file exists, and lies in the folder with its compressed copies. `ServeDir` refuses `..`, but would
+/// follow a symbolic link out.
+async fn is_within(folder: &Path, name: &str) -> bool {
+    let index = if name.ends_with('/') { "index.html" } else { "" };
+    for suffix in ["", ".br", ".gz"] {
+        let path = folder.join(format!("{}{index}{suffix}", name.trim_start_matches('/')));
+        match tokio::fs::canonicalize(path).await {
+            Ok(path) if path.starts_with(folder) => {}
+            Err(_) if !suffix.is_empty() => {}
+            _ => return false,
+        }
+    }
+    true
 }
 
 async fn add_headers(mut response: Response) -> Response {

@@ -3,6 +3,7 @@
 mod build;
 mod lab;
 
+use std::net::SocketAddr;
 use std::path::Path;
 
 use anyhow::Result;
@@ -34,7 +35,7 @@ fn serve(site: &Path, port: u16) -> Result<()> {
         site: Some(site.to_owned()),
         ..Options::with_data(&site.with_file_name("site-data"))
     };
-    let server = Server::start(&options)?;
-    println!("Play at http://localhost:{}/ and stop with Ctrl-C", server.address().port());
-    server.run_for_ever()
+    let announce =
+        |address: SocketAddr| println!("Play at http://localhost:{}/ and stop with Ctrl-C", address.port());
+    Ok(Server::start(&options)?.run_until_stopped(announce)?)
 }

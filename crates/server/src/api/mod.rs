@@ -4,6 +4,7 @@ mod events;
 mod extract;
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::extract::{DefaultBodyLimit, State as Shared};
 use axum::http::StatusCode;
@@ -67,16 +68,16 @@ async fn create(
         SeatWish::B => Seat::B,
         SeatWish::Random => Seat::BOTH[usize::from(random::<1>().0[0] % 2)],
     };
-    let seat = store
-        .run(move |games| match games.load(id) {
-            Err(refusal) if refusal.code == Code::NoGame => {
-                limits.count_new_game(client)?;
-                games.save(&OnlineGame::new(id, request.variant, seat, maker.clone()))?;
-                Ok(seat)
-            }
-            made_before => made_before?.seat_of(Some(token)),
-        })
-        .await?;
+    let counting = Arc::clone(&limits);
+    let make = move |games: &mut Transaction| match games.load(id) {
+        Err(refusal) if refusal.code == Code::NoGame => {
+            counting.new_games.count(client, id, Instant::now())?;
+            games.save(&OnlineGame::new(id, request.variant, seat, maker.clone()))?;
+            Ok(seat)
+        }
+        made_before => made_before?.seat_of(Some(token)),
+    };
+    let seat = store.run(make).await.inspect_err(|_| limits.new_games.refund(id))?;
     Ok((StatusCode::CREATED, Json(Seated { id, seat, token })))
 }
 
@@ -104,7 +105,9 @@ async fn withdraw(Shared(services): Shared<Services>, caller: Caller, _: UnusedB
         games.delete(caller.id)?;
         Ok(state)
     };
-    Ok(Json(services.store.run(delete).await?))
+    let state = services.store.run(delete).await?;
+    services.limits.new_games.refund(caller.id);
+    Ok(Json(state))
 }
 
 async fn state(Shared(services): Shared<Services>, caller: Caller) -> Answer<State> {
@@ -141,14 +144,15 @@ async fn rematch(
     _: UnusedBody,
 ) -> Answer<State> {
     let limits = Arc::clone(&services.limits);
+    let id = random();
     let ask = move |game: &mut OnlineGame, seat, games: &mut Transaction| {
-        if let Some(next) = game.ask_rematch(seat, random())? {
-            limits.count_new_game(client)?;
+        if let Some(next) = game.ask_rematch(seat, id)? {
+            limits.rematches.count(client, id, Instant::now())?;
             games.save(&next)?;
         }
         Ok(())
     };
-    as_player(&services, caller, ask).await
+    as_player(&services, caller, ask).await.inspect_err(|_| services.limits.rematches.refund(id))
 }
 
 /// Changes a game for the caller's seat, and answers with its state.

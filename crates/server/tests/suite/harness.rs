@@ -58,6 +58,14 @@ impl Running {
         Self { address: address.unwrap_or_else(|| panic!("it said {line:?}")).to_owned(), child }
     }
 
+    /// Sends a signal by its name, and gives the exit status.
+    #[cfg(unix)]
+    pub(crate) fn stop(mut self, signal: &str) -> Option<i32> {
+        let kill = format!("kill -{signal} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.child.wait().unwrap().code()
+    }
+
     pub(crate) fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();

@@ -11,7 +11,10 @@ fn only_the_sites_own_files_are_served() {
     fs::create_dir(&site).unwrap();
     for (name, text) in [
         ("site/index.html", "the page"),
-        ("site/game.wasm", ""),
+        ("site/game.wasm", "plain"),
+        ("site/game.wasm.br", "by br"),
+        ("site/game.wasm.gz", "by gzip"),
+        ("site/copied.txt", "plain"),
         ("site/server.json", r#"{"online":false}"#),
         ("site/.env", "secret"),
         ("secret.txt", "secret"),
@@ -19,12 +22,24 @@ fn only_the_sites_own_files_are_served() {
         fs::write(folder.path().join(name), text).unwrap();
     }
     #[cfg(unix)]
-    std::os::unix::fs::symlink(folder.path().join("secret.txt"), site.join("link.txt")).unwrap();
+    for name in ["link.txt", "copied.txt.gz"] {
+        std::os::unix::fs::symlink(folder.path().join("secret.txt"), site.join(name)).unwrap();
+    }
     let server = Running::start(command(&folder.path().join("data"), &["--site", site.to_str().unwrap()]));
     let get = |path: &str| server.call(&format!("GET {path}"), "", b"");
 
     assert_eq!(get("/?from=chat").body, "the page");
-    assert!(get("/game.wasm").head.contains("application/wasm"));
+    let get_in = |path: &str, encodings: &str| {
+        server.call(&format!("GET {path}"), &format!("accept-encoding: {encodings}\r\n"), b"")
+    };
+    for (encodings, body) in
+        [("identity", "plain"), ("gzip, deflate", "by gzip"), ("gzip, deflate, br, zstd", "by br")]
+    {
+        let answer = get_in("/game.wasm", encodings);
+        assert_eq!(answer.body, body);
+        assert!(answer.head.contains("application/wasm") && answer.head.contains("vary: accept-encoding"));
+    }
+    assert_ne!(get_in("/copied.txt", "gzip").body, "secret");
     assert_eq!(get("/server.json").ok()["online"], true);
     let absolute = format!("/{}", folder.path().join("secret.txt").display()).replace(' ', "%20");
     for path in
