@@ -11,8 +11,8 @@ use super::motion::{millis, soonest};
 use super::overlay::{Overlay, Response};
 use super::store::{ANIMATION, MUSIC, SOUND};
 use super::{
-    Context, Download, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen, Share,
-    Shared, daily, describe,
+    Context, Day, Download, Frame, GameEntry, Host, Job, Launch, Notice, Opening, Progress, Role, Screen,
+    Share, Shared, daily, describe,
 };
 
 /// A game that keeps changing is saved no more often than this.
@@ -30,6 +30,8 @@ pub struct App {
     earlier_record: Option<String>,
     /// Whether the player has turned to another window.
     is_away: bool,
+    /// The date when the app last looked.
+    today: Option<Day>,
     is_done: bool,
 }
 
@@ -60,6 +62,7 @@ impl Application for App {
     fn advance(&mut self, now: Duration) {
         self.cx.now = now;
         if self.cx.overlays.is_empty() && !self.is_done {
+            self.follow_date();
             self.with_front(|screen, cx| screen.advance(cx));
         }
         self.save_if_due();
@@ -72,6 +75,9 @@ impl Application for App {
         }
         if self.cx.overlays.is_empty() {
             times.push(self.front().wake(now));
+            if self.front().role() == Role::Menu {
+                times.push(self.cx.calendar.time_to_next_check().map(|wait| now + wait));
+            }
         }
         if self.has_unsaved() {
             times.push(Some(self.next_save));
@@ -129,6 +135,7 @@ impl Application for App {
 impl App {
     pub(crate) fn new(games: &'static [GameEntry], launch: Launch, host: Host) -> Self {
         let mut app = Self {
+            today: host.calendar.today(),
             layers: Vec::new(),
             cx: Context::new(games, host),
             next_save: Duration::ZERO,
@@ -179,9 +186,7 @@ impl App {
     /// Says that the host's site has a server behind it, and is more than static files.
     pub fn find_server(&mut self) {
         self.cx.network.site_has_server = true;
-        if self.front().role() == Role::Menu {
-            self.with_front(|menu, cx| menu.input(Input::FocusGained, cx));
-        }
+        self.refresh_menu();
     }
 
     /// The link by which a page comes back to an open screen after a reload, if one has such a link.
@@ -267,10 +272,28 @@ impl App {
         }
     }
 
-    /// A finished daily game is shared by its result, since its replay would spoil it.
+    fn refresh_menu(&mut self) {
+        if self.front().role() == Role::Menu {
+            self.with_front(|menu, cx| menu.input(Input::FocusGained, cx));
+        }
+    }
+
+    /// The menu's daily games and streak depend on the date.
+    fn follow_date(&mut self) {
+        let today = self.cx.calendar.today();
+        if today != self.today {
+            self.today = today;
+            self.refresh_menu();
+        }
+    }
+
+    /// A finished daily game is shared by its result while its day counts, since its replay would spoil it.
     fn daily_results(&mut self) -> Option<Share> {
         let game = self.front().game()?;
         let finished = game.daily().filter(|daily| daily.result.is_some())?;
+        if !self.cx.calendar.still_counts(finished.day) {
+            return None;
+        }
         let name = format!("{}.record", finished.game_name);
         let record = game.record().0;
         self.save();

@@ -3,12 +3,17 @@
 use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
+use std::time::Duration;
 
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate};
+use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Timelike};
 use masmorra_core::Rng;
 
 /// Sets the days' seeds apart from those that people type.
 const DAILY_SERIES: u64 = 0x6461_696c_7921;
+
+const DAY_SECONDS: u32 = 24 * 60 * 60;
+/// Timers stand still while a device sleeps, and its clock may be set, so the date is looked at this often.
+const MAX_SECONDS_UNCHECKED: u32 = 60;
 
 /// Tells the date and the time where the player is. The default knows neither.
 #[derive(Clone, Default)]
@@ -33,6 +38,17 @@ impl Calendar {
         Some(Day(self.now()?.date_naive()))
     }
 
+    /// Whether a day's games still count: it is today or yesterday, or later still by another time zone's date.
+    pub(super) fn still_counts(&self, day: Day) -> bool {
+        self.today().is_some_and(|today| day.number() + 1 >= today.number())
+    }
+
+    /// How long it is until the date may have changed.
+    pub(super) fn time_to_next_check(&self) -> Option<Duration> {
+        let to_midnight = DAY_SECONDS - self.now()?.num_seconds_from_midnight();
+        Some(Duration::from_secs(to_midnight.min(MAX_SECONDS_UNCHECKED).into()))
+    }
+
     fn now(&self) -> Option<DateTime<FixedOffset>> {
         self.0.as_ref().map(|now| now())
     }
@@ -52,11 +68,6 @@ impl Day {
     /// Scattered, because the game after a seed's takes the next number, and must not be tomorrow's.
     pub(crate) fn seed(self) -> u64 {
         Rng::stream(DAILY_SERIES, self.number()).below(1_000_000_000)
-    }
-
-    /// Whether this is `today` or the day before, or later still by another time zone's date.
-    pub(super) fn is_recent(self, today: Self) -> bool {
-        self.number() + 1 >= today.number()
     }
 }
 

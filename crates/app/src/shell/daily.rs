@@ -38,19 +38,30 @@ pub(super) fn share(day: Day, cx: &mut Context) -> Option<Share> {
     }
     let mut lines = vec![(None, format!("masmorra {day}"))];
     lines.extend(results.into_iter().map(|(square, words)| (Some(square), words)));
-    let streak = cx.store.won_days().streak(day);
+    cx.store.load_won_days();
+    let streak = streak(day, cx);
     if streak > 1 {
         lines.push((Some('🔥'), say!(cx.texts, "daily-streak-long", count = streak)));
     }
     Some(Share::daily(lines))
 }
 
+/// The streak as it stands today, or on `day` where another time zone has made that later.
+fn streak(day: Day, cx: &Context) -> usize {
+    cx.store.won_days().streak(cx.calendar.today().map_or(day, |today| today.max(day)))
+}
+
 impl DailyTry {
-    /// Names the game as a daily one, and adds the streak once it is won.
+    /// Names the game as a daily one, and adds the streak once it is won, or says that it no longer counts.
     pub(super) fn label(&self, scene: &mut Scene, cx: &Context) {
         scene.title = say!(cx.texts, &format!("{}-daily", self.game_name));
-        let streak = cx.store.won_days().streak(self.day);
-        if self.result.as_ref().is_some_and(|result| result.is_won) && streak > 0 {
+        let streak = streak(self.day, cx);
+        let is_won = self.result.as_ref().is_some_and(|result| result.is_won);
+        if !cx.calendar.still_counts(self.day) {
+            if !(is_won && cx.store.won_days().contains(self.day)) {
+                scene.status.insert(0, Text::new(Ink::Dim, say!(cx.texts, "daily-too-late")));
+            }
+        } else if is_won && streak > 0 {
             scene.status.insert(0, Text::new(Ink::Good, say!(cx.texts, "daily-streak", count = streak)));
         }
     }

@@ -46,7 +46,7 @@ pub(crate) use job::{POLL, Pending, Stop, Task, TaskRunner, run_as};
 pub use name::Name;
 pub(crate) use opening::{Opening, is_record_or_link};
 pub(crate) use origin::{Ending, Extras, Kind, Source, Yes};
-pub(crate) use playthrough::{AnyPlaythrough, Playthrough, Progress};
+pub(crate) use playthrough::{Aid, AnyPlaythrough, Playthrough, Progress};
 pub(crate) use receiving::receive;
 pub use screen::Launch;
 pub(crate) use screen::{Role, Screen};
@@ -54,7 +54,8 @@ pub(crate) use share::Share;
 pub use share::{Download, Shared};
 pub(crate) use stage::Stage;
 pub(crate) use store::{
-    ANIMATION, AnySetting, Best, BestCategory, Ranking, SaveStore, Setting, Settings, io_cause, one_of,
+    ANIMATION, AnySetting, Best, BestCategory, Ranking, SaveStore, Secret, Seen, Setting, Settings, io_cause,
+    one_of, stable_hash,
 };
 pub use texts::Texts;
 pub(crate) use watch::{Agent, Watch, headless_replay, replay};

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use masmorra_core::{Game, Record, Size};
 
-use super::{BestCategory, Day, Playable, Playthrough, Settings, Texts};
+use super::{BestCategory, Day, Playable, Playthrough, Secret, Settings, Texts};
 
 /// Where a game came from.
 #[derive(Clone)]
@@ -79,6 +79,9 @@ pub(crate) trait Source<G: Playable>: Clone {
         None
     }
 
+    /// What the player could learn of this game in one try, and use in another.
+    fn secret(&self, setup: &G::Setup) -> Option<Secret>;
+
     /// Whether it has a place among the saves, and so under Continue and Recent games.
     fn is_worth_saving(&self) -> bool {
         true
@@ -136,6 +139,11 @@ pub(crate) trait Extras<G: Game>: Clone + Default {
 
     /// Whether a game with no actions is saved for their sake.
     fn is_worth_saving(&self) -> bool {
+        false
+    }
+
+    /// Whether an agent or a solver chose the actions. Such a game is only ever watched.
+    fn is_by_program(&self) -> bool {
         false
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use masmorra_core::Session;
 
-use super::{Context, Kind, Launch, Playable, Playthrough, Screen, Source, Watch};
+use super::{Context, Extras, Kind, Launch, Playable, Playthrough, Screen, Source, Watch};
 
 /// How a game that has arrived stands to a saved one, from the closest match to the loosest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,10 +20,16 @@ enum Relation {
     Diverged(usize),
 }
 
-/// Plays on from the session's cursor, or shows the game if it is over.
+/// Plays on from the session's cursor, or shows the game if it is over or a program's.
 pub(crate) fn receive<G: Playable>(session: Session<G>) -> Launch {
     Launch::new(move |cx| {
-        let arrived = Playthrough::received(session.clone(), cx.store.settings());
+        let mut arrived = Playthrough::received(session.clone(), cx.store.settings());
+        if arrived.extras().is_by_program() {
+            if arrived.cursor() > 0 {
+                return Watch::replay(arrived.replay(), cx.now);
+            }
+            arrived = arrived.for_person().with_preferences(cx.store.settings());
+        }
         match closest_saved(&arrived, cx) {
             Some((relation, saved)) if arrived.kind() == Kind::Match => {
                 join_match(arrived, saved, relation, cx)
@@ -126,5 +132,5 @@ fn join_solo<G: Playable>(
 
 /// An unfinished game is played on, and a finished one replayed.
 fn open<G: Playable>(game: Playthrough<G>, cx: &Context) -> Box<dyn Screen> {
-    if game.is_over() { Watch::replay(game.replay(), cx.now) } else { G::play_screen(game) }
+    if game.ending().is_some() { Watch::replay(game.replay(), cx.now) } else { G::play_screen(game) }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use masmorra_core::{Game, Pos};
 use masmorra_scene::{Board, Button, Command, Cue, Ink, Item, Scene, Sound, Text};
 
-use super::{Context, Frame, Playable, Playthrough, Texts};
+use super::{Aid, Context, Frame, Playable, Playthrough, Texts};
 
 /// A larger count would not fit beside the rest of the status.
 const MAX_UNDOS_SHOWN: u32 = 999;
@@ -124,20 +124,19 @@ pub(crate) trait Stage {
     fn scene_in_play(&self, frame: &Frame) -> Scene {
         let mut scene = self.scene(frame);
         let game = self.game();
-        if game.is_practice() {
-            scene.status.insert(0, Text::new(Ink::Dim, say!(frame.texts, "practice")));
-        } else if game.undos() > 0 {
-            let undos = say!(frame.texts, "undos", count = game.undos().min(MAX_UNDOS_SHOWN));
-            scene.status.insert(0, Text::new(Ink::Dim, undos));
-        }
+        let mark = match game.aid() {
+            _ if game.is_practice() => say!(frame.texts, "practice"),
+            Some(Aid::Undo) => say!(frame.texts, "undos", count = game.undos().min(MAX_UNDOS_SHOWN)),
+            Some(Aid::SeenBefore) => say!(frame.texts, "seen-before"),
+            None => return scene,
+        };
+        scene.status.insert(0, Text::new(Ink::Dim, mark));
         scene
     }
 }
 
 fn present<S: Stage + ?Sized>(stage: &mut S, events: Vec<Event<S>>, cx: &mut Context) {
-    if stage.game().ending().is_some() {
-        stage.game_mut().claim_credit(&mut cx.store);
-    }
+    stage.game_mut().account_for_action(&mut cx.store);
     cx.sounds(stage.cues(&events));
     cx.changed();
     stage.animate(events, cx.now);

@@ -42,7 +42,7 @@ pub(crate) trait Agent<G: Playable> {
     /// The next action, or why there is none.
     fn poll(&mut self, view: G::View<'_>) -> Poll<Result<G::Action, String>>;
 
-    /// HintStage once, when the game is over.
+    /// Called once, when the game is over.
     fn end(&mut self, _outcome: G::Outcome, _view: G::View<'_>) {}
 
     /// Called as soon as a new action is due, so that it can be explained before it is played. While it is pending,
@@ -272,6 +272,10 @@ impl<G: Playable> Watch<G> {
 }
 
 impl<G: Playable> Screen for Watch<G> {
+    fn enter(&mut self, cx: &mut Context) {
+        self.stage.game_mut().recall_seen(&mut cx.store);
+    }
+
     fn input(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(command) => self.command(command, cx),

@@ -1,40 +1,43 @@
 //! The daily games: the same for everyone, the streak, and the results that are shared.
 
+use std::time::Duration;
+
 use masmorra_app::{App, Host, Notice};
 use masmorra_core::Session;
-use masmorra_scene::Input;
+use masmorra_scene::{Application, Input};
 use masmorra_solong::SoLong;
 
 use crate::driver::{Driver, FakeClipboard, WallClock, menu, route};
 use crate::files::{Folder, fixture};
 
 const DAY: i64 = 86_400;
-const FRIDAY_NOON: &str = "2027-01-15T12:00:00Z";
+pub(crate) const FRIDAY_NOON: &str = "2027-01-15T12:00:00Z";
 /// In that Friday's mine.
-const INTO_A_PIT: &str = "ss";
+pub(crate) const INTO_A_PIT: &str = "ss";
+pub(crate) const TO_THE_GOLD_AND_OUT: &str = "ddddssdsgwawwaaaac";
 const GAMES: [&str; 3] = ["Daily level", "Daily puzzle", "Daily mine"];
 
-fn home() -> Folder {
+pub(crate) fn home() -> Folder {
     Folder::new().with("settings.txt", "time turn-based\n")
 }
 
-fn daily_games(home: &Folder, clock: &WallClock) -> Driver {
+pub(crate) fn daily_games(home: &Folder, clock: &WallClock) -> Driver {
     let mut driver = Driver::dated(home, clock);
     driver.pick("Daily games");
     driver
 }
 
-fn winning_keys(driver: &Driver) -> String {
+pub(crate) fn winning_keys(driver: &Driver) -> String {
     route(&Session::<SoLong>::load(&driver.app.record().unwrap()).unwrap().record().setup)
 }
 
 /// From the list of daily games and back to it.
-fn win_level(driver: &mut Driver) -> &mut Driver {
+pub(crate) fn win_level(driver: &mut Driver) -> &mut Driver {
     let keys = winning_keys(driver.pick("Daily level"));
     driver.keys(&keys).wait(1000).keys("\x1b")
 }
 
-fn message(driver: &mut Driver) -> String {
+pub(crate) fn message(driver: &mut Driver) -> String {
     driver.app.share(driver.now).unwrap().message.unwrap()
 }
 
@@ -128,12 +131,11 @@ fn a_second_try_at_the_mine_is_marked_even_if_the_first_has_left_the_saves() {
     let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
     daily_games(&home, &clock).pick("Daily mine").lacks("Undos").keys(INTO_A_PIT).close();
     std::fs::remove_dir_all(home.path("games")).unwrap();
-    daily_games(&home, &clock).pick("Daily mine").shows("Undos 1");
+    daily_games(&home, &clock).pick("Daily mine").shows("Seen before").lacks("Undos");
 }
 
 #[test]
 fn a_hint_or_the_odds_are_help_in_the_mine_and_no_agent_gives_it_away() {
-    const TO_THE_GOLD_AND_OUT: &str = "ddddssdsgwawwaaaac";
     for (asking, result) in [("", "🟩 Wumpus World: won,"), ("h", "won with help"), ("tt", "won with help")]
     {
         let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
@@ -161,7 +163,7 @@ fn shared_results_lead_to_the_daily_games() {
     let pasted = format!("{}\nhttp://localhost/#daily\n", message(win_level(&mut driver)));
     driver.keys("\x1b").pick("Wumpus").pick("The first mine").open(&pasted).shows("Daily puzzle");
     driver.keys("\x1b").shows("Settings").keys("\x1b");
-    assert!(masmorra_scene::Application::is_done(&driver.app));
+    assert!(driver.app.is_done());
 }
 
 #[test]
@@ -189,4 +191,69 @@ fn results_go_to_the_clipboard_or_else_to_the_program() {
         driver.pick("Share results").shows(heading).shows("Wumpus World: lost");
         assert_eq!(*clipboard.text.borrow(), message(&mut driver));
     }
+}
+
+#[test]
+fn the_list_turns_to_the_new_day_at_midnight() {
+    let (home, clock) = (home(), WallClock::at("2027-01-15T23:59:50Z"));
+    let mut driver = daily_games(&home, &clock);
+    win_level(&mut driver).wait(1000).shows("2027-01-15").shows("won, ");
+    let midnight = driver.now + Duration::from_secs(10);
+    assert_eq!(driver.app.wake(driver.now), Some(midnight));
+    clock.pass(10);
+    driver.app.advance(midnight);
+    driver.shows("2027-01-16").lacks("won, ");
+
+    // A device that slept through midnight has run no timer.
+    clock.pass(DAY + 3600);
+    driver.wait(60_000).shows("2027-01-17").lacks("Streak");
+}
+
+#[test]
+fn a_game_that_is_won_days_late_shows_no_streak_and_shares_no_result() {
+    let (home, clock) = (home(), WallClock::at("2027-01-14T12:00:00Z"));
+    win_level(&mut daily_games(&home, &clock)).close();
+    clock.pass(DAY);
+    let mut driver = daily_games(&home, &clock);
+    driver.pick("Daily mine").keys(INTO_A_PIT).wait(2000).keys("\x1b").pick("Daily mine").keys("d").close();
+
+    clock.pass(3 * DAY);
+    let mut driver = Driver::dated(&home, &clock);
+    driver.pick("Continue").shows("Too late").keys(&TO_THE_GOLD_AND_OUT[1..]).wait(2000).lacks("Streak");
+    let shared = driver.app.share(driver.now).unwrap();
+    assert_eq!(shared.message, None);
+    Driver::menu().open(&shared.fragment.unwrap()).keys("e").shows("with the gold!");
+}
+
+#[test]
+fn yesterdays_game_is_shared_as_it_went_after_todays_is_played() {
+    let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
+    daily_games(&home, &clock).pick("Daily mine").keys("d").close();
+    clock.pass(DAY);
+    let mut driver = daily_games(&home, &clock);
+    win_level(&mut driver).pick("Daily mine").keys("cc").wait(2000).keys("\x1b\x1b");
+    driver.pick("Continue").keys(&TO_THE_GOLD_AND_OUT[1..]).wait(2000).shows("Streak 2");
+    let fridays = message(&mut driver);
+    assert!(fridays.starts_with("masmorra 2027-01-15\n🟩 Wumpus World: won"), "{fridays}");
+    let saturdays = message(driver.keys("\x1b").pick("Daily games"));
+    assert!(saturdays.contains("🟥 Wumpus World: lost"), "{saturdays}");
+}
+
+#[test]
+fn a_version_1_best_of_the_day_still_counts() {
+    let home = home().with("daily/wumpus.record", fixture("daily-mine-v1.record"));
+    let mut driver = daily_games(&home, &WallClock::at(FRIDAY_NOON));
+    driver.shows("won, ").pick("Daily mine").shows("Seen before").keys(INTO_A_PIT).wait(2000);
+    assert!(message(&mut driver).contains("🟩 Wumpus World: won"));
+}
+
+#[test]
+fn only_the_latest_days_keep_their_best_tries() {
+    let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
+    for _ in 0..10 {
+        daily_games(&home, &clock).pick("Daily mine").keys("cc").close();
+        clock.pass(DAY);
+    }
+    assert_eq!(home.path("daily").read_dir().unwrap().count(), 7);
+    assert!(home.path("daily/2027-01-24-wumpus.record").exists());
 }

@@ -3,6 +3,7 @@
 mod animation;
 mod castle;
 mod controls;
+mod credit;
 mod daily;
 mod driver;
 mod files;

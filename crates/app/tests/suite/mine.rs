@@ -133,7 +133,7 @@ fn an_agent_is_watched_in_the_fixed_mine_a_dropped_one_and_the_one_just_played()
         .shows("Seed 1")
         .wait(200_000)
         .shows("with the gold!");
-    tap(&mut driver, "try").shows("Undos 1");
+    tap(&mut driver, "try").shows("Seen before");
 }
 
 #[test]

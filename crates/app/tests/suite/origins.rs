@@ -21,7 +21,7 @@ fn first_run(home: &Folder) -> Driver {
 }
 
 /// Keys that get the hero hit in that run's level at this depth.
-fn fatal_keys(depth: u64) -> String {
+pub(crate) fn fatal_keys(depth: u64) -> String {
     let mut queue = VecDeque::from([(SoLong::new(&endless(1, depth)), String::new())]);
     let mut seen = HashSet::new();
     loop {
@@ -85,7 +85,7 @@ fn a_level_tried_from_its_best_route_earns_its_medal() {
 fn a_game_begun_from_a_replay_is_saved() {
     let home = Folder::new();
     Driver::at_home(&home).pick("Wumpus").pick("The first mine").keys("ddvgs").close();
-    Driver::at_home(&home).pick("Continue").shows("Here, in a2").shows("Undos 1").close();
+    Driver::at_home(&home).pick("Continue").shows("Here, in a2").shows("Seen before").close();
 
     let mut driver = Driver::at_home(&home);
     driver.pick("so_long").pick("Campaign").pick("First Steps").keys(LEVEL_1_KEYS).keys("vgaa").close();
@@ -102,7 +102,7 @@ fn a_dead_run_that_is_revived_has_a_star_by_any_way() {
             Some(list) => driver.keys("\x1b").pick(list).pick("Endless: level 2").keys("g"),
             None => driver.keys(way_back),
         };
-        driver.shows("Undos 1").keys(&route(&endless(1, 1))).close();
+        driver.shows("Seen before").lacks("Undos").keys(&route(&endless(1, 1))).close();
         Driver::at_home(&home).pick("so_long").shows("2* ");
     }
 }
@@ -164,9 +164,9 @@ fn a_players_own_link_keeps_the_undo_mark() {
     // A mine that was played to its end has no secret left.
     let home = Folder::new();
     let mut driver = Driver::at_home(&home);
-    driver.pick("Wumpus").pick("New mine").keys("cc").open(&link).shows("Undos 1").shows("Actions 0");
+    driver.pick("Wumpus").pick("New mine").keys("cc").open(&link).shows("Seen before").shows("Actions 0");
     driver.keys(&winning_keys(&link)).shows("A new best!").close();
-    assert!(best(&home, "graded-mine-6x6-normal").unwrap().contains("note undos 1"));
+    assert!(best(&home, "graded-mine-6x6-normal").unwrap().contains("note seen-before yes"));
 
     let mut driver = Driver::menu();
     let link = driver.pick("18 Ghosts").pick("Standard").keys("\x1bAna\nRui\n ").link();

@@ -16,7 +16,7 @@ const TWO_TURNS: usize = 18;
 /// Long enough for the computer to place a ghost and then take its turn.
 const ANSWER_MILLIS: u64 = 2000;
 
-fn graded(index: usize) -> Puzzle {
+pub(crate) fn graded(index: usize) -> Puzzle {
     Collection::Graded.get(index).unwrap()
 }
 
@@ -37,7 +37,7 @@ fn own_steps(puzzle: &Puzzle) -> impl Iterator<Item = (Problem, Action)> {
     puzzle.steps().filter(|(problem, _)| problem.position().mover() == Seat::A)
 }
 
-fn solve<'a>(driver: &'a mut Driver, puzzle: &Puzzle) -> &'a mut Driver {
+pub(crate) fn solve<'a>(driver: &'a mut Driver, puzzle: &Puzzle) -> &'a mut Driver {
     for (_, action) in own_steps(puzzle) {
         play(driver, action);
     }
@@ -49,7 +49,7 @@ fn another_action(problem: Problem, right: Action) -> Option<Action> {
     game.legal_actions().into_iter().rfind(|&action| action != right)
 }
 
-fn go_wrong<'a>(driver: &'a mut Driver, puzzle: &Puzzle) -> &'a mut Driver {
+pub(crate) fn go_wrong<'a>(driver: &'a mut Driver, puzzle: &Puzzle) -> &'a mut Driver {
     play(driver, another_action(puzzle.problem(), puzzle.line()[0]).unwrap())
 }
 
@@ -123,11 +123,7 @@ fn the_best_try_is_kept_and_nothing_else() {
     let mut driver = Driver::at_home(&home);
     driver.lacks("Continue").pick("18 Ghosts").lacks("Recent games").shows("1/72");
     driver.pick("Puzzles").shows("***0   ** 1").pick("One turn").shows(">  2 ").send(Input::Choose(0));
-    solve(driver.keys("hh").keys("\x1b"), &graded(0))
-        .keys("\x1b")
-        .shows("***0   ** 1")
-        .send(Input::Choose(0));
-    solve(&mut driver, &graded(0)).keys("\x1b").shows("***1   ** 0");
+    solve(driver.keys("hh").keys("\x1b"), &graded(0)).keys("\x1b").shows("***0   ** 1");
 }
 
 #[test]

@@ -260,7 +260,7 @@ fn an_agent_can_be_paused_and_stepped() {
     driver.keys(">>>").shows("Actions 4").keys("<").shows("Actions 3");
     driver.keys(" ").send(Input::FocusLost).wait(5000).shows("Paused").shows("Actions 3");
     driver.keys(" ++++").wait(60_000).shows("Out of the mine with the gold!");
-    driver.keys("g").shows("Actions 0").shows("Undos 1").lacks("agent reactive");
+    driver.keys("g").shows("Actions 0").shows("Seen before").lacks("agent reactive");
 }
 
 #[test]

@@ -259,7 +259,7 @@ idea-placement = the right carpet
 idea-pass = a pass
 puzzle-help-goal = You play the white ghosts. Reach the goal within the turns that you are given, whatever the computer does. At each step only one action works.
 puzzle-help-turns = Only your own turns count. Placing a ghost that the computer has released is no turn.
-puzzle-help-medals = A wrong action can be taken back. Gold is for no wrong try and no hint, silver for only one, and bronze for more.
+puzzle-help-medals = A wrong action can be taken back. Gold is for no wrong try and no hint, silver for only one, and bronze for more. They count even if you leave.
 
 ## Online
 

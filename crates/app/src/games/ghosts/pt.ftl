@@ -259,7 +259,7 @@ idea-placement = o tapete certo
 idea-pass = passar a vez
 puzzle-help-goal = Você joga com os fantasmas brancos. Alcance o objetivo nos turnos dados, faça o computador o que fizer. A cada passo, só uma jogada funciona.
 puzzle-help-turns = Só os seus turnos contam. Pôr no tapete um fantasma que o computador soltou não gasta um turno.
-puzzle-help-medals = Uma jogada errada pode ser desfeita. O ouro é para nenhum erro e nenhuma dica, a prata para um só, e o bronze para mais.
+puzzle-help-medals = Uma jogada errada pode ser desfeita. O ouro é para nenhum erro e nenhuma dica, a prata para um só, e o bronze para mais. Eles contam mesmo que você saia.
 
 ## Online
 

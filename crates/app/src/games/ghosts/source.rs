@@ -1,12 +1,12 @@
 //! Whether a game is a match, here or online, or a puzzle, and what follows from that.
 
-use masmorra_core::{Note, Record, Seat, Size, Status};
+use masmorra_core::{Game, Note, Record, Seat, Size, Status};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup, Variant};
 use masmorra_online::GameLink;
 
 use super::Players;
 use super::puzzles::{self, HelpUsed, NumberedPuzzle};
-use crate::shell::{BestCategory, Ending, Kind, Playthrough, Source, Texts};
+use crate::shell::{BestCategory, Ending, Kind, Playthrough, Secret, Source, Texts};
 
 /// Only a save has it.
 const ONLINE_NOTE: Note<GameLink> = Note::new("online");
@@ -113,6 +113,10 @@ impl Source<Ghosts> for GameSource {
 
     fn category(&self) -> Option<BestCategory<Ghosts>> {
         self.puzzle()?.graded_index().map(puzzles::category)
+    }
+
+    fn secret(&self, setup: &Setup) -> Option<Secret> {
+        self.puzzle().map(|_| Secret::new(Ghosts::NAME, &setup.to_string()))
     }
 
     /// A graded puzzle takes a minute, and its own list shows how it went.

@@ -18,7 +18,7 @@ pub(super) fn result(game: &Playthrough<SoLong>) -> Option<DailyResult> {
     let moves = game.view().moves;
     Some(DailyResult {
         is_won: game.outcome()? == Outcome::Won,
-        is_unaided: game.undos() == 0,
+        is_unaided: game.aid().is_none(),
         score: -(moves as i64),
         words: Box::new(move |texts| say!(texts, "solong-summary", moves = moves)),
     })

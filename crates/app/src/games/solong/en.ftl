@@ -115,6 +115,7 @@ solong-ending-all-won = You won the last level!
 solong-ending-dead = So long, hero
 solong-ending-unproved = The par is not proved shortest.
 solong-ending-undone = * with undo
+solong-ending-seen-before = * not at the first try
 solong-ending-best = Your best: { $best }
 solong-ending-run = Levels won: { $levels }. Your best: { $best }
 

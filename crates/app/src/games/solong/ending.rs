@@ -6,7 +6,7 @@ use masmorra_solong::{Outcome, SoLong};
 use super::Dungeon;
 use super::par::{Par, medal, most_moves_for_silver};
 use super::source::LevelSource;
-use crate::shell::{Playthrough, Stage, Texts};
+use crate::shell::{Aid, Playthrough, Stage, Texts};
 
 /// The result, with no buttons yet.
 pub(super) fn dialog(dungeon: &Dungeon, par: Option<Par>, texts: &Texts) -> Dialog {
@@ -30,8 +30,12 @@ pub(super) fn dialog(dungeon: &Dungeon, par: Option<Par>, texts: &Texts) -> Dial
             notes.push(Text::new(Ink::Dim, say!(texts, "solong-ending-unproved")));
         }
     }
-    if is_won && game.undos() > 0 {
-        notes.push(Text::new(Ink::Dim, say!(texts, "solong-ending-undone")));
+    if is_won && let Some(aid) = game.aid() {
+        let words = match aid {
+            Aid::Undo => say!(texts, "solong-ending-undone"),
+            Aid::SeenBefore => say!(texts, "solong-ending-seen-before"),
+        };
+        notes.push(Text::new(Ink::Dim, words));
     }
     notes.extend(best_note(game, is_won, texts));
     if !notes.is_empty() {

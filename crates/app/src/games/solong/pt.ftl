@@ -115,6 +115,7 @@ solong-ending-all-won = Você venceu a última fase!
 solong-ending-dead = Adeus, herói
 solong-ending-unproved = O par não foi provado mínimo.
 solong-ending-undone = * usou desfazer
+solong-ending-seen-before = * não de primeira
 solong-ending-best = Seu recorde: { $best }
 solong-ending-run = Fases vencidas: { $levels }. Seu recorde: { $best }
 

@@ -1,7 +1,7 @@
 //! Which level is played, what it counts towards, and how a record remembers that.
 
 use masmorra_core::notes::SEED;
-use masmorra_core::{Note, Record, Size};
+use masmorra_core::{Game, Note, Record, Size};
 use masmorra_scene::Region;
 use masmorra_solong::{Level, Outcome, SoLong, campaign, endless};
 
@@ -10,7 +10,8 @@ use super::label::MapLabel;
 use super::region;
 use super::settings::{TIME, Time};
 use crate::shell::{
-    AnyPlaythrough, BestCategory, Ending, Extras, Kind, Playthrough, Ranking, Settings, Share, Source, Texts,
+    AnyPlaythrough, BestCategory, Ending, Extras, Kind, Playthrough, Ranking, Secret, Settings, Share,
+    Source, Texts,
 };
 
 const LEVEL_NOTE: Note<usize> = Note::new("level");
@@ -19,6 +20,8 @@ const TIME_NOTE: Note<Time> = Note::new("time");
 const SOLVER_NOTE: Note<String> = Note::new("solver");
 /// No run gets this deep, and counting on from it cannot overflow.
 const MAX_DEPTH: u64 = u32::MAX as u64;
+/// No daily level and no level of a run is larger.
+const MAX_SECRET_CELLS: usize = 128 * 128;
 /// A wider name would not fit beside the status.
 const MAX_MAP_NAME_WIDTH: usize = 22;
 
@@ -90,6 +93,11 @@ pub(super) fn endless_category() -> BestCategory<SoLong> {
         _ => 0,
     };
     BestCategory { name: "endless".to_owned(), ranking: Ranking::Most, score: levels_won }
+}
+
+/// The way through a level, which matters if it is a day's or a run's.
+pub(super) fn route_secret(level: &Level) -> Option<Secret> {
+    (level.size().area() <= MAX_SECRET_CELLS).then(|| Secret::new(SoLong::NAME, &level.to_ber()))
 }
 
 pub(super) fn level_name(index: usize, texts: &Texts) -> String {
@@ -195,6 +203,11 @@ impl Source<SoLong> for LevelSource {
         }
     }
 
+    /// The campaign's levels are there to be learned.
+    fn secret(&self, level: &Level) -> Option<Secret> {
+        if matches!(self, Self::Campaign(_)) { None } else { route_secret(level) }
+    }
+
     /// A map that happens to be one of the campaign's is no try at that level, and a copy keeps its own name.
     fn is_same_game(&self, other: &Self) -> bool {
         match (self, other) {
@@ -230,6 +243,10 @@ impl Extras<SoLong> for PlayMode {
 
     fn adopt(&mut self, settings: &Settings) {
         self.time = settings.get(&TIME);
+    }
+
+    fn is_by_program(&self) -> bool {
+        self.by_solver
     }
 
     fn for_retry(&self) -> Self {

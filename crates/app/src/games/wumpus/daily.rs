@@ -20,7 +20,7 @@ pub(super) fn result(game: &Playthrough<Wumpus>) -> Option<DailyResult> {
     let score = game.view().score;
     Some(DailyResult {
         is_won: game.outcome()? == Outcome::Won,
-        is_unaided: game.undos() == 0 && !game.extras().is_advised,
+        is_unaided: game.aid().is_none() && !game.extras().is_advised,
         score,
         words: Box::new(move |texts| say!(texts, "wumpus-daily-score", score = score)),
     })

@@ -1,15 +1,15 @@
 //! Which mine is explored, which comes next, and how a record remembers that.
 
 use masmorra_core::notes::SEED;
-use masmorra_core::{Note, Record, Size};
+use masmorra_core::{Game, Note, Record, Size};
 use masmorra_wumpus::notes::{AGENT, SHOW};
 use masmorra_wumpus::{Briefing, Difficulty, GenerateError, Outcome, Recipe, Rules, Setup, World, Wumpus};
 
 use super::flags::Flags;
 use super::lesson::Lesson;
 use super::migration;
-use super::preset::{Challenge, Preset};
-use crate::shell::{BestCategory, Ending, Extras, Kind, Playthrough, Source, Texts, Yes};
+use super::preset::{self, Challenge, Preset};
+use crate::shell::{BestCategory, Ending, Extras, Kind, Playthrough, Secret, Source, Texts, Yes};
 
 const RECIPE: Note<Recipe> = Note::new("recipe");
 const LESSON: Note<usize> = Note::new("lesson");
@@ -182,6 +182,15 @@ impl Source<Wumpus> for MineSource {
         self.lesson().map(Lesson::category).or_else(|| self.preset().map(Preset::category))
     }
 
+    /// A mine is known by its layout alone, since a world file of it has no seed. One that is larger than the menu's
+    /// earns nothing.
+    fn secret(&self, setup: &Setup) -> Option<Secret> {
+        let world = setup.world();
+        let can_earn =
+            self.lesson().is_none() && preset::SIDES.contains(&world.size().width.max(world.size().height));
+        can_earn.then(|| Secret::new(Wumpus::NAME, &world.to_text(Rules::Mine)))
+    }
+
     fn again(&self, setup: &Setup) -> (Self, Setup) {
         (*self, setup.clone().for_person())
     }
@@ -219,6 +228,10 @@ impl Extras<Wumpus> for Annotations {
 
     fn is_worth_saving(&self) -> bool {
         self.is_advised
+    }
+
+    fn is_by_program(&self) -> bool {
+        self.agent.is_some()
     }
 }
 

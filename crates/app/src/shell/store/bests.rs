@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::SaveStore;
-use crate::shell::{AnyPlaythrough, Ending, Playable, Playthrough, Texts};
+use crate::shell::{Aid, AnyPlaythrough, Ending, Playable, Playthrough, Texts};
 
 /// Something to be best at.
 pub(crate) struct BestCategory<G: Playable> {
@@ -25,13 +25,18 @@ pub(crate) enum Ranking {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Best {
     pub(crate) score: i64,
-    with_undo: bool,
+    aid: Option<Aid>,
 }
 
 impl SaveStore {
     pub(crate) fn best<G: Playable>(&mut self, category: &BestCategory<G>) -> Option<Best> {
+        category.result(&self.best_game(category)?)
+    }
+
+    /// The win that holds the best.
+    pub(crate) fn best_game<G: Playable>(&mut self, category: &BestCategory<G>) -> Option<Playthrough<G>> {
         let (session, _) = self.load_record(&category.file_name())?;
-        category.result(&Playthrough::exhibit(session))
+        Some(Playthrough::exhibit(session)).filter(|game| game.ending() == Some(Ending::Won))
     }
 
     /// Keeps the game if it is the best yet, and says whether it is.
@@ -58,14 +63,14 @@ impl<G: Playable> BestCategory<G> {
 
     fn result(&self, game: &Playthrough<G>) -> Option<Best> {
         let is_won = game.ending() == Some(Ending::Won);
-        is_won.then(|| Best { score: (self.score)(game), with_undo: game.undos() > 0 })
+        is_won.then(|| Best { score: (self.score)(game), aid: game.aid() })
     }
 
-    /// Higher is better. Of equal scores, one without undo is.
+    /// Higher is better. Of equal scores, one without aid is.
     fn rank(&self, best: Best) -> (i64, bool) {
         match self.ranking {
-            Ranking::Fewest => (-best.score, !best.with_undo),
-            Ranking::Most => (best.score, !best.with_undo),
+            Ranking::Fewest => (-best.score, best.aid.is_none()),
+            Ranking::Most => (best.score, best.aid.is_none()),
         }
     }
 }
@@ -74,13 +79,17 @@ impl Best {
     /// A sentence around the text `id`, which takes the score as `best`.
     pub(crate) fn sentence(self, id: &str, texts: &Texts) -> String {
         let words = say!(texts, id, best = self.score);
-        say!(texts, if self.with_undo { "best-with-undo" } else { "best-plain" }, words = words)
+        match self.aid {
+            None => say!(texts, "best-plain", words = words),
+            Some(Aid::Undo) => say!(texts, "best-with-undo", words = words),
+            Some(Aid::SeenBefore) => say!(texts, "best-seen-before", words = words),
+        }
     }
 }
 
-/// A score that undo helped with has a star.
+/// A score that had aid has a star.
 impl fmt::Display for Best {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.score, if self.with_undo { "*" } else { "" })
+        write!(f, "{}{}", self.score, if self.aid.is_some() { "*" } else { "" })
     }
 }

@@ -4,18 +4,32 @@ use masmorra_core::{Note, Record};
 use masmorra_ghosts::Ghosts;
 use masmorra_scene::Medal;
 
-use crate::shell::{Extras, Texts};
+use crate::shell::{Extras, Seen, Texts};
 
 const WRONG_TRIES_NOTE: Note<u8> = Note::new("wrong-tries");
 const HINTS_NOTE: Note<u8> = Note::new("hints");
 
-#[derive(Clone, Copy, Default)]
+/// A solution that was watched has told as much as both hints.
+const HINTS_OF_A_SOLUTION: u8 = 2;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct HelpUsed {
     pub(crate) wrong_tries: u8,
     pub(crate) hints: u8,
 }
 
 impl HelpUsed {
+    /// The help that all tries at a puzzle have taken.
+    pub(super) fn of_all_tries(seen: Seen) -> Self {
+        let watched = if seen.is_revealed { HINTS_OF_A_SOLUTION } else { 0 };
+        Self { wrong_tries: seen.wrong_tries, hints: seen.hints.max(watched) }
+    }
+
+    /// The higher of each count.
+    pub(super) fn at_least(self, other: Self) -> Self {
+        Self { wrong_tries: self.wrong_tries.max(other.wrong_tries), hints: self.hints.max(other.hints) }
+    }
+
     pub(crate) fn total(self) -> i64 {
         i64::from(self.wrong_tries) + i64::from(self.hints)
     }

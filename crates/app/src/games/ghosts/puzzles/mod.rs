@@ -106,7 +106,7 @@ pub(super) fn is_solved(game: &Playthrough<Ghosts>) -> bool {
     game.source().puzzle().is_some_and(|puzzle| puzzle.status(game.actions()) == PuzzleStatus::Solved)
 }
 
-/// PuzzleScreen the graded puzzle at this index with the least help.
+/// Solving the graded puzzle at this index with the least help.
 pub(super) fn category(index: usize) -> BestCategory<Ghosts> {
     BestCategory {
         name: format!("puzzle-{:02}", index + 1),

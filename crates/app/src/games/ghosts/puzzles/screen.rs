@@ -1,4 +1,4 @@
-//! PuzzleScreen a puzzle, while the computer defends.
+//! Solving a puzzle, while the computer defends.
 
 use std::time::Duration;
 
@@ -8,8 +8,10 @@ use masmorra_ghosts::{Action, Ghosts};
 use masmorra_scene::Shortcut::{Char, Enter, Space};
 use masmorra_scene::{Command, Ink, Input, Item, Scene, Sound, Sprite, Text};
 
-use super::help_used::medal;
-use super::{NumberedPuzzle, PuzzleStatus, goal_in_brief, goal_in_full, idea_in_words, next_unsolved};
+use super::help_used::{HelpUsed, medal};
+use super::{
+    NumberedPuzzle, PuzzleStatus, category, goal_in_brief, goal_in_full, idea_in_words, next_unsolved,
+};
 use crate::games::ghosts::commands::{self, RELEASE};
 use crate::games::ghosts::picker::Picker;
 use crate::games::ghosts::play::COMPUTERS_PACE;
@@ -93,12 +95,30 @@ impl PuzzleScreen {
         match self.puzzle_status() {
             PuzzleStatus::Open(_) => self.hint_stage = HintStage::Nothing,
             PuzzleStatus::Wrong(_) => {
-                let help_used = self.castle.game_mut().extras_mut();
-                help_used.wrong_tries = help_used.wrong_tries.saturating_add(1);
+                let wrong_tries = self.castle.game().extras().wrong_tries.saturating_add(1);
+                self.castle.game().update_seen(&mut cx.store, |seen| seen.wrong_tries = wrong_tries);
+                self.raise_help(HelpUsed { wrong_tries, hints: 0 }, cx);
                 cx.sound(Sound::Refuse);
                 cx.new_epoch();
             }
             PuzzleStatus::Solved => self.find_next(cx),
+        }
+    }
+
+    /// Takes on the help of other tries. Once the puzzle is solved that is its best's, so its medal stays as earned.
+    fn recall_help(&mut self, cx: &mut Context) {
+        let seen = self.castle.game_mut().recall_seen(&mut cx.store);
+        if self.puzzle_status() != PuzzleStatus::Solved {
+            let best = self.puzzle.graded_index().and_then(|index| cx.store.best_game(&category(index)));
+            self.raise_help(best.map_or(HelpUsed::of_all_tries(seen), |best| *best.extras()), cx);
+        }
+    }
+
+    fn raise_help(&mut self, least: HelpUsed, cx: &mut Context) {
+        let help_used = *self.castle.game().extras();
+        if help_used.at_least(least) != help_used {
+            *self.castle.game_mut().extras_mut() = help_used.at_least(least);
+            cx.changed();
         }
     }
 
@@ -114,14 +134,9 @@ impl PuzzleScreen {
         }
     }
 
-    /// Tells the idea first, and then the action. Seeing that again costs nothing more.
+    /// Tells the idea first, and then the action. Seeing a hint again costs nothing more, in any try.
     fn give_hint(&mut self, cx: &mut Context) {
         let Some(action) = self.wanted() else { return };
-        if self.hint_stage != HintStage::Action {
-            let help_used = self.castle.game_mut().extras_mut();
-            help_used.hints = help_used.hints.saturating_add(1);
-            cx.changed();
-        }
         // The idea of a placement is no secret.
         if self.hint_stage == HintStage::Nothing && !matches!(action, Action::Place(_)) {
             self.hint_stage = HintStage::Idea;
@@ -130,6 +145,17 @@ impl PuzzleScreen {
             self.hint_stage = HintStage::Action;
             self.picker.show_hint(action);
         }
+        let game = self.castle.game();
+        let place = 2 * game.cursor() + if self.hint_stage == HintStage::Idea { 1 } else { 2 };
+        let mut hints = game.extras().hints;
+        game.update_seen(&mut cx.store, |seen| {
+            if place > seen.furthest_hint {
+                hints = hints.saturating_add(1);
+                seen.furthest_hint = place;
+                seen.hints = hints;
+            }
+        });
+        self.raise_help(HelpUsed { wrong_tries: 0, hints }, cx);
     }
 
     /// The computer's next action, once it is known.
@@ -234,10 +260,14 @@ impl PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     fn enter(&mut self, cx: &mut Context) {
+        self.recall_help(cx);
         self.find_next(cx);
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
+        if input.is_deliberate() || input == Input::FocusGained {
+            self.recall_help(cx);
+        }
         self.picker.point(&input);
         match input {
             Input::Command(HINT) => self.give_hint(cx),
@@ -282,6 +312,10 @@ impl Screen for PuzzleScreen {
         let mut scene = self.castle.scene(frame);
         scene.title = self.puzzle.name(texts);
         scene.status = vec![self.status(texts)];
+        let help_used = self.castle.game().extras();
+        if help_used.total() > 0 && self.puzzle_status() != PuzzleStatus::Solved {
+            scene.status.insert(0, Text::new(Ink::Dim, help_used.in_brief(texts)));
+        }
         self.add_buttons(&mut scene, frame);
         match self.wanted() {
             Some(action) => self.ask_for_action(action, &mut scene, frame),

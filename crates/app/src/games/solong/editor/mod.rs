@@ -34,7 +34,7 @@ use self::legend::{Legend, TILES};
 use self::remark::Remark;
 use super::label::MapLabel;
 use super::settings::TIME;
-use super::source::{LevelSource, PlayMode};
+use super::source::{LevelSource, PlayMode, route_secret};
 use crate::shell::commands::{CANCEL, REDO, UNDO};
 use crate::shell::{Context, Frame, POLL, Playable, Playthrough, Role, SaveStore, Screen, Share, Texts};
 
@@ -157,8 +157,18 @@ impl Editor {
         self.assessment = Assessment::new(self.draft(), cx);
         self.cursor = self.nearest_cell(self.cursor);
         self.focus = self.nearest_cell(self.focus);
+        self.note_shown_route(cx);
         cx.sound(sound);
         cx.changed();
+    }
+
+    /// The map may be the daily level, which is then won with help.
+    fn note_shown_route(&self, cx: &mut Context) {
+        if self.shows_route
+            && let Some(secret) = self.assessment.level().and_then(route_secret)
+        {
+            cx.store.update_seen(&secret, |seen| seen.is_revealed = true);
+        }
     }
 
     fn change(&mut self, draft: Draft, cx: &mut Context) {
@@ -328,7 +338,10 @@ impl Editor {
                     self.after_change(Sound::Undo, cx);
                 }
             }
-            SHOW_ROUTE => self.shows_route = !self.shows_route,
+            SHOW_ROUTE => {
+                self.shows_route = !self.shows_route;
+                self.note_shown_route(cx);
+            }
             GENERATE => self.generate(cx),
             CLEAR => self.start_over(&Draft::bare(self.draft().size()), cx),
             MEND => self.mend(cx),

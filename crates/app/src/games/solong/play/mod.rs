@@ -289,6 +289,7 @@ impl Play {
 
 impl Screen for Play {
     fn enter(&mut self, cx: &mut Context) {
+        self.dungeon.game_mut().recall_seen(&mut cx.store);
         let game = self.dungeon.game();
         if self.is_real_time() && game.all_actions().is_empty() {
             self.preview = Preview::start(game.view().level, cx.now);

@@ -179,7 +179,7 @@ impl Play {
     /// Whether an agent may show the mine. It would give away one that can still earn an unmarked best.
     fn may_watch_agent(&self) -> bool {
         let game = self.mine.game();
-        game.is_over() || game.source().category().is_none() || game.is_practice() || game.undos() > 0
+        game.is_over() || game.source().category().is_none() || game.is_practice() || game.aid().is_some()
     }
 
     fn set_out(&mut self, goal: Pos, cx: &mut Context) {
@@ -317,10 +317,16 @@ impl Play {
         }
     }
 
-    /// A daily result tells whether the player had help.
     fn note_advice(&mut self, cx: &mut Context) {
+        self.mine.game().update_seen(&mut cx.store, |seen| seen.hints = 1);
+        self.recall_seen(cx);
+    }
+
+    /// A daily result tells whether the player had advice, here or in another copy of the mine.
+    fn recall_seen(&mut self, cx: &mut Context) {
         let game = self.mine.game_mut();
-        if game.day().is_some() && !game.is_over() {
+        let seen = game.recall_seen(&mut cx.store);
+        if seen.hints > 0 && game.day().is_some() && !game.is_over() && !game.extras().is_advised {
             game.extras_mut().is_advised = true;
             cx.changed();
         }
@@ -368,7 +374,14 @@ fn is_step(action: Action) -> bool {
 }
 
 impl Screen for Play {
+    fn enter(&mut self, cx: &mut Context) {
+        self.recall_seen(cx);
+    }
+
     fn input(&mut self, input: Input, cx: &mut Context) {
+        if input.is_deliberate() || input == Input::FocusGained {
+            self.recall_seen(cx);
+        }
         self.guarding_taps(cx, |play, cx| play.handle(input, cx));
     }
 

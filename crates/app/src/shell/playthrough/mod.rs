@@ -3,19 +3,24 @@
 //! Screens get a playthrough and never its session. They can read the game's view and play actions, but have
 //! no path to the setup, which may hold secrets.
 
+mod credit;
+
 use std::time::Duration;
 
 use masmorra_core::{Note, Record, Session, Status};
 use masmorra_scene::Tune;
 
+pub(crate) use self::credit::Aid;
+use self::credit::Credit;
 use super::daily_result::DailyTry;
 use super::origin::{Arrival, Origin};
 use super::store::Slot;
 use super::{
-    Best, Day, Ending, Extras, Kind, PerfectInformation, Playable, SaveStore, Settings, Share, Source, Yes,
+    Day, Ending, Extras, Kind, PerfectInformation, Playable, SaveStore, Settings, Share, Source, Yes,
 };
 
 const UNDOS_NOTE: Note<u32> = Note::new("undos");
+const SEEN_BEFORE_NOTE: Note<Yes> = Note::new("seen-before");
 /// Only saves have these three notes. Whatever comes as a link or a file is received, whatever it says.
 const RECEIVED_NOTE: Note<usize> = Note::new("received");
 const ONLY_OPENED_NOTE: Note<Yes> = Note::new("only-opened");
@@ -34,19 +39,14 @@ pub(crate) struct Playthrough<G: Playable> {
     extras: ExtrasOf<G>,
     /// How often the player took something back.
     undos: u32,
+    /// Whether the player knows more of its secret than this try has shown.
+    is_seen_before: bool,
     slot: Slot,
     /// Whether there is anything to save: false for a new game, and for one that is as it was loaded.
     is_modified: bool,
     /// Whether it came from a link or a file, and the player has done nothing in it.
     is_only_opened: bool,
     credit: Credit,
-}
-
-/// How a finished game stands against the player's earlier ones.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Credit {
-    pub(crate) best: Option<Best>,
-    pub(crate) is_new_best: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +101,8 @@ impl<G: Playable> Playthrough<G> {
         let origin = Origin::new(G::Source::read(record), arrival);
         let extras = Extras::read(record);
         let undos = record.notes.get(UNDOS_NOTE).unwrap_or(0);
-        Self { extras, undos, ..Self::new(session, origin) }
+        let is_seen_before = record.notes.get(SEEN_BEFORE_NOTE).is_some();
+        Self { extras, undos, is_seen_before, ..Self::new(session, origin) }
     }
 
     fn new(session: Session<G>, origin: Origin<G::Source>) -> Self {
@@ -110,6 +111,7 @@ impl<G: Playable> Playthrough<G> {
             origin,
             extras: Default::default(),
             undos: 0,
+            is_seen_before: false,
             slot: Slot::default(),
             is_modified: false,
             is_only_opened: false,
@@ -137,9 +139,7 @@ impl<G: Playable> Playthrough<G> {
 impl<G: Playable> Playthrough<G> {
     /// Another try from the start, whether this one was played or watched.
     pub(crate) fn retry(&self) -> Self {
-        let (source, setup) = self.origin.source.again(self.hidden_setup());
-        let origin = Origin::new(source, self.origin.arrival.without_actions());
-        let mut retry = Self::new(Session::new(setup), origin).with_extras(self.extras.for_retry());
+        let mut retry = self.for_person().with_extras(self.extras.for_retry());
         retry.origin.day = self.origin.day;
         let was_begun = self.origin.is_replay || self.cursor() > 0;
         match self.kind() {
@@ -147,26 +147,34 @@ impl<G: Playable> Playthrough<G> {
             Kind::Level if self.recorded_ending() != Some(Ending::Won) => retry.take_slot_of(self),
             Kind::Level | Kind::Match => {}
             Kind::Run { .. } => {
-                retry.undos = self.undos.saturating_add(was_begun.into());
+                retry.undos = self.undos;
+                retry.is_seen_before = self.is_seen_before || was_begun;
                 retry.take_slot_of(self);
             }
-            Kind::Hidden => retry.undos = self.undos.saturating_add(1),
+            Kind::Hidden => retry.is_seen_before = true,
         }
         retry
+    }
+
+    /// This game from its start, for a person who has seen nothing of it.
+    pub(super) fn for_person(&self) -> Self {
+        let (source, setup) = self.origin.source.again(self.hidden_setup());
+        Self::new(Session::new(setup), Origin::new(source, self.origin.arrival.without_actions()))
     }
 
     /// This game from its start, for an agent to play.
     pub(crate) fn for_agent(&self) -> Self {
         let setup = G::Source::setup_for_agent(self.hidden_setup());
         let origin = Origin::new(self.origin.source.clone(), self.origin.arrival.without_actions());
-        Self { undos: self.undos, ..Self::new(Session::new(setup), origin) }
+        Self::new(Session::new(setup), origin)
     }
 
-    /// The next level of the same run, which keeps its arrival, its undos and its place among the saves.
+    /// The next level of the same run, which keeps its arrival, its aid and its place among the saves.
     pub(crate) fn next_in_run(&self, source: G::Source, setup: G::Setup) -> Self {
         let origin = Origin::new(source, self.origin.arrival.without_actions());
         let mut next = Self::new(Session::new(setup), origin).with_extras(self.extras.for_retry());
         next.undos = self.undos;
+        next.is_seen_before = self.is_seen_before;
         next.take_slot_of(self);
         next
     }
@@ -279,25 +287,16 @@ impl<G: Playable> Playthrough<G> {
         self.undos
     }
 
-    pub(crate) fn credit(&self) -> Credit {
-        self.credit
-    }
-
     /// The seed of the game to follow this one, whose own is `seed`. The next number would lead a second try
     /// to a game that the player has already seen, so only a first try gets it.
     pub(crate) fn following_seed(&self, seed: u64, now: Duration) -> u64 {
-        let is_first_try = self.origin.arrival == Arrival::Own && self.undos == 0;
+        let is_first_try = self.origin.arrival == Arrival::Own && self.aid().is_none();
         let skipped = if is_first_try { 0 } else { now.as_millis() as u64 };
         seed.wrapping_add(1).wrapping_add(skipped)
     }
 
     pub(crate) fn is_trial(&self) -> bool {
         self.origin.arrival == Arrival::Trial
-    }
-
-    /// Whether a win would count towards a best, but for where the game came from.
-    pub(crate) fn is_practice(&self) -> bool {
-        !self.origin.earns(self.kind()) && self.source().category().is_some()
     }
 }
 
@@ -370,16 +369,6 @@ impl<G: Playable> Playthrough<G> {
         self.mark_modified();
         &mut self.extras
     }
-
-    /// Keeps a finished game as the player's best, if it may be and is.
-    pub(super) fn claim_credit(&mut self, store: &mut SaveStore) {
-        if let Some(category) = self.source().category()
-            && self.origin.earns(self.kind())
-        {
-            let is_new_best = store.offer(&category, self);
-            self.credit = Credit { best: store.best(&category), is_new_best };
-        }
-    }
 }
 
 /// What only the shell may know.
@@ -436,6 +425,7 @@ impl<G: Playable> Playthrough<G> {
         self.source().for_others().write(&mut record);
         self.extras.write(&mut record);
         record.notes.set(UNDOS_NOTE, (self.undos > 0).then_some(self.undos));
+        record.notes.set(SEEN_BEFORE_NOTE, self.is_seen_before.then_some(Yes));
         record.notes.set(RECEIVED_NOTE, None);
         record.notes.set(ONLY_OPENED_NOTE, None);
         record.notes.set(DAILY_NOTE, None);
@@ -506,15 +496,15 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
     }
 
     fn share(&self) -> Share {
-        if self.origin.is_replay || self.is_over() {
+        let is_demonstration = self.extras.is_by_program() && !self.all_actions().is_empty();
+        if is_demonstration || self.recorded_ending().is_some() {
             return Share::record("share-replay", &self.to_record());
         }
         let about_id = format!("{}-share", G::NAME);
         if self.kind() == Kind::Match {
             return Share::record(&about_id, &self.to_record());
         }
-        let (source, setup) = self.source().again(self.hidden_setup());
-        Share::record(&about_id, &Self::own(source, setup).to_record())
+        Share::record(&about_id, &self.for_person().to_record())
     }
 
     fn save(&self, store: &mut SaveStore) {
