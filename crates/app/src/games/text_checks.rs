@@ -17,7 +17,7 @@ const OTHER_PATTERNS: &[&str] =
     &["{id}-touch", "{about_id}-gesture", "daily-{day}", "graded-mine-{}-{difficulty}"];
 
 /// The commands that have no `do-NAME` text, since they have no button or it takes its label from elsewhere.
-const UNLABELLED_COMMANDS: &str = "abandon accept-name all-figures ask-to-leave brush-1 brush-2 brush-3 brush-4 \
+const UNLABELLED_COMMANDS: &str = "abandon accept-name all-figures brush-1 brush-2 brush-3 brush-4 \
     brush-5 brush-6 erase leave mute next-entry next-name next-player obvious other-field other-side paint-every \
     pen previous-player release-blue release-red release-yellow shoot-ahead to-end";
 

@@ -66,7 +66,7 @@ pub(crate) trait Screen {
     }
 
     /// Stores what has [changed](Context::changed).
-    fn save(&self, store: &mut SaveStore) {
+    fn save(&mut self, store: &mut SaveStore) {
         if let Some(game) = self.game() {
             game.save(store);
         }

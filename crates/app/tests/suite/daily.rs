@@ -257,3 +257,15 @@ fn only_the_latest_days_keep_their_best_tries() {
     assert_eq!(home.path("daily").read_dir().unwrap().count(), 7);
     assert!(home.path("daily/2027-01-24-wumpus.record").exists());
 }
+
+#[test]
+fn a_late_game_says_so_beside_its_other_marks_in_portuguese() {
+    for (game, keys) in [(0, "wasdu"), (1, "hh"), (2, "ccr")] {
+        let home = Folder::new().with("settings.txt", "time turn-based\nlanguage pt\n");
+        let clock = WallClock::at(FRIDAY_NOON);
+        let mut driver = Driver::dated(&home, &clock);
+        driver.pick("do dia").send(Input::Choose(game)).keys(keys);
+        clock.pass(2 * DAY);
+        driver.wait(1000).shows("Fora do prazo");
+    }
+}

@@ -5,6 +5,7 @@ mod castle;
 mod controls;
 mod credit;
 mod daily;
+mod drafts;
 mod driver;
 mod files;
 mod journey;

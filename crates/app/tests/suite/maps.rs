@@ -12,11 +12,11 @@ use masmorra_storage::Folders;
 use crate::driver::{Driver, LANGUAGES, LEVEL_1_KEYS, TERMINAL, menu};
 use crate::files::{Folder, HALL, fixture};
 
-const NO_PIECE: &str = "11111\n1P0E1\n11111\n";
+pub(crate) const NO_PIECE: &str = "11111\n1P0E1\n11111\n";
 const GUARDED: &str = "1111111\n1P0X0C1\n10000E1\n1111111\n";
 
 /// A phone's browser, with its files in this folder.
-fn phone_in(language: Language, launch: Launch, home: &Folder) -> Driver {
+pub(crate) fn phone_in(language: Language, launch: Launch, home: &Folder) -> Driver {
     let host = Host {
         language,
         storage: Some(Box::new(Folders::at(&home.path("")))),
@@ -29,21 +29,32 @@ fn phone_in(language: Language, launch: Launch, home: &Folder) -> Driver {
     driver
 }
 
-fn phone(home: &Folder) -> Driver {
+pub(crate) fn phone(home: &Folder) -> Driver {
     phone_in(Language::English, menu(), home)
 }
 
-fn my_maps(home: &Folder) -> Driver {
+pub(crate) fn my_maps(home: &Folder) -> Driver {
     let mut driver = phone(home);
     driver.pick("so_long").pick("My maps");
     driver
 }
 
-fn stored_names(home: &Folder) -> Vec<String> {
+pub(crate) fn stored_names(home: &Folder) -> Vec<String> {
     let entries = home.path("maps").read_dir().unwrap();
     let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
+}
+
+/// A file in this folder, as the program around the app lends it.
+pub(crate) fn outside(home: &Folder, name: &str, well_named: Option<MapFile>) -> MapFile {
+    let [source, target] = [home.path(name), home.path(name)];
+    MapFile::Outside {
+        name: name.to_owned(),
+        read: Rc::new(move || std::fs::read_to_string(&source).ok()?.parse().ok()),
+        write: Rc::new(move |text| std::fs::write(&target, text)),
+        well_named: well_named.map(Box::new),
+    }
 }
 
 /// The buttons that a finger can see.
@@ -63,7 +74,7 @@ fn visible_buttons(scene: &Scene) -> Vec<Button> {
     buttons
 }
 
-trait Finger {
+pub(crate) trait Finger {
     fn drop_file(&mut self, name: &str, text: &str) -> &mut Self;
     /// Taps the visible buttons of these names, one after another.
     fn taps(&mut self, names: &str) -> &mut Self;
@@ -239,15 +250,6 @@ fn an_invalid_map_is_saved_as_it_is_after_a_warning() {
 }
 
 #[test]
-fn leaving_a_changed_map_that_no_menu_lists_asks_first() {
-    let home = Folder::new();
-    let mut driver = phone(&home);
-    driver.open(NO_PIECE).taps("leave").shows("Choose a game");
-    driver.open(NO_PIECE).paints(2, 1).keys("\x1b").shows("Leave without saving").keys("\x1b");
-    driver.shows("Editor").taps("ask-to-leave leave-anyway").shows("Choose a game");
-}
-
-#[test]
 fn the_border_opens_only_to_a_second_tap() {
     let home = Folder::new();
     let mut driver = phone(&home);
@@ -280,28 +282,18 @@ fn renaming_takes_unsaved_changes_along_without_saving_them() {
     let home = Folder::new().with("maps/first.ber", HALL);
     let mut driver = my_maps(&home);
     driver.pick("first").taps("edit").pick("Floor").paints(2, 1).taps("leave");
-    driver.pick("first").taps("rename").types("second").taps("accept-name edit redo");
+    driver.pick("first").taps("rename").types("second").taps("accept-name edit");
     assert_eq!(driver.download(), ["second.ber", &HALL.replace("PC", "P0")]);
     assert_eq!(home.read("maps/second.ber"), HALL);
 }
 
 #[test]
 fn a_mended_name_sends_an_outside_map_to_its_new_file() {
-    let home = Folder::new();
-    let outside = |name: &str, text: Option<&str>, well_named| {
-        let path = home.path(name);
-        let write = Rc::new(move |text: &str| std::fs::write(&path, text));
-        MapFile::Outside {
-            name: name.to_owned(),
-            draft: text.map(|text| text.parse().unwrap()),
-            write,
-            well_named,
-        }
-    };
-    let file = outside("a.txt", Some(HALL), Some(Box::new(outside("a.ber", None, None))));
+    let home = Folder::new().with("a.txt", HALL);
+    let file = outside(&home, "a.txt", Some(outside(&home, "a.ber", None)));
     phone_in(Language::English, solong::editor(file, Dialect::default()), &home)
         .taps("mend save file save-as accept-name");
-    assert_eq!(["a.txt", "a.ber", "maps/a.ber"].map(|name| home.read(name)), ["", HALL, HALL]);
+    assert_eq!(["a.txt", "a.ber", "maps/a.ber"].map(|name| home.read(name)), [HALL; 3]);
 }
 
 #[test]
@@ -366,14 +358,9 @@ fn a_par_that_is_not_proved_says_so() {
 }
 
 /// The editor on a file in other letters, which it saves in `home`.
-fn editor_with_letters(letters: &str, text: &str, home: &Folder) -> Driver {
-    let path = home.path("theirs.ber");
-    let file = MapFile::Outside {
-        name: "theirs.ber".to_owned(),
-        draft: Some(text.parse().unwrap()),
-        write: Rc::new(move |text| std::fs::write(&path, text)),
-        well_named: None,
-    };
+pub(crate) fn editor_with_letters(letters: &str, text: &str, home: &Folder) -> Driver {
+    std::fs::write(home.path("theirs.ber"), text).unwrap();
+    let file = outside(home, "theirs.ber", None);
     let dialect = Dialect { letters: letters.parse().unwrap(), ..Dialect::default() };
     phone_in(Language::English, solong::editor(file, dialect), home)
 }
@@ -396,4 +383,54 @@ fn the_editor_paints_in_the_letters_of_the_file() {
 fn a_tile_with_no_letter_cannot_be_painted() {
     let home = Folder::new();
     editor_with_letters("X=1", "XXXXX\nXPCEX\nXXXXX\n", &home).keys("4").shows("no letter for that");
+}
+
+#[test]
+fn enlarging_a_map_erases_nothing() {
+    let open_below = fixture("no-bottom-wall.ber");
+    for (text, steps, enlarged, is_valid) in [
+        (&*open_below, "taller", "11111111\n1P0C0E01\n10111101\n1C01C001\n11111111\n", false),
+        (&*open_below, "wider", "111111111\n1P0C0E001\n101111001\n1C01C0001\n", false),
+        (&*open_below, "wider narrower", &*open_below, false),
+        ("1111\n1PCE\n1111\n", "wider", "11111\n1PCE1\n11111\n", true),
+        ("11E1\nCP01\n1111\n", "wider taller", "11E11\nCP001\n10001\n11111\n", false),
+    ] {
+        let home = Folder::new();
+        let mut driver = phone(&home);
+        driver.drop_file("a.ber", text).taps("tools resize").taps(steps).taps("done");
+        assert_eq!(driver.text().contains("A valid map"), is_valid, "{}", driver.text());
+        assert_eq!(driver.download()[1], enlarged);
+    }
+}
+
+#[test]
+fn dragging_the_start_or_the_door_moves_it_and_leaves_its_path() {
+    let map = "11111111\n1PC1C001\n1E1C1001\n11111111\n";
+    let home = Folder::new();
+    let mut driver = phone(&home);
+    driver.drop_file("a.ber", map).pick("Start").paints(1, 1);
+    driver
+        .send(Input::Drag(Pos::new(2, 1)))
+        .send(Input::Drag(Pos::new(5, 1)))
+        .send(Input::Drag(Pos::new(5, 0)));
+    assert_eq!(driver.download()[1], "11111111\n10C1CP01\n1E1C1001\n11111111\n");
+    assert_eq!(driver.taps("undo").download()[1], map);
+    driver.send(Input::Hover(Pos::new(1, 2))).keys("6p>>>>\n");
+    assert_eq!(driver.download()[1], "11111111\n1PC1C001\n101C1E01\n11111111\n");
+}
+
+#[test]
+fn a_name_that_is_typed_with_its_extension_gets_no_second_one() {
+    for typed in ["name.ber", "name.BER", "name .ber ", "name.ber.ber"] {
+        let home = Folder::new().with("maps/old.ber", HALL);
+        let mut driver = phone(&home);
+        driver.open(HALL).taps("edit save").types(typed).taps("accept-name").shows("Editor: name.ber");
+        assert_eq!(stored_names(&home), ["name.ber", "old.ber"]);
+        my_maps(&home)
+            .pick("old")
+            .taps("rename")
+            .types(typed)
+            .taps("accept-name")
+            .shows("already have name.ber");
+    }
 }

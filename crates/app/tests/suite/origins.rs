@@ -203,8 +203,7 @@ fn a_second_copy_keeps_the_drawing_that_the_first_left_unsaved() {
     other.pick("so_long").pick("Map editor");
     one.pick("so_long").pick("Map editor").keys("r>>\n").close();
     other.keys(" ").wait(1000).keys("u").close();
-    Driver::at_home(&home).pick("so_long").pick("My maps").shows("unsaved ");
-    assert_eq!(std::fs::read_dir(home.path("maps")).unwrap().count(), 1);
+    Driver::at_home(&home).pick("so_long").pick("My maps").pick("new map*").shows("17x11");
 }
 
 #[test]
@@ -363,5 +362,5 @@ fn a_dropped_map_leaves_the_unsaved_drawing_alone() {
     driver.open(broken).shows("5x3").keys("3").send(Input::Click(Pos::new(2, 1))).close();
 
     Driver::at_home(&home).pick("so_long").pick("Map editor").shows("17x11").close();
-    Driver::at_home(&home).open(broken).shows("unsaved changes").keys("y").shows("A valid map");
+    Driver::at_home(&home).open(broken).shows("unsaved changes").shows("A valid map");
 }

@@ -321,6 +321,6 @@ fn a_version_1_home_opens_whole() {
         .wait(100)
         .shows("Par 11")
         .keys("\x1be")
-        .shows("[Y] bring them back")
+        .shows("as you left it")
         .close();
 }

@@ -116,9 +116,12 @@ fn a_map_is_drawn_judged_tried_and_saved() {
         .pick("My maps")
         .pick("Porão")
         .wait(100)
-        .shows("Par 16")
+        .shows("Par 9")
         .keys("\x1be")
-        .shows("[Y] bring them back")
+        .shows("[V] revert")
+        .keys("v")
+        .wait(100)
+        .shows("Par 16")
         .close();
     assert!(solong::is_strictly_valid("Porão.ber", &home.read("maps/Porão.ber")));
 }
@@ -134,10 +137,12 @@ fn the_editor_names_every_problem_in_both_languages() {
             "111111\n1PCXE1\n111111",
         ] {
             let write = std::rc::Rc::new(|_: &str| Err(std::io::ErrorKind::PermissionDenied.into()));
-            let file =
-                MapFile::Outside {
-                    name: "語/".repeat(99), draft: map.parse().ok(), write, well_named: None
-                };
+            let file = MapFile::Outside {
+                name: "語/".repeat(99),
+                read: std::rc::Rc::new(|| map.parse().ok()),
+                write,
+                well_named: None,
+            };
             Driver::hosted(solong::editor(file, Dialect::default()), language, None)
                 .wait(100)
                 .lacks("Par ")
@@ -193,7 +198,7 @@ fn unsaved_changes_stay_with_their_own_file() {
     let edit = |name: &str| {
         let file = MapFile::Outside {
             name: name.to_owned(),
-            draft: None,
+            read: std::rc::Rc::new(|| None),
             write: std::rc::Rc::new(|_| Ok(())),
             well_named: None,
         };

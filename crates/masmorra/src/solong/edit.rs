@@ -72,12 +72,21 @@ fn is_well_named(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "ber")
 }
 
-fn outside_file(path: &Path, draft: Option<Draft>) -> MapFile {
+/// `first_read` stands in for whatever is not a regular file, since a pipe can be read only once.
+fn outside_file(path: &Path, first_read: Option<Draft>) -> MapFile {
     let target = Target::new(path);
     let write = move |text: &str| -> io::Result<()> { target.try_fill(|out| out.write_all(text.as_bytes())) };
     let place = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let well_named = (!is_well_named(path)).then(|| Box::new(outside_file(&free_ber_path(path), None)));
-    MapFile::Outside { name: place.to_string_lossy().into_owned(), draft, write: Rc::new(write), well_named }
+    let name = place.to_string_lossy().into_owned();
+    let read = move || {
+        if place.metadata().ok()?.is_file() {
+            files::parse(&place, str::parse::<Draft>).ok()
+        } else {
+            first_read.clone()
+        }
+    };
+    MapFile::Outside { name, read: Rc::new(read), write: Rc::new(write), well_named }
 }
 
 /// A `.ber` file beside this one that does not exist yet, so that mending a name replaces nothing.

@@ -24,7 +24,25 @@ pub fn map_name(path: &str) -> String {
     let file_name = without_folders(path);
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
     // Windows hides extensions, so Notepad's `map.ber.txt` was meant as `map.ber`.
-    sanitised(stem.strip_suffix(EXTENSION).unwrap_or(stem)).trim_end().to_owned()
+    without_extension(&sanitised(stem)).to_owned()
+}
+
+/// A map's name without the `.ber` that someone has given it, in any letter case, and with no space at its end.
+pub(super) fn without_extension(name: &str) -> &str {
+    let mut name = name.trim_end();
+    while let Some((stem, extension)) = name.rsplit_once('.')
+        && extension.eq_ignore_ascii_case(&EXTENSION[1..])
+    {
+        name = stem.trim_end();
+    }
+    name
+}
+
+/// Such as `cellar (2)`. A long name is cut, so that the number stays.
+pub(super) fn numbered(name: &str, number: u32) -> String {
+    let suffix = format!(" ({number})");
+    let stem: String = name.chars().take(MAX_CHARACTERS - suffix.len()).collect();
+    sanitised(&(stem + &suffix))
 }
 
 /// The name of the file for a map whose own name may be empty.

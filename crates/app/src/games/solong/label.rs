@@ -4,7 +4,7 @@ use masmorra_core::{Note, Notes, Record};
 use masmorra_solong::{Level, SoLong};
 use strum::{Display, EnumString};
 
-use super::file_name::{map_name, sanitised};
+use super::file_name::{map_name, sanitised, without_extension};
 use super::line_endings::{LineEndings, Newline};
 
 const NAME_NOTE: Note<String> = Note::new("map");
@@ -34,7 +34,8 @@ impl MapLabel {
             newline: record.notes.get(NEWLINE_NOTE).unwrap_or_default(),
             lacks_final_newline: record.notes.get(FINAL_NEWLINE_NOTE).is_some(),
         };
-        Self { name: sanitised(&record.notes.get(NAME_NOTE).unwrap_or_default()), line_endings }
+        let name = sanitised(&record.notes.get(NAME_NOTE).unwrap_or_default());
+        Self { name: without_extension(&name).to_owned(), line_endings }
     }
 
     /// Notes what does not go without saying.

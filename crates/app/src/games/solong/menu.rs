@@ -4,14 +4,14 @@ use masmorra_scene::Sprite;
 use masmorra_solong::{Dialect, campaign};
 use strum::VariantArray;
 
-use super::editor::{Overview, stored_maps};
+use super::editor::my_maps;
 use super::label::MapLabel;
 use super::progress::Progress;
 use super::settings::{TIME, Time};
 use super::source::{LevelSource, campaign_level, endless_category, level_lesson, level_name};
 use super::{MapFile, island, launch, region};
 use crate::shell::menu::{Action, MenuEntry, Page, Picture};
-use crate::shell::{Context, Launch, Playthrough};
+use crate::shell::{Context, Playthrough};
 
 pub(super) fn page(cx: &mut Context) -> Page {
     let first_unwon = Progress::load(&mut cx.store).first_unwon();
@@ -25,9 +25,7 @@ pub(super) fn page(cx: &mut Context) -> Page {
             &cx.texts,
         ),
     ];
-    if stored_maps(&mut cx.store).next().is_some() {
-        entries.push(MenuEntry::new("menu-maps", Action::open(maps_page), &cx.texts));
-    }
+    entries.extend(my_maps::entry(cx));
     Page { picture: Some(level_picture(first_unwon.unwrap_or(0))), ..Page::new(entries) }
 }
 
@@ -85,24 +83,4 @@ fn island_picture(progress: &Progress, hero: usize) -> Picture {
 
 fn level_picture(index: usize) -> Picture {
     Picture::of_game(move || campaign_level(index, Time::default()))
-}
-
-fn maps_page(cx: &mut Context) -> Page {
-    let mut entries = Vec::new();
-    for (name, draft) in stored_maps(&mut cx.store) {
-        let editor = launch::editor(MapFile::Stored(name.clone()), Dialect::default());
-        let report = draft.check();
-        let is_valid = report.problems().is_empty();
-        let about = say!(cx.texts, if is_valid { "menu-map-about" } else { "menu-invalid-map-about" });
-        let opened_name = name.clone();
-        let listed = draft.clone();
-        let overview = Launch::new(move |cx| Box::new(Overview::open(opened_name.clone(), &listed, cx)));
-        let mut entry = MenuEntry::worded(name, about, Action::start(move |_| overview.clone()))
-            .with_value(draft.size().to_string())
-            .with_picture(Picture::new(move |frame| draft.board(report.level(), frame.reach)));
-        entry.shown.badge = (!is_valid).then_some(Sprite::Problem);
-        entry.editor = Some(editor);
-        entries.push(entry);
-    }
-    Page { is_long: true, ..Page::new(entries) }
 }

@@ -38,8 +38,6 @@ pub(crate) struct SaveStore {
     storage: Box<dyn Storage>,
     /// What was written in this run, which stands in for the storage once that has failed.
     written: BTreeMap<String, String>,
-    /// What was last [loaded](Self::load) under each name.
-    loaded: BTreeMap<String, String>,
     has_failed: bool,
     /// Goes into the names of new games, so that two copies of the program never take the same.
     instance: u32,
@@ -65,7 +63,6 @@ impl SaveStore {
         let mut store = Self {
             storage,
             written: BTreeMap::new(),
-            loaded: BTreeMap::new(),
             has_failed: false,
             instance,
             has_new_games: false,
@@ -101,17 +98,7 @@ impl SaveStore {
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, ParseError>,
     ) -> Option<T> {
-        let (value, text) = self
-            .load_or_reject(name, |text| Ok((parse(text).map_err(Rejection::Invalid)?, text.to_owned())))?;
-        self.loaded.insert(name.to_owned(), text);
-        Some(value)
-    }
-
-    /// The text under this name, if another copy of the program has written it since this one last looked.
-    pub(crate) fn changed_elsewhere(&mut self, name: &str) -> Option<String> {
-        let stored = self.read(name).ok()??;
-        let is_known = [&self.written, &self.loaded].iter().any(|known| known.get(name) == Some(&stored));
-        (!is_known).then_some(stored)
+        self.load_or_reject(name, |text| parse(text).map_err(Rejection::Invalid))
     }
 
     /// Loads a record, and gives its text too. One from a newer release stays where it is.

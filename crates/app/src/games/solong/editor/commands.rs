@@ -30,10 +30,8 @@ pub(super) const SAVE_AS: Command = Command::new("save-as", &[Char('s')]);
 pub(super) const RENAME: Command = Command::new("rename", &[Char('r')]);
 pub(super) const DOWNLOAD: Command = Command::new("download", &[Char('l')]);
 pub(super) const DELETE: Command = Command::new("delete", &[Char('x')]);
-/// Stands in for the app's own way out, where leaving must ask first.
-pub(super) const ASK_TO_LEAVE: Command = Command::new("ask-to-leave", &[Escape]);
+pub(super) const REVERT: Command = Command::new("revert", &[Char('v')]);
 
-pub(super) const LEAVE_ANYWAY: Command = Command::new("leave-anyway", &[Enter]);
 pub(super) const SAVE_ANYWAY: Command = Command::new("save-anyway", &[Enter]);
 pub(super) const ACCEPT_NAME: Command = Command::new("accept-name", &[Enter]);
 pub(super) const REPLACE: Command = Command::new("replace", &[Enter]);

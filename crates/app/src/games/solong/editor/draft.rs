@@ -1,5 +1,6 @@
 //! A map as it is being drawn, which may break any rule.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
@@ -84,6 +85,12 @@ impl Draft {
         Self::read(&self.legend.translate(&self.to_string(), legend)).with_legend(legend)
     }
 
+    /// This draft with each of these letters replaced.
+    pub(super) fn with_letters(&self, letters: &BTreeMap<char, char>) -> Self {
+        let replaced = |letter| letters.get(&letter).copied().unwrap_or(letter);
+        self.with_text(&String::from_iter(self.to_string().chars().map(replaced)))
+    }
+
     fn with_text(&self, text: &str) -> Self {
         Self::read(text).with_legend(&self.legend)
     }
@@ -92,13 +99,25 @@ impl Draft {
         self.with_text(&endings.apply(&self.to_string()))
     }
 
-    /// This draft at another size, with its right and bottom walls moved.
+    /// This draft at another size, with its right and bottom walls moved. A side that holds anything but wall stays
+    /// where it is, so enlarging erases nothing.
     pub(super) fn resized(&self, size: Size) -> Self {
         let size = Size::new(size.width.max(MIN_SIDE), size.height.max(MIN_SIDE));
-        let letter = |pos| match self.letter(pos) {
-            _ if is_border(pos, size) => self.legend.letter(Tile::Wall),
-            Some(letter) if !is_border(pos, self.size()) => letter,
-            _ => self.legend.letter(Tile::Floor),
+        let old = self.size();
+        let is_wall = |x, y| self.tile(Pos::new(x, y)) == Some(Tile::Wall);
+        let moves_right_wall = size.width > old.width && (0..old.height).all(|y| is_wall(old.width - 1, y));
+        let moves_bottom_wall =
+            size.height > old.height && (0..old.width).all(|x| is_wall(x, old.height - 1));
+        let letter = |pos: Pos| {
+            let is_new_wall = (size.width != old.width && pos.x == size.width - 1)
+                || (size.height != old.height && pos.y == size.height - 1);
+            let is_old_wall = (moves_right_wall && pos.x == old.width - 1)
+                || (moves_bottom_wall && pos.y == old.height - 1);
+            match self.letter(pos) {
+                Some(letter) if !is_new_wall && !is_old_wall => letter,
+                _ if is_border(pos, size) => self.legend.letter(Tile::Wall),
+                _ => self.legend.letter(Tile::Floor),
+            }
         };
         let mut text = String::new();
         for y in 0..size.height {
@@ -198,7 +217,7 @@ impl Draft {
 impl Draft {
     /// The start and the door move to their new cell. A row that is too short is padded with walls.
     pub(super) fn paint(&mut self, pos: Pos, tile: Tile) {
-        if matches!(tile, Tile::Start | Tile::Door) {
+        if is_unique(tile) {
             let legend = Rc::clone(&self.legend);
             let letters = legend.dialect.letters().flat_map(|letter| [letter, letter.to_ascii_lowercase()]);
             for letter in letters.filter(|&letter| legend.tile(letter) == Some(tile)) {
@@ -243,6 +262,11 @@ impl MapRow {
     fn is_blank(&self) -> bool {
         self.letters.iter().all(|letter| matches!(letter, ' ' | '\t'))
     }
+}
+
+/// Whether a map has only one of this tile, so that painting it moves it.
+pub(super) fn is_unique(tile: Tile) -> bool {
+    matches!(tile, Tile::Start | Tile::Door)
 }
 
 pub(super) fn sprite(tile: Tile) -> Sprite {

@@ -3,17 +3,16 @@
 use std::io;
 use std::rc::Rc;
 
-use masmorra_core::text::is_unprintable;
-
 use super::Draft;
+use super::unsaved::{self, Drawing};
 use crate::games::solong::file_name::{self, EXTENSION};
-use crate::games::solong::line_endings::LineEndings;
 use crate::shell::SaveStore;
 
 const MAPS: &str = "maps";
-/// The menu reads every map that it lists.
-const MAX_LISTED: usize = 500;
+/// The id of the new map's drawing.
+const UNTITLED_ID: &str = "untitled";
 
+type Reader = Rc<dyn Fn() -> Option<Draft>>;
 type Writer = Rc<dyn Fn(&str) -> io::Result<()>>;
 
 /// Which map to edit. Each keeps its unsaved changes apart from every other's.
@@ -28,14 +27,21 @@ pub enum MapFile {
         /// What it held.
         draft: Draft,
     },
+    /// A drawing from My maps, whose file is gone or out of reach. Saving asks for a name.
+    Unsaved {
+        /// Names the drawing in the app's storage.
+        id: String,
+        /// It is empty if the map has none.
+        file_name: String,
+    },
     /// The one in the app's storage under this name.
     Stored(String),
-    /// One that the program around the app has read, and writes.
+    /// One that the program around the app reads and writes.
     Outside {
         /// Its whole path, or whatever else tells it from other maps.
         name: String,
-        /// What it holds, unless it is yet to be made.
-        draft: Option<Draft>,
+        /// Gives what it holds now, unless it is yet to be made.
+        read: Reader,
         /// Replaces it with this text.
         write: Writer,
         /// If its name is wrong, the file to save to once that is mended.
@@ -49,9 +55,9 @@ impl MapFile {
         match self {
             Self::Untitled => String::new(),
             Self::Stored(name) => file_name::file_name(name),
-            Self::Dropped { file_name: path, .. } | Self::Outside { name: path, .. } => {
-                file_name::without_folders(path).to_owned()
-            }
+            Self::Dropped { file_name: path, .. }
+            | Self::Unsaved { file_name: path, .. }
+            | Self::Outside { name: path, .. } => file_name::without_folders(path).to_owned(),
         }
     }
 
@@ -66,28 +72,69 @@ impl MapFile {
     /// The file that takes this one's place when its name is mended, if that is wrong.
     pub(super) fn well_named(&self) -> Option<Self> {
         match self {
-            Self::Dropped { file_name, draft } if file_name::is_wrong(file_name) => Some(Self::Dropped {
-                file_name: file_name::file_name(&self.map_name()),
-                draft: draft.clone(),
-            }),
+            Self::Dropped { file_name, .. } | Self::Unsaved { file_name, .. }
+                if file_name::is_wrong(file_name) =>
+            {
+                let mut file = self.clone();
+                file.rename_unsaved(file_name::file_name(&self.map_name()));
+                Some(file)
+            }
             Self::Outside { well_named, .. } => well_named.as_deref().cloned(),
             _ => None,
         }
     }
 
-    pub(in crate::games::solong) fn read(&self, store: &mut SaveStore) -> Option<Draft> {
+    /// Renames a map that has no file to write to. Any other keeps its name.
+    pub(super) fn rename_unsaved(&mut self, new_file_name: String) {
+        if let Self::Dropped { file_name, .. } | Self::Unsaved { file_name, .. } = self {
+            *file_name = new_file_name;
+        }
+    }
+
+    /// The file in which to edit a level that is being played, given as `draft` under a name that may be empty.
+    pub(in crate::games::solong) fn of_played(name: &str, draft: Draft, store: &mut SaveStore) -> Self {
+        let report = draft.check();
+        let is_same = |other: Draft| other.check().level() == report.level();
+        let stored = Self::Stored(name.to_owned());
+        let is_stored = stored.read(store).is_some_and(|saved| {
+            is_same(saved)
+                || Drawing::read(&stored.drawing_id(), store).is_some_and(|drawing| is_same(drawing.draft))
+        });
+        if is_stored && !name.is_empty() {
+            return stored;
+        }
+        for id in unsaved::ids(store) {
+            let details = unsaved::read_details(&id, store).unwrap_or_default();
+            if file_name::map_name(&details.file_name) == name
+                && Drawing::read(&id, store).is_some_and(|drawing| is_same(drawing.in_our_letters()))
+            {
+                return Self::of_drawing(id, details.file_name);
+            }
+        }
+        let file_name = if name.is_empty() { String::new() } else { file_name::file_name(name) };
+        Self::Dropped { file_name, draft }
+    }
+
+    /// The map whose drawing has this id, and belongs to no stored map.
+    pub(super) fn of_drawing(id: String, file_name: String) -> Self {
+        if id == UNTITLED_ID { Self::Untitled } else { Self::Unsaved { id, file_name } }
+    }
+
+    pub(super) fn read(&self, store: &mut SaveStore) -> Option<Draft> {
         match self {
-            Self::Untitled => None,
+            Self::Untitled | Self::Unsaved { .. } => None,
             Self::Dropped { draft, .. } => Some(draft.clone()),
             Self::Stored(name) => read_stored(name, store),
-            Self::Outside { draft, .. } => draft.clone(),
+            Self::Outside { read, .. } => read(),
         }
     }
 
     /// Says where the map went.
     pub(super) fn write(&self, draft: &Draft, store: &mut SaveStore) -> io::Result<String> {
         match self {
-            Self::Untitled | Self::Dropped { .. } => Err(io::ErrorKind::InvalidFilename.into()),
+            Self::Untitled | Self::Dropped { .. } | Self::Unsaved { .. } => {
+                Err(io::ErrorKind::InvalidFilename.into())
+            }
             Self::Stored(name) => {
                 // Stored maps are read with no options.
                 let in_our_letters = draft.translated(&Rc::default());
@@ -97,48 +144,49 @@ impl MapFile {
         }
     }
 
-    /// Where changes are kept until they are saved. A dropped map may have no name, so it is known by its tiles.
-    pub(super) fn drafts_name(&self) -> String {
-        let hash = match self {
-            Self::Untitled => return "drafts/untitled.txt".to_owned(),
-            Self::Dropped { draft, .. } => {
-                let (tiles, _) = draft.mended();
-                stable_hash(&LineEndings::default().apply(&tiles.to_string()))
-            }
-            Self::Stored(name) | Self::Outside { name, .. } => stable_hash(name),
-        };
-        format!("drafts/{hash:016x}.txt")
+    /// Names the drawing that holds its unsaved changes. A dropped map is known by its name and its exact text.
+    pub(super) fn drawing_id(&self) -> String {
+        match self {
+            Self::Untitled => UNTITLED_ID.to_owned(),
+            Self::Dropped { file_name, draft } => unsaved::id_of(&format!("{file_name}\n{draft}")),
+            Self::Unsaved { id, .. } => id.clone(),
+            Self::Stored(name) | Self::Outside { name, .. } => unsaved::id_of(name),
+        }
     }
-}
-
-/// FNV-1a, which unlike the standard library's hash is the same in every release.
-fn stable_hash(text: &str) -> u64 {
-    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    for byte in text.bytes() {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    }
-    hash
 }
 
 fn stored_path(name: &str) -> String {
     format!("{MAPS}/{name}{EXTENSION}")
 }
 
+pub(super) fn stored_names(store: &mut SaveStore) -> Vec<String> {
+    store.list(MAPS, EXTENSION)
+}
+
+/// The first of `NAME (2)`, `NAME (3)` and so on that no map in My maps has.
+pub(super) fn name_for_copy(name: &str, store: &mut SaveStore) -> String {
+    let mut taken = stored_names(store);
+    for id in unsaved::ids(store) {
+        taken
+            .extend(unsaved::read_details(&id, store).map(|details| file_name::map_name(&details.file_name)));
+    }
+    let mut names = (2..).map(|number| file_name::numbered(name, number));
+    names
+        .find(|copy| !taken.iter().any(|taken| file_name::collide(taken, copy)))
+        .expect("the numbers never end")
+}
+
 /// The names of the stored maps that are called this, in any letter case.
 pub(super) fn namesakes(name: &str, store: &mut SaveStore) -> Vec<String> {
-    let mut names = store.list(MAPS, EXTENSION);
+    let mut names = stored_names(store);
     names.retain(|stored| file_name::collide(stored, name));
     names
 }
 
-/// Removes a stored map, and its unsaved changes. False if the map is still there.
+/// Removes a stored map. False if it is still there.
 pub(super) fn delete(name: &str, store: &mut SaveStore) -> bool {
     store.remove(&stored_path(name));
-    let is_gone = !namesakes(name, store).iter().any(|stored| stored == name);
-    if is_gone {
-        store.remove(&MapFile::Stored(name.to_owned()).drafts_name());
-    }
-    is_gone
+    !stored_names(store).iter().any(|stored| stored == name)
 }
 
 /// Removes the maps that the one just written under `name` replaces.
@@ -160,23 +208,8 @@ pub(super) fn delete_replaced(name: &str, replaced: &[String], store: &mut SaveS
     }
 }
 
-/// Each is read as it is asked for.
-pub(in crate::games::solong) fn stored_maps(store: &mut SaveStore) -> impl Iterator<Item = (String, Draft)> {
-    let mut names = store.list(MAPS, EXTENSION);
-    names.retain(|name| !name.is_empty() && !name.chars().any(is_unprintable));
-    let listed = names.into_iter().take(MAX_LISTED);
-    listed.filter_map(|name| read_stored(&name, store).map(|draft| (name, draft)))
-}
-
 /// The folder is the player's own, so a map that the editor can't open stays where it is.
 fn read_stored(name: &str, store: &mut SaveStore) -> Option<Draft> {
     let text = store.read(&stored_path(name)).ok()??;
     text.parse().ok()
-}
-
-/// Keeps a drawing that another copy of the program left unsaved, and that this one is about to write over.
-pub(super) fn rescue(drawing: &str, store: &mut SaveStore) {
-    // Named by its contents, so it replaces no other map.
-    let name = format!("unsaved {:08x}", stable_hash(drawing) as u32);
-    store.write(&format!("{MAPS}/{name}{EXTENSION}"), drawing);
 }

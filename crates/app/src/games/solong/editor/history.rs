@@ -14,12 +14,17 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn new(present: Draft, later: Option<Draft>) -> Self {
-        Self { present, later: later.into_iter().collect(), ..Self::default() }
+    pub(super) fn new(present: Draft) -> Self {
+        Self { present, ..Self::default() }
     }
 
     pub(super) fn present(&self) -> &Draft {
         &self.present
+    }
+
+    /// The draft as it was when the present stroke began.
+    pub(super) fn before_stroke(&self) -> &Draft {
+        if self.in_stroke { self.earlier.last().unwrap_or(&self.present) } else { &self.present }
     }
 
     pub(super) fn can_undo(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The letters of the map that is being drawn, which may be another project's.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use masmorra_solong::{Dialect, Tile};
 
@@ -45,6 +46,13 @@ impl Legend {
     /// False if our letter for the tile has another meaning, and no other letter has this one.
     pub(super) fn has_letter_for(&self, tile: Tile) -> bool {
         self.tile(self.letter(tile)) == Some(tile)
+    }
+
+    /// Our letter for each of this legend's that is not ours.
+    pub(super) fn foreign_letters(&self) -> BTreeMap<char, char> {
+        let ours =
+            self.dialect.letters().filter_map(|letter| Some((letter, self.dialect.tile(letter)?.letter())));
+        ours.filter(|(letter, ours)| letter != ours).collect()
     }
 
     /// A text in this legend's letters, written in another's.

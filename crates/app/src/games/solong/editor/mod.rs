@@ -8,29 +8,29 @@ mod file;
 mod help;
 mod history;
 mod legend;
+pub(super) mod my_maps;
 mod overview;
+mod question;
 mod remark;
+mod unsaved;
 mod view;
 
-use std::rc::Rc;
 use std::time::Duration;
 
 pub use draft::Draft;
 pub use file::MapFile;
-pub(super) use file::stored_maps;
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
 use masmorra_solong::{Code, Dialect, Recipe, SoLong, Tile};
-pub(super) use overview::Overview;
 
 use self::assessment::Assessment;
 use self::commands::{
     BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY, PEN, RESIZE,
-    RESIZINGS, SHOW_ROUTE, TOOLS_MENU, TRY,
+    RESIZINGS, REVERT, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
 use self::document::Document;
 use self::history::History;
-use self::legend::{Legend, TILES};
+use self::legend::TILES;
 use self::remark::Remark;
 use super::label::MapLabel;
 use super::settings::TIME;
@@ -74,28 +74,11 @@ enum Mode {
 
 impl Editor {
     pub(super) fn open(file: MapFile, dialect: Dialect, cx: &mut Context) -> Self {
-        let mut document = Document::open(file, cx);
-        let saved_text = document.saved.as_ref().map(Draft::to_string).unwrap_or_default();
-        let legend = Rc::new(Legend::new(dialect, &saved_text));
-        document.saved = document.saved.map(|saved| saved.with_legend(&legend));
-        let saved = document.saved.clone().filter(|saved| !saved.is_blank());
-        let unsaved = cx.store.load(document.drafts_name(), str::parse::<Draft>);
-        let mut unsaved = unsaved.map(|unsaved| unsaved.with_legend(&legend));
-        if let (Some(saved), Some(unsaved)) = (&saved, &mut unsaved)
-            && unsaved.line_endings() != saved.line_endings()
-        {
-            *unsaved = unsaved.with_line_endings(saved.line_endings());
-        }
-        // The file may have been changed elsewhere since, so it is the file that opens.
-        let (history, remark) = match (saved, unsaved) {
-            (Some(saved), Some(unsaved)) if saved != unsaved => {
-                (History::new(saved, Some(unsaved)), Some(Remark::UnsavedChanges))
-            }
-            (saved, unsaved) => {
-                let draft = saved.or(unsaved).unwrap_or_else(|| Draft::default().translated(&legend));
-                (History::new(draft, None), None)
-            }
-        };
+        let (document, drawn) = Document::open(file, dialect, cx);
+        let can_revert = drawn.as_ref().is_some_and(|drawn| document.can_revert(drawn));
+        let remark =
+            can_revert.then(|| Remark::UnsavedChanges { is_behind_its_file: document.is_behind_its_file() });
+        let history = History::new(drawn.unwrap_or_else(|| document.unchanged()));
         let mut editor = Self {
             assessment: Assessment::new(history.present(), cx),
             document,
@@ -120,10 +103,7 @@ impl Editor {
     }
 
     fn is_modified(&self) -> bool {
-        match &self.document.saved {
-            Some(saved) => self.draft() != saved,
-            None => *self.draft() != Draft::default().translated(self.draft().legend()),
-        }
+        self.document.is_modified(self.draft())
     }
 
     fn is_misnamed(&self) -> bool {
@@ -180,7 +160,12 @@ impl Editor {
     /// Goes on with the present stroke, from one cell to the cursor. It leaves the border whole.
     fn paint_from(&mut self, from: Pos, cx: &mut Context) {
         let mut draft = self.draft().clone();
-        draft.paint_between(from, self.cursor, self.stroke);
+        if !draft::is_unique(self.stroke) {
+            draft.paint_between(from, self.cursor, self.stroke);
+        } else if !draft.would_open_border(self.cursor, self.stroke) {
+            // The start or the door is carried, and what it passes over stays.
+            draft = self.history.before_stroke().clone();
+        }
         if draft.would_open_border(self.cursor, self.stroke) {
             self.remark = Some(Remark::Refused("editor-border"));
             self.change(draft, cx);
@@ -244,12 +229,36 @@ impl Editor {
     fn mend(&mut self, cx: &mut Context) {
         let (draft, mut counts) = self.draft().mended();
         self.replace_all(draft, cx);
-        if self.document.mend_name(cx) {
+        if self.document.mend_name(self.history.present(), cx) {
             counts.push((Code::Name, 1));
         }
         self.remark = Some(Remark::Mended(counts));
         self.show_first_fault();
         cx.new_epoch();
+    }
+
+    fn revert(&mut self, cx: &mut Context) {
+        let draft = self.document.revert(cx);
+        self.remark = (draft != *self.draft()).then_some(Remark::Reverted);
+        self.replace_all(draft, cx);
+        cx.new_epoch();
+    }
+
+    /// Shows what another window has made of the map, unless this one has changes of its own.
+    fn catch_up(&mut self, cx: &mut Context) {
+        if self.is_modified() || self.document.is_asking() || !matches!(self.mode, Mode::Painting) {
+            return;
+        }
+        // Changes that were undone a moment ago may still be stored.
+        self.document.drop_own_drawing(&mut cx.store);
+        let (document, drawn) =
+            Document::open(self.document.file.clone(), self.draft().legend().dialect.clone(), cx);
+        let draft = drawn.unwrap_or_else(|| document.unchanged());
+        if draft.to_string() != self.draft().to_string() {
+            self.document = document;
+            self.history = History::new(draft);
+            self.after_change(Sound::Paint, cx);
+        }
     }
 
     fn paint_every(&mut self, cx: &mut Context) {
@@ -345,6 +354,7 @@ impl Editor {
             GENERATE => self.generate(cx),
             CLEAR => self.start_over(&Draft::bare(self.draft().size()), cx),
             MEND => self.mend(cx),
+            REVERT => self.revert(cx),
             NEXT_PROBLEM => {
                 if let Some(fault) = self.assessment.fault_after(self.focus) {
                     self.move_cursor_and_camera(fault.pos);
@@ -405,6 +415,7 @@ impl Screen for Editor {
         match input {
             Input::Command(command) if is_asking => self.file_command(command, cx),
             Input::Command(command) => self.command(command, cx),
+            Input::FocusGained => self.catch_up(cx),
             Input::Type(text) => self.document.type_name(&text),
             _ if is_covered => {}
             Input::Choose(index) if index < BRUSHES.len() => self.command(BRUSHES[index], cx),
@@ -437,22 +448,14 @@ impl Screen for Editor {
     }
 
     fn leaving_question(&self) -> Option<&'static str> {
-        // A dropped map has asked already.
-        (self.is_modified() && !self.document.is_dropped()).then_some("confirm-unsaved")
+        self.is_modified().then_some("confirm-unsaved")
     }
 
     fn share(&self) -> Option<Share> {
         Some(label(&self.document, self.draft()).share(self.assessment.level()?, self.draft().to_string()))
     }
 
-    fn save(&self, store: &mut SaveStore) {
-        if let Some(drawing) = store.changed_elsewhere(self.document.drafts_name()) {
-            file::rescue(&drawing, store);
-        }
-        if self.is_modified() {
-            store.write(self.document.drafts_name(), &self.draft().to_string());
-        } else {
-            store.remove(self.document.drafts_name());
-        }
+    fn save(&mut self, store: &mut SaveStore) {
+        self.document.keep(self.history.present(), store);
     }
 }

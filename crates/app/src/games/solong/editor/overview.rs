@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use masmorra_scene::{Input, Item, Scene, Text};
+use masmorra_scene::{Ink, Input, Item, Scene, Text};
 use masmorra_solong::Dialect;
 use masmorra_solong::SoLong;
 
@@ -18,8 +18,9 @@ use crate::shell::{Context, Frame, POLL, Playable, Screen, Share, Texts};
 
 const MAX_TITLE_WIDTH: usize = 44;
 
-pub(in crate::games::solong) struct Overview {
+pub(super) struct Overview {
     document: Document,
+    /// The map as it was last drawn.
     draft: Draft,
     assessment: Assessment,
     /// Shown until the player next does something.
@@ -28,10 +29,20 @@ pub(in crate::games::solong) struct Overview {
 
 impl Overview {
     /// `listed` is the map as the menu read it, in case its file has gone since.
-    pub(in crate::games::solong) fn open(name: String, listed: &Draft, cx: &mut Context) -> Self {
-        let document = Document::open(MapFile::Stored(name), cx);
-        let draft = document.saved.clone().unwrap_or_else(|| listed.clone());
+    pub(super) fn open(file: MapFile, listed: &Draft, cx: &mut Context) -> Self {
+        let (document, drawn) = Document::open(file, Dialect::default(), cx);
+        let draft = drawn.or_else(|| document.file.read(&mut cx.store)).unwrap_or_else(|| listed.clone());
         Self { assessment: Assessment::new(&draft, cx), document, draft, remark: None }
+    }
+
+    fn message(&self, texts: &Texts) -> Text {
+        match &self.remark {
+            Some(remark) => remark.text(texts),
+            None if self.document.is_modified(&self.draft) => {
+                Text::new(Ink::Dim, say!(texts, "overview-unsaved"))
+            }
+            None => Text::default(),
+        }
     }
 
     fn play(&self, cx: &mut Context) {
@@ -70,14 +81,14 @@ impl Screen for Overview {
         self.assessment.mark_problems(&self.draft, &mut board, frame.reach);
         let mut buttons = vec![frame.button(PLAY).enabled_if(self.assessment.level().is_some())];
         buttons.push(frame.button(EDIT));
-        buttons.extend(self.document.buttons(frame));
+        buttons.extend(self.document.buttons(&self.draft, frame));
         buttons.extend(frame.help_and_leave());
         let mut scene = Scene {
-            title: self.document.title(MAX_TITLE_WIDTH, texts),
+            title: self.document.title(&self.draft, MAX_TITLE_WIDTH, texts),
             status: vec![super::view::size_status(&self.draft)],
             board: Some(board),
             panel: vec![self.assessment.facts(false, texts)],
-            message: self.remark.as_ref().map_or_else(Text::default, |remark| remark.text(texts)),
+            message: self.message(texts),
             buttons,
             ..Scene::default()
         };

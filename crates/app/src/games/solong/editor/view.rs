@@ -6,14 +6,14 @@ use masmorra_scene::{Button, Dialog, DialogKind, Entry, Ink, Item, List, Scene, 
 use masmorra_solong::{Code, Tile};
 
 use super::commands::{
-    ASK_TO_LEAVE, BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY,
-    PEN, RESIZE, RESIZINGS, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
+    BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY, PEN, RESIZE,
+    RESIZINGS, REVERT, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
 use super::draft::sprite;
 use super::legend::TILES;
 use super::{Draft, Editor, Mode};
 use crate::games::solong::region;
-use crate::shell::commands::{CANCEL, HELP, LEAVE, REDO, UNDO};
+use crate::shell::commands::{CANCEL, REDO, UNDO};
 use crate::shell::{Frame, Texts};
 
 const MAX_TITLE_WIDTH: usize = 28;
@@ -49,11 +49,7 @@ impl Editor {
     }
 
     fn title(&self, texts: &Texts) -> String {
-        let mut name = self.document.title(MAX_TITLE_WIDTH, texts);
-        if self.is_modified() {
-            name.push('*');
-        }
-        say!(texts, "editor-title", name = name)
+        say!(texts, "editor-title", name = self.document.title(self.draft(), MAX_TITLE_WIDTH, texts))
     }
 
     fn cell_name(&self, pos: Pos, texts: &Texts) -> String {
@@ -130,7 +126,8 @@ impl Editor {
             Mode::ToolsMenu => return show_menu(scene, "editor-tools", self.tools(frame), frame),
             Mode::FileMenu => {
                 let mut buttons = frame.buttons([SAVE_AS]);
-                buttons.extend(self.document.buttons(frame));
+                buttons.push(frame.button(REVERT).enabled_if(self.document.can_revert(self.draft())));
+                buttons.extend(self.document.buttons(self.draft(), frame));
                 return show_menu(scene, "editor-file", buttons, frame);
             }
             Mode::Resizing(_) => {
@@ -146,10 +143,7 @@ impl Editor {
                 scene.buttons.push(frame.button(UNDO).enabled_if(self.history.can_undo()));
                 scene.buttons.push(frame.button(REDO).enabled_if(self.history.can_redo()));
                 scene.buttons.extend(frame.buttons([TRY, SAVE, TOOLS_MENU, FILE_MENU]));
-                // No menu leads back to the unsaved changes of a dropped map.
-                let leave =
-                    if self.document.is_dropped() && self.is_modified() { ASK_TO_LEAVE } else { LEAVE };
-                scene.buttons.extend([frame.button(HELP), frame.leave_button(leave)]);
+                scene.buttons.extend(frame.help_and_leave());
             }
         }
         scene.shortcuts = vec![ERASE, PEN, TRY, SAVE, UNDO, REDO];

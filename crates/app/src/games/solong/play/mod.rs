@@ -22,7 +22,7 @@ use super::label::MapLabel;
 use super::par::RouteSearch;
 use super::settings::Time;
 use super::source::{self, LevelSource};
-use super::{Dungeon, MapFile, file_name, walk};
+use super::{Dungeon, MapFile, walk};
 use crate::shell::commands::{REDO, REPLAY, UNDO};
 use crate::shell::motion::{millis, soonest};
 use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Playthrough, Screen, Share, Stage, Texts, Watch};
@@ -225,15 +225,7 @@ impl Play {
         let Some(label) = self.editable_map() else { return };
         let level = self.dungeon.game().view().level;
         let Ok(draft) = label.file_text(level).parse() else { return };
-        let stored = MapFile::Stored(label.name.clone());
-        let is_stored = stored.read(&mut cx.store).is_some_and(|draft| draft.check().level() == Some(level));
-        let file = if label.name.is_empty() {
-            MapFile::Dropped { file_name: String::new(), draft }
-        } else if is_stored {
-            stored
-        } else {
-            MapFile::Dropped { file_name: file_name(&label.name), draft }
-        };
+        let file = MapFile::of_played(&label.name, draft, &mut cx.store);
         let editor = Editor::open(file, Dialect::default(), cx);
         cx.replace(Box::new(editor));
     }
