@@ -59,7 +59,8 @@ impl DailyTry {
         let is_won = self.result.as_ref().is_some_and(|result| result.is_won);
         if !cx.calendar.still_counts(self.day) {
             if !(is_won && cx.store.won_days().contains(self.day)) {
-                scene.status.insert(0, Text::new(Ink::Dim, say!(cx.texts, "daily-too-late")));
+                // The status has no room left on a narrow screen.
+                scene.title = say!(cx.texts, "daily-too-late");
             }
         } else if is_won && streak > 0 {
             scene.status.insert(0, Text::new(Ink::Good, say!(cx.texts, "daily-streak", count = streak)));

@@ -95,7 +95,8 @@ fn a_game_goes_on_where_it_was_left_and_counts_for_its_own_day_until_the_next_is
 
         clock.pass(days_later * DAY);
         let mut driver = Driver::dated(&home, &clock);
-        driver.pick("Continue").shows("Daily level").keys(&keys[6..]).wait(1000);
+        let title = if counts { "Daily level" } else { "Too late to count" };
+        driver.pick("Continue").shows(title).keys(&keys[6..]).wait(1000);
         assert_eq!(driver.text().contains("Streak 1"), counts);
         driver.close();
         assert_eq!(home.path("daily/days.txt").exists(), counts);
@@ -260,7 +261,7 @@ fn only_the_latest_days_keep_their_best_tries() {
 
 #[test]
 fn a_late_game_says_so_beside_its_other_marks_in_portuguese() {
-    for (game, keys) in [(0, "wasdu"), (1, "hh"), (2, "ccr")] {
+    for (game, keys) in [(0, "wasdwasdwasdwasdu"), (1, "hh"), (2, "ccr")] {
         let home = Folder::new().with("settings.txt", "time turn-based\nlanguage pt\n");
         let clock = WallClock::at(FRIDAY_NOON);
         let mut driver = Driver::dated(&home, &clock);

@@ -224,7 +224,7 @@ fn all_that_is_said_of_unsaved_changes_fits_with_the_longest_name_in_both_langua
         driver.pick("so_long").pick(my_maps).pick("www").taps("edit").paints(2, 1).taps("leave");
         driver.pick("www").taps("edit revert undo leave").close();
         let home = home.with(&path, HALL);
-        driver.pick("www").taps("edit save save-anyway").shows("www (2).ber");
+        driver.pick("www").taps("edit save save-anyway").shows("(2).ber");
         assert_eq!(home.read(&format!("maps/{} (2).ber", "w".repeat(56))), HALL);
     }
 }

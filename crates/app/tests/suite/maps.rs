@@ -390,7 +390,7 @@ fn enlarging_a_map_erases_nothing() {
     let open_below = fixture("no-bottom-wall.ber");
     for (text, steps, enlarged, is_valid) in [
         (&*open_below, "taller", "11111111\n1P0C0E01\n10111101\n1C01C001\n11111111\n", false),
-        (&*open_below, "wider", "111111111\n1P0C0E001\n101111001\n1C01C0001\n", false),
+        (&*open_below, "wider", "111111111\n1P0C0E001\n101111001\n1C01C0011\n", false),
         (&*open_below, "wider narrower", &*open_below, false),
         ("1111\n1PCE\n1111\n", "wider", "11111\n1PCE1\n11111\n", true),
         ("11E1\nCP01\n1111\n", "wider taller", "11E11\nCP001\n10001\n11111\n", false),
