@@ -170,6 +170,27 @@ fn a_window_with_no_changes_follows_the_map_when_the_player_comes_back() {
 }
 
 #[test]
+fn a_maps_page_follows_the_map_when_the_player_comes_back() {
+    let home = with_hall();
+    let mut page = my_maps(&home);
+    page.pick("hall");
+    let mut editor = editing_hall(&home);
+    editor.paints(2, 1).close();
+    page.send(Input::FocusGained).shows("hall.ber*");
+    editor.paints(3, 1).taps("save").close();
+    assert_eq!(page.send(Input::FocusGained).lacks("hall.ber*").taps("play edit").download()[1], BOTH_GONE);
+}
+
+#[test]
+fn an_open_map_stays_on_show_when_another_window_renames_its_file() {
+    let home = with_hall();
+    let mut editor = editing_hall(&home);
+    my_maps(&home).pick("hall").taps("rename").types("cave").taps("accept-name").close();
+    editor.send(Input::FocusGained).paints(2, 1).close();
+    assert_listed(&home, &[("cave", HALL), ("hall*", FIRST_GONE)]);
+}
+
+#[test]
 fn an_outside_file_opens_as_it_was_left_and_loses_no_other_version() {
     let home = Folder::new().with("hall.ber", HALL);
     editing_outside(&home).paints(2, 1).close();

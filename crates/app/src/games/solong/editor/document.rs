@@ -98,6 +98,11 @@ impl Document {
         matches!(self.file, MapFile::Unsaved { .. })
     }
 
+    /// Whether it has a file to save to, and no map could be read there.
+    pub(super) fn has_lost_its_file(&self) -> bool {
+        self.file.has_place() && self.saved.is_none()
+    }
+
     /// Whether the file was changed elsewhere after the drawing began.
     pub(super) fn is_behind_its_file(&self) -> bool {
         self.saved.is_some() && self.base != version(self.saved.as_ref())
@@ -215,8 +220,7 @@ impl Document {
     }
 
     fn save(&mut self, command: Command, draft: &Draft, cx: &mut Context) -> Option<Remark> {
-        let has_place = matches!(self.file, MapFile::Stored(_) | MapFile::Outside { .. });
-        if command == SAVE_AS || !has_place {
+        if command == SAVE_AS || !self.file.has_place() {
             self.ask_name(Purpose::Save, &self.file.map_name(), cx);
             return None;
         }

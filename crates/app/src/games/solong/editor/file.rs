@@ -69,6 +69,11 @@ impl MapFile {
         }
     }
 
+    /// Whether it can be saved without asking for a name.
+    pub(super) fn has_place(&self) -> bool {
+        matches!(self, Self::Stored(_) | Self::Outside { .. })
+    }
+
     /// The file that takes this one's place when its name is mended, if that is wrong.
     pub(super) fn well_named(&self) -> Option<Self> {
         match self {

@@ -253,6 +253,9 @@ impl Editor {
         self.document.drop_own_drawing(&mut cx.store);
         let (document, drawn) =
             Document::open(self.document.file.clone(), self.draft().legend().dialect.clone(), cx);
+        if drawn.is_none() && document.has_lost_its_file() {
+            return;
+        }
         let draft = drawn.unwrap_or_else(|| document.unchanged());
         if draft.to_string() != self.draft().to_string() {
             self.document = document;

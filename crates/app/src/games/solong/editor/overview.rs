@@ -45,6 +45,14 @@ impl Overview {
         }
     }
 
+    /// Shows what another window has made of the map.
+    fn catch_up(&mut self, cx: &mut Context) {
+        if !self.document.is_asking() {
+            let remark = self.remark.take();
+            *self = Self { remark, ..Self::open(self.document.file.clone(), &self.draft, cx) };
+        }
+    }
+
     fn play(&self, cx: &mut Context) {
         if let Some(level) = self.assessment.level() {
             let label = super::label(&self.document, &self.draft);
@@ -62,6 +70,7 @@ impl Screen for Overview {
                 cx.replace(Box::new(editor));
             }
             Input::Command(command) => self.remark = self.document.command(command, &self.draft, cx),
+            Input::FocusGained => self.catch_up(cx),
             Input::Type(text) => self.document.type_name(&text),
             _ => {}
         }
