@@ -191,6 +191,14 @@ fn a_link_that_is_shared_while_an_agent_plays_is_watched_and_then_tried_as_ones_
 }
 
 #[test]
+fn a_released_save_of_an_agents_link_goes_on_without_the_agents_name() {
+    let home = Folder::new().with("games/000001-wumpus.record", fixture("agent-link-save-v1.record"));
+    let mut driver = Driver::at_home(&home);
+    let record = driver.pick("Continue").keys("s").lacks("planner").app.record().unwrap();
+    assert!(record.contains("right down\n") && !record.contains("planner"), "{record}");
+}
+
+#[test]
 fn what_was_seen_is_stored_as_version_1_has_it() {
     let home = home();
     first_puzzle(&home).keys("h").close();

@@ -1,10 +1,10 @@
-//! Recipes as settings and records held them before a recipe had a text form.
+//! Mines as the settings and records of version 0.1.1 hold them, before a recipe had a text form.
 
 use masmorra_core::{Note, Notes, Record};
 use masmorra_wumpus::{Difficulty, Guarantee, Recipe, RecipeOptions, Rules, Wumpus};
 
 use super::preset::{Challenge, Density, PRESET, Preset};
-use crate::shell::{Context, Setting, Yes};
+use crate::shell::{Context, Playthrough, Setting, Yes};
 
 const GUARANTEE: Note<Guarantee> = Note::new("guarantee");
 const DIFFICULTY: Note<Difficulty> = Note::new("difficulty");
@@ -77,4 +77,11 @@ pub(super) fn remove_older_notes(notes: &mut Notes) {
     notes.set(GUARANTEE, None);
     notes.set(DIFFICULTY, None);
     notes.set(EMPTY_PITS, None);
+}
+
+/// An agent's link used to open as a live game, so a save in which a person plays on may still name the agent.
+pub(super) fn forget_agent(game: &mut Playthrough<Wumpus>) {
+    if game.extras().agent.is_some() {
+        game.extras_mut().agent = None;
+    }
 }

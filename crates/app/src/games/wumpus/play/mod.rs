@@ -71,7 +71,8 @@ pub fn play(mines: Mines) -> Launch {
 }
 
 impl Play {
-    pub(super) fn screen(game: Playthrough<Wumpus>) -> Box<dyn Screen> {
+    pub(super) fn screen(mut game: Playthrough<Wumpus>) -> Box<dyn Screen> {
+        migration::forget_agent(&mut game);
         let mut play = Self { mine: Mine::new(game), mode: Mode::Walking };
         play.guide();
         Box::new(play)
