@@ -57,12 +57,11 @@ impl DailyTry {
         scene.title = say!(cx.texts, &format!("{}-daily", self.game_name));
         let streak = streak(self.day, cx);
         let is_won = self.result.as_ref().is_some_and(|result| result.is_won);
-        if !cx.calendar.still_counts(self.day) {
-            if !(is_won && cx.store.won_days().contains(self.day)) {
-                // The status has no room left on a narrow screen.
-                scene.title = say!(cx.texts, "daily-too-late");
-            }
-        } else if is_won && streak > 0 {
+        let still_counts = cx.calendar.still_counts(self.day);
+        if self.has_ended_late || (self.is_in_play && !still_counts) {
+            // The status has no room left on a narrow screen.
+            scene.title = say!(cx.texts, "daily-too-late");
+        } else if still_counts && is_won && streak > 0 {
             scene.status.insert(0, Text::new(Ink::Good, say!(cx.texts, "daily-streak", count = streak)));
         }
     }

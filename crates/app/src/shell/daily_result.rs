@@ -18,6 +18,9 @@ pub(crate) struct DailyTry {
     pub(super) game_name: &'static str,
     pub(super) day: Day,
     pub(super) result: Option<DailyResult>,
+    /// False once it has ended, and in a replay.
+    pub(super) is_in_play: bool,
+    pub(super) has_ended_late: bool,
 }
 
 impl DailyResult {

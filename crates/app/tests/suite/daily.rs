@@ -227,6 +227,28 @@ fn a_game_that_is_won_days_late_shows_no_streak_and_shares_no_result() {
 }
 
 #[test]
+fn only_a_game_that_was_not_finished_in_time_is_too_late() {
+    let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
+    let mut lost = daily_games(&home, &clock);
+    lost.pick("Daily mine").keys(INTO_A_PIT).wait(2000).close();
+    let mut driver = daily_games(&home, &clock);
+    win_level(&mut driver).pick("Daily mine").keys("d").close();
+
+    clock.pass(3 * DAY);
+    lost.wait(1000).shows("Daily mine");
+    let mut driver = Driver::dated(&home, &clock);
+    driver
+        .pick("so_long")
+        .pick("Recent games")
+        .pick("won")
+        .shows("Daily level")
+        .keys("e")
+        .shows("Daily level");
+    driver.keys("g").shows("Too late").keys("\x1b\x1b\x1b");
+    driver.pick("Continue").keys(&TO_THE_GOLD_AND_OUT[1..]).wait(2000).shows("Too late");
+}
+
+#[test]
 fn yesterdays_game_is_shared_as_it_went_after_todays_is_played() {
     let (home, clock) = (home(), WallClock::at(FRIDAY_NOON));
     daily_games(&home, &clock).pick("Daily mine").keys("d").close();

@@ -9,6 +9,8 @@ use crate::shell::{Best, Ending, Extras, Kind, Playable, SaveStore, Seen, Source
 pub(crate) struct Credit {
     pub(crate) best: Option<Best>,
     pub(crate) is_new_best: bool,
+    /// Whether it is a daily game that ended after its day had stopped counting.
+    pub(super) is_late: bool,
 }
 
 /// What marks a score with a star.
@@ -68,12 +70,18 @@ impl<G: Playable> Playthrough<G> {
         if ending == Some(Ending::Lost) && matches!(self.kind(), Kind::Run { .. }) {
             self.update_seen(store, |seen| seen.is_revealed = true);
         }
-        if ending.is_some()
-            && let Some(category) = self.source().category()
+        if ending.is_some() {
+            self.settle_credit(store);
+        }
+    }
+
+    fn settle_credit(&mut self, store: &mut SaveStore) {
+        self.credit.is_late = self.origin.day.is_some_and(|day| !store.calendar.still_counts(day));
+        if let Some(category) = self.source().category()
             && self.origin.earns(self.kind())
         {
-            let is_new_best = store.offer(&category, self);
-            self.credit = Credit { best: store.best(&category), is_new_best };
+            self.credit.is_new_best = store.offer(&category, self);
+            self.credit.best = store.best(&category);
         }
     }
 

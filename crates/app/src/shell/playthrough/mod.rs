@@ -488,7 +488,8 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
         let day = self.origin.day?;
         // A replay may be of the solver's route, and is shared as any other.
         let result = if self.origin.is_replay { None } else { G::daily_result(self) };
-        Some(DailyTry { game_name: G::NAME, day, result })
+        let is_in_play = !self.origin.is_replay && result.is_none();
+        Some(DailyTry { game_name: G::NAME, day, result, is_in_play, has_ended_late: self.credit.is_late })
     }
 
     fn record(&self) -> RecordText {

@@ -22,10 +22,6 @@ impl WonDays {
         self.0.insert(day.number())
     }
 
-    pub(in crate::shell) fn contains(&self, day: Day) -> bool {
-        self.0.contains(&day.number())
-    }
-
     /// The days running with a win. Today's may still come, so a streak up to yesterday is alive.
     pub(in crate::shell) fn streak(&self, today: Day) -> usize {
         let before = (0..today.number()).rev().take_while(|number| self.0.contains(number)).count();
