@@ -215,6 +215,10 @@ impl Application for Desktop<'_> {
         self.app.scene(reach, now)
     }
 
+    fn title_notice(&self) -> Option<String> {
+        self.app.title_notice()
+    }
+
     fn quit(&mut self) {
         self.app.quit();
         self.serve_app();

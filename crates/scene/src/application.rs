@@ -20,6 +20,11 @@ pub trait Application {
     /// What there is to see, for a front end that can show at most `reach` cells of a board.
     fn scene(&self, reach: Size, now: Duration) -> Scene;
 
+    /// What the window's or the tab's title is to begin with, while something waits for the player.
+    fn title_notice(&self) -> Option<String> {
+        None
+    }
+
     /// Ends it for a reason of the front end's, such as a closed window.
     fn quit(&mut self);
 

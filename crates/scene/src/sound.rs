@@ -24,6 +24,7 @@ pub enum Sound {
     Win,
     Lose,
     Draw,
+    Chime,
 
     Step,
     Bump,

@@ -33,6 +33,10 @@ pub(crate) fn effect(sound: Sound) -> (f32, Vec<Part>) {
             Square.plays(&[76, 69], 450).after(420).every(0).level(0.6),
             Triangle.plays(&[57, 57], 450).every(420).level(0.5),
         ]),
+        Sound::Chime => (0.26, vec![
+            Triangle.plays(&[81, 88], 380).every(170),
+            Pulse.plays(&[93], 300).after(170).level(0.2),
+        ]),
 
         Sound::Step => (0.045, vec![Triangle.plays(&[57], 45).slide(-7), Noise.plays(&[81], 30).level(0.4)]),
         Sound::Bump => (0.18, vec![Triangle.plays(&[54], 110).slide(-9), Pulse.plays(&[47], 60).level(0.5)]),

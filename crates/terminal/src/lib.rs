@@ -80,6 +80,7 @@ impl Terminal {
         while !app.is_done() {
             let now = start.elapsed();
             app.advance(now);
+            terminal.set_title(app.title_notice().map(|notice| format!("{notice} - masmorra")))?;
             let picture = terminal.draw(|buffer| {
                 let scene = app.scene(Picture::reach(cells::size_of(buffer)), now);
                 Picture::draw(&scene, &mouse, buffer, colour)

@@ -10,18 +10,27 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture,
 };
-use ratatui::crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::style::Print;
+use ratatui::crossterm::terminal::{
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, SetTitle,
+};
 use ratatui::crossterm::{cursor, execute};
 
+/// xterm's sequences to put the title aside and to bring it back, for which crossterm has no commands.
+const PUSH_TITLE: &str = "\x1b[22;0t";
+const POP_TITLE: &str = "\x1b[23;0t";
+
 static IS_RAW: AtomicBool = AtomicBool::new(false);
+static HAS_TITLE: AtomicBool = AtomicBool::new(false);
 
 type Screen = ratatui::Terminal<CrosstermBackend<BufWriter<Box<dyn Write>>>>;
 
 /// While this lives, the terminal is in raw mode and shows its alternate screen.
-pub(crate) struct RawTerminal(
+pub(crate) struct RawTerminal {
     /// Never dropped: its destructor prints, and so panics, when the terminal has hung up.
-    ManuallyDrop<Screen>,
-);
+    screen: ManuallyDrop<Screen>,
+    title: Option<String>,
+}
 
 impl RawTerminal {
     pub(crate) fn new() -> io::Result<Self> {
@@ -31,8 +40,8 @@ impl RawTerminal {
             restore();
             hook(info);
         }));
-        let raw_terminal =
-            Self(ManuallyDrop::new(Screen::new(CrosstermBackend::new(BufWriter::new(output())))?));
+        let screen = Screen::new(CrosstermBackend::new(BufWriter::new(output())))?;
+        let raw_terminal = Self { screen: ManuallyDrop::new(screen), title: None };
         enter_raw_mode()?;
         Ok(raw_terminal)
     }
@@ -40,13 +49,26 @@ impl RawTerminal {
     /// Shows what `paint` puts in the buffer, and returns its result.
     pub(crate) fn draw<T>(&mut self, paint: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
         let mut painted = None;
-        self.0.draw(|frame| painted = Some(paint(frame.buffer_mut())))?;
+        self.screen.draw(|frame| painted = Some(paint(frame.buffer_mut())))?;
         Ok(painted.expect("a draw that succeeds has painted"))
+    }
+
+    /// With `None`, the terminal has its own title again.
+    pub(crate) fn set_title(&mut self, title: Option<String>) -> io::Result<()> {
+        if title != self.title {
+            restore_title()?;
+            if let Some(title) = &title {
+                HAS_TITLE.store(true, Ordering::SeqCst);
+                execute!(output(), Print(PUSH_TITLE), SetTitle(title))?;
+            }
+            self.title = title;
+        }
+        Ok(())
     }
 
     /// Makes the next draw send every cell.
     pub(crate) fn redraw_all(&mut self) -> io::Result<()> {
-        self.0.swap_buffers();
+        self.screen.swap_buffers();
         execute!(output(), Clear(ClearType::All))
     }
 
@@ -54,6 +76,7 @@ impl RawTerminal {
     #[cfg(unix)]
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
         restore();
+        self.title = None;
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
         enter_raw_mode()?;
         self.redraw_all()
@@ -84,9 +107,18 @@ fn enter_raw_mode() -> io::Result<()> {
     )
 }
 
+/// A terminal that cannot put a title aside is left with none, and not with one that is no longer true.
+fn restore_title() -> io::Result<()> {
+    if HAS_TITLE.swap(false, Ordering::SeqCst) {
+        execute!(output(), SetTitle(""), Print(POP_TITLE))?;
+    }
+    Ok(())
+}
+
 fn restore() {
     if IS_RAW.swap(false, Ordering::SeqCst) {
-        // If either fails the terminal is gone, and there is nothing to restore.
+        // If any of these fails the terminal is gone, and there is nothing to restore.
+        restore_title().ok();
         execute!(output(), DisableFocusChange, DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
     }

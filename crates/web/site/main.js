@@ -6,6 +6,7 @@ import { element } from "./element.js";
 import { Steps } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { BrowserNetwork } from "./network.js";
+import { Notifier, canNotify } from "./notifier.js";
 import { OnlinePlay } from "./online.js";
 import { listenForFiles } from "./opening.js";
 import { Pointers } from "./pointers.js";
@@ -23,19 +24,22 @@ try {
 
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
   const network = new BrowserNetwork();
-  const game = new Game(seed, [...navigator.languages], browserStore, network, browserClipboard);
+  const game = new Game(seed, [...navigator.languages], browserStore, network, browserClipboard, canNotify);
   const screen = new Screen(game, memory, module);
   const steps = new Steps(game, screen);
   const online = new OnlinePlay(game, screen, network);
+  const notifier = new Notifier(game, screen);
   screen.onDrawn = () => {
     steps.follow();
     online.follow();
+    notifier.follow();
   };
   steps.listen();
   listenToControls(game, screen);
   listenToKeys(game, screen);
   new Pointers(game, screen).listen();
   online.start();
+  notifier.listen();
   listenForFiles(game, screen);
   offerSharing(game, screen);
 

@@ -8,6 +8,8 @@ const POST_TIMEOUT = 30_000;
 /** @implements {Network} */
 export class BrowserNetwork {
   site = new URL(".", location.href).href;
+  /** Whether the game has made any request. */
+  isUsed = false;
   /** Called whenever something has come. */
   onReceived = () => {};
 
@@ -21,6 +23,7 @@ export class BrowserNetwork {
    * @param {Inbox} inbox
    */
   async send(url, token, body, inbox) {
+    this.isUsed = true;
     const stream = new AbortController();
     if (body === undefined) this.#streams.set(inbox, stream);
     const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});

@@ -22,6 +22,17 @@ worker.addEventListener("fetch", (event) => {
   else if (page === new URL(worker.registration.scope).pathname) event.respondWith(storedPage(request));
 });
 
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showPage());
+});
+
+async function showPage() {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const page = pages.find(({ url }) => !url.includes("/lab/"));
+  await (page ? page.focus() : worker.clients.openWindow(worker.registration.scope));
+}
+
 /** A copy is whole or is not made. If it fails, the browser keeps the one before and tries again at the next visit. */
 async function makeCopy() {
   // Copies are ordered by age, so a build that comes back must not take its old place.

@@ -1,4 +1,5 @@
-// What the page does for online play: it looks for its server, and comes back to the game after a reload.
+// What the page does for online play: it looks for its server, keeps up while it is hidden, and comes back to
+// the open game after a reload.
 
 import { attempt } from "./store.js";
 
@@ -32,8 +33,14 @@ export class OnlinePlay {
 
   /** Call it before the address is opened, whose link then takes the old game's place. */
   start() {
-    this.#network.onReceived = () => (document.hidden ? this.#screen.draw() : this.#screen.redraw());
-    setInterval(() => this.#openGame && document.hidden && this.#screen.draw(), HIDDEN_PACE);
+    const draw = () => (document.hidden ? this.#screen.draw() : this.#screen.redraw());
+    this.#network.onReceived = draw;
+    addEventListener("storage", ({ key }) => {
+      if (key !== null && !key.includes("/seats/")) return;
+      this.#game.storageChanged();
+      draw();
+    });
+    setInterval(() => this.#network.isUsed && document.hidden && this.#screen.draw(), HIDDEN_PACE);
     const link = this.#openGame;
     if (link) this.#screen.act((now) => this.#game.open("", new TextEncoder().encode(link), link, now));
     void this.#findServer();

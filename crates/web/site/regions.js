@@ -62,6 +62,13 @@ export class Regions {
     this.#placeFocus(isNewScreen);
   }
 
+  /** @param {string | undefined} notice goes first, where a narrow tab still shows it */
+  showTabTitle(notice) {
+    const parts = new Set([notice, element("title", HTMLElement).textContent, "masmorra"].filter(Boolean));
+    const title = [...parts].join(" - ");
+    if (document.title !== title) document.title = title;
+  }
+
   /** A field shows what the game has taken of the typing, and a slider where the game stands. */
   restoreFields() {
     for (const input of document.querySelectorAll("input")) {
@@ -99,9 +106,7 @@ export class Regions {
   /** @param {string} title */
   #showTitle(title) {
     const heading = element("title", HTMLElement);
-    if (heading.textContent === title) return;
-    heading.textContent = title;
-    document.title = title === "masmorra" ? title : `${title} - masmorra`;
+    if (heading.textContent !== title) heading.textContent = title;
   }
 
   /** @param {string} language */

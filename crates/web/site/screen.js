@@ -22,6 +22,8 @@ export class Screen {
   onDrawn = () => {};
   /** Called when the player chooses to share from within a screen. */
   onWishToShare = () => {};
+  /** Called when the player turns notifications on. */
+  onWishForNotifications = () => {};
   board;
   regions;
 
@@ -62,6 +64,8 @@ export class Screen {
       this.board.paint(this.regions.is("menu"), performance.now());
     });
     element("app", HTMLElement).hidden = false;
+    // A link may have been opened in a tab behind this one.
+    if (document.hidden) lookAway();
     this.draw();
     resized.observe(this.board.element);
   }
@@ -102,6 +106,7 @@ export class Screen {
       this.regions.show(page);
       page.free();
     }
+    this.regions.showTabTitle(this.#game.titleNotice());
     this.board.paint(this.regions.is("menu"), now);
     if (!this.#wordsTimer) this.#wordsTimer = setTimeout(() => this.#putBoardInWords(), WORDS_DELAY);
     this.#speaker.play(this.#game.takeCues(), this.#game.tune());
@@ -109,6 +114,7 @@ export class Screen {
     this.onDrawn();
     const wish = this.#game.takeWish();
     if (wish === "share") this.onWishToShare();
+    if (wish === "notifications") this.onWishForNotifications();
     if (wish === "lab") location.assign("lab/");
 
     const wait = (wake ?? Infinity) - performance.now();

@@ -64,12 +64,13 @@ impl Game {
         Some(Shared { about: shared.about, message: shared.message, fragment: shared.fragment, name, text })
     }
 
-    /// What the player has asked of the page since the last call: `share`, or `lab`.
+    /// What the player has asked of the page since the last call: `share`, `lab` or `notifications`.
     #[wasm_bindgen(js_name = takeWish)]
     pub fn take_wish(&mut self) -> Option<String> {
         self.app.take_notices().into_iter().find_map(|notice| match notice {
             Notice::Share => Some("share".to_owned()),
             Notice::Lab => Some("lab".to_owned()),
+            Notice::AllowNotifications => Some("notifications".to_owned()),
             _ => None,
         })
     }

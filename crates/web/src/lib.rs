@@ -3,6 +3,7 @@
 //!
 //! Times are in milliseconds, as `performance.now()` gives them.
 
+mod alerts;
 mod audio;
 mod board;
 mod files;
@@ -38,6 +39,7 @@ impl Game {
         store: Store,
         network: Network,
         clipboard: Clipboard,
+        can_notify: bool,
     ) -> Self {
         let host = Host {
             language: locales.iter().find_map(|locale| Language::of_locale(locale)).unwrap_or_default(),
@@ -49,6 +51,7 @@ impl Game {
             can_download: true,
             can_share: true,
             has_lab: true,
+            can_notify,
             clipboard: Some(Box::new(clipboard)),
             calendar: Calendar::new(|| chrono::Local::now().fixed_offset()),
             ..Host::default()

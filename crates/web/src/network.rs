@@ -69,6 +69,12 @@ impl Game {
         self.app.find_server();
     }
 
+    /// Says that another tab has changed the storage, where it may have left a seat or a request.
+    #[wasm_bindgen(js_name = storageChanged)]
+    pub fn storage_changed(&mut self) {
+        self.app.storage_changed();
+    }
+
     /// The link to the online game that is open, if one is.
     #[wasm_bindgen(js_name = reloadLink)]
     pub fn reload_link(&self) -> Option<String> {

@@ -93,6 +93,10 @@ class Terminal {
     return this.#tmux("capture-pane", "-p");
   }
 
+  title() {
+    return this.#tmux("display-message", "-p", "#{pane_title}").trim();
+  }
+
   reads(words) {
     return eventually(() => assert.ok(this.screen().includes(words), `no "${words}" in\n${this.screen()}`));
   }
@@ -190,6 +194,78 @@ test("two browsers finish a game across a reload and a killed server, and play a
   assert.deepEqual(faults, []);
 });
 
+/** Records notifications in place of showing them, and lets a test hide the page. */
+function watchAlerts() {
+  window.notified = [];
+  window.Notification = class extends EventTarget {
+    static permission = "granted";
+    static requestPermission = async () => this.permission;
+    close() {}
+    constructor(_, { body }) {
+      super();
+      window.notified.push(body);
+    }
+  };
+  // As in a real hidden tab, there are no refreshes.
+  window.hide = () => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.requestAnimationFrame = () => 1;
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+}
+
+test("a game follows its player to the menu, a hidden tab and another tab", async (t) => {
+  const server = await Server.open(t);
+  const post = async (path, body, token) => {
+    const request = { method: "POST", body: JSON.stringify(body), headers: token ? { authorization: `Bearer ${token}` } : {} };
+    return (await fetch(`${server.url}api/games${path}`, request)).json();
+  };
+  const { id, token } = await post("", { name: "Ana", seat: "a" });
+  const link = `${server.url}#game.${id}`;
+  const rui = await Visitor.open(t, browser, link, { ...PHONE, prepare: watchAlerts, expected: LOST_CONNECTION });
+  await giveName(rui, "Rui", "join");
+  await rui.reads("Waiting for Ana");
+  await rui.page.goBack();
+  await rui.reads("their turn");
+  await rui.press("so_long", "Campaign");
+  await rui.keys("\na");
+  await rui.page.reload();
+
+  await rui.press("Settings");
+  await rui.page.evaluate(() => (Notification.permission = "denied"));
+  await rui.press("Notify me");
+  await rui.reads("does not allow notifications");
+  await rui.page.evaluate(() => (Notification.permission = "granted"));
+  await rui.press("Notify me");
+  await rui.reads("Notify me on");
+  await rui.page.goBack();
+  await rui.reads("You v Ana");
+
+  await server.kill();
+  await rui.page.evaluate(() => window.hide());
+  await server.start();
+  await post(`/${id}/actions`, { index: 0, action: ACTIONS[0] }, token);
+  await eventually(async () => assert.equal(await rui.page.title(), "Your turn - masmorra"));
+  assert.deepEqual(await rui.page.evaluate(() => window.notified), ["It is your turn against Ana."]);
+  await rui.page.reload();
+  await rui.reads("You v Ana your turn");
+  assert.deepEqual(await inspect(rui, "online-under-way", true), []);
+
+  const otherTab = await rui.page.context().newPage();
+  await otherTab.goto(server.url);
+  await otherTab.getByText("your turn").waitFor();
+  await rui.page.bringToFront();
+  await server.kill();
+  await rui.press("You v Ana", "resign");
+  await rui.keys("y");
+  await rui.reads("is sent as soon as it can be");
+  await rui.page.close();
+  await otherTab.getByText("not yet sent").waitFor();
+  await server.start();
+  await eventually(async () => assert.equal((await server.state(link)).resigned, "b"));
+  assert.equal(await otherTab.title(), "masmorra");
+});
+
 test("a browser and the terminal finish a game", async (t) => {
   const server = await Server.open(t);
   const ana = new Terminal(t, "ghosts", "invite", "--name", "Ana", "--server", server.url);
@@ -198,9 +274,13 @@ test("a browser and the terminal finish a game", async (t) => {
   const rui = await Visitor.open(t, browser, link, { expected: LOST_CONNECTION });
   await giveName(rui, "Rui", "join");
   await ana.reads("Rui online");
-  await server.play(link, { Ana: ana, Rui: rui }, ACTIONS.length);
+  const players = { Ana: ana, Rui: rui };
+  await server.play(link, players, (await server.state(link)).names.a === "Ana" ? 0 : 1);
+  await eventually(() => assert.equal(ana.title(), "Your turn - masmorra"));
+  await server.play(link, players, ACTIONS.length);
   const { names } = await server.state(link);
   for (const player of [ana, rui]) await player.reads(`${names.a} wins!`);
+  assert.ok(!ana.title().includes("Your turn"));
   await rui.press("review");
   await rui.reads("Review: ");
 });

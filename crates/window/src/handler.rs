@@ -15,7 +15,7 @@ use winit::dpi::PhysicalSize;
 use winit::event::{self, ElementState, Ime, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{ModifiersState, PhysicalKey};
-use winit::window::{CursorIcon, Icon, Window, WindowId};
+use winit::window::{CursorIcon, Icon, UserAttentionType, Window, WindowId};
 
 use crate::keys;
 
@@ -33,7 +33,9 @@ pub(crate) struct Handler<'a> {
     app: &'a mut dyn Application,
     canvas: Canvas,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
+    /// The title of the screen that was last drawn.
     title: String,
+    title_notice: Option<String>,
     /// As last reported. Asking the window panics if the display has gone.
     size: PhysicalSize<u32>,
     start: Instant,
@@ -61,6 +63,7 @@ impl<'a> Handler<'a> {
             canvas: Canvas::default(),
             surface: None,
             title: "masmorra".to_owned(),
+            title_notice: None,
             size: PhysicalSize::default(),
             start: Instant::now(),
             due: Some(Duration::ZERO),
@@ -106,8 +109,8 @@ impl<'a> Handler<'a> {
         let size = Size::new(width as i32, height as i32);
         let scene = self.app.scene(Canvas::reach(size), self.start.elapsed());
         if scene.title != self.title {
-            window.set_title(&scene.title);
             self.title.clone_from(&scene.title);
+            window.set_title(&whole_title(&self.title, self.title_notice.as_deref()));
         }
         let is_typing = scene.focused_field().is_some_and(|field| !field.read_only);
         if is_typing != self.is_typing {
@@ -129,6 +132,19 @@ impl<'a> Handler<'a> {
             self.cursor_icon = cursor_icon;
         }
         Ok(())
+    }
+
+    /// This is apart from drawing, which stops while the window is minimised.
+    fn show_title_notice(&mut self) {
+        let notice = self.app.title_notice();
+        let Some(window) = self.surface.as_ref().map(Surface::window) else { return };
+        if notice != self.title_notice {
+            window.set_title(&whole_title(&self.title, notice.as_deref()));
+            if notice.is_some() && !self.focused {
+                window.request_user_attention(Some(UserAttentionType::Informational));
+            }
+            self.title_notice = notice;
+        }
     }
 
     /// What a click would send where the pointer is.
@@ -218,6 +234,10 @@ impl<'a> Handler<'a> {
     }
 }
 
+fn whole_title(title: &str, notice: Option<&str>) -> String {
+    notice.map_or_else(|| title.to_owned(), |notice| format!("{notice} - {title}"))
+}
+
 /// The usual size at the screen's density, in whole pixels to the art's, and no larger than the screen.
 fn first_size(event_loop: &ActiveEventLoop) -> winit::dpi::Size {
     let (width, height) = (PICTURE_SIZE.width as u32, PICTURE_SIZE.height as u32);
@@ -292,6 +312,7 @@ impl ApplicationHandler<Message> for Handler<'_> {
         if self.due.is_some_and(|due| due <= now) {
             self.app.advance(now);
             self.due = self.app.wake(now);
+            self.show_title_notice();
             if let Some(surface) = &self.surface {
                 surface.window().request_redraw();
             }

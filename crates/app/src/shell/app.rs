@@ -1,5 +1,7 @@
 //! The app: a stack of screens, what lies over them, and when they are saved.
 
+mod backgrounds;
+
 use std::time::Duration;
 
 use masmorra_core::{Pos, Size};
@@ -32,6 +34,7 @@ pub struct App {
     is_away: bool,
     /// The date when the app last looked.
     today: Option<Day>,
+    notifications: Vec<String>,
     is_done: bool,
 }
 
@@ -52,11 +55,15 @@ impl Application for App {
         if self.is_done || is_withdrawn {
             return;
         }
+        if input == Input::FocusGained {
+            self.cx.reload_backgrounds();
+        }
         if self.cx.overlays.is_empty() {
             self.screen_input(input);
         } else {
             self.overlay_input(&input);
         }
+        self.advance_backgrounds();
     }
 
     fn advance(&mut self, now: Duration) {
@@ -65,6 +72,7 @@ impl Application for App {
             self.follow_date();
             self.with_front(|screen, cx| screen.advance(cx));
         }
+        self.advance_backgrounds();
         self.save_if_due();
     }
 
@@ -78,6 +86,9 @@ impl Application for App {
             if self.front().role() == Role::Menu {
                 times.push(self.cx.calendar.time_to_next_check().map(|wait| now + wait));
             }
+        }
+        if !self.is_done {
+            times.extend(self.cx.backgrounds.iter().map(|background| background.wake(now)));
         }
         if self.has_unsaved() {
             times.push(Some(self.next_save));
@@ -122,6 +133,11 @@ impl Application for App {
         scene
     }
 
+    fn title_notice(&self) -> Option<String> {
+        let count: usize = self.cx.backgrounds.iter().map(|background| background.awaiting_player()).sum();
+        (count > 0).then(|| say!(self.cx.texts, "title-your-turn", count = count))
+    }
+
     fn quit(&mut self) {
         self.is_done = true;
         self.cx.notices.push(Notice::Quit);
@@ -141,10 +157,12 @@ impl App {
             next_save: Duration::ZERO,
             earlier_record: None,
             is_away: false,
+            notifications: Vec::new(),
             is_done: false,
         };
         let screen = launch.screen(&mut app.cx);
         app.push(screen);
+        app.advance_backgrounds();
         app
     }
 
@@ -173,6 +191,7 @@ impl App {
             }
             self.push(screen);
         }
+        self.advance_backgrounds();
     }
 
     /// Pauses the game on the screen, and gives it as a link and as a file, if there is one to give.
@@ -186,7 +205,7 @@ impl App {
     /// Says that the host's site has a server behind it, and is more than static files.
     pub fn find_server(&mut self) {
         self.cx.network.site_has_server = true;
-        self.refresh_menu();
+        self.with_front(|screen, cx| screen.catch_up(cx));
     }
 
     /// The link by which a page comes back to an open screen after a reload, if one has such a link.
@@ -272,18 +291,12 @@ impl App {
         }
     }
 
-    fn refresh_menu(&mut self) {
-        if self.front().role() == Role::Menu {
-            self.with_front(|menu, cx| menu.input(Input::FocusGained, cx));
-        }
-    }
-
     /// The menu's daily games and streak depend on the date.
     fn follow_date(&mut self) {
         let today = self.cx.calendar.today();
         if today != self.today {
             self.today = today;
-            self.refresh_menu();
+            self.with_front(|screen, cx| screen.catch_up(cx));
         }
     }
 
@@ -416,7 +429,9 @@ impl App {
         self.pause();
         // Going back to the menu loses nothing, as long as saving works.
         let is_risky = self.layers.len() == 1 || self.cx.store.has_failed();
-        match self.front().leaving_question() {
+        let of_backgrounds = self.cx.backgrounds.iter().find_map(|background| background.leaving_question());
+        let would_quit = self.layers.len() == 1 && self.cx.can_quit;
+        match self.front().leaving_question().or(if would_quit { of_backgrounds } else { None }) {
             Some(question) if is_risky => self.cx.cover(Overlay::ConfirmQuit(question)),
             _ => self.close_front(),
         }

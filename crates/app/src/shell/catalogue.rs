@@ -5,7 +5,8 @@ use masmorra_scene::{Sprite, Tune};
 
 use super::menu::{Figure, MenuEntry, Page, SavedEntry};
 use super::{
-    AnySetting, Context, DailyResult, Day, Launch, Opening, Playthrough, Screen, Source, Stage, Texts,
+    AnySetting, Background, Context, DailyResult, Day, Launch, LiveStatus, Opening, Playthrough, Screen,
+    Source, Stage, Texts,
 };
 
 /// A game that the shell can offer.
@@ -36,6 +37,16 @@ pub(crate) trait Playable: Game + 'static {
         Vec::new()
     }
 
+    /// What it has going on apart from any screen. It is made once, with the app.
+    fn background() -> Option<Box<dyn Background>> {
+        None
+    }
+
+    /// How a saved game stands, if its background knows more than the save.
+    fn live_status(_game: &Playthrough<Self>, _cx: &mut Context) -> Option<LiveStatus> {
+        None
+    }
+
     /// The screen on which a person plays.
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen>;
 
@@ -64,6 +75,7 @@ pub(crate) struct GameEntry {
     pub(super) sprite_name: fn(Sprite, &Texts) -> Option<String>,
     pub(super) menu: fn(&mut Context) -> Page,
     pub(super) settings_entries: fn(&Context) -> Vec<MenuEntry>,
+    pub(super) background: fn() -> Option<Box<dyn Background>>,
     pub(super) saved_entries: fn(&mut Context) -> Vec<SavedEntry>,
     pub(super) open_record: fn(&str) -> Result<Launch, ParseError>,
     pub(super) import: fn(&str, &str, &Texts) -> Option<Opening>,

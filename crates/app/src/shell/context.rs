@@ -8,7 +8,10 @@ use masmorra_scene::{Cue, Ink, Item, Language, Network, Sound, Storage, Text};
 use super::network::NetworkAccess;
 use super::overlay::Overlay;
 use super::store::{LANGUAGE, SOUND};
-use super::{Calendar, Download, GameEntry, Job, Pending, SaveStore, Screen, Setting, Share, Task, Texts};
+use super::{
+    Alert, Background, Calendar, Download, GameEntry, Job, Pending, SaveStore, Screen, Setting, Share, Task,
+    Texts,
+};
 
 /// The games that follow from one seed take the numbers after it, so the next seed is this far on.
 const SEED_GAP: u64 = 1000;
@@ -34,6 +37,8 @@ pub struct Host {
     pub can_share: bool,
     /// Whether the program can open the agent lab, which it is then [asked](Notice::Lab) to do.
     pub has_lab: bool,
+    /// Whether the program can show the app's [notifications](crate::App::take_notifications).
+    pub can_notify: bool,
     /// Without it, the player copies by hand.
     pub clipboard: Option<Box<dyn Clipboard>>,
     /// Without it no game reaches a server.
@@ -63,6 +68,8 @@ pub enum Notice {
     Share,
     /// The player wants to go to the agent lab.
     Lab,
+    /// The player has turned notifications on, for which the system may have to give leave.
+    AllowNotifications,
     /// The front end has ended the app. The system may end the process without more ado.
     Quit,
 }
@@ -84,7 +91,9 @@ pub(crate) struct Context {
     pub(crate) downloads: Vec<Download>,
 
     pub(super) games: &'static [GameEntry],
+    pub(super) backgrounds: Vec<Box<dyn Background>>,
     pub(super) audible: bool,
+    pub(super) can_notify: bool,
     pub(super) can_quit: bool,
     /// The seed of the next random game.
     pub(super) seed: u64,
@@ -101,6 +110,7 @@ pub(crate) struct Context {
     /// Stands in for the screen's message until the player next does something.
     pub(super) remark: Option<Text>,
     pub(super) notices: Vec<Notice>,
+    pub(super) alerts: Vec<Alert>,
     pub(super) jobs: Vec<Job>,
     pub(super) cues: Vec<Cue>,
 }
@@ -117,7 +127,9 @@ impl Context {
             texts: Texts::new(language, games.iter().map(|game| game.texts)),
             network: NetworkAccess::new(host.network, host.site),
             games,
+            backgrounds: games.iter().filter_map(|game| (game.background)()).collect(),
             audible: host.audible,
+            can_notify: host.can_notify,
             can_quit: !host.never_quits,
             seed: 0,
             system_language: host.language,
@@ -133,6 +145,7 @@ impl Context {
             overlays: VecDeque::new(),
             remark: None,
             notices: Vec::new(),
+            alerts: Vec::new(),
             jobs: Vec::new(),
             cues: Vec::new(),
         }

@@ -5,6 +5,7 @@
 mod texts;
 
 mod app;
+mod background;
 mod calendar;
 mod catalogue;
 pub(crate) mod commands;
@@ -33,6 +34,7 @@ mod store;
 mod watch;
 
 pub use app::App;
+pub(crate) use background::{Alert, Background, LiveStatus};
 pub use calendar::Calendar;
 pub(crate) use calendar::Day;
 pub(crate) use catalogue::{GameEntry, PerfectInformation, Playable};

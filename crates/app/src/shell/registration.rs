@@ -17,6 +17,7 @@ impl GameEntry {
             sprite_name: G::sprite_name,
             menu: G::menu,
             settings_entries: G::settings_entries,
+            background: G::background,
             saved_entries: saved_entries::<G>,
             open_record: |text| Session::<G>::load(text).map(receive),
             import: G::import,

@@ -17,6 +17,9 @@ pub(crate) trait Screen {
     /// Does whatever has fallen due by `cx.now`.
     fn advance(&mut self, _cx: &mut Context) {}
 
+    /// Called when something that it may show has changed outside it, as in a [background](super::Background).
+    fn catch_up(&mut self, _cx: &mut Context) {}
+
     /// When something next falls due.
     fn wake(&self, _now: Duration) -> Option<Duration> {
         None

@@ -114,7 +114,8 @@ pub(crate) trait Stage {
 
     /// Drops the actions after the first `cursor`, since a server has.
     fn erase_from(&mut self, cursor: usize, cx: &mut Context) {
-        self.game_mut().erase_from(cursor);
+        let kept = self.game().actions()[..cursor].to_vec();
+        self.game_mut().set_actions(&kept);
         self.stop_animations();
         cx.sound(Sound::Undo);
         cx.changed();

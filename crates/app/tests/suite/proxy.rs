@@ -15,6 +15,7 @@ pub(crate) struct ProxiedServer {
     /// It stays the same when the server is started again.
     pub(crate) url: String,
     data: Folder,
+    games_per_hour: u32,
     server: Option<Server>,
     route: Arc<Mutex<Route>>,
 }
@@ -44,9 +45,14 @@ enum Fault {
 
 impl ProxiedServer {
     pub(crate) fn new() -> Self {
+        Self::allowing(1000)
+    }
+
+    pub(crate) fn allowing(games_per_hour: u32) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}/", listener.local_addr().unwrap());
-        let mut proxied = Self { url, data: Folder::new(), server: None, route: Arc::default() };
+        let mut proxied =
+            Self { url, data: Folder::new(), games_per_hour, server: None, route: Arc::default() };
         let route = Arc::clone(&proxied.route);
         spawn(move || {
             for client in listener.incoming().flatten() {
@@ -59,7 +65,9 @@ impl ProxiedServer {
     }
 
     pub(crate) fn start(&mut self) {
-        let server = Server::start(&Options::with_data(&self.data.path(""))).unwrap();
+        let options =
+            Options { games_per_hour: self.games_per_hour, ..Options::with_data(&self.data.path("")) };
+        let server = Server::start(&options).unwrap();
         self.route.lock().unwrap().upstream = Some(server.address());
         self.server = Some(server);
     }
@@ -70,10 +78,26 @@ impl ProxiedServer {
         self.server = None;
     }
 
-    pub(crate) fn restart_with_no_games(&mut self) {
+    /// Returns the folder with the games that it had.
+    pub(crate) fn restart_with_no_games(&mut self) -> Folder {
+        self.restart_with(Folder::new())
+    }
+
+    /// Returns the folder that it had before.
+    pub(crate) fn restart_with(&mut self, data: Folder) -> Folder {
         self.stop();
-        self.data = Folder::new();
+        let before = std::mem::replace(&mut self.data, data);
         self.start();
+        before
+    }
+
+    /// A copy of its games as they are now. Its connections are cut meanwhile.
+    pub(crate) fn backup(&mut self) -> Folder {
+        self.stop();
+        let backup =
+            Folder::new().with("games.sqlite", std::fs::read(self.data.path("games.sqlite")).unwrap());
+        self.start();
+        backup
     }
 
     pub(crate) fn misbehave(&self, seed: u64) {

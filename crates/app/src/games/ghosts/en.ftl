@@ -280,6 +280,7 @@ do-discard = discard
 do-go-to-rematch = go to the rematch
 do-invite = invite
 do-join = join
+do-play-here = play on here
 do-links = link
 do-only-watch = only watch
 do-open-link = open
@@ -304,7 +305,6 @@ online-connecting = Connecting
 online-no-answer = The server does not answer.
 online-insecure = The server has no certificate that this computer trusts.
 online-no-server = No masmorra server answers there (HTTP { $status }).
-online-refused = The server says: { $cause }.
 online-no-game = The server has no such game
 online-no-game-remedy = Check the link. A game is deleted if its maker discards it, or after 30 days without an action.
 online-other-site = This game is on another site
@@ -327,14 +327,54 @@ online-waiting-for = Waiting for { $name }.
 online-not-yet = Waiting for the connection, to go on with the game.
 online-reconnecting = Waiting for the connection. The game is safe.
 online-unsent = What you did is kept, and is sent as soon as it can be.
-online-gone = The server no longer has this game. It is kept here as it stood, for two at one screen.
-online-take-back-asked = You have asked to take back. Waiting for { $name } to answer.
-online-take-back-wanted = { $name } asks to take back.
 online-declined = No taking back this time.
 online-resign = Resign this game?
 online-rematch-asked = You have asked for a rematch. Waiting for { $name } to agree.
 online-rematch-offered = { $name } wants a rematch, with seats swapped.
-online-confirm-quit = The server has yet to confirm what you did last. Leave anyway?
+online-take-back-asked =
+    You have asked { $name } to let you take back "{ $action }"{ $count ->
+        [0] {""}
+        [one] , and their reply
+       *[other] , and their { $count } actions since
+    }.
+online-take-back-wanted =
+    { $name } asks to take back "{ $action }"{ $count ->
+        [0] {""}
+        [one] , and your reply
+       *[other] , and your { $count } actions since
+    }.
+online-confirm-quit = The server has yet to confirm what you did online. It is sent when you next start. Leave now?
+online-unsent-unsaved = What you did is sent only if you keep this open, since saving has failed.
+online-missing = The server no longer has this game. You can play it on here, as two at one screen.
+online-invitation-missing = Its link leads nowhere now. Discard it, and invite again.
+online-discarding-title = Discarding the invitation
+online-discarding = The link works until the server has been told. That is done as soon as it can be.
+online-joined-first = Your friend joined before the invitation could be discarded, so the game is on.
+online-against = You v { $name }
+online-your-game = Online game
+
+phase-inviting = inviting
+phase-discarding = discarding
+phase-your-turn = your turn
+phase-their-turn = their turn
+phase-unsent = not yet sent
+phase-missing = not on server
+phase-rematch-asked = rematch asked
+phase-rematch-offered = rematch?
+
+news-your-turn = It is your turn against { $name }.
+news-take-back = { $name } asks to take back.
+news-joined = { $name } has joined your game.
+news-over = Your game against { $name } is over.
+
+refused-too-many-games = Too many games have been made from your network in this hour.
+refused-busy = The server is too busy just now.
+refused-disk-full = The server's disk is full.
+refused-name = The server does not accept that name.
+refused-seat = That seat is not yours.
+refused-no-game = The server has no such game.
+refused-out-of-date = The game had moved on, so that was not done.
+refused-version = The server may be of another version (HTTP { $status }).
 
 ## Links and files
 

@@ -38,15 +38,15 @@ use masmorra_scene::{Hue, Mood, Sprite, Tune};
 pub use online::{invite, join};
 pub use players::Players;
 
-use self::online::OnlinePlay;
+use self::online::{LiveGames, OnlinePlay};
 use self::play::Play;
 use self::puzzles::PuzzleScreen;
 use self::settings::{COMPUTERS, LESSON, NAMES, ONLINE_NAME, SERVER};
 use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
-    AnySetting, Context, DailyResult, Day, Opening, PerfectInformation, Playable, Playthrough, Screen,
-    TaskRunner, Texts, Watch, run_as,
+    AnySetting, Background, Context, DailyResult, Day, LiveStatus, Opening, PerfectInformation, Playable,
+    Playthrough, Screen, TaskRunner, Texts, Watch, run_as,
 };
 
 pub(super) const TASKS: &[TaskRunner] =
@@ -83,10 +83,18 @@ impl Playable for Ghosts {
         daily::result(game)
     }
 
+    fn background() -> Option<Box<dyn Background>> {
+        Some(Box::<LiveGames>::default())
+    }
+
+    fn live_status(game: &Playthrough<Self>, cx: &mut Context) -> Option<LiveStatus> {
+        LiveGames::status(game.source().link()?, cx)
+    }
+
     fn play_screen(game: Playthrough<Self>) -> Box<dyn Screen> {
         match game.source().clone() {
             GameSource::Puzzle(puzzle) => PuzzleScreen::screen(puzzle, game),
-            GameSource::Online(_, link) => OnlinePlay::resume(link, game),
+            GameSource::Online(_, link) => OnlinePlay::resume(link, &game),
             // The rules would let it go on.
             GameSource::Match(Players { resigned: Some(_), .. }) => {
                 Watch::replay(game.replay(), Duration::ZERO)

@@ -280,6 +280,7 @@ do-discard = descartar
 do-go-to-rematch = ir à revanche
 do-invite = convidar
 do-join = entrar
+do-play-here = continuar aqui
 do-links = link
 do-only-watch = só assistir
 do-open-link = abrir
@@ -304,7 +305,6 @@ online-connecting = Conectando
 online-no-answer = O servidor não responde.
 online-insecure = O servidor não tem um certificado confiável.
 online-no-server = Nenhum servidor masmorra responde ali (HTTP { $status }).
-online-refused = O servidor diz: { $cause }.
 online-no-game = O servidor não tem esse jogo
 online-no-game-remedy = Confira o link. Um jogo é apagado se quem convidou o descarta, ou após 30 dias sem ações.
 online-other-site = Este jogo está em outro site
@@ -327,14 +327,54 @@ online-waiting-for = À espera de { $name }.
 online-not-yet = À espera da conexão, para continuar o jogo.
 online-reconnecting = À espera da conexão. O jogo está guardado.
 online-unsent = O que você fez está guardado e segue assim que possível.
-online-gone = O servidor não tem mais este jogo. Ele fica aqui como estava, para dois na mesma tela.
-online-take-back-asked = Você pediu para desfazer. À espera da resposta de { $name }.
-online-take-back-wanted = { $name } pede para desfazer uma jogada.
 online-declined = Desta vez não dá para desfazer.
 online-resign = Desistir deste jogo?
 online-rematch-asked = Você pediu revanche. À espera de { $name }.
 online-rematch-offered = { $name } quer revanche, com os lugares trocados.
-online-confirm-quit = O servidor ainda não confirmou o que você fez por último. Sair mesmo assim?
+online-take-back-asked =
+    Você pediu a { $name } para desfazer "{ $action }"{ $count ->
+        [0] {""}
+        [one] {" "}e a resposta
+       *[other] {" "}e as { $count } ações seguintes
+    }.
+online-take-back-wanted =
+    { $name } pede para desfazer "{ $action }"{ $count ->
+        [0] {""}
+        [one] {" "}e a sua resposta
+       *[other] {" "}e as suas { $count } ações
+    }.
+online-confirm-quit = O servidor ainda não confirmou o que você fez online. Isso segue na próxima vez. Sair agora?
+online-unsent-unsaved = O que você fez só segue se isto ficar aberto, pois salvar falhou.
+online-missing = O servidor não tem mais este jogo. Você pode continuá-lo aqui, para dois na mesma tela.
+online-invitation-missing = O link não leva mais a nada. Descarte o convite e convide de novo.
+online-discarding-title = Descartando o convite
+online-discarding = O link funciona até o servidor ser avisado, o que é feito assim que possível.
+online-joined-first = A pessoa entrou antes de o convite ser descartado, então o jogo começou.
+online-against = Você x { $name }
+online-your-game = Jogo online
+
+phase-inviting = convite
+phase-discarding = descartando
+phase-your-turn = sua vez
+phase-their-turn = à espera
+phase-unsent = por enviar
+phase-missing = sumiu
+phase-rematch-asked = pediu revanche
+phase-rematch-offered = revanche?
+
+news-your-turn = É a sua vez contra { $name }.
+news-take-back = { $name } pede para desfazer uma jogada.
+news-joined = { $name } entrou no seu jogo.
+news-over = O seu jogo contra { $name } acabou.
+
+refused-too-many-games = A sua rede já criou jogos demais nesta hora.
+refused-busy = O servidor está ocupado demais agora.
+refused-disk-full = O disco do servidor está cheio.
+refused-name = O servidor não aceita esse nome.
+refused-seat = Esse lugar não é seu.
+refused-no-game = O servidor não tem esse jogo.
+refused-out-of-date = O jogo já tinha avançado, então isso não foi feito.
+refused-version = O servidor pode ser de outra versão (HTTP { $status }).
 
 ## Links and files
 

@@ -2,18 +2,24 @@
 
 use masmorra_scene::Language;
 
-use super::{Action, MenuEntry, Page, Picture, daily, hall, saves};
+use super::{Action, MenuEntry, Page, Picture, daily, hall, notifications_entry, saves, under_way};
 use crate::shell::store::{ANIMATION, LANGUAGE, MUSIC, SOUND};
 use crate::shell::{Context, GameEntry};
 
+const MAX_ENTRIES_BELOW_LOGO: usize = 9;
+
 pub(super) fn top(cx: &mut Context) -> Page {
     let games = cx.games;
+    let under_way = under_way::entries(cx);
     let mut page = Page {
+        suggested: (!under_way.is_empty()).then_some(0),
+        entries: under_way,
         picture: Some(Picture::new(|_| hall::board(games.iter().map(|game| game.cast), None))),
         ..Page::default()
     };
     for (index, game) in games.iter().enumerate() {
-        let entry = MenuEntry::new(game.name, Action::open(|cx| of_game(game, cx)), &cx.texts);
+        let mut entry = MenuEntry::new(game.name, Action::open(|cx| of_game(game, cx)), &cx.texts);
+        entry.bay = Some(index);
         page.entries.push(entry.with_picture(Picture::new(move |_| {
             hall::board(games.iter().map(|game| game.cast), Some(index))
         })));
@@ -23,8 +29,7 @@ pub(super) fn top(cx: &mut Context) -> Page {
     if cx.can_quit {
         page.entries.push(MenuEntry::new("menu-quit", Action::Back, &cx.texts));
     }
-    let saved = saves::read(games, cx);
-    offer_continue(&mut page, saves::continue_entry(games, &saved, &cx.texts));
+    page.is_long = page.entries.len() > MAX_ENTRIES_BELOW_LOGO;
     page
 }
 
@@ -36,15 +41,11 @@ fn of_game(game: &'static GameEntry, cx: &mut Context) -> Page {
         let recent = Action::open(|cx| saves::recent_page(games, cx));
         page.entries.push(MenuEntry::new("menu-recent", recent, &cx.texts));
     }
-    offer_continue(&mut page, saves::continue_entry(games, &saved, &cx.texts));
-    page
-}
-
-fn offer_continue(page: &mut Page, entry: Option<MenuEntry>) {
-    if let Some(entry) = entry {
+    if let Some(entry) = saves::continue_entry(games, &saved, &cx.texts) {
         page.entries.insert(0, entry);
         page.suggested = Some(0);
     }
+    page
 }
 
 fn settings(cx: &mut Context) -> Page {
@@ -59,6 +60,7 @@ fn settings(cx: &mut Context) -> Page {
         let value = say!(texts, if cx.setting(&switch) { "value-on" } else { "value-off" });
         entries.push(MenuEntry::new(id, Action::cycle(switch, vec![true, false]), texts).with_value(value));
     }
+    entries.extend(notifications_entry(cx));
     entries.extend(cx.games.iter().flat_map(|game| (game.settings_entries)(cx)));
     Page::new(entries)
 }

@@ -3,9 +3,11 @@
 mod daily;
 mod hall;
 mod lists;
+mod notifications;
 mod page;
 mod saved_entry;
 mod saves;
+mod under_way;
 
 use std::rc::Rc;
 
@@ -14,6 +16,7 @@ pub(crate) use hall::Figure;
 use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::{Arrows, Char, Escape, Tab};
 use masmorra_scene::{Command, Entry, Ink, Input, Item, List, Scene, Sound, Sprite, Text};
+pub(crate) use notifications::notifications_entry;
 pub(crate) use page::{Action, MenuEntry, Page, Picture};
 pub(super) use saved_entry::SavedEntry;
 pub(super) use saves::saved_entries;
@@ -76,10 +79,13 @@ impl OpenList {
         if is_nested {
             page.entries.push(MenuEntry::new("menu-back", Action::Back, &cx.texts));
         }
-        if page.entries.len() != self.page.entries.len() {
-            let label = self.page.entries.get(self.chosen).map(|entry| &entry.shown.label);
-            self.chosen =
-                page.entries.iter().position(|entry| Some(&entry.shown.label) == label).unwrap_or(0);
+        let before = self.page.labels();
+        let labels = page.labels();
+        let label = before.get(self.chosen);
+        if labels.get(self.chosen) != label {
+            // With a new language, every label is new.
+            let otherwise = if labels.len() == before.len() { self.chosen } else { 0 };
+            self.chosen = labels.iter().position(|each| Some(each) == label).unwrap_or(otherwise);
         }
         self.page = page;
     }
@@ -201,9 +207,11 @@ impl Menu {
     /// picture stands for its own entry.
     fn entry_pictured_at(&self, pos: Pos) -> Option<usize> {
         let OpenList { page, chosen, .. } = self.list();
-        let has_continue = page.suggested.is_some();
-        if self.path.len() == 1 && !(has_continue && *chosen == 0) {
-            return Some(usize::from(has_continue) + hall::bay_at(pos, self.games.len()));
+        let entry = &page.entries[*chosen];
+        let shows_a_save = entry.picture.is_some() && entry.bay.is_none();
+        if self.path.len() == 1 && !shows_a_save {
+            let bay = hall::bay_at(pos, self.games.len());
+            return page.entries.iter().position(|entry| entry.bay == Some(bay));
         }
         if page.entries.iter().any(|entry| entry.cell.is_some()) {
             return self.entry_placed_at(pos);
@@ -250,6 +258,14 @@ impl Screen for Menu {
             // Another day may have begun.
             Input::FocusGained => self.refresh(cx),
             _ => {}
+        }
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        let before = self.list().page.labels();
+        self.refresh(cx);
+        if self.list().page.labels() != before {
+            cx.new_epoch();
         }
     }
 

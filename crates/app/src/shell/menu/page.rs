@@ -31,6 +31,8 @@ pub(crate) struct MenuEntry {
     pub(crate) cell: Option<Pos>,
     /// Opens what it stands for in an editor.
     pub(crate) editor: Option<Launch>,
+    /// The index of its bay in the hall, if it is one of the games.
+    pub(super) bay: Option<usize>,
     pub(super) action: Action,
 }
 
@@ -61,6 +63,10 @@ impl Page {
     pub(crate) fn new(entries: Vec<MenuEntry>) -> Self {
         Self { entries, ..Self::default() }
     }
+
+    pub(super) fn labels(&self) -> Vec<String> {
+        self.entries.iter().map(|entry| entry.shown.label.clone()).collect()
+    }
 }
 
 impl MenuEntry {
@@ -76,6 +82,7 @@ impl MenuEntry {
             picture: None,
             cell: None,
             editor: None,
+            bay: None,
             action,
         }
     }

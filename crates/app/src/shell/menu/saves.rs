@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::{Action, MenuEntry, Page, Picture, SavedEntry};
-use crate::shell::{Context, Ending, GameEntry, Launch, Playable, Playthrough, Source, Texts, Watch};
+use crate::shell::{
+    Context, Ending, GameEntry, Launch, LiveStatus, Playable, Playthrough, Source, Texts, Watch,
+};
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
@@ -24,13 +26,16 @@ pub(in crate::shell) fn saved_entries<G: Playable>(cx: &mut Context) -> Vec<Save
     for saved in cx.store.saved_games::<G>() {
         let game = saved.game;
         let pictured = game.clone();
+        let live = G::live_status(&game, cx);
         entries.push(SavedEntry {
             number: saved.number,
             file_name: saved.file_name,
             game: G::NAME,
+            emblem: G::EMBLEM,
             name: name(&game, &cx.texts),
             ending: if game.can_continue() { None } else { game.ending() },
-            detail: detail(&game, cx),
+            detail: detail(&game, live.as_ref(), cx),
+            live,
             picture: Picture::of_game(|| pictured),
             launch: Launch::new(move |cx| {
                 if game.can_continue() || game.source().is_remote() {
@@ -51,8 +56,8 @@ fn name<G: Playable>(game: &Playthrough<G>, texts: &Texts) -> String {
     }
 }
 
-fn detail<G: Playable>(game: &Playthrough<G>, cx: &Context) -> String {
-    let summary = G::Source::summary(game, &cx.texts);
+fn detail<G: Playable>(game: &Playthrough<G>, live: Option<&LiveStatus>, cx: &Context) -> String {
+    let summary = live.map_or_else(|| G::Source::summary(game, &cx.texts), |live| live.label.clone());
     let (Some(now), Some(saved_at)) = (cx.calendar.unix_time(), game.saved_at()) else { return summary };
     say!(cx.texts, "saved-when", summary = summary, when = age(now.saturating_sub(saved_at), &cx.texts))
 }
@@ -67,9 +72,15 @@ fn age(seconds: u64, texts: &Texts) -> String {
 
 /// The saves of these games, from the latest.
 pub(super) fn read(games: &[GameEntry], cx: &mut Context) -> Vec<SavedEntry> {
+    cx.reload_backgrounds();
+    cx.advance_backgrounds();
     let mut entries: Vec<_> = games.iter().flat_map(|game| (game.saved_entries)(cx)).collect();
     entries.sort_by_key(|entry| Reverse(entry.number));
     entries
+}
+
+pub(super) fn latest_unfinished(saves: &[SavedEntry]) -> Option<&SavedEntry> {
+    saves.iter().find(|saved| saved.ending.is_none())
 }
 
 /// Continue, for the latest of these saves that is unfinished.
@@ -78,12 +89,11 @@ pub(super) fn continue_entry(
     saves: &[SavedEntry],
     texts: &Texts,
 ) -> Option<MenuEntry> {
-    let latest = saves.iter().find(|saved| saved.ending.is_none())?;
+    let latest = latest_unfinished(saves)?;
     let action = open_afresh(games, |saved| saved.ending.is_none());
-    Some(
-        MenuEntry::worded(say!(texts, "menu-continue"), latest.about(texts), action)
-            .with_picture(latest.picture.clone()),
-    )
+    let entry = MenuEntry::worded(say!(texts, "menu-continue"), latest.about(texts), action);
+    let value = latest.live.as_ref().map(|live| live.label.clone()).unwrap_or_default();
+    Some(entry.with_value(value).with_picture(latest.picture.clone()))
 }
 
 pub(super) fn recent_page(games: &'static [GameEntry], cx: &mut Context) -> Page {
@@ -96,11 +106,16 @@ pub(super) fn recent_page(games: &'static [GameEntry], cx: &mut Context) -> Page
             Some(Ending::Over) => "saved-over",
         };
         let about = saved.about(&cx.texts);
-        let action = open_afresh(games, move |each| each.file_name == saved.file_name);
+        let action = open_saved(games, &saved);
         let entry = MenuEntry::worded(saved.name, about, action).with_detail(saved.detail);
         entries.push(entry.with_value(say!(cx.texts, state)).with_picture(saved.picture));
     }
     Page { is_long: true, ..Page::new(entries) }
+}
+
+pub(super) fn open_saved(games: &'static [GameEntry], saved: &SavedEntry) -> Action {
+    let file_name = saved.file_name.clone();
+    open_afresh(games, move |each| each.file_name == file_name)
 }
 
 /// Reads the saves again before it opens one, since another copy of the program may have played on meanwhile.
@@ -115,8 +130,12 @@ fn open_afresh(games: &'static [GameEntry], is_wanted: impl Fn(&SavedEntry) -> b
 }
 
 impl SavedEntry {
-    fn about(&self, texts: &Texts) -> String {
-        let id = if self.ending.is_none() { "menu-continue-about" } else { "menu-replay-about" };
+    pub(super) fn about(&self, texts: &Texts) -> String {
+        let id = if self.ending.is_none() || self.live.is_some() {
+            "menu-continue-about"
+        } else {
+            "menu-replay-about"
+        };
         say!(texts, id, game = say!(texts, self.game), which = self.name.as_str())
     }
 }

@@ -331,14 +331,25 @@ impl<G: Playable> Playthrough<G> {
         self.mark_modified();
     }
 
-    /// Drops the actions after the first `cursor`, as if they had never been played.
-    pub(super) fn erase_from(&mut self, cursor: usize) {
-        let mut session = Session::new(self.hidden_setup().clone());
-        for &action in &self.actions()[..cursor] {
-            session.play(action, drop).ok();
+    /// Puts a [remote](Source::is_remote) game's actions in place of its own, as far as the rules accept them.
+    pub(crate) fn set_actions(&mut self, actions: &[G::Action]) {
+        if self.all_actions() == actions && !self.can_redo() {
+            return;
         }
-        self.session = session;
+        self.session = Session::new(self.hidden_setup().clone());
+        for &action in actions {
+            if self.session.play(action, drop).is_err() {
+                break;
+            }
+        }
         self.mark_modified();
+    }
+
+    /// Saves a loaded game without making it the latest. False if its file has gone or changed since it was loaded.
+    pub(crate) fn save_in_place(&self, store: &mut SaveStore) -> bool {
+        // The date that it was loaded with lasts until it gets other actions.
+        let saved_at = self.saved_at().or(store.calendar.unix_time());
+        store.rewrite_game(&self.slot, self.to_save(saved_at).to_string())
     }
 
     /// For a [remote](Source::is_remote) game, whose source can change while it is played.

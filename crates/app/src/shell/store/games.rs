@@ -11,8 +11,7 @@ const FOLDER: &str = "games";
 const EXTENSION: &str = ".record";
 
 /// The number of saves that each game keeps of each kind, so that neither finishing games nor opening links pushes out
-/// one that is
-/// half played.
+/// one that is half played. Unfinished remote games are not counted, since someone else waits in each.
 const MAX_UNFINISHED: usize = 10;
 const MAX_FINISHED: usize = 10;
 const MAX_ONLY_OPENED: usize = 3;
@@ -32,6 +31,7 @@ impl SaveStore {
         let mut unfinished = MAX_UNFINISHED;
         let mut finished = MAX_FINISHED;
         let mut only_opened = MAX_ONLY_OPENED;
+        let mut live = usize::MAX;
         let mut saved: Vec<SavedGame<G>> = Vec::new();
         for (number, name) in self.game_files().into_iter().rev().filter(|(_, name)| name.ends_with(&ending))
         {
@@ -40,6 +40,8 @@ impl SaveStore {
             let game = Playthrough::loaded(session, slot);
             let room = if game.is_only_opened() {
                 &mut only_opened
+            } else if game.can_continue() && game.source().is_remote() {
+                &mut live
             } else if game.can_continue() {
                 &mut unfinished
             } else {
@@ -58,12 +60,12 @@ impl SaveStore {
         saved
     }
 
-    /// The latest save from such a source.
+    /// The latest such save.
     pub(crate) fn find_saved<G: Playable>(
         &mut self,
-        is_wanted: impl Fn(&G::Source) -> bool,
+        is_wanted: impl Fn(&Playthrough<G>) -> bool,
     ) -> Option<Playthrough<G>> {
-        self.saved_games::<G>().into_iter().map(|saved| saved.game).find(|game| is_wanted(game.source()))
+        self.saved_games::<G>().into_iter().map(|saved| saved.game).find(is_wanted)
     }
 
     /// Writes a record to its slot. The first write makes it the latest game.
@@ -84,6 +86,17 @@ impl SaveStore {
         };
         self.write(&name, record);
         slot.0.replace(SlotState::Taken(name));
+    }
+
+    /// Writes a record over the file that it was loaded from. False if that has gone or changed since.
+    pub(in crate::shell) fn rewrite_game(&mut self, slot: &Slot, record: String) -> bool {
+        let SlotState::Found { name, text } = &mut *slot.0.borrow_mut() else { return false };
+        let is_unchanged = self.read(name).is_ok_and(|stored| stored.as_ref() == Some(text));
+        if is_unchanged {
+            self.write(name, &record);
+            *text = record;
+        }
+        is_unchanged
     }
 
     /// Removes what this copy of the program has written to the slot.

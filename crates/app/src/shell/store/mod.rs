@@ -23,7 +23,7 @@ use masmorra_core::{Game, ParseError, Session, is_from_newer_release, recorded_g
 use masmorra_scene::Storage;
 pub(crate) use seen::{Secret, Seen};
 pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
-pub(super) use settings::{LANGUAGE, MUSIC, SOUND};
+pub(super) use settings::{LANGUAGE, MUSIC, NOTIFICATIONS, SOUND};
 pub(super) use slot::Slot;
 
 use self::error::{Damage, StorageError, StorageWarning};
@@ -176,12 +176,12 @@ impl SaveStore {
     }
 
     /// Waits for all writes.
-    pub(super) fn flush(&mut self) {
+    pub(crate) fn flush(&mut self) {
         let flushed = self.storage.flush();
         self.note_failure(flushed);
     }
 
-    pub(super) fn has_failed(&self) -> bool {
+    pub(crate) fn has_failed(&self) -> bool {
         self.has_failed
     }
 

@@ -30,7 +30,9 @@ pub(in crate::shell) const LANGUAGE: Setting<Option<Language>> = Setting {
 pub(in crate::shell) const SOUND: Setting<bool> = switch("sound");
 pub(in crate::shell) const MUSIC: Setting<bool> = switch("music");
 pub(crate) const ANIMATION: Setting<bool> = switch("animation");
-pub(super) const OF_THE_SHELL: &[&dyn AnySetting] = &[&LANGUAGE, &SOUND, &MUSIC, &ANIMATION];
+pub(in crate::shell) const NOTIFICATIONS: Setting<bool> =
+    Setting { default: false, ..switch("notifications") };
+pub(super) const OF_THE_SHELL: &[&dyn AnySetting] = &[&LANGUAGE, &SOUND, &MUSIC, &ANIMATION, &NOTIFICATIONS];
 
 /// One choice: its key in the file, and how its value is written there.
 pub(crate) struct Setting<T> {

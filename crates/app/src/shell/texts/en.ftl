@@ -80,12 +80,22 @@ cause-too-large = it is too large
 menu-title = masmorra
 menu-tagline = three small dungeons
 menu-choose = Choose a game
-menu-help-saving = Every game is saved as you play. Continue goes back to the latest that is unfinished, and each game lists its recent ones to finish or replay.
+menu-help-saving = Every game is saved as you play. The first screen lists those under way, and each game its recent ones to finish or replay.
 menu-continue = Continue
 menu-continue-about = Go on with { $game }: { $which }
 menu-replay-about = Watch again, step by step: { $game }, { $which }
 menu-recent = Recent games
 menu-recent-about = Your latest games, to finish or to replay step by step.
+menu-under-way = All under way
+menu-under-way-about = Every game that you have yet to finish, with your turns on top.
+menu-notifications = Notify me
+menu-notifications-about = A notification when it is your turn online, while this page is open and you are elsewhere.
+notifications-refused = The browser does not allow notifications from this site. Its settings can change that.
+title-your-turn =
+    { $count ->
+        [one] Your turn
+       *[other] Your turn in { $count } games
+    }
 menu-played-elsewhere = That game has gone on in another window. The list is up to date now.
 menu-daily = Daily games
 menu-daily-about = A level, a puzzle and a mine, the same for everyone today. Win one each day to keep a streak.

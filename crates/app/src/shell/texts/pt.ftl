@@ -80,12 +80,22 @@ cause-too-large = é grande demais
 menu-title = masmorra
 menu-tagline = três pequenas masmorras
 menu-choose = Escolha um jogo
-menu-help-saving = Toda partida é salva enquanto você joga. Continuar volta à última inacabada, e cada jogo lista as recentes, para terminar ou rever.
+menu-help-saving = Toda partida é salva enquanto você joga. A primeira tela lista as que estão em andamento, e cada jogo as recentes, para terminar ou rever.
 menu-continue = Continuar
 menu-continue-about = Voltar a { $game }: { $which }
 menu-replay-about = Rever passo a passo: { $game }, { $which }
 menu-recent = Partidas recentes
 menu-recent-about = Suas últimas partidas, para terminar ou rever passo a passo.
+menu-under-way = Tudo em andamento
+menu-under-way-about = Todas as partidas que você ainda não terminou, primeiro as que esperam por você.
+menu-notifications = Avisar-me
+menu-notifications-about = Uma notificação quando for a sua vez online, com esta página aberta e você em outro lugar.
+notifications-refused = O navegador não permite notificações deste site. Dá para mudar isso nas configurações dele.
+title-your-turn =
+    { $count ->
+        [one] Sua vez
+       *[other] Sua vez em { $count } jogos
+    }
 menu-played-elsewhere = Essa partida continuou em outra janela. A lista foi atualizada.
 menu-daily = Jogos do dia
 menu-daily-about = Uma fase, um problema e uma mina, iguais para todos hoje. Vença um por dia para manter a sequência.

@@ -3,19 +3,18 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use masmorra_online::{Refused, Token};
+use masmorra_online::Token;
 use masmorra_scene::{Received, Request, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::failure::Failure;
+use crate::shell::Context;
 use crate::shell::motion::millis;
-use crate::shell::{Context, Texts};
 
 pub(super) const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 const FIRST_PAUSE: Duration = millis(250);
 const MAX_PAUSE: Duration = Duration::from_secs(4);
-/// A server's words are cut short here, so that they fit on any screen.
-const MAX_CAUSE_CHARS: usize = 70;
 
 pub(super) struct Call {
     request: Request,
@@ -25,21 +24,6 @@ pub(super) struct Call {
     due: Duration,
     backoff: Backoff,
     failure: Option<Failure>,
-}
-
-/// Why a request came to nothing.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) enum Failure {
-    NoAnswer,
-    Insecure,
-    /// Something else has answered, such as a proxy whose server is down, or a static host.
-    Foreign {
-        status: u16,
-    },
-    Refused {
-        status: u16,
-        cause: String,
-    },
 }
 
 /// The pauses between attempts, which grow.
@@ -73,7 +57,7 @@ impl Call {
         };
         self.response = None;
         self.due = cx.now + self.backoff.next();
-        self.failure = result.as_ref().err().cloned();
+        self.failure = result.as_ref().err().copied();
         match result {
             Err(failure) if !failure.is_final() => Poll::Pending,
             result => Poll::Ready(result),
@@ -85,8 +69,8 @@ impl Call {
     }
 
     /// Why the last attempt failed, if it did.
-    pub(super) fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
+    pub(super) fn failure(&self) -> Option<Failure> {
+        self.failure
     }
 }
 
@@ -95,46 +79,6 @@ fn answer<T: DeserializeOwned>(received: &Received) -> Result<T, Failure> {
         return Err(Failure::of(received));
     }
     serde_json::from_slice(&received.body).map_err(|_| Failure::of(received))
-}
-
-impl Failure {
-    pub(super) const NO_SEAT: u16 = 401;
-    pub(super) const NO_GAME: u16 = 404;
-    pub(super) const CONFLICT: u16 = 409;
-    pub(super) const TOO_MANY: u16 = 429;
-    const TOO_SLOW: u16 = 408;
-
-    /// The failure of a response that has closed with nothing of use.
-    pub(super) fn of(received: &Received) -> Self {
-        match (received.status, serde_json::from_slice::<Refused>(&received.body)) {
-            (None, _) if received.is_insecure => Self::Insecure,
-            (None | Some(200..300), _) => Self::NoAnswer,
-            (Some(status), Ok(refused)) => Self::Refused { status, cause: refused.error },
-            (Some(status), Err(_)) => Self::Foreign { status },
-        }
-    }
-
-    /// The status, if it is the server's own.
-    pub(super) fn status(&self) -> Option<u16> {
-        if let Self::Refused { status, .. } = *self { Some(status) } else { None }
-    }
-
-    fn is_final(&self) -> bool {
-        self.status().is_some_and(|status| status < 500 && status != Self::TOO_SLOW)
-    }
-
-    pub(super) fn sentence(&self, texts: &Texts) -> String {
-        match self {
-            Self::NoAnswer | Self::Foreign { status: 500.. } => say!(texts, "online-no-answer"),
-            Self::Insecure => say!(texts, "online-insecure"),
-            Self::Foreign { status } => say!(texts, "online-no-server", status = status.to_string()),
-            Self::Refused { cause, .. } => {
-                let cause: String =
-                    masmorra_core::text::printable(cause).chars().take(MAX_CAUSE_CHARS).collect();
-                say!(texts, "online-refused", cause = cause)
-            }
-        }
-    }
 }
 
 impl Backoff {

@@ -12,7 +12,7 @@ use masmorra_scene::{Command, Field, Input, Item, Scene};
 use super::call::Call;
 use super::form::{self, empty_castle};
 use super::seat_file::SeatToken;
-use super::{OnlinePlay, commands};
+use super::{LiveGames, OnlinePlay, commands, saves};
 use crate::games::ghosts::settings::{ONLINE_NAME, SERVER};
 use crate::games::ghosts::{Castle, Players};
 use crate::shell::commands::CANCEL;
@@ -83,11 +83,13 @@ impl Invite {
             cx.change_setting(&SERVER, &Some(server.clone()));
         }
         let link = GameLink { server, id: seated.id, token: None };
-        let seat_token = SeatToken::new(seated.token, Some(seated.seat));
-        seat_token.save(&link, &mut cx.store);
+        SeatToken::new(seated.token, Some(seated.seat)).save(&link, &mut cx.store);
         let mut players = Players::default();
         players.names[seated.seat as usize] = self.name.clone();
-        cx.replace(OnlinePlay::begin(link, Some(seat_token), players, self.castle.game().view().variant));
+        let variant = self.castle.game().view().variant;
+        saves::create(&link, players.clone(), variant, &mut cx.store);
+        let game = LiveGames::open(&link, cx);
+        cx.replace(OnlinePlay::begin(game, players, variant));
     }
 }
 

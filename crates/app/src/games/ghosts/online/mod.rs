@@ -1,17 +1,24 @@
 //! Playing live through a server, whose requests docs/server.md describes.
 //!
-//! `invite` and `join` are the screens that get a seat, and `play` is the game. Below them, a `Client` keeps the
-//! server's latest state from an `EventStream`, and sends the player's requests, each as a `Call`.
+//! `invite` and `join` are the screens that get a seat, and `play` is the game. None of them talks to the
+//! server about a game. `LiveGames` does, from any screen: each `LiveGame` keeps the latest state from an `EventStream`,
+//! and sends the requests of its `Outbox`, each as a `Call`.
 
 mod call;
-mod client;
 mod commands;
+mod failure;
 mod form;
 mod invite;
 mod join;
 mod link_entry;
+mod live_game;
+mod live_games;
+mod outbox;
+mod phase;
 mod play;
+mod saves;
 mod seat_file;
+mod server_copy;
 mod stream;
 
 use masmorra_ghosts::Variant;
@@ -20,8 +27,9 @@ use masmorra_online::{GameLink, Server};
 use self::invite::Invite;
 use self::join::JoinScreen;
 use self::link_entry::LinkEntry;
+pub(super) use self::live_games::LiveGames;
 pub(super) use self::play::OnlinePlay;
-use crate::shell::menu::{Action, MenuEntry, Page};
+use crate::shell::menu::{Action, MenuEntry, Page, notifications_entry};
 use crate::shell::{Context, Launch, Name, Opening, Texts};
 
 /// Makes a game on a server, and shows the link to send. What is not given is asked for.
@@ -53,9 +61,11 @@ pub(super) fn menu_entry(cx: &Context) -> Option<MenuEntry> {
 fn menu_page(cx: &mut Context) -> Page {
     let inviting = |variant| Action::start(move |_| invite(variant, None, None));
     let joining = Action::start(|_| Launch::new(|cx| Box::new(LinkEntry::new(cx))));
-    Page::new(vec![
+    let mut entries = vec![
         MenuEntry::new("menu-invite", inviting(Variant::Standard), &cx.texts),
         MenuEntry::new("menu-invite-quick", inviting(Variant::Quick), &cx.texts),
         MenuEntry::new("menu-join", joining, &cx.texts),
-    ])
+    ];
+    entries.extend(notifications_entry(cx));
+    Page::new(entries)
 }

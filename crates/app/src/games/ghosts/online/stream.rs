@@ -1,13 +1,14 @@
-//! A game's stream of states, which is opened again whenever it ends or falls silent.
+//! One connection that brings the states of several games. It is opened again whenever it ends or falls silent.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use masmorra_online::{GameLink, State, Token};
+use masmorra_online::{GameId, GameLink, MISSING_EVENT, Server, State, Token};
 use masmorra_scene::{Request, Response};
 use sse_core::{PayloadTooLargeError, SseDecoder, SseEvent};
 
-use super::call::{ANSWER_TIMEOUT, Backoff, Failure};
+use super::call::{ANSWER_TIMEOUT, Backoff};
+use super::failure::Failure;
 use crate::shell::Context;
 
 /// The server sends a heartbeat every ten seconds, so this is two that were missed.
@@ -15,8 +16,33 @@ const MAX_SILENCE: Duration = Duration::from_secs(23);
 /// The largest state, in bytes. That of the longest game takes a small part of it.
 const MAX_EVENT_BYTES: NonZeroUsize = NonZeroUsize::new(1 << 20).unwrap();
 
+/// What a stream is opened for.
+#[derive(PartialEq, Eq)]
+pub(super) struct Subscription {
+    pub(super) server: Server,
+    pub(super) games: Vec<GameId>,
+    /// The token whose seat the others are to see as connected.
+    pub(super) token: Option<Token>,
+}
+
+/// What the server says of one game.
+#[derive(Debug, PartialEq)]
+pub(super) enum Update {
+    State(Box<State>),
+    Missing(GameId),
+}
+
+/// How one game's stream stands.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Connection {
+    /// Whether the stream is open, and has told of this game.
+    pub(super) is_live: bool,
+    /// Why the stream ended, until it is live again.
+    pub(super) failure: Option<Failure>,
+}
+
 pub(super) struct EventStream {
-    request: Request,
+    subscription: Subscription,
     /// `None` during the pause before the next attempt.
     response: Option<Response>,
     /// Holds what has come of an unfinished event.
@@ -26,64 +52,88 @@ pub(super) struct EventStream {
     /// The date of the last state or heartbeat, in seconds. The app's own clock stops while a phone sleeps.
     heard_at: Option<u64>,
     backoff: Backoff,
-    /// Whether this attempt has brought a state.
-    is_live: bool,
+    /// The games that this attempt has told of.
+    live_games: Vec<GameId>,
     failure: Option<Failure>,
 }
 
+impl Subscription {
+    fn request(&self) -> Request {
+        let games: Vec<String> = self.games.iter().map(GameId::to_string).collect();
+        Request {
+            url: format!("{}api/events?games={}", self.server, games.join(",")),
+            bearer_token: self.token.map(String::from),
+            body: None,
+        }
+    }
+}
+
+impl Update {
+    pub(super) fn game(&self) -> GameId {
+        match self {
+            Self::State(state) => state.id,
+            Self::Missing(id) => *id,
+        }
+    }
+}
+
 impl EventStream {
-    /// With a token, the others see that seat as connected.
-    pub(super) fn new(link: &GameLink, token: Option<Token>) -> Self {
+    pub(super) fn new(subscription: Subscription) -> Self {
         Self {
-            request: Request { url: link.url("events"), bearer_token: token.map(String::from), body: None },
+            subscription,
             response: None,
             decoder: SseDecoder::with_limit(MAX_EVENT_BYTES),
             due: Duration::ZERO,
             heard_at: None,
             backoff: Backoff::default(),
-            is_live: false,
+            live_games: Vec::new(),
             failure: None,
         }
     }
 
-    /// The latest state, if any has come since the last call.
-    pub(super) fn poll(&mut self, cx: &mut Context) -> Option<State> {
+    pub(super) fn subscription(&self) -> &Subscription {
+        &self.subscription
+    }
+
+    pub(super) fn carries(&self, link: &GameLink) -> bool {
+        self.subscription.server == link.server && self.subscription.games.contains(&link.id)
+    }
+
+    /// The latest update of each game that has had one since the last call.
+    pub(super) fn poll(&mut self, cx: &mut Context) -> Vec<Update> {
         let Some(response) = self.response.take() else {
             if cx.now >= self.due {
-                self.response = Some(cx.network.send(self.request.clone()));
+                self.response = Some(cx.network.send(self.subscription.request()));
                 self.decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
                 self.due = cx.now + ANSWER_TIMEOUT;
                 self.heard_at = cx.unix_time();
             }
-            return None;
+            return Vec::new();
         };
         let mut received = response.received();
         let bytes =
             if received.status == Some(200) { std::mem::take(&mut received.body) } else { Vec::new() };
-        let event = last_event(&mut self.decoder, &bytes);
-        let state = match &event {
-            Ok(Some(data)) => serde_json::from_str(data).ok(),
-            _ => None,
-        };
-        if state.is_some() {
-            self.is_live = true;
-            self.failure = None;
-            self.backoff = Backoff::default();
+        let decoded = decode(&mut self.decoder, &bytes);
+        let is_broken = received.is_closed || decoded.is_err();
+        let mut updates = decoded.unwrap_or_default();
+        updates.retain(|update| self.subscription.games.contains(&update.game()));
+        for update in &updates {
+            self.note_live(update.game());
         }
-        if self.is_live && !bytes.is_empty() {
+        if !self.live_games.is_empty() && !bytes.is_empty() {
             self.due = cx.now + MAX_SILENCE;
             self.heard_at = cx.unix_time();
         }
 
-        if received.is_closed || event.is_err() || self.is_silent(cx) {
-            self.is_live = false;
+        if is_broken || self.is_silent(cx) {
+            self.live_games.clear();
             self.failure = Some(Failure::of(&received));
             self.due = cx.now + self.backoff.next();
         } else {
             drop(received);
             self.response = Some(response);
         }
-        state
+        updates
     }
 
     /// Something has changed on the server. A stream that does not tell of it by then is dead.
@@ -91,22 +141,20 @@ impl EventStream {
         self.due = self.due.min(time);
     }
 
-    pub(super) fn is_live(&self) -> bool {
-        self.is_live
+    pub(super) fn connection(&self, game: GameId) -> Connection {
+        Connection { is_live: self.live_games.contains(&game), failure: self.failure }
     }
 
     pub(super) fn due(&self) -> Duration {
         self.due
     }
 
-    /// Why it ended, until it is live again.
-    pub(super) fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
-    }
-
-    /// The status with which the server has turned it down, if it has.
-    pub(super) fn refusal(&self) -> Option<u16> {
-        self.failure.as_ref()?.status()
+    fn note_live(&mut self, game: GameId) {
+        if !self.live_games.contains(&game) {
+            self.live_games.push(game);
+        }
+        self.failure = None;
+        self.backoff = Backoff::default();
     }
 
     fn is_silent(&self, cx: &Context) -> bool {
@@ -115,15 +163,22 @@ impl EventStream {
     }
 }
 
-/// The data of the last event that `bytes` complete. Each state is whole, so the earlier ones are of no use.
-fn last_event(decoder: &mut SseDecoder, mut bytes: &[u8]) -> Result<Option<String>, PayloadTooLargeError> {
-    let mut last = None;
+/// The updates that `bytes` complete. Each state is whole, so only a game's last is kept.
+fn decode(decoder: &mut SseDecoder, mut bytes: &[u8]) -> Result<Vec<Update>, PayloadTooLargeError> {
+    let mut updates: Vec<Update> = Vec::new();
     while let Some(event) = decoder.next(&mut bytes) {
-        if let SseEvent::Message(message) = event? {
-            last = Some(message.data);
+        let SseEvent::Message(message) = event? else { continue };
+        let update = if message.event == MISSING_EVENT {
+            message.data.parse().ok().map(Update::Missing)
+        } else {
+            serde_json::from_str(&message.data).ok().map(Update::State)
+        };
+        if let Some(update) = update {
+            updates.retain(|earlier| earlier.game() != update.game());
+            updates.push(update);
         }
     }
-    Ok(last)
+    Ok(updates)
 }
 
 #[cfg(test)]
@@ -131,21 +186,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_last_whole_event_is_read_wherever_the_bytes_are_cut() {
-        let bytes = "data: old\n\n:\n\ndata: Inês\r\n\r\ndata: unfinished\n".as_bytes();
+    fn whole_events_are_read_wherever_the_bytes_are_cut() {
+        let [first, second] = [GameId::from([1; 10]), GameId::from([2; 10])];
+        let text = format!(
+            "event: missing\ndata: {first}\n\n:\n\nevent: new\ndata: Inês\n\n\
+             event: missing\r\ndata: {second}\r\n\r\nevent: missing\ndata: {first}\n"
+        );
+        let bytes = text.as_bytes();
         for cut in 0..bytes.len() {
             let mut decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
-            let first = last_event(&mut decoder, &bytes[..cut]).unwrap();
-            let second = last_event(&mut decoder, &bytes[cut..]).unwrap();
-            assert_eq!(second.or(first).as_deref(), Some("Inês"), "cut at {cut}");
+            let mut updates = decode(&mut decoder, &bytes[..cut]).unwrap();
+            updates.extend(decode(&mut decoder, &bytes[cut..]).unwrap());
+            assert_eq!(updates, [Update::Missing(first), Update::Missing(second)], "cut at {cut}");
         }
     }
 
     #[test]
     fn an_event_that_never_ends_is_refused_at_the_limit() {
         let mut decoder = SseDecoder::with_limit(MAX_EVENT_BYTES);
-        assert_eq!(last_event(&mut decoder, b"data: "), Ok(None));
-        assert_eq!(last_event(&mut decoder, &vec![b'x'; MAX_EVENT_BYTES.get() - 1]), Ok(None));
-        assert_eq!(last_event(&mut decoder, b"xx"), Err(PayloadTooLargeError));
+        assert_eq!(decode(&mut decoder, b"data: "), Ok(Vec::new()));
+        assert_eq!(decode(&mut decoder, &vec![b'x'; MAX_EVENT_BYTES.get() - 1]), Ok(Vec::new()));
+        assert_eq!(decode(&mut decoder, b"xx"), Err(PayloadTooLargeError));
     }
 }

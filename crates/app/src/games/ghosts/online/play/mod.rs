@@ -1,28 +1,30 @@
-//! An online game, for a player or for someone who watches.
+//! An online game, for a player or for someone who watches. The screen only shows a `LiveGame`, which keeps the save.
 
+mod message;
 mod scene;
 mod screen;
 
-use std::task::Poll;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
 
 use masmorra_core::Seat;
 use masmorra_ghosts::{Action, Ghosts, Setup, Variant};
 use masmorra_online::{GameLink, State, TakeBack, TakeBackStep};
-use serde::de::IgnoredAny;
 
-use super::call::{Call, Failure};
-use super::client::{self, Client};
-use super::seat_file::{PendingRequest, SeatToken};
+use super::live_game::LiveGame;
+use super::live_games::SharedGame;
+use super::outbox::PendingRequest;
+use super::saves;
 use crate::games::ghosts::picker::Picker;
 use crate::games::ghosts::{Castle, GameSource, Players};
-use crate::shell::{Context, Playthrough, Screen, Source, Stage};
+use crate::shell::{Context, Playthrough, Screen, Stage};
 
 pub(in crate::games::ghosts) struct OnlinePlay {
     castle: Castle,
     picker: Picker,
-    client: Client,
-    /// While the server is asked to delete a discarded invitation.
-    withdrawal: Option<Call>,
+    game: SharedGame,
+    /// The state that the castle was last brought to.
+    state: Option<State>,
     dialog: Option<OpenDialog>,
     /// Whether the link on show could be copied, once the player has asked for that.
     is_copied: Option<bool>,
@@ -38,64 +40,59 @@ enum OpenDialog {
 }
 
 impl OnlinePlay {
-    /// The actions are yet to come from the server. A game that is only watched is not saved.
-    pub(super) fn begin(
-        link: GameLink,
-        seat_token: Option<SeatToken>,
-        players: Players,
-        variant: Variant,
-    ) -> Box<dyn Screen> {
-        let source = GameSource::Online(players, link.clone());
-        let setup = Setup { variant, ..Setup::default() };
-        let game = if seat_token.is_some() {
-            Playthrough::own(source, setup)
-        } else {
-            Playthrough::trial(source, setup)
-        };
-        Self::screen(game, Client::new(link, seat_token))
+    pub(super) fn begin(game: SharedGame, players: Players, variant: Variant) -> Box<dyn Screen> {
+        let source = GameSource::Online(players, game.borrow().link().clone());
+        Self::screen(game, Playthrough::trial(source, Setup { variant, ..Setup::default() }))
     }
 
-    /// A saved game. Its seat is read when it comes to the front.
-    pub(in crate::games::ghosts) fn resume(link: GameLink, game: Playthrough<Ghosts>) -> Box<dyn Screen> {
-        Self::screen(game, Client::new(link, None))
+    /// A saved game. Its live game is looked up when it comes to the front.
+    pub(in crate::games::ghosts) fn resume(link: GameLink, saved: &Playthrough<Ghosts>) -> Box<dyn Screen> {
+        let mut shown = Playthrough::trial(saved.source().clone(), *saved.setup());
+        shown.set_actions(saved.actions());
+        Self::screen(Rc::new(RefCell::new(LiveGame::new(link))), shown)
     }
 
-    fn screen(game: Playthrough<Ghosts>, client: Client) -> Box<dyn Screen> {
-        Box::new(Self {
-            castle: Castle::new(game),
-            picker: Picker::default(),
-            client,
-            withdrawal: None,
-            dialog: None,
-            is_copied: None,
-        })
+    fn screen(game: SharedGame, shown: Playthrough<Ghosts>) -> Box<dyn Screen> {
+        let castle = Castle::new(shown);
+        Box::new(Self { castle, picker: Picker::default(), game, state: None, dialog: None, is_copied: None })
+    }
+
+    fn live(&self) -> Ref<'_, LiveGame> {
+        self.game.borrow()
+    }
+
+    fn seat(&self) -> Option<Seat> {
+        self.live().seat()
     }
 
     /// Whether the server has said that it has no such game.
-    fn is_gone(&self) -> bool {
-        self.castle.game().source().link().is_none()
+    fn is_missing(&self) -> bool {
+        self.live().is_missing()
     }
 
     /// The server's state, while there is a game there.
     fn state(&self) -> Option<&State> {
-        if self.is_gone() { None } else { self.client.state() }
+        if self.is_missing() { None } else { self.state.as_ref() }
     }
 
     /// Whether the player is in a game that has begun, and has not ended or been given up.
     fn is_playing(&self) -> bool {
         let is_on =
             self.state().is_some_and(|state| state.to_act.is_some()) && self.castle.outcome().is_none();
-        is_on
-            && self.client.seat().is_some()
-            && !self.client.outbox().any(|pending| pending == PendingRequest::Resign)
+        is_on && self.seat().is_some() && !self.live().is_pending(PendingRequest::Resign)
     }
 
+    /// Whether the player has a seat that nobody has joined, on the server or when it was last heard.
     fn is_inviting(&self) -> bool {
-        self.client.seat().is_some() && self.state().is_some_and(State::has_free_seat)
+        self.seat().is_some() && self.state.as_ref().is_some_and(State::has_free_seat)
+    }
+
+    fn is_discarding(&self) -> bool {
+        self.live().is_pending(PendingRequest::Withdraw)
     }
 
     fn open_actions(&self) -> Vec<Action> {
-        let is_to_act = self.is_playing() && self.client.seat() == Some(self.castle.position().mover());
+        let is_to_act = self.is_playing() && self.seat() == Some(self.castle.position().mover());
         if is_to_act { self.castle.game().legal_actions() } else { Vec::new() }
     }
 
@@ -104,9 +101,23 @@ impl OnlinePlay {
         self.state()?.take_back.filter(|request| !request.declined).map(|request| request.by)
     }
 
-    fn take_back_step(&mut self, step: TakeBackStep, cx: &mut Context) {
+    fn was_declined(&self) -> bool {
+        let request = self.state().and_then(|state| state.take_back);
+        request.is_some_and(|request| request.declined && Some(request.by) == self.seat())
+    }
+
+    /// The index of a seat's last action, from which a take-back would remove all.
+    fn last_action_of(&self, seat: Seat) -> Option<usize> {
+        self.castle.move_list()[..self.castle.game().cursor()].iter().rposition(|played| played.seat == seat)
+    }
+
+    fn enqueue(&self, request: PendingRequest, cx: &mut Context) {
+        self.game.borrow_mut().enqueue(request, cx);
+    }
+
+    fn take_back_step(&self, step: TakeBackStep, cx: &mut Context) {
         if let Some(state) = self.state() {
-            self.client.enqueue(PendingRequest::TakeBack(TakeBack { step, revision: state.revision }), cx);
+            self.enqueue(PendingRequest::TakeBack(TakeBack { step, revision: state.revision }), cx);
         }
     }
 
@@ -118,41 +129,22 @@ impl OnlinePlay {
 
     /// The link to send, or that of the open dialog.
     fn shown_link(&self) -> GameLink {
-        let token = if self.dialog == Some(OpenDialog::SeatLink) { self.client.token() } else { None };
-        GameLink { token, ..self.client.link().clone() }
+        let token = if self.dialog == Some(OpenDialog::SeatLink) { self.live().token() } else { None };
+        GameLink { token, ..self.live().link().clone() }
     }
 
-    /// It stays among the saves, as a game for two at one screen.
-    fn leave_server(&mut self, cx: &mut Context) {
-        let source = self.castle.game().source().for_others();
-        self.castle.game_mut().set_source(source);
-        self.show(None, cx);
-        cx.changed();
-    }
-
-    /// Whether the invitation is done with. If the friend has just joined, the game goes on instead.
-    fn is_withdrawn(&mut self, cx: &mut Context) -> bool {
-        let Some(call) = &mut self.withdrawal else { return false };
-        match call.poll::<IgnoredAny>(cx) {
-            Poll::Ready(Err(failure)) if failure.status() == Some(Failure::CONFLICT) => {
-                self.withdrawal = None;
-                false
-            }
-            Poll::Ready(_) => true,
-            // A server that cannot be reached must not hold the player up.
-            Poll::Pending => call.failure().is_some(),
-        }
-    }
-
-    /// Brings the castle to where the client stands.
+    /// Brings the castle to where the live game stands.
     fn follow(&mut self, cx: &mut Context) {
-        let Some(state) = self.client.state() else { return };
-        let source = GameSource::Online(client::players(state), self.client.link().clone());
+        let game = Rc::clone(&self.game);
+        let game = game.borrow();
+        self.state = game.state().cloned();
+        let Some(state) = game.state() else { return };
+        let source = GameSource::Online(saves::players(state), game.link().clone());
         if *self.castle.game().source() != source {
             self.castle.game_mut().set_source(source);
             cx.changed();
         }
-        let actions = self.client.actions();
+        let actions = game.actions();
         let shown = self.castle.game().actions();
         let agreed = actions.iter().zip(shown).take_while(|(theirs, ours)| theirs == ours).count();
         if agreed < shown.len() {

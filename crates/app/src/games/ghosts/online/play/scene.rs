@@ -6,10 +6,9 @@ use masmorra_online::State;
 use masmorra_scene::{Button, Dialog, DialogKind, Ink, Item, Scene, Text};
 
 use super::{OnlinePlay, OpenDialog};
-use crate::games::ghosts::commands::{self, PASS, RELEASE, REVIEW};
-use crate::games::ghosts::online::client::Wait;
+use crate::games::ghosts::commands::{self, RELEASE, REVIEW};
 use crate::games::ghosts::online::commands::{
-    ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, REMATCH, RESIGN,
+    CONFIRM_RESIGN, COPY_LINK, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, PLAY_HERE, REMATCH, RESIGN,
     SEND_LINK, TAKE_BACK, TAKE_SEAT,
 };
 use crate::games::ghosts::online::form;
@@ -26,7 +25,7 @@ impl OnlinePlay {
         self.add_presence(&mut scene.panel, texts);
         scene.message = self.message(&open, texts);
         scene.buttons = self.buttons(&open, frame);
-        if self.client.seat().is_none() && self.state().is_some() {
+        if self.seat().is_none() && self.state().is_some() {
             scene.status.insert(0, Text::new(Ink::Dim, say!(texts, "online-watching")));
         }
 
@@ -51,10 +50,11 @@ impl OnlinePlay {
 
     /// The panel begins with an item for each seat.
     fn add_presence(&self, panel: &mut [Item], texts: &Texts) {
-        let heard = if self.client.stream().is_live() { self.state() } else { None };
+        let game = self.live();
+        let heard = if game.connection().is_live && !game.is_missing() { game.state() } else { None };
         for (seat, item) in Seat::BOTH.into_iter().zip(panel) {
             let (ink, id) = match heard {
-                _ if self.client.seat() == Some(seat) => (Ink::Dim, "online-you"),
+                _ if self.seat() == Some(seat) => (Ink::Dim, "online-you"),
                 Some(state) if state.connected[seat] => (Ink::Good, "online-connected"),
                 Some(_) => (Ink::Bad, "online-away"),
                 None => continue,
@@ -67,11 +67,13 @@ impl OnlinePlay {
 
     /// They keep their places for as long as the game lasts.
     fn buttons(&self, open: &[Action], frame: &Frame) -> Vec<Button> {
-        let mut buttons = if self.is_gone() || self.castle.outcome().is_some() {
+        let mut buttons = if self.castle.outcome().is_some() {
             let mut buttons = vec![frame.button(REVIEW).enabled_if(self.castle.game().cursor() > 0)];
             buttons.extend(self.state().and_then(|state| self.rematch_button(state, frame)));
             buttons
-        } else if self.client.seat().is_some() {
+        } else if self.is_missing() {
+            frame.buttons([PLAY_HERE])
+        } else if self.seat().is_some() {
             vec![
                 frame.button(CHOOSE).enabled_if(!open.is_empty() && open != [Action::Pass]),
                 frame.button(RELEASE).enabled_if(!commands::releasable(open).is_empty()),
@@ -92,85 +94,16 @@ impl OnlinePlay {
         if state.rematch.is_some() {
             return Some(frame.button(GO_TO_REMATCH));
         }
-        let has_asked = state.rematch_asked_by == Some(self.client.seat()?) || self.has_pending_requests();
+        let has_asked = state.rematch_asked_by == Some(self.seat()?) || self.live().has_pending_requests();
         Some(frame.button(REMATCH).enabled_if(state.is_over() && !has_asked))
     }
 
-    fn has_pending_requests(&self) -> bool {
-        self.client.outbox().next().is_some()
-    }
-
     fn can_ask_to_take_back(&self) -> bool {
-        let played = &self.castle.move_list()[..self.castle.game().cursor()];
-        let has_acted = played.iter().any(|played| Some(played.seat) == self.client.seat());
         self.is_playing()
-            && has_acted
-            && !self.has_pending_requests()
+            && self.seat().is_some_and(|seat| self.last_action_of(seat).is_some())
+            && !self.live().has_pending_requests()
             && self.asker().is_none()
             && !self.was_declined()
-    }
-
-    fn was_declined(&self) -> bool {
-        let request = self.state().and_then(|state| state.take_back);
-        request.is_some_and(|request| request.declined && Some(request.by) == self.client.seat())
-    }
-
-    fn message(&self, open: &[Action], texts: &Texts) -> Text {
-        if let Some(trouble) = self.trouble(texts) {
-            return trouble;
-        }
-        let name = |seat| self.castle.name(seat, texts);
-        let asking = |id, seat| Text::new(Ink::Accent, say!(texts, id, name = name(seat)));
-        let Some(state) = self.state() else { return Text::default() };
-        let seat = self.client.seat();
-        let rematch_asker = if state.rematch.is_none() { state.rematch_asked_by } else { None };
-        match (rematch_asker, self.asker()) {
-            (Some(asker), _) if Some(asker) == seat => asking("online-rematch-asked", asker.other()),
-            (Some(asker), _) => asking("online-rematch-offered", asker),
-            _ if self.castle.outcome().is_some() => self.castle.add_result(self.castle.news(texts), texts),
-            (_, Some(asker)) if Some(asker) == seat => asking("online-take-back-asked", asker.other()),
-            (_, Some(asker)) if seat.is_some() && !self.has_pending_requests() => {
-                asking("online-take-back-wanted", asker)
-                    .button(texts.button(ALLOW))
-                    .button(texts.button(DECLINE))
-            }
-            _ if state.has_free_seat() => Text::new(Ink::Accent, say!(texts, "online-seat-free")),
-            _ => self.turn_message(open, texts),
-        }
-    }
-
-    fn turn_message(&self, open: &[Action], texts: &Texts) -> Text {
-        let request = if open.is_empty() {
-            say!(texts, "online-waiting-for", name = self.castle.name(self.castle.position().mover(), texts))
-        } else {
-            self.picker.request(&self.castle, texts)
-        };
-        let request = if self.was_declined() {
-            format!("{} {request}", say!(texts, "online-declined"))
-        } else {
-            request
-        };
-        let prompt = self.picker.prompt(&self.castle, request, texts);
-        if open == [Action::Pass] { prompt.button(texts.button(PASS)) } else { prompt }
-    }
-
-    /// What stands between the player and the server, if anything does.
-    fn trouble(&self, texts: &Texts) -> Option<Text> {
-        if self.is_gone() {
-            return Some(Text::new(Ink::Bad, say!(texts, "online-gone")));
-        }
-        if let Some(refusal) = self.client.refusal() {
-            return Some(Text::new(Ink::Bad, refusal.sentence(texts)));
-        }
-        let (id, failure) = match self.client.wait()? {
-            Wait::Connecting(failure) if self.has_pending_requests() => ("online-unsent", failure),
-            // Only the server knows how the game stands after a reload.
-            Wait::Connecting(failure) if self.state().is_none() => ("online-not-yet", failure),
-            Wait::Connecting(failure) => ("online-reconnecting", failure),
-            Wait::Sending(failure) => ("online-unsent", failure),
-        };
-        let cause = failure.map(|failure| Text::new(Ink::Bad, failure.sentence(texts))).unwrap_or_default();
-        Some(cause.sentence(Ink::Accent, say!(texts, id)))
     }
 
     fn dialog(&self, frame: &Frame) -> Option<(Vec<Item>, Vec<Button>)> {
@@ -183,11 +116,19 @@ impl OnlinePlay {
                     frame.buttons([CONFIRM_RESIGN, CANCEL]),
                 ));
             }
-            Some(OpenDialog::GameLink) if self.client.seat().is_some() => {
+            Some(OpenDialog::GameLink) if self.seat().is_some() => {
                 ("online-game-link", vec![frame.button(OTHER_DEVICE), close])
             }
             Some(OpenDialog::GameLink) => ("online-game-link", vec![close]),
             Some(OpenDialog::SeatLink) => ("online-seat-link", vec![close]),
+            None if self.is_inviting() && (self.is_discarding() || self.is_missing()) => {
+                let id = if self.is_discarding() { "online-discarding-title" } else { "online-no-game" };
+                let mut items = vec![heading(id, texts)];
+                items.extend(self.trouble(texts).map(Item::Paragraph));
+                let mut buttons = frame.buttons((!self.is_discarding()).then_some(DISCARD));
+                buttons.push(frame.leave_button(LEAVE));
+                return Some((items, buttons));
+            }
             None if self.is_inviting() => {
                 ("online-invitation", vec![frame.button(DISCARD), frame.leave_button(LEAVE)])
             }

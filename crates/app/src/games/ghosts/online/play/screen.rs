@@ -2,35 +2,45 @@
 
 use std::time::Duration;
 
+use masmorra_ghosts::Ghosts;
 use masmorra_online::{GameId, GameLink, State, TakeBackStep};
 use masmorra_scene::{Input, Item, Scene, Sound};
 
 use super::{OnlinePlay, OpenDialog};
 use crate::games::ghosts::commands::REVIEW;
-use crate::games::ghosts::online::call::{Call, Failure};
-use crate::games::ghosts::online::client::Client;
 use crate::games::ghosts::online::commands::{
-    ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, REMATCH, RESIGN,
-    SEND_LINK, TAKE_BACK, TAKE_SEAT, help,
+    ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, PLAY_HERE,
+    REMATCH, RESIGN, SEND_LINK, TAKE_BACK, TAKE_SEAT, help,
 };
 use crate::games::ghosts::online::join::JoinScreen;
-use crate::games::ghosts::online::seat_file::{PendingRequest, SeatToken};
+use crate::games::ghosts::online::outbox::PendingRequest;
+use crate::games::ghosts::online::{LiveGames, saves};
 use crate::games::ghosts::review::Review;
 use crate::shell::commands::CANCEL;
-use crate::shell::motion::soonest;
-use crate::shell::{AnyPlaythrough, Context, Frame, Screen, Share, Stage, Texts};
+use crate::shell::{AnyPlaythrough, Context, Frame, Playable, Screen, Share, Stage, Texts};
 
 impl OnlinePlay {
-    /// The rematch has the same tokens, in the other seats.
-    fn go_to_rematch(&self, id: GameId, cx: &mut Context) {
-        let link = GameLink { id, ..self.client.link().clone() };
-        if let (Some(token), Some(seat)) = (self.client.token(), self.client.seat())
-            && SeatToken::load(&link, &mut cx.store).is_none()
-        {
-            SeatToken::new(token, Some(seat.other())).save(&link, &mut cx.store);
-        }
+    fn go_to(&self, id: GameId, cx: &mut Context) {
+        let link = GameLink { id, ..self.live().link().clone() };
         let screen = JoinScreen::screen(link, cx);
         cx.replace(screen);
+    }
+
+    /// Goes on with a game that the server has lost, as one for two at this screen.
+    fn play_here(&self, cx: &mut Context) {
+        let game = saves::take_over(self.castle.game(), &mut cx.store);
+        game.save(&mut cx.store);
+        self.game.borrow_mut().forget_seat(&mut cx.store);
+        cx.replace(Ghosts::play_screen(game));
+    }
+
+    /// Whether the player has done something here in another window, which this one had yet to show.
+    fn was_behind(&mut self, cx: &mut Context) -> bool {
+        let link = self.live().link().clone();
+        LiveGames::open(&link, cx);
+        let before = self.castle.game().cursor();
+        self.catch_up(cx);
+        self.castle.game().cursor() != before
     }
 
     /// Acts on what has changed in a state besides its actions.
@@ -40,7 +50,7 @@ impl OnlinePlay {
         let is_asked =
             before.take_back != state.take_back || before.rematch_asked_by != state.rematch_asked_by;
         if let (None, Some(id)) = (before.rematch, state.rematch) {
-            self.go_to_rematch(id, cx);
+            self.go_to(id, cx);
         } else if before.resigned != state.resigned {
             cx.sound(Sound::Win);
         } else if has_begun {
@@ -54,17 +64,12 @@ impl OnlinePlay {
 
 impl Screen for OnlinePlay {
     fn enter(&mut self, cx: &mut Context) {
-        if self.castle.game().is_trial() || self.is_gone() {
-            return;
+        let link = self.live().link().clone();
+        self.game = LiveGames::open(&link, cx);
+        if let Some(saved) = saves::find(&link, &mut cx.store) {
+            saves::make_latest(saved, &mut cx.store);
         }
-        let link = self.client.link().clone();
-        if self.client.seat().is_none() {
-            self.client = Client::new(link.clone(), SeatToken::load(&link, &mut cx.store));
-        }
-        // An invitation is under Continue before anyone has come.
-        let source = self.castle.game().source().clone();
-        self.castle.game_mut().set_source(source);
-        cx.changed();
+        self.catch_up(cx);
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
@@ -77,68 +82,50 @@ impl Screen for OnlinePlay {
             Input::Command(RESIGN) => self.show(Some(OpenDialog::Resign), cx),
             Input::Command(CONFIRM_RESIGN) => {
                 self.show(None, cx);
-                self.client.enqueue(PendingRequest::Resign, cx);
+                self.enqueue(PendingRequest::Resign, cx);
             }
-            Input::Command(DISCARD) => self.withdrawal = Some(self.client.withdrawal()),
+            Input::Command(DISCARD) => {
+                self.enqueue(PendingRequest::Withdraw, cx);
+                cx.new_epoch();
+            }
+            Input::Command(PLAY_HERE) => self.play_here(cx),
             Input::Command(TAKE_BACK) => self.take_back_step(TakeBackStep::Ask, cx),
             Input::Command(ALLOW) => self.take_back_step(TakeBackStep::Accept, cx),
             Input::Command(DECLINE) => self.take_back_step(TakeBackStep::Decline, cx),
-            Input::Command(REMATCH) => self.client.enqueue(PendingRequest::Rematch, cx),
+            Input::Command(REMATCH) => self.enqueue(PendingRequest::Rematch, cx),
             Input::Command(GO_TO_REMATCH) => {
                 if let Some(id) = self.state().and_then(|state| state.rematch) {
-                    self.go_to_rematch(id, cx);
+                    self.go_to(id, cx);
                 }
             }
             Input::Command(TAKE_SEAT) => {
-                let screen = JoinScreen::screen(self.client.link().clone(), cx);
-                cx.replace(screen);
+                let id = self.live().link().id;
+                self.go_to(id, cx);
             }
             Input::Command(REVIEW) => {
-                let review = Review::open(self.castle.game().replay(), cx).of(self.client.seat());
+                let review = Review::open(self.castle.game().replay(), cx).of(self.seat());
                 cx.push(Box::new(review));
             }
             _ if self.dialog.is_some() => {}
+            _ if input.is_deliberate() && self.was_behind(cx) => {}
             _ => {
                 self.picker.point(&input);
                 if !self.open_actions().is_empty()
                     && let Some(action) = self.picker.act(&input, &mut self.castle, cx)
                 {
-                    self.client.play(action, cx);
+                    self.game.borrow_mut().play(action, cx);
                 }
             }
         }
     }
 
-    fn advance(&mut self, cx: &mut Context) {
-        if self.is_gone() {
-            return;
-        }
-        if self.is_withdrawn(cx) {
-            self.leave_server(cx);
+    fn catch_up(&mut self, cx: &mut Context) {
+        let before = self.state.take();
+        self.follow(cx);
+        if self.is_missing() && self.is_discarding() {
             cx.leave();
-            return;
-        }
-        let before = self.client.state().cloned();
-        self.client.poll(cx);
-        match self.client.stream().refusal() {
-            Some(Failure::NO_GAME) => self.leave_server(cx),
-            // As when the server was restored from a backup that is older than the player's seat.
-            Some(Failure::NO_SEAT) => {
-                let screen = JoinScreen::with_token(self.client.link().clone(), self.client.token(), cx);
-                cx.replace(screen);
-            }
-            _ => self.follow(cx),
-        }
-        if let Some(before) = before {
+        } else if let Some(before) = before {
             self.notice(&before, cx);
-        }
-    }
-
-    fn wake(&self, now: Duration) -> Option<Duration> {
-        if self.is_gone() {
-            None
-        } else {
-            soonest([self.client.wake(now), self.withdrawal.as_ref().map(Call::due)])
         }
     }
 
@@ -158,10 +145,6 @@ impl Screen for OnlinePlay {
         help(&self.castle, texts)
     }
 
-    fn leaving_question(&self) -> Option<&'static str> {
-        (self.client.outbox().next().is_some() && !self.is_gone()).then_some("online-confirm-quit")
-    }
-
     fn game(&self) -> Option<&dyn AnyPlaythrough> {
         Some(self.castle.game())
     }
@@ -170,7 +153,7 @@ impl Screen for OnlinePlay {
     fn share(&self) -> Option<Share> {
         let about_id = match self.dialog {
             Some(OpenDialog::SeatLink) => "online-seat-link-about",
-            None if self.castle.outcome().is_some() || self.is_gone() => {
+            None if self.castle.outcome().is_some() || self.is_missing() => {
                 return Some(self.castle.game().share());
             }
             _ if self.is_inviting() => "online-invitation-about",

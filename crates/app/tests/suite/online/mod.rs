@@ -1,211 +1,19 @@
 //! Online play, from the screens to a real server.
 
-use std::time::{Duration, Instant};
+mod background;
+mod device;
 
-use masmorra_app::{App, Host, Recording};
-use masmorra_core::{Game, Pos, Seat, Session, Status};
-use masmorra_ghosts::{Action, Ghosts};
-use masmorra_network::HttpClient;
-use masmorra_scene::{Application, Input, Item, Key, Language};
-use masmorra_storage::Folders;
+use std::rc::Rc;
+use std::time::Duration;
 
-use crate::driver::{Driver, FakeClipboard, LANGUAGES, TERMINAL, menu};
+use masmorra_app::{App, Recording};
+use masmorra_core::{Pos, Seat};
+use masmorra_scene::{Input, Key, Language};
+
+use self::device::{Device, ESCAPE, Pair, recorded_actions};
+use crate::driver::{Driver, LANGUAGES, menu};
 use crate::files::{Folder, fixture};
 use crate::proxy::ProxiedServer;
-
-/// The app's seconds to each real one, so that its pauses and timeouts pass quickly.
-const SPEED: u32 = 20;
-const ESCAPE: &str = "\x1b";
-
-struct Device {
-    driver: Driver,
-    home: Folder,
-    clipboard: FakeClipboard,
-    language: Language,
-}
-
-impl Device {
-    fn new(language: Language) -> Self {
-        let clipboard = FakeClipboard { works: true, ..FakeClipboard::default() };
-        let mut device = Self { driver: Driver::menu(), home: Folder::new(), clipboard, language };
-        device.restart();
-        device
-    }
-
-    fn host(&self) -> Host {
-        Host {
-            language: self.language,
-            storage: Some(Box::new(Folders::at(&self.home.path("")))),
-            clipboard: Some(Box::new(self.clipboard.clone())),
-            network: Some(Box::new(HttpClient::new(|| {}))),
-            ..Host::default()
-        }
-    }
-
-    fn restart(&mut self) -> &mut Self {
-        self.driver.close();
-        self.driver = Driver { app: App::open(menu(), self.host()), now: Duration::ZERO };
-        self
-    }
-
-    fn keys(&mut self, keys: &str) -> &mut Self {
-        self.driver.keys(keys);
-        self
-    }
-
-    fn tick(&mut self) {
-        let pause = Duration::from_millis(2);
-        std::thread::sleep(pause);
-        self.driver.now += SPEED * pause;
-        self.driver.app.advance(self.driver.now);
-        self.driver.wait(0);
-    }
-
-    #[track_caller]
-    fn until(&mut self, is_reached: impl Fn(&Self) -> bool) -> &mut Self {
-        let start = Instant::now();
-        while !is_reached(self) {
-            assert!(start.elapsed().as_secs() < 60, "it stays at\n{}", self.driver.text());
-            self.tick();
-        }
-        self
-    }
-
-    /// The words may be spread over several lines of the screen.
-    fn says(&self, words: &str) -> bool {
-        let scene = self.driver.app.scene(TERMINAL, self.driver.now);
-        let texts =
-            scene.active_items().iter().flat_map(Item::texts).chain(&scene.status).chain([&scene.message]);
-        texts.into_iter().any(|text| text.spoken().contains(words))
-    }
-
-    #[track_caller]
-    fn sees(&mut self, words: &str) -> &mut Self {
-        self.until(|device| device.says(words))
-    }
-
-    fn offers(&self, name: &str) -> bool {
-        self.driver.app.scene(TERMINAL, self.driver.now).commands().iter().any(|command| command.name == name)
-    }
-
-    /// Gives a command as soon as it is on offer.
-    #[track_caller]
-    fn give(&mut self, name: &str) -> &mut Self {
-        self.until(|device| device.offers(name));
-        let commands = self.driver.app.scene(TERMINAL, self.driver.now).commands();
-        self.driver.send(Input::Command(commands.into_iter().find(|command| command.name == name).unwrap()));
-        self
-    }
-
-    fn copied_link(&mut self) -> String {
-        self.give("copy-link").clipboard.text.borrow().clone()
-    }
-
-    fn invite(&mut self, name: &str, server: &ProxiedServer) -> String {
-        let online = ["Play online", "Jogar online"][self.language as usize];
-        self.driver.pick("18").pick(online).keys("\n").keys(name).press(Key::Tab);
-        self.driver.send(Input::Type(server.url.clone()));
-        self.give("invite").copied_link()
-    }
-
-    fn open(&mut self, link: &str) -> &mut Self {
-        self.driver.open(link);
-        self
-    }
-
-    fn join(&mut self, name: &str, link: &str) {
-        self.open(link).until(|device| device.offers("only-watch")).keys(name).give("join");
-    }
-
-    fn session(&self) -> Option<Session<Ghosts>> {
-        Some(Session::load(&self.driver.app.record()?).unwrap())
-    }
-
-    fn actions(&self) -> Vec<Action> {
-        self.session().map(|session| session.record().actions.clone()).unwrap_or_default()
-    }
-
-    fn is_asked_to_act(&self) -> bool {
-        self.offers("choose") && self.offers("resign")
-    }
-
-    #[track_caller]
-    fn act(&mut self, action: Action) {
-        self.until(Self::is_asked_to_act);
-        let rooms = match action {
-            Action::Place(room) => vec![room],
-            Action::Move { from, to } => vec![from, to],
-            Action::Release(colour) => {
-                self.give(&format!("release-{colour}"));
-                return;
-            }
-            Action::Pass => unreachable!("the game has no pass"),
-        };
-        for room in rooms {
-            self.driver.send(Input::Click(room.pos()));
-        }
-    }
-}
-
-/// Two devices in a game that has begun, in the order of their seats.
-struct Pair {
-    devices: [Device; 2],
-    link: String,
-}
-
-impl Pair {
-    fn new(server: &ProxiedServer) -> Self {
-        Self::named(["Ana", "Rui"], Language::English, server)
-    }
-
-    fn named(names: [&str; 2], language: Language, server: &ProxiedServer) -> Self {
-        let mut devices = [Device::new(language), Device::new(language)];
-        let link = devices[0].invite(names[0], server);
-        devices[1].join(names[1], &link);
-        let mut pair = Self { devices, link };
-        pair.until(|device| device.offers("resign"));
-        if pair.devices[1].is_asked_to_act() {
-            pair.devices.reverse();
-        }
-        pair
-    }
-
-    #[track_caller]
-    fn until(&mut self, is_reached: impl Fn(&Device) -> bool) {
-        let start = Instant::now();
-        while !self.devices.iter().all(&is_reached) {
-            let screens = || self.devices.each_ref().map(|device| device.driver.text()).join("\n");
-            assert!(start.elapsed().as_secs() < 60, "they stay at\n{}", screens());
-            self.devices.iter_mut().for_each(Device::tick);
-        }
-    }
-
-    /// Plays the recorded game on, until both screens show `count` of its actions.
-    #[track_caller]
-    fn play_to(&mut self, count: usize) {
-        let actions = recorded_actions();
-        for index in self.devices[0].actions().len()..count {
-            let Status::ToAct(seat) = self.devices[0].session().unwrap().game().status() else {
-                panic!("it is over")
-            };
-            self.devices[seat as usize].act(actions[index]);
-            self.until(|device| device.actions() == actions[..=index]);
-        }
-    }
-
-    fn take_back(&mut self, asker: Seat, answer: &str) {
-        self.devices[asker as usize].give("take-back");
-        let other = asker.other() as usize;
-        while !self.devices[other].offers(answer) {
-            self.devices.iter_mut().for_each(Device::tick);
-        }
-        self.devices[other].give(answer);
-    }
-}
-
-fn recorded_actions() -> Vec<Action> {
-    Session::<Ghosts>::load(&fixture("ghosts-v1.record")).unwrap().record().actions.clone()
-}
 
 #[test]
 fn two_play_to_the_end_review_it_and_swap_seats_for_a_rematch() {
@@ -339,29 +147,42 @@ fn an_invitation_waits_under_continue_and_is_saved_once() {
     ana.driver.pick("online");
     let mut rui = Device::new(Language::English);
     rui.open(&link).sees("invites you");
-    ana.give("discard").until(|device| !device.offers("discard")).restart().driver.lacks("Continue");
+    ana.give("discard").until(|device| device.seat_count() == 0).restart().driver.lacks("Continue");
     rui.give("join").sees("has no such game");
 }
 
 #[test]
-fn an_invitation_is_discarded_even_with_no_server() {
-    let mut server = ProxiedServer::new();
-    let mut ana = Device::new(Language::English);
-    ana.invite("Ana", &server);
-    server.stop();
-    ana.give("discard").until(|device| !device.offers("discard")).restart().driver.lacks("Continue");
-}
-
-#[test]
-fn a_game_that_the_server_has_lost_is_kept_here() {
+fn a_game_that_the_server_has_lost_is_played_on_here_at_once() {
     let mut server = ProxiedServer::new();
     let mut pair = Pair::new(&server);
     pair.play_to(5);
     server.restart_with_no_games();
     let a = &mut pair.devices[0];
-    a.sees("no longer has this game").restart().driver.pick("Continue");
-    assert!(a.actions().len() == 5 && a.offers("hint"));
+    a.sees("no longer has this game").give("play-here");
+    assert!(a.actions().len() == 5 && a.offers("hint") && a.seat_count() == 0);
+    a.restart().driver.pick("18 Ghosts").pick("Recent games").lacks("online");
+    assert_eq!(a.driver.entries().len(), 2, "the game, and Back");
     Device::new(Language::English).open(&pair.link).sees("has no such game");
+}
+
+#[test]
+fn a_take_back_says_what_it_would_remove() {
+    let server = ProxiedServer::new();
+    let mut pair = Pair::new(&server);
+    pair.play_to(3);
+    let [a, b] = &mut pair.devices;
+    a.give("take-back").sees("take back \"place on d3\", and their 2 actions since.");
+    b.sees("asks to take back \"place on d3\", and your 2 actions since.").give("decline");
+    b.give("take-back").sees("You have asked");
+    a.until(|device| device.offers("allow"));
+    assert!(a.says("asks to take back \"place on") && !a.says("your"), "{}", a.driver.text());
+}
+
+#[test]
+fn a_refusal_is_told_in_the_players_language() {
+    let server = ProxiedServer::allowing(1);
+    Device::new(Language::English).invite("Ana", &server);
+    Device::new(Language::Portuguese).ask_to_invite("Rui", &server).sees("já criou jogos demais");
 }
 
 #[test]
@@ -401,18 +222,40 @@ fn a_page_offers_online_play_only_once_it_has_found_its_server() {
     device.open("http://127.0.0.1:1/#game.00112233445566778899").sees("on another site");
 }
 
+const SEAT_FILE: &str = "seats/00112233445566778899.json";
+const STATE_FILE: &str = "states/00112233445566778899.json";
+
+fn home_of(release: &str, more_files: &[&str]) -> Folder {
+    let names = ["games/000001-ghosts.record", SEAT_FILE].into_iter().chain(more_files.iter().copied());
+    names.fold(Folder::new(), |home, name| home.with(name, fixture(&format!("{release}/{name}"))))
+}
+
 #[test]
 fn a_saved_seat_of_version_1_opens() {
-    let mut device = Device::new(Language::English);
-    for name in ["games/000001-ghosts.record", "seats/00112233445566778899.json"] {
-        device.home = device.home.with(name, fixture(&format!("home-online-v1/{name}")));
-    }
-    let mut host = device.host();
-    host.network = None;
-    device.driver.app = App::open(menu(), host);
-    device.driver.pick("Continue");
+    let mut device = Device::at(Rc::new(home_of("home-online-v1", &[])), Language::English);
+    device.lists("not yet sent").driver.pick("Continue");
     device.sees("is sent as soon as it can be").driver.shows("João (you)");
     assert_eq!(device.actions().len(), 2);
+}
+
+#[test]
+fn a_saved_seat_of_version_2_opens_whatever_has_become_of_its_cached_state() {
+    let home = home_of("home-online-v2", &[STATE_FILE]);
+    let mut device = Device::at(Rc::new(home), Language::English);
+    device.lists("discarding").driver.pick("Continue").shows("Discarding the invitation");
+
+    let home = home_of("home-online-v2", &[]).with(STATE_FILE, "{\"link\": 1");
+    Device::at(Rc::new(home), Language::English).lists("discarding");
+}
+
+#[test]
+fn a_seat_of_a_newer_release_is_left_alone() {
+    let newer = "{\"version\": 3, \"claims\": []}";
+    let home = home_of("home-online-v2", &[]).with(SEAT_FILE, newer);
+    let mut device = Device::at(Rc::new(home), Language::English);
+    let seat_link = format!("http://127.0.0.1:1/#game.00112233445566778899.seat.{}", "ab".repeat(16));
+    device.open(&seat_link).sees("Connecting").restart();
+    assert_eq!(device.home.read(SEAT_FILE), newer);
 }
 
 /// The driver checks that each screen fits.
@@ -435,6 +278,6 @@ fn every_screen_fits_with_the_longest_names_in_both_languages() {
         pair.devices[0].give("rematch");
         pair.until(|device| device.says("revanche") || device.says("rematch"));
         server.restart_with_no_games();
-        pair.until(|device| device.driver.app.reload_link().is_none());
+        pair.until(|device| !device.offers("rematch") && !device.says("revanche") && !device.says("rematch"));
     }
 }
