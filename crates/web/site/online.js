@@ -1,6 +1,7 @@
 // What the page does for online play: it looks for its server, keeps up while it is hidden, and comes back to
 // the open game after a reload.
 
+import { Standby } from "./standby.js";
 import { attempt } from "./store.js";
 
 /** @import { Game } from "./masmorra.js" */
@@ -9,6 +10,8 @@ import { attempt } from "./store.js";
 
 /** Each tab has its own. */
 const OPEN_GAME = `masmorra/open game ${location.pathname}`;
+
+const ONLINE_FILES = /\/(seats|states)\//;
 
 /** In milliseconds. A hidden tab gets no refreshes, and must still find a lost connection again. */
 const HIDDEN_PACE = 2000;
@@ -33,14 +36,24 @@ export class OnlinePlay {
 
   /** Call it before the address is opened, whose link then takes the old game's place. */
   start() {
-    const draw = () => (document.hidden ? this.#screen.draw() : this.#screen.redraw());
-    this.#network.onReceived = draw;
+    const standby = new Standby(this.#network.site);
+    const draw = () => {
+      this.#game.setStandby(standby.isOn);
+      if (document.hidden) this.#screen.draw();
+      else this.#screen.redraw();
+    };
+    standby.onChange = draw;
+    standby.listen();
+    this.#network.onReceived = () => {
+      standby.renewLease();
+      draw();
+    };
     addEventListener("storage", ({ key }) => {
-      if (key !== null && !key.includes("/seats/")) return;
+      if (key !== null && !ONLINE_FILES.test(key)) return;
       this.#game.storageChanged();
       draw();
     });
-    setInterval(() => this.#network.isUsed && document.hidden && this.#screen.draw(), HIDDEN_PACE);
+    setInterval(() => this.#network.isUsed && document.hidden && draw(), HIDDEN_PACE);
     const link = this.#openGame;
     if (link) this.#screen.act((now) => this.#game.open("", new TextEncoder().encode(link), link, now));
     void this.#findServer();

@@ -75,6 +75,12 @@ impl Game {
         self.app.storage_changed();
     }
 
+    /// Says whether another tab talks to the server for both.
+    #[wasm_bindgen(js_name = setStandby)]
+    pub fn set_standby(&mut self, is_on_standby: bool) {
+        self.app.set_standby(is_on_standby);
+    }
+
     /// The link to the online game that is open, if one is.
     #[wasm_bindgen(js_name = reloadLink)]
     pub fn reload_link(&self) -> Option<String> {

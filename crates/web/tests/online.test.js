@@ -64,6 +64,11 @@ class Server {
     return (await fetch(`${this.url}api/games/${link.split(".").at(-1)}`)).json();
   }
 
+  async post(path, body, token) {
+    const request = { method: "POST", body: JSON.stringify(body), headers: token ? { authorization: `Bearer ${token}` } : {} };
+    return (await fetch(`${this.url}api/games${path}`, request)).json();
+  }
+
   /** Plays the recorded game on to `count` actions. `players` are by their names. */
   async play(link, players, count) {
     let state = await this.state(link);
@@ -216,11 +221,7 @@ function watchAlerts() {
 
 test("a game follows its player to the menu, a hidden tab and another tab", async (t) => {
   const server = await Server.open(t);
-  const post = async (path, body, token) => {
-    const request = { method: "POST", body: JSON.stringify(body), headers: token ? { authorization: `Bearer ${token}` } : {} };
-    return (await fetch(`${server.url}api/games${path}`, request)).json();
-  };
-  const { id, token } = await post("", { name: "Ana", seat: "a" });
+  const { id, token } = await server.post("", { name: "Ana", seat: "a" });
   const link = `${server.url}#game.${id}`;
   const rui = await Visitor.open(t, browser, link, { ...PHONE, prepare: watchAlerts, expected: LOST_CONNECTION });
   await giveName(rui, "Rui", "join");
@@ -244,7 +245,7 @@ test("a game follows its player to the menu, a hidden tab and another tab", asyn
   await server.kill();
   await rui.page.evaluate(() => window.hide());
   await server.start();
-  await post(`/${id}/actions`, { index: 0, action: ACTIONS[0] }, token);
+  await server.post(`/${id}/actions`, { index: 0, action: ACTIONS[0] }, token);
   await eventually(async () => assert.equal(await rui.page.title(), "Your turn - masmorra"));
   assert.deepEqual(await rui.page.evaluate(() => window.notified), ["It is your turn against Ana."]);
   await rui.page.reload();
@@ -264,6 +265,38 @@ test("a game follows its player to the menu, a hidden tab and another tab", asyn
   await server.start();
   await eventually(async () => assert.equal((await server.state(link)).resigned, "b"));
   assert.equal(await otherTab.title(), "masmorra");
+});
+
+test("more tabs than a browser has connections share one, and give one notification", async (t) => {
+  const server = await Server.open(t);
+  const { id, token } = await server.post("", { name: "Ana", seat: "a" });
+  const link = `${server.url}#game.${id}`;
+  const rui = await Visitor.open(t, browser, link, { prepare: watchAlerts, expected: LOST_CONNECTION });
+  await giveName(rui, "Rui", "join");
+  await rui.reads("Waiting for Ana");
+  await rui.page.goBack();
+  await rui.press("Settings", "Notify me");
+  const tabs = [rui.page];
+  while (tabs.length < 8) {
+    await tabs.at(-1).evaluate(() => window.hide());
+    rui.page = await rui.page.context().newPage();
+    await rui.page.addInitScript(watchAlerts);
+    await rui.page.goto(server.url);
+    await rui.reads("their turn");
+    await rui.press("Continue");
+    await rui.reads("Ana away");
+    tabs.push(rui.page);
+  }
+  await rui.page.evaluate(() => window.hide());
+
+  await server.post(`/${id}/actions`, { index: 0, action: ACTIONS[0] }, token);
+  for (const tab of tabs) await eventually(async () => assert.match(await tab.title(), /^Your turn - /));
+  const counts = await Promise.all(tabs.map((tab) => tab.evaluate(() => window.notified.length)));
+  assert.deepEqual(counts, [0, 0, 0, 0, 0, 0, 0, 1]);
+
+  await tabs.pop().close();
+  await server.post(`/${id}/resign`, null, token);
+  for (const tab of tabs) await eventually(async () => assert.doesNotMatch(await tab.title(), /Your turn/));
 });
 
 test("a browser and the terminal finish a game", async (t) => {

@@ -39,8 +39,6 @@ pub(crate) struct Alert {
     pub(crate) text: String,
     /// Whether a screen of this app shows the game.
     pub(crate) is_on_screen: bool,
-    /// Whether the player has the game open in another window, or on another device.
-    pub(crate) is_shown_elsewhere: bool,
 }
 
 impl Context {
@@ -53,6 +51,11 @@ impl Context {
             let own = backgrounds.iter_mut().find_map(|each| (each.as_mut() as &mut dyn Any).downcast_mut());
             act(own.expect("its game has made it, and it is not lent already"), cx)
         })
+    }
+
+    /// Whether to leave the servers to another copy of the program. That copy cannot send what could not be stored.
+    pub(crate) fn is_on_standby(&self) -> bool {
+        self.network.is_on_standby && !self.store.has_failed()
     }
 
     /// Has the app tell the player, in whichever way suits what they are doing.

@@ -7,11 +7,13 @@ pub(crate) struct NetworkAccess {
     site: Option<String>,
     /// Whether the site is known to be more than a static host.
     pub(super) site_has_server: bool,
+    /// Whether another copy of the program, with the same storage, talks to the servers for both.
+    pub(super) is_on_standby: bool,
 }
 
 impl NetworkAccess {
     pub(super) fn new(device: Option<Box<dyn Network>>, site: Option<String>) -> Self {
-        Self { device, site, site_has_server: false }
+        Self { device, site, site_has_server: false, is_on_standby: false }
     }
 
     /// Whether there may be a server within reach.

@@ -12,6 +12,11 @@ impl App {
         self.cx.reload_backgrounds();
     }
 
+    /// Says whether another copy of the program talks to the servers for both. This one then follows the storage.
+    pub fn set_standby(&mut self, is_on_standby: bool) {
+        self.cx.network.is_on_standby = is_on_standby;
+    }
+
     /// Says that the system will not show notifications, which turns them off.
     pub fn refuse_notifications(&mut self) {
         self.cx.change_setting(&NOTIFICATIONS, &false);
@@ -35,10 +40,9 @@ impl App {
         self.report_storage();
     }
 
-    /// A player who is looking at the game, here or elsewhere, needs no alert.
+    /// A player who is looking at the game needs no alert.
     fn announce(&mut self, alert: Alert) {
-        let is_seen = if self.is_away { alert.is_shown_elsewhere } else { alert.is_on_screen };
-        if is_seen {
+        if alert.is_on_screen && !self.is_away {
             return;
         }
         self.cx.sound(Sound::Chime);

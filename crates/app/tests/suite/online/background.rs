@@ -111,6 +111,60 @@ fn a_discard_is_not_done_until_the_server_has_it() {
 }
 
 #[test]
+fn a_game_whose_server_is_gone_for_good_can_be_ended_here() {
+    let mut server = ProxiedServer::new();
+    let [mut a, _] = Pair::new(&server).devices;
+    let mut inviter = Device::new(Language::English);
+    inviter.invite("Eva", &server);
+    a.act(recorded_actions()[0]);
+    server.stop();
+
+    assert!(!a.sees("does not answer").offers("stop-trying"));
+    a.give("resign").give("confirm-resign").give("stop-trying").sees("never told").give("cancel");
+    a.restart().lists("not yet sent").driver.pick("Continue");
+    a.give("stop-trying").give("confirm-stop-trying").restart().driver.lacks("Continue");
+    a.driver.pick("18 Ghosts").pick("Recent games").shows("won");
+    assert_eq!(a.seat_count(), 0);
+
+    inviter.give("discard").give("stop-trying").sees("will still work").give("confirm-stop-trying");
+    inviter.driver.lacks("Continue");
+    assert_eq!(inviter.restart().seat_count(), 0);
+    inviter.driver.lacks("Continue");
+}
+
+#[test]
+fn a_tab_on_standby_makes_no_request_and_follows_the_one_that_does() {
+    let server = ProxiedServer::new();
+    let [mut a, mut b] = Pair::new(&server).devices;
+    let mut hidden = b.go_home().second_tab();
+    hidden.driver.app.set_standby(true);
+    hidden.urls.take();
+    a.act(recorded_actions()[0]);
+    run_until(&mut a, &mut b, Device::is_called);
+    run_until(&mut b, &mut hidden, Device::is_called);
+    assert!(b.has_chimed() && !hidden.has_chimed() && hidden.urls.take().is_empty());
+
+    drop(b);
+    hidden.driver.app.set_standby(false);
+    hidden.driver.pick("Continue");
+    hidden.act(recorded_actions()[1]);
+    run_until(&mut hidden, &mut a, |a| a.actions().len() == 2);
+}
+
+/// The server still counts a stream that was let go, until its next heartbeat.
+#[test]
+fn a_turn_chimes_for_a_player_who_has_only_just_left() {
+    let server = ProxiedServer::new();
+    let [mut a, mut b] = Pair::new(&server).devices;
+    run_until(&mut b, &mut a, |a| a.says("online"));
+    b.go_home().driver.send(Input::FocusLost);
+    b.has_chimed();
+    a.act(recorded_actions()[0]);
+    run_until(&mut a, &mut b, Device::is_called);
+    assert!(b.has_chimed());
+}
+
+#[test]
 fn a_friend_who_joins_before_the_discard_arrives_has_a_game() {
     let mut server = ProxiedServer::new();
     let mut ana = Device::new(Language::English);
@@ -275,6 +329,7 @@ fn the_first_screen_lists_what_is_under_way_in_every_game() {
         .driver
         .pick("First Steps")
         .shows("Moves 1")
+        .keys("a")
         .keys(ESCAPE)
         .pick("Player A v Player B")
         .shows("quick game");
@@ -291,7 +346,7 @@ fn every_message_fits_with_the_longest_names_in_both_languages() {
         let [a, b] = &mut pair.devices;
         b.go_home().invite("M", &server);
         server.stop();
-        b.give("discard").until(|device| device.says("servidor") || device.says("server")).go_home();
+        b.give("discard").give("stop-trying").give("cancel").go_home();
         b.keys(ESCAPE);
         server.restart_with_no_games();
         a.give("play-here");

@@ -270,9 +270,7 @@ fn every_screen_fits_with_the_longest_names_in_both_languages() {
         let a = &mut pair.devices[0];
         a.give("links").give("copy-link").give("other-device").give("cancel").keys("?\n\n\n");
         server.stop();
-        a.give("resign")
-            .give("confirm-resign")
-            .until(|device| device.says("servidor") || device.says("server"));
+        a.give("resign").give("confirm-resign").give("stop-trying").give("cancel");
         server.start();
         pair.until(|device| device.offers("rematch"));
         pair.devices[0].give("rematch");

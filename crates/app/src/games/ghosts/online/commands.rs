@@ -21,6 +21,8 @@ pub(super) const COPY_LINK: Command = Command::new("copy-link", &[Enter, Char('c
 pub(super) const SEND_LINK: Command = Command::new("send-link", &[]);
 pub(super) const OTHER_DEVICE: Command = Command::new("other-device", &[Char('o')]);
 pub(super) const PLAY_HERE: Command = Command::new("play-here", &[Enter]);
+pub(super) const STOP_TRYING: Command = Command::new("stop-trying", &[Char('t')]);
+pub(super) const CONFIRM_STOP_TRYING: Command = Command::new("confirm-stop-trying", &[Char('y')]);
 pub(super) const DISCARD: Command = Command::new("discard", &[Char('g')]);
 
 pub(super) fn help(castle: &Castle, texts: &Texts) -> Vec<Vec<Item>> {

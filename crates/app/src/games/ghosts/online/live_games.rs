@@ -98,7 +98,7 @@ impl LiveGames {
 
     /// Opens and closes streams, and hands what they have brought to the games.
     fn poll_streams(&mut self, cx: &mut Context) {
-        let wanted = self.subscriptions();
+        let wanted = if cx.is_on_standby() { Vec::new() } else { self.subscriptions() };
         self.streams.retain(|stream| wanted.contains(stream.subscription()));
         for subscription in wanted {
             if !self.streams.iter().any(|stream| *stream.subscription() == subscription) {
@@ -145,7 +145,7 @@ impl Background for LiveGames {
         for shared in &self.games {
             let mut game = shared.borrow_mut();
             let stream = self.streams.iter_mut().find(|stream| stream.carries(game.link()));
-            has_changed |= game.advance(stream.expect("each game has a stream"), is_open(shared), cx);
+            has_changed |= game.advance(stream, is_open(shared), cx);
         }
         self.renew_seats(cx) || has_changed
     }

@@ -146,15 +146,30 @@ impl LiveGame {
     }
 
     /// Sends what is due, and catches up with what has changed. Returns whether anything has.
-    pub(super) fn advance(&mut self, stream: &mut EventStream, is_open: bool, cx: &mut Context) -> bool {
-        self.connection = stream.connection(self.link.id);
-        self.send(stream, cx);
+    ///
+    /// There is no stream on standby, when another copy of the program does the sending and the alerting.
+    pub(super) fn advance(
+        &mut self,
+        stream: Option<&mut EventStream>,
+        is_open: bool,
+        cx: &mut Context,
+    ) -> bool {
+        let has_stream = stream.is_some();
+        match stream {
+            Some(stream) => {
+                self.connection = stream.connection(self.link.id);
+                self.send(stream, cx);
+            }
+            None => self.stop_sending(),
+        }
         let has_changed = std::mem::take(&mut self.has_changed);
         if has_changed {
             self.update_save(is_open, &mut cx.store);
             let before = self.phase;
             self.phase = self.present_phase();
-            self.alert(before, is_open, cx);
+            if has_stream {
+                self.alert(before, is_open, cx);
+            }
         }
         has_changed
     }
@@ -184,7 +199,6 @@ impl LiveGame {
     fn alert(&self, before: Phase, is_open: bool, cx: &mut Context) {
         let Some(name) = self.opponent(&cx.texts) else { return };
         let Some(text) = self.phase.news(before, &name, &cx.texts) else { return };
-        let is_connected = self.state().zip(self.seat()).is_some_and(|(state, seat)| state.connected[seat]);
-        cx.raise(Alert { text, is_on_screen: is_open, is_shown_elsewhere: is_connected && !is_open });
+        cx.raise(Alert { text, is_on_screen: is_open });
     }
 }

@@ -11,7 +11,7 @@ use crate::games::ghosts::online::call::Call;
 use crate::games::ghosts::online::failure::Failure;
 use crate::games::ghosts::online::outbox::PendingRequest;
 use crate::games::ghosts::online::seat_file::SeatToken;
-use crate::games::ghosts::online::stream::{EventStream, Update};
+use crate::games::ghosts::online::stream::{Connection, EventStream, Update};
 use crate::games::ghosts::settings::ONLINE_NAME;
 use crate::shell::Context;
 use crate::shell::motion::{millis, soonest};
@@ -72,6 +72,11 @@ impl LiveGame {
         self.has_requested && self.has_pending_requests() && !self.is_missing()
     }
 
+    /// Whether the player has resigned or discarded the game, and the server has yet to confirm it.
+    pub(crate) fn is_given_up(&self) -> bool {
+        self.is_pending(PendingRequest::Resign) || self.is_pending(PendingRequest::Withdraw)
+    }
+
     /// Whether the pending requests would outlast this run.
     pub(crate) fn is_stored(&self) -> bool {
         self.is_stored
@@ -107,6 +112,13 @@ impl LiveGame {
             cx.store.flush();
             self.is_stored = !cx.store.has_failed();
         }
+    }
+
+    pub(super) fn stop_sending(&mut self) {
+        self.connection = Connection::default();
+        self.call = None;
+        self.waiting_since = None;
+        self.has_waited = false;
     }
 
     /// Requests wait for a live stream, which first says whether they still make sense.

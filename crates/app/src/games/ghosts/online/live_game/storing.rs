@@ -62,9 +62,7 @@ impl LiveGame {
     /// Whether nothing more can come of the seat.
     pub(crate) fn is_spent(&self) -> bool {
         if self.is_missing() {
-            let is_given_up =
-                self.is_pending(PendingRequest::Resign) || self.is_pending(PendingRequest::Withdraw);
-            return is_given_up || self.save.as_ref().is_none_or(saves::is_over);
+            return self.is_given_up() || self.save.as_ref().is_none_or(saves::is_over);
         }
         let Some(state) = self.state() else { return false };
         let may_get_rematch = self.save.is_some() || state.rematch_asked_by == self.seat();

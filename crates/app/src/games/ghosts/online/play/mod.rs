@@ -33,6 +33,7 @@ pub(in crate::games::ghosts) struct OnlinePlay {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum OpenDialog {
     Resign,
+    StopTrying,
     /// For whoever wants to watch.
     GameLink,
     /// For the player's other device.
@@ -89,6 +90,12 @@ impl OnlinePlay {
 
     fn is_discarding(&self) -> bool {
         self.live().is_pending(PendingRequest::Withdraw)
+    }
+
+    /// Whether a resignation or a discard has failed to get through. Its server may be gone for good.
+    fn can_stop_trying(&self) -> bool {
+        let game = self.live();
+        game.is_given_up() && game.wait().is_some_and(|wait| wait.failure.is_some())
     }
 
     fn open_actions(&self) -> Vec<Action> {
@@ -158,7 +165,16 @@ impl OnlinePlay {
             }
             self.picker.clear();
         }
-        if self.dialog == Some(OpenDialog::Resign) && !self.is_playing() {
+    }
+
+    /// Closes a question that events have answered.
+    fn close_stale_dialog(&mut self, cx: &mut Context) {
+        let is_stale = match self.dialog {
+            Some(OpenDialog::Resign) => !self.is_playing(),
+            Some(OpenDialog::StopTrying) => !self.live().is_given_up(),
+            _ => false,
+        };
+        if is_stale {
             self.show(None, cx);
         }
     }

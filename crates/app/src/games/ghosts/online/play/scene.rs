@@ -8,8 +8,8 @@ use masmorra_scene::{Button, Dialog, DialogKind, Ink, Item, Scene, Text};
 use super::{OnlinePlay, OpenDialog};
 use crate::games::ghosts::commands::{self, RELEASE, REVIEW};
 use crate::games::ghosts::online::commands::{
-    CONFIRM_RESIGN, COPY_LINK, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, PLAY_HERE, REMATCH, RESIGN,
-    SEND_LINK, TAKE_BACK, TAKE_SEAT,
+    CONFIRM_RESIGN, CONFIRM_STOP_TRYING, COPY_LINK, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, PLAY_HERE,
+    REMATCH, RESIGN, SEND_LINK, STOP_TRYING, TAKE_BACK, TAKE_SEAT,
 };
 use crate::games::ghosts::online::form;
 use crate::games::ghosts::panel;
@@ -78,7 +78,11 @@ impl OnlinePlay {
                 frame.button(CHOOSE).enabled_if(!open.is_empty() && open != [Action::Pass]),
                 frame.button(RELEASE).enabled_if(!commands::releasable(open).is_empty()),
                 frame.button(TAKE_BACK).enabled_if(self.can_ask_to_take_back()),
-                frame.button(RESIGN).enabled_if(self.is_playing()),
+                if self.can_stop_trying() {
+                    frame.button(STOP_TRYING)
+                } else {
+                    frame.button(RESIGN).enabled_if(self.is_playing())
+                },
                 frame.button(LINKS),
             ]
         } else if self.state().is_some_and(State::has_free_seat) {
@@ -116,6 +120,12 @@ impl OnlinePlay {
                     frame.buttons([CONFIRM_RESIGN, CANCEL]),
                 ));
             }
+            Some(OpenDialog::StopTrying) => {
+                let id =
+                    if self.is_discarding() { "online-stop-discarding" } else { "online-stop-resigning" };
+                let items = vec![heading("online-stop-trying", texts), form::note(say!(texts, id))];
+                return Some((items, frame.buttons([CONFIRM_STOP_TRYING, CANCEL])));
+            }
             Some(OpenDialog::GameLink) if self.seat().is_some() => {
                 ("online-game-link", vec![frame.button(OTHER_DEVICE), close])
             }
@@ -127,6 +137,7 @@ impl OnlinePlay {
                 items.extend(self.trouble(texts).map(Item::Paragraph));
                 let mut buttons = frame.buttons((!self.is_discarding()).then_some(DISCARD));
                 buttons.push(frame.leave_button(LEAVE));
+                buttons.extend(frame.buttons(self.can_stop_trying().then_some(STOP_TRYING)));
                 return Some((items, buttons));
             }
             None if self.is_inviting() => {

@@ -9,8 +9,8 @@ use masmorra_scene::{Input, Item, Scene, Sound};
 use super::{OnlinePlay, OpenDialog};
 use crate::games::ghosts::commands::REVIEW;
 use crate::games::ghosts::online::commands::{
-    ALLOW, CONFIRM_RESIGN, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS, OTHER_DEVICE, PLAY_HERE,
-    REMATCH, RESIGN, SEND_LINK, TAKE_BACK, TAKE_SEAT, help,
+    ALLOW, CONFIRM_RESIGN, CONFIRM_STOP_TRYING, COPY_LINK, DECLINE, DISCARD, GO_TO_REMATCH, LINKS,
+    OTHER_DEVICE, PLAY_HERE, REMATCH, RESIGN, SEND_LINK, STOP_TRYING, TAKE_BACK, TAKE_SEAT, help,
 };
 use crate::games::ghosts::online::join::JoinScreen;
 use crate::games::ghosts::online::outbox::PendingRequest;
@@ -88,6 +88,11 @@ impl Screen for OnlinePlay {
                 self.enqueue(PendingRequest::Withdraw, cx);
                 cx.new_epoch();
             }
+            Input::Command(STOP_TRYING) => self.show(Some(OpenDialog::StopTrying), cx),
+            Input::Command(CONFIRM_STOP_TRYING) => {
+                self.game.borrow_mut().give_up_seat(&mut cx.store);
+                cx.leave();
+            }
             Input::Command(PLAY_HERE) => self.play_here(cx),
             Input::Command(TAKE_BACK) => self.take_back_step(TakeBackStep::Ask, cx),
             Input::Command(ALLOW) => self.take_back_step(TakeBackStep::Accept, cx),
@@ -122,6 +127,7 @@ impl Screen for OnlinePlay {
     fn catch_up(&mut self, cx: &mut Context) {
         let before = self.state.take();
         self.follow(cx);
+        self.close_stale_dialog(cx);
         if self.is_missing() && self.is_discarding() {
             cx.leave();
         } else if let Some(before) = before {
