@@ -122,6 +122,16 @@ fn two_windows_that_save_one_map_keep_both_versions() {
 }
 
 #[test]
+fn two_windows_that_both_draw_before_they_save_leave_two_maps() {
+    let home = with_hall();
+    let [mut one, mut other] = [editing_hall(&home), editing_hall(&home)];
+    other.paints(3, 1).close();
+    one.paints(2, 1).taps("save").close();
+    other.taps("save").close();
+    assert_listed(&home, &[("hall", SECOND_GONE), ("hall (2)", FIRST_GONE)]);
+}
+
+#[test]
 fn two_windows_that_draw_on_one_map_keep_one_drawing_each() {
     let home = with_hall();
     let [mut one, mut other] = [editing_hall(&home), editing_hall(&home)];

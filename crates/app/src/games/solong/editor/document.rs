@@ -234,6 +234,8 @@ impl Document {
             && version(Some(&other)) != self.base
             && other != *draft
         {
+            // The other window may have made a map of this one's drawing. That goes, and frees its name.
+            self.keep(draft, &mut cx.store);
             let copy = MapFile::Stored(file::name_for_copy(&self.file.map_name(), &mut cx.store));
             copy.write(&other, &mut cx.store)?;
             self.base = version(Some(&other));
