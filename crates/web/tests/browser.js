@@ -54,23 +54,38 @@ export async function serve() {
 
 /** A visitor with a fresh profile. It fails its test on a console error or warning that is not `expected`, or a request to another site. */
 export class Visitor {
+  /** Shared by all of the visitor's tabs. */
+  #faults = [];
+
   static async open(test, browser, url, { prepare, expected, ...options } = {}) {
     const visitor = new Visitor();
     const context = await browser.newContext({ viewport: { width: 1152, height: 760 }, locale: "en-GB", ...options });
     context.setDefaultTimeout(20_000);
-    const faults = [];
+    const faults = visitor.#faults;
     test.after(async () => {
       await context.close();
       assert.deepEqual(faults.filter((fault) => !expected?.test(fault)), []);
     });
-    const page = (visitor.page = await context.newPage());
-    page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.stack));
     context.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()));
+    await visitor.#visit(context, url, prepare);
+    return visitor;
+  }
+
+  /** The same visitor in another tab. */
+  async openTab(url) {
+    const other = new Visitor();
+    other.#faults = this.#faults;
+    await other.#visit(this.page.context(), url);
+    return other;
+  }
+
+  async #visit(context, url, prepare) {
+    const page = (this.page = await context.newPage());
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && this.#faults.push(message.text()));
+    page.on("pageerror", (error) => this.#faults.push(error.stack));
     if (prepare) await page.addInitScript(prepare);
     await page.goto(url);
     await page.locator("#picture").waitFor();
-    return visitor;
   }
 
   /** Presses a key for each character. `\n` is Enter, `\x1b` Escape and `>` Right. */

@@ -48,6 +48,10 @@ async function tour(player, names, look) {
   await press("daily-share");
   await look("daily-share");
   await escape(1);
+  await press("wumpus-daily");
+  await player.reads(names.get("seen-before"));
+  await look("daily-second-try");
+  await escape(1);
   await toTop();
 
   await press("solong");
@@ -89,6 +93,15 @@ async function tour(player, names, look) {
   await press("do-delete");
   await look("map-delete");
   await escape(1);
+  await press("do-edit");
+  await player.keys(" \x1b");
+  await look("maps-unsaved");
+  await player.press("cave");
+  await look("map-unsaved");
+  await press("do-edit");
+  await look("editor-unsaved");
+  await press("do-revert");
+  await look("editor-reverted");
   await player.give("11111\n1P?E0\n11111", "bad.ber");
   await look("bad-map");
   await toTop();
