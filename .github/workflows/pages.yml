@@ -22,7 +22,11 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      - run: cargo site --build
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo site --build --url "$URL"
+        env:
+          URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/site

@@ -5,6 +5,7 @@ mod parts;
 mod pictures;
 mod programs;
 mod puzzles;
+mod site_pictures;
 mod systems;
 mod workspace;
 
@@ -14,7 +15,7 @@ fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.split_first() {
         Some((chore, parts)) if chore == "bench" => bench::run(parts),
-        Some((chore, [])) if chore == "pictures" => pictures::draw(),
+        Some((chore, [])) if chore == "pictures" => pictures::draw().and_then(|()| site_pictures::draw()),
         Some((chore, [])) if chore == "puzzles" => {
             puzzles::run(&workspace::root().join("crates/ghosts/src/puzzle"))
         }

@@ -5,6 +5,7 @@ import init, { runTask } from "./solvers.js";
 /** @import { Game } from "./masmorra.js" */
 
 /** In milliseconds. */
+const FIRST_RETRY = 500;
 const MAX_PAUSE = 10_000;
 
 export class TaskRunner {
@@ -55,12 +56,14 @@ export class TaskRunner {
  * @returns {Promise<WebAssembly.Module>}
  */
 async function loadSolvers() {
-  for (let pause = 500; ; pause = Math.min(2 * pause, MAX_PAUSE)) {
+  // The first pause lets the first screen be drawn before this download begins.
+  for (let pause = 0; ; pause = Math.min(2 * pause || FIRST_RETRY, MAX_PAUSE)) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
     try {
       const response = await fetch(new URL("solvers_bg.wasm", import.meta.url));
       return await WebAssembly.compile(await response.arrayBuffer());
     } catch {
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      // The next round tries again.
     }
   }
 }

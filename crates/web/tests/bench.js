@@ -1,9 +1,9 @@
 // The browser's part of `cargo xtask bench web`. Its argument is a task for the engine.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { PHONE, SITE, launch, serve } from "./browser.js";
+import { startServer, weighFirstVisit } from "./first-visit.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (name, figure) => console.log(`  ${name.padEnd(36)}${figure}`);
@@ -16,13 +16,15 @@ async function open(options) {
   return page;
 }
 
-const files = readdirSync(SITE, { recursive: true }).filter((name) => name.includes(".") && !name.startsWith("lab"));
-const weigh = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
-const firstFiles = files.filter((name) => !name.endsWith("solvers_bg.wasm"));
-report("before the first screen, gzipped", `${Math.round(weigh(firstFiles) / 1000)} kB`);
-report("the games, gzipped", `${Math.round(weigh(files) / 1000)} kB`);
-const labFiles = readdirSync(SITE, { recursive: true }).filter((name) => name.includes(".") && name.startsWith("lab"));
-report("the lab, gzipped", `${Math.round(weigh(labFiles) / 1000)} kB`);
+const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
+const server = await startServer("release");
+for (const encoding of ["br", "gzip"]) {
+  const { beforeMenu, withSolvers } = await weighFirstVisit(browser, server.url, [encoding]);
+  report(`before the menu, by ${encoding}`, `${kilobytes(beforeMenu)}, and ${kilobytes(withSolvers)} with the solvers`);
+}
+await server.stop();
+const labFiles = readdirSync(join(SITE, "lab"), { recursive: true }).filter((name) => name.endsWith(".gz"));
+report("the lab, gzipped", kilobytes(labFiles.reduce((sum, name) => sum + statSync(join(SITE, "lab", name)).size, 0)));
 
 const loads = [];
 for (let run = 0; run < 7; run++) {

@@ -9,20 +9,28 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::lab;
+use crate::{compress, lab};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Each module's package, and the name by which the scripts import it.
 const GAME_MODULES: [(&str, &str); 2] = [("masmorra-web", "masmorra"), ("masmorra-worker", "solvers")];
 const LAB_MODULE: (&str, &str) = ("masmorra-lab", "lab");
-/// These keep their addresses. The rest go in a folder named after their contents, so that no cache
-/// can mix two versions.
-const ENTRY_FILES: [&str; 3] = ["index.html", "offline.js", "server.json"];
+/// The build fills in their `{build}`, `{files}` and `{url}`.
+const TEMPLATES: [&str; 2] = ["index.html", "offline.js"];
+/// These and the templates keep their addresses, which an installed site or a chat remembers. The rest go in a
+/// folder named after their contents, so that no cache can mix two versions.
+const FIXED_FILES: [&str; 6] =
+    ["server.json", "manifest.json", "icon-180.png", "icon-192.png", "icon-512.png", "preview.png"];
+
+/// Brotli's best quality takes seconds for each megabyte, and the lab has many.
+const GAME_QUALITY: i32 = 11;
+const LAB_QUALITY: i32 = 6;
 
 /// Each file's bytes, by its name.
 type Files = BTreeMap<String, Vec<u8>>;
 
-pub(crate) fn build() -> Result<PathBuf> {
+/// `url` is where the site will be, with its last slash, or is empty.
+pub(crate) fn build(url: &str) -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
     let site = root.join("target/site");
     let has_node = lab::has_node();
@@ -37,7 +45,8 @@ pub(crate) fn build() -> Result<PathBuf> {
         bind(&compiled, module, &bindings)?;
     }
     let cannot_write = || format!("cannot write {}", site.display());
-    write(&site, &read(&[root.join("crates/web/site"), bindings])?).with_context(cannot_write)?;
+    write(&site, &read(&[root.join("crates/web/site"), bindings])?, url, GAME_QUALITY)
+        .with_context(cannot_write)?;
 
     // The lab is a site within the site, with an offline copy of its own, so the games fetch nothing of it.
     let lab_files = if has_node {
@@ -48,7 +57,7 @@ pub(crate) fn build() -> Result<PathBuf> {
         eprintln!("{}", lab::NEEDS);
         Files::from([("index.html".to_owned(), lab::page_without_node().into_bytes())])
     };
-    write(&site.join("lab"), &lab_files).with_context(cannot_write)?;
+    write(&site.join("lab"), &lab_files, url, LAB_QUALITY).with_context(cannot_write)?;
     Ok(site)
 }
 
@@ -96,11 +105,11 @@ fn compile(root: &Path, modules: &[(&str, &str)]) -> Result<PathBuf> {
     Ok(root.join("target").join(TARGET).join("web"))
 }
 
-fn write(site: &Path, files: &Files) -> Result<()> {
+fn write(site: &Path, files: &Files, url: &str, brotli_quality: i32) -> Result<()> {
     let mut hasher = DefaultHasher::new();
-    files.hash(&mut hasher);
+    (files, url).hash(&mut hasher);
     let build = format!("{:08x}", hasher.finish() as u32);
-    let assets = files.keys().filter(|name| !ENTRY_FILES.contains(&name.as_str()));
+    let assets = files.keys().filter(|name| !TEMPLATES.iter().chain(&FIXED_FILES).any(|fixed| fixed == name));
     let list = assets.fold("./".to_owned(), |list, name| format!("{list} {build}/{name}"));
 
     if site.exists() {
@@ -108,13 +117,15 @@ fn write(site: &Path, files: &Files) -> Result<()> {
     }
     fs::create_dir_all(site.join(&build))?;
     for (name, bytes) in files {
-        if ENTRY_FILES.contains(&name.as_str()) {
-            fs::write(
-                site.join(name),
-                str::from_utf8(bytes)?.replace("{build}", &build).replace("{files}", &list),
-            )?;
+        if TEMPLATES.contains(&name.as_str()) {
+            let text = str::from_utf8(bytes)?.replace("{build}", &build).replace("{files}", &list);
+            fs::write(site.join(name), text.replace("{url}", url))?;
+        } else if FIXED_FILES.contains(&name.as_str()) {
+            fs::write(site.join(name), bytes)?;
         } else {
-            fs::write(site.join(&build).join(name), bytes)?;
+            let path = site.join(&build).join(name);
+            fs::write(&path, bytes)?;
+            compress::write_copies(&path, bytes, brotli_quality)?;
         }
     }
     Ok(())
