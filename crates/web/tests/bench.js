@@ -19,7 +19,7 @@ async function open(options) {
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 const server = await startServer("release");
 for (const encoding of ["br", "gzip"]) {
-  const { beforeMenu, withSolvers } = await weighFirstVisit(browser, server.url, [encoding]);
+  const { beforeMenu, withSolvers } = await weighFirstVisit(browser, server.url, encoding);
   report(`before the menu, by ${encoding}`, `${kilobytes(beforeMenu)}, and ${kilobytes(withSolvers)} with the solvers`);
 }
 await server.stop();

@@ -24,11 +24,8 @@ export async function startServer(profile) {
 
 /** The bytes, with headers, of all that a fresh profile asks for before the menu, and with the solvers that follow it. */
 export async function weighFirstVisit(browser, url, encodings) {
-  const context = await browser.newContext();
+  const context = await browser.newContext({ extraHTTPHeaders: { "Accept-Encoding": encodings } });
   const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.setAcceptedEncodings", { encodings });
   await page.goto(url);
   await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("solvers_bg.wasm")));
   const weights = await page.evaluate(() => {

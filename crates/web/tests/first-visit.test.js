@@ -21,8 +21,8 @@ async function pictureSize(url) {
 }
 
 test("the menu needs less than a megabyte, also over plain http, where a browser takes only gzip", async () => {
-  const gzip = await weighFirstVisit(browser, server.url, ["gzip"]);
-  const brotli = await weighFirstVisit(browser, server.url, ["gzip", "br"]);
+  const gzip = await weighFirstVisit(browser, server.url, "gzip");
+  const brotli = await weighFirstVisit(browser, server.url, "gzip, br");
   assert.ok(gzip.beforeMenu < 1e6, `${gzip.beforeMenu} bytes`);
   assert.ok(0 < brotli.beforeMenu && brotli.beforeMenu < gzip.beforeMenu, `${brotli.beforeMenu} bytes`);
 });
