@@ -30,9 +30,10 @@ pub(crate) fn draw() -> Result<()> {
     write_gif(&mut replay, PICTURE_SIZE, create("solong.gif")?, || Ok(()))?;
 
     let ghosts = fs::read_to_string(workspace::root().join("crates/app/tests/fixtures/ghosts-v1.record"))?;
+    let edited = chapters[EDITED_LEVEL].level.to_ber();
     let map = MapFile::Outside {
         name: "hall.ber".to_owned(),
-        draft: Some(chapters[EDITED_LEVEL].level.to_ber().parse()?),
+        read: std::rc::Rc::new(move || edited.parse().ok()),
         write: std::rc::Rc::new(|_| Ok(())),
         well_named: None,
     };
