@@ -41,7 +41,7 @@ fn draw_icon(side: i32) -> Result<()> {
             return ICON_BACKGROUND;
         }
         match rgba[4 * (y * source_side + x) as usize..] {
-            [red, green, blue, 1.., ..] => [red, green, blue],
+            [red, green, blue, alpha, ..] if alpha > 0 => [red, green, blue],
             _ => ICON_BACKGROUND,
         }
     })

@@ -3,7 +3,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { PHONE, SITE, launch, serve } from "./browser.js";
-import { startServer, weighFirstVisit } from "./first-visit.js";
+import { weighFirstVisit } from "./first-visit.js";
+import { Server } from "./server.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (name, figure) => console.log(`  ${name.padEnd(36)}${figure}`);
@@ -17,12 +18,12 @@ async function open(options) {
 }
 
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
-const server = await startServer("release");
+const server = await new Server("release").start();
 for (const encoding of ["br", "gzip"]) {
   const { beforeMenu, withSolvers } = await weighFirstVisit(browser, server.url, encoding);
   report(`before the menu, by ${encoding}`, `${kilobytes(beforeMenu)}, and ${kilobytes(withSolvers)} with the solvers`);
 }
-await server.stop();
+await server.remove();
 const labFiles = readdirSync(join(SITE, "lab"), { recursive: true }).filter((name) => name.endsWith(".gz"));
 report("the lab, gzipped", kilobytes(labFiles.reduce((sum, name) => sum + statSync(join(SITE, "lab", name)).size, 0)));
 

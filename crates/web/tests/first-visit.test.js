@@ -3,14 +3,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Visitor, launch, serve } from "./browser.js";
-import { startServer, weighFirstVisit } from "./first-visit.js";
+import { weighFirstVisit } from "./first-visit.js";
+import { Server } from "./server.js";
 
 const browser = await launch();
-const server = await startServer("debug");
+const server = await new Server().start();
 const staticHost = await serve();
 after(async () => {
   await browser.close();
-  await server.stop();
+  await server.remove();
   staticHost.stop();
 });
 
@@ -36,8 +37,10 @@ test("the manifest, the icons and the preview have fixed addresses, under any pa
     assert.deepEqual([found.manifest.id, found.manifest.startUrl, found.manifest.scope], [url, url, url]);
     for (const { src, sizes } of JSON.parse(found.data).icons) assert.equal(await pictureSize(url + src), sizes);
 
-    const address = async (selector, attribute) => new URL(await page.locator(selector).getAttribute(attribute), url);
-    assert.equal(await pictureSize(await address("[rel=apple-touch-icon]", "href")), "180x180");
-    assert.equal(await pictureSize(await address("[property='og:image']", "content")), "1200x630");
+    const icon = await page.locator("[rel=apple-touch-icon]").getAttribute("href");
+    assert.equal(await pictureSize(url + icon), "180x180");
+    // A build with `--url` puts its public address before the name.
+    const preview = await page.locator("[property='og:image']").getAttribute("content");
+    assert.equal(await pictureSize(url + preview.replace(/^https?:.*\//, "")), "1200x630");
   }
 });

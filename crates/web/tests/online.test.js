@@ -1,16 +1,15 @@
 // Online play through the real server: browser against browser, and against the terminal.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE, ROOT, SITE, Visitor, fixture, launch, serve } from "./browser.js";
+import { PHONE, ROOT, Visitor, fixture, launch, serve } from "./browser.js";
 import { inspect } from "./inspection.js";
+import { Server } from "./server.js";
 
 const ACTIONS = fixture("ghosts-v1.record").split("actions")[1].trim().split(/\s+/).slice(0, -1);
 /** What a browser logs when its server is killed. */
@@ -36,28 +35,11 @@ async function eventually(attempt) {
   }
 }
 
-class Server {
-  url = "http://127.0.0.1:0/";
-
-  static async open(t) {
-    const server = new Server();
-    t.after(() => server.process.kill("SIGKILL"));
-    server.data = scratchFolder(t);
-    await server.start();
-    return server;
-  }
-
-  /** On the port that it had before. */
-  async start() {
-    const args = ["--listen", new URL(this.url).host, "--data", this.data, "--site", SITE];
-    this.process = spawn(join(ROOT, "target/debug/masmorra-server"), args, { stdio: ["ignore", "pipe", "ignore"] });
-    const [line] = await once(createInterface(this.process.stdout), "line");
-    this.url = line.replace("listening on ", "");
-  }
-
-  async kill() {
-    this.process.kill("SIGKILL");
-    await once(this.process, "exit");
+class GameServer extends Server {
+  static open(t) {
+    const server = new GameServer();
+    t.after(() => server.remove());
+    return server.start();
   }
 
   async state(link) {
@@ -129,7 +111,7 @@ async function giveName(visitor, name, button) {
 }
 
 test("two browsers finish a game across a reload and a killed server, and play again", async (t) => {
-  const server = await Server.open(t);
+  const server = await GameServer.open(t);
   const faults = [];
   const look = async (visitor, screen) => faults.push(...(await inspect(visitor, `online-${screen}`, true)));
   const name = "<img src=x>&amp;";
@@ -220,7 +202,7 @@ function watchAlerts() {
 }
 
 test("a game follows its player to the menu, a hidden tab and another tab", async (t) => {
-  const server = await Server.open(t);
+  const server = await GameServer.open(t);
   const { id, token } = await server.post("", { name: "Ana", seat: "a" });
   const link = `${server.url}#game.${id}`;
   const rui = await Visitor.open(t, browser, link, { ...PHONE, prepare: watchAlerts, expected: LOST_CONNECTION });
@@ -268,7 +250,7 @@ test("a game follows its player to the menu, a hidden tab and another tab", asyn
 });
 
 test("more tabs than a browser has connections share one, and give one notification", async (t) => {
-  const server = await Server.open(t);
+  const server = await GameServer.open(t);
   const { id, token } = await server.post("", { name: "Ana", seat: "a" });
   const link = `${server.url}#game.${id}`;
   const rui = await Visitor.open(t, browser, link, { prepare: watchAlerts, expected: LOST_CONNECTION });
@@ -300,7 +282,7 @@ test("more tabs than a browser has connections share one, and give one notificat
 });
 
 test("a browser and the terminal finish a game", async (t) => {
-  const server = await Server.open(t);
+  const server = await GameServer.open(t);
   const ana = new Terminal(t, "ghosts", "invite", "--name", "Ana", "--server", server.url);
   await ana.reads("Waiting for your friend");
   const [link] = ana.screen().match(/http:\S+#game\.\w+/);
