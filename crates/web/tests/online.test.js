@@ -181,8 +181,14 @@ test("two browsers finish a game across a reload and a killed server, and play a
   assert.deepEqual(faults, []);
 });
 
-/** Records notifications in place of showing them, and lets a test hide the page. */
+/** Records notifications in place of showing them, counts the sounds of a hidden page, and lets a test hide it. */
 function watchAlerts() {
+  window.hiddenSounds = 0;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    if (document.hidden) window.hiddenSounds++;
+    start.apply(this, args);
+  };
   window.notified = [];
   window.Notification = class extends EventTarget {
     static permission = "granted";
@@ -230,6 +236,7 @@ test("a game follows its player to the menu, a hidden tab and another tab", asyn
   await server.post(`/${id}/actions`, { index: 0, action: ACTIONS[0] }, token);
   await eventually(async () => assert.equal(await rui.page.title(), "Your turn - masmorra"));
   assert.deepEqual(await rui.page.evaluate(() => window.notified), ["It is your turn against Ana."]);
+  assert.equal(await rui.page.evaluate(() => window.hiddenSounds), 1);
   await rui.page.reload();
   await rui.reads("You v Ana your turn");
   assert.deepEqual(await inspect(rui, "online-under-way", true), []);

@@ -329,6 +329,7 @@ online-waiting-for = Waiting for { $name }.
 online-not-yet = Waiting for the connection, to go on with the game.
 online-reconnecting = Waiting for the connection. The game is safe.
 online-unsent = What you did is kept, and is sent as soon as it can be.
+online-resigning = Your resignation is kept, and is sent as soon as it can be.
 online-declined = No taking back this time.
 online-resign = Resign this game?
 online-rematch-asked = You have asked for a rematch. Waiting for { $name } to agree.

@@ -329,6 +329,7 @@ online-waiting-for = À espera de { $name }.
 online-not-yet = À espera da conexão, para continuar o jogo.
 online-reconnecting = À espera da conexão. O jogo está guardado.
 online-unsent = O que você fez está guardado e segue assim que possível.
+online-resigning = A sua desistência está guardada e segue assim que possível.
 online-declined = Desta vez não dá para desfazer.
 online-resign = Desistir deste jogo?
 online-rematch-asked = Você pediu revanche. À espera de { $name }.

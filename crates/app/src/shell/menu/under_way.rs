@@ -41,7 +41,11 @@ pub(super) fn entries(cx: &mut Context) -> Vec<MenuEntry> {
 fn page(cx: &mut Context) -> Page {
     let games = cx.games;
     let saves = saves::read(games, cx);
-    let detailed = |saved: &SavedEntry| entry(games, saved, &cx.texts).with_detail(saved.detail.clone());
+    let detailed = |saved: &SavedEntry| {
+        let entry = entry(games, saved, &cx.texts);
+        // A live game's detail would repeat its value.
+        if saved.live.is_some() { entry } else { entry.with_detail(saved.detail.clone()) }
+    };
     Page { is_long: true, ..Page::new(in_order(&saves).into_iter().map(detailed).collect()) }
 }
 

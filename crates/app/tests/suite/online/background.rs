@@ -55,7 +55,7 @@ fn an_action_and_a_resignation_are_sent_from_any_screen_and_after_a_reload() {
     run_until(a, b, |b| b.actions().len() == 1);
 
     server.stop();
-    b.give("resign").give("confirm-resign").sees("is sent as soon as it can be").restart();
+    b.give("resign").give("confirm-resign").sees("Your resignation is kept").restart();
     a.go_home().driver.pick("Continue");
     server.start();
     run_until(b, a, |a| a.says("resigned."));

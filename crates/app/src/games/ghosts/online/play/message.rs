@@ -49,8 +49,12 @@ impl OnlinePlay {
         let failure = game.wait()?.failure;
         let id = if self.is_discarding() {
             "online-discarding"
+        } else if game.has_pending_requests() && !game.is_stored() {
+            "online-unsent-unsaved"
+        } else if game.is_given_up() {
+            "online-resigning"
         } else if game.has_pending_requests() {
-            if game.is_stored() { "online-unsent" } else { "online-unsent-unsaved" }
+            "online-unsent"
         } else if self.state().is_none() {
             "online-not-yet"
         } else {
