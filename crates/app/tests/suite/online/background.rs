@@ -321,10 +321,11 @@ fn a_seat_that_a_backup_lacks_is_taken_again() {
 #[test]
 fn the_first_screen_lists_what_is_under_way_in_every_game() {
     let mut device = Device::new(Language::English);
-    device.driver.pick("so_long").pick("Campaign").keys("\na");
+    device.driver.pick("Wumpus").pick("The first mine").keys("d");
+    device.go_home().driver.pick("so_long").pick("Campaign").keys("\na");
     device.begin_local_game();
     let entries = device.driver.entries();
-    assert!(entries[0] == "Continue" && entries[1].starts_with("1. First Steps"), "{entries:?}");
+    assert_eq!(entries[..4], ["Continue", "1. First Steps", "4x4", "so_long"]);
     device
         .driver
         .pick("First Steps")
