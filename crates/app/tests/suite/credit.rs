@@ -92,7 +92,8 @@ fn someone_elses_solution_is_watched_and_counts_as_both_hints() {
 
 #[test]
 fn the_daily_mine_is_won_with_help_after_any_look_through_its_link() {
-    let looks: [(fn(&mut Driver) -> &mut Driver, &str); 4] = [
+    type Look = fn(&mut Driver) -> &mut Driver;
+    let looks: [(Look, &str); 4] = [
         (|driver| driver, UNAIDED_MINE),
         (|driver| driver.keys("b").pick("planner").wait(60_000), AIDED_MINE),
         (|driver| driver.keys(INTO_A_PIT), AIDED_MINE),
