@@ -34,6 +34,8 @@ pub struct App {
     is_away: bool,
     /// The date when the app last looked.
     today: Option<Day>,
+    /// The latest alert about a game that is not on the screen. It shows until the player does something.
+    news: Option<Text>,
     notifications: Vec<String>,
     is_done: bool,
 }
@@ -115,7 +117,9 @@ impl Application for App {
         scene.epoch = self.cx.epoch;
         scene.depth = self.layers.iter().map(|layer| 1 + layer.screen.depth()).sum::<usize>() - 1;
         scene.touch = self.cx.texts.touch;
-        if let Some(remark) = &self.cx.remark {
+        // News comes unasked, so it must not take away the buttons of a question.
+        let is_asking = scene.message.spans.iter().any(|span| span.command.is_some());
+        if let Some(remark) = self.cx.remark.as_ref().or(self.news.as_ref().filter(|_| !is_asking)) {
             scene.message = remark.clone();
         }
         let takes_any_key =
@@ -157,6 +161,7 @@ impl App {
             next_save: Duration::ZERO,
             earlier_record: None,
             is_away: false,
+            news: None,
             notifications: Vec::new(),
             is_done: false,
         };
@@ -179,6 +184,7 @@ impl App {
         let Opening { launch, problems, .. } = Opening::read(name, bytes, text, &self.cx);
         self.cx.overlays.clear();
         self.cx.remark = None;
+        self.news = None;
         if !problems.is_empty() {
             self.cx.alert(problems);
         }
@@ -329,6 +335,7 @@ impl App {
     fn screen_input(&mut self, input: Input) {
         if input.is_deliberate() {
             self.cx.remark = None;
+            self.news = None;
         }
         match input {
             Input::Command(HELP) => {

@@ -42,13 +42,13 @@ impl App {
 
     /// A player who is looking at the game needs no alert.
     fn announce(&mut self, alert: Alert) {
+        // Older news would hide what the game on the screen has to say.
+        let is_news = !alert.is_on_screen && self.front().role() != Role::Menu;
+        self.news = is_news.then(|| Text::new(Ink::Accent, &alert.text));
         if alert.is_on_screen && !self.is_away {
             return;
         }
         self.cx.sound(Sound::Chime);
-        if !alert.is_on_screen && self.front().role() != Role::Menu {
-            self.cx.remark.get_or_insert_with(|| Text::new(Ink::Accent, &alert.text));
-        }
         if self.is_away && self.cx.can_notify && self.cx.setting(&NOTIFICATIONS) {
             self.notifications.push(alert.text);
         }

@@ -165,6 +165,33 @@ fn a_turn_chimes_for_a_player_who_has_only_just_left() {
 }
 
 #[test]
+fn news_of_another_game_hides_neither_a_turn_nor_a_question() {
+    let server = ProxiedServer::new();
+    let [mut a, mut b] = Pair::new(&server).devices;
+    let links = [(); 2].map(|()| b.go_home().invite("Bia", &server));
+    b.go_home().driver.pick("You v");
+    let mut guests = [(); 2].map(|()| Device::new(Language::English));
+
+    guests[0].join("Eva", &links[0]);
+    run_until(&mut guests[0], &mut b, |b| b.says("Eva"));
+    a.act(recorded_actions()[0]);
+    run_until(&mut a, &mut b, Device::is_asked_to_act);
+    assert!(!b.says("Eva"), "{}", b.driver.text());
+
+    a.give("take-back");
+    run_until(&mut a, &mut b, |b| b.offers("allow"));
+    b.has_chimed();
+    guests[1].join("Ivo", &links[1]);
+    guests[1].until(|guest| guest.offers("resign"));
+    let has_heard = (0..20_000).any(|_| {
+        b.tick();
+        b.has_chimed()
+    });
+    assert!(has_heard);
+    assert!(b.says("asks to take back") && b.offers("allow"), "{}", b.driver.text());
+}
+
+#[test]
 fn a_friend_who_joins_before_the_discard_arrives_has_a_game() {
     let mut server = ProxiedServer::new();
     let mut ana = Device::new(Language::English);
