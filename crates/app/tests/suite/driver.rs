@@ -179,7 +179,7 @@ impl Driver {
         assert_eq!(self.app.close(), [""; 0]);
     }
 
-    fn fits(&mut self) -> &mut Self {
+    pub(crate) fn fits(&mut self) -> &mut Self {
         let scene = self.app.scene(Size::new(1, 1), self.now);
         for size in [Page::MIN_LANDSCAPE, Page::MIN_PORTRAIT] {
             let shown = || masmorra_terminal::to_text(&scene, Size::new(size.width, size.height + 6));

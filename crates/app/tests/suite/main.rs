@@ -19,6 +19,7 @@ mod origins;
 mod proofs;
 mod proxy;
 mod puzzles;
+mod random_player;
 mod recipes;
 mod saves;
 mod screens;
