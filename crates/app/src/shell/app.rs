@@ -34,7 +34,7 @@ pub struct App {
     is_away: bool,
     /// The date when the app last looked.
     today: Option<Day>,
-    /// The latest alert about a game that is not on the screen. It shows until the player does something.
+    /// The latest word from a background. It shows until the player does something.
     news: Option<Text>,
     notifications: Vec<String>,
     is_done: bool,

@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::time::Duration;
 
+use masmorra_scene::{Ink, Text};
+
 use super::Context;
 
 /// A part of a game that lives as long as the app, and is driven whichever screen is in front.
@@ -56,6 +58,11 @@ impl Context {
     /// Whether to leave the servers to another copy of the program. That copy cannot send what could not be stored.
     pub(crate) fn is_on_standby(&self) -> bool {
         self.network.is_on_standby && !self.store.has_failed()
+    }
+
+    /// Shows the text `id` on any screen, as soon as that hides no question.
+    pub(crate) fn tell(&mut self, id: &str) {
+        self.told = Some(Text::new(Ink::Accent, say!(self.texts, id)));
     }
 
     /// Has the app tell the player, in whichever way suits what they are doing.

@@ -109,6 +109,8 @@ pub(crate) struct Context {
     pub(super) overlays: VecDeque<Overlay>,
     /// Stands in for the screen's message until the player next does something.
     pub(super) remark: Option<Text>,
+    /// What a background has just [told](Self::tell).
+    pub(super) told: Option<Text>,
     pub(super) notices: Vec<Notice>,
     pub(super) alerts: Vec<Alert>,
     pub(super) jobs: Vec<Job>,
@@ -144,6 +146,7 @@ impl Context {
             has_changed: false,
             overlays: VecDeque::new(),
             remark: None,
+            told: None,
             notices: Vec::new(),
             alerts: Vec::new(),
             jobs: Vec::new(),

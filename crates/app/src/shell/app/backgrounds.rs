@@ -37,6 +37,7 @@ impl App {
         for alert in std::mem::take(&mut self.cx.alerts) {
             self.announce(alert);
         }
+        self.news = self.cx.told.take().or(self.news.take());
         self.report_storage();
     }
 

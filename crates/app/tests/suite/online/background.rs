@@ -207,6 +207,22 @@ fn a_friend_who_joins_before_the_discard_arrives_has_a_game() {
 }
 
 #[test]
+fn a_discard_that_came_too_late_hides_no_question() {
+    let server = ProxiedServer::new();
+    // The first turn is drawn by lot.
+    let (mut ana, mut rui) = loop {
+        let [mut ana, mut rui] = [(); 2].map(|()| Device::new(Language::English));
+        rui.join("Rui", &ana.invite("Ana", &server));
+        if rui.until(|device| device.offers("resign")).is_asked_to_act() {
+            break (ana, rui);
+        }
+    };
+    rui.act(recorded_actions()[0]);
+    rui.give("take-back").sees("You have asked");
+    ana.give("discard").until(|device| device.offers("allow"));
+}
+
+#[test]
 fn a_join_that_was_left_halfway_is_finished() {
     let mut server = ProxiedServer::new();
     let mut ana = Device::new(Language::English);

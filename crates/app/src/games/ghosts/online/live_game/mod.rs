@@ -192,7 +192,7 @@ impl LiveGame {
         let was_discarding = self.is_pending(PendingRequest::Withdraw);
         self.change_outbox(|outbox| outbox.settle(&state, seat), &mut cx.store);
         if was_discarding && !self.is_pending(PendingRequest::Withdraw) {
-            cx.remark("online-joined-first");
+            cx.tell("online-joined-first");
         }
     }
 
