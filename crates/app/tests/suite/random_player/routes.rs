@@ -178,18 +178,21 @@ impl Player {
 
     /// Notes which try the screen has opened.
     pub(super) fn enter_route(&mut self, course: Course) {
-        let (_, summary) = course.progress(self.browser.tab());
+        let (actions, summary) = course.progress(self.browser.tab());
         let routes = &mut self.routes;
         let mut attempt = Try { course, summary, has_undo: false, opened: routes.opened };
         routes.opened += 1;
         // Of tries that look alike, it may be the one with no undo.
         let alike = routes.unfinished.iter().filter(|other| other.stands_as(&attempt));
         attempt.has_undo = alike.map(|other| other.has_undo).min().unwrap_or(false);
-        if let Course::DailyMine(day) = course
-            && !routes.undone_mines.contains(&day)
-        {
+        if let Course::DailyMine(day) = course {
             let tab = self.browser.tab();
-            assert!(!tab.words().contains("Undos"), "undos are counted that nobody made\n{}", tab.text());
+            if !routes.undone_mines.contains(&day) {
+                assert!(!tab.words().contains("Undos"), "undos are counted that nobody made\n{}", tab.text());
+            } else if actions == 0 {
+                // What was undone has been seen. That tells nothing to the other tab's copy of the same try.
+                routes.spoiled_mines.insert(day);
+            }
         }
         self.arrive(Place::Route(attempt));
     }
@@ -207,7 +210,6 @@ impl Player {
                 attempt.has_undo = true;
                 if let Course::DailyMine(day) = course {
                     self.routes.undone_mines.insert(day);
-                    self.routes.spoiled_mines.insert(day);
                 }
             }
             (1..4, Course::FirstLevel) if keys == LEVEL_1_KEYS => {
