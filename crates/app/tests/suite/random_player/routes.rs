@@ -220,6 +220,8 @@ impl Player {
                 self.log("take a hint");
                 self.tab().give("hint");
                 self.routes.spoiled_mines.insert(day);
+                // It moves nothing, so there is nothing new to save.
+                return;
             }
             (2, Course::DailyMine(day)) => return self.look_into_mine(day),
             (3..7, Course::DailyMine(day)) if actions == 0 && !self.routes.spoiled_mines.contains(&day) => {
