@@ -6,16 +6,14 @@ use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use masmorra_process::{CapturedChild, OutputDevice, Rights};
+use masmorra_process::{CapturedChild, OutputDevice};
 use masmorra_solong::samples;
-use tempfile::TempDir;
 
 use crate::attempt::Attempt;
 use crate::display::VirtualDisplay;
-use crate::error::{GradeError, Result, Tool};
+use crate::error::{GradeError, Result};
 use crate::invocation::{Invocation, Wrapper};
 use crate::program::Program;
-use crate::request::Request;
 use crate::supervisor::Supervisor;
 use crate::test_map::{FileForm, TestMap};
 use crate::trial::{Trial, line_picker};
@@ -32,10 +30,9 @@ const WAIT_AFTER_PICTURE: Duration = Duration::from_millis(200);
 
 pub(crate) struct Harness<'a> {
     pub(crate) supervisor: &'a dyn Supervisor,
-    program: Program<'a>,
-    /// Declared before `scratch`, which holds its key, so that it is dropped first.
-    display: Option<VirtualDisplay>,
-    scratch: TempDir,
+    pub(crate) program: &'a Program,
+    display: Option<&'a VirtualDisplay>,
+    scratch: &'a Path,
     maps_used: Mutex<BTreeMap<String, TestMap>>,
     pub(crate) fixed_wait: Option<Duration>,
     pub(crate) probe_results: ProbeResults,
@@ -50,32 +47,32 @@ pub(crate) struct ProbeResults {
 }
 
 impl<'a> Harness<'a> {
-    pub(crate) fn new(request: &Request<'a>, supervisor: &'a dyn Supervisor) -> Result<Self> {
-        let program = Program::find(request.command)?;
-        if request.groups.leaks {
-            Tool::Valgrind.require()?;
-        }
-        // No dot in the name: many programs take the first one in the path for the extension's.
-        let scratch = TempDir::with_prefix("masmorra-maps-").map_err(GradeError::Scratch)?;
-        let display =
-            if request.groups.need_display() { Some(VirtualDisplay::start(scratch.path())?) } else { None };
-        Ok(Self {
+    /// `scratch` is a folder in which the program may write, with no dot in its path: many programs take the first
+    /// one for the extension's.
+    pub(crate) fn new(
+        program: &'a Program,
+        scratch: &'a Path,
+        display: Option<&'a VirtualDisplay>,
+        fixed_wait: Option<Duration>,
+        supervisor: &'a dyn Supervisor,
+    ) -> Self {
+        Self {
             supervisor,
             program,
             display,
             scratch,
             maps_used: Mutex::default(),
-            fixed_wait: request.wait,
+            fixed_wait,
             probe_results: ProbeResults { start_up: Duration::ZERO, form: FileForm::USUAL, draws: false },
-        })
+        }
     }
 
     pub(crate) fn display(&self) -> Option<&VirtualDisplay> {
-        self.display.as_ref()
+        self.display
     }
 
     pub(crate) fn scratch(&self) -> &Path {
-        self.scratch.path()
+        self.scratch
     }
 
     pub(crate) fn plain_map(&self) -> TestMap {
@@ -115,7 +112,7 @@ impl<'a> Harness<'a> {
             command.env_clear();
             return self.spawn(command, invocation);
         }
-        self.spawn(self.confine(Command::new(self.program.name)), invocation)
+        self.spawn(self.confine(Command::new(&self.program.name)), invocation)
     }
 
     pub(crate) fn clear_display(&self) -> Result<()> {
@@ -136,13 +133,13 @@ impl<'a> Harness<'a> {
     }
 
     fn spawn(&self, mut command: Command, invocation: &Invocation) -> Result<Attempt<'_>> {
-        command.args(self.program.arguments);
+        command.args(&self.program.arguments).current_dir(&self.program.folder);
         for map in &invocation.maps {
             command.arg(self.write(map)?);
         }
         // Counts must arrive as they are printed, which `printf` does only for a terminal.
         let device = if self.display.is_some() { OutputDevice::Terminal } else { OutputDevice::Pipe };
-        let child = CapturedChild::spawn(command, &Rights::User, device, line_picker())
+        let child = CapturedChild::spawn(command, &self.program.rights, device, line_picker())
             .map_err(|error| self.program.cannot_start(&error))?;
         Ok(Attempt::new(child, self.display(), self.supervisor))
     }

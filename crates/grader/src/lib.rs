@@ -20,17 +20,22 @@ mod play;
 mod probe;
 mod program;
 mod request;
+mod runs;
 mod sheet;
 mod supervisor;
 mod test_map;
 mod trial;
 
+use tempfile::TempDir;
+
+use self::display::VirtualDisplay;
 pub use self::error::{GradeError, Tool};
 pub use self::evidence::Evidence;
 use self::harness::Harness;
 pub use self::invocation::Invocation;
 pub use self::map_check::{FaultKind, MapFault, MapScore};
 pub use self::probe::{Quirk, QuirkKind};
+use self::program::Program;
 pub use self::request::{Groups, Request};
 pub use self::sheet::{Check, CheckResult, CheckVerdict, Screenshot, Sheet};
 pub use self::supervisor::Supervisor;
@@ -38,30 +43,16 @@ pub use self::test_map::TestMap;
 
 /// Runs the checks. The program runs in the current folder, with the user's rights.
 pub fn grade(request: &Request, supervisor: &dyn Supervisor) -> Result<Sheet, GradeError> {
-    let groups = request.groups;
-    let mut harness = Harness::new(request, supervisor)?;
-    let probe_report = probe::run(&mut harness)?;
-
-    let mut sheet = Sheet { quirks: probe_report.quirks, ..Sheet::default() };
-    let mut accepts_valid_map = probe_report.refusal.is_none();
-    if groups.maps {
-        let (score, quirk) = map_check::run(&harness)?;
-        accepts_valid_map = score.accepts_valid_map;
-        sheet.maps = Some(score);
-        sheet.quirks.extend(quirk);
+    let program = Program::find(request.command)?;
+    if request.groups.leaks {
+        Tool::Valgrind.require()?;
     }
-    sheet.accepts_no_valid_map = !accepts_valid_map;
-
-    if groups.need_display() {
-        let first_game = play::FirstGame::play(&harness, probe_report.refusal)?;
-        if groups.play {
-            sheet.results = play::check(&harness, &first_game)?;
-        }
-        if groups.leaks {
-            sheet.results.push(leaks::check(&harness, &first_game)?);
-        }
-    }
-    sheet.maps_used = harness.into_maps_used();
+    let scratch = TempDir::with_prefix("masmorra-maps-").map_err(GradeError::Scratch)?;
+    let display =
+        if request.groups.need_display() { Some(VirtualDisplay::start(scratch.path())?) } else { None };
+    let harness = Harness::new(&program, scratch.path(), display.as_ref(), request.wait, supervisor);
+    let mut sheet = Sheet::default();
+    runs::check(harness, request.groups, &mut sheet)?;
     Ok(sheet)
 }
 

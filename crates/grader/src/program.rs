@@ -6,24 +6,36 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use masmorra_core::text::{printable, quoted};
-use masmorra_process::io_cause;
+use masmorra_process::{Rights, io_cause};
 
 use crate::error::{GradeError, Result};
 
 /// Linux reads no more than this of a script's first line.
 const MAX_SHEBANG_LENGTH: u64 = 256;
 
-pub(crate) struct Program<'a> {
-    pub(crate) name: &'a Path,
-    pub(crate) arguments: &'a [OsString],
+pub(crate) struct Program {
+    pub(crate) name: PathBuf,
+    pub(crate) arguments: Vec<OsString>,
+    /// The folder in which it runs, and finds its textures.
+    pub(crate) folder: PathBuf,
+    pub(crate) rights: Rights,
+    /// Whether it is the assignment's bonus part, which may count on the screen and have letters of its own.
+    pub(crate) is_bonus: bool,
     /// Where `PATH` finds it.
     found_at: Option<PathBuf>,
 }
 
-impl<'a> Program<'a> {
-    pub(crate) fn find(command: &'a [OsString]) -> Result<Self> {
+impl Program {
+    pub(crate) fn find(command: &[OsString]) -> Result<Self> {
         let name = Path::new(&command[0]);
-        let program = Self { name, arguments: &command[1..], found_at: which::which(name).ok() };
+        let program = Self {
+            name: name.to_owned(),
+            arguments: command[1..].to_vec(),
+            folder: std::env::current_dir().map_err(GradeError::Scratch)?,
+            rights: Rights::User,
+            is_bonus: false,
+            found_at: which::which(name).ok(),
+        };
         // With `#!/usr/bin/env` such a script does start, so waiting for an error would miss it.
         if program.shebang().is_some_and(|line| line.ends_with("\r\n")) {
             return Err(program.error(
@@ -37,7 +49,7 @@ impl<'a> Program<'a> {
 
     /// A path that needs no `PATH`.
     pub(crate) fn full_path(&self) -> &Path {
-        self.found_at.as_deref().unwrap_or(self.name)
+        self.found_at.as_deref().unwrap_or(&self.name)
     }
 
     pub(crate) fn cannot_start(&self, error: &io::Error) -> GradeError {

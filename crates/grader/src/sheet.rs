@@ -25,7 +25,10 @@ impl Sheet {
     /// Whether every check was made and passed.
     pub fn is_clean(&self) -> bool {
         self.maps.as_ref().is_none_or(|score| score.faults.is_empty())
-            && self.results.iter().all(|result| result.verdict == CheckVerdict::Pass)
+            && self
+                .results
+                .iter()
+                .all(|result| matches!(result.verdict, CheckVerdict::Pass | CheckVerdict::Warn))
             && self.quirks.iter().all(|quirk| !quirk.is_crash)
     }
 }
@@ -35,7 +38,12 @@ impl Sheet {
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Check {
+    Build,
+    Relink,
+    Functions,
+    Norm,
     Window,
+    Picture,
     Moves,
     Walls,
     Win,
@@ -44,7 +52,9 @@ pub enum Check {
     Minimise,
     Arguments,
     Environment,
+    Textures,
     Leaks,
+    Memory,
 }
 
 /// Displays as the word that scripts see.
@@ -55,6 +65,8 @@ pub enum CheckVerdict {
     Pass,
     /// It was seen to have this check's own fault.
     Fail,
+    /// Evaluators or desktops differ on what it was seen to do.
+    Warn,
     /// Something else kept it from being seen.
     Unknown,
 }
@@ -80,6 +92,10 @@ impl CheckResult {
 
     pub(crate) fn fail(check: Check, message: impl Into<String>) -> Self {
         Self::new(check, CheckVerdict::Fail, message.into())
+    }
+
+    pub(crate) fn warn(check: Check, message: impl Into<String>) -> Self {
+        Self::new(check, CheckVerdict::Warn, message.into())
     }
 
     pub(crate) fn unknown(check: Check, message: impl Into<String>) -> Self {

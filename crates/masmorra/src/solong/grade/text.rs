@@ -44,7 +44,7 @@ fn result_lines(report: &Report, result: &CheckResult) -> Vec<String> {
     let style = match result.verdict {
         CheckVerdict::Pass => GREEN,
         CheckVerdict::Fail => ERROR,
-        CheckVerdict::Unknown => WARNING,
+        CheckVerdict::Warn | CheckVerdict::Unknown => WARNING,
     };
     let mut lines =
         vec![format!("{style}{:7}{style:#}  {:11}  {}", result.verdict, result.check, result.message)];
