@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use masmorra_process::{CapturedChild, Exit};
 
-use crate::display::{Picture, VirtualDisplay};
+use crate::display::{Display, Picture};
 use crate::error::{GradeError, Result};
 use crate::supervisor::Supervisor;
 use crate::trial::Trial;
@@ -14,21 +14,21 @@ const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 pub(crate) struct Attempt<'h> {
     child: CapturedChild,
-    display: Option<&'h VirtualDisplay>,
+    display: Option<&'h Display>,
     supervisor: &'h dyn Supervisor,
 }
 
 impl<'h> Attempt<'h> {
     pub(crate) fn new(
         child: CapturedChild,
-        display: Option<&'h VirtualDisplay>,
+        display: Option<&'h Display>,
         supervisor: &'h dyn Supervisor,
     ) -> Self {
         Self { child, display, supervisor }
     }
 
     /// The private display, which the checks that play always have.
-    pub(crate) fn display(&self) -> &'h VirtualDisplay {
+    pub(crate) fn display(&self) -> &'h Display {
         self.display.expect("the harness has a display for these checks")
     }
 
@@ -43,7 +43,7 @@ impl<'h> Attempt<'h> {
 
     /// What its window shows. `None` if it has none, or is not on the private display.
     pub(crate) fn picture(&self) -> Result<Option<Picture>> {
-        self.display.map_or(Ok(None), VirtualDisplay::picture)
+        self.display.map_or(Ok(None), Display::picture)
     }
 
     /// Whether `is_done` held before the program ended or the time ran out.

@@ -10,7 +10,7 @@ use masmorra_process::{CapturedChild, OutputDevice};
 use masmorra_solong::samples;
 
 use crate::attempt::Attempt;
-use crate::display::VirtualDisplay;
+use crate::display::Display;
 use crate::error::{GradeError, Result};
 use crate::invocation::{Invocation, Wrapper};
 use crate::program::Program;
@@ -31,7 +31,7 @@ const WAIT_AFTER_PICTURE: Duration = Duration::from_millis(200);
 pub(crate) struct Harness<'a> {
     pub(crate) supervisor: &'a dyn Supervisor,
     pub(crate) program: &'a Program,
-    display: Option<&'a VirtualDisplay>,
+    display: Option<&'a Display>,
     scratch: &'a Path,
     maps_used: Mutex<BTreeMap<String, TestMap>>,
     pub(crate) fixed_wait: Option<Duration>,
@@ -52,7 +52,7 @@ impl<'a> Harness<'a> {
     pub(crate) fn new(
         program: &'a Program,
         scratch: &'a Path,
-        display: Option<&'a VirtualDisplay>,
+        display: Option<&'a Display>,
         fixed_wait: Option<Duration>,
         supervisor: &'a dyn Supervisor,
     ) -> Self {
@@ -67,7 +67,7 @@ impl<'a> Harness<'a> {
         }
     }
 
-    pub(crate) fn display(&self) -> Option<&VirtualDisplay> {
+    pub(crate) fn display(&self) -> Option<&Display> {
         self.display
     }
 
@@ -116,7 +116,7 @@ impl<'a> Harness<'a> {
     }
 
     pub(crate) fn clear_display(&self) -> Result<()> {
-        self.display().map_or(Ok(()), VirtualDisplay::clear)
+        self.display().map_or(Ok(()), Display::clear)
     }
 
     /// Starts the program as the last argument of `tool`, beside any others that are running.

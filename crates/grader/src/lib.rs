@@ -28,7 +28,7 @@ mod trial;
 
 use tempfile::TempDir;
 
-use self::display::VirtualDisplay;
+use self::display::Display;
 pub use self::error::{GradeError, Tool};
 pub use self::evidence::Evidence;
 use self::harness::Harness;
@@ -48,8 +48,7 @@ pub fn grade(request: &Request, supervisor: &dyn Supervisor) -> Result<Sheet, Gr
         Tool::Valgrind.require()?;
     }
     let scratch = TempDir::with_prefix("masmorra-maps-").map_err(GradeError::Scratch)?;
-    let display =
-        if request.groups.need_display() { Some(VirtualDisplay::start(scratch.path())?) } else { None };
+    let display = if request.groups.need_display() { Some(Display::private(scratch.path())?) } else { None };
     let harness = Harness::new(&program, scratch.path(), display.as_ref(), request.wait, supervisor);
     let mut sheet = Sheet::default();
     runs::check(harness, request.groups, &mut sheet)?;

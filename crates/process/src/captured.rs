@@ -9,6 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::child::Child;
+use crate::confine_options::Bound;
 use crate::exit::Exit;
 use crate::rights::Rights;
 use crate::streams::Streams;
@@ -73,6 +74,11 @@ impl CapturedChild {
             self.wait_for_streams(DRAIN_TIMEOUT);
         }
         Ok(self.exit.clone())
+    }
+
+    /// The bound for which a confined program was killed. Its [`exit`](Self::exit) is then no crash of its own.
+    pub fn passed_bound(&self) -> Option<Bound> {
+        self.child.usage().passed_bound()
     }
 
     /// Whether it has printed anything since [`take_recent_output`](Self::take_recent_output).

@@ -8,8 +8,9 @@ use std::process::Command;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask, ImageFormat, InputFocus, KEY_PRESS_EVENT,
-    KEY_RELEASE_EVENT, Keycode, Keysym, MapState, Screen, Window, WindowClass,
+    AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConnectionExt as _, EventMask,
+    ImageFormat, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, Keycode, Keysym, MOTION_NOTIFY_EVENT,
+    MapState, Screen, Window, WindowClass,
 };
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -29,7 +30,7 @@ x11rb::atom_manager! {
 
 /// A window may vanish between any two requests. So replies are taken unchecked, which turns the server's
 /// error into `None`.
-pub(crate) struct VirtualDisplay {
+pub(crate) struct Display {
     connection: RustConnection,
     server: Xvfb,
     atoms: Atoms,
@@ -45,9 +46,9 @@ pub(crate) struct ShownWindow {
     height: u16,
 }
 
-impl VirtualDisplay {
+impl Display {
     /// Keeps the display's key in `folder`.
-    pub(crate) fn start(folder: &Path) -> Result<Self> {
+    pub(crate) fn private(folder: &Path) -> Result<Self> {
         let server = Xvfb::start(folder)?;
         let connection = server.connect()?;
         let atoms = Atoms::new(&connection)?.reply()?;
@@ -98,6 +99,19 @@ impl VirtualDisplay {
 
     pub(crate) fn release(&self, key: Keysym) -> Result<()> {
         self.send_key(KEY_RELEASE_EVENT, key)
+    }
+
+    /// Clicks the left button in the window's middle.
+    #[allow(dead_code)]
+    pub(crate) fn click(&self, window: ShownWindow) -> Result<()> {
+        let x = window.x + (window.width / 2).cast_signed();
+        let y = window.y + (window.height / 2).cast_signed();
+        let root = self.screen().root;
+        self.connection.xtest_fake_input(MOTION_NOTIFY_EVENT, 0, CURRENT_TIME, root, x, y, 0)?;
+        for event in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
+            self.connection.xtest_fake_input(event, 1, CURRENT_TIME, NONE, 0, 0, 0)?;
+        }
+        Ok(self.connection.sync()?)
     }
 
     /// Does what a click on the close button does: asks the window to close, or cuts off a program that
