@@ -34,6 +34,14 @@ impl Confinement {
         match *self {}
     }
 
+    pub fn allow_building(&mut self) -> Result<(), ConfineError> {
+        match *self {}
+    }
+
+    pub fn allow_display(&mut self, _socket: &Path, _authority: &[u8]) -> Result<(), ConfineError> {
+        match *self {}
+    }
+
     pub fn check_reach(&self, _program: &Path) -> Result<(), ConfineError> {
         match *self {}
     }

@@ -6,6 +6,7 @@ mod server;
 use std::path::Path;
 use std::process::Command;
 
+use masmorra_process::{ConfineError, Confinement};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConnectionExt as _, EventMask,
@@ -53,6 +54,12 @@ impl Display {
         let connection = server.connect()?;
         let atoms = Atoms::new(&connection)?.reply()?;
         Ok(Self { connection, server, atoms })
+    }
+
+    /// Lets the confinement's children draw here.
+    #[allow(dead_code)]
+    pub(crate) fn admit(&self, confinement: &mut Confinement) -> std::result::Result<(), ConfineError> {
+        self.server.admit(confinement)
     }
 
     /// Leaves `command` this display and no other.

@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use masmorra_core::text::printable;
 use masmorra_process::io_cause;
-use masmorra_process::{CapturedChild, OutputDevice, Rights};
+use masmorra_process::{CapturedChild, ConfineError, Confinement, OutputDevice, Rights};
 use x11rb::reexports::x11rb_protocol::parse_display::ConnectAddress;
 use x11rb::rust_connection::{DefaultStream, RustConnection};
 
@@ -56,6 +56,10 @@ impl Xvfb {
         let protocol = AUTH_PROTOCOL.to_vec();
         let cookie = self.cookie.to_vec();
         Ok(RustConnection::connect_to_stream_with_auth_info(stream, 0, protocol, cookie)?)
+    }
+
+    pub(super) fn admit(&self, confinement: &mut Confinement) -> std::result::Result<(), ConfineError> {
+        confinement.allow_display(Path::new(&socket_path(self.number)), &authority_entry(&self.cookie))
     }
 
     /// Leaves `command` this display and no other.

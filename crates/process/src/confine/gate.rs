@@ -20,6 +20,7 @@ pub(super) fn command(
     folder: &Path,
     max_file_size: u64,
     max_tasks: Option<u64>,
+    has_broker: bool,
 ) -> Command {
     let blocks = within_own(Resource::Fsize, max_file_size) / BLOCK_SIZE;
     let open_files = within_own(Resource::Nofile, MAX_OPEN_FILES);
@@ -29,7 +30,9 @@ pub(super) fn command(
         // The first is bash's name for it, and the second is dash's.
         steps.push(format!("{{ ulimit -u {tasks} 2>/dev/null || ulimit -p {tasks}; }}"));
     }
-    steps.push("read -r _ && exec \"$@\"".to_owned());
+    // The shim looks for the broker's socket at 9.
+    let redirections = if has_broker { "9<&0 </dev/null" } else { "" };
+    steps.push(format!("read -r _ && exec \"$@\" {redirections}"));
     shell.args(["-c", &steps.join(" && "), "sh"]).arg(command.get_program()).args(command.get_args());
 
     shell.env_clear().env("HOME", folder).env("TMPDIR", folder.join(TEMPORARY_FOLDER));

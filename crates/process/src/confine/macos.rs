@@ -43,6 +43,19 @@ impl Sandbox {
         }
     }
 
+    /// The profile lets a child change the modes and times in its folder.
+    pub(super) fn allow_building(&mut self) -> Result<(), ConfineError> {
+        Ok(())
+    }
+
+    pub(super) fn allow_display(&mut self, _socket: &Path, _authority: &[u8]) -> Result<(), ConfineError> {
+        Err(ConfineError::Unsupported("a confined program can have a display only on Linux"))
+    }
+
+    pub(super) fn has_broker(&self) -> bool {
+        false
+    }
+
     /// Paths are given as parameters, so that none is read as a part of the profile.
     pub(super) fn shell(&self, folder: &Path, readable: &[PathBuf]) -> Command {
         let mut command = Command::new("/usr/bin/sandbox-exec");

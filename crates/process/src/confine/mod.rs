@@ -75,6 +75,17 @@ impl Confinement {
         self.max_mebibytes = self.max_mebibytes.max(mebibytes);
     }
 
+    /// Lets children make their files executable and touch them, as linkers and Makefiles do. It needs a C compiler.
+    pub fn allow_building(&mut self) -> Result<(), ConfineError> {
+        self.sandbox.allow_building()
+    }
+
+    /// Lets children draw on the X server at `socket`, and run under valgrind. `authority` is the content of the
+    /// server's Xauthority file. They then get no input. It needs a C compiler.
+    pub fn allow_display(&mut self, socket: &Path, authority: &[u8]) -> Result<(), ConfineError> {
+        self.sandbox.allow_display(socket, authority)
+    }
+
     /// Says whether file permissions let a child run this program.
     pub fn check_reach(&self, program: &Path) -> Result<(), ConfineError> {
         self.sandbox.check_reach(program)
@@ -94,8 +105,14 @@ impl Confinement {
         close_fds::set_fds_cloexec_threadsafe(3, &[]);
         let group = Group::new()?;
         let shell = self.sandbox.shell(&self.folder, self.readable.paths());
-        let mut gated =
-            gate::command(shell, command, &self.folder, self.disk.max_file_size(), self.sandbox.max_tasks());
+        let mut gated = gate::command(
+            shell,
+            command,
+            &self.folder,
+            self.disk.max_file_size(),
+            self.sandbox.max_tasks(),
+            self.sandbox.has_broker(),
+        );
         gated.stdout(streams.stdout).stderr(streams.stderr);
         let program = self.sandbox.spawn(gated, group.id(), &self.folder, self.readable.paths())?;
 

@@ -103,7 +103,6 @@ const UNSUPPORTED: &[c_long] = &[
 /// What neither this kernel's Landlock nor a user of the child's own guards, and so must be forbidden outright.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Gaps {
-    pub(super) has_open_signals: bool,
     /// Whether a Unix socket could connect to one outside the child's folder.
     pub(super) has_open_sockets: bool,
     pub(super) has_open_truncation: bool,
@@ -115,6 +114,29 @@ pub(super) fn restrict_thread(group: Pid, gaps: Gaps) -> io::Result<()> {
         seccompiler::apply_filter(&filter).map_err(io::Error::other)?;
     }
     Ok(())
+}
+
+/// Forbids the calling thread, and what it starts, to signal any process but `target`.
+pub(super) fn restrict_signals(target: Option<Pid>) -> io::Result<()> {
+    let filter = signals(target).and_then(|calls| calls.answer(libc::EPERM)).map_err(io::Error::other)?;
+    seccompiler::apply_filter(&filter).map_err(io::Error::other)
+}
+
+fn signals(target: Option<Pid>) -> Result<Calls, BackendError> {
+    let mut calls =
+        Calls::always(&[libc::SYS_pidfd_send_signal, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo]);
+    // Signal 0 only asks whether a process exists.
+    let is_signal = (1, Ne, 0);
+    let Some(target) = target else {
+        calls.add(libc::SYS_kill, [is_signal])?;
+        calls.add_always(&[libc::SYS_tkill, libc::SYS_tgkill]);
+        return Ok(calls);
+    };
+    let is_another = (0, Ne, target.as_raw_pid());
+    calls.add(libc::SYS_kill, [is_another.clone(), is_signal])?;
+    calls.add(libc::SYS_tkill, [is_another.clone()])?;
+    calls.add(libc::SYS_tgkill, [is_another])?;
+    Ok(calls)
 }
 
 fn filters(group: Pid, gaps: Gaps) -> Result<[BpfProgram; 5], BackendError> {
@@ -165,11 +187,6 @@ fn forbidden(gaps: Gaps) -> Result<Calls, BackendError> {
         }
     } else {
         calls.add(libc::SYS_socket, [(0, Ne, libc::AF_UNIX)])?;
-    }
-    if gaps.has_open_signals {
-        calls.add(libc::SYS_kill, [(1, Ne, 0)])?;
-        calls.add_always(&[libc::SYS_tkill, libc::SYS_tgkill, libc::SYS_pidfd_send_signal]);
-        calls.add_always(&[libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo]);
     }
     if gaps.has_open_truncation {
         calls.add_always(&[libc::SYS_truncate]);

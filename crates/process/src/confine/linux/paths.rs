@@ -23,13 +23,19 @@ pub(super) fn version() -> Option<ABI> {
     [ABI::V9, ABI::V6, ABI::V3, ABI::V1].into_iter().find(has)
 }
 
-pub(super) fn restrict_thread(folder: &Path, readable: &[PathBuf]) -> Result<(), RulesetError> {
+/// The files under `unlisted` can be read by name, but its folders cannot be listed.
+pub(super) fn restrict_thread(
+    folder: &Path,
+    readable: &[PathBuf],
+    unlisted: Option<&str>,
+) -> Result<(), RulesetError> {
     let all = AccessFs::from_all(NEWEST);
     Ruleset::default()
         .handle_access(all)?
         .scope(Scope::from_all(NEWEST))?
         .create()?
         .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
+        .add_rules(path_beneath_rules(unlisted, AccessFs::ReadFile))?
         .add_rules(path_beneath_rules(WRITABLE_DEVICES, AccessFs::ReadFile | AccessFs::WriteFile))?
         .add_rules(path_beneath_rules([folder], all & !(AccessFs::MakeChar | AccessFs::MakeBlock)))?
         .restrict_self()?;
