@@ -8,6 +8,9 @@ use masmorra_solong::Content;
 
 use crate::test_map::TestMap;
 
+/// The longest map that a report spells out.
+pub const MAX_PRINTED_MAP_BYTES: usize = 2000;
+
 /// The maps to give the program, and what to run it in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invocation {
@@ -34,11 +37,6 @@ impl Invocation {
         Self { wrapper: Some(wrapper), ..self }
     }
 
-    /// The maps, in the order of the arguments.
-    pub fn maps(&self) -> &[TestMap] {
-        &self.maps
-    }
-
     /// A printable line for a POSIX shell. It takes the maps from `maps_folder`, or else writes them itself.
     pub fn to_shell(&self, command: &[OsString], maps_folder: Option<&Path>) -> String {
         let mut words = Vec::new();
@@ -50,9 +48,14 @@ impl Invocation {
         words.extend(command.iter().map(|word| quote(word)));
 
         let mut steps = Vec::new();
+        let mut comment = "";
         for map in &self.maps {
             match maps_folder {
                 Some(folder) => words.push(quote(folder.join(&map.path).as_os_str())),
+                None if is_too_long(&map.content) => {
+                    words.push(format!("DIR/maps/{}", map.path));
+                    comment = "  # the map is too long to print; `--out DIR` keeps it";
+                }
                 None => {
                     let path = format!("/tmp/masmorra-{}", map.name());
                     steps.extend(command_to_write(&map.content, &path));
@@ -62,8 +65,12 @@ impl Invocation {
         }
         steps.dedup();
         steps.push(words.join(" "));
-        steps.join(" && ")
+        steps.join(" && ") + comment
     }
+}
+
+fn is_too_long(content: &Content) -> bool {
+    matches!(content, Content::File(text) if text.len() > MAX_PRINTED_MAP_BYTES)
 }
 
 fn command_to_write(content: &Content, path: &str) -> Option<String> {
@@ -74,7 +81,7 @@ fn command_to_write(content: &Content, path: &str) -> Option<String> {
     }
 }
 
-fn quote(word: &OsStr) -> String {
+pub(crate) fn quote(word: &OsStr) -> String {
     let word = printable(&word.to_string_lossy());
     shlex::try_quote(&word).expect("a printable word has no NUL").into_owned()
 }

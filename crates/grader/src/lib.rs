@@ -30,9 +30,9 @@ use tempfile::TempDir;
 
 use self::display::Display;
 pub use self::error::{GradeError, Tool};
-pub use self::evidence::Evidence;
+pub use self::evidence::{Evidence, Repeat};
 use self::harness::Harness;
-pub use self::invocation::Invocation;
+pub use self::invocation::{Invocation, MAX_PRINTED_MAP_BYTES};
 pub use self::map_check::{FaultKind, MapFault, MapScore};
 pub use self::probe::{Quirk, QuirkKind};
 use self::program::Program;

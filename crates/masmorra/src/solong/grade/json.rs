@@ -54,6 +54,7 @@ fn evidence(report: &Report, evidence: &Evidence) -> Value {
     json!({
         "details": printable_lines(&evidence.details),
         "output": printable_lines(&evidence.output),
+        "first": evidence.setup,
         "repeat": report.repeat_command(evidence),
         "then": evidence.action,
     })

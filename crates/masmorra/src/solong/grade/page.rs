@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use masmorra_core::text::printable;
-use masmorra_grader::{CheckResult, Evidence, MapScore, Screenshot};
+use masmorra_grader::{CheckResult, Evidence, MAX_PRINTED_MAP_BYTES, MapScore, Screenshot};
 use masmorra_solong::Content;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -92,8 +92,8 @@ fn finding(class: &str, badge: &str, subject: &str, message: &str, body: Markup)
 fn map_evidence(report: &Report, shown: &Evidence) -> Markup {
     html! {
         (evidence(report, shown))
-        @for map in shown.invocation.maps() {
-            @if let Content::File(text) = &map.content && !text.trim().is_empty() {
+        @for map in shown.maps() {
+            @if let Content::File(text) = &map.content && !text.trim().is_empty() && text.len() <= MAX_PRINTED_MAP_BYTES {
                 // A browser drops the first newline of a `pre`, which must not be the map's own.
                 dl { dt { "The map" } dd { pre { "\n" (with_visible_spaces(text)) } } }
             }
@@ -111,6 +111,7 @@ fn evidence(report: &Report, evidence: &Evidence) -> Markup {
         dl {
             @if !evidence.details.is_empty() { dt { "Where" } dd { pre { (lines(&evidence.details)) } } }
             @if !evidence.output.is_empty() { dt { "It said" } dd { pre { (lines(&evidence.output)) } } }
+            @if let Some(setup) = &evidence.setup { dt { "First" } dd { (printable(setup)) } }
             dt { "Repeat" } dd { pre.command { (report.repeat_command(evidence)) } }
             @if let Some(action) = &evidence.action { dt { "Then" } dd { (action) } }
         }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use masmorra_grader::{CheckVerdict, Evidence, FaultKind, MapFault, MapScore, Sheet};
+use masmorra_grader::{CheckVerdict, Evidence, FaultKind, MapFault, MapScore, Repeat, Sheet};
 use strum::IntoEnumIterator;
 
 use crate::output::counted;
@@ -20,7 +20,10 @@ pub(super) struct Report<'a> {
 
 impl Report<'_> {
     pub(super) fn repeat_command(&self, evidence: &Evidence) -> String {
-        evidence.invocation.to_shell(self.command, self.maps_folder.as_deref())
+        match &evidence.repeat {
+            Repeat::Program(invocation) => invocation.to_shell(self.command, self.maps_folder.as_deref()),
+            Repeat::Shell(line) => line.clone(),
+        }
     }
 
     /// "10 checks: 9 pass, 1 fail", if there were any.

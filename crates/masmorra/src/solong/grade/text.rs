@@ -55,6 +55,7 @@ fn result_lines(report: &Report, result: &CheckResult) -> Vec<String> {
 fn evidence_lines(report: &Report, evidence: &Evidence) -> Vec<String> {
     let mut lines: Vec<_> = evidence.details.iter().map(|detail| printable(detail)).collect();
     lines.extend(evidence.output.iter().map(|line| format!("it said {}", quoted(line))));
+    lines.extend(evidence.setup.iter().map(|setup| format!("first: {}", printable(setup))));
     lines.push(format!("repeat: {}", report.repeat_command(evidence)));
     lines.extend(evidence.action.iter().map(|action| format!("then: {action}")));
     lines.iter().map(|line| format!("    {line}")).collect()
