@@ -20,8 +20,10 @@ pub enum GradeError {
     NotLinux,
     #[error("{}", .0.advice())]
     NotInstalled(Tool),
-    #[error("the private X server failed: {0}")]
+    #[error("the X server failed: {0}")]
     Display(String),
+    #[error("cannot play on your display: {0}")]
+    OwnDisplay(String),
     #[error("cannot use a temporary folder for the maps: {}", io_cause(.0))]
     Scratch(io::Error),
     #[error("cannot watch the program: {}", io_cause(.0))]

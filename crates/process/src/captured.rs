@@ -12,7 +12,6 @@ use crate::child::Child;
 use crate::confine_options::Bound;
 use crate::exit::Exit;
 use crate::rights::Rights;
-use crate::streams::Streams;
 use masmorra_core::lines::{DecodedLine, LineBuffer, MAX_LINE_LENGTH};
 
 /// How long a program has to end once it is asked to.
@@ -56,13 +55,12 @@ impl CapturedChild {
         keep: impl FnMut(&str) -> bool + Clone + Send + 'static,
     ) -> io::Result<Self> {
         let (stdout, childs_stdout) = open_output(device)?;
-        let streams = Streams { has_input: false, stdout: childs_stdout, stderr: Stdio::piped() };
-        let mut child = Child::spawn_in_session(command, rights, streams)?;
+        let (child, stderr) = Child::spawn_in_session(command, rights, childs_stdout)?;
 
         let printed = Arc::default();
         let (is_open, open_streams) = mpsc::channel();
         drain_in_thread(stdout, Arc::clone(&printed), keep.clone(), is_open.clone())?;
-        drain_in_thread(child.take_stderr()?, Arc::clone(&printed), keep, is_open)?;
+        drain_in_thread(stderr, Arc::clone(&printed), keep, is_open)?;
         Ok(Self { child, exit: None, is_ended: false, printed, open_streams })
     }
 

@@ -1,8 +1,8 @@
 //! A process group on Unix, or a job object on Windows, that is killed when it is dropped.
 
 use std::fs::File;
-use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command};
+use std::io::{self, PipeReader};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -15,6 +15,8 @@ use crate::rights::Rights;
 use crate::streams::Streams;
 use crate::tree::Tree;
 use crate::usage::Usage;
+#[cfg(unix)]
+use crate::watchdog::Watchdog;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -28,6 +30,8 @@ pub(crate) struct Child {
     usage: Usage,
     /// A reaped process's ID may be reused, and must get no signal.
     is_reaped: bool,
+    #[cfg(unix)]
+    watchdog: Option<Watchdog>,
 }
 
 impl Child {
@@ -43,15 +47,34 @@ impl Child {
         Self::spawn_wrapped(command)
     }
 
-    /// Like [`spawn`](Self::spawn), but it cannot open the user's terminal either.
-    pub(crate) fn spawn_in_session(command: Command, rights: &Rights, streams: Streams) -> io::Result<Self> {
-        if let Rights::Confined(confinement) = rights {
-            return Self::spawn_confined(&command, confinement, streams);
-        }
-        let mut command = CommandWrap::from(streams.attach(command));
-        #[cfg(unix)]
+    /// Starts a program that gets no input, cannot open the user's terminal, and on Unix ends even if we are killed.
+    /// Returns the pipe of its standard error too.
+    pub(crate) fn spawn_in_session(
+        command: Command,
+        rights: &Rights,
+        stdout: Stdio,
+    ) -> io::Result<(Self, PipeReader)> {
+        let (errors, stderr) = io::pipe()?;
+        let streams = Streams { has_input: false, stdout, stderr: stderr.into() };
+        let child = match rights {
+            Rights::Confined(confinement) => Self::spawn_confined(&command, confinement, streams)?,
+            Rights::User => Self::spawn_guarded(streams.attach(command).into(), &errors)?,
+        };
+        Ok((child, errors))
+    }
+
+    #[cfg(unix)]
+    fn spawn_guarded(mut command: CommandWrap, errors: &PipeReader) -> io::Result<Self> {
+        let mut watchdog = Watchdog::start(errors.try_clone()?)?;
         command.wrap(process_wrap::std::ProcessSession);
-        #[cfg(windows)]
+        let mut child = Self::spawn_wrapped(command)?;
+        watchdog.guard(child.group.id())?;
+        child.watchdog = Some(watchdog);
+        Ok(child)
+    }
+
+    #[cfg(windows)]
+    fn spawn_guarded(mut command: CommandWrap, _errors: &PipeReader) -> io::Result<Self> {
         command.wrap(process_wrap::std::JobObject);
         Self::spawn_wrapped(command)
     }
@@ -59,13 +82,23 @@ impl Child {
     fn spawn_confined(command: &Command, confinement: &Confinement, streams: Streams) -> io::Result<Self> {
         let _alone = CONFINED_START.lock();
         let (group, usage) = confinement.spawn(command, streams)?;
-        Ok(Self { group, usage, is_reaped: false })
+        Ok(Self::new(group, usage))
     }
 
     fn spawn_wrapped(mut command: CommandWrap) -> io::Result<Self> {
         let group = command.spawn_with(spawn_when_free)?;
         let usage = Usage::new(Tree::new(group.id(), group.id()));
-        Ok(Self { group, usage, is_reaped: false })
+        Ok(Self::new(group, usage))
+    }
+
+    fn new(group: Box<dyn ChildWrapper>, usage: Usage) -> Self {
+        Self {
+            group,
+            usage,
+            is_reaped: false,
+            #[cfg(unix)]
+            watchdog: None,
+        }
     }
 
     pub(crate) fn usage(&self) -> Usage {
@@ -137,6 +170,9 @@ impl Child {
         self.group.start_kill().ok();
         // The leader may have moved to another group.
         self.group.inner_mut().start_kill().ok();
+        // Once the leader is reaped, the ID that the watchdog holds may be another group's.
+        #[cfg(unix)]
+        drop(self.watchdog.take());
         self.is_reaped = true;
         self.group.wait().map(Exit::from)
     }

@@ -23,6 +23,8 @@ mod stderr;
 mod streams;
 mod tree;
 mod usage;
+#[cfg(unix)]
+mod watchdog;
 
 pub use self::captured::{CapturedChild, OutputDevice};
 pub use self::child::{Ending, run_with_timeout};

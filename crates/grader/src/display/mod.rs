@@ -1,25 +1,40 @@
-//! A private X display, on which the grader is both the user and the window manager.
+//! The X display on which the grader plays: a private one, or the user's own.
 
+mod access;
+mod capture;
+mod desktop;
+mod host;
+mod keyboard;
+mod owner;
 mod picture;
+mod private;
 mod server;
+mod window;
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use masmorra_process::{ConfineError, Confinement};
+use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConnectionExt as _, EventMask,
-    ImageFormat, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, Keycode, Keysym, MOTION_NOTIFY_EVENT,
-    MapState, Screen, Window, WindowClass,
+    ClientMessageEvent, ConnectionExt as _, EventMask, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, Keycode, Keysym,
+    Window,
 };
-use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
-use x11rb::{CURRENT_TIME, NONE};
 
+use self::access::Access;
+use self::capture::{ImageReader, black_picture};
+use self::desktop::DesktopHost;
+use self::host::Host;
+use self::keyboard::Keyboard;
 pub(crate) use self::picture::Picture;
+use self::private::PrivateHost;
 use self::server::Xvfb;
+pub(crate) use self::window::ShownWindow;
 use crate::error::{GradeError, Result};
 
 x11rb::atom_manager! {
@@ -33,90 +48,124 @@ x11rb::atom_manager! {
 /// error into `None`.
 pub(crate) struct Display {
     connection: RustConnection,
-    server: Xvfb,
+    access: Access,
     atoms: Atoms,
+    keyboard: Keyboard,
+    state: Mutex<State>,
 }
 
-/// A window, and the part of the screen that it covers.
-#[derive(Clone, Copy)]
-pub(crate) struct ShownWindow {
-    id: Window,
-    x: i16,
-    y: i16,
-    width: u16,
-    height: u16,
+struct State {
+    host: Box<dyn Host>,
+    reader: ImageReader,
+    /// The keys that are down, each with the window that it was pressed in.
+    held: HashMap<Keycode, Window>,
 }
 
 impl Display {
-    /// Keeps the display's key in `folder`.
+    /// Starts an Xvfb, and keeps its key in `folder`.
     pub(crate) fn private(folder: &Path) -> Result<Self> {
-        let server = Xvfb::start(folder)?;
-        let connection = server.connect()?;
+        let (server, access) = Xvfb::start(folder)?;
+        let connection = access.connect()?;
+        let host = PrivateHost::new(server, &connection)?;
+        Self::new(connection, access, Box::new(host))
+    }
+
+    /// Uses the display that `DISPLAY` names, and keeps a copy of its key in `folder`.
+    #[allow(dead_code)]
+    pub(crate) fn own(folder: &Path) -> Result<Self> {
+        if !cfg!(target_os = "linux") {
+            return Err(GradeError::NotLinux);
+        }
+        let access = desktop::access(folder)?;
+        let connection = access.connect()?;
+        let host = DesktopHost::new(&connection)?;
+        Self::new(connection, access, Box::new(host))
+    }
+
+    fn new(connection: RustConnection, access: Access, host: Box<dyn Host>) -> Result<Self> {
         let atoms = Atoms::new(&connection)?.reply()?;
-        Ok(Self { connection, server, atoms })
+        let keyboard = Keyboard::read(&connection)?;
+        let state = State { host, reader: ImageReader::new(&connection), held: HashMap::new() };
+        Ok(Self { connection, access, atoms, keyboard, state: Mutex::new(state) })
     }
 
     /// Lets the confinement's children draw here.
     #[allow(dead_code)]
     pub(crate) fn admit(&self, confinement: &mut Confinement) -> std::result::Result<(), ConfineError> {
-        self.server.admit(confinement)
+        self.access.admit(confinement)
     }
 
     /// Leaves `command` this display and no other.
     pub(crate) fn confine(&self, command: &mut Command) {
-        self.server.confine(command);
+        self.access.confine(command);
     }
 
-    /// Throws out what is left of earlier runs.
+    /// Throws out what is left of earlier runs: their windows, the keys that are down, and a change of auto-repeat.
     pub(crate) fn clear(&self) -> Result<()> {
-        for window in self.top_level_windows()? {
+        let mut state = self.state();
+        for keycode in state.held.keys().copied().collect::<Vec<_>>() {
+            self.release_keycode(&mut state, keycode)?;
+        }
+        for window in state.host.game_windows(&self.connection)? {
             self.connection.kill_client(window)?;
         }
+        state.host.reset();
+        self.keyboard.restore_auto_repeat(&self.connection)?;
         self.connection.sync()?;
         // Errors wait in the queue of events, which nothing else empties.
         while self.connection.poll_for_event()?.is_some() {}
         Ok(())
     }
 
-    /// The largest window on show, which gets the focus as it would from a window manager. It is the game's,
-    /// since nothing else runs here; MiniLibX does not say which process a window belongs to.
+    /// The game's largest window on show, which gets the focus as it would from a window manager.
     pub(crate) fn focus_game(&self) -> Result<Option<ShownWindow>> {
-        let mut shown = Vec::new();
-        for window in self.top_level_windows()? {
-            shown.extend(self.locate(window)?);
-        }
-        let largest =
-            shown.into_iter().max_by_key(|window| u32::from(window.width) * u32::from(window.height));
-        if let Some(window) = largest {
-            self.connection.set_input_focus(InputFocus::NONE, window.id, CURRENT_TIME)?;
-            self.connection.flush()?;
-        }
-        Ok(largest)
+        let window = self.find_game(&mut self.state())?;
+        self.connection.flush()?;
+        Ok(window)
     }
 
     /// What the game's window shows, if it has one.
     pub(crate) fn picture(&self) -> Result<Option<Picture>> {
-        self.focus_game()?.map(|window| self.capture(window)).transpose()
+        let state = &mut *self.state();
+        let Some(window) = self.find_game(state)? else { return Ok(None) };
+        state.host.capture(&self.connection, &mut state.reader, window)
     }
 
+    /// What a window shows, without giving it the focus. It is black if it has gone.
+    pub(crate) fn capture(&self, window: ShownWindow) -> Result<Picture> {
+        let state = &mut *self.state();
+        if state.host.is_game_window(&self.connection, window.id)?
+            && let Some(picture) = state.host.capture(&self.connection, &mut state.reader, window)?
+        {
+            return Ok(picture);
+        }
+        Ok(black_picture(window.columns.length, window.rows.length))
+    }
+
+    /// Holds a key down in the game's window, if it has one.
     pub(crate) fn press(&self, key: Keysym) -> Result<()> {
-        self.focus_game()?;
-        self.send_key(KEY_PRESS_EVENT, key)
+        let keycode = self.keyboard.keycode(key)?;
+        let mut state = self.state();
+        if let Some(window) = self.find_game(&mut state)?
+            && state.host.require_focus(&self.connection, window.id)?
+        {
+            state.held.insert(keycode, window.id);
+            state.host.send_key(&self.connection, window.id, KEY_PRESS_EVENT, keycode)?;
+        }
+        Ok(self.connection.sync()?)
     }
 
     pub(crate) fn release(&self, key: Keysym) -> Result<()> {
-        self.send_key(KEY_RELEASE_EVENT, key)
+        self.release_keycode(&mut self.state(), self.keyboard.keycode(key)?)?;
+        Ok(self.connection.sync()?)
     }
 
     /// Clicks the left button in the window's middle.
     #[allow(dead_code)]
     pub(crate) fn click(&self, window: ShownWindow) -> Result<()> {
-        let x = window.x + (window.width / 2).cast_signed();
-        let y = window.y + (window.height / 2).cast_signed();
-        let root = self.screen().root;
-        self.connection.xtest_fake_input(MOTION_NOTIFY_EVENT, 0, CURRENT_TIME, root, x, y, 0)?;
-        for event in [BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT] {
-            self.connection.xtest_fake_input(event, 1, CURRENT_TIME, NONE, 0, 0, 0)?;
+        let mut state = self.state();
+        if state.host.is_game_window(&self.connection, window.id)? {
+            state.host.click(&self.connection, window)?;
         }
         Ok(self.connection.sync()?)
     }
@@ -125,16 +174,11 @@ impl Display {
     /// cannot be asked.
     pub(crate) fn close(&self, window: ShownWindow) -> Result<()> {
         let Atoms { WM_PROTOCOLS, WM_DELETE_WINDOW } = self.atoms;
-        let protocols = self
-            .connection
-            .get_property(false, window.id, WM_PROTOCOLS, AtomEnum::ATOM, 0, 64)?
-            .reply_unchecked()?;
-        let can_be_asked = protocols
-            .iter()
-            .filter_map(|reply| reply.value32())
-            .flatten()
-            .any(|atom| atom == WM_DELETE_WINDOW);
-        if can_be_asked {
+        let protocols = window::property(&self.connection, window.id, WM_PROTOCOLS)?;
+        if !self.state().host.is_game_window(&self.connection, window.id)? {
+            return Ok(());
+        }
+        if protocols.contains(&WM_DELETE_WINDOW) {
             let data = [WM_DELETE_WINDOW, CURRENT_TIME, 0, 0, 0];
             let request = ClientMessageEvent::new(32, window.id, WM_PROTOCOLS, data);
             self.connection.send_event(false, window.id, EventMask::NO_EVENT, request)?;
@@ -145,72 +189,49 @@ impl Display {
     }
 
     pub(crate) fn hide(&self, window: ShownWindow) -> Result<()> {
-        self.connection.unmap_window(window.id)?;
-        Ok(self.connection.sync()?)
-    }
-
-    /// Shows a hidden window again, and gives what it looks like before the program can draw.
-    pub(crate) fn show(&self, window: ShownWindow) -> Result<Picture> {
-        self.connection.grab_server()?;
-        self.connection.map_window(window.id)?;
-        let empty = self.capture(window);
-        self.connection.ungrab_server()?;
-        self.connection.flush()?;
-        empty
-    }
-
-    fn screen(&self) -> &Screen {
-        &self.connection.setup().roots[0]
-    }
-
-    fn top_level_windows(&self) -> Result<Vec<Window>> {
-        Ok(self.connection.query_tree(self.screen().root)?.reply()?.children)
-    }
-
-    /// `None` if no part of the window can be seen.
-    fn locate(&self, id: Window) -> Result<Option<ShownWindow>> {
-        let attributes = self.connection.get_window_attributes(id)?.reply_unchecked()?;
-        let geometry = self.connection.get_geometry(id)?.reply_unchecked()?;
-        let (Some(attributes), Some(geometry)) = (attributes, geometry) else { return Ok(None) };
-        if attributes.map_state != MapState::VIEWABLE || attributes.class != WindowClass::INPUT_OUTPUT {
-            return Ok(None);
+        let state = self.state();
+        if state.host.is_game_window(&self.connection, window.id)? {
+            state.host.hide(&self.connection, window.id)?;
         }
-        let border = geometry.border_width;
-        let (x, width) = clip(geometry.x, border, geometry.width, self.screen().width_in_pixels);
-        let (y, height) = clip(geometry.y, border, geometry.height, self.screen().height_in_pixels);
-        Ok((width > 0 && height > 0).then_some(ShownWindow { id, x, y, width, height }))
-    }
-
-    /// Reads the screen, not the window, which may be larger than the screen or gone by now.
-    pub(crate) fn capture(&self, window: ShownWindow) -> Result<Picture> {
-        let ShownWindow { x, y, width, height, .. } = window;
-        let root = self.screen().root;
-        let image =
-            self.connection.get_image(ImageFormat::Z_PIXMAP, root, x, y, width, height, !0)?.reply()?;
-        Ok(Picture::from_bgrx(width, height, &image.data))
-    }
-
-    fn send_key(&self, event: u8, key: Keysym) -> Result<()> {
-        self.connection.xtest_fake_input(event, self.keycode(key)?, CURRENT_TIME, NONE, 0, 0, 0)?;
         Ok(self.connection.sync()?)
     }
 
-    fn keycode(&self, key: Keysym) -> Result<Keycode> {
-        let setup = self.connection.setup();
-        let count = setup.max_keycode - setup.min_keycode + 1;
-        let mapping = self.connection.get_keyboard_mapping(setup.min_keycode, count)?.reply()?;
-        let unshifted = mapping.keysyms.iter().step_by(mapping.keysyms_per_keycode.into());
-        (setup.min_keycode..=setup.max_keycode)
-            .zip(unshifted)
-            .find_map(|(keycode, &keysym)| (keysym == key).then_some(keycode))
-            .ok_or_else(|| GradeError::Display(format!("its keyboard lacks the key {key:#x}")))
+    /// Shows a hidden window again, and gives what it looks like before the program can draw. Where that cannot be
+    /// seen it is taken to be black, as a MiniLibX window is.
+    pub(crate) fn show(&self, window: ShownWindow) -> Result<Picture> {
+        let state = &mut *self.state();
+        let mut empty = None;
+        if state.host.is_game_window(&self.connection, window.id)? {
+            empty = state.host.show(&self.connection, &mut state.reader, window)?;
+        }
+        self.connection.flush()?;
+        Ok(empty.unwrap_or_else(|| black_picture(window.columns.length, window.rows.length)))
+    }
+
+    fn find_game(&self, state: &mut State) -> Result<Option<ShownWindow>> {
+        let largest = window::largest_shown(&self.connection, &state.host.game_windows(&self.connection)?)?;
+        if let Some(window) = largest {
+            state.host.offer_focus(&self.connection, window.id)?;
+        }
+        Ok(largest)
+    }
+
+    fn release_keycode(&self, state: &mut State, keycode: Keycode) -> Result<()> {
+        if let Some(window) = state.held.remove(&keycode)
+            && state.host.is_game_window(&self.connection, window)?
+        {
+            state.host.send_key(&self.connection, window, KEY_RELEASE_EVENT, keycode)?;
+        }
+        Ok(())
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// The start and length of the part of a window's inside that is on the screen, along one axis.
-fn clip(corner: i16, border: u16, length: u16, screen_length: u16) -> (i16, u16) {
-    let inside = i32::from(corner) + i32::from(border);
-    let start = inside.clamp(0, screen_length.into());
-    let end = (inside + i32::from(length)).clamp(0, screen_length.into());
-    (start as i16, (end - start) as u16)
+impl Drop for Display {
+    fn drop(&mut self) {
+        self.clear().ok();
+    }
 }

@@ -1,87 +1,69 @@
 //! A private Xvfb, which lets in only those who have its key.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::Mutex;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use masmorra_core::text::printable;
-use masmorra_process::io_cause;
-use masmorra_process::{CapturedChild, ConfineError, Confinement, OutputDevice, Rights};
-use x11rb::reexports::x11rb_protocol::parse_display::ConnectAddress;
-use x11rb::rust_connection::{DefaultStream, RustConnection};
+use masmorra_process::{CapturedChild, OutputDevice, Rights, io_cause};
 
+use super::access::{Access, Cookie, socket_path};
 use crate::error::{GradeError, Result, Tool};
 
 const SCREEN: &str = "1920x1080x24";
-const AUTH_PROTOCOL: &[u8] = b"MIT-MAGIC-COOKIE-1";
 const START_TIMEOUT: Duration = Duration::from_secs(20);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Left to itself Xvfb takes the lowest free number, which a desktop may be about to use.
-const LOWEST_NUMBER: u32 = 100;
+const LOWEST_NUMBER: u16 = 100;
+/// Past this Xvfb refuses a game's next image. It is more than a confined game can hold, so that one which makes an
+/// image for each frame meets its own bound first.
+const MAX_KIBIBYTES: u32 = 2 << 20;
 
 pub(super) struct Xvfb {
     /// Held only to be dropped. The mutex lets threads share the display.
     _process: Mutex<CapturedChild>,
-    number: u32,
-    cookie: [u8; 16],
-    folder: PathBuf,
 }
 
 impl Xvfb {
     /// Keeps its key in `folder`.
-    pub(super) fn start(folder: &Path) -> Result<Self> {
+    pub(super) fn start(folder: &Path) -> Result<(Self, Access)> {
         Tool::Xvfb.require()?;
-        let mut cookie = [0; 16];
-        getrandom::fill(&mut cookie).map_err(|error| GradeError::Display(error.to_string()))?;
-        fs::write(authority_path(folder), authority_entry(&cookie)).map_err(GradeError::Scratch)?;
+        let cookie = Cookie { protocol: b"MIT-MAGIC-COOKIE-1".to_vec(), data: random::<16>()?.to_vec() };
+        let access = Access::new(free_number()?, cookie, folder)?;
 
-        let number = free_number()?;
-        let mut command = Command::new(Tool::Xvfb.as_ref());
-        command.arg(format!(":{number}")).args(["-screen", "0", SCREEN, "-nolisten", "tcp"]);
-        command.arg("-auth").arg(authority_path(folder));
-        // It prints its number when it is ready, and ends with its last client even if we are killed.
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", &format!("ulimit -d {MAX_KIBIBYTES}; exec \"$@\""), "sh", Tool::Xvfb.as_ref()]);
+        command.arg(format!(":{}", access.number())).args(["-screen", "0", SCREEN, "-nolisten", "tcp"]);
+        command.arg("-auth").arg(access.authority_path());
+        // It prints its number when it is ready, and then makes no lock file.
         command.args(["-displayfd", "1", "-terminate"]);
+        // A game that draws without a pause would otherwise keep each of our requests waiting for 15 ms.
+        command.args(["-schedInterval", "1", "-schedMax", "1"]);
+        // The stacks of Mesa's threads, one or two for each processor, would count against its memory.
+        command.env("LP_NUM_THREADS", "0");
         let mut process = CapturedChild::spawn(command, &Rights::User, OutputDevice::Pipe, |_| false)
             .map_err(|error| GradeError::Display(io_cause(&error)))?;
-        wait_until_ready(&mut process, number)?;
-        Ok(Self { _process: Mutex::new(process), number, cookie, folder: folder.to_owned() })
+        wait_until_ready(&mut process, access.number())?;
+        Ok((Self { _process: Mutex::new(process) }, access))
     }
+}
 
-    pub(super) fn connect(&self) -> Result<RustConnection> {
-        let address = ConnectAddress::Socket(socket_path(self.number));
-        let (stream, _) =
-            DefaultStream::connect(&address).map_err(|error| GradeError::Display(io_cause(&error)))?;
-        let protocol = AUTH_PROTOCOL.to_vec();
-        let cookie = self.cookie.to_vec();
-        Ok(RustConnection::connect_to_stream_with_auth_info(stream, 0, protocol, cookie)?)
-    }
-
-    pub(super) fn admit(&self, confinement: &mut Confinement) -> std::result::Result<(), ConfineError> {
-        confinement.allow_display(Path::new(&socket_path(self.number)), &authority_entry(&self.cookie))
-    }
-
-    /// Leaves `command` this display and no other.
-    pub(super) fn confine(&self, command: &mut Command) {
-        command.env("DISPLAY", format!(":{}", self.number)).env("XAUTHORITY", authority_path(&self.folder));
-        command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-        // Some libraries look there for a Wayland socket even when no variable names one.
-        command.env("XDG_RUNTIME_DIR", &self.folder);
-    }
+fn random<const LENGTH: usize>() -> Result<[u8; LENGTH]> {
+    let mut bytes = [0; LENGTH];
+    getrandom::fill(&mut bytes).map_err(|error| GradeError::Display(error.to_string()))?;
+    Ok(bytes)
 }
 
 /// Starts at random, so that two grades at once do not choose the same.
-fn free_number() -> Result<u32> {
-    let random = getrandom::u32().map_err(|error| GradeError::Display(error.to_string()))?;
-    let mut number = LOWEST_NUMBER + random % 50_000;
-    while Path::new(&socket_path(number)).exists() {
-        number += 1;
-    }
-    Ok(number)
+fn free_number() -> Result<u16> {
+    let first = LOWEST_NUMBER + u16::from_ne_bytes(random()?) % 50_000;
+    let free = (first..=u16::MAX).find(|&number| !Path::new(&socket_path(number)).exists());
+    free.ok_or_else(|| GradeError::Display("no display number is free".to_owned()))
 }
 
-fn wait_until_ready(process: &mut CapturedChild, number: u32) -> Result<()> {
+fn wait_until_ready(process: &mut CapturedChild, number: u16) -> Result<()> {
     let deadline = Instant::now() + START_TIMEOUT;
     let mut printed = String::new();
     loop {
@@ -99,25 +81,4 @@ fn wait_until_ready(process: &mut CapturedChild, number: u32) -> Result<()> {
         }
         thread::sleep(POLL_INTERVAL);
     }
-}
-
-fn socket_path(number: u32) -> String {
-    format!("/tmp/.X11-unix/X{number}")
-}
-
-fn authority_path(folder: &Path) -> PathBuf {
-    folder.join("Xauthority")
-}
-
-/// An Xauthority record that holds for any host and display.
-fn authority_entry(cookie: &[u8]) -> Vec<u8> {
-    const ANY_FAMILY: u16 = 0xffff;
-    let address: &[u8] = b"";
-    let number: &[u8] = b"";
-    let mut entry = ANY_FAMILY.to_be_bytes().to_vec();
-    for field in [address, number, AUTH_PROTOCOL, cookie] {
-        entry.extend((field.len() as u16).to_be_bytes());
-        entry.extend(field);
-    }
-    entry
 }
