@@ -5,7 +5,7 @@ use std::io;
 use masmorra_process::io_cause;
 use x11rb::errors::{ConnectError, ConnectionError, ReplyError};
 
-pub(crate) type Result<T> = std::result::Result<T, GradeError>;
+pub(crate) type Result<T, E = GradeError> = std::result::Result<T, E>;
 
 /// Why there is no sheet.
 #[derive(Debug, thiserror::Error)]

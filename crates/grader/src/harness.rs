@@ -1,9 +1,10 @@
 //! What every run of the program shares: its command, a folder for the maps, a display, and how long to wait.
 
 use std::collections::BTreeMap;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use masmorra_process::{CapturedChild, OutputDevice};
@@ -14,6 +15,7 @@ use crate::display::Display;
 use crate::error::{GradeError, Result};
 use crate::invocation::{Invocation, Wrapper};
 use crate::program::Program;
+use crate::steering::Pace;
 use crate::supervisor::Supervisor;
 use crate::test_map::{FileForm, TestMap};
 use crate::trial::{Trial, line_picker};
@@ -33,6 +35,7 @@ pub(crate) struct Harness<'a> {
     pub(crate) program: &'a Program,
     display: Option<&'a Display>,
     scratch: &'a Path,
+    program_bytes: OnceLock<Vec<u8>>,
     maps_used: Mutex<BTreeMap<String, TestMap>>,
     pub(crate) fixed_wait: Option<Duration>,
     pub(crate) probe_results: ProbeResults,
@@ -61,6 +64,7 @@ impl<'a> Harness<'a> {
             program,
             display,
             scratch,
+            program_bytes: OnceLock::new(),
             maps_used: Mutex::default(),
             fixed_wait,
             probe_results: ProbeResults { start_up: Duration::ZERO, form: FileForm::USUAL, draws: false },
@@ -75,8 +79,10 @@ impl<'a> Harness<'a> {
         self.scratch
     }
 
-    pub(crate) fn plain_map(&self) -> TestMap {
-        TestMap::plain(self.probe_results.form)
+    /// Whether the program's file holds this text, as a string or as a symbol's name.
+    pub(crate) fn program_contains(&self, text: &str) -> bool {
+        let read = || fs::read(self.program.folder.join(self.program.full_path())).unwrap_or_default();
+        memchr::memmem::find(self.program_bytes.get_or_init(read), text.as_bytes()).is_some()
     }
 
     /// The labelled maps, in the form that the program reads.
@@ -95,9 +101,19 @@ impl<'a> Harness<'a> {
         self.wait().max(BASE_TIMEOUT + 2 * self.probe_results.start_up)
     }
 
+    /// How long a game is given when it runs by itself.
+    pub(crate) fn pace(&self) -> Pace {
+        Pace { timeout: self.timeout(), slowdown: 1 }
+    }
+
     /// Runs the program until it refuses its arguments, shows a picture, or outlasts the wait.
     pub(crate) fn trial(&self, invocation: &Invocation) -> Result<Trial> {
-        let mut attempt = self.start(invocation)?;
+        self.trial_in(&self.program.folder, invocation)
+    }
+
+    /// A [`trial`](Self::trial) in a folder that stands for the program's own.
+    pub(crate) fn trial_in(&self, folder: &Path, invocation: &Invocation) -> Result<Trial> {
+        let mut attempt = self.start_in(folder, invocation)?;
         if attempt.wait_for_picture(self.wait())? {
             attempt.wait_for_exit(WAIT_AFTER_PICTURE)?;
         }
@@ -106,13 +122,17 @@ impl<'a> Harness<'a> {
 
     /// Starts the program on an empty display.
     pub(crate) fn start(&self, invocation: &Invocation) -> Result<Attempt<'_>> {
+        self.start_in(&self.program.folder, invocation)
+    }
+
+    fn start_in(&self, folder: &Path, invocation: &Invocation) -> Result<Attempt<'_>> {
         self.clear_display()?;
         if invocation.wrapper == Some(Wrapper::EmptyEnvironment) {
             let mut command = Command::new(self.program.full_path());
             command.env_clear();
-            return self.spawn(command, invocation);
+            return self.spawn(command, folder, invocation);
         }
-        self.spawn(self.confine(Command::new(&self.program.name)), invocation)
+        self.spawn(self.confine(Command::new(&self.program.name)), folder, invocation)
     }
 
     pub(crate) fn clear_display(&self) -> Result<()> {
@@ -120,9 +140,14 @@ impl<'a> Harness<'a> {
     }
 
     /// Starts the program as the last argument of `tool`, beside any others that are running.
-    pub(crate) fn start_under(&self, mut tool: Command, invocation: &Invocation) -> Result<Attempt<'_>> {
+    pub(crate) fn start_under(
+        &self,
+        mut tool: Command,
+        folder: &Path,
+        invocation: &Invocation,
+    ) -> Result<Attempt<'_>> {
         tool.arg(self.program.full_path());
-        self.spawn(self.confine(tool), invocation)
+        self.spawn(self.confine(tool), folder, invocation)
     }
 
     fn confine(&self, mut command: Command) -> Command {
@@ -132,8 +157,10 @@ impl<'a> Harness<'a> {
         command
     }
 
-    fn spawn(&self, mut command: Command, invocation: &Invocation) -> Result<Attempt<'_>> {
-        command.args(&self.program.arguments).current_dir(&self.program.folder);
+    fn spawn(&self, mut command: Command, folder: &Path, invocation: &Invocation) -> Result<Attempt<'_>> {
+        command.args(&self.program.arguments).current_dir(folder);
+        // Otherwise a build with `-fsanitize=address` turns a crash into an ordinary exit.
+        command.env("ASAN_OPTIONS", "abort_on_error=1:detect_leaks=0");
         for map in &invocation.maps {
             command.arg(self.write(map)?);
         }
@@ -142,6 +169,15 @@ impl<'a> Harness<'a> {
         let child = CapturedChild::spawn(command, &self.program.rights, device, line_picker())
             .map_err(|error| self.program.cannot_start(&error))?;
         Ok(Attempt::new(child, self.display(), self.supervisor))
+    }
+
+    /// Whether this user is kept from reading a file with no permissions, as root is not.
+    pub(crate) fn can_forbid(&self, map: &TestMap) -> Result<bool> {
+        let is_readable = File::open(self.write(map)?).is_ok();
+        if is_readable {
+            self.maps_used.lock().unwrap_or_else(PoisonError::into_inner).remove(&map.path);
+        }
+        Ok(!is_readable)
     }
 
     fn write(&self, map: &TestMap) -> Result<PathBuf> {

@@ -10,20 +10,24 @@
 
 mod attempt;
 mod display;
+mod door;
 mod error;
 mod evidence;
 mod harness;
 mod invocation;
 mod leaks;
 mod map_check;
+mod own_files;
 mod play;
 mod probe;
 mod program;
 mod request;
 mod runs;
 mod sheet;
+mod steering;
 mod supervisor;
 mod test_map;
+mod textures;
 mod trial;
 
 use tempfile::TempDir;
@@ -59,6 +63,6 @@ pub fn grade(request: &Request, supervisor: &dyn Supervisor) -> Result<Sheet, Gr
 #[cfg(feature = "fuzzing")]
 pub fn read_as_output(text: &str) {
     leaks::memcheck::MemoryReport::default().add(text);
-    play::counts::starts(text.lines());
-    play::counts::rises(text.lines());
+    steering::counts::starts(text.lines());
+    steering::counts::rises(text.lines());
 }

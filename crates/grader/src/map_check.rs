@@ -1,6 +1,10 @@
 //! The `maps` group: whether the program accepts each valid map, and refuses each other with `Error`.
 
+use std::time::Duration;
+
+use masmorra_core::Size;
 use masmorra_process::Exit;
+use masmorra_solong::Code;
 
 use crate::error::Result;
 use crate::evidence::Evidence;
@@ -10,15 +14,17 @@ use crate::probe::{Quirk, QuirkKind};
 use crate::test_map::TestMap;
 use crate::trial::Trial;
 
-/// The one valid map that a program may refuse, since it is wider than a screen.
-const WIDE_MAP: &str = "valid/wide.ber";
+/// The valid maps that a program may refuse, since they are larger than a screen.
+const LARGE_MAPS: [&str; 3] = ["valid/wide.ber", "valid/tall.ber", "valid/large.ber"];
+const LARGE_WAIT_AFTER_PICTURE: Duration = Duration::from_millis(700);
 
 /// How the program did on the labelled maps. Each is right, unknown or a fault.
 #[derive(Default)]
 pub struct MapScore {
     /// The maps that it got right.
     pub passed: usize,
-    /// The refusals that prove nothing: the wide map's, or all if it refuses every valid map too.
+    /// The runs that prove nothing: a large map that is refused or slow to load, or every refusal if it refuses the
+    /// valid maps too.
     pub unknown: usize,
     /// What it got wrong, in the order of the maps.
     pub faults: Vec<MapFault>,
@@ -53,6 +59,7 @@ pub enum FaultKind {
     WronglyRefused,
     Crash,
     NoErrorLine,
+    NoMessage,
 }
 
 /// What the program did wrong with one map.
@@ -78,10 +85,23 @@ impl MapFault {
             None => (FaultKind::WronglyAccepted, "it kept running on an invalid map".to_owned()),
             Some(crash @ Exit::Signal(_)) => (FaultKind::Crash, format!("it {crash}")),
             Some(exit) if is_valid => (FaultKind::WronglyRefused, format!("it {exit} on a valid map")),
-            Some(_) if trial.printed_error() => return None,
+            Some(_) if trial.printed_error() && trial.printed_message() => return None,
+            Some(_) if trial.printed_error() => {
+                (FaultKind::NoMessage, "it printed `Error`, but no message".to_owned())
+            }
             Some(exit) => (FaultKind::NoErrorLine, format!("it {exit}, but no line was just `Error`")),
         };
         Some(Self { map: map.clone(), kind, message, trial: trial.clone() })
+    }
+
+    /// The fault of accepting a map that is valid only by another reading of the door.
+    pub(crate) fn unwinnable(map: TestMap, message: &str, trial: Trial) -> Self {
+        let map = TestMap { fault: Some(Code::UnreachableCollectible), ..map };
+        Self { map, kind: FaultKind::WronglyAccepted, message: message.to_owned(), trial }
+    }
+
+    fn is_explained_refusal(&self) -> bool {
+        self.kind == FaultKind::WronglyRefused && !self.trial.lines.is_empty()
     }
 
     /// The run that shows the fault.
@@ -97,39 +117,67 @@ impl MapFault {
     }
 }
 
-pub(crate) fn run(harness: &Harness) -> Result<(MapScore, Option<Quirk>)> {
-    let maps = harness.suite();
+/// `may_refuse_valid_maps` is for a program that is allowed to ask for more than ours have.
+pub(crate) fn run(harness: &Harness, may_refuse_valid_maps: bool) -> Result<(MapScore, Vec<Quirk>)> {
+    let maps = all_maps(harness)?;
     let mut score = MapScore::default();
-    let mut quirk = None;
-    // The valid maps come first, and the wide one last among them.
+    let mut too_large = Vec::new();
+    // The valid maps come first, so that a refusal is known to be a choice.
     for (index, map) in maps.iter().enumerate() {
         harness.supervisor.show(&format!("trying map {} of {}", index + 1, maps.len()));
-        let trial = harness.trial(&Invocation::on(map.clone()))?;
-        score.accepts_valid_map |= map.fault.is_none() && trial.exit.is_none();
+        let is_large = LARGE_MAPS.contains(&map.path.as_str());
+        let trial =
+            if is_large { try_large(harness, map)? } else { harness.trial(&Invocation::on(map.clone()))? };
+        score.accepts_valid_map |= map.fault.is_none() && !is_large && trial.exit.is_none();
+        let is_still_loading =
+            is_large && trial.exit.is_none() && harness.probe_results.draws && !trial.has_drawn;
         match MapFault::find(map, &trial) {
+            _ if trial.has_passed_bound || is_still_loading => score.unknown += 1,
             None if score.accepts_valid_map => score.passed += 1,
             None => score.unknown += 1,
-            Some(fault) if score.accepts_valid_map && is_size_limit(&fault) => {
+            Some(fault) if fault.is_explained_refusal() && may_refuse_valid_maps => score.unknown += 1,
+            Some(fault) if fault.is_explained_refusal() && is_large && score.accepts_valid_map => {
                 score.unknown += 1;
-                quirk = Some(size_limit_quirk(&fault));
+                too_large.push(fault);
             }
             Some(fault) => score.faults.push(fault),
         }
     }
-    Ok((score, quirk))
+    Ok((score, Vec::from_iter(size_limit_quirk(&too_large))))
 }
 
-fn is_size_limit(fault: &MapFault) -> bool {
-    fault.map.path == WIDE_MAP && fault.kind == FaultKind::WronglyRefused && !fault.trial.lines.is_empty()
-}
-
-fn size_limit_quirk(fault: &MapFault) -> Quirk {
-    Quirk {
-        kind: QuirkKind::SizeLimit,
-        message: "it refuses a valid map that is wider than the screen; graders differ on that, so the map \
-                  counts as unknown"
-            .to_owned(),
-        is_crash: false,
-        evidence: fault.evidence(),
+fn all_maps(harness: &Harness) -> Result<Vec<TestMap>> {
+    let form = harness.probe_results.form;
+    let mut maps = harness.suite();
+    let valid_count = maps.iter().filter(|map| map.fault.is_none()).count();
+    let large =
+        [TestMap::open("tall", Size::new(5, 2000), form), TestMap::open("large", Size::new(400, 400), form)];
+    maps.splice(valid_count..valid_count, large);
+    let forbidden = TestMap::forbidden(form);
+    if harness.can_forbid(&forbidden)? {
+        maps.push(forbidden);
     }
+    Ok(maps)
+}
+
+/// A large map takes long to read and to draw, and a crash may come at the end of either.
+fn try_large(harness: &Harness, map: &TestMap) -> Result<Trial> {
+    let mut attempt = harness.start(&Invocation::on(map.clone()))?;
+    if attempt.wait_for_picture(harness.wait())? {
+        attempt.wait_for_exit(LARGE_WAIT_AFTER_PICTURE)?;
+    }
+    attempt.finish()
+}
+
+fn size_limit_quirk(refusals: &[MapFault]) -> Option<Quirk> {
+    let names: Vec<_> = refusals.iter().map(|fault| fault.map.name()).collect();
+    Some(Quirk {
+        kind: QuirkKind::SizeLimit,
+        message: format!(
+            "it refuses valid maps that are larger than the screen ({}); graders differ on that, so they count as unknown",
+            names.join(", ")
+        ),
+        is_crash: false,
+        evidence: refusals.first()?.evidence(),
+    })
 }

@@ -1,26 +1,26 @@
 //! Finding out how fast the program starts and how it reads the format, before anything is held against it.
 
+use std::fs;
 use std::time::{Duration, Instant};
 
+use masmorra_core::text::{self, printable};
 use masmorra_process::Exit;
-use masmorra_solong::Content;
+use masmorra_solong::{Content, Tile};
 
 use crate::error::Result;
 use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
+use crate::own_files;
+use crate::steering::Board;
 use crate::test_map::{FileForm, TestMap};
 use crate::trial::Trial;
 
 /// A program that takes longer over a missing file is taken to hang on it.
 const MAX_START_UP: Duration = Duration::from_secs(10);
-
-const PIECE_BEHIND_DOOR: &str = "\
-11111111
-1P00E0C1
-10001001
-11111111
-";
+/// A larger map would not fit the screen.
+const MAX_OWN_MAP_BYTES: u64 = 2000;
+const MAX_OWN_MAPS: usize = 30;
 
 /// A point on which the assignment is silent, and the program differs from us. It is no fault, unless it
 /// is a crash.
@@ -43,13 +43,21 @@ pub enum QuirkKind {
     LineEndings,
     WalkableExit,
     SizeLimit,
+    OwnMaps,
 }
 
 /// What the probes have to put on the sheet.
 pub(crate) struct ProbeReport {
     pub(crate) quirks: Vec<Quirk>,
-    /// What it did with the plain map, if it accepted that in no form.
-    pub(crate) refusal: Option<Trial>,
+    /// A map that it accepts, or else what it did with the stairs.
+    pub(crate) board: Result<Board, Trial>,
+}
+
+impl ProbeReport {
+    /// Whether it accepts only maps with something that ours lack.
+    pub(crate) fn needs_own_maps(&self) -> bool {
+        self.quirks.iter().any(|quirk| quirk.kind == QuirkKind::OwnMaps)
+    }
 }
 
 /// Fills in the harness's `probe_results`.
@@ -59,22 +67,19 @@ pub(crate) fn run(harness: &mut Harness) -> Result<ProbeReport> {
         harness.probe_results.start_up = measure_start_up(harness)?;
     }
 
-    let mut quirks = Vec::new();
-    let usual = harness.trial(&Invocation::on(TestMap::plain(FileForm::USUAL)))?;
-    if usual.exit.is_some() {
-        let Some(form) = find_unusual_form(harness)? else {
-            return Ok(ProbeReport { quirks, refusal: Some(usual) });
-        };
-        harness.probe_results.form = form;
-        quirks.push(line_endings_quirk(form, usual));
-    }
+    let stairs = TestMap::stairs(FileForm::USUAL);
+    let usual = harness.trial(&Invocation::on(stairs.clone()))?;
+    let accepted =
+        if usual.exit.is_none() { Some((stairs, None)) } else { find_accepted_map(harness, &usual)? };
+    let Some((map, quirk)) = accepted else {
+        return Ok(ProbeReport { quirks: Vec::new(), board: Err(usual) });
+    };
     if harness.display().is_some() {
-        let draws =
-            harness.start(&Invocation::on(harness.plain_map()))?.wait_for_picture(harness.timeout())?;
+        let draws = usual.has_drawn
+            || harness.start(&Invocation::on(map.clone()))?.wait_for_picture(harness.timeout())?;
         harness.probe_results.draws = draws;
     }
-    quirks.extend(probe_door(harness)?);
-    Ok(ProbeReport { quirks, refusal: None })
+    Ok(ProbeReport { quirks: Vec::from_iter(quirk), board: Board::new(map).ok_or(usual) })
 }
 
 fn measure_start_up(harness: &Harness) -> Result<Duration> {
@@ -95,46 +100,86 @@ fn measure_start_up(harness: &Harness) -> Result<Duration> {
     Ok(if has_refused { elapsed } else { Duration::ZERO })
 }
 
-fn find_unusual_form(harness: &Harness) -> Result<Option<FileForm>> {
-    for form in FileForm::UNUSUAL {
-        if harness.trial(&Invocation::on(TestMap::plain(form)))?.exit.is_none() {
-            return Ok(Some(form));
+/// `usual` is how the program refused the stairs. This sets the form of all later maps.
+fn find_accepted_map(harness: &mut Harness, usual: &Trial) -> Result<Option<(TestMap, Option<Quirk>)>> {
+    let forms = [FileForm::USUAL].into_iter().chain(FileForm::UNUSUAL);
+    for (form, map) in
+        forms.flat_map(|form| [(form, TestMap::stairs(form)), (form, TestMap::room(form))]).skip(1)
+    {
+        if accepts(harness, &map)? {
+            harness.probe_results.form = form;
+            return Ok(Some((map, (form != FileForm::USUAL).then(|| line_endings_quirk(form, usual)))));
         }
+    }
+    for own in own_maps(harness) {
+        if !accepts(harness, &own.map)? {
+            continue;
+        }
+        let text = own.map.text().unwrap_or_default();
+        let form = FileForm { has_crlf: text.contains('\r'), has_final_newline: text.ends_with('\n') };
+        harness.probe_results.form = form;
+        // An enemy that is walled in cannot spoil a game.
+        for letter in Board::own_letters(text) {
+            let map = TestMap::stairs_with(letter, form);
+            if accepts(harness, &map)? {
+                let remedy = format!("it was played on ours with one `{letter}` added");
+                return Ok(Some((map, Some(own_maps_quirk(&remedy, usual)))));
+            }
+        }
+        let remedy = format!("it was played on its own {}", printable(own.map.name()));
+        return Ok(Some((own.map, Some(own_maps_quirk(&remedy, usual)))));
     }
     Ok(None)
 }
 
-fn line_endings_quirk(form: FileForm, usual: Trial) -> Quirk {
+fn accepts(harness: &Harness, map: &TestMap) -> Result<bool> {
+    Ok(harness.trial(&Invocation::on(map.clone()))?.exit.is_none())
+}
+
+/// The valid maps in the program's folder, the easiest to play first.
+fn own_maps(harness: &Harness) -> Vec<Board> {
+    let folder = &harness.program.folder;
+    let read = |(index, path): (usize, std::path::PathBuf)| {
+        let stem = path.file_stem()?.to_str()?.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        let path = folder.join(path);
+        if fs::metadata(&path).ok()?.len() > MAX_OWN_MAP_BYTES {
+            return None;
+        }
+        let content = Content::File(text::decode(&fs::read(path).ok()?).into_owned());
+        Board::new(TestMap { path: format!("valid/own-{index}/{stem}.ber"), fault: None, content })
+    };
+    let mut boards: Vec<_> =
+        own_files::find(folder, &["ber"]).into_iter().enumerate().filter_map(read).collect();
+    boards.sort_by_cached_key(|board| {
+        let steps = board.winning_route().map_or(usize::MAX, |route| route.len());
+        (steps == usize::MAX, board.cells_with(Tile::Octorok).count(), steps)
+    });
+    boards.truncate(MAX_OWN_MAPS);
+    boards
+}
+
+fn line_endings_quirk(form: FileForm, usual: &Trial) -> Quirk {
     let needs = match (form.has_crlf, form.has_final_newline) {
         (false, _) => "no newline after the last row",
         (true, true) => "Windows line endings (CRLF)",
         (true, false) => "Windows line endings (CRLF) and none after the last row",
     };
-    let reaction = if usual.crashed() { "crashes on" } else { "refuses" };
-    Quirk {
-        kind: QuirkKind::LineEndings,
-        message: format!(
-            "it {reaction} a map as most editors save it, and needs {needs}; it was graded on maps in that form"
-        ),
-        is_crash: usual.crashed(),
-        evidence: Evidence::new(Invocation::on(TestMap::plain(FileForm::USUAL)), usual.lines),
-    }
+    let rest =
+        format!("a map as most editors save it, and needs {needs}; it was graded on maps in that form");
+    refusal_quirk(QuirkKind::LineEndings, &rest, usual)
 }
 
-/// No other map depends on the answer, so it is only reported.
-fn probe_door(harness: &Harness) -> Result<Option<Quirk>> {
-    let invocation =
-        Invocation::on(TestMap::valid("piece-behind-door", PIECE_BEHIND_DOOR, harness.probe_results.form));
-    let trial = harness.trial(&invocation)?;
-    if trial.exit.is_some() {
-        return Ok(None);
+fn own_maps_quirk(remedy: &str, usual: &Trial) -> Quirk {
+    refusal_quirk(QuirkKind::OwnMaps, &format!("our valid maps, and accepts one of its own; {remedy}"), usual)
+}
+
+/// `rest` goes on from "it refuses".
+fn refusal_quirk(kind: QuirkKind, rest: &str, usual: &Trial) -> Quirk {
+    let reaction = if usual.crashed() { "crashes on" } else { "refuses" };
+    Quirk {
+        kind,
+        message: format!("it {reaction} {rest}"),
+        is_crash: usual.crashed(),
+        evidence: Evidence::new(Invocation::on(TestMap::stairs(FileForm::USUAL)), usual.lines.clone()),
     }
-    Ok(Some(Quirk {
-        kind: QuirkKind::WalkableExit,
-        message: "it accepts a map whose only way to a piece leads over the closed door; graders differ on \
-                  that, so no other map asks it"
-            .to_owned(),
-        is_crash: false,
-        evidence: Evidence::new(invocation, Vec::new()),
-    }))
 }

@@ -2,31 +2,45 @@
 
 use crate::error::Result;
 use crate::harness::Harness;
+use crate::invocation::Invocation;
+use crate::play::Game;
 use crate::request::Groups;
 use crate::sheet::Sheet;
-use crate::{leaks, map_check, play, probe};
+use crate::{door, leaks, map_check, play, probe};
 
 /// Adds the results of these groups to the sheet.
 pub(crate) fn check(mut harness: Harness, groups: Groups, sheet: &mut Sheet) -> Result<()> {
     let probe_report = probe::run(&mut harness)?;
+    // The bonus part may ask for more than the assignment's letters.
+    let may_refuse_valid_maps = harness.program.is_bonus && probe_report.needs_own_maps();
+    let board = probe_report.board;
     sheet.quirks = probe_report.quirks;
-    let mut accepts_valid_map = probe_report.refusal.is_none();
+    sheet.accepts_no_valid_map = board.is_err();
     if groups.maps {
-        let (score, quirk) = map_check::run(&harness)?;
-        accepts_valid_map = score.accepts_valid_map;
+        let (score, quirks) = map_check::run(&harness, may_refuse_valid_maps)?;
+        sheet.accepts_no_valid_map &= !score.accepts_valid_map;
         sheet.maps = Some(score);
-        sheet.quirks.extend(quirk);
+        sheet.quirks.extend(quirks);
     }
-    sheet.accepts_no_valid_map = !accepts_valid_map;
 
-    if groups.need_display() {
-        let first_game = play::FirstGame::play(&harness, probe_report.refusal)?;
-        if groups.play {
-            sheet.results.extend(play::check(&harness, &first_game)?);
+    let accepts_door_map =
+        groups.maps && board.is_ok() && harness.trial(&Invocation::on(door::map(&harness)))?.exit.is_none();
+    let needs_game = groups.play || groups.leaks || (accepts_door_map && harness.probe_results.draws);
+    let game = match &board {
+        Ok(board) if needs_game => Game::play(&harness, board)?,
+        _ => None,
+    };
+    if accepts_door_map && let Some(score) = &mut sheet.maps {
+        match game.as_ref().map_or(Ok(None), |game| door::find_fault(&harness, game))? {
+            Some(fault) => score.faults.push(fault),
+            None => sheet.quirks.push(door::quirk(&harness)),
         }
-        if groups.leaks {
-            sheet.results.push(leaks::check(&harness, &first_game)?);
-        }
+    }
+    if groups.play {
+        sheet.results.extend(play::check(&harness, board.as_ref(), game.as_ref())?);
+    }
+    if groups.leaks {
+        sheet.results.extend(leaks::check(&harness, game.as_ref())?);
     }
     sheet.maps_used = harness.into_maps_used();
     Ok(())

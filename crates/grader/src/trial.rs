@@ -11,6 +11,10 @@ const LINES_KEPT_PER_STREAM: usize = 3;
 pub(crate) struct Trial {
     /// `None` if it was still running.
     pub(crate) exit: Option<Exit>,
+    /// Whether its confinement ended it, for taking too much memory or the like.
+    pub(crate) has_passed_bound: bool,
+    /// Whether it was seen to draw in a window.
+    pub(crate) has_drawn: bool,
     /// The first lines of each stream, and its first `Error`, without colours. They may not be printable.
     pub(crate) lines: Vec<String>,
 }
@@ -21,9 +25,14 @@ impl Trial {
         self.lines.iter().any(|line| line == ERROR_LINE)
     }
 
-    /// Whether a signal ended the program.
+    /// Whether it printed anything besides `Error`.
+    pub(crate) fn printed_message(&self) -> bool {
+        self.lines.iter().any(|line| line != ERROR_LINE)
+    }
+
+    /// Whether a signal that it brought on itself ended the program.
     pub(crate) fn crashed(&self) -> bool {
-        self.exit.as_ref().is_some_and(Exit::is_crash)
+        !self.has_passed_bound && self.exit.as_ref().is_some_and(Exit::is_crash)
     }
 }
 

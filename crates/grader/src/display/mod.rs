@@ -31,7 +31,7 @@ use self::capture::{ImageReader, black_picture};
 use self::desktop::DesktopHost;
 use self::host::Host;
 use self::keyboard::Keyboard;
-pub(crate) use self::picture::Picture;
+pub(crate) use self::picture::{Picture, Rect, looks_different};
 use self::private::PrivateHost;
 use self::server::Xvfb;
 pub(crate) use self::window::ShownWindow;

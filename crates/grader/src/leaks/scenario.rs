@@ -1,6 +1,7 @@
 //! One way for the program to end, run by itself as a baseline and then under valgrind.
 
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use masmorra_process::Exit;
@@ -12,69 +13,92 @@ use crate::error::{GradeError, Result};
 use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::{Invocation, Wrapper};
-use crate::play::{ExitMethod, ExitResult};
+use crate::play::{ExitMethod, Game};
+use crate::steering::Pace;
 
-/// Only what was seen to exit is run under valgrind, so the whole of this is seldom spent.
-const VALGRIND_TIMEOUT: Duration = Duration::from_secs(60);
+/// Only what was seen to exit is run under valgrind, so the whole timeout is seldom spent.
+const VALGRIND_PACE: Pace = Pace { timeout: Duration::from_secs(60), slowdown: 6 };
 
-pub(super) struct Scenario {
+/// A way to end in which the program, by itself, exits without a crash.
+pub(super) struct Scenario<'a> {
     pub(super) name: String,
+    /// How to repeat it by hand.
+    pub(super) evidence: Evidence,
     invocation: Invocation,
-    /// `None` if the program should refuse to start a game.
-    exit_method: Option<ExitMethod>,
+    folder: &'a Path,
+    /// `None` if the program refuses to start a game.
+    exit_method: Option<(ExitMethod, &'a Game)>,
+    baseline: Exit,
 }
 
-impl Scenario {
-    pub(super) fn refusal(name: &str, invocation: Invocation) -> Self {
-        Self { name: name.to_owned(), invocation, exit_method: None }
+/// Why a run under valgrind says nothing.
+pub(super) enum Gap {
+    Sanitized,
+    /// It did not end as it does alone.
+    Differs,
+}
+
+impl<'a> Scenario<'a> {
+    /// `None` if the program runs on or crashes, which other checks report.
+    pub(super) fn refusal(
+        harness: &Harness,
+        name: &str,
+        folder: &'a Path,
+        invocation: Invocation,
+    ) -> Result<Option<Self>> {
+        let exit = harness.trial_in(folder, &invocation)?.exit;
+        Ok(Self::new(name.to_owned(), folder, invocation, exit))
     }
 
-    pub(super) fn exiting(harness: &Harness, method: ExitMethod) -> Self {
-        Self {
-            name: method.to_string(),
-            invocation: Invocation::on(harness.plain_map()),
-            exit_method: Some(method),
-        }
+    /// `None` if the program runs on or crashes, which other checks report.
+    pub(super) fn exiting(harness: &'a Harness, game: &'a Game, method: ExitMethod) -> Result<Option<Self>> {
+        let Some(result) = method.try_out(harness, game)? else { return Ok(None) };
+        let scenario = Self::new(method.to_string(), &harness.program.folder, game.invocation(), result.exit);
+        Ok(scenario.map(|mut scenario| {
+            scenario.evidence.action = result.evidence.action;
+            scenario.exit_method = Some((method, game));
+            scenario
+        }))
     }
 
-    /// How the program exits without valgrind. `None` if it runs on or crashes, which other checks report.
-    pub(super) fn run_baseline(&self, harness: &Harness) -> Result<Option<Exit>> {
-        let exit = match self.exit_method {
-            None => harness.trial(&self.invocation)?.exit,
-            Some(_) => self.bring_to_exit(&mut harness.start(&self.invocation)?, harness.timeout())?,
-        };
-        Ok(exit.filter(|exit| !exit.is_crash()))
+    fn new(name: String, folder: &'a Path, invocation: Invocation, exit: Option<Exit>) -> Option<Self> {
+        let baseline = exit.filter(|exit| !exit.is_crash())?;
+        let evidence = Evidence::new(invocation.clone().wrapped_in(Wrapper::Valgrind), Vec::new());
+        Some(Self { name, evidence, invocation, folder, exit_method: None, baseline })
     }
 
-    /// `None` if it did not exit as in the `baseline` run, or valgrind made no report.
-    pub(super) fn measure(&self, harness: &Harness, baseline: &Exit) -> Result<Option<MemoryReport>> {
-        let folder = TempDir::new_in(harness.scratch()).map_err(GradeError::Scratch)?;
-        let mut attempt = harness.start_under(memcheck::command(folder.path()), &self.invocation)?;
-        if self.bring_to_exit(&mut attempt, VALGRIND_TIMEOUT)?.as_ref() != Some(baseline) {
-            return Ok(None);
-        }
+    pub(super) fn measure(&self, harness: &Harness) -> Result<Result<MemoryReport, Gap>> {
+        let reports = TempDir::new_in(harness.scratch()).map_err(GradeError::Scratch)?;
+        let attempt =
+            harness.start_under(memcheck::command(reports.path()), self.folder, &self.invocation)?;
+        let exit = self.bring_to_exit(attempt)?;
         let mut report = MemoryReport::default();
         let mut has_report = false;
-        for entry in fs::read_dir(&folder).map_err(GradeError::Scratch)? {
+        for entry in fs::read_dir(&reports).map_err(GradeError::Scratch)? {
             let xml = entry.and_then(|entry| fs::read(entry.path())).map_err(GradeError::Scratch)?;
             has_report |= report.add(&String::from_utf8_lossy(&xml));
         }
-        Ok(has_report.then_some(report))
-    }
-
-    pub(super) fn evidence(&self) -> Evidence {
-        let invocation = self.invocation.clone().wrapped_in(Wrapper::Valgrind);
-        Evidence {
-            action: self.exit_method.map(ExitMethod::instruction),
-            ..Evidence::new(invocation, Vec::new())
+        if exit.as_ref() == Some(&self.baseline) && has_report {
+            return Ok(Ok(report));
         }
+        if harness.program_contains("__asan_init") {
+            return Ok(Err(Gap::Sanitized));
+        }
+        // An invalid use can change how it ends. What it then leaves allocated is not what it leaves by itself.
+        let invalid = report.invalid;
+        Ok(if invalid.is_empty() {
+            Err(Gap::Differs)
+        } else {
+            Ok(MemoryReport { invalid, ..MemoryReport::default() })
+        })
     }
 
-    fn bring_to_exit(&self, attempt: &mut Attempt, timeout: Duration) -> Result<Option<Exit>> {
-        let Some(method) = self.exit_method else { return attempt.wait_for_exit(timeout) };
-        Ok(match method.perform(attempt, timeout)? {
-            ExitResult::Exited(exit) => Some(exit),
-            ExitResult::NotStarted | ExitResult::KeptRunning => None,
-        })
+    fn bring_to_exit(&self, mut attempt: Attempt) -> Result<Option<Exit>> {
+        match self.exit_method {
+            None => attempt.wait_for_exit(VALGRIND_PACE.timeout),
+            Some((method, game)) => {
+                Ok(method.perform(game, attempt, VALGRIND_PACE)?.and_then(|result| result.exit))
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! The checks of what the window shows: `window` and `minimise`.
+//! The checks of whether the window shows anything: `window` and `minimise`.
 
 use std::time::Duration;
 
-use super::player;
+use super::game::Game;
 use super::unknown::NO_GAME_THIS_TIME;
 use crate::attempt::Attempt;
 use crate::error::Result;
@@ -10,68 +10,79 @@ use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
 use crate::sheet::{Check, CheckResult};
+use crate::steering::Board;
 
 const TIME_HIDDEN: Duration = Duration::from_millis(300);
+const REDRAW_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub(super) fn check_window(harness: &Harness) -> Result<CheckResult> {
-    let invocation = Invocation::on(harness.plain_map());
-    let mut attempt = harness.start(&invocation)?;
-    let picture = player::wait_until_ready(&mut attempt, harness.timeout())?;
-    let trial = attempt.finish()?;
-    let result = match (&trial.exit, &picture) {
-        (Some(exit), _) => {
-            CheckResult::fail(Check::Window, format!("it {exit} by itself, soon after it started"))
-        }
-        (None, None) => {
-            let seconds = harness.timeout().as_secs();
-            CheckResult::fail(Check::Window, format!("it opened no window in {seconds} seconds"))
-        }
-        (None, Some(picture)) if picture.is_blank() => {
-            CheckResult::fail(Check::Window, "its window stays one colour")
-        }
-        (None, Some(_)) => CheckResult::pass(Check::Window, "it opens a window and draws in it"),
+pub(super) fn check_window(game: &Game) -> CheckResult {
+    let first = &game.controls.first_picture;
+    let draws_later = game.log.as_ref().is_some_and(|log| !log.last_step.before.shows_only_text());
+    let result = if !first.shows_only_text() {
+        CheckResult::pass(Check::Window, "it opens a window and draws in it")
+    } else if draws_later {
+        CheckResult::warn(Check::Window, "its window is empty until the hero moves")
+    } else if first.is_blank() {
+        CheckResult::fail(Check::Window, "its window stays one colour")
+    } else {
+        CheckResult::fail(Check::Window, "its window stays one colour, but for some text")
     };
-    Ok(result
-        .with_evidence(Evidence::new(invocation, trial.lines))
-        .with_screenshot("at the start", picture.as_ref()))
+    result
+        .with_evidence(Evidence::new(game.invocation(), Vec::new()))
+        .with_screenshot("at the start", Some(first))
 }
 
-pub(super) fn check_minimise(harness: &Harness) -> Result<CheckResult> {
-    let invocation = Invocation::on(harness.plain_map());
+/// The `window` check of a program that accepts a map, and was seen to show no window.
+pub(super) fn explain_absence(harness: &Harness, board: &Board) -> Result<CheckResult> {
+    let invocation = Invocation::on(board.map.clone());
     let mut attempt = harness.start(&invocation)?;
-    let display = attempt.display();
-    let before = player::wait_until_ready(&mut attempt, harness.timeout())?;
-    let (Some(before), Some(window)) = (before, display.focus_game()?) else {
-        return Ok(CheckResult::unknown(Check::Minimise, NO_GAME_THIS_TIME));
-    };
-
-    display.hide(window)?;
-    attempt.wait_for_exit(TIME_HIDDEN)?;
-    let empty = display.show(window)?;
-    // Some window managers give the focus while the window is still hidden, so it is held back at first.
-    let is_restored = |_: &Attempt| Ok(display.capture(window)?.restores(&before, &empty));
-    let redraws_unasked = attempt.wait_until(harness.timeout() / 2, is_restored)?;
-    display.focus_game()?;
-    let redraws_on_focus = attempt.wait_until(harness.timeout() / 2, is_restored)?;
-
-    let after = player::wait_until_ready(&mut attempt, Duration::ZERO)?;
+    attempt.wait_for_picture(harness.timeout())?;
+    let has_window = attempt.picture()?.is_some();
     let trial = attempt.finish()?;
     let result = match &trial.exit {
+        Some(exit) => CheckResult::fail(Check::Window, format!("it {exit} by itself, soon after it started")),
+        None if has_window => CheckResult::unknown(Check::Window, "it shows a window only some of the time"),
+        None => CheckResult::fail(
+            Check::Window,
+            format!("it opened no window in {} seconds", harness.timeout().as_secs()),
+        ),
+    };
+    Ok(result.with_evidence(Evidence::new(invocation, trial.lines)))
+}
+
+pub(super) fn check_minimise(harness: &Harness, game: &Game) -> Result<CheckResult> {
+    let unseen = |cause| Ok(CheckResult::unknown(Check::Minimise, cause));
+    let Some(mut window) = game.window(harness.start(&game.invocation())?, harness.pace())? else {
+        return unseen(NO_GAME_THIS_TIME);
+    };
+    let display = window.attempt.display();
+    let Some(shown) = display.focus_game()? else { return unseen(NO_GAME_THIS_TIME) };
+    let before = window.picture();
+    if before.shows_only_text() {
+        return unseen("it showed no picture");
+    }
+
+    display.hide(shown)?;
+    window.attempt.wait_for_exit(TIME_HIDDEN)?;
+    let empty = display.show(shown)?;
+    let is_restored = |_: &Attempt| Ok(display.capture(shown)?.restores(&before, &empty));
+    // Some window managers give the focus while the window is still hidden, so it is held back.
+    let is_restored = window.attempt.wait_until(REDRAW_TIMEOUT, is_restored)?;
+    let after = display.capture(shown)?;
+
+    let result = match window.attempt.exit()? {
         Some(exit) => {
             CheckResult::fail(Check::Minimise, format!("it {exit} when its window was hidden and shown"))
         }
-        None if redraws_unasked => {
-            CheckResult::pass(Check::Minimise, "its picture comes back after being hidden")
+        None if is_restored => {
+            return Ok(CheckResult::pass(Check::Minimise, "its picture comes back after being hidden"));
         }
-        None if redraws_on_focus => CheckResult::unknown(
+        None => CheckResult::warn(
             Check::Minimise,
-            "its picture comes back only with the focus, which works on some desktops; redraw it on Expose",
-        ),
-        None => CheckResult::fail(
-            Check::Minimise,
-            "its picture does not come back after being hidden; redraw it on Expose",
+            "it does not redraw after being hidden; GNOME keeps the picture for it, and for other desktops it should \
+             redraw on Expose",
         ),
     };
-    let evidence = Evidence::new(invocation, trial.lines).then("minimise the window, and show it again");
-    Ok(result.with_evidence(evidence).with_screenshot("after being hidden", after.as_ref()))
+    let evidence = window.into_evidence(game.invocation())?.then("minimise the window, and show it again");
+    Ok(result.with_evidence(evidence).with_screenshot("after being hidden", Some(&after)))
 }

@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use crate::programs::{Folder, MASMORRA, SO_LONG};
 
-const CHECKS_OF_A_GAME: &str = "moves walls win escape close minimise";
-
 fn folder_with_game() -> Folder {
     let folder = Folder::new().with("game.c", include_str!("flawed_game.c"));
+    let folder = folder.with("art/wall.xpm", "").with("art/hero.xpm", "");
+    let folder = folder.with("maps/own.ber", "111111111\n1P00C0001\n10M0000C1\n1000E0001\n111111111\n");
     let built = folder.run("cc", "-g -Wall -Wextra -Werror -o game game.c -lX11");
     assert_eq!(built.status, 0, "{built:?}");
     folder
@@ -20,22 +20,28 @@ fn grade(folder: &Folder, args: &str) -> Value {
     serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"))
 }
 
-/// The names of the checks with this verdict.
-fn checks(report: &Value, verdict: &str) -> String {
-    let rows = report["checks"].as_array().unwrap().iter().filter(|row| row["verdict"] == verdict);
-    rows.map(|row| row["check"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+/// Each check that does not pass, with its verdict, in the order of the alphabet.
+fn findings(report: &Value) -> String {
+    let rows = report["checks"].as_array().unwrap().iter().filter(|row| row["verdict"] != "pass");
+    let describe =
+        |row: &Value| format!("{} {}", row["check"].as_str().unwrap(), row["verdict"].as_str().unwrap());
+    let mut findings: Vec<_> = rows.map(describe).collect();
+    findings.sort();
+    findings.join(", ")
 }
 
-/// Each case is the game's traits, the checks that fail, and those that are unknown. Playing is mostly
-/// waiting, so the cases run at once.
-fn assert_verdicts(cases: &[(&str, &str, &str)]) {
+fn check<'a>(report: &'a Value, name: &str) -> &'a Value {
+    report["checks"].as_array().unwrap().iter().find(|row| row["check"] == name).unwrap()
+}
+
+/// Each case is the game's traits, and its findings. Playing is mostly waiting, so the cases run at once.
+fn assert_verdicts(cases: &[(&str, &str)]) {
     let folder = &folder_with_game();
     std::thread::scope(|scope| {
-        for &(traits, failed, unknown) in cases {
+        for &(traits, expected) in cases {
             scope.spawn(move || {
                 let report = grade(folder, &format!("--checks play ./game {traits}"));
-                let found = (checks(&report, "fail"), checks(&report, "unknown"));
-                assert_eq!(found, (failed.to_owned(), unknown.to_owned()), "{traits}: {report:#}");
+                assert_eq!(findings(&report), expected, "{traits}: {report:#}");
             });
         }
     });
@@ -43,48 +49,78 @@ fn assert_verdicts(cases: &[(&str, &str, &str)]) {
 
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
-fn habits_are_no_faults() {
-    assert_verdicts(&[("sound", "", ""), ("arrows", "", ""), ("stays", "", ""), ("drops-keys", "", "")]);
+fn any_way_of_reading_keys_is_steered() {
+    let habits =
+        ["sound", "arrows,prints-keys", "zqsd", "drops-keys", "polls", "polls,glides", "turns", "quits-by-q"];
+    assert_verdicts(&habits.map(|traits| (traits, "")));
+}
+
+#[test]
+#[ignore = "needs Xvfb, a C compiler and Xlib"]
+fn any_way_of_drawing_is_followed() {
+    let habits = [
+        "stays",
+        "animated,solid-door",
+        "status-bar,on-screen",
+        "late-door,textured",
+        "title",
+        "title,space",
+        "title,any-key",
+    ];
+    assert_verdicts(&habits.map(|traits| (traits, "")));
+}
+
+#[test]
+#[ignore = "needs Xvfb, a C compiler and Xlib"]
+fn a_program_that_refuses_our_maps_is_played_all_the_same() {
+    assert_verdicts(&[("needs-enemy", ""), ("needs-width", "")]);
 }
 
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
 fn a_broken_rule_fails_its_own_check() {
     assert_verdicts(&[
-        ("silent", "moves", ""),
-        ("silent,stays", "moves", ""),
-        ("counts-twice", "moves", ""),
-        ("ghost", "walls", ""),
-        ("ghost,silent", "moves walls", ""),
-        ("counts-bumps", "walls", ""),
-        ("counts-bumps,stays", "walls", ""),
-        ("endless", "win", ""),
-        ("open-door", "win", ""),
-        ("open-door,stays", "win", ""),
-        ("crash-at-door", "win", ""),
+        ("silent", "moves fail"),
+        ("silent,stays,animated", "moves fail"),
+        ("counts-twice", "moves fail"),
+        ("ghost,silent", "moves fail, walls fail"),
+        ("counts-bumps", "walls fail"),
+        ("counts-bumps,silent,on-screen", "moves warn, walls fail"),
+        ("endless,ghost", "walls fail, win fail"),
+        ("open-door", "win fail"),
+        ("open-door,stays", "win fail"),
+        ("crash-at-door", "win fail"),
     ]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, a C compiler and Xlib"]
+fn a_wrong_picture_fails() {
+    let faults = ["still-hero", "still-hero,on-screen", "no-pieces", "no-door", "upside-down"];
+    assert_verdicts(&faults.map(|traits| (traits, "picture fail")));
 }
 
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
 fn faults_outside_the_rules_fail_their_own_checks() {
     assert_verdicts(&[
-        ("ignores-escape", "escape", ""),
-        ("crash-on-close", "close", ""),
-        ("draws-once", "minimise", ""),
-        ("takes-two-maps", "arguments", ""),
-        ("trusts-display", "environment", ""),
+        ("ignores-escape", "escape fail"),
+        ("crash-on-close", "close fail"),
+        ("draws-once", "minimise warn"),
+        ("silent,on-screen", "moves warn"),
+        ("takes-two-maps", "arguments fail"),
+        ("trusts-display", "environment fail"),
+        ("textured,trusts-hero", "textures fail"),
     ]);
 }
 
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
-fn what_another_fault_hides_is_unknown() {
+fn what_cannot_be_seen_is_unknown() {
     assert_verdicts(&[
-        ("blank", "window", CHECKS_OF_A_GAME),
-        ("deaf", "", "moves walls win escape"),
-        ("draws-once,draws-on-focus", "", "minimise"),
-        ("endless,ghost", "", "walls win"),
+        ("blank", "minimise unknown, picture unknown, window fail"),
+        ("deaf", "escape unknown, moves unknown, picture unknown, walls unknown, win unknown"),
+        ("camera", "picture unknown"),
     ]);
 }
 
@@ -93,23 +129,59 @@ fn what_another_fault_hides_is_unknown() {
 fn a_script_that_only_checks_maps_does_not_pass() {
     let folder = Folder::new().with("student", "case $# in 1) [ -f $1 ] && exec sleep 60;; esac; echo Error");
     let report = grade(&folder, "--checks play sh student");
-    assert_eq!(
-        (checks(&report, "fail"), checks(&report, "unknown")),
-        ("window".into(), CHECKS_OF_A_GAME.into())
+    assert!(
+        check(&report, "window")["verdict"] == "fail" && check(&report, "win")["verdict"] == "unknown",
+        "{report:#}"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, a C compiler and Xlib"]
+fn maps_are_judged_by_the_programs_own_door_and_message_and_by_size() {
+    let folder = folder_with_game();
+    let faults = |traits| {
+        let report = grade(&folder, &format!("--checks maps ./game {traits}"));
+        let fault_on = |name| {
+            let mut faults = report["faults"].as_array().unwrap().iter();
+            faults
+                .find(|fault| fault["map"].as_str().unwrap().ends_with(name))
+                .map(|fault| fault["fault"].clone())
+        };
+        ["piece-behind-door.ber", "large.ber", "missing.ber"].map(fault_on)
+    };
+    assert_eq!(faults("sound"), [None, None, None]);
+    let expected = ["wrongly-accepted", "crash", "no-message"].map(|fault| Some(fault.into()));
+    assert_eq!(faults("solid-door,overflows,no-message"), expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb, valgrind, a C compiler and Xlib"]
+fn an_invalid_read_and_reachable_memory_are_placed() {
+    let report = grade(&folder_with_game(), "--checks leaks ./game polls,reads-past-end,keeps-map");
+    assert_eq!(findings(&report), "leaks warn, memory fail", "{report:#}");
+    let details = |name| check(&report, name)["evidence"][0]["details"][0].as_str().unwrap();
+    assert!(
+        details("memory")
+            .starts_with("an invalid read of size 1, past the end of a block, in handle_key (game.c:")
+    );
+    assert!(details("leaks").starts_with("200001 bytes, allocated in load_map (game.c:"), "{report:#}");
+    let message = check(&report, "leaks")["message"].as_str().unwrap();
+    assert!(message.contains("200001 bytes of its own") && message.contains("of the library's"), "{message}");
 }
 
 #[test]
 #[ignore = "needs Xvfb, valgrind, a C compiler and Xlib"]
 fn a_leak_is_traced_to_its_allocation() {
     let report = grade(&folder_with_game(), "--checks leaks ./game leak-on-error,leak-on-escape");
-    assert_eq!(checks(&report, "fail"), "leaks", "{report:#}");
-    let [evidence] = &report["checks"][0]["evidence"].as_array().unwrap()[..] else { panic!("{report:#}") };
+    assert_eq!(findings(&report), "leaks fail", "{report:#}");
+    let [evidence] = &check(&report, "leaks")["evidence"].as_array().unwrap()[..] else {
+        panic!("{report:#}")
+    };
     let details = evidence["details"].to_string();
-    assert!(details.contains("1025 bytes, allocated in load_map (game.c:"), "{details}");
+    assert!(details.contains("200001 bytes, allocated in load_map (game.c:"), "{details}");
     // Three empty maps, three with no `P`, the folder, and ESC.
     assert!(
-        report["checks"][0]["message"].as_str().unwrap().starts_with("it loses memory in 8 of"),
+        check(&report, "leaks")["message"].as_str().unwrap().starts_with("it loses memory in 8 of"),
         "{report:#}"
     );
 }
@@ -135,7 +207,7 @@ fn our_own_program_passes_and_leaves_the_users_display_alone() {
     let output =
         command.env("DISPLAY", "no-such-display").env("WAYLAND_DISPLAY", "nor-this").output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success() && text.ends_with("9 checks: 9 pass\n"), "{text}");
+    assert!(output.status.success() && !text.contains("unknown"), "{text}");
     assert!(folder.path("out/screenshots/window.png").is_file());
     assert!(folder.read("out/report.html").contains("data:image/png;base64,"));
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 /// The whole numbers in a text.
-pub(super) fn numbers(text: &str) -> BTreeSet<i64> {
+pub(crate) fn numbers(text: &str) -> BTreeSet<i64> {
     let digit_runs = text.split(|letter: char| !letter.is_ascii_digit());
     digit_runs.filter_map(|digits| digits.parse::<u32>().ok()).map(i64::from).collect()
 }

@@ -1,0 +1,285 @@
+//! Walking the hero of a running game, one seen step at a time.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use masmorra_core::{Dir, Pos};
+use masmorra_process::Exit;
+use masmorra_solong::Tile;
+
+use super::board::Board;
+use super::controls::{Controls, Sight};
+use super::counts;
+use super::keys::Key;
+use super::layout::MAX_STEP_SHARE;
+use super::mask::Mask;
+use super::window::{Press, Window};
+use crate::attempt::Attempt;
+use crate::display::Picture;
+use crate::error::Result;
+
+/// How long after a step its count may be printed.
+const OUTPUT_TIMEOUT: Duration = Duration::from_millis(300);
+/// Many programs write a line one character at a time.
+const LINE_TIME: Duration = Duration::from_millis(20);
+/// The least time that a key into a wall is given to do something.
+const MIN_BUMP_TIME: Duration = Duration::from_millis(120);
+/// A camera moves at least this part of the picture in a step.
+const MIN_CAMERA_SHARE: f64 = 0.1;
+/// A digit of the smallest font changes more pixels than this.
+const MIN_COUNT_PIXELS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StepResult {
+    Moved,
+    Stayed,
+    Exited(Exit),
+}
+
+/// A key, and what came of it.
+#[derive(Clone)]
+pub(crate) struct Step {
+    pub(crate) dir: Dir,
+    pub(crate) from: Pos,
+    pub(crate) to: Pos,
+    pub(crate) result: StepResult,
+    /// Whether it took one tap, so that the game can have counted only one.
+    pub(crate) is_one_tap: bool,
+    pub(crate) output: String,
+    pub(crate) before: Arc<Picture>,
+    pub(crate) after: Arc<Picture>,
+}
+
+pub(crate) struct Pilot<'a> {
+    pub(crate) window: Window<'a>,
+    pub(crate) controls: Controls,
+    pub(crate) hero: Pos,
+    board: &'a Board,
+    sight: Sight,
+    /// For each cell that has been seen with nothing on it, a picture in which it is so.
+    empty_cells: HashMap<Pos, Arc<Picture>>,
+    last_output: String,
+    /// The steps in a row that have printed nothing.
+    silent_steps: usize,
+}
+
+impl<'a> Pilot<'a> {
+    /// Takes over a game whose map is on show.
+    pub(crate) fn new(window: Window<'a>, board: &'a Board, controls: &Controls, sight: Sight) -> Self {
+        Self {
+            empty_cells: board.cells_with(Tile::Floor).map(|pos| (pos, window.picture())).collect(),
+            window,
+            controls: controls.clone(),
+            hero: board.level.start(),
+            board,
+            sight,
+            last_output: String::new(),
+            silent_steps: 0,
+        }
+    }
+
+    /// Follows a route until a step fails, which is then the last.
+    pub(crate) fn walk(&mut self, route: &[Dir]) -> Result<Vec<Step>> {
+        let mut steps = Vec::new();
+        for &dir in route {
+            let step = self.step_with_any_key(dir)?;
+            let has_moved = step.result == StepResult::Moved;
+            steps.push(step);
+            if !has_moved {
+                break;
+            }
+        }
+        Ok(steps)
+    }
+
+    /// If the usual key does nothing, this tries the others, and keeps the one that works.
+    fn step_with_any_key(&mut self, dir: Dir) -> Result<Step> {
+        let usual_keys = self.controls.keys;
+        let first_try = self.step(dir)?;
+        // A count may rise on a key into a wall, and a door may be shut.
+        let is_telling = matches!(self.sight, Sight::Hero { .. }) && first_try.to != self.board.level.door();
+        if first_try.result != StepResult::Stayed {
+            return Ok(first_try);
+        }
+        for keys in usual_keys.alternatives(dir) {
+            if !is_telling && !keys.misdirected().is_empty() {
+                continue;
+            }
+            self.controls.keys = keys;
+            let step = self.step(dir)?;
+            if step.result == StepResult::Moved {
+                return Ok(Step { is_one_tap: false, ..step });
+            }
+            if step.result != StepResult::Stayed || self.has_left(&step) {
+                break;
+            }
+        }
+        self.controls.keys = usual_keys;
+        Ok(first_try)
+    }
+
+    /// Presses the key for a direction, in one way and then in the other, until the step shows.
+    pub(crate) fn step(&mut self, dir: Dir) -> Result<Step> {
+        let key = self.controls.keys.key(dir);
+        self.window.pause(Duration::ZERO)?;
+        let mut step = self.begin_step(dir, key);
+        let presses = match self.controls.press {
+            Press::Tap => [Press::Tap, Press::Hold],
+            Press::Hold => [Press::Hold, Press::Tap],
+        };
+        for press in presses {
+            step.is_one_tap &= press == Press::Tap;
+            if self.press_for(&step, key, press)? {
+                step.result = StepResult::Moved;
+                self.controls.press = press;
+                self.wait_for_count()?;
+            }
+            if step.result == StepResult::Moved || self.window.attempt.exit()?.is_some() {
+                break;
+            }
+        }
+        let step = self.finish_step(step)?;
+        if step.result == StepResult::Moved {
+            self.hero = step.to;
+            if step.from != self.board.level.door() {
+                self.empty_cells.entry(step.from).or_insert_with(|| Arc::clone(&step.after));
+            }
+        }
+        Ok(step)
+    }
+
+    /// Presses the key that leads into a wall. The hero has moved only if he is seen in it.
+    pub(crate) fn bump(&mut self, dir: Dir) -> Result<Step> {
+        let key = self.controls.keys.key(dir);
+        let time = self.bump_time();
+        self.window.pause(Duration::ZERO)?;
+        let mut step = self.begin_step(dir, key);
+        step.is_one_tap = self.controls.press == Press::Tap;
+        self.window
+            .while_down(key, |window| window.pause(if step.is_one_tap { Duration::ZERO } else { time }))?;
+        self.window.pause(if step.is_one_tap { time } else { MIN_BUMP_TIME })?;
+        let mut step = self.finish_step(step)?;
+        if let (Sight::Hero { layout, pixels }, StepResult::Stayed) = (self.sight, &step.result)
+            && self.has_left(&step)
+            && 3 * step.before.changes_in(&step.after, layout.cell(step.to)) >= pixels
+        {
+            step.result = StepResult::Moved;
+        }
+        Ok(step)
+    }
+
+    /// How long a key that does nothing must be waited for.
+    pub(crate) fn bump_time(&self) -> Duration {
+        MIN_BUMP_TIME + self.controls.latency
+    }
+
+    /// Whether it could be seen if the hero left his cell now.
+    pub(crate) fn can_see_hero_leave(&self) -> bool {
+        matches!(self.sight, Sight::Hero { .. }) && self.empty_cells.contains_key(&self.hero)
+    }
+
+    /// Whether the picture changed away from the hero and from all that is animated, as a count on the screen does.
+    pub(crate) fn changes_elsewhere(&self, before: &Picture, after: &Picture, from: Pos, to: Pos) -> bool {
+        let Sight::Hero { layout, .. } = self.sight else { return false };
+        let mut changes = Mask::of_changes(before, after);
+        changes.remove(&self.controls.animated);
+        let changes = changes.sums();
+        let is_apart = |pos: &Pos| {
+            [from, to].iter().all(|near| (pos.x - near.x).abs() > 1 || (pos.y - near.y).abs() > 1)
+        };
+        let things =
+            [Tile::Piece, Tile::Door, Tile::Octorok].into_iter().flat_map(|tile| self.board.cells_with(tile));
+        let in_things: usize = things.filter(is_apart).map(|pos| changes.sum(layout.cell(pos))).sum();
+        changes.total() > changes.sum(layout.around(from, to)) + in_things + MIN_COUNT_PIXELS
+    }
+
+    /// Whether the step took the hero out of his cell, and left most of the picture as it was.
+    pub(crate) fn has_left(&self, step: &Step) -> bool {
+        let cell = step.from;
+        let is_same_view = step.before.changed_share(&step.after) < MAX_STEP_SHARE;
+        is_same_view
+            && is_vacated(self.sight, self.empty_cells.get(&cell), cell, &step.before, &step.after)
+                == Some(true)
+    }
+
+    fn begin_step(&mut self, dir: Dir, key: Key) -> Step {
+        self.window.note(key);
+        Step {
+            dir,
+            from: self.hero,
+            to: self.hero.step(dir),
+            result: StepResult::Stayed,
+            is_one_tap: true,
+            output: String::new(),
+            before: self.window.picture(),
+            after: self.window.picture(),
+        }
+    }
+
+    fn finish_step(&mut self, step: Step) -> Result<Step> {
+        let result = self.window.attempt.exit()?.map_or(step.result, StepResult::Exited);
+        let output = self.window.attempt.take_output();
+        if !counts::numbers(&output).is_empty() {
+            self.last_output.clone_from(&output);
+        }
+        Ok(Step { result, output, after: self.window.picture(), ..step })
+    }
+
+    /// Whether the step showed.
+    fn press_for(&mut self, step: &Step, key: Key, press: Press) -> Result<bool> {
+        let Step { from, to, before, .. } = step;
+        let sight = self.sight;
+        let empty = self.empty_cells.get(from);
+        let is_plain = self.empty_cells.contains_key(to);
+        let known_numbers = counts::numbers(&self.last_output);
+        let started = Instant::now();
+        let mut latency = Duration::ZERO;
+        let has_shown = |attempt: &Attempt, now: &Picture| {
+            latency = started.elapsed();
+            match sight {
+                Sight::Count => !counts::numbers(&attempt.peek_output()).is_subset(&known_numbers),
+                Sight::Camera => before.changed_share(now) > MIN_CAMERA_SHARE,
+                Sight::Hero { layout, pixels } => {
+                    let has_changed = |pos| 3 * before.changes_in(now, layout.cell(pos)) >= pixels;
+                    // A piece or a door may be animated, or hide the hero, so its own cell tells nothing.
+                    let has_left = if is_plain { None } else { is_vacated(sight, empty, *from, before, now) };
+                    has_left.unwrap_or_else(|| has_changed(*to) && has_changed(*from))
+                }
+            }
+        };
+        let watched = match sight {
+            // A glide ends at the far wall, after the first cell has come to rest.
+            Sight::Hero { layout, .. } if press == Press::Hold => vec![layout.cell(*from), layout.cell(*to)],
+            Sight::Hero { layout, .. } => vec![layout.cell(*from)],
+            Sight::Camera | Sight::Count => vec![before.bounds()],
+        };
+        let is_shown = self.window.press(key, press, &watched, has_shown)?;
+        if is_shown {
+            self.controls.latency = self.controls.latency.max(latency);
+        }
+        Ok(is_shown)
+    }
+
+    fn wait_for_count(&mut self) -> Result<()> {
+        // A line that begins with its newline shows one step late, so one silent step says nothing.
+        if self.silent_steps < 2 {
+            let has_printed = self.window.attempt.wait_for_output(self.window.scaled(OUTPUT_TIMEOUT))?;
+            self.silent_steps = if has_printed { 0 } else { self.silent_steps + 1 };
+        }
+        self.window.pause(self.window.scaled(LINE_TIME))
+    }
+}
+
+/// Whether most of what stood on a cell `before` is gone `now`. `None` if it has not been seen `empty`.
+fn is_vacated(
+    sight: Sight,
+    empty: Option<&Arc<Picture>>,
+    cell: Pos,
+    before: &Picture,
+    now: &Picture,
+) -> Option<bool> {
+    let Sight::Hero { layout, .. } = sight else { return None };
+    let covered = |picture| Some(empty?.changes_in(picture, layout.cell(cell)));
+    Some(2 * covered(now)? < covered(before)?)
+}
