@@ -64,5 +64,4 @@ pub fn grade(request: &Request, supervisor: &dyn Supervisor) -> Result<Sheet, Gr
 pub fn read_as_output(text: &str) {
     leaks::memcheck::MemoryReport::default().add(text);
     steering::counts::starts(text.lines());
-    steering::counts::rises(text.lines());
 }

@@ -16,13 +16,6 @@ pub(crate) fn starts<'a>(outputs: impl IntoIterator<Item = &'a str>) -> BTreeSet
     candidates.reduce(|common: BTreeSet<i64>, next| &common & &next).unwrap_or_default()
 }
 
-/// Whether some output holds a new number that is one more than a number in the one before it. Outputs with
-/// no number are passed over.
-pub(crate) fn rises<'a>(outputs: impl IntoIterator<Item = &'a str>) -> bool {
-    let numbered: Vec<_> = outputs.into_iter().map(numbers).filter(|numbers| !numbers.is_empty()).collect();
-    numbered.windows(2).any(|pair| pair[1].difference(&pair[0]).any(|new| pair[0].contains(&(new - 1))))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -31,13 +24,11 @@ mod tests {
     fn a_count_is_found_among_other_numbers() {
         let outputs = ["0/2 coins, move #9", "0/2 coins, move #10", "\r1/2 coins, move #11"];
         assert_eq!(starts(outputs), [9].into());
-        assert!(rises(outputs));
     }
 
     #[test]
     fn a_count_that_skips_or_stands_has_no_start() {
         assert_eq!(starts(["2", "4", "6"]), [].into());
         assert_eq!(starts(["1", "", "3"]), [].into());
-        assert!(!rises(["You won in 10 moves, with 2 of 3 lives"; 3]));
     }
 }
