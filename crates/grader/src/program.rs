@@ -26,14 +26,14 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(crate) fn find(command: &[OsString]) -> Result<Self> {
+    pub(crate) fn find(command: &[OsString], is_bonus: bool) -> Result<Self> {
         let name = Path::new(&command[0]);
         let program = Self {
             name: name.to_owned(),
             arguments: command[1..].to_vec(),
             folder: std::env::current_dir().map_err(GradeError::Scratch)?,
             rights: Rights::User,
-            is_bonus: false,
+            is_bonus,
             found_at: which::which(name).ok(),
         };
         // With `#!/usr/bin/env` such a script does start, so waiting for an error would miss it.
@@ -45,6 +45,13 @@ impl Program {
             ));
         }
         Ok(program)
+    }
+
+    /// The program that a build has made at `path` within `folder`.
+    pub(crate) fn built(folder: &Path, path: &Path, rights: Rights, is_bonus: bool) -> Self {
+        let name = folder.join(path);
+        let found_at = Some(name.clone());
+        Self { name, arguments: Vec::new(), folder: folder.to_owned(), rights, is_bonus, found_at }
     }
 
     /// A path that needs no `PATH`.

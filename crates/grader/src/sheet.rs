@@ -1,5 +1,8 @@
 //! The evaluation sheet: all that a grade found.
 
+use std::ffi::OsString;
+use std::path::PathBuf;
+
 use crate::display::Picture;
 use crate::evidence::Evidence;
 use crate::map_check::MapScore;
@@ -13,23 +16,47 @@ pub struct Sheet {
     pub quirks: Vec<Quirk>,
     /// `None` if the labelled maps were not asked for.
     pub maps: Option<MapScore>,
-    /// One for each check of play and of leaks.
+    /// One for each check of the project, of play and of leaks.
     pub results: Vec<CheckResult>,
     /// If so, the rest says little.
     pub accepts_no_valid_map: bool,
     /// Every map that the program was given.
     pub maps_used: Vec<TestMap>,
+    /// What was not checked, and why.
+    pub left_out: Vec<LeftOut>,
+    /// Whether the program ran on a display that the grader watched.
+    pub had_display: bool,
+    /// The program and its arguments, as the user would write them. It is empty if a build made no program.
+    pub command: Vec<OsString>,
+    /// The shell's line that builds the program, if a project was graded.
+    pub build_command: Option<String>,
+    /// Where the project's copy was. What a tool or the program printed may name it.
+    pub copy_folder: Option<PathBuf>,
+}
+
+/// Groups or checks that were left out for one reason.
+pub struct LeftOut {
+    /// Their names.
+    pub names: Vec<&'static str>,
+    /// Why, and how to get them.
+    pub reason: String,
 }
 
 impl Sheet {
-    /// Whether every check was made and passed.
-    pub fn is_clean(&self) -> bool {
-        self.maps.as_ref().is_none_or(|score| score.faults.is_empty())
-            && self
-                .results
-                .iter()
-                .all(|result| matches!(result.verdict, CheckVerdict::Pass | CheckVerdict::Warn))
-            && self.quirks.iter().all(|quirk| !quirk.is_crash)
+    /// The worst of all that was found. A fault on a map, or a crash on how maps are saved, is a failure too.
+    pub fn verdict(&self) -> CheckVerdict {
+        let has_map_fault = self.maps.as_ref().is_some_and(|score| !score.faults.is_empty());
+        if has_map_fault || self.quirks.iter().any(|quirk| quirk.is_crash) {
+            return CheckVerdict::Fail;
+        }
+        self.results.iter().map(|result| result.verdict).min().unwrap_or(CheckVerdict::Pass)
+    }
+
+    pub(crate) fn leave_out(&mut self, name: &'static str, reason: String) {
+        match self.left_out.iter_mut().find(|known| known.reason == reason) {
+            Some(known) => known.names.push(name),
+            None => self.left_out.push(LeftOut { names: vec![name], reason }),
+        }
     }
 }
 
@@ -57,18 +84,18 @@ pub enum Check {
     Memory,
 }
 
-/// Displays as the word that scripts see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+/// Displays as the word that scripts see. The worst comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "kebab-case")]
 pub enum CheckVerdict {
+    /// The program was seen to have this check's own fault.
+    Fail,
+    /// Something else kept the check from being made.
+    Unknown,
+    /// Evaluators or desktops differ on what the program was seen to do.
+    Warn,
     /// The program was seen to do right.
     Pass,
-    /// It was seen to have this check's own fault.
-    Fail,
-    /// Evaluators or desktops differ on what it was seen to do.
-    Warn,
-    /// Something else kept it from being seen.
-    Unknown,
 }
 
 /// What one check found.

@@ -59,7 +59,7 @@ pub(crate) enum Command {
     Generate(generate::Args),
     /// Write a labelled set of valid and invalid maps, for testing a so_long program
     Suite(suite::Args),
-    /// Grade a so_long program: try maps on it, play it, and look for leaks
+    /// Grade a so_long project: build it, try maps on it, play it, and look for leaks
     Grade(grade::Args),
     /// Play written actions, and print the outcome, the moves and the pieces collected
     Run {

@@ -1,23 +1,33 @@
 //! The report as JSON.
 
-use masmorra_core::text::printable;
+use chrono::SecondsFormat;
 use masmorra_grader::{CheckResult, Evidence, MapFault, MapScore, Quirk};
 use serde_json::{Value, json};
 
+use super::items::{EDITION, Item};
 use super::report::Report;
 
 pub(super) fn to_value(report: &Report) -> Value {
     let sheet = report.sheet;
     let untried = MapScore::default();
     let score = sheet.maps.as_ref().unwrap_or(&untried);
+    let mut results = Vec::from_iter(&sheet.results);
+    results.sort_by_key(|result| (Item::of(result.check), result.verdict));
     json!({
+        "project": report.project,
+        "bonus": report.is_bonus,
+        "date": report.date.to_rfc3339_opts(SecondsFormat::Secs, false),
+        "verdict": sheet.verdict().to_string(),
+        "summary": report.tally(),
+        "follows": EDITION,
+        "left_out": Value::from_iter(sheet.left_out.iter().map(|each| json!({"names": each.names, "reason": each.reason}))),
         "maps": score.total(),
         "passed": score.passed,
         "unknown": score.unknown,
         "faults": Value::from_iter(score.faults.iter().map(|fault| map_fault(report, fault))),
-        "note": report.warning,
+        "note": report.warning(),
         "quirks": Value::from_iter(sheet.quirks.iter().map(|each| quirk(report, each))),
-        "checks": Value::from_iter(sheet.results.iter().map(|result| check(report, result))),
+        "checks": Value::from_iter(results.iter().map(|result| check(report, result))),
     })
 }
 
@@ -28,7 +38,7 @@ fn map_fault(report: &Report, fault: &MapFault) -> Value {
         "code": fault.map.fault.map(|code| code.to_string()),
         "fault": fault.kind.to_string(),
         "message": fault.message,
-        "output": printable_lines(&evidence.output),
+        "output": report.quoted_lines(&evidence.output),
         "repeat": report.repeat_command(&evidence),
     })
 }
@@ -37,6 +47,7 @@ fn quirk(report: &Report, quirk: &Quirk) -> Value {
     json!({
         "quirk": quirk.kind.to_string(),
         "message": quirk.message,
+        "crash": quirk.is_crash,
         "repeat": report.repeat_command(&quirk.evidence),
     })
 }
@@ -44,6 +55,7 @@ fn quirk(report: &Report, quirk: &Quirk) -> Value {
 fn check(report: &Report, result: &CheckResult) -> Value {
     json!({
         "check": result.check.to_string(),
+        "item": Item::of(result.check).to_string(),
         "verdict": result.verdict.to_string(),
         "message": result.message,
         "evidence": Value::from_iter(result.evidence.iter().map(|each| evidence(report, each))),
@@ -52,14 +64,10 @@ fn check(report: &Report, result: &CheckResult) -> Value {
 
 fn evidence(report: &Report, evidence: &Evidence) -> Value {
     json!({
-        "details": printable_lines(&evidence.details),
-        "output": printable_lines(&evidence.output),
+        "details": report.quoted_lines(&evidence.details),
+        "output": report.quoted_lines(&evidence.output),
         "first": evidence.setup,
         "repeat": report.repeat_command(evidence),
         "then": evidence.action,
     })
-}
-
-fn printable_lines(lines: &[String]) -> Value {
-    lines.iter().map(|line| printable(line)).collect()
 }

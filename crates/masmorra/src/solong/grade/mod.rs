@@ -1,5 +1,6 @@
 //! `masmorra solong grade`.
 
+mod items;
 mod json;
 mod page;
 mod report;
@@ -7,11 +8,11 @@ mod report_folder;
 mod text;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use masmorra_grader::{GradeError, Groups, Request, Sheet, Supervisor};
+use masmorra_grader::{CheckVerdict, GradeError, Groups, Project, Request, Sheet, Supervisor, Target};
 
 use self::report::Report;
 use self::report_folder::ReportFolder;
@@ -22,9 +23,21 @@ use crate::output::{TICK_INTERVAL, print_json, printable_path, spinner, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// What to check, separated by commas
-    #[arg(long, value_name = "GROUPS", value_delimiter = ',', default_value = "maps", ignore_case = true)]
+    /// What to check, separated by commas [default: all that this machine can run]
+    #[arg(long, value_name = "GROUPS", value_delimiter = ',', ignore_case = true)]
     checks: Vec<Group>,
+    /// Build the project with `make bonus`, and judge it as the bonus part
+    #[arg(long)]
+    bonus: bool,
+    /// The sources of MiniLibX or MLX42, for a project that does not hold them; give it twice for both
+    #[arg(long, value_name = "DIR")]
+    mlx: Vec<PathBuf>,
+    /// Where the game is played
+    #[arg(long, value_name = "DISPLAY", default_value = "private", ignore_case = true)]
+    display: Display,
+    /// Build and run the project with all your rights; for work that you trust
+    #[arg(long)]
+    unconfined: bool,
     /// A program that is still running after SECONDS has accepted the map [default: 1, more for a slow starter]
     #[arg(long, value_name = "SECONDS", value_parser = seconds(0.01..=3600.0))]
     wait: Option<Duration>,
@@ -34,20 +47,31 @@ pub(crate) struct Args {
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
-    /// The program and its arguments; each map's path is added at the end
-    #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
-    command: Vec<OsString>,
+    /// The project's folder; or a built program and its arguments, to which each map's path is added. Put `--` before
+    /// a program that has options of its own
+    #[arg(value_name = "FOLDER|PROGRAM", default_value = ".")]
+    target: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Display {
+    /// On a display with no screen (needs Xvfb)
+    Private,
+    /// On your own X display, which you must leave alone meanwhile
+    Own,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Group {
+    /// The build, relinking, the functions that it calls, and the Norm
+    Project,
     /// Whether it accepts valid maps and refuses the others
     Maps,
-    /// Play it on a private display: moves, walls, a win, ESC and more (Linux, with Xvfb)
+    /// Play it: moves, walls, a win, ESC and more (Linux, with Xvfb)
     Play,
     /// Look for lost memory (Linux, with Xvfb and valgrind)
     Leaks,
-    /// All three
+    /// All four, or for a built program the last three
     All,
 }
 
@@ -66,14 +90,10 @@ impl Supervisor for Spinner {
 impl Args {
     pub(crate) fn run(self) -> Result {
         interrupt::defer();
+        let target = self.target()?;
         let folder = self.out.as_deref().map(ReportFolder::reserve).transpose()?;
-        let sheet = self.grade()?;
-        let report = Report {
-            sheet: &sheet,
-            command: &self.command,
-            maps_folder: folder.as_ref().map(ReportFolder::maps),
-            warning: sheet.accepts_no_valid_map.then(|| why_none_was_accepted(self.groups())),
-        };
+        let sheet = self.grade(target)?;
+        let report = Report::new(&sheet, target, self.bonus, folder.as_ref().map(ReportFolder::maps));
 
         // The files come first, so that a closed pipe does not lose them.
         let written = folder.as_ref().map(|folder| folder.write(&report)).transpose();
@@ -82,45 +102,61 @@ impl Args {
         } else {
             text::print(&report)?;
         }
-        if let Some(warning) = report.warning {
+        if let Some(warning) = report.warning() {
             warn(warning);
         }
         if let Some(page) = written? {
             remark!("wrote {}", printable_path(&page));
         }
-        if !self.json && !self.groups().need_display() {
-            remark!(
-                "only maps were tried; to play the game and look for leaks too, put `--checks all` before the program"
-            );
+        match sheet.verdict() {
+            CheckVerdict::Pass | CheckVerdict::Warn => Ok(()),
+            CheckVerdict::Fail | CheckVerdict::Unknown => Err(Failure::Reported),
         }
-        if sheet.is_clean() { Ok(()) } else { Err(Failure::Reported) }
     }
 
-    fn groups(&self) -> Groups {
-        let has = |group| self.checks.contains(&group) || self.checks.contains(&Group::All);
-        Groups { maps: has(Group::Maps), play: has(Group::Play), leaks: has(Group::Leaks) }
+    fn target(&self) -> Result<Target<'_>> {
+        let folder = Path::new(&self.target[0]);
+        if !folder.is_dir() {
+            if !self.mlx.is_empty() {
+                return Err(Failure::usage(format!(
+                    "--mlx is for a project's folder, and {} is none",
+                    printable_path(folder)
+                )));
+            }
+            return Ok(Target::Command(&self.target));
+        }
+        if self.target.len() > 1 {
+            return Err(Failure::usage(format!(
+                "{} is a folder; grade one folder at a time",
+                printable_path(folder)
+            )));
+        }
+        Ok(Target::Project(Project { folder, libraries: &self.mlx, is_confined: !self.unconfined }))
     }
 
-    fn grade(&self) -> Result<Sheet> {
+    fn groups(&self, target: Target) -> Option<Groups> {
+        let has_all = self.checks.contains(&Group::All);
+        let has = |group| has_all || self.checks.contains(&group);
+        let project =
+            self.checks.contains(&Group::Project) || (has_all && matches!(target, Target::Project(_)));
+        let groups =
+            Groups { project, maps: has(Group::Maps), play: has(Group::Play), leaks: has(Group::Leaks) };
+        (!self.checks.is_empty()).then_some(groups)
+    }
+
+    fn grade(&self, target: Target) -> Result<Sheet> {
         let spinner = Spinner(spinner("grading"));
         spinner.0.enable_steady_tick(TICK_INTERVAL);
-        let request = Request { command: &self.command, groups: self.groups(), wait: self.wait };
+        let request = Request {
+            target,
+            groups: self.groups(target),
+            is_bonus: self.bonus,
+            uses_own_display: self.display == Display::Own,
+            wait: self.wait,
+        };
         masmorra_grader::grade(&request, &spinner).map_err(|error| match error {
             GradeError::Stopped => Failure::Reported,
             error => Failure::usage(error),
         })
-    }
-}
-
-fn why_none_was_accepted(groups: Groups) -> &'static str {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_display =
-        cfg!(any(target_os = "macos", windows)) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-    if has_display || groups.need_display() {
-        "no valid map was accepted, so this grade says little; check that the program can open its display, \
-         and find its textures from this folder"
-    } else {
-        "no valid map was accepted, and there is no display to open a window on, so this grade says little; \
-         set DISPLAY, or use `--checks maps,play`, which brings a display of its own"
     }
 }

@@ -3,11 +3,12 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use masmorra_core::text::printable;
-use masmorra_grader::{CheckResult, Evidence, MAX_PRINTED_MAP_BYTES, MapScore, Screenshot};
+use masmorra_grader::{Evidence, MAX_PRINTED_MAP_BYTES, Screenshot};
 use masmorra_solong::Content;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::report::{Report, maps_by_folder, maps_heading, maps_summary};
+use super::items::{self, EDITION, Finding};
+use super::report::Report;
 
 const GENERATOR: &str = "masmorra solong grade";
 const STYLE: &str = include_str!("page.css");
@@ -19,8 +20,7 @@ pub(super) fn is_ours(bytes: &[u8]) -> bool {
 
 pub(super) fn render(report: &Report) -> String {
     let sheet = report.sheet;
-    let words: Vec<_> = report.command.iter().map(|word| printable(&word.to_string_lossy())).collect();
-    let program = words.join(" ");
+    let verdict = sheet.verdict();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -28,26 +28,28 @@ pub(super) fn render(report: &Report) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 (generator_tag())
-                title { "Grade of " (program) }
+                title { (report.title()) ": " (verdict) }
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                h1 { "Grade of " code { (program) } }
-                @if let Some(warning) = report.warning {
-                    (finding("unknown", "warning", "", warning, html! {}))
-                }
-                @if let Some(summary) = report.checks_summary() {
-                    h2 { (summary) }
-                    @for result in &sheet.results { (check(report, result)) }
-                }
-                @if let Some(score) = &sheet.maps { (maps(report, score)) }
-                @if !sheet.quirks.is_empty() {
-                    h2 { "How it reads maps" }
-                    @for quirk in &sheet.quirks {
-                        (finding("unknown", "note", "", &quirk.message, map_evidence(report, &quirk.evidence)))
+                header {
+                    h1 { (report.title()) }
+                    time datetime=(report.date.format("%Y-%m-%dT%H:%M%:z")) { (report.printed_date()) }
+                    p.verdict.(verdict) { span.badge { (verdict) } " " span { (report.tally()) } }
+                    @if let Some(warning) = report.warning() { p { b { "Warning: " } (with_code(warning)) } }
+                    @for left_out in &sheet.left_out {
+                        p { b { "Left out: " (left_out.names.join(", ")) ": " } (with_code(&left_out.reason)) }
                     }
                 }
-                footer { "Made by " code { (GENERATOR) } ". Run its commands in the folder where that was run." }
+                main {
+                    @for (item, findings) in items::arrange(sheet) {
+                        h2 { (item) }
+                        @for each in &findings { (finding(report, each)) }
+                    }
+                }
+                footer {
+                    "Made by " code { (GENERATOR) } ", which follows " (EDITION) ". Run the commands in " (report.place()) "."
+                }
             }
         }
     };
@@ -58,40 +60,31 @@ fn generator_tag() -> Markup {
     html! { meta name="generator" content=(GENERATOR); }
 }
 
-fn check(report: &Report, result: &CheckResult) -> Markup {
-    let verdict = result.verdict.to_string();
-    let body = html! {
-        @for each in &result.evidence { (evidence(report, each)) }
-        @if let Some(screenshot) = &result.screenshot { (figure(screenshot)) }
-    };
-    finding(&verdict, &verdict, &result.check.to_string(), &result.message, body)
-}
-
-fn maps(report: &Report, score: &MapScore) -> Markup {
+fn finding(report: &Report, finding: &Finding) -> Markup {
     html! {
-        h2 { (maps_summary(score)) }
-        @for faults in score.faults_by_cause() {
-            @let first = faults[0];
-            @let shown = Evidence { details: maps_by_folder(&faults), ..first.evidence() };
-            (finding("fail", &first.kind.to_string(), &maps_heading(&faults), &first.message, map_evidence(report, &shown)))
+        section class=(finding.badge()) {
+            h3 { span.badge { (finding.badge()) } " " b { (finding.subject) } " " span { (with_code(&finding.message)) } }
+            @for each in &finding.evidence {
+                (evidence(report, each))
+                @if finding.is_about_map { (maps(each)) }
+            }
+            @if let Some(screenshot) = finding.screenshot { (figure(screenshot)) }
         }
     }
 }
 
-/// `class` gives the badge its colour.
-fn finding(class: &str, badge: &str, subject: &str, message: &str, body: Markup) -> Markup {
+/// A message, with what stands between backticks set as code.
+fn with_code(message: &str) -> Markup {
     html! {
-        section class=(class) {
-            h3 { span.badge { (badge) } " " b { (subject) } " " span { (message) } }
-            (body)
+        @for (index, part) in message.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
         }
     }
 }
 
-/// The evidence, and the map that it was found on.
-fn map_evidence(report: &Report, shown: &Evidence) -> Markup {
+/// The maps that the evidence was found on.
+fn maps(shown: &Evidence) -> Markup {
     html! {
-        (evidence(report, shown))
         @for map in shown.maps() {
             @if let Content::File(text) = &map.content && !text.trim().is_empty() && text.len() <= MAX_PRINTED_MAP_BYTES {
                 // A browser drops the first newline of a `pre`, which must not be the map's own.
@@ -106,7 +99,7 @@ fn with_visible_spaces(map: &str) -> String {
 }
 
 fn evidence(report: &Report, evidence: &Evidence) -> Markup {
-    let lines = |lines: &[String]| lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n");
+    let lines = |lines: &[String]| report.quoted_lines(lines).join("\n");
     html! {
         dl {
             @if !evidence.details.is_empty() { dt { "Where" } dd { pre { (lines(&evidence.details)) } } }

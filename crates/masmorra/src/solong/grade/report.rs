@@ -1,33 +1,78 @@
 //! The words that the text, the JSON and the page have in common.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
+use std::{env, fs};
 
-use masmorra_grader::{CheckVerdict, Evidence, FaultKind, MapFault, MapScore, Repeat, Sheet};
+use chrono::{DateTime, Local};
+use masmorra_core::text::printable;
+use masmorra_grader::{CheckVerdict, Evidence, FaultKind, Repeat, Sheet, Target};
 use strum::IntoEnumIterator;
 
-use crate::output::counted;
+use crate::output::{counted, printable_path};
 
-/// A sheet, and what is needed to tell how to repeat its runs.
+/// A sheet, whose it is, and what is needed to tell how to repeat its runs.
 pub(super) struct Report<'a> {
     pub(super) sheet: &'a Sheet,
-    pub(super) command: &'a [OsString],
+    /// The name of the project's folder, or the command. It is printable.
+    pub(super) project: String,
+    pub(super) is_bonus: bool,
+    pub(super) date: DateTime<Local>,
     /// Where the maps are kept, if they are.
-    pub(super) maps_folder: Option<PathBuf>,
-    /// Why the whole grade says little, if it does.
-    pub(super) warning: Option<&'static str>,
+    maps_folder: Option<PathBuf>,
 }
 
-impl Report<'_> {
-    pub(super) fn repeat_command(&self, evidence: &Evidence) -> String {
-        match &evidence.repeat {
-            Repeat::Program(invocation) => invocation.to_shell(self.command, self.maps_folder.as_deref()),
-            Repeat::Shell(line) => line.clone(),
-        }
+impl<'a> Report<'a> {
+    pub(super) fn new(
+        sheet: &'a Sheet,
+        target: Target,
+        is_bonus: bool,
+        mut maps_folder: Option<PathBuf>,
+    ) -> Self {
+        let project = match target {
+            Target::Command(words) => printable(&words.join(" ".as_ref()).to_string_lossy()),
+            Target::Project(project) => {
+                let folder = fs::canonicalize(project.folder).unwrap_or_else(|_| project.folder.to_owned());
+                // The commands are for the project's folder, from which a relative path would lead elsewhere.
+                if fs::canonicalize(".").ok().as_ref() != Some(&folder) {
+                    maps_folder = maps_folder.map(|maps| path::absolute(&maps).unwrap_or(maps));
+                }
+                printable_path(folder.file_name().map_or(&*folder, AsRef::as_ref))
+            }
+        };
+        Self { sheet, project, is_bonus, date: Local::now(), maps_folder }
     }
 
-    /// "10 checks: 9 pass, 1 fail", if there were any.
-    pub(super) fn checks_summary(&self) -> Option<String> {
+    /// "Grade of so_long, bonus part".
+    pub(super) fn title(&self) -> String {
+        format!("Grade of {}{}", self.project, if self.is_bonus { ", bonus part" } else { "" })
+    }
+
+    pub(super) fn printed_date(&self) -> String {
+        self.date.format("%Y-%m-%d %H:%M").to_string()
+    }
+
+    /// All that the verdict counts: "17 checks: 1 fail, 16 pass; 2 of 57 maps wrong, with 1 crash".
+    pub(super) fn tally(&self) -> String {
+        let sheet = self.sheet;
+        let mut parts = Vec::from_iter(self.checks_tally());
+        if let Some(score) = &sheet.maps {
+            let total = counted(score.total(), "map");
+            parts.push(match score.faults.iter().filter(|fault| fault.kind == FaultKind::Crash).count() {
+                _ if score.faults.is_empty() => format!("{} of {total} right", score.passed),
+                0 => format!("{} of {total} wrong", score.faults.len()),
+                crashes => format!("{} of {total} wrong, {crashes} with a crash", score.faults.len()),
+            });
+        }
+        let crashes = sheet.quirks.iter().filter(|quirk| quirk.is_crash);
+        parts.extend(crashes.map(|quirk| format!("a crash on {}", quirk.kind)));
+        let left_out: Vec<_> = sheet.left_out.iter().flat_map(|left_out| left_out.names.clone()).collect();
+        if !left_out.is_empty() {
+            parts.push(format!("{} left out", left_out.join(", ")));
+        }
+        parts.join("; ")
+    }
+
+    fn checks_tally(&self) -> Option<String> {
         let results = &self.sheet.results;
         let tally = |verdict| {
             let count = results.iter().filter(|result| result.verdict == verdict).count();
@@ -36,40 +81,53 @@ impl Report<'_> {
         let tallies: Vec<_> = CheckVerdict::iter().filter_map(tally).collect();
         (!results.is_empty()).then(|| format!("{}: {}", counted(results.len(), "check"), tallies.join(", ")))
     }
-}
 
-/// "57 maps graded: 55 right, 2 crash".
-pub(super) fn maps_summary(score: &MapScore) -> String {
-    let mut line = format!("{} graded: {} right", counted(score.total(), "map"), score.passed);
-    for kind in FaultKind::iter() {
-        let count = score.faults.iter().filter(|fault| fault.kind == kind).count();
-        if count > 0 {
-            line += &format!(", {count} {kind}");
+    /// Why the whole grade says little, if it does.
+    pub(super) fn warning(&self) -> Option<&'static str> {
+        if !self.sheet.accepts_no_valid_map {
+            return None;
+        }
+        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        let has_display =
+            cfg!(any(target_os = "macos", windows)) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+        Some(if has_display || self.sheet.had_display {
+            "no valid map was accepted, so this grade says little; check that the program can open its display, \
+             and find its textures from this folder"
+        } else {
+            "no valid map was accepted, and there is no display to open a window on, so this grade says little; \
+             set DISPLAY, or install Xvfb, which gives the grader a display of its own"
+        })
+    }
+
+    /// Where the commands are to be run.
+    pub(super) fn place(&self) -> &'static str {
+        if self.sheet.build_command.is_some() {
+            "the project's folder"
+        } else {
+            "the folder where the grade was run"
         }
     }
-    if score.unknown > 0 {
-        line += &format!(", {} unknown", score.unknown);
-    }
-    line
-}
 
-/// The maps on which one cause shows: the path of one, or the number of several.
-pub(super) fn maps_heading(faults: &[&MapFault]) -> String {
-    match faults {
-        [fault] => fault.map.path.clone(),
-        _ => counted(faults.len(), "map"),
+    pub(super) fn repeat_command(&self, evidence: &Evidence) -> String {
+        let invocation = match &evidence.repeat {
+            Repeat::Shell(line) => return line.clone(),
+            Repeat::Program(invocation) => invocation,
+        };
+        let line = invocation.to_shell(&self.sheet.command, self.maps_folder.as_deref());
+        // Only the copy was built.
+        match &self.sheet.build_command {
+            Some(build) => format!("{build}; {line}"),
+            None => line,
+        }
     }
-}
 
-/// A line for each folder of several maps, such as "in invalid/empty: no-bytes.ber, one-newline.ber".
-pub(super) fn maps_by_folder(faults: &[&MapFault]) -> Vec<String> {
-    if faults.len() == 1 {
-        return Vec::new();
+    /// Lines that a tool or the program printed, made printable and with no path into the project's copy.
+    pub(super) fn quoted_lines(&self, lines: &[String]) -> Vec<String> {
+        let copy = self.sheet.copy_folder.as_ref().map(|folder| folder.to_string_lossy());
+        let relative = |line: &String| match &copy {
+            Some(copy) => printable(&line.replace(&format!("{copy}/"), "").replace(&**copy, ".")),
+            None => printable(line),
+        };
+        lines.iter().map(relative).collect()
     }
-    let line = |same_rule: &[&MapFault]| {
-        let (folder, _) = same_rule[0].map.path.rsplit_once('/').unwrap_or_default();
-        let names: Vec<_> = same_rule.iter().map(|fault| fault.map.name()).collect();
-        format!("in {folder}: {}", names.join(", "))
-    };
-    faults.chunk_by(|one, next| one.map.fault == next.map.fault).map(line).collect()
 }
