@@ -30,7 +30,8 @@ fn each_kind_of_fault_is_reported() {
     let script = "case $1 in
         */valid/room.ber) exit 0;; */valid/*) sleep 60 & wait;; */top.ber) yes;;
         */left.ber) kill -TERM $$;; */right.ber) echo Error: gap;; *) echo Error >&2;; esac";
-    let report = Folder::new().with("student", script).masmorra("solong grade --wait 0.5 -- sh student");
+    let report =
+        Folder::new().with("student", script).masmorra("solong grade --checks maps --wait 0.5 -- sh student");
     let summary = "1 wrongly-accepted, 1 wrongly-refused, 1 crash, 1 no-error-line";
     assert!(report.status == 1 && report.out.contains(summary), "{report:?}");
 }
@@ -45,7 +46,7 @@ fn student(prelude: &str) -> Folder {
 
 #[cfg(unix)]
 fn grade(folder: &Folder, options: &str) -> Value {
-    let ran = folder.masmorra(&format!("solong grade --json {options} -- sh student"));
+    let ran = folder.masmorra(&format!("solong grade --checks maps --json {options} -- sh student"));
     serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}"))
 }
 
@@ -82,9 +83,8 @@ fn a_slow_start_is_not_taken_for_acceptance() {
 #[test]
 fn one_cause_is_reported_once_with_a_command_that_repeats_it() {
     let folder = student("case $1 in *invalid/*) echo ERROR; exit;; esac");
-    let ran = folder.masmorra("solong grade --wait 0.5 --out 'my report' -- sh student");
+    let ran = folder.masmorra("solong grade --checks maps --wait 0.5 --out 'my report' -- sh student");
     assert_eq!(ran.out.matches("no line was just `Error`").count(), 1, "{ran:?}");
-    assert!(ran.err.contains("--checks all"), "{ran:?}");
 
     let repeat = ran.out.lines().find_map(|line| line.strip_prefix("    repeat: ")).unwrap();
     let repeated = folder.command("sh", "-c").arg(repeat).output().unwrap();
@@ -97,7 +97,7 @@ fn one_cause_is_reported_once_with_a_command_that_repeats_it() {
 fn the_page_keeps_output_as_text_and_replaces_only_its_like() {
     let folder = student("printf '<script>\\007\\n'; exit").with("mine/maps/own.ber", "mine");
     for _ in 0..2 {
-        assert_eq!(folder.masmorra("solong grade --out report sh student").status, 1);
+        assert_eq!(folder.masmorra("solong grade sh student --out report --checks maps").status, 1);
     }
     let page = folder.read("report/report.html");
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains('\x07'), "{page}");
@@ -130,4 +130,15 @@ fn a_script_that_cannot_start_gets_its_true_cause() {
         let ran = folder.masmorra("solong grade ./student");
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn one_verdict_heads_the_report_and_counts_a_crash_on_line_endings() {
+    let folder = student("[ -s $1 ] && [ -z \"$(tail -c 1 $1)\" ] && kill -SEGV $$");
+    let ran = folder.masmorra("solong grade sh student --checks maps --wait 0.5");
+    let lines: Vec<_> = ran.out.lines().collect();
+    assert!(lines[0].starts_with("Grade of sh student, 2"), "{ran:?}");
+    assert!(lines[1].starts_with("Verdict: fail") && lines[1].contains("a crash on line-endings"), "{ran:?}");
+    assert_eq!(ran.status, 1);
 }

@@ -20,6 +20,8 @@ mod files;
 mod grading;
 #[cfg(target_os = "linux")]
 mod grading_play;
+#[cfg(target_os = "linux")]
+mod grading_project;
 #[cfg(unix)]
 mod laboratory;
 mod links;
