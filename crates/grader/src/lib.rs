@@ -112,15 +112,8 @@ impl Grader<'_> {
     ) -> Result<(), GradeError> {
         let display = self.display()?;
         let workspace = Workspace::new(self.root, project, sources, display.as_ref(), self.supervisor)?;
-        match project::build(&workspace, sources, self.request.is_bonus, self.groups.project, sheet)? {
-            Some(program) => self.run(&program, display.as_ref(), sheet)?,
-            None => {
-                for group in self.groups.that_run() {
-                    sheet.leave_out(group, "the build made no program to run".to_owned());
-                }
-            }
-        }
-        Ok(())
+        let run = |program: &Program, sheet: &mut Sheet| self.run(program, display.as_ref(), sheet);
+        project::grade(&workspace, sources, self.groups, self.request.is_bonus, sheet, run)
     }
 
     fn display(&self) -> Result<Option<Display>, GradeError> {

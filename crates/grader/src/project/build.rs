@@ -18,6 +18,7 @@ use super::{copy, diagnosis, library_places, shims};
 use crate::error::Result;
 
 pub(super) const PROGRAM_NAME: &str = "so_long";
+pub(super) const FLAGS: [&str; 3] = ["-Wall", "-Wextra", "-Werror"];
 
 /// What building a project came to.
 pub(super) struct Build<'a> {
@@ -29,6 +30,8 @@ pub(super) struct Build<'a> {
     pub(super) failure: Option<Failure>,
     /// The project's own library, if `make` failed until we had built that.
     pub(super) unbuilt_library: Option<Library>,
+    /// The `make` that a warning stopped, if clang has none. It is `cc` at many schools.
+    pub(super) gcc_warning: Option<Output>,
     pub(super) calls: Vec<CompilerCall>,
     /// The program, by its path from the project's folder. A build that fails may make one too.
     pub(super) program: Option<PathBuf>,
@@ -49,6 +52,7 @@ impl<'a> Build<'a> {
             makefile: Makefile::read(workspace)?,
             failure: None,
             unbuilt_library: None,
+            gcc_warning: None,
             calls: Vec::new(),
             program: None,
         };
@@ -75,10 +79,14 @@ impl<'a> Build<'a> {
         command
     }
 
-    pub(super) fn make(&self, options: &[&str]) -> Result<Output> {
-        self.workspace.supervisor.show(&format!("running {}", self.command()));
-        let mut make = self.tool("make", self.workspace.copy());
-        self.workspace.run(make.args(options).args(self.is_bonus.then_some("bonus")))
+    /// Runs the build's own `make` again.
+    pub(super) fn make(&self) -> Result<Output> {
+        self.make_goal(self.is_bonus.then_some("bonus").as_slice())
+    }
+
+    pub(super) fn make_goal(&self, arguments: &[&str]) -> Result<Output> {
+        self.workspace.supervisor.show(format!("running make {}", arguments.join(" ")).trim_end());
+        self.workspace.run(self.tool("make", self.workspace.copy()).args(arguments))
     }
 
     /// When each of the project's own objects, archives and programs was last written.
@@ -108,7 +116,9 @@ impl<'a> Build<'a> {
         }
         // It is listed before any of the project's code has had the chance to change it.
         let library_sources = Sources::list(&library.path)?;
-        let dry_run = self.make(&["--dry-run", "--keep-going"])?;
+        let mut arguments = vec!["--dry-run", "--keep-going"];
+        arguments.extend(self.is_bonus.then_some("bonus"));
+        let dry_run = self.make_goal(&arguments)?;
         for place in library_places::find(sources, self.workspace.copy(), &dry_run.text) {
             copy::copy(&library_sources, &place, self.workspace.supervisor)?;
         }
@@ -116,28 +126,70 @@ impl<'a> Build<'a> {
     }
 
     fn make_with_help(&mut self, sources: &Sources) -> Result<Option<Failure>> {
-        let mut output = self.make(&[])?;
-        if !output.has_succeeded() && self.has_library() && diagnosis::may_want_library(&output) {
+        let mut output = self.make()?;
+        if self.has_library() && diagnosis::may_want_library(&output) {
             if let Some(failure) = self.install_library(sources)? {
                 return Ok(Some(failure));
             }
-            output = self.make(&[])?;
+            output = self.make()?;
         }
         if self.is_bonus && diagnosis::has_failed(&output) && self.makefile.has_rule("bonus") {
             // An evaluator has made the mandatory part by then, on which some Makefiles count.
-            self.workspace.run(&mut self.tool("make", self.workspace.copy()))?;
-            output = self.make(&[])?;
+            self.make_goal(&[])?;
+            output = self.make()?;
         }
         if output.has_succeeded() {
             return Ok(None);
         }
-        if diagnosis::is_stopped_by_warning(&output) {
-            self.variables.push((shims::LAST_FLAGS, "-Wno-error".into()));
-            if diagnosis::may_want_library(&self.make(&[])?) && self.install_library(sources)?.is_none() {
-                self.make(&[])?;
-            }
+        let library = self.library_that_failed(sources, &output);
+        let is_sound_otherwise =
+            diagnosis::is_stopped_by_warning(&output) && self.make_past_warnings(sources)?;
+        if let Some(kind) = library {
+            return Ok(Some(Failure::Library(kind, output)));
+        }
+        if is_sound_otherwise && self.clang_accepts(sources)? {
+            self.gcc_warning = Some(output);
+            return Ok(None);
         }
         Ok(Some(Failure::Make(output)))
+    }
+
+    /// The library whose own code did not compile.
+    fn library_that_failed(&self, sources: &Sources, output: &Output) -> Option<Kind> {
+        let last = CompilerCall::all(self.workspace, sources).pop()?;
+        if !last.own_sources.is_empty() || !diagnosis::has_compile_error(output) {
+            return None;
+        }
+        let source = last.inputs(".c").next()?;
+        source.ancestors().skip(1).take_while(|folder| *folder != self.workspace.copy()).find_map(Kind::of)
+    }
+
+    /// Whether the build succeeds once warnings are no errors.
+    fn make_past_warnings(&mut self, sources: &Sources) -> Result<bool> {
+        self.variables.push((shims::LAST_FLAGS, "-Wno-error".into()));
+        let mut output = self.make()?;
+        if diagnosis::may_want_library(&output) && self.install_library(sources)?.is_none() {
+            output = self.make()?;
+        }
+        Ok(output.has_succeeded())
+    }
+
+    /// Whether `cc` was asked for, and clang is installed and has no warning on the student's sources.
+    fn clang_accepts(&self, sources: &Sources) -> Result<bool> {
+        let calls = CompilerCall::all(self.workspace, sources);
+        for call in calls.iter().filter(|call| !call.own_sources.is_empty()) {
+            let mut clang = self.tool("clang", &call.folder);
+            clang
+                .env_remove(shims::LAST_FLAGS)
+                .arg("-fsyntax-only")
+                .args(FLAGS)
+                .args(call.preprocessor_arguments());
+            clang.args(call.own_sources.iter().map(|source| self.workspace.copy().join(source)));
+            if call.compiler != "cc" || !self.workspace.run(&mut clang)?.has_succeeded() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Builds the library, and lets the compiler find it as on a school's computer, where it is installed.

@@ -52,6 +52,10 @@ pub(super) fn may_want_library(output: &Output) -> bool {
     has_failed(output) && own_fault(&output.text).is_none()
 }
 
+pub(super) fn has_compile_error(output: &Output) -> bool {
+    output.text.lines().any(is_compile_error)
+}
+
 pub(super) fn is_stopped_by_warning(output: &Output) -> bool {
     has_failed(output) && output.text.contains("[-Werror")
 }
@@ -60,25 +64,30 @@ pub(super) fn is_stopped_by_warning(output: &Output) -> bool {
 pub(super) fn result(sources: &Sources, build: &Build, failure: &Failure) -> CheckResult {
     let command = build.command();
     let (Failure::Make(output) | Failure::Library(_, output)) = failure;
-    let result = if let Some(cause) = outside_cause(output).or_else(|| absent_part(sources, build, output)) {
-        CheckResult::unknown(Check::Build, cause)
-    } else if let Failure::Library(kind, _) = failure {
-        CheckResult::unknown(Check::Build, format!("{kind} itself does not build on this machine"))
-    } else if let Some(folder) = sources.empty_folders().find(|folder| is_blamed(folder, output)) {
-        CheckResult::fail(
-            Check::Build,
-            format!("`{command}` fails, and the folder {} is empty", shown(folder)),
-        )
-    } else if is_stopped_by_warning(output) {
-        CheckResult::fail(Check::Build, format!("`{command}` fails on a warning of this machine's compiler"))
-    } else {
-        CheckResult::fail(Check::Build, format!("`{command}` fails"))
-    };
+    let result =
+        if let Some(cause) = outside_cause(sources, output).or_else(|| absent_part(sources, build, output)) {
+            CheckResult::unknown(Check::Build, cause)
+        } else if let Failure::Library(kind, _) = failure {
+            CheckResult::unknown(Check::Build, format!("{kind} itself does not build on this machine"))
+        } else if let Some(kind) = mismatched_library(sources, build, output) {
+            let message =
+                format!("it does not build with the {kind} that was given; it may need another version");
+            CheckResult::unknown(Check::Build, message)
+        } else if let Some(folder) = sources.empty_folders().find(|folder| is_blamed(folder, output)) {
+            CheckResult::fail(
+                Check::Build,
+                format!("`{command}` fails, and the folder {} is empty", shown(folder)),
+            )
+        } else if is_stopped_by_warning(output) {
+            CheckResult::fail(Check::Build, format!("`{command}` fails on a warning"))
+        } else {
+            CheckResult::fail(Check::Build, format!("`{command}` fails"))
+        };
     result.with_evidence(Evidence::of_tool(format!("make fclean; {command}"), telling_lines(&output.text)))
 }
 
 /// What this machine or the confinement lacks.
-fn outside_cause(output: &Output) -> Option<String> {
+fn outside_cause(sources: &Sources, output: &Output) -> Option<String> {
     let text = &output.text;
     match output.ending {
         Ending::Stopped => {
@@ -90,7 +99,7 @@ fn outside_cause(output: &Output) -> Option<String> {
         Ending::PassedBound(bound) => return Some(format!("the build {}; {UNCONFINED}", passed(bound))),
         Ending::Exited(_) => {}
     }
-    if !cfg!(target_os = "macos") && text.lines().any(is_about_macos) {
+    if !cfg!(target_os = "macos") && (is_for_macos_only(sources) || text.lines().any(is_about_macos)) {
         return Some("the project is written for macOS, and cannot be built here".to_owned());
     }
     if let Some(package) = text.lines().find_map(missing_package) {
@@ -152,12 +161,37 @@ fn own_fault(text: &str) -> Option<&str> {
             return false;
         };
         let is_summary = place.ends_with("collect2") || subject.contains("linker command failed");
-        let is_in_code = line.contains(": error:") && place.contains(':');
         let subject = subject.split(", needed by").next().unwrap_or_default();
         // A source of the student's may be named after the library too.
         let is_source = subject.contains(".c'") || subject.contains(".o'");
-        !is_summary && (is_in_code || is_source || !library::is_mentioned(subject))
+        !is_summary && (is_compile_error(line) || is_source || !library::is_mentioned(subject))
     })
+}
+
+/// Whether it is "FILE:LINE:COLUMN: error: ...".
+fn is_compile_error(line: &str) -> bool {
+    line.split_once(": error:")
+        .is_some_and(|(place, _)| place.ends_with(|letter: char| letter.is_ascii_digit()))
+}
+
+/// The library that was given with `--mlx`, if the project calls something that it lacks.
+fn mismatched_library(sources: &Sources, build: &Build, output: &Output) -> Option<Kind> {
+    let kind =
+        Kind::used_by(sources).filter(|kind| sources.libraries.iter().all(|held| held.kind != *kind))?;
+    let complaint =
+        output.text.lines().find_map(|line| FAULT_MARKS.iter().find_map(|mark| line.split_once(mark)))?.1;
+    let names_function =
+        ["'mlx_", "`mlx_"].iter().any(|start| complaint.contains(start)) && !complaint.contains(".c'");
+    (build.has_library() && names_function).then_some(kind)
+}
+
+/// Such a project may fail here long before it links, on a header that macOS includes by the way.
+fn is_for_macos_only(sources: &Sources) -> bool {
+    let makefile = sources.text(Path::new("Makefile"));
+    let has = |word: &str| {
+        makefile.lines().any(|line| line.split('#').next().is_some_and(|code| code.contains(word)))
+    };
+    has("-framework") && !["X11", "-ldl", "uname"].into_iter().any(has)
 }
 
 fn is_about_macos(line: &str) -> bool {

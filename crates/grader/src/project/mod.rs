@@ -24,39 +24,49 @@ pub(crate) use self::workspace::Workspace;
 use crate::error::Result;
 use crate::invocation::quote;
 use crate::program::Program;
+use crate::request::Groups;
 use crate::sheet::{Check, CheckResult, Sheet};
 
 /// The most lines that one finding lists.
 const MAX_DETAILS: usize = 12;
+const NO_PROGRAM: &str = "the build made no program";
 
-/// Builds the project, and gives its program if it made one. The sheet gets the group's results if `is_judged`, and
-/// else only the reason why there is no program.
-pub(crate) fn build(
+/// Builds the project, and hands its program to `run`. The sheet gets the group's results if `groups` asks for them,
+/// and else only the reason why there is no program.
+pub(crate) fn grade(
     workspace: &Workspace,
     sources: &Sources,
+    groups: Groups,
     is_bonus: bool,
-    is_judged: bool,
     sheet: &mut Sheet,
-) -> Result<Option<Program>> {
+    run: impl FnOnce(&Program, &mut Sheet) -> Result<()>,
+) -> Result<()> {
     let build = Build::run(workspace, sources, is_bonus)?;
-    if is_judged || build.program.is_none() {
-        sheet.results.push(rules::check(sources, &build));
-    }
-    if is_judged {
-        let unbuilt = |check| CheckResult::unknown(check, "the build did not make a program");
-        match &build.program {
-            Some(program) => {
-                sheet.results.push(relink::check(&build)?);
-                sheet.results.push(functions::check(workspace, &build, program)?);
-            }
-            None => sheet.results.extend([Check::Relink, Check::Functions].map(unbuilt)),
-        }
-    }
     sheet.build_command = Some(build.command().to_owned());
     sheet.copy_folder = Some(workspace.copy().to_owned());
-    let Some(program) = &build.program else { return Ok(None) };
+    let Some(program) = &build.program else {
+        sheet.results.push(rules::check(sources, &build)?);
+        if groups.project {
+            let unbuilt = |check| CheckResult::unknown(check, NO_PROGRAM);
+            sheet.results.extend([Check::Relink, Check::Functions].map(unbuilt));
+        }
+        for group in groups.that_run() {
+            sheet.leave_out(group, NO_PROGRAM.to_owned());
+        }
+        return Ok(());
+    };
+
+    if groups.project {
+        sheet.results.push(relink::check(&build)?);
+        sheet.results.push(functions::check(workspace, &build, program)?);
+    }
     sheet.command = vec![Path::new(".").join(program).into()];
-    Ok(Some(Program::built(workspace.copy(), program, workspace.rights().clone(), is_bonus)))
+    run(&Program::built(workspace.copy(), program, workspace.rights().clone(), is_bonus), sheet)?;
+    if groups.project {
+        // It comes last, since it tries `make fclean`.
+        sheet.results.insert(0, rules::check(sources, &build)?);
+    }
+    Ok(())
 }
 
 /// The first of these lines, and how many more there are.

@@ -11,7 +11,7 @@ use crate::sheet::{Check, CheckResult};
 pub(super) fn check(build: &Build) -> Result<CheckResult> {
     let command = build.command();
     let before = build.products();
-    let output = build.make(&[])?;
+    let output = build.make()?;
     let remade: Vec<_> = build
         .products()
         .into_iter()

@@ -3,47 +3,51 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::build::{Build, PROGRAM_NAME};
+use super::build::{Build, FLAGS, PROGRAM_NAME};
 use super::compiler_calls::CompilerCall;
 use super::sources::Sources;
-use super::{abridged, diagnosis, shown};
+use super::{abridged, as_arguments, diagnosis, shown};
+use crate::error::Result;
 use crate::evidence::Evidence;
 use crate::sheet::{Check, CheckResult};
 
 const RULES: [&str; 4] = ["all", "clean", "fclean", "re"];
-const FLAGS: [&str; 3] = ["-Wall", "-Wextra", "-Werror"];
 
 /// Something that the build does wrong, as a clause, and how to see it.
 type Finding = (String, Evidence);
 
-pub(super) fn check(sources: &Sources, build: &Build) -> CheckResult {
+/// Leaves the copy cleaned.
+pub(super) fn check(sources: &Sources, build: &Build) -> Result<CheckResult> {
     if !sources.has_makefile() {
-        return CheckResult::fail(Check::Build, "there is no Makefile");
+        return Ok(CheckResult::fail(Check::Build, "there is no Makefile"));
     }
     if let Some(failure) = &build.failure {
-        return diagnosis::result(sources, build, failure);
+        return Ok(diagnosis::result(sources, build, failure));
     }
-    let faults: Vec<_> =
-        [wrong_name(build), missing_rules(build), missing_flags(build)].into_iter().flatten().collect();
+    let faults = [
+        wrong_name(build),
+        missing_rules(build),
+        missing_flags(build),
+        broken_all(build)?,
+        idle_fclean(build)?,
+    ];
+    let faults: Vec<_> = faults.into_iter().flatten().collect();
     if !faults.is_empty() {
-        return with_findings(CheckResult::fail(Check::Build, joined(&faults)), faults);
+        return Ok(with_findings(CheckResult::fail(Check::Build, joined(&faults)), faults));
     }
-    let command = build.command();
-    let program = build.program.as_deref().map(shown).unwrap_or_default();
+    let makes =
+        format!("`{}` makes {}", build.command(), build.program.as_deref().map(shown).unwrap_or_default());
     if own_calls(build).next().is_none() {
-        let message = format!(
-            "`{command}` makes {program}, but not by cc, gcc or clang from the PATH, so its flags were not seen"
-        );
-        return CheckResult::unknown(Check::Build, message);
+        let message =
+            format!("{makes}, but not by cc, gcc or clang from the PATH, so its flags were not seen");
+        return Ok(CheckResult::unknown(Check::Build, message));
     }
-    let doubts: Vec<_> = [other_compiler(build), unbuilt_library(build)].into_iter().flatten().collect();
+    let doubts: Vec<_> =
+        [gcc_warning(build), other_compiler(build), unbuilt_library(build)].into_iter().flatten().collect();
     if !doubts.is_empty() {
-        return with_findings(CheckResult::warn(Check::Build, joined(&doubts)), doubts);
+        return Ok(with_findings(CheckResult::warn(Check::Build, joined(&doubts)), doubts));
     }
-    CheckResult::pass(
-        Check::Build,
-        format!("`{command}` makes {program}, with the subject's rules and flags"),
-    )
+    Ok(CheckResult::pass(Check::Build, format!("{makes}, with the subject's rules and flags")))
 }
 
 fn joined(findings: &[Finding]) -> String {
@@ -87,6 +91,26 @@ fn missing_rules(build: &Build) -> Option<Finding> {
     (!missing.is_empty()).then(|| (clause, Evidence::of_tool(format!("make --dry-run {first}"), Vec::new())))
 }
 
+/// A plain `make` takes the first rule, which need not be `all`.
+fn broken_all(build: &Build) -> Result<Option<Finding>> {
+    let output = build.make_goal(&["--dry-run", "all"])?;
+    let complaint =
+        output.text.lines().find(|line| line.contains("No rule to make") && line.contains("by 'all'"));
+    Ok(complaint
+        .map(|line| ("`make all` fails".to_owned(), Evidence::of_tool("make all", vec![line.to_owned()]))))
+}
+
+/// One that fails may have been kept from its work by the confinement, or by the library that we gave.
+fn idle_fclean(build: &Build) -> Result<Option<Finding>> {
+    let Some(program) = &build.program else { return Ok(None) };
+    if !build.makefile.has_rule("fclean") || !build.make_goal(&["fclean"])?.has_succeeded() {
+        return Ok(None);
+    }
+    let repeat = format!("{}; make fclean; ls {}", build.command(), as_arguments([program]));
+    let clause = format!("`make fclean` leaves {}", shown(program));
+    Ok(build.products().contains_key(program).then(|| (clause, Evidence::of_tool(repeat, Vec::new()))))
+}
+
 fn missing_flags(build: &Build) -> Option<Finding> {
     let mut lacking = BTreeMap::new();
     for call in own_calls(build) {
@@ -108,6 +132,17 @@ fn missing_flags(build: &Build) -> Option<Finding> {
         lacking.iter().map(|(source, flags)| format!("{} lacks {}", shown(source), flags.join(" ")));
     let evidence = Evidence::of_tool(all_commands(build), abridged(details.collect()));
     Some((format!("{files} compiled without {}", flags.join(" ")), evidence))
+}
+
+fn gcc_warning(build: &Build) -> Option<Finding> {
+    let output = build.gcc_warning.as_ref()?;
+    let command = build.command();
+    let clause =
+        format!("`{command}` fails on a warning of this machine's `cc`, though not where that is clang");
+    Some((
+        clause,
+        Evidence::of_tool(format!("make fclean; {command}"), diagnosis::telling_lines(&output.text)),
+    ))
 }
 
 fn other_compiler(build: &Build) -> Option<Finding> {

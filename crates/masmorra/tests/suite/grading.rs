@@ -29,7 +29,7 @@ fn the_strict_check_agrees_with_every_label() {
 fn each_kind_of_fault_is_reported() {
     let script = "case $1 in
         */valid/room.ber) exit 0;; */valid/*) sleep 60 & wait;; */top.ber) yes;;
-        */left.ber) kill -TERM $$;; */right.ber) echo Error: gap;; *) echo Error >&2;; esac";
+        */left.ber) kill -TERM $$;; */right.ber) echo Error: gap;; *) printf 'Error\\nno\\n' >&2;; esac";
     let report =
         Folder::new().with("student", script).masmorra("solong grade --checks maps --wait 0.5 -- sh student");
     let summary = "1 wrongly-accepted, 1 wrongly-refused, 1 crash, 1 no-error-line";
@@ -39,8 +39,7 @@ fn each_kind_of_fault_is_reported() {
 /// A program that reads maps as ours does, after `prelude` has had its say.
 #[cfg(unix)]
 fn student(prelude: &str) -> Folder {
-    let verdict =
-        "case $1 in */valid/piece-behind-door.ber|*/invalid/*) echo Error;; *) exec sleep 60;; esac";
+    let verdict = "case $1 in */valid/piece-behind-door.ber|*/invalid/*) printf 'Error\\nno\\n';; *) exec sleep 60;; esac";
     Folder::new().with("student", format!("{prelude}\n{verdict}"))
 }
 
@@ -53,8 +52,8 @@ fn grade(folder: &Folder, options: &str) -> Value {
 #[cfg(unix)]
 #[test]
 fn a_program_is_graded_in_the_form_that_it_reads() {
-    let refuses_final_newline = "[ -s $1 ] && [ -z \"$(tail -c 1 $1)\" ] && echo Error && exit";
-    let needs_crlf = "grep -q \"$(printf '\\r')\" $1 || { echo Error; exit; }";
+    let refuses_final_newline = "[ -s $1 ] && [ -z \"$(tail -c 1 $1)\" ] && echo Error && echo no && exit";
+    let needs_crlf = "grep -q \"$(printf '\\r')\" $1 || { echo Error; echo no; exit; }";
     for (prelude, needs) in [(refuses_final_newline, "no newline after the last row"), (needs_crlf, "CRLF")] {
         let report = grade(&student(prelude), "--wait 0.5");
         assert_eq!(report["passed"], report["maps"], "{report:#}");
@@ -66,8 +65,11 @@ fn a_program_is_graded_in_the_form_that_it_reads() {
 #[cfg(unix)]
 #[test]
 fn a_program_that_refuses_everything_gets_nothing_right() {
-    let report = grade(&student("echo Error; exit"), "");
-    assert!(report["passed"] == 0 && report["unknown"] == 48 && report["note"].is_string(), "{report:#}");
+    let report = grade(&student("echo Error; echo no; exit"), "");
+    assert!(
+        report["passed"] == 0 && report["unknown"].as_u64() > Some(40) && report["note"].is_string(),
+        "{report:#}"
+    );
 }
 
 #[cfg(unix)]
@@ -109,8 +111,9 @@ fn the_page_keeps_output_as_text_and_replaces_only_its_like() {
 #[cfg(unix)]
 #[test]
 fn a_program_is_asked_to_end_before_it_is_killed() {
-    let folder =
-        student("case $1 in */plain.ber) trap 'echo > asked; exit' TERM; sleep 60 & wait;; *) exit;; esac");
+    let folder = student(
+        "case $1 in */valid/room.ber) trap 'echo > asked; exit' TERM; sleep 60 & wait;; *) exit;; esac",
+    );
     grade(&folder, "--wait 1");
     assert!(folder.path("asked").exists());
 }

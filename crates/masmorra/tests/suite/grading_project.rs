@@ -106,9 +106,11 @@ fn a_wrong_call_is_explained() {
 #[ignore = "needs make, a C compiler and Landlock"]
 fn a_makefile_that_breaks_a_rule_fails_the_build_alone() {
     for (from, to, verdict, words) in [
-        ("= so_long", "= game", "fail", "makes game, and not so_long"),
+        ("NAME = so_long", "NAME = game", "fail", "makes game, and not so_long"),
         ("re: fclean all\n", "", "fail", "no rule `re`"),
         ("$(CFLAGS) -c", "-Wall -c", "fail", "main.c lacks -Wextra -Werror"),
+        ("rm -f $(NAME)", "rm -f game", "fail", "`make fclean` leaves so_long"),
+        ("all: $(NAME)\n", "first: $(NAME)\nall: absent.h\n", "fail", "`make all` fails"),
         ("-Werror", "-Werror -w", "fail", "compiled without"),
         ("@cc $(CFLAGS)", "@gcc $(CFLAGS)", "warn", "`gcc`"),
     ] {
@@ -239,7 +241,7 @@ fn a_held_library_is_not_judged_and_is_built_if_the_makefile_forgets() {
 #[test]
 #[ignore = "needs make, a C compiler and Landlock"]
 fn the_bonus_part_has_its_own_program_and_may_call_more() {
-    let rules = "bonus: all extra\nextra: main_bonus.c\n\tcc $(CFLAGS) main_bonus.c -o extra\n";
+    let rules = "fclean: tidy\ntidy:\n\trm -f extra\nbonus: all extra\nextra: main_bonus.c\n\tcc $(CFLAGS) main_bonus.c -o extra\n";
     let bonus = "#include <stdlib.h>\nint main(void) { return rand(); }";
     let folder = project(&format!("{MAKEFILE}{rules}"), MAIN).with("game/main_bonus.c", bonus);
     assert_sound(&grade(&folder, ""));
@@ -298,4 +300,21 @@ fn a_fault_is_repeated_from_the_projects_own_folder() {
     let ran = Ran::of(folder.command("sh", "-c").arg(repeat).current_dir(folder.path("game")));
     assert_eq!(ran.out, "./so_long\n", "{ran:?}");
     assert!(fs::exists(repeat.rsplit(' ').next().unwrap()).unwrap(), "{repeat}");
+}
+
+#[test]
+#[ignore = "needs make, a C compiler and Landlock"]
+fn a_library_that_does_not_compile_or_fit_is_not_the_students_fault() {
+    let makefile = MAKEFILE.replace("all: $(NAME)", "all: library $(NAME)\nlibrary:\n\tmake -C mlx");
+    let folder = with_library(project(&makefile, MLX_MAIN), "game/mlx")
+        .with("game/mlx/main.c", "int old(void) { oops }");
+    assert_check(&grade(&folder, ""), "build", "unknown", "MiniLibX itself");
+
+    let folder = project(&format!("LIBS = -lmlx\n{MAKEFILE}"), &MLX_MAIN.replace("mlx_init", "mlx_newer"));
+    assert_check(
+        &grade(&with_library(folder, "given"), "--mlx given"),
+        "build",
+        "unknown",
+        "another version",
+    );
 }
