@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::iter;
+use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
@@ -46,6 +47,8 @@ pub(crate) struct ProbeResults {
     /// How long it takes to refuse a missing file.
     pub(crate) start_up: Duration,
     pub(crate) form: FileForm,
+    /// Whether it puts a folder of its own before a map's path.
+    pub(crate) has_map_folder: bool,
     pub(crate) draws: bool,
 }
 
@@ -67,7 +70,7 @@ impl<'a> Harness<'a> {
             program_bytes: OnceLock::new(),
             maps_used: Mutex::default(),
             fixed_wait,
-            probe_results: ProbeResults { start_up: Duration::ZERO, form: FileForm::USUAL, draws: false },
+            probe_results: ProbeResults { start_up: Duration::ZERO, form: FileForm::USUAL, has_map_folder: false, draws: false },
         }
     }
 
@@ -162,7 +165,8 @@ impl<'a> Harness<'a> {
         // Otherwise a build with `-fsanitize=address` turns a crash into an ordinary exit.
         command.env("ASAN_OPTIONS", "abort_on_error=1:detect_leaks=0");
         for map in &invocation.maps {
-            command.arg(self.write(map)?);
+            let path = self.write(map)?;
+            command.arg(if self.probe_results.has_map_folder { by_way_of_root(&path) } else { path });
         }
         // Counts must arrive as they are printed, which `printf` does only for a terminal.
         let device = if self.display.is_some() { OutputDevice::Terminal } else { OutputDevice::Pipe };
@@ -192,4 +196,10 @@ impl<'a> Harness<'a> {
     pub(crate) fn into_maps_used(self) -> Vec<TestMap> {
         self.maps_used.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
     }
+}
+
+/// A relative path that leads to `path` from any folder, since the root is its own parent.
+fn by_way_of_root(path: &Path) -> PathBuf {
+    const MAX_FOLDER_DEPTH: usize = 16;
+    iter::repeat_n(Component::ParentDir, MAX_FOLDER_DEPTH).chain(path.components().skip(1)).collect()
 }

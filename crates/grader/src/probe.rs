@@ -44,6 +44,7 @@ pub enum QuirkKind {
     WalkableExit,
     SizeLimit,
     OwnMaps,
+    MapFolder,
 }
 
 /// What the probes have to put on the sheet.
@@ -70,8 +71,8 @@ pub(crate) fn run(harness: &mut Harness) -> Result<ProbeReport> {
     let stairs = TestMap::stairs(FileForm::USUAL);
     let usual = harness.trial(&Invocation::on(stairs.clone()))?;
     let accepted =
-        if usual.exit.is_none() { Some((stairs, None)) } else { find_accepted_map(harness, &usual)? };
-    let Some((map, quirk)) = accepted else {
+        if usual.exit.is_none() { Some((stairs, Vec::new())) } else { find_accepted_map(harness, &usual)? };
+    let Some((map, quirks)) = accepted else {
         return Ok(ProbeReport { quirks: Vec::new(), board: Err(usual) });
     };
     if harness.display().is_some() {
@@ -79,7 +80,7 @@ pub(crate) fn run(harness: &mut Harness) -> Result<ProbeReport> {
             || harness.start(&Invocation::on(map.clone()))?.wait_for_picture(harness.timeout())?;
         harness.probe_results.draws = draws;
     }
-    Ok(ProbeReport { quirks: Vec::from_iter(quirk), board: Board::new(map).ok_or(usual) })
+    Ok(ProbeReport { quirks, board: Board::new(map).ok_or(usual) })
 }
 
 fn measure_start_up(harness: &Harness) -> Result<Duration> {
@@ -100,15 +101,26 @@ fn measure_start_up(harness: &Harness) -> Result<Duration> {
     Ok(if has_refused { elapsed } else { Duration::ZERO })
 }
 
-/// `usual` is how the program refused the stairs. This sets the form of all later maps.
-fn find_accepted_map(harness: &mut Harness, usual: &Trial) -> Result<Option<(TestMap, Option<Quirk>)>> {
-    let forms = [FileForm::USUAL].into_iter().chain(FileForm::UNUSUAL);
-    for (form, map) in
-        forms.flat_map(|form| [(form, TestMap::stairs(form)), (form, TestMap::room(form))]).skip(1)
-    {
-        if accepts(harness, &map)? {
-            harness.probe_results.form = form;
-            return Ok(Some((map, (form != FileForm::USUAL).then(|| line_endings_quirk(form, usual)))));
+/// `usual` is how the program refused the stairs. This sets the form of all later maps, and of their paths.
+fn find_accepted_map(harness: &mut Harness, usual: &Trial) -> Result<Option<(TestMap, Vec<Quirk>)>> {
+    for has_map_folder in [false, true] {
+        harness.probe_results.has_map_folder = has_map_folder;
+        if let Some((map, quirk)) = find_accepted_text(harness, usual)? {
+            let quirks = quirk.into_iter().chain(has_map_folder.then(|| map_folder_quirk(usual)));
+            return Ok(Some((map, quirks.collect())));
+        }
+    }
+    harness.probe_results.has_map_folder = false;
+    Ok(None)
+}
+
+fn find_accepted_text(harness: &mut Harness, usual: &Trial) -> Result<Option<(TestMap, Option<Quirk>)>> {
+    for form in [FileForm::USUAL].into_iter().chain(FileForm::UNUSUAL) {
+        for map in [TestMap::stairs(form), TestMap::room(form)] {
+            if accepts(harness, &map)? {
+                harness.probe_results.form = form;
+                return Ok(Some((map, (form != FileForm::USUAL).then(|| line_endings_quirk(form, usual)))));
+            }
         }
     }
     for own in own_maps(harness) {
@@ -167,6 +179,12 @@ fn line_endings_quirk(form: FileForm, usual: &Trial) -> Quirk {
     let rest =
         format!("a map as most editors save it, and needs {needs}; it was graded on maps in that form");
     refusal_quirk(QuirkKind::LineEndings, &rest, usual)
+}
+
+fn map_folder_quirk(usual: &Trial) -> Quirk {
+    let rest = "a map's full path, and seems to look in a folder of its own; it was given paths that lead out of \
+                that, and to repeat a run you must put its map there";
+    refusal_quirk(QuirkKind::MapFolder, rest, usual)
 }
 
 fn own_maps_quirk(remedy: &str, usual: &Trial) -> Quirk {

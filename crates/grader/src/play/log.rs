@@ -43,6 +43,7 @@ pub(super) enum AtDoor {
     /// The hero follows no more keys.
     Stops,
     GoesOn,
+    Unclear,
 }
 
 impl AtDoor {
@@ -87,6 +88,13 @@ impl PlayLog {
         {
             at_door = Some(AtDoor::Exits(exit));
         }
+        // Other numbers, such as a frame rate, may have been taken for steps.
+        let last_count = counts::starts(steps.iter().skip(1).map(|step| step.output.as_str()));
+        let last_count = last_count.last().map(|second| second + steps.len() as i64 - 2);
+        let has_counted_on = last_count.is_some_and(|last| pilot.last_numbers().range(last + 2..=last + 3).next().is_some());
+        if at_door == Some(AtDoor::GoesOn) && !matches!(controls.sight, Some(Sight::Hero { .. })) && !has_counted_on {
+            at_door = Some(AtDoor::Unclear);
+        }
         let changes_elsewhere =
             |step: &&Step| pilot.changes_elsewhere(&step.before, &step.after, step.from, step.to);
         Ok(Some(Self {
@@ -108,7 +116,7 @@ impl PlayLog {
             Some(AtDoor::Stops) => {
                 *result == StepResult::Moved || !output.is_empty() || *before != self.last_picture
             }
-            Some(AtDoor::GoesOn) | None => false,
+            Some(AtDoor::GoesOn | AtDoor::Unclear) | None => false,
         }
     }
 

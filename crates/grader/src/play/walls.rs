@@ -80,6 +80,7 @@ fn bump(pilot: &mut Pilot, dir: Dir, log: &PlayLog, walk: &mut BumpyWalk) -> Res
 }
 
 fn judge(walk: &BumpyWalk, log: &PlayLog) -> CheckResult {
+    const UNCLEAR_COUNT: &str = "the hero stays out of the walls, but the count is unclear";
     const COUNTS: &str = "it counts a step into a wall as a move";
     match walk.bumps.last().map(|bump| &bump.result) {
         None => return CheckResult::unknown(Check::Walls, "the route passed no wall that could be tried"),
@@ -99,15 +100,17 @@ fn judge(walk: &BumpyWalk, log: &PlayLog) -> CheckResult {
         let first = walk.steps_before.max(1);
         let count = counts::starts(walk.steps[first..].iter().map(|step| step.output.as_str()));
         if count.is_empty() {
-            return CheckResult::unknown(
-                Check::Walls,
-                "the hero stays out of the walls, but the count is unclear",
-            );
+            return CheckResult::unknown(Check::Walls, UNCLEAR_COUNT);
         }
         if count.is_disjoint(&log.count_at(first)) {
             return CheckResult::fail(Check::Walls, COUNTS);
         }
-    } else if log.counts_on_screen && !log.prints_numbers() && walk.counted_on_screen == Dir::ALL.len() {
+    } else if log.prints_numbers() {
+        // A hero who glides may have room in his cell, and rightly count that.
+        if walk.bumps.iter().all(|bump| !counts::numbers(&bump.output).is_empty()) {
+            return CheckResult::unknown(Check::Walls, UNCLEAR_COUNT);
+        }
+    } else if log.counts_on_screen && walk.counted_on_screen == Dir::ALL.len() {
         return CheckResult::fail(Check::Walls, format!("{COUNTS}, in its window"));
     }
     CheckResult::pass(Check::Walls, "a step into a wall neither moves nor counts")

@@ -25,7 +25,7 @@ pub(super) fn check(harness: &Harness, game: &Game, log: &PlayLog) -> Result<Che
         (None, StepResult::Exited(_)) if is_last_piece() => {
             CheckResult::fail(Check::Win, "the game ends at the last piece, before the door")
         }
-        (Some(AtDoor::GoesOn), _) if log.is_certain() => {
+        (Some(AtDoor::GoesOn), _) => {
             CheckResult::fail(Check::Win, "the game goes on after the hero reaches the door with every piece")
         }
         _ => CheckResult::unknown(Check::Win, log.why_unclear()),

@@ -142,7 +142,7 @@ impl<'a> FirstStep<'a> {
         (separation >= MIN_SEPARATION).then_some(layout)
     }
 
-    /// Whether about as much came into the second cell as left the first, and little changed around them.
+    /// Whether about as much came into the second cell as left the first, and no more changed around them.
     fn shows_step(&self, layout: Layout) -> bool {
         let from = self.board.level.start();
         let entered = self.caused_changes.sum(layout.cell(self.to));
@@ -152,7 +152,7 @@ impl<'a> FirstStep<'a> {
         let left = self.changes.sum(layout.cell(from));
         let inside = entered + self.caused_changes.sum(layout.cell(from));
         let beside = self.caused_changes.sum(layout.around(from, self.to)) - inside;
-        3 * left >= entered && 2 * entered >= left && 2 * beside <= left + entered
+        3 * left >= entered && 2 * entered >= left && beside <= left + entered
     }
 }
 

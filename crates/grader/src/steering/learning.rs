@@ -106,13 +106,16 @@ impl<'a> Lesson<'a> {
         let idle_output = self.window.attempt.take_output();
         let started = Instant::now();
         let mut last_searched = Arc::clone(&first_picture);
+        let mut has_shown = false;
         let mut latency = Duration::ZERO;
         self.window.press(keys.key(dir), press, &[first_picture.bounds()], |_, now| {
             latency = started.elapsed();
             // The search takes long in a large window, so it is made once for each picture.
-            let is_new = *last_searched != *now;
-            last_searched = Arc::new(now.clone());
-            is_new && (is_other_view(now) || find_layout(now).is_some())
+            if *last_searched != *now {
+                last_searched = Arc::new(now.clone());
+                has_shown = is_other_view(now) || find_layout(now).is_some();
+            }
+            has_shown
         })?;
         let output = self.window.attempt.take_output();
         let has_counted = !counts::numbers(&output).is_subset(&counts::numbers(&idle_output));

@@ -1,6 +1,6 @@
 //! Walking the hero of a running game, one seen step at a time.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -142,6 +142,10 @@ impl<'a> Pilot<'a> {
         let step = self.finish_step(step)?;
         if step.result == StepResult::Moved {
             self.hero = step.to;
+            // The game's first frames may have lacked something.
+            if let Some(empty) = self.empty_cells.get_mut(&step.to) {
+                *empty = Arc::clone(&step.before);
+            }
             if step.from != self.board.level.door() {
                 self.empty_cells.entry(step.from).or_insert_with(|| Arc::clone(&step.after));
             }
@@ -167,6 +171,11 @@ impl<'a> Pilot<'a> {
             step.result = StepResult::Moved;
         }
         Ok(step)
+    }
+
+    /// The numbers that were printed at the last step that printed any.
+    pub(crate) fn last_numbers(&self) -> BTreeSet<i64> {
+        counts::numbers(&self.last_output)
     }
 
     /// How long a key that does nothing must be waited for.
@@ -232,7 +241,7 @@ impl<'a> Pilot<'a> {
         let sight = self.sight;
         let empty = self.empty_cells.get(from);
         let is_plain = self.empty_cells.contains_key(to);
-        let known_numbers = counts::numbers(&self.last_output);
+        let known_numbers = self.last_numbers();
         let started = Instant::now();
         let mut latency = Duration::ZERO;
         let has_shown = |attempt: &Attempt, now: &Picture| {

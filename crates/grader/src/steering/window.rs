@@ -115,7 +115,13 @@ impl<'h> Window<'h> {
         mut has_shown: impl FnMut(&Attempt, &Picture) -> bool,
     ) -> Result<bool> {
         let mut wait = |window: &mut Self, timeout| -> Result<bool> {
-            let is_shown = window.wait_until(window.scaled(timeout), &mut has_shown)?;
+            // One picture may have been taken while the game was drawing.
+            let mut was_shown = false;
+            let is_confirmed = |attempt: &Attempt, now: &Picture| {
+                let is_shown = has_shown(attempt, now);
+                std::mem::replace(&mut was_shown, is_shown) && is_shown
+            };
+            let is_shown = window.wait_until(window.scaled(timeout), is_confirmed)?;
             if is_shown {
                 window.wait_until_still(watched)?;
             }
