@@ -49,7 +49,8 @@ pub(crate) struct ProbeResults {
     pub(crate) form: FileForm,
     /// Whether it puts a folder of its own before a map's path.
     pub(crate) has_map_folder: bool,
-    pub(crate) draws: bool,
+    /// How long it takes to show a picture. `None` if it shows none.
+    pub(crate) draw_time: Option<Duration>,
 }
 
 impl<'a> Harness<'a> {
@@ -70,7 +71,12 @@ impl<'a> Harness<'a> {
             program_bytes: OnceLock::new(),
             maps_used: Mutex::default(),
             fixed_wait,
-            probe_results: ProbeResults { start_up: Duration::ZERO, form: FileForm::USUAL, has_map_folder: false, draws: false },
+            probe_results: ProbeResults {
+                start_up: Duration::ZERO,
+                form: FileForm::USUAL,
+                has_map_folder: false,
+                draw_time: None,
+            },
         }
     }
 
@@ -93,15 +99,20 @@ impl<'a> Harness<'a> {
         samples().into_iter().map(|sample| TestMap::from_sample(sample, self.probe_results.form)).collect()
     }
 
+    pub(crate) fn draws(&self) -> bool {
+        self.probe_results.draw_time.is_some()
+    }
+
     /// How long the program has to refuse a map.
     pub(crate) fn wait(&self) -> Duration {
-        let base = if self.probe_results.draws { BASE_WAIT_WITH_WINDOW } else { BASE_WAIT };
+        let base = if self.draws() { BASE_WAIT_WITH_WINDOW } else { BASE_WAIT };
         self.fixed_wait.unwrap_or(base + 2 * self.probe_results.start_up)
     }
 
     /// How long the program has for anything else that it must do.
     pub(crate) fn timeout(&self) -> Duration {
-        self.wait().max(BASE_TIMEOUT + 2 * self.probe_results.start_up)
+        let ProbeResults { start_up, draw_time, .. } = self.probe_results;
+        self.wait().max(BASE_TIMEOUT + 2 * (start_up + draw_time.unwrap_or_default()))
     }
 
     /// How long a game is given when it runs by itself.

@@ -129,8 +129,7 @@ pub(crate) fn run(harness: &Harness, may_refuse_valid_maps: bool) -> Result<(Map
         let trial =
             if is_large { try_large(harness, map)? } else { harness.trial(&Invocation::on(map.clone()))? };
         score.accepts_valid_map |= map.fault.is_none() && !is_large && trial.exit.is_none();
-        let is_still_loading =
-            is_large && trial.exit.is_none() && harness.probe_results.draws && !trial.has_drawn;
+        let is_still_loading = is_large && trial.exit.is_none() && harness.draws() && !trial.has_drawn;
         match MapFault::find(map, &trial) {
             _ if trial.has_passed_bound || is_still_loading => score.unknown += 1,
             None if score.accepts_valid_map => score.passed += 1,

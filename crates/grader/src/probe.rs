@@ -18,6 +18,8 @@ use crate::trial::Trial;
 
 /// A program that takes longer over a missing file is taken to hang on it.
 const MAX_START_UP: Duration = Duration::from_secs(10);
+/// Some games load images for many seconds.
+pub(crate) const MAX_DRAW_TIME: Duration = Duration::from_secs(15);
 /// A larger map would not fit the screen.
 const MAX_OWN_MAP_BYTES: u64 = 2000;
 const MAX_OWN_MAPS: usize = 30;
@@ -76,9 +78,11 @@ pub(crate) fn run(harness: &mut Harness) -> Result<ProbeReport> {
         return Ok(ProbeReport { quirks: Vec::new(), board: Err(usual) });
     };
     if harness.display().is_some() {
-        let draws = usual.has_drawn
-            || harness.start(&Invocation::on(map.clone()))?.wait_for_picture(harness.timeout())?;
-        harness.probe_results.draws = draws;
+        let started = Instant::now();
+        let draws = harness
+            .start(&Invocation::on(map.clone()))?
+            .wait_for_picture(MAX_DRAW_TIME.max(harness.wait()))?;
+        harness.probe_results.draw_time = draws.then(|| started.elapsed());
     }
     Ok(ProbeReport { quirks, board: Board::new(map).ok_or(usual) })
 }

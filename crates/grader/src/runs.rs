@@ -25,7 +25,7 @@ pub(crate) fn check(mut harness: Harness, groups: Groups, sheet: &mut Sheet) -> 
 
     let accepts_door_map =
         groups.maps && board.is_ok() && harness.trial(&Invocation::on(door::map(&harness)))?.exit.is_none();
-    let needs_game = groups.play || groups.leaks || (accepts_door_map && harness.probe_results.draws);
+    let needs_game = groups.play || groups.leaks || (accepts_door_map && harness.draws());
     let game = match &board {
         Ok(board) if needs_game => Game::play(&harness, board)?,
         _ => None,

@@ -13,8 +13,9 @@ use crate::harness::Harness;
 use crate::sheet::{Check, CheckResult};
 use crate::steering::{Key, Pace, Pilot, Window};
 
-/// How long a game has to exit on a tap, before the key is held.
-const TAP_TIME: Duration = Duration::from_millis(500);
+const SHORT_PRESS: Duration = Duration::from_millis(300);
+/// How long a game has to exit once the key is up.
+const RELEASE_TIME: Duration = Duration::from_millis(500);
 /// How long a game that is won has to exit, before it is taken to wait for a key.
 const WIN_TIME: Duration = Duration::from_millis(500);
 
@@ -77,13 +78,14 @@ impl ExitMethod {
     }
 }
 
-/// Taps the key, and then holds it, for a game that looks at the keyboard only once a frame.
+/// The key is held, for a game that looks at the keyboard only once a frame, and let go, for one that waits for that.
 fn quit_by(window: &mut Window, key: Key) -> Result<()> {
     window.note(key);
-    window.while_down(key, |_| Ok(()))?;
-    if window.attempt.wait_for_exit(TAP_TIME)?.is_none() {
-        window.while_down(key, |window| window.attempt.wait_for_exit(window.pace.timeout))?;
-        window.attempt.wait_for_exit(TAP_TIME)?;
+    for time in [window.scaled(SHORT_PRESS), window.pace.timeout] {
+        window.while_down(key, |window| window.attempt.wait_for_exit(time))?;
+        if window.attempt.wait_for_exit(window.scaled(RELEASE_TIME))?.is_some() {
+            break;
+        }
     }
     Ok(())
 }

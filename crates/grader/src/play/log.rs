@@ -91,8 +91,12 @@ impl PlayLog {
         // Other numbers, such as a frame rate, may have been taken for steps.
         let last_count = counts::starts(steps.iter().skip(1).map(|step| step.output.as_str()));
         let last_count = last_count.last().map(|second| second + steps.len() as i64 - 2);
-        let has_counted_on = last_count.is_some_and(|last| pilot.last_numbers().range(last + 2..=last + 3).next().is_some());
-        if at_door == Some(AtDoor::GoesOn) && !matches!(controls.sight, Some(Sight::Hero { .. })) && !has_counted_on {
+        let has_counted_on =
+            last_count.is_some_and(|last| pilot.last_numbers().range(last + 2..=last + 3).next().is_some());
+        if at_door == Some(AtDoor::GoesOn)
+            && !matches!(controls.sight, Some(Sight::Hero { .. }))
+            && !has_counted_on
+        {
             at_door = Some(AtDoor::Unclear);
         }
         let changes_elsewhere =

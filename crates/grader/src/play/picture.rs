@@ -83,10 +83,7 @@ impl Cells<'_> {
         let Some(first) = log.steps.first() else { return true };
         let floor = (&*first.before, first.to);
         let steps = log.steps.iter().chain([&log.last_step]);
-        // A large hero reaches into the cells beside his own.
-        let mut pictures =
-            steps.filter(|step| step.from.distance(pos) > 1).map(|step| &*step.before).peekable();
-        pictures.peek().is_none() || pictures.any(|picture| self.differs_from_floor(picture, pos, floor))
+        steps.filter(|step| step.from != pos).any(|step| self.differs_from_floor(&step.before, pos, floor))
     }
 
     /// `floor` is a picture, and a cell that is empty in it.

@@ -8,7 +8,7 @@ use super::unknown::NO_GAME_THIS_TIME;
 use crate::error::Result;
 use crate::harness::Harness;
 use crate::sheet::{Check, CheckResult};
-use crate::steering::StepResult;
+use crate::steering::{Pace, StepResult};
 
 pub(super) fn check(harness: &Harness, game: &Game, log: &PlayLog) -> Result<CheckResult> {
     let level = &game.board.level;
@@ -36,13 +36,19 @@ pub(super) fn check(harness: &Harness, game: &Game, log: &PlayLog) -> Result<Che
 }
 
 fn check_closed_door(harness: &Harness, game: &Game, log: &PlayLog) -> Result<CheckResult> {
+    let [usual, slow] = Game::paces(harness);
+    let result = try_closed_door(harness, game, log, usual)?;
+    if result.passed() { Ok(result) } else { try_closed_door(harness, game, log, slow) }
+}
+
+fn try_closed_door(harness: &Harness, game: &Game, log: &PlayLog, pace: Pace) -> Result<CheckResult> {
     let untried = |cause: &str| {
         CheckResult::unknown(Check::Win, format!("the game ends at the door with every piece, but {cause}"))
     };
     let Some(route) = game.board.route_with_a_piece_left().filter(|route| route.len() > 1) else {
         return Ok(untried("its map has no way there with one left"));
     };
-    let Some(mut pilot) = game.pilot_on(harness, &game.board, harness.pace())? else {
+    let Some(mut pilot) = game.pilot_on(harness, &game.board, pace)? else {
         return Ok(untried(NO_GAME_THIS_TIME));
     };
     let steps = pilot.walk(&route)?;
@@ -58,10 +64,10 @@ fn check_closed_door(harness: &Harness, game: &Game, log: &PlayLog) -> Result<Ch
             Some(AtDoor::Exits(exit)) => {
                 CheckResult::fail(Check::Win, format!("it {exit} at the door, with a piece left"))
             }
-            Some(AtDoor::Stops) if log.is_certain() => {
+            Some(AtDoor::Stops) if log.is_certain() && log.at_door == Some(AtDoor::Stops) => {
                 CheckResult::fail(Check::Win, "the game stops at the door, with a piece left")
             }
-            _ => untried("the hero was not seen to get there with one left"),
+            _ => untried("the hero was not seen to go there and back with one left"),
         };
     let picture = pilot.window.picture();
     Ok(result

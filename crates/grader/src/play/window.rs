@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::evidence::Evidence;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
+use crate::probe::MAX_DRAW_TIME;
 use crate::sheet::{Check, CheckResult};
 use crate::steering::Board;
 
@@ -44,7 +45,7 @@ pub(super) fn explain_absence(harness: &Harness, board: &Board) -> Result<CheckR
         None if has_window => CheckResult::unknown(Check::Window, "it shows a window only some of the time"),
         None => CheckResult::fail(
             Check::Window,
-            format!("it opened no window in {} seconds", harness.timeout().as_secs()),
+            format!("it opened no window in {} seconds", MAX_DRAW_TIME.max(harness.wait()).as_secs()),
         ),
     };
     Ok(result.with_evidence(Evidence::new(invocation, trial.lines)))

@@ -19,9 +19,9 @@ pub(crate) struct Controls {
     pub(super) animated: Arc<Mask>,
     pub(crate) keys: KeySet,
     /// The kind of press that last worked.
-    pub(super) press: Press,
+    pub(crate) press: Press,
     /// The longest that a key has taken to show.
-    pub(super) latency: Duration,
+    pub(crate) latency: Duration,
     /// `None` if no key was seen to do anything.
     pub(crate) sight: Option<Sight>,
 }

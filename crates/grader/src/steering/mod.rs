@@ -20,4 +20,4 @@ pub(crate) use self::keys::Key;
 pub(crate) use self::layout::Layout;
 pub(crate) use self::learning::learn;
 pub(crate) use self::pilot::{Pilot, Step, StepResult};
-pub(crate) use self::window::{Pace, Window};
+pub(crate) use self::window::{Pace, Press, Window};

@@ -14,7 +14,7 @@ use super::counts;
 use super::keys::Key;
 use super::layout::MAX_STEP_SHARE;
 use super::mask::Mask;
-use super::window::{Press, Window};
+use super::window::{Press, TAP_TIME, Window};
 use crate::attempt::Attempt;
 use crate::display::Picture;
 use crate::error::Result;
@@ -25,6 +25,7 @@ const OUTPUT_TIMEOUT: Duration = Duration::from_millis(300);
 const LINE_TIME: Duration = Duration::from_millis(20);
 /// The least time that a key into a wall is given to do something.
 const MIN_BUMP_TIME: Duration = Duration::from_millis(120);
+const GLIDE_TIME: Duration = Duration::from_millis(500);
 /// A camera moves at least this part of the picture in a step.
 const MIN_CAMERA_SHARE: f64 = 0.1;
 /// A digit of the smallest font changes more pixels than this.
@@ -81,9 +82,13 @@ impl<'a> Pilot<'a> {
 
     /// Follows a route until a step fails, which is then the last.
     pub(crate) fn walk(&mut self, route: &[Dir]) -> Result<Vec<Step>> {
-        let mut steps = Vec::new();
+        let mut steps: Vec<Step> = Vec::new();
         for &dir in route {
-            let step = self.step_with_any_key(dir)?;
+            let mut step = self.step(dir)?;
+            if step.result == StepResult::Stayed {
+                let last_dir = steps.last().map(|last| last.dir);
+                step = self.retry(dir, last_dir)?.unwrap_or(step);
+            }
             let has_moved = step.result == StepResult::Moved;
             steps.push(step);
             if !has_moved {
@@ -93,30 +98,33 @@ impl<'a> Pilot<'a> {
         Ok(steps)
     }
 
-    /// If the usual key does nothing, this tries the others, and keeps the one that works.
-    fn step_with_any_key(&mut self, dir: Dir) -> Result<Step> {
-        let usual_keys = self.controls.keys;
-        let first_try = self.step(dir)?;
-        // A count may rise on a key into a wall, and a door may be shut.
-        let is_telling = matches!(self.sight, Sight::Hero { .. }) && first_try.to != self.board.level.door();
-        if first_try.result != StepResult::Stayed {
-            return Ok(first_try);
+    /// Tries for a step that did not show, and keeps the keys that make it. `last_dir` is that of the step before.
+    fn retry(&mut self, dir: Dir, last_dir: Option<Dir>) -> Result<Option<Step>> {
+        let level = &self.board.level;
+        if self.hero.step(dir) == level.door() {
+            return Ok(None);
         }
-        for keys in usual_keys.alternatives(dir) {
-            if !is_telling && !keys.misdirected().is_empty() {
-                continue;
-            }
+        let usual_keys = self.controls.keys;
+        let mut key_sets = usual_keys.alternatives(dir);
+        // A count may rise on a key into a wall.
+        key_sets.retain(|keys| matches!(self.sight, Sight::Hero { .. }) || keys.misdirected().is_empty());
+        // A hero who glides may have stopped short of the corner.
+        if let Some(last_dir) = last_dir
+            && level.tile(self.hero.step(last_dir)) == Tile::Wall
+        {
+            self.window
+                .while_down(usual_keys.key(last_dir), |window| window.pause(window.scaled(GLIDE_TIME)))?;
+            key_sets.insert(0, usual_keys);
+        }
+        for keys in key_sets {
             self.controls.keys = keys;
             let step = self.step(dir)?;
-            if step.result == StepResult::Moved {
-                return Ok(Step { is_one_tap: false, ..step });
-            }
-            if step.result != StepResult::Stayed || self.has_left(&step) {
-                break;
+            if step.result != StepResult::Stayed {
+                return Ok(Some(Step { is_one_tap: false, ..step }));
             }
         }
         self.controls.keys = usual_keys;
-        Ok(first_try)
+        Ok(None)
     }
 
     /// Presses the key for a direction, in one way and then in the other, until the step shows.
@@ -160,8 +168,7 @@ impl<'a> Pilot<'a> {
         self.window.pause(Duration::ZERO)?;
         let mut step = self.begin_step(dir, key);
         step.is_one_tap = self.controls.press == Press::Tap;
-        self.window
-            .while_down(key, |window| window.pause(if step.is_one_tap { Duration::ZERO } else { time }))?;
+        self.window.while_down(key, |window| window.pause(if step.is_one_tap { TAP_TIME } else { time }))?;
         self.window.pause(if step.is_one_tap { time } else { MIN_BUMP_TIME })?;
         let mut step = self.finish_step(step)?;
         if let (Sight::Hero { layout, pixels }, StepResult::Stayed) = (self.sight, &step.result)

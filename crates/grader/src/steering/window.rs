@@ -22,14 +22,16 @@ const MAX_OPENING_SETTLE_TIME: Duration = Duration::from_secs(2);
 const MAX_IDLE_SHARE: f64 = 0.05;
 /// How long a screen that we have not seen before must be at rest, to be the game's.
 const UNFAMILIAR_STILL_TIME: Duration = Duration::from_millis(500);
+/// A quick finger's tap. With none, a game would get the press and the release in one frame, as no player could do.
+pub(super) const TAP_TIME: Duration = Duration::from_millis(40);
 const TAP_TIMEOUT: Duration = Duration::from_millis(400);
 /// Long enough for the keyboard to repeat the key after an animation.
 const HOLD_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// How a key is pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Press {
-    /// Down and up at once, which suits a game that steps on either, or on every frame while a key is down.
+pub(crate) enum Press {
+    /// Down and soon up again, which suits a game that steps on either.
     Tap,
     /// Down until its result shows, for a game that looks at the keyboard once a frame, glides, or drops keys.
     Hold,
@@ -127,8 +129,10 @@ impl<'h> Window<'h> {
             }
             Ok(is_shown)
         };
-        let is_shown =
-            self.while_down(key, |window| Ok(press == Press::Hold && wait(window, HOLD_TIMEOUT)?))?;
+        let is_shown = self.while_down(key, |window| match press {
+            Press::Tap => window.attempt.wait_for_exit(window.scaled(TAP_TIME)).map(|_| false),
+            Press::Hold => wait(window, HOLD_TIMEOUT),
+        })?;
         Ok(is_shown || wait(self, TAP_TIMEOUT)?)
     }
 
