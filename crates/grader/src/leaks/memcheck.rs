@@ -68,16 +68,20 @@ fn allocation(error: Node, site: Site) -> Finding {
     Finding { what: format!("{bytes} bytes, allocated"), bytes, site }
 }
 
-/// Within a library only the use of what was freed is surely the caller's fault.
+/// Within a library only the use of a null pointer, or of what was freed, is surely the caller's fault.
 fn invalid_use(error: Node, site: Site) -> Option<Finding> {
     let address = text(error, "auxwhat").unwrap_or_default();
     let is_freed = address.contains("inside a block") && address.ends_with("free'd");
-    if site.library_call.is_some() && !is_freed {
+    // A field of a null pointer has an address of a few digits.
+    let is_null = address.split(' ').nth(1).is_some_and(|number| number.len() <= "0xfff".len());
+    if site.library_call.is_some() && !is_freed && !is_null {
         return None;
     }
     let action = text(error, "what")?.split("()").next()?.to_lowercase();
     let place = if is_freed {
         ", of memory that was freed,"
+    } else if is_null {
+        ", through a null pointer,"
     } else if address.contains("after a block") {
         ", past the end of a block,"
     } else if address.contains("before a block") {
@@ -171,7 +175,7 @@ mod tests {
     fn within_the_library_only_freed_memory_is_the_projects_fault() {
         let invalid = |address: &str, frames: &[&str]| {
             let about = format!(
-                "<what>Invalid read of size 8</what><auxwhat>Address 0x1 is 0 bytes {address}</auxwhat>"
+                "<what>Invalid read of size 8</what><auxwhat>Address 0x4a5b040 is 0 bytes {address}</auxwhat>"
             );
             lines(&report("InvalidRead", &about, frames).invalid)
         };

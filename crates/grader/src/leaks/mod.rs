@@ -105,13 +105,12 @@ fn measure_exits<'a>(
         harness.supervisor.show(&format!("under valgrind: {}", methods[0]));
         let mut working =
             methods.iter().filter_map(|&method| Scenario::exiting(harness, game, method).transpose());
-        match working.next().transpose()? {
-            Some(scenario) => measure_alone(harness, scenario, measurements)?,
-            None => {
-                _ = measurements
-                    .gap
-                    .get_or_insert_with(|| format!("it does not exit cleanly after {}", methods[0]))
-            }
+        let scenario = working.next().transpose()?;
+        if scenario.as_ref().is_none_or(Scenario::crashes) {
+            measurements.gap.get_or_insert_with(|| format!("it does not exit cleanly after {}", methods[0]));
+        }
+        if let Some(scenario) = scenario {
+            measure_alone(harness, scenario, measurements)?;
         }
     }
     Ok(())
@@ -124,9 +123,11 @@ fn measure_alone<'a>(
     measurements: &mut Measurements<'a>,
 ) -> Result<()> {
     harness.clear_display()?;
+    let crashes = scenario.crashes();
     match scenario.measure(harness)? {
         Ok(report) => measurements.runs.push((scenario, report)),
         Err(Gap::Sanitized) => measurements.gap = Some(SANITIZED.to_owned()),
+        Err(Gap::Differs) if crashes => {}
         Err(Gap::Differs) => {
             let gap = format!("under valgrind it did not end after {} as it does alone", scenario.name);
             measurements.gap.get_or_insert(gap);

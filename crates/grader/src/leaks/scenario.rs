@@ -19,7 +19,7 @@ use crate::steering::Pace;
 /// Only what was seen to exit is run under valgrind, so the whole timeout is seldom spent.
 const VALGRIND_PACE: Pace = Pace { timeout: Duration::from_secs(60), slowdown: 6 };
 
-/// A way to end in which the program, by itself, exits without a crash.
+/// A way to end that works when the program runs by itself, if only by a crash.
 pub(super) struct Scenario<'a> {
     pub(super) name: String,
     /// How to repeat it by hand.
@@ -39,7 +39,7 @@ pub(super) enum Gap {
 }
 
 impl<'a> Scenario<'a> {
-    /// `None` if the program runs on or crashes, which other checks report.
+    /// `None` if the program runs on, which other checks report.
     pub(super) fn refusal(
         harness: &Harness,
         name: &str,
@@ -50,7 +50,7 @@ impl<'a> Scenario<'a> {
         Ok(Self::new(name.to_owned(), folder, invocation, exit))
     }
 
-    /// `None` if the program runs on or crashes, which other checks report.
+    /// `None` if the program runs on, which other checks report.
     pub(super) fn exiting(harness: &'a Harness, game: &'a Game, method: ExitMethod) -> Result<Option<Self>> {
         let Some(result) = method.try_out(harness, game)? else { return Ok(None) };
         let scenario = Self::new(method.to_string(), &harness.program.folder, game.invocation(), result.exit);
@@ -62,9 +62,13 @@ impl<'a> Scenario<'a> {
     }
 
     fn new(name: String, folder: &'a Path, invocation: Invocation, exit: Option<Exit>) -> Option<Self> {
-        let baseline = exit.filter(|exit| !exit.is_crash())?;
+        let baseline = exit?;
         let evidence = Evidence::new(invocation.clone().wrapped_in(Wrapper::Valgrind), Vec::new());
         Some(Self { name, evidence, invocation, folder, exit_method: None, baseline })
+    }
+
+    pub(super) fn crashes(&self) -> bool {
+        self.baseline.is_crash()
     }
 
     pub(super) fn measure(&self, harness: &Harness) -> Result<Result<MemoryReport, Gap>> {
@@ -78,13 +82,13 @@ impl<'a> Scenario<'a> {
             let xml = entry.and_then(|entry| fs::read(entry.path())).map_err(GradeError::Scratch)?;
             has_report |= report.add(&String::from_utf8_lossy(&xml));
         }
-        if exit.as_ref() == Some(&self.baseline) && has_report {
+        if exit.as_ref() == Some(&self.baseline) && has_report && !self.crashes() {
             return Ok(Ok(report));
         }
         if harness.program_contains("__asan_init") {
             return Ok(Err(Gap::Sanitized));
         }
-        // An invalid use can change how it ends. What it then leaves allocated is not what it leaves by itself.
+        // What is left allocated by a run that went wrong says nothing of leaks.
         let invalid = report.invalid;
         Ok(if invalid.is_empty() {
             Err(Gap::Differs)
