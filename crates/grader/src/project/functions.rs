@@ -15,6 +15,7 @@ use super::workspace::{Workspace, read_built};
 use super::{abridged, allowed, as_arguments, shown};
 use crate::error::Result;
 use crate::evidence::Evidence;
+use crate::invocation::quote;
 use crate::sheet::{Check, CheckResult};
 
 /// With these a compiler keeps each call as it is written, and the C library's headers hide none in a macro.
@@ -177,7 +178,7 @@ fn evidence(functions: &[&str], callers: &Callers) -> Evidence {
         format!("{function} in {}", abridged(sources).join(", "))
     };
     let sources: BTreeSet<_> = functions.iter().flat_map(|function| &callers[function]).collect();
-    let pattern = as_arguments([functions.join("|")]);
+    let pattern = quote(functions.join("|").as_ref());
     let repeat = format!("grep -nHwE {pattern} {}", as_arguments(sources));
     Evidence::of_tool(repeat, abridged(functions.iter().map(line).collect()))
 }

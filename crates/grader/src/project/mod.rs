@@ -80,8 +80,12 @@ fn abridged(mut lines: Vec<String>) -> Vec<String> {
 
 /// A shell's words for the first of these files.
 fn as_arguments(files: impl IntoIterator<Item = impl AsRef<Path>>) -> String {
-    let words: Vec<_> =
-        files.into_iter().take(MAX_DETAILS).map(|file| quote(file.as_ref().as_os_str())).collect();
+    // A name that begins with a dash would be taken for an option.
+    let word = |file: &Path| {
+        let start = if file.to_string_lossy().starts_with('-') { "." } else { "" };
+        quote(Path::new(start).join(file).as_os_str())
+    };
+    let words: Vec<_> = files.into_iter().take(MAX_DETAILS).map(|file| word(file.as_ref())).collect();
     words.join(" ")
 }
 

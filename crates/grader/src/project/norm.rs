@@ -13,6 +13,9 @@ use crate::error::{Result, Tool};
 use crate::evidence::Evidence;
 use crate::sheet::{Check, CheckResult};
 
+/// An error in parsing goes on to list every token of its line.
+const MAX_WORDS: usize = 20;
+
 /// norminette's verdict on one file.
 struct FileReport<'t> {
     name: &'t str,
@@ -69,7 +72,8 @@ fn read(text: &str) -> Vec<FileReport<'_>> {
 
 /// The file, its first error, and how many more it has.
 fn summary(file: &Path, errors: &[&str]) -> String {
-    let first: Vec<_> = errors.iter().take(1).flat_map(|error| error.split_whitespace()).collect();
+    let first: Vec<_> =
+        errors.iter().take(1).flat_map(|error| error.split_whitespace().take(MAX_WORDS)).collect();
     let more = if errors.len() > 1 { format!(", and {} more", errors.len() - 1) } else { String::new() };
     format!("{}: {}{more}", shown(file), first.join(" "))
 }

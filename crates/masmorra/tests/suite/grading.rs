@@ -39,7 +39,8 @@ fn each_kind_of_fault_is_reported() {
 /// A program that reads maps as ours does, after `prelude` has had its say.
 #[cfg(unix)]
 fn student(prelude: &str) -> Folder {
-    let verdict = "case $1 in */valid/piece-behind-door.ber|*/invalid/*) printf 'Error\\nno\\n';; *) exec sleep 60;; esac";
+    let verdict =
+        "case $1 in */piece-behind-door.ber|*/invalid/*) printf 'Error\\nno\\n';; *) exec sleep 60;; esac";
     Folder::new().with("student", format!("{prelude}\n{verdict}"))
 }
 

@@ -22,9 +22,12 @@ pub(super) fn print(report: &Report) -> Result {
     for left_out in &sheet.left_out {
         lines.push(format!("Left out: {}: {}", left_out.names.join(", "), left_out.reason));
     }
-    for (item, findings) in items::arrange(sheet) {
+    let items = items::arrange(sheet);
+    let subjects = items.iter().flat_map(|(_, findings)| findings).map(|finding| finding.subject.len());
+    let width = subjects.max().unwrap_or_default();
+    for (item, findings) in &items {
         lines.push(format!("\n{BOLD}{item}{BOLD:#}"));
-        lines.extend(findings.iter().flat_map(|finding| finding_lines(report, finding)));
+        lines.extend(findings.iter().flat_map(|finding| finding_lines(report, finding, width)));
     }
     // A long report scrolls its beginning away.
     lines.push(format!("\n{DIM}By {EDITION}. Run the commands in {}.{DIM:#}", report.place()));
@@ -40,10 +43,14 @@ fn style_of(verdict: Option<CheckVerdict>) -> Style {
     }
 }
 
-fn finding_lines(report: &Report, finding: &Finding) -> Vec<String> {
+fn finding_lines(report: &Report, finding: &Finding, subject_width: usize) -> Vec<String> {
     let style = style_of(finding.verdict);
-    let mut lines =
-        vec![format!("{style}{:7}{style:#}  {:11}  {}", finding.badge(), finding.subject, finding.message)];
+    let mut lines = vec![format!(
+        "{style}{:7}{style:#}  {:subject_width$}  {}",
+        finding.badge(),
+        finding.subject,
+        finding.message
+    )];
     lines.extend(finding.evidence.iter().flat_map(|evidence| evidence_lines(report, evidence)));
     lines
 }
