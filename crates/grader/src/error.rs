@@ -72,7 +72,8 @@ impl Tool {
         match self {
             Self::Xvfb => {
                 "the game's runs need Xvfb, an X server with no screen; install it (`sudo apt install xvfb` on \
-                 Debian or Ubuntu), or add `--display own` to play on your own screen"
+                 Debian or Ubuntu; without sudo, `apt-get download xvfb && dpkg -x xvfb_*.deb ~/xvfb && export \
+                 PATH=~/xvfb/usr/bin:$PATH`), or add `--display own` to play on your own screen"
             }
             Self::Valgrind => {
                 "the search for leaks needs valgrind; install it (`sudo apt install valgrind` on Debian or Ubuntu)"

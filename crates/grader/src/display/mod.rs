@@ -23,6 +23,7 @@ use x11rb::protocol::xproto::{
     ClientMessageEvent, ConnectionExt as _, EventMask, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, Keycode, Keysym,
     Window,
 };
+use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
@@ -66,12 +67,10 @@ impl Display {
     pub(crate) fn private(folder: &Path) -> Result<Self> {
         let (server, access) = Xvfb::start(folder)?;
         let connection = access.connect()?;
-        let host = PrivateHost::new(server, &connection)?;
-        Self::new(connection, access, Box::new(host))
+        Self::new(connection, access, Box::new(PrivateHost { _server: server }))
     }
 
     /// Uses the display that `DISPLAY` names, and keeps a copy of its key in `folder`.
-    #[allow(dead_code)]
     pub(crate) fn own(folder: &Path) -> Result<Self> {
         if !cfg!(target_os = "linux") {
             return Err(GradeError::NotLinux);
@@ -83,6 +82,8 @@ impl Display {
     }
 
     fn new(connection: RustConnection, access: Access, host: Box<dyn Host>) -> Result<Self> {
+        // Otherwise a game that grabs the server would leave us waiting for good. A desktop may lack XTEST.
+        connection.xtest_grab_control(true).ok();
         let atoms = Atoms::new(&connection)?.reply()?;
         let keyboard = Keyboard::read(&connection)?;
         let state = State { host, reader: ImageReader::new(&connection), held: HashMap::new() };
@@ -90,7 +91,6 @@ impl Display {
     }
 
     /// Lets the confinement's children draw here.
-    #[allow(dead_code)]
     pub(crate) fn admit(&self, confinement: &mut Confinement) -> std::result::Result<(), ConfineError> {
         self.access.admit(confinement)
     }
@@ -161,7 +161,6 @@ impl Display {
     }
 
     /// Clicks the left button in the window's middle.
-    #[allow(dead_code)]
     pub(crate) fn click(&self, window: ShownWindow) -> Result<()> {
         let mut state = self.state();
         if state.host.is_game_window(&self.connection, window.id)? {

@@ -17,15 +17,7 @@ use crate::error::Result;
 
 pub(super) struct PrivateHost {
     /// Held only to be dropped.
-    _server: Xvfb,
-}
-
-impl PrivateHost {
-    pub(super) fn new(server: Xvfb, connection: &RustConnection) -> Result<Self> {
-        // Otherwise a game that grabs the server would leave us waiting for good.
-        connection.xtest_grab_control(true)?;
-        Ok(Self { _server: server })
-    }
+    pub(super) _server: Xvfb,
 }
 
 impl Host for PrivateHost {
@@ -87,11 +79,9 @@ impl Host for PrivateHost {
         reader: &mut ImageReader,
         window: ShownWindow,
     ) -> Result<Option<Picture>> {
-        connection.grab_server()?;
+        // Sent together, these come before the game's answer. A grab would wait for good if the game held one.
         connection.map_window(window.id)?;
-        let empty = self.capture(connection, reader, window);
-        connection.ungrab_server()?;
-        empty
+        self.capture(connection, reader, window)
     }
 
     /// Reads the screen, not the window, which may be gone by now.

@@ -17,7 +17,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(20);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Left to itself Xvfb takes the lowest free number, which a desktop may be about to use.
 const LOWEST_NUMBER: u16 = 100;
-/// Past this Xvfb refuses a game's next image. It is more than a confined game can hold, so that one which makes an
+/// Past this Xvfb refuses a game's next image. It is more than a confined game can hold, so that one which loads an
 /// image for each frame meets its own bound first.
 const MAX_KIBIBYTES: u32 = 2 << 20;
 
