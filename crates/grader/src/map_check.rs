@@ -126,6 +126,11 @@ pub(crate) fn run(harness: &Harness, may_refuse_valid_maps: bool) -> Result<(Map
     for (index, map) in maps.iter().enumerate() {
         harness.supervisor.show(&format!("trying map {} of {}", index + 1, maps.len()));
         let is_large = LARGE_MAPS.contains(&map.path.as_str());
+        // A window of gigabytes could bring down the user's compositor.
+        if is_large && harness.display().is_some_and(|display| !display.is_private()) {
+            score.unknown += 1;
+            continue;
+        }
         let trial =
             if is_large { try_large(harness, map)? } else { harness.trial(&Invocation::on(map.clone()))? };
         score.accepts_valid_map |= map.fault.is_none() && !is_large && trial.exit.is_none();

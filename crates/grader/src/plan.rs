@@ -35,7 +35,7 @@ pub(crate) fn groups(request: &Request, sheet: &mut Sheet) -> Result<Groups> {
     })
 }
 
-/// The display for these groups, with its key in `folder`. `None` leaves the program whatever the user has.
+/// The display for these groups, whose programs may write in `folder`. `None` leaves the program whatever the user has.
 pub(crate) fn display(request: &Request, groups: Groups, folder: &Path) -> Result<Option<Display>> {
     let is_useful = groups.need_display() || (groups.maps && require_display(request).is_ok());
     if !is_useful {

@@ -23,14 +23,15 @@ pub(super) struct Access {
     number: u16,
     cookie: Cookie,
     authority: NamedTempFile,
+    /// The programs' `XDG_RUNTIME_DIR`.
     folder: PathBuf,
 }
 
 impl Access {
-    /// Keeps the cookie in `folder`, in a file that other users cannot read.
+    /// Keeps the cookie in a file that other users cannot read. That is not in `folder`, where a game may write.
     pub(super) fn new(number: u16, cookie: Cookie, folder: &Path) -> Result<Self> {
         let mut authority =
-            NamedTempFile::with_prefix_in("Xauthority-", folder).map_err(GradeError::Scratch)?;
+            NamedTempFile::with_prefix("masmorra-Xauthority-").map_err(GradeError::Scratch)?;
         authority.write_all(&cookie.to_authority_entry()).map_err(GradeError::Scratch)?;
         Ok(Self { number, cookie, authority, folder: folder.to_owned() })
     }

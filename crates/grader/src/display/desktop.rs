@@ -52,7 +52,7 @@ pub(super) struct DesktopHost {
     last_event_time: Timestamp,
 }
 
-/// The display that `DISPLAY` names. Its key is copied into `folder`.
+/// The display that `DISPLAY` names.
 pub(super) fn access(folder: &Path) -> Result<Access> {
     let name = env::var("DISPLAY").unwrap_or_default();
     if name.is_empty() {
@@ -146,6 +146,10 @@ impl DesktopHost {
 }
 
 impl Host for DesktopHost {
+    fn is_private(&self) -> bool {
+        false
+    }
+
     fn game_windows(&self, connection: &RustConnection) -> Result<Vec<Window>> {
         owner::ours_among(
             connection,

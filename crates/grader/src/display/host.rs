@@ -12,6 +12,8 @@ pub(super) const LEFT_BUTTON: u8 = 1;
 
 /// The kind of display that a game runs on. A method may leave its last requests unsent.
 pub(super) trait Host: Send {
+    fn is_private(&self) -> bool;
+
     /// The top-level windows of the programs that we started.
     fn game_windows(&self, connection: &RustConnection) -> Result<Vec<Window>>;
 

@@ -63,14 +63,14 @@ struct State {
 }
 
 impl Display {
-    /// Starts an Xvfb, and keeps its key in `folder`.
+    /// Starts an Xvfb. `folder` is one in which the programs may write.
     pub(crate) fn private(folder: &Path) -> Result<Self> {
         let (server, access) = Xvfb::start(folder)?;
         let connection = access.connect()?;
         Self::new(connection, access, Box::new(PrivateHost { _server: server }))
     }
 
-    /// Uses the display that `DISPLAY` names, and keeps a copy of its key in `folder`.
+    /// Uses the display that `DISPLAY` names. `folder` is one in which the programs may write.
     pub(crate) fn own(folder: &Path) -> Result<Self> {
         if !cfg!(target_os = "linux") {
             return Err(GradeError::NotLinux);
@@ -88,6 +88,11 @@ impl Display {
         let keyboard = Keyboard::read(&connection)?;
         let state = State { host, reader: ImageReader::new(&connection), held: HashMap::new() };
         Ok(Self { connection, access, atoms, keyboard, state: Mutex::new(state) })
+    }
+
+    /// Whether nothing but games runs here.
+    pub(crate) fn is_private(&self) -> bool {
+        self.state().host.is_private()
     }
 
     /// Lets the confinement's children draw here.

@@ -21,6 +21,10 @@ pub(super) struct PrivateHost {
 }
 
 impl Host for PrivateHost {
+    fn is_private(&self) -> bool {
+        true
+    }
+
     /// All windows are a game's, since nothing else runs here.
     fn game_windows(&self, connection: &RustConnection) -> Result<Vec<Window>> {
         Ok(connection.query_tree(screen(connection).root)?.reply()?.children)

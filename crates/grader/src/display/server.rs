@@ -27,7 +27,6 @@ pub(super) struct Xvfb {
 }
 
 impl Xvfb {
-    /// Keeps its key in `folder`.
     pub(super) fn start(folder: &Path) -> Result<(Self, Access)> {
         Tool::Xvfb.require()?;
         let cookie = Cookie { protocol: b"MIT-MAGIC-COOKIE-1".to_vec(), data: random::<16>()?.to_vec() };

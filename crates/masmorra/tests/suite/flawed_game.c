@@ -3,6 +3,7 @@
 
 #include <X11/Xlib.h>
 #include <X11/keysym.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -23,6 +24,7 @@ typedef struct {
     Time last_key_time;
     Display *display;
     Window window;
+    Pixmap buffer;
 } Game;
 
 static const char *traits;
@@ -77,6 +79,7 @@ static void open_window(Game *game) {
     int width = (game->stride - 1) * TILE_SIZE;
     int height = (game->length + 1) / game->stride * TILE_SIZE + (has("status-bar") ? BAR_HEIGHT : 0);
     game->window = XCreateSimpleWindow(game->display, DefaultRootWindow(game->display), 0, 0, width, height, 0, 0, 0);
+    game->buffer = XCreatePixmap(game->display, game->window, width, height, DefaultDepth(game->display, 0));
     Atom delete_window = XInternAtom(game->display, "WM_DELETE_WINDOW", False);
     XSetWMProtocols(game->display, game->window, &delete_window, 1);
     XSelectInput(game->display, game->window, ExposureMask | KeyPressMask | StructureNotifyMask);
@@ -86,7 +89,7 @@ static void open_window(Game *game) {
 static void fill(const Game *game, int colour, int left, int top, int width, int height) {
     GC context = DefaultGC(game->display, DefaultScreen(game->display));
     XSetForeground(game->display, context, colour * 0x376f1d & 0xffffff);
-    XFillRectangle(game->display, game->window, context, left, top, width, height);
+    XFillRectangle(game->display, game->buffer, context, left, top, width, height);
 }
 
 static void draw_cell(const Game *game, int cell, int colour, int inset, int shift_x, int shift_y) {
@@ -97,11 +100,10 @@ static void draw_cell(const Game *game, int cell, int colour, int inset, int shi
     fill(game, colour, left + inset + shift_x, top + inset + shift_y, TILE_SIZE - 2 * inset, TILE_SIZE - 2 * inset);
 }
 
-/* The grab keeps a half-drawn picture from being seen, as a second buffer would. */
+/* The buffer keeps a half-drawn picture from being seen. */
 static void draw(const Game *game) {
     if (has("blank")) return;
-    XGrabServer(game->display);
-    XClearWindow(game->display, game->window);
+    fill(game, 0, 0, 0, SHRT_MAX, SHRT_MAX);
     for (int cell = 0; cell < game->length; cell++) {
         char letter = game->cells[cell];
         if (game->shows_title) letter = cell % 2 ? 't' : 'u';
@@ -114,7 +116,7 @@ static void draw(const Game *game) {
     int hero = has("still-hero") ? game->start : game->hero;
     if (!game->shows_title) draw_cell(game, hero, 'P' + game->frame % 2 + game->facing, 2, glide_x, glide_y);
     if (has("on-screen")) fill(game, 'n' + game->moves, 2, 2, 5, 8);
-    XUngrabServer(game->display);
+    XCopyArea(game->display, game->buffer, game->window, DefaultGC(game->display, 0), 0, 0, SHRT_MAX, SHRT_MAX, 0, 0);
     XFlush(game->display);
 }
 

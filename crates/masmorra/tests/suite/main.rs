@@ -19,6 +19,8 @@ mod engine;
 mod files;
 mod grading;
 #[cfg(target_os = "linux")]
+mod grading_display;
+#[cfg(target_os = "linux")]
 mod grading_play;
 #[cfg(target_os = "linux")]
 mod grading_project;

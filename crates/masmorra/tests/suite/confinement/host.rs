@@ -12,18 +12,18 @@ use crate::programs::{Folder, MASMORRA, Ran};
 const NOBODY: u32 = 65534;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Host {
-    pub(super) is_root: bool,
+pub(crate) struct Host {
+    pub(crate) is_root: bool,
     /// The version of Landlock to feign, of which 0 is none.
-    pub(super) landlock: Option<u32>,
+    pub(crate) landlock: Option<u32>,
 }
 
 impl Host {
-    pub(super) const ORDINARY: Self = Self { is_root: false, landlock: None };
-    pub(super) const GRADESCOPE: Self = Self { is_root: true, landlock: Some(0) };
+    pub(crate) const ORDINARY: Self = Self { is_root: false, landlock: None };
+    pub(crate) const GRADESCOPE: Self = Self { is_root: true, landlock: Some(0) };
 
     /// Those that can confine, and that the user of the tests can stand for. Linux 5.15 has the first Landlock.
-    pub(super) fn all() -> Vec<Self> {
+    pub(crate) fn all() -> Vec<Self> {
         let mut hosts = vec![Self::ORDINARY, Self { is_root: false, landlock: Some(1) }];
         if are_we_root() {
             hosts.extend([Self { is_root: true, landlock: None }, Self::GRADESCOPE]);
@@ -32,7 +32,7 @@ impl Host {
     }
 
     /// Makes the folder this user's, with a closed `home` and an open `tmp`, and the programs that are needed.
-    pub(super) fn prepare(self, folder: &Folder) {
+    pub(crate) fn prepare(self, folder: &Folder) {
         for (name, mode) in [("", 0o755), ("home", 0o700), ("tmp", 0o755)] {
             fs::create_dir_all(folder.path(name)).unwrap();
             fs::set_permissions(folder.path(name), Permissions::from_mode(mode)).unwrap();
@@ -53,7 +53,7 @@ impl Host {
         fs::hard_link(MASMORRA, &program).or_else(|_| fs::copy(MASMORRA, &program).map(drop)).unwrap();
     }
 
-    pub(super) fn command(self, folder: &Folder, program: &str, args: &str) -> Command {
+    pub(crate) fn command(self, folder: &Folder, program: &str, args: &str) -> Command {
         let mut command = folder.command(program, args);
         command
             .env("HOME", folder.path("home"))
@@ -68,11 +68,11 @@ impl Host {
         command
     }
 
-    pub(super) fn masmorra(self, folder: &Folder, args: &str) -> Ran {
+    pub(crate) fn masmorra(self, folder: &Folder, args: &str) -> Ran {
         Ran::of(&mut self.command(folder, "./masmorra", args))
     }
 }
 
-pub(super) fn are_we_root() -> bool {
+pub(crate) fn are_we_root() -> bool {
     fs::metadata("/proc/self").unwrap().uid() == 0
 }

@@ -1,6 +1,6 @@
 //! What a submission can and cannot do. Run as root, these try it as root and as an ordinary user.
 
-mod host;
+pub(crate) mod host;
 
 use std::fs::{self, Permissions};
 use std::net::{TcpListener, UdpSocket};
