@@ -50,18 +50,25 @@ impl Invocation {
         let mut steps = Vec::new();
         let mut comment = "";
         for map in &self.maps {
-            match maps_folder {
-                Some(folder) => words.push(quote(folder.join(&map.path).as_os_str())),
+            let path = match maps_folder {
+                Some(folder) => quote(folder.join(&map.path).as_os_str()),
                 None if is_too_long(&map.content) => {
-                    words.push(format!("DIR/maps/{}", map.path));
                     comment = "  # the map is too long to print; `--out DIR` keeps it";
+                    format!("DIR/maps/{}", map.path)
                 }
                 None => {
                     let path = format!("/tmp/masmorra-{}", map.name());
+                    if map.is_forbidden() {
+                        steps.push(format!("rm -f {path}"));
+                    }
                     steps.extend(command_to_write(&map.content, &path));
-                    words.push(path);
+                    path
                 }
+            };
+            if map.is_forbidden() {
+                steps.push(format!("chmod 000 {path}"));
             }
+            words.push(path);
         }
         steps.dedup();
         steps.push(words.join(" "));
@@ -84,4 +91,20 @@ fn command_to_write(content: &Content, path: &str) -> Option<String> {
 pub(crate) fn quote(word: &OsStr) -> String {
     let word = printable(&word.to_string_lossy());
     shlex::try_quote(&word).expect("a printable word has no NUL").into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test_map::FileForm;
+
+    #[test]
+    fn the_command_for_an_unreadable_map_makes_it_so() {
+        let invocation = Invocation::on(TestMap::forbidden(FileForm::USUAL));
+        for folder in [None, Some(Path::new("maps"))] {
+            let line = invocation.to_shell(&["./so_long".into()], folder);
+            let (setup, path) = line.split_once(" && ./so_long ").unwrap();
+            assert!(setup.ends_with(&format!("chmod 000 {path}")), "{line}");
+        }
+    }
 }

@@ -76,7 +76,7 @@ impl TestMap {
     }
 
     /// Whether its file is to have no permissions.
-    pub fn is_forbidden(&self) -> bool {
+    pub(crate) fn is_forbidden(&self) -> bool {
         self.path == FORBIDDEN_PATH
     }
 

@@ -5,7 +5,7 @@ use masmorra_solong::Tile;
 
 use super::game::Game;
 use super::log::PlayLog;
-use super::unknown::NO_GAME_THIS_TIME;
+use super::unknown::{LOST_HERO, NO_GAME_THIS_TIME};
 use crate::error::Result;
 use crate::harness::Harness;
 use crate::sheet::{Check, CheckResult};
@@ -32,7 +32,9 @@ pub(super) fn check(harness: &Harness, game: &Game, log: &PlayLog) -> Result<Che
     let Some(mut pilot) = game.pilot_on(harness, &game.board, harness.pace())? else {
         return Ok(CheckResult::unknown(Check::Walls, NO_GAME_THIS_TIME));
     };
-    let result = judge(&walk(&mut pilot, game, log)?, log);
+    let walk = walk(&mut pilot, game, log)?;
+    let is_placed = walk.bumps.iter().all(|bump| bump.is_placed);
+    let result = if is_placed { judge(&walk, log) } else { CheckResult::unknown(Check::Walls, LOST_HERO) };
     let picture = (!result.passed()).then(|| pilot.window.picture());
     let evidence = pilot.window.into_evidence(game.invocation())?;
     Ok(result.with_evidence(evidence).with_screenshot("after the steps into walls", picture.as_deref()))

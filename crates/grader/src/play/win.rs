@@ -4,7 +4,7 @@ use masmorra_solong::Tile;
 
 use super::game::Game;
 use super::log::{AtDoor, PlayLog};
-use super::unknown::NO_GAME_THIS_TIME;
+use super::unknown::{LOST_HERO, NO_GAME_THIS_TIME};
 use crate::error::Result;
 use crate::harness::Harness;
 use crate::sheet::{Check, CheckResult};
@@ -22,6 +22,7 @@ pub(super) fn check(harness: &Harness, game: &Game, log: &PlayLog) -> Result<Che
         (None, StepResult::Exited(exit)) if exit.is_crash() => {
             CheckResult::fail(Check::Win, format!("it {exit} on the way to the door"))
         }
+        _ if !log.last_step.is_placed => CheckResult::unknown(Check::Win, LOST_HERO),
         (None, StepResult::Exited(_)) if is_last_piece() => {
             CheckResult::fail(Check::Win, "the game ends at the last piece, before the door")
         }
@@ -54,6 +55,7 @@ fn try_closed_door(harness: &Harness, game: &Game, log: &PlayLog, pace: Pace) ->
     let steps = pilot.walk(&route)?;
     let result =
         match steps.get(route.len() - 1).map(|step| AtDoor::observe(&mut pilot, &route, step)).transpose()? {
+            _ if steps.iter().any(|step| !step.is_placed) => untried(LOST_HERO),
             Some(AtDoor::GoesOn) => {
                 let result = CheckResult::pass(
                     Check::Win,

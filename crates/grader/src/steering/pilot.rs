@@ -47,6 +47,8 @@ pub(crate) struct Step {
     pub(crate) result: StepResult,
     /// Whether it took one tap, so that the game can have counted only one.
     pub(crate) is_one_tap: bool,
+    /// Whether the hero is known to have been at `from`.
+    pub(crate) is_placed: bool,
     pub(crate) output: String,
     pub(crate) before: Arc<Picture>,
     pub(crate) after: Arc<Picture>,
@@ -60,6 +62,8 @@ pub(crate) struct Pilot<'a> {
     sight: Sight,
     /// For each cell that has been seen with nothing on it, a picture in which it is so.
     empty_cells: HashMap<Pos, Arc<Picture>>,
+    /// Set once a key was held with no wall to end the step, so that the hero may have gone farther than we think.
+    may_have_overshot: bool,
     last_output: String,
     /// The steps in a row that have printed nothing.
     silent_steps: usize,
@@ -75,6 +79,7 @@ impl<'a> Pilot<'a> {
             hero: board.level.start(),
             board,
             sight,
+            may_have_overshot: false,
             last_output: String::new(),
             silent_steps: 0,
         }
@@ -106,8 +111,9 @@ impl<'a> Pilot<'a> {
         }
         let usual_keys = self.controls.keys;
         let mut key_sets = usual_keys.alternatives(dir);
-        // A count may rise on a key into a wall.
-        key_sets.retain(|keys| matches!(self.sight, Sight::Hero { .. }) || keys.misdirected().is_empty());
+        // A count may rise on a key into a wall, and a hero who overshot comes back by the opposite key.
+        let can_see_direction = matches!(self.sight, Sight::Hero { .. }) && !self.may_have_overshot;
+        key_sets.retain(|keys| can_see_direction || keys.misdirected().is_empty());
         // A hero who glides may have stopped short of the corner.
         if let Some(last_dir) = last_dir
             && level.tile(self.hero.step(last_dir)) == Tile::Wall
@@ -150,6 +156,8 @@ impl<'a> Pilot<'a> {
         let step = self.finish_step(step)?;
         if step.result == StepResult::Moved {
             self.hero = step.to;
+            self.may_have_overshot |=
+                !step.is_one_tap && self.board.level.tile(step.to.step(dir)) != Tile::Wall;
             // The game's first frames may have lacked something.
             if let Some(empty) = self.empty_cells.get_mut(&step.to) {
                 *empty = Arc::clone(&step.before);
@@ -227,6 +235,7 @@ impl<'a> Pilot<'a> {
             to: self.hero.step(dir),
             result: StepResult::Stayed,
             is_one_tap: true,
+            is_placed: !self.may_have_overshot,
             output: String::new(),
             before: self.window.picture(),
             after: self.window.picture(),

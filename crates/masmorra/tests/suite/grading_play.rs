@@ -78,6 +78,13 @@ fn a_program_that_refuses_our_maps_is_played_all_the_same() {
 
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
+fn a_hero_who_glides_too_far_on_his_own_map_is_not_accused() {
+    let report = grade(&folder_with_game(), "--checks play ./game needs-width,polls,glides");
+    assert!(!findings(&report).contains("fail"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, a C compiler and Xlib"]
 fn a_broken_rule_fails_its_own_check() {
     assert_verdicts(&[
         ("silent", "moves fail"),

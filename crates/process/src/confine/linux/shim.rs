@@ -1,5 +1,6 @@
 //! The library that is preloaded into children that build or draw. `shim.c` says what it does for them.
 
+use std::ffi::OsString;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use tempfile::TempDir;
 use crate::confine_options::ConfineError;
 
 const COMPILERS: [&str; 3] = ["cc", "gcc", "clang"];
+const ASAN_OPTIONS: &str = "ASAN_OPTIONS";
 const LIBRARY: &str = "shim.so";
 
 /// The compiled library, in a folder that children may read and not write.
@@ -54,7 +56,9 @@ impl Shim {
     pub(super) fn preload(&self, command: &mut Command) {
         command.env("LD_PRELOAD", self.folder().join(LIBRARY));
         // AddressSanitizer wants to be loaded first, and looks for leaks by `ptrace`, which is forbidden.
-        command.env("ASAN_OPTIONS", "verify_asan_link_order=0:detect_leaks=0");
+        let mut options = OsString::from("verify_asan_link_order=0:detect_leaks=0:");
+        options.extend(command.get_envs().find(|&(name, _)| name == ASAN_OPTIONS).and_then(|(_, own)| own));
+        command.env(ASAN_OPTIONS, options);
     }
 }
 
