@@ -72,6 +72,11 @@ impl Picture {
         self.changes_in(other, self.bounds()) as f64 / self.pixels.len().max(1) as f64
     }
 
+    /// How many of its pixels are not black, as a window is that has just been cleared.
+    pub(crate) fn painted_pixels(&self) -> usize {
+        self.pixels.iter().filter(|&&pixel| pixel != [0; 3]).count()
+    }
+
     /// Whether it is all one colour.
     pub(crate) fn is_blank(&self) -> bool {
         self.pixels.iter().all(|pixel| *pixel == self.pixels[0])

@@ -64,7 +64,7 @@ fn check_game(harness: &Harness, game: &Game) -> Result<Vec<CheckResult>> {
     let mut results = vec![window::check_window(game)];
     if let Some(log) = &game.log {
         results.push(picture::check(game, log));
-        results.push(moves::check(log, harness.program.is_bonus));
+        results.push(moves::check(harness, log));
         harness.supervisor.show("walking into walls");
         results.push(walls::check(harness, game, log)?);
         harness.supervisor.show("trying the closed door");

@@ -5,12 +5,9 @@ use masmorra_solong::Tile;
 
 use super::game::Game;
 use super::log::PlayLog;
-use crate::display::{Picture, looks_different};
+use crate::display::Picture;
 use crate::sheet::{Check, CheckResult};
 use crate::steering::{Board, Layout, Sight};
-
-/// A thing is drawn in a cell if at least one in this many of its pixels differs from the floor's.
-const PIXELS_FOR_EACH_DRAWN: usize = 200;
 
 pub(super) fn check(game: &Game, log: &PlayLog) -> CheckResult {
     let result = match log.controls.sight {
@@ -83,19 +80,16 @@ impl Cells<'_> {
         let Some(first) = log.steps.first() else { return true };
         let floor = (&*first.before, first.to);
         let steps = log.steps.iter().chain([&log.last_step]);
-        steps.filter(|step| step.from != pos).any(|step| self.differs_from_floor(&step.before, pos, floor))
+        steps.filter(|step| step.from != pos).any(|step| self.is_drawn(&step.before, pos, floor))
     }
 
     /// `floor` is a picture, and a cell that is empty in it.
-    fn differs_from_floor(&self, picture: &Picture, pos: Pos, floor: (&Picture, Pos)) -> bool {
-        let cell = self.layout.cell(pos);
+    fn is_drawn(&self, picture: &Picture, pos: Pos, floor: (&Picture, Pos)) -> bool {
         // Black walls are seen against a floor, but a black piece or door is a cell that nothing was drawn in.
-        let is_unpainted = picture.pixels_in(cell).all(|pixel| pixel == [0; 3]);
+        let is_unpainted = picture.pixels_in(self.layout.cell(pos)).all(|pixel| pixel == [0; 3]);
         if is_unpainted && self.board.level.tile(pos) != Tile::Wall {
             return false;
         }
-        let pairs = picture.pixels_in(cell).zip(floor.0.pixels_in(self.layout.cell(floor.1)));
-        PIXELS_FOR_EACH_DRAWN * pairs.filter(|&(own, floor)| looks_different(own, floor)).count()
-            >= cell.area()
+        self.layout.differs_from_floor(picture, pos, floor)
     }
 }

@@ -48,13 +48,14 @@ impl KeySet {
         self
     }
 
-    /// The sets to try when the key for `dir` does nothing. Q is not tried before Z has worked, since it may quit.
+    /// The sets to try when the key for `dir` does nothing, the likeliest first. Q is not tried before Z has worked,
+    /// since it may quit.
     pub(super) fn alternatives(self, dir: Dir) -> Vec<Self> {
         let mut sets = Vec::new();
         if self == Self::WASD && dir == Dir::Up {
             sets.push(Self::ZQSD);
         }
-        sets.extend((1..4).map(|quarters| self.swapped(dir, dir.turned(quarters))));
+        sets.extend([2, 1, 3].map(|quarters| self.swapped(dir, dir.turned(quarters))));
         sets
     }
 

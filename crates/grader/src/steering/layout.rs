@@ -5,7 +5,7 @@ use masmorra_solong::Tile;
 
 use super::board::Board;
 use super::mask::{Mask, SummedArea};
-use crate::display::{Picture, Rect};
+use crate::display::{Picture, Rect, looks_different};
 
 const MIN_CELL_SIDE: usize = 12;
 /// A digit of a count changes fewer pixels than this.
@@ -14,6 +14,8 @@ const MIN_HERO_PIXELS: usize = 30;
 pub(super) const MAX_STEP_SHARE: f64 = 0.3;
 /// The least [`Means::separation`] of a layout that does not fill the window.
 const MIN_SEPARATION: f64 = 0.5;
+/// A thing is drawn in a cell if at least one in this many of its pixels differs from the floor's.
+const PIXELS_FOR_EACH_DRAWN: usize = 200;
 
 /// The corner of the map, and the size of a cell, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,9 +43,17 @@ impl Layout {
         self.block(pos, pos)
     }
 
+    /// Whether something is drawn on a cell. `floor` is a picture, and a cell that is empty in it.
+    pub(crate) fn differs_from_floor(self, picture: &Picture, pos: Pos, floor: (&Picture, Pos)) -> bool {
+        let cell = self.cell(pos);
+        let pairs = picture.pixels_in(cell).zip(floor.0.pixels_in(self.cell(floor.1)));
+        PIXELS_FOR_EACH_DRAWN * pairs.filter(|&(own, floor)| looks_different(own, floor)).count()
+            >= cell.area()
+    }
+
     /// The two cells and all that lie between and beside them, where a large sprite may reach.
     pub(super) fn around(self, one: Pos, other: Pos) -> Rect {
-        let first = Pos::new(one.x.min(other.x) - 1, one.y.min(other.y) - 1);
+        let first = Pos::new((one.x.min(other.x) - 1).max(0), (one.y.min(other.y) - 1).max(0));
         self.block(first, Pos::new(one.x.max(other.x) + 1, one.y.max(other.y) + 1))
     }
 
@@ -137,9 +147,11 @@ impl<'a> FirstStep<'a> {
                 .map(|layout| (layout, means.separation(layout)));
             scored.max_by(|one, other| one.1.total_cmp(&other.1))
         };
-        let (rough, _) = best(&mut Layout::coarse(window, map).chain([Layout::stretched(window, map)]))?;
+        let stretched = Layout::stretched(window, map);
+        let (rough, _) = best(&mut Layout::coarse(window, map).chain([stretched]))?;
         let (layout, separation) = best(&mut rough.nearby())?;
-        (separation >= MIN_SEPARATION).then_some(layout)
+        // A hero who only turns seems to step in a layout that cuts him in two.
+        (separation >= MIN_SEPARATION.max(means.separation(stretched))).then_some(layout)
     }
 
     /// Whether about as much came into the second cell as left the first, and no more changed around them.
@@ -256,6 +268,13 @@ mod tests {
             let layout = Layout { left, top, cell_width, cell_height };
             assert_eq!(find(window, layout, Dir::Right), Some(layout));
         }
+    }
+
+    #[test]
+    fn the_cells_around_the_border_begin_at_the_maps_corner() {
+        let layout = Layout { left: 5, top: 7, cell_width: 10, cell_height: 10 };
+        let around = layout.around(Pos::new(1, 0), Pos::new(0, 0));
+        assert_eq!(around, Rect { left: 5, top: 7, width: 30, height: 20 });
     }
 
     #[test]

@@ -7,6 +7,7 @@
 mod board;
 mod controls;
 pub(crate) mod counts;
+mod frames;
 mod keys;
 mod layout;
 mod learning;

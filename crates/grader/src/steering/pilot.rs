@@ -25,6 +25,8 @@ const OUTPUT_TIMEOUT: Duration = Duration::from_millis(300);
 const LINE_TIME: Duration = Duration::from_millis(20);
 /// The least time that a key into a wall is given to do something.
 const MIN_BUMP_TIME: Duration = Duration::from_millis(120);
+const HERO_TIMEOUT: Duration = Duration::from_millis(300);
+const DOOR_TIMEOUT: Duration = Duration::from_secs(2);
 const GLIDE_TIME: Duration = Duration::from_millis(500);
 /// A camera moves at least this part of the picture in a step.
 const MIN_CAMERA_SHARE: f64 = 0.1;
@@ -89,6 +91,11 @@ impl<'a> Pilot<'a> {
     pub(crate) fn walk(&mut self, route: &[Dir]) -> Result<Vec<Step>> {
         let mut steps: Vec<Step> = Vec::new();
         for &dir in route {
+            if let Some(first) = steps.first()
+                && self.hero.step(dir) == self.board.level.door()
+            {
+                self.wait_for_door(first)?;
+            }
             let mut step = self.step(dir)?;
             if step.result == StepResult::Stayed {
                 let last_dir = steps.last().map(|last| last.dir);
@@ -101,6 +108,14 @@ impl<'a> Pilot<'a> {
             }
         }
         Ok(steps)
+    }
+
+    /// A door may fade in after the last piece. The `first` step of a route leads onto an empty cell.
+    fn wait_for_door(&mut self, first: &Step) -> Result<()> {
+        let Sight::Hero { layout, .. } = self.sight else { return Ok(()) };
+        let door = self.board.level.door();
+        let is_drawn = |now: &Picture| layout.differs_from_floor(now, door, (&first.before, first.to));
+        self.window.wait_for(self.window.scaled(DOOR_TIMEOUT), is_drawn).map(drop)
     }
 
     /// Tries for a step that did not show, and keeps the keys that make it. `last_dir` is that of the step before.
@@ -128,6 +143,10 @@ impl<'a> Pilot<'a> {
             if step.result != StepResult::Stayed {
                 return Ok(Some(Step { is_one_tap: false, ..step }));
             }
+            // He has gone another way, and no key can be judged from where he is now.
+            if self.has_left(&step) {
+                break;
+            }
         }
         self.controls.keys = usual_keys;
         Ok(None)
@@ -136,7 +155,7 @@ impl<'a> Pilot<'a> {
     /// Presses the key for a direction, in one way and then in the other, until the step shows.
     pub(crate) fn step(&mut self, dir: Dir) -> Result<Step> {
         let key = self.controls.keys.key(dir);
-        self.window.pause(Duration::ZERO)?;
+        self.wait_for_hero()?;
         let mut step = self.begin_step(dir, key);
         let presses = match self.controls.press {
             Press::Tap => [Press::Tap, Press::Hold],
@@ -173,11 +192,12 @@ impl<'a> Pilot<'a> {
     pub(crate) fn bump(&mut self, dir: Dir) -> Result<Step> {
         let key = self.controls.keys.key(dir);
         let time = self.bump_time();
-        self.window.pause(Duration::ZERO)?;
+        self.wait_for_hero()?;
         let mut step = self.begin_step(dir, key);
         step.is_one_tap = self.controls.press == Press::Tap;
         self.window.while_down(key, |window| window.pause(if step.is_one_tap { TAP_TIME } else { time }))?;
         self.window.pause(if step.is_one_tap { time } else { MIN_BUMP_TIME })?;
+        self.wait_for_hero()?;
         let mut step = self.finish_step(step)?;
         if let (Sight::Hero { layout, pixels }, StepResult::Stayed) = (self.sight, &step.result)
             && self.has_left(&step)
@@ -227,6 +247,18 @@ impl<'a> Pilot<'a> {
                 == Some(true)
     }
 
+    /// Takes a new picture, if possible one with the hero in his cell: some games paint the floor over him in each frame.
+    fn wait_for_hero(&mut self) -> Result<()> {
+        let hero = self.hero;
+        let floor =
+            [hero].into_iter().chain(hero.neighbours()).find_map(|pos| self.empty_cells.get_key_value(&pos));
+        let (Sight::Hero { layout, .. }, Some((&floor, empty))) = (self.sight, floor) else {
+            return self.window.pause(Duration::ZERO);
+        };
+        let shows_hero = |now: &Picture| layout.differs_from_floor(now, hero, (empty, floor));
+        self.window.wait_for(self.window.scaled(HERO_TIMEOUT), shows_hero).map(drop)
+    }
+
     fn begin_step(&mut self, dir: Dir, key: Key) -> Step {
         self.window.note(key);
         Step {
@@ -257,6 +289,11 @@ impl<'a> Pilot<'a> {
         let sight = self.sight;
         let empty = self.empty_cells.get(from);
         let is_plain = self.empty_cells.contains_key(to);
+        let mut wrong_cells = Vec::new();
+        if !self.controls.keys.misdirected().is_empty() {
+            let others = from.neighbours().into_iter().filter(|pos| pos != to);
+            wrong_cells.extend(others.filter(|pos| self.empty_cells.contains_key(pos)));
+        }
         let known_numbers = self.last_numbers();
         let started = Instant::now();
         let mut latency = Duration::ZERO;
@@ -270,6 +307,7 @@ impl<'a> Pilot<'a> {
                     // A piece or a door may be animated, or hide the hero, so its own cell tells nothing.
                     let has_left = if is_plain { None } else { is_vacated(sight, empty, *from, before, now) };
                     has_left.unwrap_or_else(|| has_changed(*to) && has_changed(*from))
+                        && !wrong_cells.iter().any(|&pos| has_changed(pos))
                 }
             }
         };

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::controls::{Controls, OpeningInput};
+use super::frames::Frames;
 use super::keys::Key;
 use super::layout::MAX_STEP_SHARE;
 use super::mask::Mask;
@@ -49,6 +50,7 @@ pub(crate) struct Pace {
 pub(crate) struct Window<'h> {
     pub(crate) attempt: Attempt<'h>,
     pub(crate) pace: Pace,
+    frames: Frames,
     /// The last that was seen, which outlasts the program.
     picture: Arc<Picture>,
     /// The names of the keys that a person would press to get here.
@@ -62,7 +64,8 @@ impl<'h> Window<'h> {
         attempt.wait_for_picture(pace.timeout)?;
         let picture = attempt.picture()?;
         let (Some(picture), None) = (picture, attempt.exit()?) else { return Ok(Err(attempt)) };
-        let mut window = Self { attempt, pace, picture: Arc::new(picture), inputs: Vec::new() };
+        let frames = Frames::new(pace.slowdown);
+        let mut window = Self { attempt, pace, frames, picture: Arc::new(picture), inputs: Vec::new() };
         window.wait_until_drawn(STILL_TIME)?;
         Ok(Ok(window))
     }
@@ -217,7 +220,7 @@ impl<'h> Window<'h> {
         mut is_done: impl FnMut(&Attempt, &Picture) -> bool,
     ) -> Result<bool> {
         self.attempt.wait_until(timeout, |attempt| {
-            let Some(picture) = attempt.picture()? else { return Ok(false) };
+            let Some(picture) = self.frames.next(attempt)? else { return Ok(false) };
             self.picture = Arc::new(picture);
             Ok(is_done(attempt, &self.picture))
         })

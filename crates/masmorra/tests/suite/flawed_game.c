@@ -19,7 +19,7 @@ typedef struct {
     char *cells; /* The file's text, so a row is `stride` long with its newline. */
     int length, stride, start, hero, moves, taken;
     int glide, glide_offset; /* How many pixels the hero has glided, and towards which neighbour. */
-    int frame, facing;
+    int frame, facing, open_frames; /* The last counts the frames since the last piece. */
     bool is_won, was_hidden, shows_title;
     Time last_key_time;
     Display *display;
@@ -100,7 +100,12 @@ static void draw_cell(const Game *game, int cell, int colour, int inset, int shi
     fill(game, colour, left + inset + shift_x, top + inset + shift_y, TILE_SIZE - 2 * inset, TILE_SIZE - 2 * inset);
 }
 
-/* The buffer keeps a half-drawn picture from being seen. */
+static void show(const Game *game) {
+    XCopyArea(game->display, game->buffer, game->window, DefaultGC(game->display, 0), 0, 0, SHRT_MAX, SHRT_MAX, 0, 0);
+    XFlush(game->display);
+}
+
+/* The buffer keeps a half-drawn picture from being seen, unless the game flickers or its hero blinks. */
 static void draw(const Game *game) {
     if (has("blank")) return;
     fill(game, 0, 0, 0, SHRT_MAX, SHRT_MAX);
@@ -109,15 +114,17 @@ static void draw(const Game *game) {
         if (game->shows_title) letter = cell % 2 ? 't' : 'u';
         if (letter == 'C' && has("no-pieces")) letter = '0';
         if (letter == 'E' && (has("no-door") || (has("late-door") && strchr(game->cells, 'C')))) letter = '0';
+        if (letter == 'E' && has("fades-in") && game->open_frames < 8) letter = '0';
         draw_cell(game, cell, letter + (letter == 'C') * game->frame, 0, 0, 0);
     }
+    if (has("blinks")) show(game), usleep(60000);
     int glide_x = abs(game->glide_offset) == 1 ? game->glide * game->glide_offset : 0;
     int glide_y = glide_x ? 0 : game->glide * game->glide_offset / game->stride;
     int hero = has("still-hero") ? game->start : game->hero;
     if (!game->shows_title) draw_cell(game, hero, 'P' + game->frame % 2 + game->facing, 2, glide_x, glide_y);
     if (has("on-screen")) fill(game, 'n' + game->moves, 2, 2, 5, 8);
-    XCopyArea(game->display, game->buffer, game->window, DefaultGC(game->display, 0), 0, 0, SHRT_MAX, SHRT_MAX, 0, 0);
-    XFlush(game->display);
+    if (has("flickers")) XClearWindow(game->display, game->window), XSync(game->display, False), usleep(60000);
+    show(game);
 }
 
 static void count_move(Game *game) {
@@ -183,6 +190,7 @@ static void handle_key(Game *game, KeySym key) {
 
 static void run_frame(Game *game) {
     usleep(has("glides") ? 15000 : 100000);
+    game->open_frames += !strchr(game->cells, 'C');
     if (has("animated")) game->frame = (game->frame + 1) % 4, draw(game);
     if (!has("polls")) return;
     static const KeySym keys[] = {XK_w, XK_a, XK_s, XK_d, XK_Escape};

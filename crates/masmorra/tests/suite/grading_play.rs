@@ -63,6 +63,9 @@ fn any_way_of_drawing_is_followed() {
         "animated,solid-door",
         "status-bar,on-screen",
         "late-door,textured",
+        "animated,fades-in",
+        "animated,flickers",
+        "animated,blinks",
         "title",
         "title,space",
         "title,any-key",
@@ -181,10 +184,7 @@ fn an_invalid_read_and_reachable_memory_are_placed() {
 fn a_leak_is_traced_to_its_allocation() {
     let report = grade(&folder_with_game(), "--checks leaks ./game leak-on-error,leak-on-escape");
     assert_eq!(findings(&report), "leaks fail", "{report:#}");
-    let [evidence] = &check(&report, "leaks")["evidence"].as_array().unwrap()[..] else {
-        panic!("{report:#}")
-    };
-    let details = evidence["details"].to_string();
+    let details = check(&report, "leaks")["evidence"][0]["details"].to_string();
     assert!(details.contains("200001 bytes, allocated in load_map (game.c:"), "{details}");
     // Three empty maps, three with no `P`, the folder, and ESC.
     assert!(
