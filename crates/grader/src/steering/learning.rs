@@ -10,7 +10,8 @@ use super::controls::{Controls, OpeningInput, Sight};
 use super::counts;
 use super::keys::{Key, KeySet};
 use super::layout::{FirstStep, MAX_STEP_SHARE};
-use super::window::{Press, Window};
+use super::window::{Idle, Press, Window};
+use crate::display::Picture;
 use crate::error::Result;
 use crate::harness::Harness;
 use crate::invocation::Invocation;
@@ -48,21 +49,22 @@ struct Lesson<'a> {
     window: Window<'a>,
     board: &'a Board,
     controls: Controls,
+    idle_pictures: Vec<Arc<Picture>>,
 }
 
 impl<'a> Lesson<'a> {
     fn begin(mut window: Window<'a>, board: &'a Board, opening: Vec<OpeningInput>) -> Result<Self> {
-        let animated = Arc::new(window.watch(WATCH_TIME)?);
+        let Idle { animated, pictures } = window.watch(WATCH_TIME)?;
         let controls = Controls {
             opening,
             first_picture: window.picture(),
-            animated,
+            animated: Arc::new(animated),
             keys: KeySet::WASD,
             press: Press::Tap,
             latency: Duration::ZERO,
             sight: None,
         };
-        Ok(Self { window, board, controls })
+        Ok(Self { window, board, controls, idle_pictures: pictures })
     }
 
     /// Whether some key made the first step.
@@ -99,8 +101,10 @@ impl<'a> Lesson<'a> {
     fn try_step(&mut self, dir: Dir) -> Result<Option<Sight>> {
         let Controls { first_picture, animated, keys, press, .. } = self.controls.clone();
         let to = self.board.level.start().step(dir);
-        let find_layout =
-            |now: &_| FirstStep::new(self.board, to, &first_picture, now, &animated).find_layout();
+        let find_layout = |now: &_| {
+            let find = |before: &Arc<_>| FirstStep::new(self.board, to, before, now, &animated).find_layout();
+            self.idle_pictures.iter().find_map(find)
+        };
         let is_other_view = |now: &_| first_picture.changed_share(now) > MAX_STEP_SHARE;
 
         let idle_output = self.window.attempt.take_output();
@@ -153,7 +157,9 @@ impl<'a> Lesson<'a> {
             return Ok(None);
         }
         self.controls.opening.push(ENTER);
-        self.controls.animated = Arc::new(self.window.watch(WATCH_TIME)?);
+        let Idle { animated, pictures } = self.window.watch(WATCH_TIME)?;
+        self.controls.animated = Arc::new(animated);
+        self.idle_pictures = pictures;
         self.controls.first_picture = self.window.picture();
         self.try_step(dir)
     }

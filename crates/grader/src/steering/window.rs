@@ -47,6 +47,14 @@ pub(crate) struct Pace {
     pub(crate) slowdown: u32,
 }
 
+/// What a game shows while it is left alone.
+pub(super) struct Idle {
+    /// The pixels that change.
+    pub(super) animated: Mask,
+    /// The first picture, and the one least like it. If the hero blinks, one of them has him.
+    pub(super) pictures: Vec<Arc<Picture>>,
+}
+
 pub(crate) struct Window<'h> {
     pub(crate) attempt: Attempt<'h>,
     pub(crate) pace: Pace,
@@ -153,15 +161,22 @@ impl<'h> Window<'h> {
         self.inputs.push(input.to_string());
     }
 
-    /// Watches for a time, and gives the pixels that changed.
-    pub(super) fn watch(&mut self, time: Duration) -> Result<Mask> {
+    /// Watches for a time, with no key pressed.
+    pub(super) fn watch(&mut self, time: Duration) -> Result<Idle> {
         let first = self.picture();
-        let mut changes = Mask::of_changes(&first, &first);
+        let mut animated = Mask::of_changes(&first, &first);
+        let mut pictures = vec![Arc::clone(&first)];
+        let mut largest_change = 0.0;
         self.wait_until(time, |_, now| {
-            changes.add_changes(&first, now);
+            animated.add_changes(&first, now);
+            let change = first.changed_share(now);
+            if change > largest_change {
+                largest_change = change;
+                pictures = vec![Arc::clone(&first), Arc::new(now.clone())];
+            }
             false
         })?;
-        Ok(changes)
+        Ok(Idle { animated, pictures })
     }
 
     /// Whether the picture came to be as wanted, before the program ended or the time ran out.
