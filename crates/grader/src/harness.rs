@@ -44,13 +44,24 @@ pub(crate) struct Harness<'a> {
 
 /// What the probes have found out about the program.
 pub(crate) struct ProbeResults {
-    /// How long it takes to refuse a missing file.
+    /// How long it takes to refuse a missing file, or a map if that is slower.
     pub(crate) start_up: Duration,
     pub(crate) form: FileForm,
     /// Whether it puts a folder of its own before a map's path.
     pub(crate) has_map_folder: bool,
     /// How long it takes to show a picture. `None` if it shows none.
     pub(crate) draw_time: Option<Duration>,
+}
+
+impl ProbeResults {
+    pub(crate) fn new(start_up: Duration) -> Self {
+        Self { start_up, form: FileForm::USUAL, has_map_folder: false, draw_time: None }
+    }
+
+    /// How long the program may be busy before it looks at its map. Some load their images first.
+    fn load_time(&self) -> Duration {
+        self.start_up + self.draw_time.unwrap_or_default()
+    }
 }
 
 impl<'a> Harness<'a> {
@@ -71,12 +82,7 @@ impl<'a> Harness<'a> {
             program_bytes: OnceLock::new(),
             maps_used: Mutex::default(),
             fixed_wait,
-            probe_results: ProbeResults {
-                start_up: Duration::ZERO,
-                form: FileForm::USUAL,
-                has_map_folder: false,
-                draw_time: None,
-            },
+            probe_results: ProbeResults::new(Duration::ZERO),
         }
     }
 
@@ -106,13 +112,12 @@ impl<'a> Harness<'a> {
     /// How long the program has to refuse a map.
     pub(crate) fn wait(&self) -> Duration {
         let base = if self.draws() { BASE_WAIT_WITH_WINDOW } else { BASE_WAIT };
-        self.fixed_wait.unwrap_or(base + 2 * self.probe_results.start_up)
+        self.fixed_wait.unwrap_or(base + 2 * self.probe_results.load_time())
     }
 
     /// How long the program has for anything else that it must do.
     pub(crate) fn timeout(&self) -> Duration {
-        let ProbeResults { start_up, draw_time, .. } = self.probe_results;
-        self.wait().max(BASE_TIMEOUT + 2 * (start_up + draw_time.unwrap_or_default()))
+        self.wait().max(BASE_TIMEOUT + 2 * self.probe_results.load_time())
     }
 
     /// How long a game is given when it runs by itself.

@@ -9,7 +9,7 @@ use masmorra_solong::{Content, Tile};
 
 use crate::error::Result;
 use crate::evidence::Evidence;
-use crate::harness::Harness;
+use crate::harness::{Harness, ProbeResults};
 use crate::invocation::Invocation;
 use crate::own_files;
 use crate::steering::Board;
@@ -70,39 +70,53 @@ pub(crate) fn run(harness: &mut Harness) -> Result<ProbeReport> {
         harness.probe_results.start_up = measure_start_up(harness)?;
     }
 
-    let stairs = TestMap::stairs(FileForm::USUAL);
-    let usual = harness.trial(&Invocation::on(stairs.clone()))?;
-    let accepted =
-        if usual.exit.is_none() { Some((stairs, Vec::new())) } else { find_accepted_map(harness, &usual)? };
-    let Some((map, quirks)) = accepted else {
-        return Ok(ProbeReport { quirks: Vec::new(), board: Err(usual) });
-    };
-    if harness.display().is_some() {
-        let started = Instant::now();
-        let draws = harness
-            .start(&Invocation::on(map.clone()))?
-            .wait_for_picture(MAX_DRAW_TIME.max(harness.wait()))?;
-        harness.probe_results.draw_time = draws.then(|| started.elapsed());
+    loop {
+        let stairs = TestMap::stairs(FileForm::USUAL);
+        let usual = harness.trial(&Invocation::on(stairs.clone()))?;
+        let accepted = if usual.exit.is_none() {
+            Some((stairs, Vec::new()))
+        } else {
+            find_accepted_map(harness, &usual)?
+        };
+        let Some((map, quirks)) = accepted else {
+            return Ok(ProbeReport { quirks: Vec::new(), board: Err(usual) });
+        };
+        if harness.display().is_some() {
+            let (trial, time) =
+                time_start(harness, &Invocation::on(map.clone()), MAX_DRAW_TIME.max(harness.wait()))?;
+            // It was still loading its images when it seemed to accept the map. Each round at least doubles the wait.
+            if has_refused(&trial) && harness.fixed_wait.is_none() && time > harness.wait() {
+                harness.probe_results = ProbeResults::new(time);
+                continue;
+            }
+            harness.probe_results.draw_time = trial.has_drawn.then_some(time);
+        }
+        return Ok(ProbeReport { quirks, board: Board::new(map).ok_or(usual) });
     }
-    Ok(ProbeReport { quirks, board: Board::new(map).ok_or(usual) })
 }
 
 fn measure_start_up(harness: &Harness) -> Result<Duration> {
     let missing = harness.suite().into_iter().find(|map| map.content == Content::Nothing);
-    let invocation = Invocation::with_maps(Vec::from_iter(missing));
-    let started = Instant::now();
-    let mut attempt = harness.start(&invocation)?;
-    attempt.wait_for_picture(MAX_START_UP)?;
-    let elapsed = started.elapsed();
+    let (trial, time) = time_start(harness, &Invocation::with_maps(Vec::from_iter(missing)), MAX_START_UP)?;
+    Ok(if has_refused(&trial) { time } else { Duration::ZERO })
+}
 
-    // A program that ends in silence, like `sleep 2`, has refused nothing.
-    let trial = attempt.finish()?;
-    let has_refused = match trial.exit {
+/// Runs the program until it draws or exits, and tells how long that took.
+fn time_start(harness: &Harness, invocation: &Invocation, timeout: Duration) -> Result<(Trial, Duration)> {
+    let started = Instant::now();
+    let mut attempt = harness.start(invocation)?;
+    attempt.wait_for_picture(timeout)?;
+    let time = started.elapsed();
+    Ok((attempt.finish()?, time))
+}
+
+/// A program that ends in silence, like `sleep 2`, has refused nothing.
+fn has_refused(trial: &Trial) -> bool {
+    match trial.exit {
         None => false,
         Some(Exit::Status(0)) => !trial.lines.is_empty(),
         Some(_) => true,
-    };
-    Ok(if has_refused { elapsed } else { Duration::ZERO })
+    }
 }
 
 /// `usual` is how the program refused the stairs. This sets the form of all later maps, and of their paths.

@@ -54,6 +54,7 @@ static void load_map(Game *game, const char *path) {
         if (has("leak-on-error")) game->cells = NULL;
         refuse(game, "The map has no start.");
     }
+    if (has("slow-to-refuse") && !strchr(game->cells, 'M')) usleep(1500000);
     if (has("needs-enemy") && !strchr(game->cells, 'M')) refuse(game, "The map has no monster.");
     if (has("needs-width") && strcspn(game->cells, "\n") != 9) refuse(game, "The map is not nine wide.");
     if (has("overflows") && game->length > 100000) raise(SIGSEGV);

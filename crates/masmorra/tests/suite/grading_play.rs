@@ -76,7 +76,7 @@ fn any_way_of_drawing_is_followed() {
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
 fn a_program_that_refuses_our_maps_is_played_all_the_same() {
-    assert_verdicts(&[("needs-enemy", ""), ("needs-width", "")]);
+    assert_verdicts(&[("needs-enemy", ""), ("needs-width", ""), ("needs-enemy,slow-to-refuse", "")]);
 }
 
 #[test]
