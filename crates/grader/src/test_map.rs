@@ -113,7 +113,7 @@ impl TestMap {
                 fs::write(&path, text)?;
                 #[cfg(unix)]
                 if self.is_forbidden() {
-                    fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0))?;
+                    fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o000))?;
                 }
                 Ok(())
             }
