@@ -136,7 +136,7 @@ pub(crate) fn run(harness: &Harness, may_refuse_valid_maps: bool) -> Result<(Map
         score.accepts_valid_map |= map.fault.is_none() && !is_large && trial.exit.is_none();
         let is_still_loading = is_large && trial.exit.is_none() && harness.draws() && !trial.has_drawn;
         match MapFault::find(map, &trial) {
-            _ if trial.has_passed_bound || is_still_loading => score.unknown += 1,
+            _ if trial.has_passed_bound || trial.lacks_font() || is_still_loading => score.unknown += 1,
             None if score.accepts_valid_map => score.passed += 1,
             None => score.unknown += 1,
             Some(fault) if fault.is_explained_refusal() && may_refuse_valid_maps => score.unknown += 1,

@@ -30,6 +30,11 @@ impl Trial {
         self.lines.iter().any(|line| line != ERROR_LINE)
     }
 
+    /// Whether Xlib ended the program because it asked for a font that this machine does not have.
+    pub(crate) fn lacks_font(&self) -> bool {
+        self.lines.iter().any(|line| line.contains("(X_OpenFont)"))
+    }
+
     /// Whether a signal that it brought on itself ended the program.
     pub(crate) fn crashed(&self) -> bool {
         !self.has_passed_bound && self.exit.as_ref().is_some_and(Exit::is_crash)

@@ -51,8 +51,12 @@ fn refused(harness: &Harness, refusal: &Trial) -> CheckResult {
     let ending = refusal.exit.as_ref().map(ToString::to_string).unwrap_or_default();
     let verdict = if refusal.crashed() { CheckResult::fail } else { CheckResult::unknown };
     let invocation = Invocation::on(TestMap::stairs(harness.probe_results.form));
-    verdict(Check::Window, format!("it {ending} on a valid map"))
-        .with_evidence(Evidence::new(invocation, refusal.lines.clone()))
+    let message = if refusal.lacks_font() {
+        "it asks for a font that this machine lacks; try `sudo apt install xfonts-base`".to_owned()
+    } else {
+        format!("it {ending} on a valid map")
+    };
+    verdict(Check::Window, message).with_evidence(Evidence::new(invocation, refusal.lines.clone()))
 }
 
 fn without_game(window: CheckResult, cause: &str) -> Vec<CheckResult> {

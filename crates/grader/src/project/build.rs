@@ -32,6 +32,8 @@ pub(super) struct Build<'a> {
     pub(super) unbuilt_library: Option<Library>,
     /// The `make` that a warning stopped, if clang has none. It is `cc` at many schools.
     pub(super) gcc_warning: Option<Output>,
+    /// Whether a `make` that a warning stopped ran to its end once warnings were no errors.
+    is_made_past_warnings: bool,
     pub(super) calls: Vec<CompilerCall>,
     /// The program, by its path from the project's folder. A build that fails may make one too.
     pub(super) program: Option<PathBuf>,
@@ -53,6 +55,7 @@ impl<'a> Build<'a> {
             failure: None,
             unbuilt_library: None,
             gcc_warning: None,
+            is_made_past_warnings: false,
             calls: Vec::new(),
             program: None,
         };
@@ -142,12 +145,12 @@ impl<'a> Build<'a> {
             return Ok(None);
         }
         let library = self.library_that_failed(sources, &output);
-        let is_sound_otherwise =
+        self.is_made_past_warnings =
             diagnosis::is_stopped_by_warning(&output) && self.make_past_warnings(sources)?;
         if let Some(kind) = library {
             return Ok(Some(Failure::Library(kind, output)));
         }
-        if is_sound_otherwise && self.clang_accepts(sources)? {
+        if self.is_made_past_warnings && self.clang_accepts(sources)? {
             self.gcc_warning = Some(output);
             return Ok(None);
         }
@@ -237,7 +240,8 @@ impl<'a> Build<'a> {
                 && which::which(self.workspace.copy().join(path)).is_ok()
         };
         // What a failed `make bonus` leaves under the usual name may be the mandatory part.
-        let is_doubtful = |path: &Path| self.is_bonus && self.failure.is_some() && !is_named_right(path);
+        let is_unfinished = self.failure.is_some() && !self.is_made_past_warnings;
+        let is_doubtful = |path: &Path| self.is_bonus && is_unfinished && !is_named_right(path);
         let programs = self.products().into_iter().filter(|(path, _)| is_program(path) && !is_doubtful(path));
         programs.max_by_key(|(path, written)| (is_named_right(path), *written)).map(|(path, _)| path)
     }

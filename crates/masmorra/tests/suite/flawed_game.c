@@ -77,6 +77,8 @@ static void open_window(Game *game) {
     if (!game->display && has("trusts-display")) raise(SIGSEGV);
     if (!game->display) refuse(game, "There is no display.");
 
+    if (has("rare-font")) XLoadFont(game->display, "no-such-font"), XSync(game->display, False);
+
     int width = (game->stride - 1) * TILE_SIZE;
     int height = (game->length + 1) / game->stride * TILE_SIZE + (has("status-bar") ? BAR_HEIGHT : 0);
     game->window = XCreateSimpleWindow(game->display, DefaultRootWindow(game->display), 0, 0, width, height, 0, 0, 0);

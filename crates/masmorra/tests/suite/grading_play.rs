@@ -81,6 +81,14 @@ fn a_program_that_refuses_our_maps_is_played_all_the_same() {
 
 #[test]
 #[ignore = "needs Xvfb, a C compiler and Xlib"]
+fn a_font_that_the_machine_lacks_is_no_fault() {
+    let report = grade(&folder_with_game(), "--checks maps,play ./game rare-font");
+    assert_eq!(report["verdict"], "unknown", "{report:#}");
+    assert!(check(&report, "window")["message"].to_string().contains("xfonts-base"), "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, a C compiler and Xlib"]
 fn a_hero_who_glides_too_far_on_his_own_map_is_not_accused() {
     let report = grade(&folder_with_game(), "--checks play ./game needs-width,polls,glides");
     assert!(!findings(&report).contains("fail"), "{report:#}");

@@ -127,6 +127,11 @@ fn a_warning_fails_the_build_and_the_rest_is_still_judged() {
     let report = grade(&project(MAKEFILE, "int main(void) { int unused; return 0; }"), "");
     assert_check(&report, "build", "fail", "unused");
     assert_check(&report, "functions", "pass", "");
+
+    let folder = project(&format!("{MAKEFILE}bonus: all\n"), "int main(void) { int unused; return 0; }");
+    let report = grade(&folder, "--bonus");
+    assert_check(&report, "build", "fail", "unused");
+    assert_check(&report, "functions", "pass", "");
 }
 
 #[test]
