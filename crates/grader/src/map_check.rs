@@ -135,12 +135,13 @@ pub(crate) fn run(harness: &Harness, may_refuse_valid_maps: bool) -> Result<(Map
             if is_large { try_large(harness, map)? } else { harness.trial(&Invocation::on(map.clone()))? };
         score.accepts_valid_map |= map.fault.is_none() && !is_large && trial.exit.is_none();
         let is_still_loading = is_large && trial.exit.is_none() && harness.draws() && !trial.has_drawn;
+        let refuses_small_maps = !score.accepts_valid_map && !score.faults.is_empty();
         match MapFault::find(map, &trial) {
             _ if trial.has_passed_bound || trial.lacks_font() || is_still_loading => score.unknown += 1,
             None if score.accepts_valid_map => score.passed += 1,
             None => score.unknown += 1,
             Some(fault) if fault.is_explained_refusal() && may_refuse_valid_maps => score.unknown += 1,
-            Some(fault) if fault.is_explained_refusal() && is_large && score.accepts_valid_map => {
+            Some(fault) if fault.is_explained_refusal() && is_large && !refuses_small_maps => {
                 score.unknown += 1;
                 too_large.push(fault);
             }
