@@ -81,6 +81,7 @@ fn a_tab_sends_what_another_has_left_behind() {
     let [mut a, mut b] = pair.devices;
     let mut other_tab = b.second_tab();
     other_tab.driver.pick("Continue");
+    other_tab.until(Device::is_asked_to_act);
     server.stop();
     b.sees("Waiting for the connection").act(recorded_actions()[1]);
     b.sees("is sent as soon as it can be");
