@@ -24,7 +24,7 @@ pub(crate) fn draw(chart: &Chart, painter: &mut Painter, area: Rect) {
     let middle = height / 2;
     let x_of = |step: usize| ((2 * step + 1) * width as usize / (2 * chart.values.len())) as i32;
     let y_of = |step: usize| {
-        let value = chart.values.get(step).map_or(0.5, |value| value.clamp(0.0, 1.0));
+        let value = chart.values.get(step).copied().flatten().map_or(0.5, |value| value.clamp(0.0, 1.0));
         middle - ((value - 0.5) * (height - 2 * MARK_SIDE) as f32).round() as i32
     };
 

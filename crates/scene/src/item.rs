@@ -100,8 +100,8 @@ pub struct Chart {
     pub top: Text,
     /// Whom a value of 0 favours.
     pub bottom: Text,
-    /// One for each step, from 0 to 1.
-    pub values: Vec<f32>,
+    /// One for each step, from 0 to 1. The last steps have none while the chart is filling in.
+    pub values: Vec<Option<f32>>,
     /// The index of the step on show.
     pub current: usize,
     /// The indices of steps that stand out.

@@ -21,7 +21,7 @@ pub(crate) fn draw(chart: &Chart, buffer: &mut Buffer, area: Rect) {
     for column in 0..area.width {
         let is_current = column as usize == column_of(chart.current);
         let step = if is_current { Some(chart.current) } else { step_at(chart, column, area.width) };
-        let Some(value) = step.and_then(|step| chart.values.get(step)) else { continue };
+        let Some(value) = step.and_then(|step| chart.values.get(step).copied().flatten()) else { continue };
         let eighths = (value * (8 * bar_rows) as f32).round() as i32;
         let style = glyphs::ink(if is_current { Ink::Accent } else { Ink::Dim }).bg(BACKGROUND);
         for row in 0..bar_rows {

@@ -19,7 +19,7 @@ const OTHER_PATTERNS: &[&str] =
 /// The commands that have no `do-NAME` text, since they have no button or it takes its label from elsewhere.
 const UNLABELLED_COMMANDS: &str = "abandon accept-name all-figures brush-1 brush-2 brush-3 brush-4 \
     brush-5 brush-6 erase leave mute next-entry next-name next-player obvious other-field other-side paint-every \
-    pen previous-player release-blue release-red release-yellow shoot-ahead to-end";
+    pen previous-mistake previous-player release-blue release-red release-yellow shoot-ahead to-end";
 
 /// The text of all files in these folders, which are relative to this crate.
 fn source(folders: &[&str]) -> String {

@@ -28,7 +28,7 @@ pub(super) struct Origin<S> {
 pub(super) enum Arrival {
     /// Begun here, from the menu or the command line.
     Own,
-    /// From a link or a file, with `actions` actions already played.
+    /// From a link, a file or a position of another game, with `actions` actions already played.
     Received { actions: usize },
     /// A map tried in the editor, a lesson, a picture: nothing to come back to.
     Trial,

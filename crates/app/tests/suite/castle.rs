@@ -10,15 +10,17 @@ use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, 
 use crate::files::{Folder, fixture};
 
 /// The recorded game's number of actions, and of those before its first release.
-const ACTIONS: usize = 40;
+pub(crate) const ACTIONS: usize = 40;
 const BEFORE_RELEASE: usize = 30;
+/// Long enough for the review of the recorded game to fill in.
+pub(crate) const REVIEW_MILLIS: u64 = 1000;
 
 fn on_touch(mut driver: Driver) -> Driver {
     driver.app.set_touch(true);
     driver
 }
 
-fn recorded_game_at(cursor: usize) -> Driver {
+pub(crate) fn recorded_game_at(cursor: usize) -> Driver {
     on_touch(Driver::launch(Recording::load(&fixture("ghosts-v1.record")).unwrap().at(cursor).open()))
 }
 
@@ -28,11 +30,11 @@ fn from_position(position: &str) -> Driver {
     on_touch(Driver::launch(recording.open()))
 }
 
-fn scene(driver: &Driver) -> Scene {
+pub(crate) fn scene(driver: &Driver) -> Scene {
     driver.app.scene(TERMINAL, driver.now)
 }
 
-fn message(driver: &Driver) -> String {
+pub(crate) fn message(driver: &Driver) -> String {
     scene(driver).message.spoken()
 }
 
@@ -48,26 +50,26 @@ fn buttons(scene: &Scene) -> Vec<Button> {
 
 /// Taps the button for the command of this name.
 #[track_caller]
-fn tap_button(driver: &mut Driver, name: &str) {
+pub(crate) fn tap_button(driver: &mut Driver, name: &str) {
     let button =
         buttons(&scene(driver)).into_iter().find(|button| button.command.name == name && button.enabled);
     let command = button.unwrap_or_else(|| panic!("no button `{name}` in\n{}", driver.text())).command;
     driver.send(Input::Command(command));
 }
 
-fn tap_room(driver: &mut Driver, name: &str) {
+pub(crate) fn tap_room(driver: &mut Driver, name: &str) {
     let room = Room::all().find(|room| room.to_string() == name).unwrap();
     driver.send(Input::Click(room.pos()));
 }
 
 #[track_caller]
-fn tap_entry(driver: &mut Driver, words: &str) {
+pub(crate) fn tap_entry(driver: &mut Driver, words: &str) {
     let scene = scene(driver);
     let Some(Item::List(list)) = scene.active_items().last() else { panic!("no list in\n{}", driver.text()) };
     driver.send(Input::Choose(list.entries.iter().position(|entry| entry.words().contains(words)).unwrap()));
 }
 
-fn tap_out(driver: &mut Driver, action: Action) {
+pub(crate) fn tap_out(driver: &mut Driver, action: Action) {
     match action {
         Action::Place(room) => tap_room(driver, &room.to_string()),
         Action::Move { from, to } => {
@@ -85,24 +87,24 @@ fn tap_out(driver: &mut Driver, action: Action) {
     }
 }
 
-fn actions(driver: &Driver) -> Vec<Action> {
+pub(crate) fn actions(driver: &Driver) -> Vec<Action> {
     Session::<Ghosts>::load(&driver.app.record().unwrap()).unwrap().record().actions.clone()
 }
 
-fn log(driver: &Driver) -> Vec<String> {
+pub(crate) fn log(driver: &Driver) -> Vec<String> {
     let Some(Item::Log(lines)) = scene(driver).panel.pop() else { panic!("no log in\n{}", driver.text()) };
     lines.iter().map(|line| line.spoken().replace(" ,", ",")).collect()
 }
 
-fn chart(driver: &Driver) -> Chart {
+pub(crate) fn chart(driver: &Driver) -> Chart {
     let Item::Chart(chart) = scene(driver).panel.remove(0) else { panic!("no chart in\n{}", driver.text()) };
     chart
 }
 
-fn review_of_recorded_game() -> Driver {
+pub(crate) fn review_of_recorded_game() -> Driver {
     let mut driver = recorded_game_at(ACTIONS);
     tap_button(&mut driver, "review");
-    driver.wait(100);
+    driver.wait(REVIEW_MILLIS);
     driver
 }
 
@@ -249,7 +251,7 @@ fn a_finished_game_is_reviewed_from_a_file_a_link_and_recent_games() {
     from_saves.pick("18 Ghosts").pick("Recent games").pick("Inês won");
     for mut driver in [from_file, from_link, from_saves] {
         tap_button(&mut driver, "review");
-        assert!(message(driver.wait(100)).contains("Better was"), "{}", driver.text());
+        assert!(message(driver.wait(REVIEW_MILLIS)).contains("Better was"), "{}", driver.text());
         assert_eq!(chart(&driver).values.len(), ACTIONS);
     }
 }
@@ -257,7 +259,7 @@ fn a_finished_game_is_reviewed_from_a_file_a_link_and_recent_games() {
 #[test]
 fn the_chart_ends_with_the_winner_and_leads_to_any_action() {
     let mut driver = review_of_recorded_game();
-    assert_eq!(chart(&driver).values.last(), Some(&1.0));
+    assert_eq!(chart(&driver).values.last(), Some(&Some(1.0)));
     driver.send(Input::Seek(BEFORE_RELEASE)).shows("Review: 31 of 40").shows("chose to release blue");
     assert_eq!(chart(driver.send(Input::Seek(ACTIONS))).current, BEFORE_RELEASE);
 }
@@ -354,7 +356,7 @@ fn games_between_the_longest_names_fit_the_smallest_page() {
 #[test]
 fn the_smallest_terminal_shows_four_actions_of_a_review() {
     let mut driver = Driver::launch(Recording::load(&fixture("ghosts-v1.record")).unwrap().open());
-    driver.keys("ev").wait(100).send(Input::Seek(BEFORE_RELEASE - 1));
+    driver.keys("ev").wait(REVIEW_MILLIS).send(Input::Seek(BEFORE_RELEASE - 1));
     let text = masmorra_terminal::to_text(&scene(&driver), masmorra_layout::Page::MIN_LANDSCAPE);
     assert!(["27. ", "28. ", "29. ", "30. "].iter().all(|number| text.contains(number)), "{text}");
 }
@@ -365,7 +367,12 @@ fn a_review_between_the_longest_names_fits_the_smallest_page() {
         fixture("ghosts-v1.record").replace("Inês", &"W".repeat(20)).replace("João", &"M".repeat(20));
     for language in LANGUAGES {
         let mut driver = Driver::hosted(Recording::load(&record).unwrap().open(), language, None);
-        driver.keys("ev?\n\n\n\n").wait(100).keys("f").send(Input::Seek(0)).keys(&">".repeat(ACTIONS));
+        driver
+            .keys("ev?\n\n\n\n")
+            .wait(REVIEW_MILLIS)
+            .keys("f")
+            .send(Input::Seek(0))
+            .keys(&">".repeat(ACTIONS));
         driver.shows(&format!("40 {} 40", if language == Language::English { "of" } else { "de" }));
     }
 }

@@ -78,7 +78,7 @@ fn chart(steps: usize) -> Scene {
         label: "Chances".to_owned(),
         top: Text::new(Ink::Plain, "Ana"),
         bottom: Text::new(Ink::Plain, "Rui"),
-        values: (0..steps).map(|step| step as f32 / steps as f32).collect(),
+        values: (0..steps).map(|step| Some(step as f32 / steps as f32)).collect(),
         current: steps / 2,
         marks: vec![(0, Ink::Bad)],
     }))

@@ -1,5 +1,6 @@
 //! Tests of the screens, as one program so that it links once.
 
+mod analysis;
 mod animation;
 mod castle;
 mod controls;

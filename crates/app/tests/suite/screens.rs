@@ -235,6 +235,7 @@ fn every_job_gives_the_same_result_by_way_of_json() {
         (map("111111\n1PCXE1\n111111"), "", "cannot be won"),
         (finished.clone().at(38).open(), "h", "Hint: "),
         (between(["", ""]), &(ghosts_keys() + "v"), "Review: "),
+        (between(["", ""]), &(ghosts_keys() + "v\n"), "depth "),
     ] {
         let [mut direct, mut by_json] = [Driver::launch(launch.clone()), Driver::launch(launch)];
         for job in by_json.keys(keys).app.take_jobs() {
@@ -319,9 +320,8 @@ fn a_hint_is_given_and_the_review_judges_each_action() {
     driver
         .shows("Ana wins!")
         .keys("v")
-        .wait(100)
+        .wait(1000)
         .shows("Review: ")
-        .keys(&"s".repeat(40))
         .keys(&">".repeat(40))
         .keys("<")
         .shows("Rui chose b4 to b5, for a 0% chance.");

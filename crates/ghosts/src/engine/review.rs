@@ -61,24 +61,21 @@ impl Engine {
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> impl Iterator<Item = Judgement> {
         let mut game = Ghosts::new(&record.setup);
-        let limits = Limits { nodes, ..Limits::default() };
-        record.actions.iter().map_while(move |&played| {
-            let judgement = self.play_and_judge(&mut game, played, &limits, stop)?;
-            // A search that was cut short is not to be trusted.
-            if stop() { None } else { Some(judgement) }
-        })
+        record.actions.iter().map_while(move |&played| self.play_and_judge(&mut game, played, nodes, stop))
     }
 
-    /// `None` if the action is not legal.
-    fn play_and_judge(
+    /// Plays one action and judges it, with two searches of `nodes` nodes each. `None` if it is not legal, or
+    /// if `stop` has cut a search short.
+    pub fn play_and_judge(
         &mut self,
         game: &mut Ghosts,
         played: Action,
-        limits: &Limits,
+        nodes: u64,
         stop: &(dyn Fn() -> bool + Sync),
     ) -> Option<Judgement> {
+        let limits = Limits { nodes, ..Limits::default() };
         let mut best_line = |game: &Ghosts| -> Option<Variation> {
-            self.search(game, limits, stop, &mut |_| {}).lines.into_iter().next()
+            self.search(game, &limits, stop, &mut |_| {}).lines.into_iter().next()
         };
         let seat = game.position.mover;
         let line = best_line(game)?;
@@ -92,6 +89,9 @@ impl Engine {
             let reply = best_line(game)?.score;
             if game.position.mover == seat { reply } else { Score(-reply.0) }
         };
+        if stop() {
+            return None;
+        }
         // The second search sees further, and may find that what was played is better.
         let best = if score > line.score { played } else { line.actions[0] };
         let chance_with_best = score.max(line.score).chance();

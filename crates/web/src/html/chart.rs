@@ -12,11 +12,11 @@ impl Writer<'_> {
     /// The slider lies unseen over the drawing, which so gets dragging, keys and a screen reader's gestures.
     pub(super) fn chart(&self, chart: &Chart) -> Markup {
         let steps = chart.values.len().max(1);
-        let height_at =
-            |step: usize| chart.values.get(step).map_or(HEIGHT / 2.0, |value| HEIGHT * (1.0 - value));
+        let heights: Vec<f32> = chart.values.iter().flatten().map(|value| HEIGHT * (1.0 - value)).collect();
+        let height_at = |step: usize| heights.get(step).copied().unwrap_or(HEIGHT / 2.0);
         let mut outline = format!("M0 {HEIGHT}");
-        for step in 0..chart.values.len() {
-            outline += &format!("V{:.1}h1", height_at(step));
+        for height in &heights {
+            outline += &format!("V{height:.1}h1");
         }
         outline += &format!("V{HEIGHT}z");
         html! {

@@ -4,6 +4,7 @@ mod art;
 mod castle;
 mod commands;
 mod daily;
+mod fair_play;
 mod forecast;
 mod launch;
 mod lessons;
@@ -49,8 +50,12 @@ use crate::shell::{
     Playthrough, Screen, TaskRunner, Texts, Watch, run_as,
 };
 
-pub(super) const TASKS: &[TaskRunner] =
-    &[run_as::<tasks::FindAction>, run_as::<tasks::FindRefutation>, run_as::<tasks::ReviewGame>];
+pub(super) const TASKS: &[TaskRunner] = &[
+    run_as::<tasks::FindAction>,
+    run_as::<tasks::FindRefutation>,
+    run_as::<tasks::FindLines>,
+    run_as::<tasks::JudgeActions>,
+];
 
 impl Playable for Ghosts {
     type Source = GameSource;

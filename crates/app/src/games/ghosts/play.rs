@@ -10,7 +10,7 @@ use super::commands::{self, PASS, RELEASE, REVIEW};
 use super::picker::Picker;
 use super::review::Review;
 use super::tasks::FindAction;
-use super::{Castle, Players, panel};
+use super::{Castle, Players, fair_play, panel};
 use crate::shell::commands::{CHOOSE, HINT, PAUSE, PLAY, REDO, UNDO};
 use crate::shell::motion::millis;
 use crate::shell::{
@@ -146,11 +146,12 @@ impl Screen for Play {
             Input::Command(PLAY) => self.is_paused = false,
             Input::Command(UNDO) => self.undo(cx),
             Input::Command(REDO) => self.redo(cx),
-            Input::Command(HINT) => self.search = Some(cx.start(FindAction::new(game, Level::STRONGEST, 0))),
-            Input::Command(REVIEW) => {
-                let review = Review::open(game.replay(), cx);
-                cx.push(Box::new(review));
+            Input::Command(HINT) => {
+                if fair_play::admit(game, cx) {
+                    self.search = Some(cx.start(FindAction::new(game, Level::STRONGEST, 0)));
+                }
             }
+            Input::Command(REVIEW) => Review::open(game, self.players().only_person(), cx),
             Input::Command(NEW_GAME) => {
                 cx.replace(Self::screen(self.players().rematch().new_game(game.view().variant)));
             }

@@ -1,21 +1,35 @@
 //! Going over a game with the engine.
 
+mod analysis;
+mod judgements;
+mod lines;
+mod play_on;
+mod practice;
+mod scratch_board;
+
 use std::time::Duration;
 
 use masmorra_core::{Dir, Pos, Seat};
-use masmorra_ghosts::{Action, Ghosts, Verdict};
-use masmorra_scene::Shortcut::{Arrow, Char};
+use masmorra_ghosts::{Action, Ghosts, Room, Verdict};
+use masmorra_scene::Shortcut::{Arrow, Char, Enter, Escape};
 use masmorra_scene::{Board, Button, Chart, Command, Ink, Input, Item, Scene, Sprite, Text};
 
-use super::tasks::{ReviewGame, ReviewedAction};
-use super::{Castle, art, panel, words};
+use self::analysis::AnalysisBoard;
+use self::judgements::Judgements;
+use self::practice::Practice;
+use super::tasks::ReviewedAction;
+use super::{Castle, art, fair_play, panel, words};
 use crate::shell::commands::{STEP, STEP_BACK};
 use crate::shell::help::{KeysPage, rules_page};
-use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Pending, Playthrough, Screen, Stage, Texts};
+use crate::shell::{AnyPlaythrough, Context, Frame, POLL, Playthrough, Screen, Stage, Texts};
 
 const NEXT_MISTAKE: Command = Command::new("next-mistake", &[Arrow(Dir::Down)]).repeating();
 const PREVIOUS_MISTAKE: Command = Command::new("previous-mistake", &[Arrow(Dir::Up)]).repeating();
 const FILTER: Command = Command::new("filter-mistakes", &[Char('f')]);
+const ANALYSE: Command = Command::new("analyse", &[Enter]);
+const LEARN: Command = Command::new("learn", &[Char('l')]);
+/// Leaves the analysis board or the practice.
+const BACK_TO_GAME: Command = Command::new("back-to-game", &[Escape]);
 
 /// Marks the rooms of the action that was played.
 const PLAYED: Sprite = Sprite::Cursor;
@@ -25,42 +39,58 @@ const BETTER: Sprite = Sprite::Selected;
 /// The castle stands before the action that is judged, so that the better one can be marked on it.
 pub(super) struct Review {
     castle: Castle,
-    review: Pending<ReviewGame>,
-    /// Whether the screen has seen the review arrive.
-    is_ready: bool,
+    judgements: Judgements,
+    /// The seat of the person at the screen, if only one is theirs.
+    own_seat: Option<Seat>,
     /// The player to whose mistakes the review keeps, if it does.
     filter: Option<Seat>,
+    /// Whether it will go to the first mistake when that is found. It does not once the player has chosen a place.
+    awaits_first_mistake: bool,
+    mode: Mode,
+}
+
+/// What the screen shows. The review goes on filling in behind the other two.
+enum Mode {
+    Game,
+    Analysis(Box<AnalysisBoard>),
+    Practice(Box<Practice>),
 }
 
 impl Review {
-    pub(super) fn open(replay: Playthrough<Ghosts>, cx: &mut Context) -> Self {
-        Self {
-            review: cx.start(ReviewGame::new(&replay)),
-            filter: replay.source().players().only_person(),
-            castle: Castle::new(replay),
-            is_ready: false,
+    /// Opens the review of a game's actions so far, or says why the engine may not look at them.
+    pub(super) fn open(game: &Playthrough<Ghosts>, own_seat: Option<Seat>, cx: &mut Context) {
+        if !fair_play::admit(game, cx) {
+            return;
         }
-    }
-
-    /// Keeps to this player's mistakes at first.
-    pub(super) fn of(self, seat: Option<Seat>) -> Self {
-        Self { filter: seat, ..self }
+        let replay = game.replay();
+        let review = Self {
+            judgements: Judgements::start(&replay, cx),
+            castle: Castle::new(replay),
+            own_seat,
+            filter: own_seat,
+            awaits_first_mistake: true,
+            mode: Mode::Game,
+        };
+        cx.push(Box::new(review));
     }
 
     fn reviewed(&self) -> &[ReviewedAction] {
-        self.review.result().map_or(&[], Vec::as_slice)
+        self.judgements.so_far()
     }
 
-    /// The actions that were not sound and that the filter lets through, with their indices.
     fn mistakes(&self) -> impl DoubleEndedIterator<Item = (usize, Verdict)> {
-        self.reviewed().iter().enumerate().filter_map(|(index, reviewed)| {
-            let is_wanted = self.filter.is_none_or(|seat| seat == reviewed.seat);
-            (is_wanted && reviewed.verdict != Verdict::Sound).then_some((index, reviewed.verdict))
-        })
+        self.judgements.mistakes(self.filter).map(|(index, reviewed)| (index, reviewed.verdict))
     }
 
+    fn first_mistake(&self) -> Option<usize> {
+        self.mistakes().next().map(|(index, _)| index)
+    }
+
+    /// After the last comes the first.
     fn next_mistake(&self) -> Option<usize> {
-        self.mistakes().map(|(index, _)| index).find(|&index| index > self.castle.game().cursor())
+        let cursor = self.castle.game().cursor();
+        let later = self.mistakes().map(|(index, _)| index).find(|&index| index > cursor);
+        later.or(self.first_mistake().filter(|&first| first != cursor))
     }
 
     fn previous_mistake(&self) -> Option<usize> {
@@ -73,9 +103,13 @@ impl Review {
         }
     }
 
-    fn jump_to_first_mistake(&mut self) {
-        let first = self.mistakes().next().map(|(index, _)| index);
-        self.jump(first);
+    fn follow_first_mistake(&mut self) {
+        if self.awaits_first_mistake
+            && let Some(first) = self.first_mistake()
+        {
+            self.awaits_first_mistake = false;
+            self.castle.seek(first);
+        }
     }
 
     fn change_filter(&mut self) {
@@ -84,7 +118,50 @@ impl Review {
             Some(Seat::A) => Some(Seat::B),
             Some(Seat::B) => None,
         };
-        self.jump_to_first_mistake();
+        self.awaits_first_mistake = true;
+        self.follow_first_mistake();
+    }
+
+    fn analyse(&mut self, cx: &mut Context) {
+        self.mode = Mode::Analysis(Box::new(AnalysisBoard::open(self.castle.game(), self.own_seat, cx)));
+    }
+
+    fn game_input(&mut self, input: Input, cx: &mut Context) {
+        self.awaits_first_mistake &= !input.is_deliberate();
+        match input {
+            Input::Command(STEP) => {
+                self.castle.redo(cx);
+            }
+            Input::Command(STEP_BACK) => self.jump(self.castle.game().cursor().checked_sub(1)),
+            Input::Command(NEXT_MISTAKE) => self.jump(self.next_mistake()),
+            Input::Command(PREVIOUS_MISTAKE) => self.jump(self.previous_mistake()),
+            Input::Command(FILTER) => self.change_filter(),
+            Input::Command(ANALYSE) => {
+                self.analyse(cx);
+                cx.new_epoch();
+            }
+            Input::Command(LEARN) => {
+                if let Some(practice) = Practice::open(self.castle.game(), &self.judgements, self.filter) {
+                    self.mode = Mode::Practice(Box::new(practice));
+                    cx.new_epoch();
+                }
+            }
+            Input::Seek(index) if index < self.castle.move_list().len() => self.castle.seek(index),
+            // The click begins an action, so a quick second one must count: the epoch stays.
+            Input::Click(pos) if Room::at(pos).is_some() && !self.castle.game().is_over() => {
+                self.analyse(cx);
+                self.input(input, cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn back_to_game(&mut self, cx: &mut Context) {
+        if let Mode::Practice(practice) = &self.mode {
+            self.castle.seek(practice.index());
+        }
+        self.mode = Mode::Game;
+        cx.new_epoch();
     }
 
     fn buttons(&self, frame: &Frame) -> Vec<Button> {
@@ -92,9 +169,10 @@ impl Review {
         let mut buttons = vec![
             frame.button(STEP_BACK).enabled_if(game.cursor() > 0),
             frame.button(STEP).enabled_if(game.can_redo()),
-            frame.button(PREVIOUS_MISTAKE).enabled_if(self.previous_mistake().is_some()),
             frame.button(NEXT_MISTAKE).enabled_if(self.next_mistake().is_some()),
-            frame.button(FILTER).enabled_if(self.is_ready),
+            frame.button(ANALYSE),
+            frame.button(LEARN).enabled_if(self.first_mistake().is_some()),
+            frame.button(FILTER),
         ];
         buttons.extend(frame.help_and_leave());
         buttons
@@ -140,13 +218,7 @@ impl Review {
         let mut facts = vec![legend.into()];
         facts.extend(panel::all_ghosts_outside(&self.castle, texts));
 
-        let mut items = Vec::new();
-        if !self.reviewed().is_empty() {
-            items.push(Item::Chart(self.chart(texts)));
-        }
-        items.push(Item::Facts { heading: None, facts });
-        items.push(self.log(texts));
-        items
+        vec![Item::Chart(self.chart(texts)), Item::Facts { heading: None, facts }, self.log(texts)]
     }
 
     fn player(&self, seat: Seat, texts: &Texts) -> Text {
@@ -155,12 +227,15 @@ impl Review {
 
     /// A step for each action, with the chances after it.
     fn chart(&self, texts: &Texts) -> Chart {
+        let steps = self.castle.move_list().len();
         Chart {
             label: say!(texts, "review-chart"),
             top: self.player(Seat::A, texts),
             bottom: self.player(Seat::B, texts),
-            values: self.reviewed().iter().map(ReviewedAction::chance_for_a).collect(),
-            current: self.castle.game().cursor().min(self.reviewed().len() - 1),
+            values: (0..steps)
+                .map(|step| self.reviewed().get(step).map(ReviewedAction::chance_for_a))
+                .collect(),
+            current: self.castle.game().cursor().min(steps.saturating_sub(1)),
             marks: self.mistakes().map(|(index, verdict)| (index, annotation(verdict).0)).collect(),
         }
     }
@@ -175,71 +250,45 @@ impl Review {
         }
         Item::Log(lines)
     }
-}
 
-impl Screen for Review {
-    fn input(&mut self, input: Input, cx: &mut Context) {
-        match input {
-            Input::Command(STEP) => {
-                self.castle.redo(cx);
-            }
-            Input::Command(STEP_BACK) => self.jump(self.castle.game().cursor().checked_sub(1)),
-            Input::Command(NEXT_MISTAKE) => self.jump(self.next_mistake()),
-            Input::Command(PREVIOUS_MISTAKE) => self.jump(self.previous_mistake()),
-            Input::Command(FILTER) => self.change_filter(),
-            Input::Seek(index) if index < self.reviewed().len() => self.castle.seek(index),
-            _ => {}
-        }
-    }
-
-    fn advance(&mut self, _cx: &mut Context) {
-        if !self.is_ready && self.review.result().is_some() {
-            self.is_ready = true;
-            if self.castle.game().cursor() == 0 {
-                self.jump_to_first_mistake();
-            }
-        }
-    }
-
-    fn wake(&self, now: Duration) -> Option<Duration> {
-        (!self.is_ready).then_some(now + POLL)
-    }
-
-    fn next_frame(&self, now: Duration) -> Option<Duration> {
-        self.castle.next_frame(now)
-    }
-
-    fn scene(&self, frame: &Frame) -> Scene {
+    fn game_scene(&self, frame: &Frame) -> Scene {
         let texts = frame.texts;
         let game = self.castle.game();
         let mut scene = self.castle.scene(frame);
         scene.panel = self.panel(texts);
         scene.buttons = self.buttons(frame);
-        if !self.is_ready {
-            scene.message = Text::new(Ink::Accent, say!(texts, "review-thinking"));
-            return scene;
-        }
+        scene.shortcuts.push(PREVIOUS_MISTAKE);
         let actions = game.all_actions().len();
         let number = (game.cursor() + 1).min(actions);
         scene.title = say!(texts, "review-title", number = number, actions = actions);
-        scene.status = vec![self.tally(texts)];
-        let Some(reviewed) = self.reviewed().get(game.cursor()) else {
+        scene.status = vec![self.judgements.progress(texts).unwrap_or_else(|| self.tally(texts))];
+        let Some(&played) = game.all_actions().get(game.cursor()) else {
             scene.message = self.castle.add_result(Text::default(), texts);
             return scene;
         };
-        scene.message = self.comment(reviewed, texts);
+        let reviewed = self.reviewed().get(game.cursor());
+        scene.message = match reviewed {
+            Some(reviewed) => self.comment(reviewed, texts),
+            None => {
+                let seat = self.castle.position().mover();
+                let name = self.castle.name(seat, texts);
+                let chose =
+                    say!(texts, "review-unjudged", name = name, action = words::choice(played, texts));
+                Text::with_icon(art::side(seat), Ink::Plain, chose)
+            }
+        };
         if let Some(board) = &mut scene.board {
             // The marks of the action before would be taken for those of this one.
             board.tiles.retain(|(_, sprite)| !matches!(sprite, Sprite::LastAction | Sprite::Vacated));
-            if reviewed.verdict != Verdict::Sound {
+            if let Some(reviewed) = reviewed.filter(|reviewed| reviewed.verdict != Verdict::Sound) {
                 mark(board, reviewed.best, BETTER);
             }
-            mark(board, reviewed.played, PLAYED);
+            mark(board, played, PLAYED);
         }
         scene
     }
 
-    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+    fn game_help(&self, texts: &Texts) -> Vec<Vec<Item>> {
         let legend = [
             (art::side(Seat::A), "review-help-chart"),
             (PLAYED, "review-help-played"),
@@ -248,11 +297,81 @@ impl Screen for Review {
         let keys = KeysPage::new(texts)
             .commands(&[STEP, STEP_BACK], "keys-watch-step")
             .commands(&[NEXT_MISTAKE, PREVIOUS_MISTAKE], "keys-mistakes")
-            .commands(&[FILTER], "keys-filter-mistakes");
+            .commands(&[FILTER], "keys-filter-mistakes")
+            .commands(&[ANALYSE], "keys-analyse")
+            .commands(&[LEARN], "keys-learn");
         let mut pages = vec![rules_page(texts, "review-help-title", &legend)];
         pages.extend(self.castle.rules(texts));
         pages.push(keys.items());
         pages
+    }
+}
+
+impl Screen for Review {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match &mut self.mode {
+            _ if input == Input::Command(BACK_TO_GAME) => self.back_to_game(cx),
+            Mode::Game => self.game_input(input, cx),
+            Mode::Analysis(analysis) => analysis.input(&input, cx),
+            Mode::Practice(practice) => practice.input(&input, self.castle.game(), &self.judgements, cx),
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        self.judgements.advance(self.castle.game(), cx);
+        self.follow_first_mistake();
+        match &mut self.mode {
+            Mode::Game => {}
+            Mode::Analysis(analysis) => analysis.advance(cx),
+            Mode::Practice(practice) => practice.advance(self.castle.game(), &self.judgements, cx),
+        }
+    }
+
+    fn catch_up(&mut self, cx: &mut Context) {
+        if let Mode::Analysis(analysis) = &mut self.mode {
+            analysis.catch_up(cx);
+        }
+    }
+
+    fn wake(&self, now: Duration) -> Option<Duration> {
+        let is_searching = match &self.mode {
+            Mode::Game => false,
+            Mode::Analysis(analysis) => analysis.is_searching(),
+            Mode::Practice(practice) => practice.is_searching(),
+        };
+        (is_searching || !self.judgements.is_done()).then_some(now + POLL)
+    }
+
+    fn next_frame(&self, now: Duration) -> Option<Duration> {
+        match &self.mode {
+            Mode::Game => self.castle.next_frame(now),
+            Mode::Analysis(analysis) => analysis.board.castle.next_frame(now),
+            Mode::Practice(practice) => practice.board.castle.next_frame(now),
+        }
+    }
+
+    fn scene(&self, frame: &Frame) -> Scene {
+        match &self.mode {
+            Mode::Game => self.game_scene(frame),
+            Mode::Analysis(analysis) => analysis.scene(frame),
+            Mode::Practice(practice) => practice.scene(&self.judgements, frame),
+        }
+    }
+
+    fn depth(&self) -> usize {
+        match &self.mode {
+            Mode::Game => 0,
+            Mode::Analysis(analysis) => 1 + usize::from(analysis.has_dialog()),
+            Mode::Practice(practice) => 1 + usize::from(practice.board.picker.has_dialog()),
+        }
+    }
+
+    fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
+        match &self.mode {
+            Mode::Game => self.game_help(texts),
+            Mode::Analysis(analysis) => analysis.help(texts),
+            Mode::Practice(practice) => practice.help(texts),
+        }
     }
 
     fn game(&self) -> Option<&dyn AnyPlaythrough> {

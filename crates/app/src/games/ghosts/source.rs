@@ -1,6 +1,6 @@
 //! Whether a game is a match, here or online, or a puzzle, and what follows from that.
 
-use masmorra_core::{Game, Note, Record, Seat, Size, Status};
+use masmorra_core::{Note, Record, Seat, Size, Status};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup, Variant};
 use masmorra_online::GameLink;
 
@@ -116,7 +116,7 @@ impl Source<Ghosts> for GameSource {
     }
 
     fn secret(&self, setup: &Setup) -> Option<Secret> {
-        self.puzzle().map(|_| Secret::new(Ghosts::NAME, &setup.to_string()))
+        self.puzzle().map(|_| puzzles::secret(setup))
     }
 
     /// A graded puzzle takes a minute, and its own list shows how it went.

@@ -1,8 +1,12 @@
 //! What the screens ask of the engine. Its limits are counted in positions, so no clock is needed.
 
+use std::ops::Range;
+
 use masmorra_core::{Game, Seat, Session};
 use masmorra_ghosts::puzzle::{Goal, Problem};
-use masmorra_ghosts::{Action, Engine, Ghosts, Judgement, Level, Limits, Position, Setup, Verdict};
+use masmorra_ghosts::{
+    Action, Engine, Ghosts, Judgement, Level, Limits, Position, Setup, Variation, Verdict,
+};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
@@ -13,6 +17,7 @@ const TABLE_MEBIBYTES: usize = 4;
 const NODES_PER_ACTION: u64 = 1_000_000;
 const NODES_PER_JUDGEMENT: u64 = 50_000;
 const REFUTATION_DEPTH: u32 = 4;
+const LINES: usize = 3;
 
 /// A game so far. The position alone would not do, since repetitions count.
 #[derive(Serialize, Deserialize)]
@@ -24,6 +29,11 @@ struct History {
 }
 
 impl History {
+    /// The game before its action at this index.
+    fn before(index: usize, game: &Playthrough<Ghosts>) -> Self {
+        Self { setup: *game.setup(), actions: game.all_actions()[..index].to_vec() }
+    }
+
     fn session(&self) -> Option<Session<Ghosts>> {
         let mut session = Session::new(self.setup);
         for &action in &self.actions {
@@ -47,7 +57,7 @@ pub(super) struct Choice(#[serde(with = "As::<Option<DisplayFromStr>>")] pub(sup
 
 impl FindAction {
     pub(super) fn new(game: &Playthrough<Ghosts>, level: Level, seed: u64) -> Self {
-        Self { history: History { setup: *game.setup(), actions: game.actions().to_vec() }, level, seed }
+        Self { history: History::before(game.cursor(), game), level, seed }
     }
 }
 
@@ -97,12 +107,74 @@ impl Task for FindRefutation {
     }
 }
 
-/// The engine's opinion of each action of a game.
+/// The best lines for whoever is to act, as deep as so many positions reach.
 #[derive(Serialize, Deserialize)]
-pub(super) struct ReviewGame(History);
+pub(super) struct FindLines {
+    history: History,
+    nodes: u64,
+}
+
+/// The lines of a search's last finished depth, from the best.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct BestLines {
+    pub(super) depth: u32,
+    pub(super) lines: Vec<Line>,
+}
+
+/// What the analysis board shows of a [`Variation`].
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Line {
+    /// The chance of the player who acts first. Only a forced result is 0 or 100.
+    pub(super) percent: u32,
+    /// The number of actions to a forced win or loss.
+    pub(super) ends_in: Option<u32>,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    pub(super) actions: Vec<Action>,
+}
+
+impl FindLines {
+    pub(super) fn new(game: &Playthrough<Ghosts>, nodes: u64) -> Self {
+        Self { history: History::before(game.cursor(), game), nodes }
+    }
+}
+
+impl Task for FindLines {
+    const NAME: &'static str = "ghosts-lines";
+
+    type Output = BestLines;
+
+    fn run(&self, stop: Stop) -> BestLines {
+        let mut found = BestLines::default();
+        let Some(session) = self.history.session() else { return found };
+        let limits = Limits { nodes: self.nodes, lines: LINES, ..Limits::default() };
+        // The lines of an unfinished depth are not ranked against each other.
+        Engine::new(TABLE_MEBIBYTES).search(session.game(), &limits, stop, &mut |analysis| {
+            found =
+                BestLines { depth: analysis.depth, lines: analysis.lines.iter().map(Line::from).collect() };
+        });
+        found
+    }
+}
+
+impl From<&Variation> for Line {
+    fn from(variation: &Variation) -> Self {
+        let ends_in = variation.score.forced().map(i32::unsigned_abs);
+        let rounded = percent(variation.score.chance());
+        let percent = if ends_in.is_some() { rounded } else { rounded.clamp(1, 99) };
+        Self { percent, ends_in, actions: variation.actions.clone() }
+    }
+}
+
+/// The engine's opinion of some consecutive actions of a game.
+#[derive(Serialize, Deserialize)]
+pub(super) struct JudgeActions {
+    history: History,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    actions: Vec<Action>,
+}
 
 /// What the review shows of a [`Judgement`].
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct ReviewedAction {
     #[serde(with = "SeatMirror")]
     pub(super) seat: Seat,
@@ -140,27 +212,29 @@ impl ReviewedAction {
     }
 }
 
-impl ReviewGame {
-    pub(super) fn new(game: &Playthrough<Ghosts>) -> Self {
-        Self(History { setup: *game.setup(), actions: game.all_actions().to_vec() })
+impl JudgeActions {
+    /// For the game's actions at these indices.
+    pub(super) fn new(game: &Playthrough<Ghosts>, indices: Range<usize>) -> Self {
+        Self { history: History::before(indices.start, game), actions: game.all_actions()[indices].to_vec() }
     }
 }
 
-impl Task for ReviewGame {
+impl Task for JudgeActions {
     const NAME: &'static str = "ghosts-review";
 
     type Output = Vec<ReviewedAction>;
 
     fn run(&self, stop: Stop) -> Vec<ReviewedAction> {
-        let Some(session) = self.0.session() else { return Vec::new() };
+        let Some(session) = self.history.session() else { return Vec::new() };
+        let mut game = session.game().clone();
         let mut engine = Engine::new(TABLE_MEBIBYTES);
-        engine.review(session.record(), NODES_PER_JUDGEMENT, stop).map(ReviewedAction::from).collect()
+        let judge = |&played| engine.play_and_judge(&mut game, played, NODES_PER_JUDGEMENT, stop);
+        self.actions.iter().map_while(judge).map(ReviewedAction::from).collect()
     }
 }
 
 impl From<Judgement> for ReviewedAction {
     fn from(judgement: Judgement) -> Self {
-        let percent = |chance: f32| (100.0 * chance).round() as u32;
         Self {
             seat: judgement.seat,
             verdict: judgement.verdict(),
@@ -170,4 +244,8 @@ impl From<Judgement> for ReviewedAction {
             percent_with_best: percent(judgement.chance_with_best),
         }
     }
+}
+
+fn percent(chance: f32) -> u32 {
+    (100.0 * chance).round() as u32
 }

@@ -68,6 +68,14 @@ impl<G: Playable> Playthrough<G> {
         Self::new(Session::new(setup), Origin::new(source, Arrival::Trial))
     }
 
+    /// A game that is taken up after these actions of another. It is saved once it is played, and earns nothing.
+    pub(crate) fn taken_up(source: G::Source, setup: G::Setup, actions: &[G::Action]) -> Self {
+        let origin = Origin::new(source, Arrival::Received { actions: actions.len() });
+        let mut game = Self::new(Session::new(setup), origin);
+        game.set_actions(actions);
+        Self { is_modified: false, ..game }
+    }
+
     /// A record that is only to be drawn.
     pub(crate) fn exhibit(session: Session<G>) -> Self {
         Self::from_notes(session, Arrival::Trial)

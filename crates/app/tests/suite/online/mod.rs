@@ -35,6 +35,37 @@ fn two_play_to_the_end_review_it_and_swap_seats_for_a_rematch() {
 }
 
 #[test]
+fn the_engine_is_off_in_the_position_of_a_game_that_is_still_on() {
+    const REFUSAL: &str = "The engine is off";
+    let server = ProxiedServer::new();
+    let mut pair = Pair::new(&server);
+    pair.play_to(6);
+    let record = fixture("ghosts-v1.record");
+    let after_five = &record[..record.find(" @c4").unwrap()];
+
+    // A copy of the game gets no hint, and a game that goes on from it no review.
+    let device = &mut pair.devices[0];
+    device.open(&format!("{after_five} @c4\nend\n")).give("hint");
+    assert!(device.says(REFUSAL));
+    device.open(&record).give("review");
+    assert!(device.says(REFUSAL) && !device.offers("analyse"));
+
+    // Nor does it help to build the position on the board of another game.
+    let other_game = format!("{after_five} @e5\nend\n").replace("Inês", "Eva");
+    device.open(&other_game).give("hint").sees("Hint: ");
+    let other_game = record.replace("Inês", "Ivo").replace("@c4 @e4 @a3", "@a3 @e4 @c4");
+    device.open(&other_game).give("review").driver.send(Input::Seek(5));
+    device.give("analyse").until(|device| device.offers("play-best"));
+    for room in [Pos::new(2, 3), Pos::new(0, 0)] {
+        device.driver.send(Input::Click(room)).wait(100).lacks("%");
+        assert!(device.says(REFUSAL) && !device.offers("play-best") && !device.offers("play-on"));
+    }
+
+    pair.devices[1].give("resign").give("confirm-resign");
+    pair.devices[0].until(|device| device.offers("play-best"));
+}
+
+#[test]
 fn the_screens_agree_through_a_bad_network_and_a_server_that_keeps_restarting() {
     for seed in 1..=2 {
         let mut server = ProxiedServer::new();

@@ -83,8 +83,7 @@ impl Stage for Castle {
 
     fn watch_command(&mut self, command: Command, cx: &mut Context) {
         if command == REVIEW {
-            let review = Review::open(self.game.as_of(0), cx);
-            cx.push(Box::new(review));
+            Review::open(&self.game.as_of(usize::MAX), self.players().only_person(), cx);
         }
     }
 

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use masmorra_ghosts::{Action, Setup};
 use masmorra_online::{GameLink, MAX_GAMES_OF_STREAM, Server};
 
 use super::live_game::LiveGame;
@@ -49,6 +50,19 @@ impl LiveGames {
                 label: game.phase().label(&cx.texts)?,
                 awaits_player: game.phase().awaits_player(),
             })
+        })
+    }
+
+    /// The setup and the actions of each game that the player is still playing.
+    pub(in crate::games::ghosts) fn in_play(cx: &mut Context) -> Vec<(Setup, Vec<Action>)> {
+        cx.with_background(|games: &mut Self, _| {
+            let in_play = |shared: &SharedGame| {
+                let game = shared.borrow();
+                let state = game.state()?;
+                let is_on = game.seat().is_some() && !state.is_over() && !game.is_missing();
+                is_on.then(|| (Setup { variant: state.variant, ..Setup::default() }, game.actions()))
+            };
+            games.games.iter().filter_map(in_play).collect()
         })
     }
 

@@ -4,7 +4,7 @@ mod help_used;
 pub(super) mod menu;
 mod screen;
 
-use masmorra_core::{Note, Record, Seat};
+use masmorra_core::{Game, Note, Record, Seat};
 use masmorra_ghosts::puzzle::{Collection, Goal, Idea, Problem, Puzzle};
 use masmorra_ghosts::{Action, Ghosts, Level, Setup, Variant};
 use masmorra_scene::Medal;
@@ -12,7 +12,7 @@ use masmorra_scene::Medal;
 pub(super) use self::help_used::HelpUsed;
 pub(super) use self::screen::PuzzleScreen;
 use super::{Players, words};
-use crate::shell::{self, BestCategory, Name, Playthrough, SaveStore, Texts};
+use crate::shell::{self, BestCategory, Name, Playthrough, SaveStore, Secret, Texts};
 
 /// The solver always has the first seat.
 pub(super) static PLAYERS: Players =
@@ -104,6 +104,23 @@ pub(super) fn daily(index: usize) -> Playthrough<Ghosts> {
 
 pub(super) fn is_solved(game: &Playthrough<Ghosts>) -> bool {
     game.source().puzzle().is_some_and(|puzzle| puzzle.status(game.actions()) == PuzzleStatus::Solved)
+}
+
+/// The solution of the puzzle with this setup.
+pub(super) fn secret(setup: &Setup) -> Secret {
+    Secret::new(Ghosts::NAME, &setup.to_string())
+}
+
+/// If a game begins as a puzzle does, notes that the engine has given that puzzle's solution away.
+pub(super) fn note_revealed(setup: &Setup, store: &mut SaveStore) {
+    if setup.position == Setup::default().position {
+        return;
+    }
+    let mut puzzles = Collection::Graded.puzzles().chain(Collection::Daily.puzzles());
+    if puzzles.any(|puzzle| puzzle.problem().position() == setup.position) {
+        let secret = secret(&Setup { variant: Variant::Standard, ..*setup });
+        store.update_seen(&secret, |seen| seen.is_revealed = true);
+    }
 }
 
 /// Solving the graded puzzle at this index with the least help.

@@ -107,10 +107,7 @@ impl Screen for OnlinePlay {
                 let id = self.live().link().id;
                 self.go_to(id, cx);
             }
-            Input::Command(REVIEW) => {
-                let review = Review::open(self.castle.game().replay(), cx).of(self.seat());
-                cx.push(Box::new(review));
-            }
+            Input::Command(REVIEW) => Review::open(self.castle.game(), self.seat(), cx),
             _ if self.dialog.is_some() => {}
             _ if input.is_deliberate() && self.was_behind(cx) => {}
             _ => {
