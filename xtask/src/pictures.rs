@@ -41,7 +41,7 @@ pub(crate) fn draw() -> Result<()> {
         ("title.png", Launch::menu(1), "s"),
         ("editor.png", solong::editor(map, Dialect::default()), "b"),
         ("ghosts.png", Recording::load(&ghosts)?.at(30).open(), ""),
-        ("wumpus.png", Launch::menu(1), "ss s s ww dddddasaaaassswdwh"),
+        ("wumpus.png", Launch::menu(1), "ss ss s ww dddddasaaaassswdwh"),
     ] {
         // With a calendar, the menu has its daily games.
         let host = Host { calendar: Calendar::new(Default::default), ..Host::default() };

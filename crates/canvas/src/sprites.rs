@@ -36,6 +36,7 @@ pub(crate) struct Sprites {
     /// The ghosts as large as a room allows. Those on `ghosts` are their icons.
     spirits: Sheet,
     summit: Sheet,
+    symbols: Sheet,
 }
 
 struct Sheet {
@@ -89,6 +90,7 @@ impl Sprites {
             signs: sheet!("signs", TILE),
             spirits: sheet!("spirits", ROOM),
             summit: sheet!("summit", TILE),
+            symbols: sheet!("symbols", TILE),
         }
     }
 
@@ -132,6 +134,7 @@ impl Sprites {
         let ground = |region: Region| &self.regions[region as usize];
         let (sheet, column, row): (&Sheet, u8, u8) = match sprite {
             Sprite::Logo => (&self.logo, 0, 0),
+            Sprite::Symbol(symbol) => (&self.symbols, symbol as u8, 0),
             Sprite::Hall(column, row) => (&self.hall, column, row),
             Sprite::Sparkle(frame) => (&self.quest, frame, 3),
             Sprite::Impact(frame) => (&self.quest, 3 + frame, 3),

@@ -28,7 +28,9 @@ impl TextRow {
 
     /// Whether the row is an entry of a list.
     pub(crate) fn is_entry(&self) -> bool {
-        self.runs.first().is_some_and(|run| matches!(run.click, Some(Input::Choose(_))))
+        self.runs
+            .first()
+            .is_some_and(|run| matches!(run.click, Some(Input::Choose(_) | Input::HoverEntry(_))))
     }
 
     pub(crate) fn write(&mut self, ink: Ink, characters: impl Into<String>) {

@@ -29,6 +29,8 @@ pub enum Input {
     HoverEntry(usize),
     /// The list's entry at this index was chosen.
     Choose(usize),
+    /// The list's entry at the first index is to take its value at the second.
+    Select(usize, usize),
     /// The chart's step at this index was chosen.
     Seek(usize),
     /// The dialog's field at this index is to take what is typed.
@@ -48,7 +50,7 @@ impl Input {
     pub fn hovering(&self) -> Option<Self> {
         match *self {
             Self::Click(pos) => Some(Self::Hover(pos)),
-            Self::Choose(index) => Some(Self::HoverEntry(index)),
+            Self::Choose(index) | Self::Select(index, _) => Some(Self::HoverEntry(index)),
             _ => None,
         }
     }
@@ -65,7 +67,7 @@ impl Input {
 
     /// Whether a click on a button, an entry or a field sends this.
     pub fn is_from_control(&self) -> bool {
-        matches!(self, Self::Command(_) | Self::Choose(_) | Self::Seek(_) | Self::Focus(_))
+        matches!(self, Self::Command(_) | Self::Choose(_) | Self::Select(..) | Self::Seek(_) | Self::Focus(_))
     }
 
     /// Whether the player asked for something, rather than moved the pointer or let go of a key.

@@ -56,6 +56,10 @@ pub struct List {
 /// One entry of a list.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
+    /// What choosing it does, and so how it looks.
+    pub kind: EntryKind,
+    /// Whether it is the one that the player most likely wants.
+    pub is_primary: bool,
     /// A picture of what it stands for.
     pub icon: Option<Sprite>,
     /// Its number in a series, such as the levels.
@@ -66,10 +70,40 @@ pub struct Entry {
     pub value: String,
     /// More about it, for a second line. It may be empty.
     pub detail: String,
-    /// What it is, for a front end that has room to say so for every entry.
+    /// A few words on it, for a front end that has room for them under every entry. It may be empty.
+    pub brief: String,
+    /// What it is, in full.
     pub about: Text,
     /// What it has earned.
     pub badge: Option<Sprite>,
+}
+
+/// What choosing an entry does.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum EntryKind {
+    /// It starts or does something.
+    #[default]
+    Action,
+    /// It opens another list.
+    Submenu,
+    /// It is a setting, which shows all its values.
+    Choice {
+        /// In order.
+        values: Vec<ChoiceValue>,
+        /// The index of the present one.
+        selected: usize,
+    },
+    /// It starts one of a numbered series. A list of these is a grid.
+    Tile,
+}
+
+/// One of the values of a setting.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ChoiceValue {
+    /// Its name.
+    pub label: String,
+    /// What it has earned, and that in words.
+    pub badge: Option<(Sprite, String)>,
 }
 
 /// A line to type in.
@@ -142,10 +176,30 @@ impl Item {
     }
 }
 
+impl List {
+    /// The tiles in a row of a grid. It is the same in every front end, since the app moves through the rows.
+    pub const GRID_COLUMNS: usize = 3;
+
+    /// Whether its entries are tiles.
+    pub fn is_grid(&self) -> bool {
+        self.entries.first().is_some_and(|entry| entry.kind == EntryKind::Tile)
+    }
+}
+
+impl From<String> for ChoiceValue {
+    fn from(label: String) -> Self {
+        Self { label, badge: None }
+    }
+}
+
 impl Entry {
     /// The entry as a screen reader should say it.
     pub fn words(&self) -> String {
         let number = self.number.map(|number| number.to_string()).unwrap_or_default();
-        format!("{number} {} {} {}", self.label, self.value, self.detail).trim().to_owned()
+        let value = match &self.kind {
+            EntryKind::Choice { values, selected } => &values[*selected].label,
+            _ => &self.value,
+        };
+        format!("{number} {} {value} {}", self.label, self.detail).trim().to_owned()
     }
 }

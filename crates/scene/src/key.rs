@@ -18,6 +18,10 @@ pub enum Key {
     Escape,
     Backspace,
     Tab,
+    /// The system's shortcut for undo, such as Ctrl-Z.
+    Undo,
+    /// The system's shortcut for redo, such as Ctrl-Y or Ctrl-Shift-Z.
+    Redo,
     /// Any other key but a modifier. It matters only where any key will do.
     Other,
 }
@@ -56,6 +60,15 @@ impl Key {
             lower
         };
         Self::Letter { letter, command, steers: steering.and_then(|each| Self::letter(each).dir()) }
+    }
+
+    /// What this key stands for while Control or Command is held, if it is one of the app's shortcuts.
+    pub const fn with_control(self, shift: bool) -> Option<Self> {
+        match self {
+            Self::Letter { command: 'z', .. } if !shift => Some(Self::Undo),
+            Self::Letter { command: 'z' | 'y', .. } => Some(Self::Redo),
+            _ => None,
+        }
     }
 
     /// The direction that the key stands for.

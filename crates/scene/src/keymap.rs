@@ -14,6 +14,9 @@ impl Scene {
             return edited(field, key).map(Input::Type);
         }
         let command = match self.direction_of(key) {
+            // These go by name, since the letters for undo and redo mean other things on some screens.
+            None if key == Key::Undo => self.command_named("undo")?,
+            None if key == Key::Redo => self.command_named("redo")?,
             Some(dir) => match self.command_with(Shortcut::Arrow(dir)) {
                 Some(command) => command,
                 None if repeat => return Some(Input::SteerAgain(dir)),
@@ -49,6 +52,10 @@ impl Scene {
         self.command_with(shortcut).is_some() || self.all_buttons().any(has_it)
     }
 
+    fn command_named(&self, name: &str) -> Option<Command> {
+        self.commands().into_iter().find(|command| command.name == name)
+    }
+
     fn command_with(&self, shortcut: Shortcut) -> Option<Command> {
         self.commands().into_iter().find(|command| command.shortcuts.contains(&shortcut))
     }
@@ -63,7 +70,7 @@ fn shortcut_of(key: Key) -> Option<Shortcut> {
         Key::Escape => Some(Shortcut::Escape),
         Key::Backspace => Some(Shortcut::Backspace),
         Key::Tab => Some(Shortcut::Tab),
-        Key::Other => None,
+        Key::Undo | Key::Redo | Key::Other => None,
     }
 }
 
@@ -124,6 +131,18 @@ mod tests {
         let nothing_to_undo = vec![Button::new(UNDO, "undo".to_owned()).enabled_if(false)];
         let scene = Scene { buttons: nothing_to_undo, ..Scene::default() };
         assert_eq!(scene.input_for(Key::typed('u', "KeyS"), false), None);
+    }
+
+    #[test]
+    fn control_z_undoes_and_does_nothing_else() {
+        const RESIGN: Command = Command::new("confirm-resign", &[Shortcut::Char('y')]);
+        let undo = Key::typed('я', "KeyZ").with_control(false).unwrap();
+        let redo = Key::typed('Z', "KeyZ").with_control(true).unwrap();
+        assert_eq!((undo, redo), (Key::Undo, Key::Redo));
+        assert_eq!(offering(&[UNDO]).input_for(undo, true), Some(Input::Command(UNDO)));
+        for key in [undo, redo] {
+            assert_eq!(offering(&[RESIGN, CLOSE]).input_for(key, false), None);
+        }
     }
 
     #[test]

@@ -7,6 +7,8 @@ use masmorra_core::{Dir, Pos, Seat};
 #[allow(missing_docs)]
 pub enum Sprite {
     Logo,
+    /// Stands for an entry of the menu.
+    Symbol(Symbol),
     /// A cell of the title picture, by column and row.
     Hall(u8, u8),
     /// Frames 0 to 2.
@@ -135,6 +137,30 @@ pub enum Sprite {
     /// The room that the last action left.
     Vacated,
     Movable,
+}
+
+/// The pictures that only the menu has, in the order of their sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Symbol {
+    Play,
+    Book,
+    Robot,
+    Globe,
+    Jigsaw,
+    Clock,
+    Calendar,
+    Gear,
+    Pencil,
+    Map,
+    Flask,
+    Letter,
+}
+
+impl From<Symbol> for Sprite {
+    fn from(symbol: Symbol) -> Self {
+        Self::Symbol(symbol)
+    }
 }
 
 /// The country in which a level of so_long lies.

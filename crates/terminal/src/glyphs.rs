@@ -6,12 +6,29 @@ mod journey;
 mod palette;
 
 use masmorra_core::{Dir, Seat};
-use masmorra_scene::{Hue, Ink, Pose, Sense, Sprite};
+use masmorra_scene::{Hue, Ink, Pose, Sense, Sprite, Symbol};
 use ratatui::style::{Color, Modifier, Style};
 
 pub(crate) use self::glyph::{Glyph, Role};
 pub(crate) use self::palette::{BACKGROUND, BORDER, PANEL};
 use self::palette::{BLACK, CREAM, DANGER, GOLD, GREEN, GREY, ORANGE, PURPLE, RED, SAND, SKY, TEAL, WHITE};
+
+const fn symbol_text(symbol: Symbol) -> &'static str {
+    match symbol {
+        Symbol::Play => " ►",
+        Symbol::Book => "[?]",
+        Symbol::Robot => "[¨]",
+        Symbol::Globe => "(#)",
+        Symbol::Jigsaw => " !?",
+        Symbol::Clock => "(└)",
+        Symbol::Calendar => "[7]",
+        Symbol::Gear => " ☼",
+        Symbol::Pencil => " /",
+        Symbol::Map => "[x]",
+        Symbol::Flask => "/_\\",
+        Symbol::Letter => "[v]",
+    }
+}
 
 pub(crate) fn ink(ink: Ink) -> Style {
     match ink {
@@ -58,6 +75,7 @@ pub(crate) fn glyph(sprite: Sprite) -> Glyph {
         Sprite::Triforce(frame) => ("/\\", bold(if frame == 0 { GOLD } else { WHITE }), Figure),
         Sprite::CrestIcon(thirds) => (["△△△", "▲△△", "▲▲△", "▲▲▲"][thirds as usize], bold(GOLD), Figure),
         Sprite::GreatPiece => ("◢◣", bold(GOLD), Figure),
+        Sprite::Symbol(symbol) => (symbol_text(symbol), bold(SKY), Figure),
         Sprite::Boot => ("", Style::new(), Figure),
         Sprite::Hero(pose) => (figure(pose), bold(TEAL), Figure),
         Sprite::Octorok(dir, _) => (by_dir(["X^", "X>", "Xv", "<X"], dir), bold(RED).bg(DANGER), Figure),

@@ -23,10 +23,11 @@ export function listenToControls(game, screen) {
   addEventListener("click", (event) => {
     const button = closest(event, "[data-command], [data-entry], [data-cell]");
     if (!button) return;
-    const { command, entry, cell } = button.dataset;
+    const { command, entry, value, cell } = button.dataset;
     screen.act((now) => {
       if (command) game.command(command, now);
-      if (entry) game.choose(Number(entry), now);
+      if (value) game.select(Number(entry), Number(value), now);
+      else if (entry) game.choose(Number(entry), now);
       if (cell) game.point(Gesture.Click, Number(cell.split(",")[0]), Number(cell.split(",")[1]), now);
     });
     screen.draw();
@@ -36,7 +37,7 @@ export function listenToControls(game, screen) {
 
   /** @param {Event} event */
   const pointAtEntry = (event) => {
-    const entry = closest(event, ".menu [data-entry]:not([aria-current])");
+    const entry = closest(event, ".menu li:not(:has([aria-current])) [data-entry]");
     if (entry) screen.act((now) => game.hoverEntry(Number(entry.dataset.entry), now));
   };
   addEventListener("pointermove", (event) => event.pointerType === "mouse" && pointAtEntry(event));

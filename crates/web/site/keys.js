@@ -17,6 +17,9 @@ export function listenToKeys(game, screen) {
   addEventListener("keydown", (event) => {
     // The board has the focus through all of a game, so it shows that only to someone who moves it.
     document.body.classList.toggle("tabbed", event.key === "Tab");
+    if (mayBeUndo(event) && screen.act((now) => game.shortcut(event.key, event.code, event.shiftKey, event.repeat, now))) {
+      event.preventDefault();
+    }
     if (belongsToBrowser(event)) return;
     down.set(event.code, event.key);
     if (!screen.act((now) => game.keyDown(event.key, event.code, event.repeat, now))) return;
@@ -29,6 +32,16 @@ export function listenToKeys(game, screen) {
     if (key !== undefined) screen.act((now) => game.keyUp(key, code, now));
     down.delete(code);
   });
+}
+
+/**
+ * A field has an undo of its own.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+function mayBeUndo({ target, metaKey, ctrlKey, altKey }) {
+  const isInField = target instanceof Element && target.matches("input:not([type=range]), textarea");
+  return (ctrlKey || metaKey) && !altKey && !isInField && !document.querySelector("dialog[open]:not(#dialog)");
 }
 
 /**
@@ -49,7 +62,7 @@ function belongsToBrowser({ key, target, metaKey, ctrlKey, altKey, isComposing }
     return movesCaret || key === "Backspace" || [...key].length === 1;
   }
   // In the menu, the entry with the focus is the one that the game has chosen.
-  if (target.matches("button:not(.menu .entry)")) return key === "Enter" || key === " ";
+  if (target.matches("button:not(.menu [data-entry])")) return key === "Enter" || key === " ";
   const scrolls = target.matches("#side, .log, #dialog-text") && target.scrollHeight > target.clientHeight;
   return scrolls && isUpOrDown;
 }

@@ -81,7 +81,7 @@ export class Regions {
   focusScreen() {
     const candidates = this.#dialog.open
       ? ["#dialog [data-focused]", "#dialog-text"]
-      : [".menu .entry[aria-current]", "#board"];
+      : [".menu [data-entry][aria-current]", "#board"];
     const target = candidates.map((selector) => document.querySelector(selector)).find(Boolean);
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
@@ -90,13 +90,13 @@ export class Regions {
   #placeFocus(isNewScreen) {
     if (document.querySelector("dialog[open]:not(#dialog)")) return;
     const focused = document.activeElement;
-    const entry = document.querySelector(".menu .entry[aria-current]");
+    const entry = document.querySelector(".menu [data-entry][aria-current]");
     const hasEntryChanged = entry !== this.#chosenEntry;
     this.#chosenEntry = entry;
     const isInAnotherField = focused?.matches("[data-field]:not([data-focused])");
     if (isNewScreen || hasEntryChanged || isInAnotherField || focused === document.body) this.focusScreen();
     // Under a mouse the list stays still, or the next entry would slide beneath it.
-    if (isNewScreen || (hasEntryChanged && !entry?.matches(":hover"))) entry?.scrollIntoView({ block: "nearest" });
+    if (isNewScreen || (hasEntryChanged && !entry?.closest("li")?.matches(":hover"))) entry?.scrollIntoView({ block: "nearest" });
   }
 
   #followLog() {

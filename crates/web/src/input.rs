@@ -59,6 +59,15 @@ impl Game {
         true
     }
 
+    /// Takes a `keydown` with Control or Command. False if that is none of the app's shortcuts.
+    pub fn shortcut(&mut self, key: &str, code: &str, shift: bool, repeat: bool, now: f64) -> bool {
+        let Some(key) = keys::translate(key, code).and_then(|key| key.with_control(shift)) else {
+            return false;
+        };
+        self.app.press(key, repeat, time(now));
+        true
+    }
+
     /// Takes the `key` and `code` with which a key went down.
     #[wasm_bindgen(js_name = keyUp)]
     pub fn key_up(&mut self, key: &str, code: &str, now: f64) {
@@ -112,6 +121,11 @@ impl Game {
     /// Chooses the list's entry at this index.
     pub fn choose(&mut self, index: usize, now: f64) {
         self.app.input(Input::Choose(index), time(now));
+    }
+
+    /// Gives the list's entry at `index` its value at the index `value`.
+    pub fn select(&mut self, index: usize, value: usize, now: f64) {
+        self.app.input(Input::Select(index, value), time(now));
     }
 
     /// Goes to the chart's step at this index.

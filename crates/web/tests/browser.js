@@ -112,6 +112,16 @@ export class Visitor {
     for (const name of names) await this.button(name).dispatchEvent("click");
   }
 
+  /** One of the values of a setting. */
+  value(setting, name) {
+    return this.page.getByRole("radiogroup", { name: setting }).getByRole("radio", { name, exact: true });
+  }
+
+  /** Gives a setting one of its values, with no pointer. */
+  set(setting, name) {
+    return this.value(setting, name).dispatchEvent("click");
+  }
+
   /** Taps buttons, slowly enough that no two make a double tap. */
   async tap(...names) {
     for (const name of names) {

@@ -90,7 +90,7 @@ const GAMES = {
 
   async "the computer answers from a worker in 18 Ghosts"(player) {
     await player.browser.evaluate(countWorkerReplies);
-    await player.click("18 Ghosts", "Standard game", "Close");
+    await player.click("18 Ghosts", "Two players", "Close");
     await player.keys([..."Ana", "Enter", "ArrowRight", "Enter"]);
     await player.reads("Ana, place a ghost");
     await player.clickCell(2, 2, 5);

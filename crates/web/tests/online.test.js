@@ -222,11 +222,11 @@ test("a game follows its player to the menu, a hidden tab and another tab", asyn
 
   await rui.press("Settings");
   await rui.page.evaluate(() => (Notification.permission = "denied"));
-  await rui.press("Notify me");
+  await rui.set("Notify me", "on");
   await rui.reads("does not allow notifications");
   await rui.page.evaluate(() => (Notification.permission = "granted"));
-  await rui.press("Notify me");
-  await rui.reads("Notify me on");
+  await rui.set("Notify me", "on");
+  await rui.value("Notify me", "on").and(rui.page.locator("[aria-checked=true]")).waitFor();
   await rui.page.goBack();
   await rui.reads("You v Ana");
 
@@ -264,7 +264,8 @@ test("more tabs than a browser has connections share one, and give one notificat
   await giveName(rui, "Rui", "join");
   await rui.reads("Waiting for Ana");
   await rui.page.goBack();
-  await rui.press("Settings", "Notify me");
+  await rui.press("Settings");
+  await rui.set("Notify me", "on");
   const tabs = [rui.page];
   while (tabs.length < 8) {
     await tabs.at(-1).evaluate(() => window.hide());
@@ -312,7 +313,7 @@ test("a static host offers no online play, and says so of a link", async (t) => 
   t.after(site.stop);
   const visitor = await Visitor.open(t, browser, site.url, { expected: /404/ });
   await visitor.press("18 Ghosts");
-  await visitor.reads("Quick game");
+  await visitor.reads("Two players");
   assert.equal(await visitor.button("Play online").count(), 0);
   await visitor.page.goto(`${site.url}#game.00112233445566778899`);
   await visitor.reads("No masmorra server answers there");

@@ -25,6 +25,7 @@ function texts(language) {
 
 async function tour(player, names, look) {
   const press = (...ids) => player.press(...ids.map((id) => names.get(id) ?? assert.fail(`no text ${id}`)));
+  const set = (id, valueId) => player.set(names.get(id), names.get(valueId));
   const escape = (times) => player.keys("\x1b".repeat(times));
   const toTop = async () => {
     while (await player.page.locator(".nested").count()) await escape(1);
@@ -70,12 +71,14 @@ async function tour(player, names, look) {
   await press("do-replay", "do-pause");
   await look("replay");
   await escape(3);
-  await press("menu-time", "menu-campaign", "level-12-name");
+  await set("menu-time", "time-turn-based");
+  await press("menu-campaign", "level-12-name");
   await player.keys(`${LAST_ROUTE}\n`);
   await player.reads(names.get("epilogue-heading"));
   await look("epilogue");
   await escape(2);
-  await press("menu-time", "menu-editor");
+  await set("menu-time", "time-running");
+  await press("menu-editor");
   await look("editor");
   for (const dialog of ["tools", "file"]) {
     await press(`do-${dialog}`);
@@ -106,7 +109,9 @@ async function tour(player, names, look) {
   await look("bad-map");
   await toTop();
 
-  await press("ghosts", "menu-standard");
+  await press("ghosts");
+  await look("ghosts-menu");
+  await press("menu-two-players");
   await look("rules");
   await press("do-close");
   await look("players");
@@ -140,7 +145,7 @@ async function tour(player, names, look) {
 
   await press("wumpus");
   await look("wumpus-menu");
-  await press("menu-difficulty", "menu-difficulty");
+  await set("menu-difficulty", "difficulty-custom");
   await look("wumpus-custom");
   await press("menu-fixed-mine");
   await player.keys("das");

@@ -80,7 +80,8 @@ test("each screen's tune loops, and stops when the music is turned off", async (
   const mine = await playingOtherThan(title);
   await player.keys("\x1b\x1b");
   assert.equal(await playingOtherThan(mine), title);
-  await player.press("Settings", "Music");
+  await player.press("Settings");
+  await player.set("Music", "off");
   await player.page.waitForFunction(() => window.tunes.size === 0);
 });
 
@@ -104,7 +105,7 @@ test("a daily game follows the visitor's own date, and its result is copied with
 
 test("18 Ghosts is won by keys, and the native program reads its link as the same game", async (t) => {
   const player = await visit(t);
-  await player.press("18 Ghosts", "Standard game", "close");
+  await player.press("18 Ghosts", "Two players", "close");
   await player.page.keyboard.type("Inês\nRui\n");
   await player.keys(ghostsKeys());
   await player.reads("Inês wins!");
@@ -160,7 +161,7 @@ test("the native program's records replay to the same ends", async (t) => {
 test("two people in fresh profiles play by sending links, and names stay text", async (t) => {
   const name = "<img src=x>&amp;";
   const one = await visit(t);
-  await one.press("18 Ghosts", "Standard game", "close");
+  await one.press("18 Ghosts", "Two players", "close");
   await one.page.keyboard.type(`${name}\nRui\n `);
   const other = await visit(t, { locale: "pt-BR" }, await one.share());
   await other.reads("Última jogada: pôr em c3");
@@ -188,10 +189,10 @@ test("the engine thinks in a worker, also offline", async (t) => {
   own.stop();
   await player.page.reload();
   await player.reads("so_long");
-  await player.press("18 Ghosts", "Standard game", "close");
+  await player.press("18 Ghosts", "Two players", "close");
   await player.keys("\n>>>\n ");
   await player.reads("Computer 3 is thinking");
-  await player.reads("Player A, place a ghost");
+  await player.reads("White, place a ghost");
   assert.equal(player.page.workers().length, 1);
   await player.keys("huh");
   await player.reads("Hint: place on");
@@ -203,12 +204,12 @@ test("the first screen does not wait for the solvers, and the computer moves onc
     window.fetch = (url) => (String(url).includes("solvers") && !window.isConnected ? Promise.reject(new TypeError()) : original(url));
   };
   const player = await visit(t, { prepare: dropSolvers });
-  await player.press("18 Ghosts", "Standard game", "close");
+  await player.press("18 Ghosts", "Two players", "close");
   await player.keys("\n>\n ");
   await player.page.waitForTimeout(1500);
   await player.reads("Computer 1 is thinking");
   await player.page.evaluate(() => (window.isConnected = true));
-  await player.reads("Player A, place a ghost");
+  await player.reads("White, place a ghost");
 });
 
 test("maps, worlds and records are dropped, pasted and chosen", async (t) => {

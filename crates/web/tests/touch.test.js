@@ -62,11 +62,11 @@ for (const [orientation, viewport] of [["portrait", PHONE.viewport], ["landscape
 
   test(`18 Ghosts takes names and taps, and its buttons stay put, in ${orientation}`, async (t) => {
     const player = await visit(t, { viewport });
-    await player.tap("18 Ghosts", "Standard game", "close");
+    await player.tap("18 Ghosts", "Two players", "close");
     await player.page.getByRole("textbox", { name: "Second player" }).tap();
     await player.page.keyboard.insertText("João");
     await player.tap("start");
-    await player.reads("Player A, place a ghost");
+    await player.reads("White, place a ghost");
     const before = await buttonPlaces(player);
     await tapCell(player, 2, 2, 5);
     await player.reads("João, place a ghost");

@@ -169,13 +169,18 @@ impl<'a> Handler<'a> {
             }
             return;
         }
-        // Shortcuts belong to the desktop, but for pasting. Windows reports AltGr, which types, as Control with Alt.
+        // Shortcuts belong to the desktop, but for paste, undo and redo. Windows reports AltGr, which types, as
+        // Control with Alt.
         let shortcut = self.modifiers.super_key() || self.modifiers.control_key() != self.modifiers.alt_key();
         if shortcut {
-            if !self.modifiers.alt_key()
-                && event.logical_key.to_text().is_some_and(|key| key.eq_ignore_ascii_case("v"))
-            {
+            if self.modifiers.alt_key() {
+                return;
+            }
+            if event.logical_key.to_text().is_some_and(|key| key.eq_ignore_ascii_case("v")) {
                 self.send(Input::Paste);
+            } else if let Some(key) = keys::with_control(event, self.modifiers.shift_key()) {
+                self.app.press(key, event.repeat, self.start.elapsed());
+                self.redraw_soon();
             }
             return;
         }

@@ -31,6 +31,12 @@ pub(crate) fn translate(event: &KeyEvent) -> Option<Key> {
     })
 }
 
+/// The shortcut that the key makes with Control. Its text would be a control character.
+pub(crate) fn with_control(event: &KeyEvent, shift: bool) -> Option<Key> {
+    let letter = event.logical_key.to_text()?.parse().ok()?;
+    Key::typed(letter, &code_name(event.physical_key)).with_control(shift)
+}
+
 /// winit names keys as the web does.
 fn code_name(key: PhysicalKey) -> String {
     if let PhysicalKey::Code(code) = key { format!("{code:?}") } else { String::new() }

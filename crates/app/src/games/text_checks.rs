@@ -13,8 +13,15 @@ use super::{ALL, ghosts, solong, wumpus};
 use crate::Texts;
 
 /// Patterns that look like ids, but name files or texts that need not exist.
-const OTHER_PATTERNS: &[&str] =
-    &["{id}-touch", "{about_id}-gesture", "daily-{day}", "graded-mine-{}-{difficulty}"];
+const OTHER_PATTERNS: &[&str] = &[
+    "{id}-touch",
+    "{id}-you",
+    "{id}-brief",
+    "{about_id}-gesture",
+    "daily-{day}",
+    "ghosts-computer-{level}",
+    "graded-mine-{}-{difficulty}",
+];
 
 /// The commands that have no `do-NAME` text, since they have no button or it takes its label from elsewhere.
 const UNLABELLED_COMMANDS: &str = "abandon accept-name all-figures brush-1 brush-2 brush-3 brush-4 \
@@ -60,7 +67,6 @@ fn built_ids() -> Vec<String> {
         ids("*-daily-about", games()),
         ids("*-share", games()),
         ids("*-about", literals_after("MenuEntry::new(", &app)),
-        ids("menu-*-about", ["sound", "music", "animation"]),
         ids("do-*", commands),
         ids("language-*", Language::ALL.iter().map(|language| language.tag()).chain(["system"])),
         ids("page-*", page_words.concat()),
@@ -83,7 +89,9 @@ fn can_give(pattern: &str, id: &str) -> bool {
 fn every_id_has_a_text_in_each_language() {
     let app = source(&["src"]);
     let mut ids = built_ids();
-    for marker in ["say!(texts,", ".texts,", "MenuEntry::new(", ".remark("] {
+    for marker in
+        ["say!(texts,", ".texts,", "MenuEntry::new(", "MenuEntry::choice(", "MenuEntry::switch(", ".remark("]
+    {
         ids.extend(literals_after(marker, &app).into_iter().map(str::to_owned));
     }
     for &language in Language::ALL {

@@ -18,7 +18,7 @@ pub(crate) trait Playable: Game + 'static {
 
     /// Its Fluent texts, in the order of `Language::ALL`. The game's name is the id of its title.
     const TEXTS: [&'static str; 2];
-    /// Stands for the game in the menu's help.
+    /// Stands for the game in the menu and its help.
     const EMBLEM: Sprite;
     /// Its figures in the title picture, from the back to the front.
     const CAST: &'static [Figure];
@@ -29,7 +29,7 @@ pub(crate) trait Playable: Game + 'static {
     /// What a screen reader calls one of its sprites. `None` for decoration, and for another game's sprite.
     fn sprite_name(sprite: Sprite, texts: &Texts) -> Option<String>;
 
-    /// Its own list in the menu. The shell adds Continue, Recent games and Back.
+    /// Its own list in the menu. The shell adds Continue and Recent games.
     fn menu(cx: &mut Context) -> Page;
 
     /// What it adds to the menu's Settings.

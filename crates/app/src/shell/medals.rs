@@ -4,14 +4,18 @@ use masmorra_scene::{Ink, Medal, Sprite, Text};
 
 use super::Texts;
 
-/// The medal's picture, which a screen reader names.
-pub(crate) fn icon(medal: Medal, texts: &Texts) -> Text {
+pub(crate) fn name(medal: Medal, texts: &Texts) -> String {
     let id = match medal {
         Medal::Gold => "medal-gold-name",
         Medal::Silver => "medal-silver-name",
         Medal::Bronze => "medal-bronze-name",
     };
-    Text::default().icon(Sprite::Medal(medal), say!(texts, id))
+    say!(texts, id)
+}
+
+/// The medal's picture, which a screen reader names.
+pub(crate) fn icon(medal: Medal, texts: &Texts) -> Text {
+    Text::default().icon(Sprite::Medal(medal), name(medal, texts))
 }
 
 /// How many there are of each medal, for a screen's status.

@@ -57,7 +57,7 @@ pub use share::{Download, Shared};
 pub(crate) use stage::Stage;
 pub(crate) use store::{
     ANIMATION, AnySetting, Best, BestCategory, Ranking, SaveStore, Secret, Seen, Setting, Settings, io_cause,
-    one_of, stable_hash,
+    one_of, stable_hash, switch,
 };
 pub use texts::Texts;
 pub(crate) use watch::{Agent, Watch, headless_replay, replay};

@@ -111,7 +111,12 @@ pub(crate) fn review_of_recorded_game() -> Driver {
 #[test]
 fn no_button_moves_in_the_course_of_a_game() {
     let names = |driver: &Driver| -> Vec<_> {
-        scene(driver).buttons.iter().map(|button| button.command.name).collect()
+        // These two share a place: the first is for the opening alone.
+        scene(driver)
+            .buttons
+            .iter()
+            .map(|button| button.command.name.replace("place-all", "release"))
+            .collect()
     };
     let game = Session::<Ghosts>::load(&fixture("ghosts-v1.record")).unwrap();
     let mut driver = recorded_game_at(0);
@@ -151,13 +156,13 @@ fn a_player_with_no_action_passes_by_a_tap() {
 #[test]
 fn either_seat_goes_to_the_computer_by_taps() {
     let mut driver = on_touch(Driver::menu());
-    driver.pick("18 Ghosts").pick("Standard").keys("\x1b");
+    driver.pick("18 Ghosts").pick("Two players").keys("\x1b");
     for (seat, player) in [("a", "level 5"), ("b", "level 3"), ("a", "A person")] {
         tap_button(&mut driver, &format!("change-player-{seat}"));
         tap_entry(&mut driver, player);
     }
     tap_button(&mut driver, "start");
-    driver.shows("Player A to act").shows("Computer 3");
+    driver.shows("Your turn").shows("Computer 3");
 }
 
 #[test]
@@ -234,10 +239,10 @@ fn a_selected_ghost_tells_what_each_of_its_fights_would_bring() {
 
     let mut driver = from_position("..#../..R../....#/R..../y.#.. 100 RBBYYrrrbbbyy BY A -");
     tap_room(&mut driver, "a4");
-    let brief = "Attacking a5 loses, Player A's red ghost escapes. That wins the game for Player A.";
+    let brief = "Attacking a5 loses, White's red ghost escapes. That wins the game for White.";
     assert!(message(&driver).ends_with(brief), "{}", message(&driver));
     let full = message(driver.send(Input::Hover(Pos::new(0, 4))));
-    assert!(full.starts_with("Your ghost would lose.") && full.ends_with("for Player A."), "{full}");
+    assert!(full.starts_with("Your ghost would lose.") && full.ends_with("for White."), "{full}");
     assert_eq!(actions(&driver), []);
 }
 

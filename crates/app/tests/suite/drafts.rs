@@ -36,12 +36,11 @@ fn editing_outside(home: &Folder) -> Driver {
 #[track_caller]
 fn assert_listed(home: &Folder, expected: &[(&str, &str)]) {
     let mut driver = my_maps(home);
-    let mut entries = driver.listed();
-    entries.pop();
+    let entries = driver.listed();
     let mut listed = Vec::new();
     for (index, entry) in entries.into_iter().enumerate() {
-        driver.send(Input::Choose(index)).taps("download leave");
-        listed.push((entry.label, driver.app.take_downloads().remove(0).text));
+        listed.push((entry.label, driver.send(Input::Choose(index)).taps("download").downloaded().text));
+        driver.taps("leave");
     }
     listed.sort();
     assert_eq!(Vec::from_iter(listed.iter().map(|(label, text)| (label.as_str(), text.as_str()))), expected);

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, TimeDelta};
 use masmorra_app::wumpus::{self, Mines};
-use masmorra_app::{App, Calendar, Clipboard, Host, Launch};
+use masmorra_app::{App, Calendar, Clipboard, Download, Host, Launch};
 use masmorra_canvas::Canvas;
 use masmorra_core::{Dir, Pos, Session, Size};
 use masmorra_ghosts::{Action, Colour, Ghosts};
 use masmorra_layout::Page;
-use masmorra_scene::{Application, Entry, Input, Item, Key, Language, Scene, Storage};
+use masmorra_scene::{Application, Entry, EntryKind, Input, Item, Key, Language, Scene, Storage};
 use masmorra_solong::{Level, Solution, solve};
 use masmorra_storage::Folders;
 use masmorra_wumpus::{Rules, Setup, World};
@@ -148,6 +148,20 @@ impl Driver {
         self.fits()
     }
 
+    /// The map that was just asked for, in spite of the warning that one with problems gets.
+    pub(crate) fn downloaded(&mut self) -> Download {
+        if self
+            .app
+            .scene(TERMINAL, self.now)
+            .commands()
+            .iter()
+            .any(|command| command.name == "download-anyway")
+        {
+            self.press(Key::Enter);
+        }
+        self.app.take_downloads().pop().expect("a file was asked for")
+    }
+
     /// The link that Share gives.
     pub(crate) fn link(&mut self) -> String {
         self.app.share(self.now).unwrap().fragment.unwrap()
@@ -172,6 +186,18 @@ impl Driver {
     pub(crate) fn pick(&mut self, words: &str) -> &mut Self {
         let index = self.entries().iter().position(|entry| entry.contains(words));
         self.send(Input::Choose(index.unwrap_or_else(|| panic!("no entry `{words}` in\n{}", self.text()))))
+    }
+
+    /// Clicks on one of the values of the setting that has this label.
+    #[track_caller]
+    pub(crate) fn set(&mut self, label: &str, value: &str) -> &mut Self {
+        let entries = self.listed();
+        let index = entries.iter().position(|entry| entry.label == label).expect("a setting with that label");
+        let EntryKind::Choice { values, .. } = &entries[index].kind else {
+            panic!("`{label}` is no setting")
+        };
+        let place = values.iter().position(|each| each.label == value).expect("a value with that label");
+        self.send(Input::Select(index, place))
     }
 
     #[track_caller]

@@ -120,7 +120,12 @@ fn the_campaigns_map_shows_progress_and_opens_levels() {
     assert_eq!(cells_of(&driver, |sprite| matches!(sprite, Sprite::Medal(_))), [waypoints[0]]);
     assert_eq!(board(&driver).focus.cell, waypoints[1]);
 
-    driver.send(click(0, 0)).shows("Campaign").send(Input::Hover(waypoints[8])).shows(">  9 Crossfire");
+    driver
+        .send(click(0, 0))
+        .shows("Campaign")
+        .send(Input::Hover(waypoints[8]))
+        .shows(">  9 ")
+        .shows("Crossfire");
     driver.send(Input::Click(waypoints[4])).shows("5. Fair Warning");
 }
 
@@ -136,7 +141,7 @@ fn the_last_level_leads_to_the_summit_which_comes_to_rest() {
     }
     assert_eq!(driver.app.wake(driver.now), None);
     snapshot("epilogue", &driver);
-    driver.keys("?\x1b\n").shows(">  1 First Steps");
+    driver.keys("?\x1b\n").shows(">  1 ").shows("First Steps");
 }
 
 #[test]

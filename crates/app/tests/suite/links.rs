@@ -41,7 +41,7 @@ fn a_game_under_way_shares_its_start_and_a_finished_one_its_replay() {
 #[test]
 fn two_people_play_ghosts_by_sending_links() {
     let mut one = Driver::menu();
-    one.pick("18 Ghosts").pick("Standard").keys("\x1bAna\nRui\n ");
+    one.pick("18 Ghosts").pick("Two players").keys("\x1bAna\nRui\n ");
     let mut other = shared(&mut one);
     other.shows("Rui to act").keys("a a ").shows("Ana to act");
     assert_eq!(shared(&mut other).app.record(), other.app.record());
@@ -75,7 +75,7 @@ fn what_cannot_be_opened_says_why_in_both_languages() {
         ("", &" ".repeat(5 << 20), ["4 MiB"; 2]),
         ("", "11111\n1PCE0\n11111", ["Line 2, column 5: A gap", "Linha 2, coluna 5: Uma brecha"]),
         ("a.ber", "11111\n\n1pCE1\n11111", ["A blank line", "Uma linha em branco"]),
-        ("a.ber", &many_faults, ["more.", "E mais"]),
+        ("a.ber", &many_faults, ["all problems", "todos os problemas"]),
         ("a.ber", "", ["empty", "vazio"]),
         ("a.txt", "Dear diary", ["no map, record or world", "não é um mapa"]),
     ] {

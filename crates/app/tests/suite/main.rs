@@ -13,6 +13,7 @@ mod journey;
 mod labels;
 mod links;
 mod maps;
+mod menus;
 mod mine;
 mod music;
 mod online;

@@ -111,7 +111,7 @@ impl Finger for Driver {
     }
 
     fn download(&mut self) -> [String; 2] {
-        let Download { name, text } = self.taps("file download").app.take_downloads().remove(0);
+        let Download { name, text } = self.taps("file download").downloaded();
         [name, text]
     }
 
@@ -126,7 +126,13 @@ fn a_dropped_map_is_played_edited_kept_renamed_downloaded_and_deleted() {
     let mut driver = phone(&home);
     driver.drop_file("hall (v1.2).ber", HALL).shows(" hall (v1.2) ").shows("Par 4");
     assert_eq!(driver.app.share(driver.now).unwrap().file.unwrap().name, "hall (v1.2).ber");
-    driver.taps("edit").pick("Floor").paints(2, 1).taps("save accept-name").shows("Saved:").close();
+    driver
+        .taps("edit")
+        .pick("Floor")
+        .paints(2, 1)
+        .taps("save accept-name")
+        .shows("Saved in My maps: hall")
+        .close();
     let edited = HALL.replace("PC", "P0");
     assert_eq!(home.read("maps/hall (v1.2).ber"), edited);
 
@@ -303,7 +309,11 @@ fn every_dialog_fits_with_the_longest_name_in_both_languages() {
         let home = Folder::new().with(&format!("maps/{name}.ber"), "111\n1M \n\n1");
         let mut driver = phone_in(language, menu(), &home);
         driver.pick("so_long").pick(if language == Language::English { "My maps" } else { "Meus mapas" });
-        driver.pick("語").taps("help").keys("\x1b").taps("download delete cancel rename accept-name edit");
+        driver
+            .pick("語")
+            .taps("help")
+            .keys("\x1b")
+            .taps("download download-anyway delete cancel rename accept-name edit");
         driver
             .taps("help")
             .keys("\n\x1b")

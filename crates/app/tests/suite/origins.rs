@@ -77,7 +77,7 @@ fn a_level_tried_from_its_best_route_earns_its_medal() {
     driver.pick("so_long").pick("Campaign").pick("First Steps").keys("da").keys(LEVEL_1_KEYS).wait(1000);
     driver.shows("Silver").keys("b").shows("the best route").keys("g").shows("1. First Steps");
     driver.keys(LEVEL_1_KEYS).wait(1000).shows("Gold").shows("A new best!");
-    driver.keys("\x1b").shows("Last Things Last").keys("w").shows("Best 14.").close();
+    driver.keys("\x1b").shows("Last Things Last").keys("a").shows("Best 14.").close();
     assert!(!best(&home, "level-01").unwrap().contains("solver"));
 }
 
@@ -113,10 +113,7 @@ fn a_lost_run_keeps_its_record_when_the_next_begins() {
     let mut driver = first_run(&home);
     driver.keys(&route(&endless(1, 0))).keys("\n").keys(&fatal_keys(1)).keys("\n").shows("Endless: level 1");
     driver.keys(".\x1b").pick("Recent games");
-    assert_eq!(
-        driver.entries(),
-        ["Endless: level 1 under way 0 moves", "Endless: level 2 lost 19 moves", "Back"]
-    );
+    assert_eq!(driver.entries(), ["Endless: level 1 under way 0 moves", "Endless: level 2 lost 19 moves"]);
 }
 
 #[test]
@@ -169,7 +166,7 @@ fn a_players_own_link_keeps_the_undo_mark() {
     assert!(best(&home, "graded-mine-6x6-normal").unwrap().contains("note seen-before yes"));
 
     let mut driver = Driver::menu();
-    let link = driver.pick("18 Ghosts").pick("Standard").keys("\x1bAna\nRui\n ").link();
+    let link = driver.pick("18 Ghosts").pick("Two players").keys("\x1bAna\nRui\n ").link();
     driver.keys("u").open(&link).shows("Rui to act").shows("Undos 1");
 }
 
@@ -348,7 +345,7 @@ fn a_shared_game_that_was_played_on_is_kept_like_any_other() {
 #[test]
 fn a_rematch_with_the_same_opening_is_no_older_link() {
     let mut one = Driver::menu();
-    one.pick("18 Ghosts").pick("Standard").keys("\x1bAna\nRui\n").keys(&ghosts_keys()[..3]);
+    one.pick("18 Ghosts").pick("Two players").keys("\x1bAna\nRui\n").keys(&ghosts_keys()[..3]);
     let mut other = Driver::hosted(menu(), Language::English, None);
     other.open(&one.link()).open(&one.keys(&ghosts_keys()[3..]).link()).shows("Ana wins!");
     other.open(&one.keys("n").keys(&ghosts_keys()[..3]).link()).shows("Rui to act").lacks("link");

@@ -160,7 +160,7 @@ fn a_record_that_is_not_the_puzzle_it_names_opens_as_a_game() {
             .open(&text.replace("puzzle 1", &format!("puzzle {number}")))
             .keys("g")
             .lacks("Puzzle ")
-            .shows("Player B");
+            .shows("Black");
     }
 }
 

@@ -27,13 +27,13 @@ fn custom_is_a_difficulty_with_entries_of_its_own() {
 
     let mut driver = Driver::at_home(&home);
     assert_mine(driver.pick("Wumpus").pick("New mine"), "7x7 pits=12 wumpuses=3 reachable", 1);
-    driver.keys("\x1b").pick("Difficulty").shows("easy").lacks("Dangers");
+    driver.keys("\x1b").pick("Difficulty").shows("[easy]").lacks("Dangers");
 }
 
 #[test]
 fn a_setting_with_a_recipe_that_the_menu_lacks_is_reported() {
     let home = Folder::new().with("settings.txt", "new-mine 900x900 classic\n");
-    Driver::at_home(&home).shows("no such mine").pick("Wumpus").shows("6x6");
+    Driver::at_home(&home).shows("no such mine").pick("Wumpus").shows("[6]");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn released_settings_give_their_graded_mine_with_its_best_and_then_their_custom_
     let home = stored_home("home-mines-v1");
     let mut driver = Driver::at_home(&home);
     let entries = driver.lacks("settings.txt").pick("Wumpus").entries();
-    assert_eq!(entries[1..4], ["New mine 1970", "Size 5x5", "Difficulty hard"]);
+    assert_eq!(entries[1..4], ["New mine 1970", "Size 5", "Difficulty hard"]);
     let entries = driver.pick("Difficulty").entries();
     assert_eq!(entries[3..6], ["Difficulty custom", "Dangers many", "Guessing maybe"]);
     driver.close();

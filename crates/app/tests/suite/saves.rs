@@ -26,7 +26,13 @@ fn each_game_continues_in_the_next_run() {
         .close();
 
     let mut driver = Driver::at_home(&home);
-    driver.pick("18 Ghosts").pick("Standard").keys("\x1bInês\n>>\n ").wait(3000).shows("Inês to act").close();
+    driver
+        .pick("18 Ghosts")
+        .pick("Two players")
+        .keys("\x1bInês\n>>\n ")
+        .wait(3000)
+        .shows("Inês to act")
+        .close();
     let mut driver = Driver::at_home(&home);
     driver.shows("Go on with 18 Ghosts: Inês v Computer 2").pick("Continue").keys("aa ww ss ss ").wait(3000);
     driver.shows("Inês to act").close();
@@ -45,7 +51,7 @@ fn each_game_continues_in_the_next_run() {
 #[test]
 fn a_finished_game_is_kept_to_be_stepped_through() {
     let mut driver = Driver::menu();
-    driver.pick("18 Ghosts").pick("Standard").keys("\x1bAna\nRui\n").keys(&ghosts_keys()).keys("\x1b");
+    driver.pick("18 Ghosts").pick("Two players").keys("\x1bAna\nRui\n").keys(&ghosts_keys()).keys("\x1b");
     driver
         .lacks("Continue")
         .pick("Recent games")
@@ -121,13 +127,13 @@ fn version_1_settings_open_however_they_were_saved() {
         let home = Folder::new().with("settings.txt", bytes);
         let mut driver = Driver::at_home(&home);
         driver.shows("Escolha um jogo").lacks("settings.txt");
-        driver.pick("Wumpus").shows("8x8").shows("muitos").shows("às vezes").keys("\x1b");
+        driver.pick("Wumpus").shows("[8]").shows("[muitos]").shows("[às vezes]").keys("\x1b");
         let settings = driver.pick("Ajustes").entries();
         assert_eq!(settings[1..5], ["Som não", "Música sim", "Animação não", "Tempo por turnos"]);
         driver
             .keys("\x1b")
             .pick("18 Fant")
-            .pick("Partida normal")
+            .pick("Dois jogadores")
             .shows("Inês Brandão")
             .shows("nível 3")
             .close();
@@ -177,9 +183,9 @@ fn a_file_from_a_newer_release_is_named_and_left_in_place() {
             .keys(LEVEL_1_KEYS)
             .keys("\x1b\x1b\x1b")
             .pick("18 Ghosts");
-        driver.pick("Quick").keys("\x1bA\nB\n \x1b");
+        driver.set("Game", "quick").pick("Two players").keys("\x1bA\nB\n \x1b");
         for _ in 0..12 {
-            driver.pick("Quick").keys("\n\n \x1b");
+            driver.set("Game", "quick").pick("Two players").keys("\n\n \x1b");
         }
         driver.close();
         assert_eq!(home.read(name), text);
@@ -299,7 +305,7 @@ fn a_version_1_home_opens_whole() {
     let home = stored_home("home-v1");
     let mut driver = Driver::at_home(&home);
     driver.pick("Continue").shows("Seed 3001").shows("Undos 1").shows("P?").keys("\x1b");
-    driver.pick("Wumpus").keys("s").shows("4x4").shows("Your best: ").keys("\x1b");
+    driver.pick("Wumpus").keys("s").shows("[4]").shows("Your best: ").keys("\x1b");
     driver
         .pick("18 Ghosts")
         .pick("Continue")
@@ -314,7 +320,7 @@ fn a_version_1_home_opens_whole() {
         .shows("Endless: level 2")
         .shows("Space wait")
         .keys("\x1b");
-    driver.pick("Campaign").keys("w").shows("Best 14, with").keys("\x1b");
+    driver.pick("Campaign").keys("a").shows("Best 14, with").keys("\x1b");
     driver
         .pick("My maps")
         .pick("cellar")

@@ -72,12 +72,13 @@ pub(crate) fn snapshot(name: &str, driver: &Driver) {
 #[test]
 fn snapshots() {
     snapshot("menu", &Driver::menu());
-    snapshot("campaign", Driver::menu().keys("\n\n\n").keys(LEVEL_1_KEYS).keys("\x1bsssss"));
-    snapshot("mines_in_portuguese", Driver::hosted(menu(), Language::Portuguese, None).keys("ss\ns>"));
+    snapshot("campaign", Driver::menu().keys("\n\n\n").keys(LEVEL_1_KEYS).keys("\x1bsdd"));
+    snapshot("mines_in_portuguese", Driver::hosted(menu(), Language::Portuguese, None).keys("ss\nss>"));
     for (name, language) in ["custom_mine", "custom_mine_in_portuguese"].into_iter().zip(LANGUAGES) {
-        snapshot(name, Driver::hosted(menu(), language, None).keys("ss\nss>>"));
+        snapshot(name, Driver::hosted(menu(), language, None).keys("ss\nsss>>"));
     }
-    snapshot("ghosts_rules", Driver::menu().pick("18 Ghosts").pick("Standard"));
+    snapshot("ghosts_menu", Driver::menu().keys("s\nss>"));
+    snapshot("ghosts_rules", Driver::menu().pick("18 Ghosts").pick("Two players"));
     snapshot("tutorial", Driver::launch(ghosts::tutorial()).keys("h \nh \n ").wait(3000));
     snapshot("puzzle", Driver::launch(ghosts::puzzle(Some(18))).keys("h"));
     let mut editor = Driver::launch(solong::editor(MapFile::Untitled, Dialect::default()));
@@ -104,7 +105,7 @@ fn each_game_is_won_from_the_menu() {
     let mut driver = Driver::menu();
     driver.keys("\n\n\n").keys(LEVEL_1_KEYS).wait(1000).shows("The triforce is yours!");
     driver.keys("\n").shows("2. Last Things Last").keys("\x1b\x1b\x1b");
-    driver.keys("s\ns\n\n\nAna\nRui\n").keys(&ghosts_keys()).shows("Ana wins!").keys("\x1b\x1b");
+    driver.keys("s\nsssss\n\n\nAna\nRui\n").keys(&ghosts_keys()).shows("Ana wins!").keys("\x1b\x1b");
     driver.keys("s\nssss\n").keys(FIXED_MINE_KEYS).shows("Final score: 1991").keys("\x1b\x1b\x1b");
     assert!(driver.app.is_done());
 }
@@ -296,7 +297,7 @@ fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
 #[test]
 fn the_computer_takes_its_side_and_undo_goes_back_to_the_person() {
     let mut driver = Driver::menu();
-    driver.keys("s\ns\n\n\nAna\n>>").shows("Computer, level 2");
+    driver.keys("s\nsssss\n\n\nAna\n>>").shows("Computer, level 2");
     snapshot("ghosts_players", &driver);
     driver.keys("\n ").shows("Computer 2 is thinking").keys("a ").wait(3000).shows("Ana to act");
     assert_eq!(actions(&driver).matches('@').count(), 3);
@@ -307,7 +308,7 @@ fn the_computer_takes_its_side_and_undo_goes_back_to_the_person() {
 #[test]
 fn two_computers_finish_a_game() {
     let mut driver = Driver::menu();
-    driver.keys("s\nss\n\n\n>\n>>>\n").wait(1_000_000).shows("N new game");
+    driver.keys("s\nssss>s\n\n\n>\n>>>\n").wait(1_000_000).shows("N new game");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn medals_and_bests_follow_the_moves_and_undo_is_marked() {
     assert!(win("da").contains("Your best: 14*"));
     assert!(win("").contains("A new best!"));
     driver.keys("b").wait(10_000).shows("You reached the door in 14 moves").keys("\x1b").shows("A new best!");
-    driver.keys("\x1b").shows(">  2 Last Things Last").keys("w").shows("Best 14.");
+    driver.keys("\x1b").shows(">  2 ").keys("a").shows("Best 14.");
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::seed;
 pub(crate) struct Args {
     #[command(flatten)]
     variant: VariantArg,
-    /// The two players' names. Without them the game shows its rules and asks
+    /// The two players' names. Without them the game asks
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     names: Option<Vec<Name>>,
     /// Let the computer play the second side, at a level from 1 to 5

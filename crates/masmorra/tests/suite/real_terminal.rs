@@ -91,7 +91,7 @@ fn a_map_file_goes_by_its_name() {
 fn ghosts_is_won_from_the_menu() {
     let tmux = Tmux::start(MASMORRA, "--terminal --record game");
     tmux.shows("Choose a game")
-        .keys("s\rs\r")
+        .keys("s\rsssss\r")
         .shows("The rules")
         .keys("\r\rInês\rJoão\r")
         .shows("Inês to act");
@@ -123,7 +123,7 @@ fn the_mouse_places_a_ghost() {
 fn a_double_click_opens_one_list_and_the_wheel_moves_through_the_next() {
     let tmux = Tmux::start(MASMORRA, "--terminal");
     tmux.keys(&tmux.click_on("> so_long").repeat(2)).shows("> Campaign");
-    tmux.keys("\r").shows(">  1 First Steps").keys("\x1b[<65;1;1M").shows(">  2 ");
+    tmux.keys("\r").shows(">  1 ").keys("\x1b[<65;1;1M").shows(">  2 ");
 }
 
 #[test]

@@ -115,7 +115,10 @@ fn so_long_is_won() {
 #[ignore = "needs Xvfb"]
 fn ghosts_is_won_from_the_menu() {
     let mut desktop = Desktop::start(MASMORRA, "--record game");
-    desktop.xdotool("key Down Return Down Return Return Return").keys("Ana").xdotool("key Return Return");
+    desktop
+        .xdotool("key Down Return Down Down Down Down Down Return Return Return")
+        .keys("Ana")
+        .xdotool("key Return Return");
     desktop.keys(&ghosts_keys()).xdotool("key Escape Escape Escape");
     let folder = desktop.ends_well();
     assert_eq!(folder.json("replay game")["result"], "a");

@@ -1,6 +1,6 @@
 //! The items of a panel or a dialog.
 
-use masmorra_scene::{Entry, Fact, Field, Item, KeyHelp, List, Sprite, Text};
+use masmorra_scene::{ChoiceValue, Entry, EntryKind, Fact, Field, Item, KeyHelp, List, Sprite, Text};
 use maud::{Markup, html};
 
 use super::Writer;
@@ -47,31 +47,63 @@ impl Writer<'_> {
 
     fn list(&self, list: &List) -> Markup {
         html! {
-            ul.list {
+            ul.list.grid[list.is_grid()] {
                 @for (index, entry) in list.entries.iter().enumerate() {
-                    @let is_like_the_last = index > 0 && list.entries[index - 1].about == entry.about;
-                    li { (self.entry(entry, index, index == list.chosen, is_like_the_last)) }
+                    @let is_chosen = index == list.chosen;
+                    li {
+                        @match &entry.kind {
+                            EntryKind::Choice { values, selected } => (self.choice(entry, index, is_chosen, values, *selected)),
+                            _ => (self.entry(entry, index, is_chosen)),
+                        }
+                    }
                 }
             }
+            // A tile has no room to say what it is.
+            @if list.is_grid() { p.caption { (self.text(&list.entries[list.chosen].about)) } }
         }
     }
 
     /// Its name is its label and its value. The rest describes it.
-    fn entry(&self, entry: &Entry, index: usize, is_chosen: bool, is_like_the_last: bool) -> Markup {
-        let has_about = !entry.about.spans.is_empty() && !is_like_the_last;
-        let has_more = has_about || !entry.detail.is_empty();
-        let about_id = format!("about-{index}");
+    fn entry(&self, entry: &Entry, index: usize, is_chosen: bool) -> Markup {
+        let more = if entry.detail.is_empty() { &entry.brief } else { &entry.detail };
+        let more_id = format!("more-{index}");
         html! {
-            button.entry type="button" data-entry=(index) aria-current=[is_chosen.then_some("true")]
-                aria-describedby=[has_more.then_some(&about_id)] {
+            button.entry.submenu[entry.kind == EntryKind::Submenu].main[entry.is_primary] type="button"
+                data-entry=(index) aria-current=[is_chosen.then_some("true")] title=[tooltip(entry)]
+                aria-describedby=[(!more.is_empty()).then_some(&more_id)] {
                 @if let Some(icon) = entry.icon { (self.icon(icon, "")) }
                 @if let Some(number) = entry.number { span.number { (number) " " } }
-                span.name { (entry.label) }
+                span.text {
+                    span.name { (entry.label) }
+                    @if !more.is_empty() { span.more id=(more_id) aria-hidden="true" { (more) } }
+                }
                 @if !entry.value.is_empty() { span.value { " " (entry.value) } }
                 @if let Some(badge) = entry.badge { (self.icon(badge, "")) }
-                @if has_more {
-                    span.about id=(about_id) aria-hidden="true" {
-                        @if entry.detail.is_empty() { (self.text(&entry.about)) } @else { (entry.detail) }
+            }
+        }
+    }
+
+    /// As in any group of radio buttons, only the selected value is a stop for Tab.
+    fn choice(
+        &self,
+        entry: &Entry,
+        index: usize,
+        is_chosen: bool,
+        values: &[ChoiceValue],
+        selected: usize,
+    ) -> Markup {
+        let label_id = format!("choice-{index}");
+        html! {
+            div.choice role="radiogroup" aria-labelledby=(label_id) title=[tooltip(entry)] {
+                span.name id=(label_id) { (entry.label) }
+                span.values {
+                    @for (place, value) in values.iter().enumerate() {
+                        @let is_selected = place == selected;
+                        button type="button" role="radio" aria-checked=(is_selected) data-entry=(index) data-value=(place)
+                            tabindex=[(!is_selected).then_some(-1)] aria-current=[(is_chosen && is_selected).then_some("true")] {
+                            span { (value.label) }
+                            @if let Some((badge, name)) = &value.badge { " " (self.icon(*badge, name)) }
+                        }
                     }
                 }
             }
@@ -112,4 +144,9 @@ impl Writer<'_> {
             }
         }
     }
+}
+
+fn tooltip(entry: &Entry) -> Option<String> {
+    let about = entry.about.spoken();
+    (!about.is_empty() && entry.kind != EntryKind::Tile).then_some(about)
 }

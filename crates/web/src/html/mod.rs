@@ -141,7 +141,7 @@ impl Writer<'_> {
         }
     }
 
-    /// In a menu each entry says what it is, so only a remark is left to show.
+    /// In a menu each entry has its own few words, so only a remark is left to show.
     fn message(&self) -> Markup {
         let is_said_by_an_entry = self.scene.panel.iter().any(|item| match item {
             Item::List(list) => list.entries.iter().any(|entry| entry.about == self.scene.message),

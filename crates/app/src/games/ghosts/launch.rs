@@ -4,14 +4,24 @@ use masmorra_ghosts::Variant;
 
 use super::play::Play;
 use super::puzzles::{self, PuzzleScreen};
-use super::settings::LESSON;
+use super::settings::{LESSON, LEVEL, SIDE, VARIANT};
 use super::tutorial::Tutorial;
-use super::{Players, naming};
+use super::{Players, naming, rules};
 use crate::shell::Launch;
 
 /// A game between these players.
 pub fn play(players: Players, variant: Variant) -> Launch {
     Launch::new(move |_| Play::screen(players.new_game(variant)))
+}
+
+/// A game against the computer, as the menu has it set.
+pub(super) fn against_computer() -> Launch {
+    Launch::new(|cx| {
+        let variant = cx.setting(&VARIANT);
+        rules::show_to_newcomer(variant, cx);
+        let players = Players::against_computer(cx.setting(&SIDE), cx.setting(&LEVEL), cx.next_seed());
+        Play::screen(players.new_game(variant))
+    })
 }
 
 /// A game that begins by asking who plays. `players` is the answer to begin with.

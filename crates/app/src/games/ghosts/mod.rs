@@ -3,6 +3,7 @@
 mod art;
 mod castle;
 mod commands;
+mod computer;
 mod daily;
 mod fair_play;
 mod forecast;
@@ -19,6 +20,7 @@ mod play;
 mod players;
 mod puzzles;
 mod review;
+mod rules;
 mod settings;
 mod sounds;
 mod source;
@@ -42,7 +44,7 @@ pub use players::Players;
 use self::online::{LiveGames, OnlinePlay};
 use self::play::Play;
 use self::puzzles::PuzzleScreen;
-use self::settings::{COMPUTERS, LESSON, NAMES, ONLINE_NAME, SERVER};
+use self::settings::{COMPUTERS, LESSON, LEVEL, NAMES, ONLINE_NAME, RULES_SEEN, SERVER, SIDE, VARIANT};
 use self::source::GameSource;
 use crate::shell::menu::{Figure, Page};
 use crate::shell::{
@@ -62,15 +64,26 @@ impl Playable for Ghosts {
     type Stage = Castle;
 
     const TEXTS: [&'static str; 2] = [include_str!("en.ftl"), include_str!("pt.ftl")];
-    const EMBLEM: Sprite = Sprite::Emblem(Hue::Blue);
+    const EMBLEM: Sprite = Sprite::Ghost(Seat::A, Hue::Blue);
     const TUNE: Tune = Tune::Castle;
     const CAST: &'static [Figure] = &[
         Figure { sprite: Sprite::MoodyGhost(Seat::A, Hue::Yellow, Mood::Cheering), across: 0, down: 102 },
         Figure { sprite: Sprite::Ghost(Seat::B, Hue::Red), across: -17, down: 122 },
         Figure { sprite: Sprite::Ghost(Seat::A, Hue::Blue), across: 17, down: 122 },
     ];
-    const SETTINGS: &'static [&'static dyn AnySetting] =
-        &[&NAMES[0], &NAMES[1], &COMPUTERS[0], &COMPUTERS[1], &LESSON, &ONLINE_NAME, &SERVER];
+    const SETTINGS: &'static [&'static dyn AnySetting] = &[
+        &NAMES[0],
+        &NAMES[1],
+        &COMPUTERS[0],
+        &COMPUTERS[1],
+        &LEVEL,
+        &SIDE,
+        &VARIANT,
+        &RULES_SEEN,
+        &LESSON,
+        &ONLINE_NAME,
+        &SERVER,
+    ];
 
     fn sprite_name(sprite: Sprite, texts: &Texts) -> Option<String> {
         sprite_names::name(sprite, texts)

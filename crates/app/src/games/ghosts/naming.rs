@@ -7,8 +7,7 @@ use masmorra_scene::{Command, Dialog, DialogKind, Entry, Field, Ink, Input, Item
 
 use super::list_dialog::{Answer, ListDialog};
 use super::play::Play;
-use super::settings::{COMPUTERS, NAMES};
-use super::{Castle, GameSource, Players, art, commands};
+use super::{Castle, GameSource, Players, art, commands, rules};
 use crate::shell::commands::LEAVE;
 use crate::shell::{AnyPlaythrough, Context, Frame, Name, Playthrough, Screen, Share, Stage, Texts};
 
@@ -32,15 +31,10 @@ pub(super) struct PlayersScreen {
 }
 
 impl PlayersScreen {
-    /// The rules come first, until someone has been named to play.
     pub(super) fn open(players: Players, variant: Variant, cx: &mut Context) -> Self {
         let castle =
             Castle::new(Playthrough::trial(GameSource::default(), Setup { variant, ..Setup::default() }));
-        let is_first_game = NAMES.iter().all(|setting| cx.setting(setting) == Name::EMPTY)
-            && COMPUTERS.iter().all(|setting| cx.setting(setting).is_none());
-        if is_first_game {
-            cx.show_help(castle.rules(&cx.texts));
-        }
+        rules::show_to_newcomer(variant, cx);
         Self { castle, players, focused: Seat::A, player_list: None }
     }
 

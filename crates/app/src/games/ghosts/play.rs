@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use masmorra_core::Rng;
 use masmorra_ghosts::{Action, Ghosts, Level};
 use masmorra_scene::Shortcut::Char;
 use masmorra_scene::{Button, Command, Ink, Input, Item, Scene, Text};
@@ -21,6 +22,7 @@ use crate::shell::{
 pub(super) const COMPUTERS_PACE: Duration = millis(900);
 
 const NEW_GAME: Command = Command::new("new-game", &[Char('n')]);
+const PLACE_ALL: Command = Command::new("place-all", &[Char('f')]);
 
 pub(super) struct Play {
     castle: Castle,
@@ -94,6 +96,38 @@ impl Play {
         self.on_new_position(cx.now);
     }
 
+    /// Whether ghosts are still entering the castle for the first time.
+    fn is_opening(&self) -> bool {
+        self.castle.position().released().is_none()
+            && matches!(self.castle.game().legal_actions().first(), Some(Action::Place(_)))
+    }
+
+    /// Ends the opening at once. Both sides' ghosts go to random carpets, so that neither is favoured.
+    fn place_all(&mut self, cx: &mut Context) {
+        let mut rng = Rng::new(self.players().seed);
+        while self.is_opening()
+            && let Some(placement) = rng.pick(&self.castle.game().legal_actions())
+        {
+            cx.drop_sounds();
+            self.castle.play(placement, cx).ok();
+        }
+        self.on_new_position(cx.now);
+        cx.new_epoch();
+    }
+
+    fn ask_for_hint(&mut self, cx: &mut Context) {
+        if !fair_play::admit(self.castle.game(), cx) {
+            return;
+        }
+        self.search = Some(cx.start(FindAction::new(self.castle.game(), Level::STRONGEST, 0)));
+        // The count matters only to the medal for beating the computer.
+        if self.players().only_person().is_some() {
+            let help = self.castle.game_mut().extras_mut();
+            help.hints = help.hints.saturating_add(1);
+            cx.changed();
+        }
+    }
+
     /// They keep their places for as long as the game lasts.
     fn buttons(&self, frame: &Frame) -> Vec<Button> {
         let game = self.castle.game();
@@ -103,10 +137,16 @@ impl Play {
             frame.buttons([REVIEW, NEW_GAME])
         } else if has_person {
             let has_choice = !open.is_empty() && open != [Action::Pass];
+            // No ghost can be released in the opening.
+            let third = if self.is_opening() {
+                frame.button(PLACE_ALL)
+            } else {
+                frame.button(RELEASE).enabled_if(!commands::releasable(&open).is_empty())
+            };
             vec![
                 frame.button(CHOOSE).enabled_if(has_choice),
                 frame.button(HINT).enabled_if(has_choice),
-                frame.button(RELEASE).enabled_if(!commands::releasable(&open).is_empty()),
+                third,
             ]
         } else {
             frame.buttons([if self.is_paused { PLAY } else { PAUSE }])
@@ -146,11 +186,8 @@ impl Screen for Play {
             Input::Command(PLAY) => self.is_paused = false,
             Input::Command(UNDO) => self.undo(cx),
             Input::Command(REDO) => self.redo(cx),
-            Input::Command(HINT) => {
-                if fair_play::admit(game, cx) {
-                    self.search = Some(cx.start(FindAction::new(game, Level::STRONGEST, 0)));
-                }
-            }
+            Input::Command(HINT) => self.ask_for_hint(cx),
+            Input::Command(PLACE_ALL) => self.place_all(cx),
             Input::Command(REVIEW) => Review::open(game, self.players().only_person(), cx),
             Input::Command(NEW_GAME) => {
                 cx.replace(Self::screen(self.players().rematch().new_game(game.view().variant)));

@@ -10,7 +10,7 @@ use crate::shell::{Context, Name, Texts};
 /// Who plays a game of 18 Ghosts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Players {
-    /// The names of the people. An empty one shows as "Player A" or "Player B".
+    /// The names of the people. An empty one shows as "You" against the computer, and else as its ghosts' colour.
     pub names: [Name; 2],
     /// For each seat that the computer takes, its level.
     pub computers: [Option<Level>; 2],
@@ -29,6 +29,11 @@ impl Players {
             seed: cx.next_seed(),
             resigned: None,
         }
+    }
+
+    /// A person with no name in this seat, and the computer in the other.
+    pub(super) fn against_computer(person: Seat, level: Level, seed: u64) -> Self {
+        Self { computers: Seat::BOTH.map(|seat| (seat != person).then_some(level)), seed, ..Self::default() }
     }
 
     pub(super) fn remember(&self, cx: &mut Context) {
@@ -63,6 +68,7 @@ impl Players {
     pub(super) fn shown_name(&self, seat: Seat, texts: &Texts) -> String {
         match (self.computer(seat), self.names[seat as usize].as_str()) {
             (Some(level), _) => say!(texts, "ghosts-computer-name", level = level.to_string()),
+            (None, "") if self.only_person().is_some() => say!(texts, "you"),
             (None, "") => say!(texts, ["ghosts-player-a", "ghosts-player-b"][seat as usize]),
             (None, name) => name.to_owned(),
         }

@@ -4,8 +4,8 @@ use masmorra_core::{Note, Record, Seat, Size, Status};
 use masmorra_ghosts::{CASTLE_SIZE, Ghosts, Outcome, Setup, Variant};
 use masmorra_online::GameLink;
 
-use super::Players;
 use super::puzzles::{self, HelpUsed, NumberedPuzzle};
+use super::{Players, computer};
 use crate::shell::{BestCategory, Ending, Kind, Playthrough, Secret, Source, Texts};
 
 /// Only a save has it.
@@ -112,7 +112,11 @@ impl Source<Ghosts> for GameSource {
     }
 
     fn category(&self) -> Option<BestCategory<Ghosts>> {
-        self.puzzle()?.graded_index().map(puzzles::category)
+        match self {
+            Self::Match(players) => players.computer(players.only_person()?.other()).map(computer::category),
+            Self::Online(..) => None,
+            Self::Puzzle(puzzle) => puzzle.graded_index().map(puzzles::category),
+        }
     }
 
     fn secret(&self, setup: &Setup) -> Option<Secret> {
@@ -158,7 +162,13 @@ impl Source<Ghosts> for GameSource {
     /// A puzzle may be solved with the game still open, and is never lost: a wrong action is taken back.
     fn ending_of(game: &Playthrough<Ghosts>) -> Option<Ending> {
         match game.source() {
-            Self::Match(_) | Self::Online(..) => status(game).outcome().map(Self::ending),
+            Self::Match(players) | Self::Online(players, _) => {
+                Some(match (status(game).outcome()?, players.only_person()) {
+                    (Outcome::Won(winner), Some(person)) if winner == person => Ending::Won,
+                    (Outcome::Won(_), Some(_)) => Ending::Lost,
+                    (outcome, _) => Self::ending(outcome),
+                })
+            }
             Self::Puzzle(_) => puzzles::is_solved(game).then_some(Ending::Won),
         }
     }

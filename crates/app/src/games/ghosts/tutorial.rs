@@ -13,7 +13,7 @@ use super::list_dialog::{Answer, ListDialog};
 use super::picker::Picker;
 use super::play::Play;
 use super::settings::LESSON;
-use super::{Castle, GameSource, Players, panel};
+use super::{Castle, GameSource, Players, panel, rules};
 use crate::shell::commands::{CHOOSE, CONFIRM, HINT};
 use crate::shell::motion::millis;
 use crate::shell::{Context, Frame, Playable, Playthrough, Screen, Stage, Texts};
@@ -50,7 +50,7 @@ impl Tutorial {
             format!("variant standard\n{}", LESSONS[index].position).parse().expect("a valid position");
         Self {
             index,
-            castle: Castle::new(Playthrough::trial(GameSource::default(), setup)),
+            castle: Castle::new(Playthrough::trial(GameSource::Match(first_players(0)), setup)),
             picker: Picker::default(),
             attempt: Attempt::Awaited,
             reply_at: None,
@@ -70,6 +70,9 @@ impl Tutorial {
         if events.iter().any(LESSONS[self.index].goal) {
             self.attempt = Attempt::Passed;
             remember((self.index + 1) % LESSONS.len(), cx);
+            if self.index + 1 == LESSONS.len() {
+                rules::mark_as_known(cx);
+            }
         } else {
             self.attempt = Attempt::Missed;
         }
@@ -159,7 +162,7 @@ impl Screen for Tutorial {
             Input::Command(START_OVER | TRY_AGAIN) => self.begin(self.index, cx),
             Input::Command(NEXT_LESSON) => self.begin(self.index + 1, cx),
             Input::Command(FIRST_GAME) => {
-                let players = Players { computers: [None, Some(Level::ALL[0])], ..Players::remembered(cx) };
+                let players = first_players(cx.next_seed());
                 cx.replace(Play::screen(players.new_game(Variant::Standard)));
             }
             Input::Command(HINT) => {
@@ -232,6 +235,11 @@ impl Screen for Tutorial {
     fn help(&self, texts: &Texts) -> Vec<Vec<Item>> {
         commands::help(self.castle.rules(texts), texts)
     }
+}
+
+/// The learner against the gentlest computer.
+fn first_players(seed: u64) -> Players {
+    Players::against_computer(Seat::A, Level::ALL[0], seed)
 }
 
 /// Makes this the lesson with which the tutorial next opens.

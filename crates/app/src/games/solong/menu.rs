@@ -1,6 +1,7 @@
 //! so_long's lists in the menu.
 
-use masmorra_scene::Sprite;
+use masmorra_core::Dir;
+use masmorra_scene::{Sprite, Symbol};
 use masmorra_solong::{Dialect, campaign};
 use strum::VariantArray;
 
@@ -14,25 +15,28 @@ use crate::shell::menu::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Playthrough};
 
 pub(super) fn page(cx: &mut Context) -> Page {
-    let first_unwon = Progress::load(&mut cx.store).first_unwon();
+    let progress = Progress::load(&mut cx.store);
     let mut entries = vec![
-        MenuEntry::new("menu-campaign", Action::open(campaign_page), &cx.texts),
+        MenuEntry::new("menu-campaign", Action::open(campaign_page), &cx.texts)
+            .with_icon(Sprite::Triforce(0))
+            .with_value(format!("{}/{}", progress.levels_won(), campaign().len()))
+            .primary(),
         endless_entry(cx),
         time_entry(cx),
         MenuEntry::new(
             "menu-editor",
             Action::start(|_| launch::editor(MapFile::Untitled, Dialect::default())),
             &cx.texts,
-        ),
+        )
+        .with_icon(Symbol::Pencil),
     ];
     entries.extend(my_maps::entry(cx));
-    Page { picture: Some(level_picture(first_unwon.unwrap_or(0))), ..Page::new(entries) }
+    Page { picture: Some(level_picture(progress.first_unwon().unwrap_or(0))), ..Page::new(entries) }
 }
 
 pub(super) fn time_entry(cx: &Context) -> MenuEntry {
-    let action = Action::cycle(TIME, Time::VARIANTS.to_vec());
-    let value = say!(cx.texts, &format!("time-{}", cx.setting(&TIME)));
-    MenuEntry::new("menu-time", action, &cx.texts).with_value(value)
+    let values = Time::VARIANTS.iter().map(|&time| (time, say!(cx.texts, &format!("time-{time}"))));
+    MenuEntry::choice("menu-time", TIME, values, cx)
 }
 
 fn endless_entry(cx: &mut Context) -> MenuEntry {
@@ -40,6 +44,7 @@ fn endless_entry(cx: &mut Context) -> MenuEntry {
     let action = Action::start(|cx| launch::endless(cx.next_seed(), cx.setting(&TIME)));
     let sample = || Playthrough::trial(LevelSource::Map(MapLabel::default()), masmorra_solong::endless(0, 2));
     MenuEntry::new("menu-endless", action, &cx.texts)
+        .with_icon(Sprite::Octorok(Dir::Down, 0))
         .with_value(best.map(|best| best.to_string()).unwrap_or_default())
         .with_highlight(best.map(|best| best.sentence("best-run", &cx.texts)))
         .with_picture(Picture::of_game::<masmorra_solong::SoLong>(sample))
@@ -60,9 +65,8 @@ fn campaign_page(cx: &mut Context) -> Page {
         let mut entry = MenuEntry::worded(level_name(index, texts), about, action)
             .with_highlight(Some(say!(texts, "menu-level-par", par = chapter.par)))
             .with_highlight(progress.best(index).map(|best| best.sentence("best-moves", texts)))
-            .with_picture(island_picture(&progress, index));
-        entry.shown.number = Some(index + 1);
-        entry.shown.badge = Some(progress.medal(index).map_or(Sprite::MedalSlot, Sprite::Medal));
+            .with_picture(island_picture(&progress, index))
+            .tile(index + 1, progress.medal(index), texts);
         entry.cell = Some(island::waypoint(index));
         entries.push(entry);
     }
@@ -70,9 +74,8 @@ fn campaign_page(cx: &mut Context) -> Page {
         entries,
         suggested: progress.first_unwon(),
         status: progress.tally(texts),
-        is_long: true,
         picture: Some(island_picture(&progress, progress.first_unwon().unwrap_or(0))),
-        share: None,
+        ..Page::default()
     }
 }
 

@@ -29,6 +29,7 @@ best-points = Your best: { $best } points
 ## The menu
 
 wumpus-about = Find the gold in a dark mine by breeze, stench and glitter, and come out alive.
+wumpus-brief = Reason your way to the gold
 menu-new-mine = New mine
 menu-mine-holds =
     A random mine with { $pits } pits, { $wumpuses ->
@@ -42,7 +43,7 @@ menu-size = Size
 menu-difficulty = Difficulty
 menu-density = Dangers
 menu-mine-lessons = Lessons
-menu-mine-lessons-about = New here? Ten small mines teach the five techniques that win any mine without a guess.
+menu-mine-lessons-about = Ten small mines teach the five techniques that win any mine without a guess.
 menu-guessing = Guessing
 menu-guessing-about = Never: reasoning alone wins every mine. Maybe: there is a way to the gold, but finding it can take luck.
 menu-fixed-mine = The first mine
@@ -60,8 +61,11 @@ difficulty-normal = normal
 difficulty-hard = hard
 difficulty-custom = custom
 difficulty-easy-about = Reading the signs is enough to reach the gold.
+difficulty-easy-brief = read the signs
 difficulty-normal-about = To reach the gold you must cross signs, but never guess.
+difficulty-normal-brief = cross the signs
 difficulty-hard-about = You must locate the Wumpus, shoot it or count the pits, but never guess.
+difficulty-hard-brief = locate, shoot and count
 difficulty-custom-about = Choose how crowded the mine is, and whether it may take luck.
 density-easy = few
 density-normal = some

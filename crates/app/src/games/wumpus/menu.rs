@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use masmorra_core::{Game, Session};
-use masmorra_scene::{Medal, Sprite};
+use masmorra_scene::{Medal, Sprite, Symbol};
 use masmorra_wumpus::{AgentKind, Difficulty, Guarantee, Recipe, Solver, Wumpus};
 use strum::VariantArray;
 
@@ -20,18 +20,24 @@ const PICTURED_SEED: u64 = u64::MAX / 3;
 pub(super) fn page(cx: &mut Context) -> Page {
     let mut entries = preset_entries(cx);
     let passed = Lesson::all().filter(|lesson| cx.store.best(&lesson.category()).is_some()).count();
+    let lessons = (passed < Lesson::COUNT).then_some(entries.len());
     entries.extend([
         MenuEntry::new("menu-mine-lessons", Action::open(lessons_page), &cx.texts)
+            .with_icon(Symbol::Book)
             .with_value(format!("{passed}/{}", Lesson::COUNT)),
-        MenuEntry::new("menu-fixed-mine", Action::start(|_| play(Mines::fixed())), &cx.texts),
-        MenuEntry::new("menu-agents", Action::open(watched_mines_page), &cx.texts),
+        MenuEntry::new("menu-fixed-mine", Action::start(|_| play(Mines::fixed())), &cx.texts)
+            .with_icon(Sprite::Helmet),
+        MenuEntry::new("menu-agents", Action::open(watched_mines_page), &cx.texts).with_icon(Symbol::Robot),
     ]);
     if cx.has_lab {
-        entries.push(MenuEntry::new("menu-lab", Action::Run(Rc::new(Context::ask_for_lab)), &cx.texts));
+        entries.push(
+            MenuEntry::new("menu-lab", Action::Run(Rc::new(Context::ask_for_lab)), &cx.texts)
+                .with_icon(Symbol::Flask),
+        );
     }
     let preset = chosen_preset(cx);
     let picture = Picture::of_game(move || half_explored(Mines::of_preset(preset, PICTURED_SEED)));
-    Page { picture: Some(picture), ..Page::new(entries) }
+    Page { picture: Some(picture), lessons, ..Page::new(entries) }
 }
 
 /// New mine, and the entries that choose its recipe.
@@ -39,55 +45,66 @@ fn preset_entries(cx: &mut Context) -> Vec<MenuEntry> {
     let preset = chosen_preset(cx);
     let best = cx.store.best(&preset.category());
     let texts = &cx.texts;
-    let entry = |id, about: &str, action| {
-        MenuEntry::worded(say!(texts, id), about.to_owned(), action)
+    let setting = || migration::preset_setting(cx);
+    let explained = |entry: MenuEntry, about: &str| {
+        entry
+            .with_about(about.to_owned())
             .with_highlight(best.map(|best| best.sentence("best-points", texts)))
     };
-    let cycle = |presets| Action::cycle(migration::preset_setting(cx), presets);
     let changed_to = |challenge| Preset { challenge, ..preset };
 
     let holds = holds(preset.recipe(), texts);
     let about = preset.challenge.about(texts);
     let is_custom = matches!(preset.challenge, Challenge::Custom(..));
-    let sizes = preset::SIDES.map(|side| Preset { side, ..preset });
+    let summary = if is_custom { &holds } else { &about };
+    let new_mine = MenuEntry::worded(
+        say!(texts, "menu-new-mine"),
+        String::new(),
+        Action::start(|cx| play(new_mine(cx))),
+    )
+    .with_icon(Sprite::Gold)
+    .with_brief(match preset.challenge {
+        Challenge::Graded(difficulty) => {
+            format!("{}: {}", preset.size(), say!(texts, &format!("difficulty-{difficulty}-brief")))
+        }
+        Challenge::Custom(..) => holds.clone(),
+    })
+    .with_value(best.map(|best| best.to_string()).unwrap_or_default())
+    .primary();
+    let sizes = preset::SIDES.map(|side| (Preset { side, ..preset }, side.to_string()));
     let custom = if is_custom { preset.challenge } else { migration::first_custom(cx) };
     let challenges = Difficulty::VARIANTS.iter().copied().map(Challenge::Graded).chain([custom]);
+    let challenges = challenges.map(|challenge| (changed_to(challenge), challenge.name(texts)));
     let mut entries = vec![
-        entry(
-            "menu-new-mine",
-            if is_custom { &holds } else { &about },
-            Action::start(|cx| play(new_mine(cx))),
-        )
-        .with_value(best.map(|best| best.to_string()).unwrap_or_default()),
-        entry("menu-size", &holds, cycle(sizes.collect())).with_value(preset.size().to_string()),
-        entry("menu-difficulty", &about, cycle(challenges.map(changed_to).collect()))
-            .with_value(preset.challenge.name(texts)),
+        explained(new_mine, summary),
+        explained(MenuEntry::choice("menu-size", setting(), sizes, cx), &holds),
+        explained(MenuEntry::choice("menu-difficulty", setting(), challenges, cx), &about),
     ];
     if let Challenge::Custom(density, guarantee) = preset.challenge {
-        let densities = Density::VARIANTS.iter().map(|&density| Challenge::Custom(density, guarantee));
-        let guarantees = GUARANTEES.map(|guarantee| changed_to(Challenge::Custom(density, guarantee)));
-        let guessing = if guarantee == Guarantee::NoGuess { "guessing-never" } else { "guessing-maybe" };
+        let densities = Density::VARIANTS.iter().map(|&density| {
+            (changed_to(Challenge::Custom(density, guarantee)), say!(texts, &format!("density-{density}")))
+        });
+        let guarantees = GUARANTEES.map(|guarantee| {
+            let id = if guarantee == Guarantee::NoGuess { "guessing-never" } else { "guessing-maybe" };
+            (changed_to(Challenge::Custom(density, guarantee)), say!(texts, id))
+        });
         entries.extend([
-            entry("menu-density", &holds, cycle(densities.map(changed_to).collect()))
-                .with_value(say!(texts, &format!("density-{density}"))),
-            MenuEntry::new("menu-guessing", cycle(guarantees.into()), texts)
-                .with_value(say!(texts, guessing)),
+            explained(MenuEntry::choice("menu-density", setting(), densities, cx), &holds),
+            MenuEntry::choice("menu-guessing", setting(), guarantees, cx),
         ]);
     }
     entries
 }
 
 fn lessons_page(cx: &mut Context) -> Page {
-    let mut page = Page { is_long: true, ..Page::default() };
+    let mut page = Page::default();
     for (index, lesson) in Lesson::all().enumerate() {
         let is_passed = cx.store.best(&lesson.category()).is_some();
         let action = Action::start(move |_| play(Mines::lesson(lesson)));
         let about = reasons::about_technique(lesson.technique(), &cx.texts);
-        let mut entry = MenuEntry::worded(lesson.name(&cx.texts), about, action)
+        let entry = MenuEntry::worded(lesson.name(&cx.texts), about, action)
             .with_picture(Picture::of_game(move || half_explored(Mines::lesson(lesson))));
-        entry.shown.number = Some(lesson.number());
-        entry.shown.badge = Some(if is_passed { Sprite::Medal(Medal::Gold) } else { Sprite::MedalSlot });
-        page.entries.push(entry);
+        page.entries.push(entry.tile(lesson.number(), is_passed.then_some(Medal::Gold), &cx.texts));
         if !is_passed && page.suggested.is_none() {
             page.suggested = Some(index);
         }
@@ -99,8 +116,10 @@ fn watched_mines_page(cx: &mut Context) -> Page {
     let texts = &cx.texts;
     Page::new(vec![
         MenuEntry::new("menu-agents-new-mine", agents_page(new_mine), texts)
+            .with_icon(Sprite::Gold)
             .with_value(chosen_preset(cx).size().to_string()),
-        MenuEntry::new("menu-agents-fixed-mine", agents_page(|_| Mines::fixed()), texts),
+        MenuEntry::new("menu-agents-fixed-mine", agents_page(|_| Mines::fixed()), texts)
+            .with_icon(Sprite::Helmet),
     ])
 }
 

@@ -29,6 +29,7 @@ best-points = Seu recorde: { $best } pontos
 ## The menu
 
 wumpus-about = Ache o ouro de uma mina escura pela brisa, pelo fedor e pelo brilho, e saia com vida.
+wumpus-brief = Deduza o caminho até o ouro
 menu-new-mine = Nova mina
 menu-mine-holds =
     Uma mina sorteada com { $pits } poços, { $wumpuses ->
@@ -42,7 +43,7 @@ menu-size = Tamanho
 menu-difficulty = Dificuldade
 menu-density = Perigos
 menu-mine-lessons = Lições
-menu-mine-lessons-about = Primeira vez? Dez minas pequenas ensinam as cinco técnicas para vencer sem chutar.
+menu-mine-lessons-about = Dez minas pequenas ensinam as cinco técnicas para vencer sem chutar.
 menu-guessing = Chutes
 menu-guessing-about = Nunca: só o raciocínio já vence qualquer mina. Às vezes: há um caminho até o ouro, mas achá-lo pode exigir sorte.
 menu-fixed-mine = A primeira mina
@@ -60,8 +61,11 @@ difficulty-normal = normal
 difficulty-hard = difícil
 difficulty-custom = sob medida
 difficulty-easy-about = Basta ler os sinais para chegar ao ouro.
+difficulty-easy-brief = leia os sinais
 difficulty-normal-about = Para chegar ao ouro é preciso cruzar sinais, mas nunca chutar.
+difficulty-normal-brief = cruze os sinais
 difficulty-hard-about = É preciso localizar o Wumpus, atirar nele ou contar os poços, mas nunca chutar.
+difficulty-hard-brief = localize, atire e conte
 difficulty-custom-about = Escolha quantos perigos há, e se pode ser preciso ter sorte.
 density-easy = poucos
 density-normal = alguns

@@ -18,6 +18,7 @@ pub(in crate::games) fn built() -> Vec<String> {
         ids("density-*", Density::VARIANTS),
         ids("difficulty-*", Difficulty::VARIANTS),
         ids("difficulty-*-about", Difficulty::VARIANTS),
+        ids("difficulty-*-brief", Difficulty::VARIANTS),
         ids("mine-lesson-*", Lesson::all().filter(|lesson| !lesson.is_guided()).map(Lesson::number)),
         ids("mine-lesson-*-text", Lesson::all().map(Lesson::number)),
         ids("mistake-*", MistakeKind::VARIANTS),

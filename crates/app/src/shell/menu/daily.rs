@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use masmorra_scene::{Ink, Text};
+use masmorra_scene::{Ink, Symbol, Text};
 
 use super::{Action, MenuEntry, Page, Picture};
 use crate::shell::{Context, Day, Playable, daily};
@@ -11,7 +11,7 @@ use crate::shell::{Context, Day, Playable, daily};
 pub(super) fn entry(cx: &mut Context) -> Option<MenuEntry> {
     let today = cx.calendar.today()?;
     cx.store.load_won_days();
-    let entry = MenuEntry::new("menu-daily", Action::open(page), &cx.texts);
+    let entry = MenuEntry::new("menu-daily", Action::open(page), &cx.texts).with_icon(Symbol::Calendar);
     Some(match cx.store.won_days().streak(today) {
         0 => entry,
         streak => entry.with_value(say!(cx.texts, "daily-days", count = streak)),
@@ -26,7 +26,7 @@ fn page(cx: &mut Context) -> Page {
     page.share = daily::share(today, cx);
     if let Some(share) = page.share.clone() {
         let action = Action::Run(Rc::new(move |cx| cx.pass_on(&share)));
-        page.entries.push(MenuEntry::new("daily-share", action, &cx.texts));
+        page.entries.push(MenuEntry::new("daily-share", action, &cx.texts).with_icon(Symbol::Letter));
         page.suggested.get_or_insert(cx.games.len());
     }
 
@@ -53,6 +53,7 @@ pub(in crate::shell) fn daily_entry<G: Playable>(day: Day, cx: &mut Context) -> 
     }));
     let result = daily::best_result::<G>(day, cx);
     let mut entry = MenuEntry::new(&format!("{}-daily", G::NAME), action, &cx.texts)
+        .with_icon(G::EMBLEM)
         .with_picture(Picture::of_game(move || G::daily(day)));
     entry.shown.detail = match result {
         Some(result) => result.in_words(&cx.texts),

@@ -15,13 +15,13 @@ pub(super) use daily::daily_entry;
 pub(crate) use hall::Figure;
 use masmorra_core::{Dir, Pos};
 use masmorra_scene::Shortcut::{Arrows, Char, Escape, Tab};
-use masmorra_scene::{Command, Entry, Ink, Input, Item, List, Scene, Sound, Sprite, Text};
+use masmorra_scene::{Command, Entry, EntryKind, Ink, Input, Item, List, Scene, Sound, Sprite, Text};
 pub(crate) use notifications::notifications_entry;
 pub(crate) use page::{Action, MenuEntry, Page, Picture};
 pub(super) use saved_entry::SavedEntry;
 pub(super) use saves::saved_entries;
 
-use self::page::{PageBuilder, Step};
+use self::page::PageBuilder;
 use super::commands::{CHOOSE, CONFIRM, HELP, LEAVE};
 use super::help::{KeysPage, rules_page};
 use super::{Context, Frame, GameEntry, Launch, Role, Screen, Share, Texts};
@@ -30,6 +30,9 @@ const CHANGE: Command = Command::new("change", CONFIRM);
 const EDIT: Command = Command::new("edit", &[Char('e')]);
 const BACK: Command = Command::new("back", &[Escape]);
 const NEXT_ENTRY: Command = Command::new("next-entry", &[Tab]);
+
+/// A longer first list needs the logo's room.
+const MAX_ENTRIES_BELOW_LOGO: usize = 9;
 
 impl Launch {
     /// The menu. Its random games are made from `seed` and the numbers after it.
@@ -74,11 +77,8 @@ impl OpenList {
     }
 
     /// Builds the list again. The chosen entry stays chosen, though others may have come or gone.
-    fn rebuild(&mut self, is_nested: bool, cx: &mut Context) {
-        let mut page = (self.build)(cx);
-        if is_nested {
-            page.entries.push(MenuEntry::new("menu-back", Action::Back, &cx.texts));
-        }
+    fn rebuild(&mut self, cx: &mut Context) {
+        let page = (self.build)(cx);
         let before = self.page.labels();
         let labels = page.labels();
         let label = before.get(self.chosen);
@@ -105,9 +105,12 @@ impl Menu {
         self.path.last_mut().expect("the top list is never closed")
     }
 
+    /// A list whose last entry has gone is closed.
     fn refresh(&mut self, cx: &mut Context) {
-        let is_nested = self.path.len() > 1;
-        self.list_mut().rebuild(is_nested, cx);
+        self.list_mut().rebuild(cx);
+        if self.list().page.entries.is_empty() {
+            self.back(cx);
+        }
     }
 
     fn point(&mut self, index: usize, cx: &mut Context) {
@@ -118,16 +121,12 @@ impl Menu {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        if self.path.len() > 1 {
-            self.path.pop();
-            cx.new_epoch();
-            self.refresh(cx);
-        } else {
-            cx.leave();
-        }
+        self.path.pop();
+        cx.new_epoch();
+        self.refresh(cx);
     }
 
-    fn choose(&mut self, step: Step, cx: &mut Context) {
+    fn choose(&mut self, cx: &mut Context) {
         match self.list().chosen_entry().action.clone() {
             Action::Open(build) => {
                 self.path.push(OpenList { build, page: Page::default(), chosen: 0 });
@@ -140,26 +139,43 @@ impl Menu {
                     self.refresh(cx);
                 }
             }
-            Action::Change(change) => {
-                change(cx, step);
-                // The list before gives this one its heading, and the language may have changed.
-                for (depth, list) in self.path.iter_mut().enumerate() {
-                    list.rebuild(depth > 0, cx);
-                }
-            }
-            Action::Back => self.back(cx),
+            Action::Change(_) => return self.step_value(Dir::Right, cx),
         }
         cx.sound(Sound::Choose);
+    }
+
+    /// Takes the chosen setting to the value on this side of its present one, going round at the ends.
+    fn step_value(&mut self, side: Dir, cx: &mut Context) {
+        if let EntryKind::Choice { values, selected } = &self.list().chosen_entry().shown.kind {
+            let step = if side == Dir::Left { values.len() - 1 } else { 1 };
+            self.select((selected + step) % values.len(), cx);
+        }
+    }
+
+    /// Gives the chosen setting its value at this index, if it has one.
+    fn select(&mut self, index: usize, cx: &mut Context) {
+        let entry = self.list().chosen_entry();
+        let (Action::Change(change), EntryKind::Choice { values, .. }) = (&entry.action, &entry.shown.kind)
+        else {
+            return;
+        };
+        if index < values.len() {
+            change(cx, index);
+            // The list before gives this one its heading, and the language may have changed.
+            self.path.iter_mut().for_each(|list| list.rebuild(cx));
+            cx.sound(Sound::Choose);
+        }
     }
 
     fn steer(&mut self, dir: Dir, cx: &mut Context) {
         let list = self.list();
         let count = list.page.entries.len();
-        match (dir, &list.chosen_entry().action) {
+        match (dir, &list.chosen_entry().shown.kind) {
+            (_, EntryKind::Tile) => self.point(tile_towards(dir, list.chosen, count), cx),
             (Dir::Up, _) => self.point((list.chosen + count - 1) % count, cx),
             (Dir::Down, _) => self.point((list.chosen + 1) % count, cx),
-            (Dir::Right, Action::Change(_) | Action::Open(_)) => self.choose(Step::Next, cx),
-            (Dir::Left, Action::Change(_)) => self.choose(Step::Previous, cx),
+            (_, EntryKind::Choice { .. }) => self.step_value(dir, cx),
+            (Dir::Right, EntryKind::Submenu) => self.choose(cx),
             (Dir::Left, _) if self.path.len() > 1 => self.back(cx),
             _ => {}
         }
@@ -183,7 +199,7 @@ impl Menu {
     fn panel(&self, texts: &Texts) -> Vec<Item> {
         let OpenList { page, chosen, .. } = self.list();
         let mut items = Vec::new();
-        if !page.is_long {
+        if self.path.len() == 1 && page.entries.len() <= MAX_ENTRIES_BELOW_LOGO {
             items.push(Item::Logo);
         }
         items.push(Item::Heading(Text::new(Ink::Dim, self.heading(texts))));
@@ -225,6 +241,19 @@ impl Menu {
     }
 }
 
+/// The index of the next tile this way in a grid of `count`. Left and right go on to the next row.
+fn tile_towards(dir: Dir, index: usize, count: usize) -> usize {
+    let columns = List::GRID_COLUMNS;
+    let is_in_last_row = index / columns == (count - 1) / columns;
+    match dir {
+        Dir::Left => (index + count - 1) % count,
+        Dir::Right => (index + 1) % count,
+        Dir::Up => index.checked_sub(columns).unwrap_or(index),
+        Dir::Down if is_in_last_row => index,
+        Dir::Down => (index + columns).min(count - 1),
+    }
+}
+
 impl Screen for Menu {
     fn enter(&mut self, cx: &mut Context) {
         self.refresh(cx);
@@ -238,11 +267,15 @@ impl Screen for Menu {
             Input::HoverEntry(index) if index < count => self.point(index, cx),
             Input::Choose(index) if index < count => {
                 self.list_mut().chosen = index;
-                self.choose(Step::Next, cx);
+                self.choose(cx);
+            }
+            Input::Select(index, value) if index < count => {
+                self.list_mut().chosen = index;
+                self.select(value, cx);
             }
             Input::Steer(dir) | Input::SteerAgain(dir @ (Dir::Up | Dir::Down)) => self.steer(dir, cx),
-            Input::Command(NEXT_ENTRY) => self.steer(Dir::Down, cx),
-            Input::Command(CHOOSE | CHANGE) => self.choose(Step::Next, cx),
+            Input::Command(NEXT_ENTRY) => self.point((self.list().chosen + 1) % count, cx),
+            Input::Command(CHOOSE | CHANGE) => self.choose(cx),
             Input::Hover(pos) => {
                 if let Some(index) = self.entry_placed_at(pos) {
                     self.point(index, cx);
@@ -254,7 +287,7 @@ impl Screen for Menu {
                 }
             }
             Input::Command(EDIT) => self.edit(cx),
-            Input::Command(BACK) => self.back(cx),
+            Input::Command(BACK) if self.path.len() > 1 => self.back(cx),
             // Another day may have begun.
             Input::FocusGained => self.refresh(cx),
             _ => {}
@@ -285,7 +318,7 @@ impl Screen for Menu {
             buttons.push(frame.leave_button(LEAVE));
         }
         let mut status = list.page.status.clone();
-        if status.is_empty() {
+        if self.path.len() == 1 {
             status.push(Text::new(Ink::Dim, say!(texts, "menu-tagline")));
         }
         Scene {

@@ -11,13 +11,13 @@ pub(crate) fn notifications_entry(cx: &Context) -> Option<MenuEntry> {
     if !cx.can_notify || !cx.network.can_reach_server() {
         return None;
     }
-    let toggle = Action::Change(Rc::new(|cx, _| {
-        let is_on = !cx.setting(&NOTIFICATIONS);
+    let mut entry = MenuEntry::switch("menu-notifications", NOTIFICATIONS, cx);
+    entry.action = Action::Change(Rc::new(|cx, index| {
+        let is_on = index == 0;
         cx.change_setting(&NOTIFICATIONS, &is_on);
         if is_on {
             cx.notices.push(Notice::AllowNotifications);
         }
     }));
-    let value = say!(cx.texts, if cx.setting(&NOTIFICATIONS) { "value-on" } else { "value-off" });
-    Some(MenuEntry::new("menu-notifications", toggle, &cx.texts).with_value(value))
+    Some(entry)
 }

@@ -4,9 +4,9 @@ use std::cell::LazyCell;
 use std::rc::Rc;
 
 use masmorra_core::Pos;
-use masmorra_scene::{Board, Entry, Ink, Text};
+use masmorra_scene::{Board, ChoiceValue, Entry, EntryKind, Ink, Medal, Sprite, Text};
 
-use crate::shell::{Context, Frame, Launch, Playable, Playthrough, Setting, Share, Stage, Texts};
+use crate::shell::{Context, Frame, Launch, Playable, Playthrough, Setting, Share, Stage, Texts, medals};
 
 /// One list. It is built afresh whenever what it shows may have changed.
 #[derive(Default)]
@@ -15,8 +15,8 @@ pub(crate) struct Page {
     /// The index of the entry that the player most likely wants, when they come here or back here.
     pub(crate) suggested: Option<usize>,
     pub(crate) status: Vec<Text>,
-    /// Whether the list needs the logo's room.
-    pub(crate) is_long: bool,
+    /// In a game's own list, the index of the lessons, unless the player has no need of them.
+    pub(crate) lessons: Option<usize>,
     /// For the entries that have none of their own. With none here either, it is that of the list before.
     pub(crate) picture: Option<Picture>,
     pub(crate) share: Option<Share>,
@@ -41,19 +41,12 @@ pub(crate) struct MenuEntry {
 pub(crate) enum Action {
     Open(PageBuilder),
     Run(Rc<dyn Fn(&mut Context)>),
-    /// Takes a setting to its next value, or to the one before.
+    /// Gives a setting the value at an index.
     Change(SettingChanger),
-    Back,
 }
 
-pub(crate) type SettingChanger = Rc<dyn Fn(&mut Context, Step)>;
+pub(crate) type SettingChanger = Rc<dyn Fn(&mut Context, usize)>;
 pub(crate) type PageBuilder = Rc<dyn Fn(&mut Context) -> Page>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Step {
-    Next,
-    Previous,
-}
 
 /// What is drawn beside the list.
 #[derive(Clone)]
@@ -70,14 +63,40 @@ impl Page {
 }
 
 impl MenuEntry {
-    /// An entry whose label is the text `id`, and which `ID-about` explains.
+    /// An entry whose label is the text `id`. `ID-about` explains it, and so may `ID-brief`, in a few words.
     pub(crate) fn new(id: &str, action: Action, texts: &Texts) -> Self {
         Self::worded(say!(texts, id), say!(texts, &format!("{id}-about")), action)
+            .with_brief(texts.optional(&format!("{id}-brief")).unwrap_or_default())
+    }
+
+    /// A control that shows these values of a setting. Its label is the text `id`, and `ID-about` may explain it.
+    pub(crate) fn choice<T: Clone + PartialEq + 'static, V: Into<ChoiceValue>>(
+        id: &str,
+        setting: Setting<T>,
+        values: impl IntoIterator<Item = (T, V)>,
+        cx: &Context,
+    ) -> Self {
+        let (values, shown): (Vec<T>, Vec<ChoiceValue>) =
+            values.into_iter().map(|(value, shown)| (value, shown.into())).unzip();
+        let present = cx.setting(&setting);
+        let selected = values.iter().position(|value| *value == present).unwrap_or(0);
+        let change = Action::Change(Rc::new(move |cx, index| cx.change_setting(&setting, &values[index])));
+        let about = cx.texts.optional(&format!("{id}-about")).unwrap_or_default();
+        let mut entry = Self::worded(say!(cx.texts, id), about, change);
+        entry.shown.kind = EntryKind::Choice { values: shown, selected };
+        entry
+    }
+
+    /// A control for a setting that is on or off.
+    pub(super) fn switch(id: &str, setting: Setting<bool>, cx: &Context) -> Self {
+        let values = [(true, say!(cx.texts, "value-on")), (false, say!(cx.texts, "value-off"))];
+        Self::choice(id, setting, values, cx)
     }
 
     pub(crate) fn worded(label: String, about: String, action: Action) -> Self {
+        let kind = if matches!(action, Action::Open(_)) { EntryKind::Submenu } else { EntryKind::Action };
         Self {
-            shown: Entry { label, ..Entry::default() },
+            shown: Entry { kind, label, ..Entry::default() },
             about: Text::new(Ink::Plain, about),
             picture: None,
             cell: None,
@@ -85,6 +104,34 @@ impl MenuEntry {
             bay: None,
             action,
         }
+    }
+
+    /// This entry as the one that stands out in its list.
+    pub(crate) fn primary(mut self) -> Self {
+        self.shown.is_primary = true;
+        self
+    }
+
+    /// This entry as a tile of a grid.
+    pub(crate) fn tile(mut self, number: usize, medal: Option<Medal>, texts: &Texts) -> Self {
+        self.shown.kind = EntryKind::Tile;
+        self.shown.number = Some(number);
+        self.shown.badge = Some(medal.map_or(Sprite::MedalSlot, Sprite::Medal));
+        self.with_value(medal.map(|medal| medals::name(medal, texts)).unwrap_or_default())
+    }
+
+    pub(crate) fn with_icon(mut self, icon: impl Into<Sprite>) -> Self {
+        self.shown.icon = Some(icon.into());
+        self
+    }
+
+    pub(crate) fn with_brief(mut self, brief: String) -> Self {
+        self.shown.brief = brief;
+        self
+    }
+
+    pub(crate) fn with_about(self, about: String) -> Self {
+        Self { about: Text::new(Ink::Plain, about), ..self }
     }
 
     pub(crate) fn with_value(mut self, value: String) -> Self {
@@ -120,19 +167,6 @@ impl Action {
         Self::Run(Rc::new(move |cx| {
             let screen = launch(cx).screen(cx);
             cx.push(screen);
-        }))
-    }
-
-    /// Goes round these values of a setting.
-    pub(crate) fn cycle<T: Clone + PartialEq + 'static>(setting: Setting<T>, values: Vec<T>) -> Self {
-        Self::Change(Rc::new(move |cx, step| {
-            let present = cx.setting(&setting);
-            let index = values.iter().position(|value| *value == present).unwrap_or(0);
-            let next = match step {
-                Step::Next => index + 1,
-                Step::Previous => index + values.len() - 1,
-            };
-            cx.change_setting(&setting, &values[next % values.len()]);
         }))
     }
 }

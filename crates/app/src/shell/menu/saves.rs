@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use masmorra_scene::Symbol;
+
 use super::{Action, MenuEntry, Page, Picture, SavedEntry};
 use crate::shell::{
     Context, Ending, GameEntry, Launch, LiveStatus, Playable, Playthrough, Source, Texts, Watch,
@@ -90,8 +92,15 @@ pub(super) fn continue_entry(
     texts: &Texts,
 ) -> Option<MenuEntry> {
     let latest = latest_unfinished(saves)?;
+    let mut brief = latest.name.clone();
+    if games.len() > 1 {
+        brief = format!("{}: {brief}", say!(texts, latest.game));
+    }
     let action = open_afresh(games, |saved| saved.ending.is_none());
-    let entry = MenuEntry::worded(say!(texts, "menu-continue"), latest.about(texts), action);
+    let entry = MenuEntry::worded(say!(texts, "menu-continue"), latest.about(texts), action)
+        .with_icon(Symbol::Play)
+        .with_brief(brief)
+        .primary();
     let value = latest.live.as_ref().map(|live| live.label.clone()).unwrap_or_default();
     Some(entry.with_value(value).with_picture(latest.picture.clone()))
 }
@@ -110,7 +119,7 @@ pub(super) fn recent_page(games: &'static [GameEntry], cx: &mut Context) -> Page
         let entry = MenuEntry::worded(saved.name, about, action).with_detail(saved.detail);
         entries.push(entry.with_value(say!(cx.texts, state)).with_picture(saved.picture));
     }
-    Page { is_long: true, ..Page::new(entries) }
+    Page::new(entries)
 }
 
 pub(super) fn open_saved(games: &'static [GameEntry], saved: &SavedEntry) -> Action {

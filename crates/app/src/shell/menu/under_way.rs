@@ -1,5 +1,7 @@
 //! What is under way in all the games, for the first screen.
 
+use masmorra_scene::Symbol;
+
 use super::saves::{self, continue_entry, open_saved};
 use super::{Action, MenuEntry, Page, SavedEntry};
 use crate::shell::{Context, GameEntry, Texts};
@@ -33,7 +35,7 @@ pub(super) fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     }
     if count > MAX_SHOWN {
         let all = MenuEntry::new("menu-under-way", Action::open(page), &cx.texts);
-        entries.push(all.with_value(count.to_string()));
+        entries.push(all.with_icon(Symbol::Clock).with_value(count.to_string()));
     }
     entries
 }
@@ -46,7 +48,7 @@ fn page(cx: &mut Context) -> Page {
         // A live game's detail would repeat its value.
         if saved.live.is_some() { entry } else { entry.with_detail(saved.detail.clone()) }
     };
-    Page { is_long: true, ..Page::new(in_order(&saves).into_iter().map(detailed).collect()) }
+    Page::new(in_order(&saves).into_iter().map(detailed).collect())
 }
 
 /// The saves that are under way, with the player's turns first.
@@ -62,7 +64,7 @@ fn entry(games: &'static [GameEntry], saved: &SavedEntry, texts: &Texts) -> Menu
     let mut entry = MenuEntry::worded(name.clone(), saved.about(texts), open_saved(games, saved));
     match &saved.live {
         Some(live) => entry.shown.value.clone_from(&live.label),
-        None => entry.shown.badge = Some(saved.emblem),
+        None => entry.shown.icon = Some(saved.emblem),
     }
     entry.with_picture(saved.picture.clone())
 }

@@ -76,6 +76,10 @@ impl<G: Playable> BestCategory<G> {
 }
 
 impl Best {
+    pub(crate) fn is_unaided(self) -> bool {
+        self.aid.is_none()
+    }
+
     /// A sentence around the text `id`, which takes the score as `best`.
     pub(crate) fn sentence(self, id: &str, texts: &Texts) -> String {
         let words = say!(texts, id, best = self.score);

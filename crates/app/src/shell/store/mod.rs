@@ -22,7 +22,7 @@ pub(crate) use hash::stable_hash;
 use masmorra_core::{Game, ParseError, Session, is_from_newer_release, recorded_game, text};
 use masmorra_scene::Storage;
 pub(crate) use seen::{Secret, Seen};
-pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of};
+pub(crate) use settings::{ANIMATION, AnySetting, Setting, Settings, one_of, switch};
 pub(super) use settings::{LANGUAGE, MUSIC, NOTIFICATIONS, SOUND};
 pub(super) use slot::Slot;
 

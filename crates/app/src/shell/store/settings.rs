@@ -62,7 +62,8 @@ pub(crate) struct Settings {
     lines: Vec<String>,
 }
 
-const fn switch(key: &'static str) -> Setting<bool> {
+/// A setting that is `on` or `off`, and at first on.
+pub(crate) const fn switch(key: &'static str) -> Setting<bool> {
     Setting {
         key,
         default: true,

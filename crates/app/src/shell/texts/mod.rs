@@ -1,6 +1,6 @@
 //! Everything that a player reads, kept apart from the code in Fluent's format.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentMessage, FluentResource, FluentValue};
 use masmorra_scene::{Button, Command, Language};
 
 /// The shell's own texts, in the order of `Language::ALL`.
@@ -17,7 +17,7 @@ macro_rules! say {
     }};
 }
 
-/// The texts of one language.
+/// The texts of one language. Where a text's `name` is the word for "you", `ID-you` stands in for it, if there is one.
 pub struct Texts {
     language: Language,
     /// Whether `ID-touch`, where there is one, stands in for `ID`.
@@ -47,7 +47,8 @@ impl Texts {
     /// The work of [`say!`].
     pub fn format(&self, id: &str, args: &FluentArgs) -> String {
         let for_touch = if self.touch { self.bundle.get_message(&format!("{id}-touch")) } else { None };
-        let message = for_touch.or_else(|| self.bundle.get_message(id));
+        let message =
+            self.addressed_to_player(id, args).or(for_touch).or_else(|| self.bundle.get_message(id));
         let Some(pattern) = message.and_then(|message| message.value()) else {
             debug_assert!(false, "the text `{id}` is missing");
             return id.to_owned();
@@ -56,6 +57,11 @@ impl Texts {
         let text = self.bundle.format_pattern(pattern, Some(args), &mut errors).replace('\n', " ");
         debug_assert!(errors.is_empty(), "the text `{id}` is faulty: {errors:?}");
         text
+    }
+
+    fn addressed_to_player(&self, id: &str, args: &FluentArgs) -> Option<FluentMessage<'_>> {
+        let FluentValue::String(name) = args.get("name")? else { return None };
+        if *name == say!(self, "you") { self.bundle.get_message(&format!("{id}-you")) } else { None }
     }
 
     /// Whether there is a text with this id.

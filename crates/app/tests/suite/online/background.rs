@@ -11,7 +11,7 @@ use crate::proxy::ProxiedServer;
 impl Device {
     /// Begins a game for two at this screen, and leaves it after one action.
     fn begin_local_game(&mut self) {
-        self.go_home().driver.pick("18 Ghosts").pick("Quick game");
+        self.go_home().driver.pick("18 Ghosts").set("Game", "quick").pick("Two players");
         // The rules come first for a newcomer.
         if !self.offers("start") {
             self.keys(ESCAPE);
@@ -95,7 +95,7 @@ fn a_tab_sends_what_another_has_left_behind() {
     server.start();
     run_until(&mut other_tab, &mut a, |a| a.actions() == recorded_actions()[..3]);
     other_tab.lists("their turn").driver.pick("18 Ghosts").pick("Recent games");
-    assert_eq!(other_tab.driver.entries().len(), 2, "the game, and Back");
+    assert_eq!(other_tab.driver.entries().len(), 1);
 }
 
 #[test]
@@ -313,7 +313,7 @@ fn a_rematch_that_is_agreed_after_leaving_is_under_continue() {
     b.act(recorded_actions()[0]);
     run_until(b, a, |a| a.actions().len() == 1);
     b.go_home().driver.pick("18 Ghosts").pick("Recent games");
-    assert_eq!(b.driver.entries().len(), 3, "the two games, and Back");
+    assert_eq!(b.driver.entries().len(), 2);
 }
 
 #[test]
@@ -376,7 +376,7 @@ fn the_first_screen_lists_what_is_under_way_in_every_game() {
         .shows("Moves 1")
         .keys("a")
         .keys(ESCAPE)
-        .pick("Player A v Player B")
+        .pick("White v Black")
         .shows("quick game");
 }
 

@@ -173,7 +173,7 @@ fn an_invitation_waits_under_continue_and_is_saved_once() {
     let mut second_window = Driver { app: App::open(menu(), ana.host()), now: Duration::ZERO };
     second_window.open(&link).close();
     ana.restart().driver.pick("18 Ghosts").pick("Recent games");
-    assert_eq!(ana.driver.entries().len(), 2, "the game, and Back");
+    assert_eq!(ana.driver.entries().len(), 1);
 
     ana.driver.pick("online");
     let mut rui = Device::new(Language::English);
@@ -192,7 +192,7 @@ fn a_game_that_the_server_has_lost_is_played_on_here_at_once() {
     a.sees("no longer has this game").give("play-here");
     assert!(a.actions().len() == 5 && a.offers("hint") && a.seat_count() == 0);
     a.restart().driver.pick("18 Ghosts").pick("Recent games").lacks("online");
-    assert_eq!(a.driver.entries().len(), 2, "the game, and Back");
+    assert_eq!(a.driver.entries().len(), 1);
     Device::new(Language::English).open(&pair.link).sees("has no such game");
 }
 

@@ -82,8 +82,8 @@ impl Maps {
         let mut missing = Vec::from_iter(files.chain(&self.overwritten).chain(&self.drawings));
         let count =
             if !missing.is_empty() && inspector.follow(MY_MAPS) { inspector.entries().len() } else { 0 };
-        // The last entry is Back. Reverting may take a row away, so they are read from the end.
-        for row in (0..count.saturating_sub(1)).rev() {
+        // Reverting may take a row away, so they are read from the end.
+        for row in (0..count).rev() {
             let mut versions = vec![drawing(inspector.send(Input::HoverEntry(row)).give("edit"))];
             if revert(inspector) {
                 versions.push(drawing(inspector));
@@ -231,7 +231,7 @@ impl Player {
         if is_new {
             tab.send(Input::Type(typed)).give("accept-name");
             assert!(
-                tab.words().contains(&format!("/{name}.ber\n")),
+                tab.words().contains(&format!("My maps: {name}.ber\n")),
                 "a map is saved under another name\n{}",
                 tab.text()
             );

@@ -112,7 +112,7 @@ impl Tab {
 
     /// The text of the file that was last asked for.
     pub(super) fn download(&mut self) -> String {
-        self.0.app.take_downloads().pop().expect("a file was asked for").text
+        self.0.downloaded().text
     }
 
     /// What a page does when it is hidden or closed.

@@ -70,7 +70,7 @@ impl JoinScreen {
             name => say!(texts, "online-invited-by", name = name),
         };
         let goal_id =
-            if state.variant == Variant::Quick { "menu-quick-about" } else { "menu-standard-about" };
+            if state.variant == Variant::Quick { "variant-quick-about" } else { "variant-standard-about" };
         let remark = match refusal {
             Some(refusal) => form::problem(refusal.sentence(texts)),
             None => form::note(format!("{} {}", say!(texts, goal_id), say!(texts, "online-rules-hint"))),

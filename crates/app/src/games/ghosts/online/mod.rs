@@ -23,6 +23,7 @@ mod stream;
 
 use masmorra_ghosts::Variant;
 use masmorra_online::{GameLink, Server};
+use masmorra_scene::Symbol;
 
 use self::invite::Invite;
 use self::join::JoinScreen;
@@ -55,16 +56,20 @@ pub(super) fn import(text: &str, texts: &Texts) -> Option<Opening> {
 
 /// `None` where there is no server to be had.
 pub(super) fn menu_entry(cx: &Context) -> Option<MenuEntry> {
-    cx.network.can_reach_server().then(|| MenuEntry::new("menu-online", Action::open(menu_page), &cx.texts))
+    cx.network
+        .can_reach_server()
+        .then(|| MenuEntry::new("menu-online", Action::open(menu_page), &cx.texts).with_icon(Symbol::Globe))
 }
 
 fn menu_page(cx: &mut Context) -> Page {
     let inviting = |variant| Action::start(move |_| invite(variant, None, None));
     let joining = Action::start(|_| Launch::new(|cx| Box::new(LinkEntry::new(cx))));
     let mut entries = vec![
-        MenuEntry::new("menu-invite", inviting(Variant::Standard), &cx.texts),
-        MenuEntry::new("menu-invite-quick", inviting(Variant::Quick), &cx.texts),
-        MenuEntry::new("menu-join", joining, &cx.texts),
+        MenuEntry::new("menu-invite", inviting(Variant::Standard), &cx.texts)
+            .with_icon(Symbol::Letter)
+            .primary(),
+        MenuEntry::new("menu-invite-quick", inviting(Variant::Quick), &cx.texts).with_icon(Symbol::Letter),
+        MenuEntry::new("menu-join", joining, &cx.texts).with_icon(Symbol::Globe),
     ];
     entries.extend(notifications_entry(cx));
     Page::new(entries)

@@ -1,7 +1,7 @@
 //! The puzzles' lists in the menu: the grades, and the puzzles of each.
 
 use masmorra_ghosts::puzzle::{Collection, Puzzle};
-use masmorra_scene::{Medal, Sprite, Text};
+use masmorra_scene::{Medal, Symbol, Text};
 
 use super::{NumberedPuzzle, best_medal, goal_in_brief, goal_in_full, idea_in_words};
 use crate::games::ghosts::launch;
@@ -19,6 +19,7 @@ pub(in crate::games::ghosts) fn entry(cx: &mut Context) -> MenuEntry {
     let count = Collection::Graded.count();
     let solved = (0..count).filter(|&index| best_medal(index, &mut cx.store).is_some()).count();
     MenuEntry::new("menu-puzzles", Action::open(grades_page), &cx.texts)
+        .with_icon(Symbol::Jigsaw)
         .with_value(format!("{solved}/{count}"))
 }
 
@@ -27,7 +28,9 @@ fn grades_page(cx: &mut Context) -> Page {
     let texts = &cx.texts;
     let mut page = Page { status: medal_counts(&all, texts), ..Page::default() };
     if let Some(next) = all.iter().find(|each| each.medal.is_none()) {
-        page.entries.push(puzzle_entry(next, say!(texts, "menu-next-puzzle"), texts));
+        page.entries.push(
+            puzzle_entry(next, say!(texts, "menu-next-puzzle"), texts).with_icon(Symbol::Play).primary(),
+        );
         page.suggested = Some(0);
     }
     for grade in all.chunk_by(|one, next| one.turns() == next.turns()) {
@@ -35,7 +38,9 @@ fn grades_page(cx: &mut Context) -> Page {
         let pictured = grade.iter().find(|each| each.medal.is_none()).unwrap_or(&grade[0]);
         let action = Action::open(move |cx| grade_page(turns, cx));
         let entry = MenuEntry::new(&format!("menu-puzzles-{turns}"), action, texts);
-        page.entries.push(entry.with_value(progress(grade)).with_picture(pictured.picture()));
+        page.entries.push(
+            entry.with_icon(Symbol::Jigsaw).with_value(progress(grade)).with_picture(pictured.picture()),
+        );
     }
     page
 }
@@ -44,13 +49,11 @@ fn grade_page(turns: u8, cx: &mut Context) -> Page {
     let mut grade = listed(cx);
     grade.retain(|each| each.turns() == turns);
     let texts = &cx.texts;
-    let mut page = Page { is_long: true, status: medal_counts(&grade, texts), ..Page::default() };
+    let mut page = Page { status: medal_counts(&grade, texts), ..Page::default() };
     page.suggested = grade.iter().position(|each| each.medal.is_none());
     for each in &grade {
-        let mut entry = puzzle_entry(each, goal_in_brief(each.puzzle.problem(), texts), texts);
-        entry.shown.number = Some(each.index + 1);
-        entry.shown.badge = Some(each.medal.map_or(Sprite::MedalSlot, Sprite::Medal));
-        page.entries.push(entry);
+        let entry = puzzle_entry(each, goal_in_brief(each.puzzle.problem(), texts), texts);
+        page.entries.push(entry.tile(each.index + 1, each.medal, texts));
     }
     page
 }

@@ -34,8 +34,7 @@ impl PlayOnDialog {
         let answer = self.levels.input(input, cx);
         if let Some(Answer::Chosen(index)) = answer {
             // The new seed keeps its links apart from those of the game that it came from.
-            let mut players = Players { seed: cx.next_seed(), ..Players::default() };
-            players.computers[self.seat.other() as usize] = Some(Level::ALL[index]);
+            let players = Players::against_computer(self.seat, Level::ALL[index], cx.next_seed());
             let source = GameSource::Match(players);
             cx.push(Play::screen(Playthrough::taken_up(source, *game.setup(), game.actions())));
         }

@@ -7,10 +7,14 @@ use masmorra_scene::{Board, Fact, Ink, Item, Medal, Sprite, Text};
 use masmorra_solong::{Code, Level, Report, SoLong, Tile};
 
 use super::Draft;
+use super::commands::ALL_PROBLEMS;
 use crate::games::solong::par::{Answer, RouteSearch};
 use crate::shell::{Context, Texts};
 
-const MAX_PROBLEMS_SHOWN: usize = 2;
+/// The rows that the smallest panel has for problems, and the characters that surely fit in one.
+const PANEL_ROWS: usize = 8;
+const ROW_CHARS: usize = 24;
+const PROBLEMS_PER_PAGE: usize = 7;
 
 pub(super) struct Assessment {
     report: Report,
@@ -81,7 +85,41 @@ impl Assessment {
         later.or(self.faults.first()).copied()
     }
 
-    /// The kinds of problem, and the par.
+    /// Every problem in words, with its place if it has one.
+    fn problems(&self, is_misnamed: bool, texts: &Texts) -> Vec<String> {
+        let name = |code| say!(texts, &format!("problem-{code}"));
+        let mut problems = Vec::from_iter(is_misnamed.then(|| name(Code::Name)));
+        for problem in self.report.problems() {
+            let what = name(problem.code);
+            problems.push(match problem.place {
+                Some(place) => {
+                    say!(texts, "open-problem", line = place.line, column = place.column, what = what)
+                }
+                None => what,
+            });
+        }
+        let omitted = self.report.omitted();
+        problems.extend(
+            omitted.map(|(code, count)| say!(texts, "editor-more-alike", what = name(code), count = count)),
+        );
+        problems
+    }
+
+    /// Shows every problem, a page at a time.
+    pub(super) fn show_problems(&self, is_misnamed: bool, cx: &mut Context) {
+        let problems = self.problems(is_misnamed, &cx.texts);
+        let omitted: usize = self.report.omitted().map(|(_, count)| count).sum();
+        let count = usize::from(is_misnamed) + self.report.problems().len() + omitted;
+        let heading = Text::new(Ink::Accent, say!(cx.texts, "editor-problems", count = count));
+        let page = |problems: &[String]| {
+            let facts =
+                problems.iter().map(|words| Text::with_icon(Sprite::Problem, Ink::Plain, words).into());
+            vec![Item::Heading(heading.clone()), Item::Facts { heading: None, facts: facts.collect() }]
+        };
+        cx.show_help(problems.chunks(PROBLEMS_PER_PAGE).map(page).collect());
+    }
+
+    /// The kinds of problem, the way to the whole list if there is more to it, and the par.
     pub(super) fn facts(&self, is_misnamed: bool, texts: &Texts) -> Item {
         let mut codes: BTreeSet<_> = self.report.problems().iter().map(|problem| problem.code).collect();
         if is_misnamed {
@@ -91,12 +129,19 @@ impl Assessment {
         if codes.is_empty() {
             lines.push(Text::new(Ink::Good, say!(texts, "editor-valid")));
         }
-        for code in codes.iter().take(MAX_PROBLEMS_SHOWN) {
-            lines.push(Text::with_icon(Sprite::Problem, Ink::Bad, say!(texts, &format!("problem-{code}"))));
+        let mut rows = 0;
+        let problems = self.problems(is_misnamed, texts).len();
+        for code in &codes {
+            let words = say!(texts, &format!("problem-{code}"));
+            rows += words.chars().count().div_ceil(ROW_CHARS);
+            // The last two rows are kept for the way to the whole list, and for the par or a badly broken line.
+            if rows > PANEL_ROWS - 2 {
+                break;
+            }
+            lines.push(Text::with_icon(Sprite::Problem, Ink::Bad, words));
         }
-        if codes.len() > MAX_PROBLEMS_SHOWN {
-            let more = codes.len() - MAX_PROBLEMS_SHOWN;
-            lines.push(Text::new(Ink::Dim, say!(texts, "and-more", count = more)));
+        if problems > lines.len() {
+            lines.push(Text::default().button(texts.button(ALL_PROBLEMS)));
         }
         if self.report.is_valid() {
             lines.push(self.par_line(texts));

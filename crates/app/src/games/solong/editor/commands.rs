@@ -19,6 +19,7 @@ pub(super) const SHOW_ROUTE: Command = Command::new("best-route", &[Char('b')]);
 pub(super) const TRY: Command = Command::new("try", &[Char('t')]);
 pub(super) const MEND: Command = Command::new("mend", &[Char('c')]);
 pub(super) const NEXT_PROBLEM: Command = Command::new("next-problem", &[Char('j')]);
+pub(super) const ALL_PROBLEMS: Command = Command::new("all-problems", &[Char('i')]);
 pub(super) const TOOLS_MENU: Command = Command::new("tools", &[Char('o')]);
 pub(super) const FILE_MENU: Command = Command::new("file", &[Char('f')]);
 /// Lifts the pen, or ends resizing.
@@ -33,6 +34,7 @@ pub(super) const DELETE: Command = Command::new("delete", &[Char('x')]);
 pub(super) const REVERT: Command = Command::new("revert", &[Char('v')]);
 
 pub(super) const SAVE_ANYWAY: Command = Command::new("save-anyway", &[Enter]);
+pub(super) const DOWNLOAD_ANYWAY: Command = Command::new("download-anyway", &[Enter]);
 pub(super) const ACCEPT_NAME: Command = Command::new("accept-name", &[Enter]);
 pub(super) const REPLACE: Command = Command::new("replace", &[Enter]);
 pub(super) const CONFIRM_DELETE: Command = Command::new("delete", &[Enter]);

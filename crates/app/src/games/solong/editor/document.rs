@@ -7,7 +7,8 @@ use masmorra_scene::{Button, Command, Scene, Sound};
 use masmorra_solong::Dialect;
 
 use super::commands::{
-    ACCEPT_NAME, CONFIRM_DELETE, DELETE, DOWNLOAD, RENAME, REPLACE, SAVE, SAVE_ANYWAY, SAVE_AS,
+    ACCEPT_NAME, CONFIRM_DELETE, DELETE, DOWNLOAD, DOWNLOAD_ANYWAY, RENAME, REPLACE, SAVE, SAVE_ANYWAY,
+    SAVE_AS,
 };
 use super::legend::Legend;
 use super::question::{Purpose, Question, fitting_name};
@@ -198,7 +199,10 @@ impl Document {
                 );
             }
             (CANCEL, Some(Question::Replace { purpose, name, .. })) => self.ask_name(purpose, &name, cx),
-            (DOWNLOAD, None) => {
+            (DOWNLOAD, None) if !draft.check().problems().is_empty() => {
+                self.ask(Question::DownloadInvalid, cx)
+            }
+            (DOWNLOAD, None) | (DOWNLOAD_ANYWAY, Some(Question::DownloadInvalid)) => {
                 let name = file_name(&self.file.map_name());
                 cx.downloads.push(Download { name: name.clone(), text: draft.to_string() });
                 return Some(Remark::Downloaded(name));
@@ -244,7 +248,7 @@ impl Document {
         }
         let place = self.file.write(draft, &mut cx.store)?;
         self.adopt(self.file.clone(), draft, cx);
-        Ok(copy_name.map_or(Remark::Saved(place), Remark::SavedOverAnother))
+        Ok(copy_name.map_or(self.saved_remark(place, self.file.file_name()), Remark::SavedOverAnother))
     }
 
     fn accept_name(
@@ -310,7 +314,12 @@ impl Document {
         } else {
             self.adopt(target, draft, cx);
         }
-        Ok(Remark::Saved(place))
+        Ok(self.saved_remark(place, file_name(name)))
+    }
+
+    /// Where maps leave only as downloads, there is no folder that the player could open.
+    fn saved_remark(&self, place: String, file_name: String) -> Remark {
+        if self.can_download { Remark::SavedInMyMaps(file_name) } else { Remark::Saved(place) }
     }
 
     /// Goes on with a file that has just been written.

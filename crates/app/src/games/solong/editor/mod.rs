@@ -25,8 +25,8 @@ use masmorra_solong::{Code, Dialect, Recipe, SoLong, Tile};
 
 use self::assessment::Assessment;
 use self::commands::{
-    BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY, PEN, RESIZE,
-    RESIZINGS, REVERT, SHOW_ROUTE, TOOLS_MENU, TRY,
+    ALL_PROBLEMS, BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY,
+    PEN, RESIZE, RESIZINGS, REVERT, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
 use self::document::Document;
 use self::history::History;
@@ -363,6 +363,7 @@ impl Editor {
                     self.move_cursor_and_camera(fault.pos);
                 }
             }
+            ALL_PROBLEMS => self.assessment.show_problems(self.is_misnamed(), cx),
             TRY => self.try_map(cx),
             TOOLS_MENU => self.set_mode(Mode::ToolsMenu, cx),
             FILE_MENU => self.set_mode(Mode::FileMenu, cx),

@@ -1,7 +1,7 @@
 //! My maps: every map that was saved or changed, as it was last drawn.
 
 use masmorra_core::text::is_unprintable;
-use masmorra_scene::Sprite;
+use masmorra_scene::{Sprite, Symbol};
 use masmorra_solong::Dialect;
 
 use super::overview::Overview;
@@ -24,14 +24,14 @@ struct ListedMap {
 /// The menu's entry for the list, unless that would be empty.
 pub(in crate::games::solong) fn entry(cx: &mut Context) -> Option<MenuEntry> {
     let has_maps = saved_maps(&mut cx.store).next().is_some() || !unsaved_maps(&mut cx.store).is_empty();
-    has_maps.then(|| MenuEntry::new("menu-maps", Action::open(page), &cx.texts))
+    has_maps.then(|| MenuEntry::new("menu-maps", Action::open(page), &cx.texts).with_icon(Symbol::Map))
 }
 
 fn page(cx: &mut Context) -> Page {
     let mut maps = unsaved_maps(&mut cx.store);
     maps.extend(saved_maps(&mut cx.store));
     maps.sort_by_cached_key(|map| map.file.map_name());
-    Page { is_long: true, ..Page::new(maps.into_iter().map(|map| map.entry(&cx.texts)).collect()) }
+    Page::new(maps.into_iter().map(|map| map.entry(&cx.texts)).collect())
 }
 
 /// Each is read as it is asked for.

@@ -7,7 +7,7 @@ use masmorra_solong::Dialect;
 use masmorra_solong::SoLong;
 
 use super::assessment::Assessment;
-use super::commands::PLAY;
+use super::commands::{ALL_PROBLEMS, PLAY};
 use super::document::Document;
 use super::remark::Remark;
 use super::{Draft, Editor, MapFile, help};
@@ -65,6 +65,7 @@ impl Screen for Overview {
     fn input(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(PLAY) => self.play(cx),
+            Input::Command(ALL_PROBLEMS) => self.assessment.show_problems(false, cx),
             Input::Command(EDIT) => {
                 let editor = Editor::open(self.document.file.clone(), Dialect::default(), cx);
                 cx.replace(Box::new(editor));

@@ -3,7 +3,7 @@
 use masmorra_scene::{Button, Command, Dialog, DialogKind, Field, Ink, Item, Scene, Text};
 use unicode_width::UnicodeWidthStr;
 
-use super::commands::{ACCEPT_NAME, CONFIRM_DELETE, REPLACE, SAVE_ANYWAY};
+use super::commands::{ACCEPT_NAME, CONFIRM_DELETE, DOWNLOAD_ANYWAY, REPLACE, SAVE_ANYWAY};
 use crate::games::solong::file_name::{self, EXTENSION, file_name, tail};
 use crate::shell::Frame;
 use crate::shell::commands::CANCEL;
@@ -14,6 +14,8 @@ const MAX_NAME_WIDTH: usize = 38;
 pub(super) enum Question {
     /// Whether to go on with this command, though the map is not valid.
     SaveInvalid(Command),
+    /// Whether to download the map, though it is not valid.
+    DownloadInvalid,
     Name {
         purpose: Purpose,
         typed: String,
@@ -43,11 +45,12 @@ impl Question {
         let about = |id, name: &str| {
             Item::Paragraph(Text::new(Ink::Plain, say!(texts, id, name = tail(name, MAX_NAME_WIDTH))))
         };
+        let invalid = |id| {
+            vec![heading(id), Item::Paragraph(Text::new(Ink::Plain, say!(texts, "editor-invalid-about")))]
+        };
         let (items, yes) = match self {
-            Self::SaveInvalid(_) => {
-                let warning = Item::Paragraph(Text::new(Ink::Plain, say!(texts, "editor-invalid-about")));
-                (vec![heading("editor-ask-invalid"), warning], frame.button(SAVE_ANYWAY))
-            }
+            Self::SaveInvalid(_) => (invalid("editor-ask-invalid"), frame.button(SAVE_ANYWAY)),
+            Self::DownloadInvalid => (invalid("editor-ask-invalid-download"), frame.button(DOWNLOAD_ANYWAY)),
             Self::Name { purpose, typed } => {
                 let (id, label) = match purpose {
                     Purpose::Save => ("editor-ask-name", "do-save"),

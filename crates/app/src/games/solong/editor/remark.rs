@@ -27,6 +27,8 @@ pub(super) enum Remark {
     Mended(Vec<(Code, usize)>),
     /// Where the map went.
     Saved(String),
+    /// With the file's name.
+    SavedInMyMaps(String),
     /// With the name of the file that keeps the other version.
     SavedOverAnother(String),
     NotSaved(io::Error),
@@ -60,6 +62,7 @@ impl Remark {
                 text
             }
             Self::Saved(place) => about_file("editor-saved", place),
+            Self::SavedInMyMaps(name) => about_file("editor-saved-in-my-maps", name),
             Self::SavedOverAnother(name) => Text::new(
                 Ink::Accent,
                 say!(texts, "editor-saved-over", name = tail(name, MAX_COPY_NAME_WIDTH)),

@@ -177,7 +177,7 @@ impl Player {
     fn begin_many_games(&mut self) {
         self.log(format!("begin {MANY_GAMES} games of 18 Ghosts at one screen"));
         for _ in 0..MANY_GAMES {
-            let tab = self.tab().go_to(&["18 Ghosts", "Quick game"]);
+            let tab = self.tab().go_to(&["18 Ghosts", "Two players"]);
             // The first game shows the rules.
             tab.give_if_offered("close");
             tab.give("start").act("@a1".parse().unwrap());
