@@ -52,7 +52,7 @@ test("so_long is won by keys, with sound, and the medal lasts", async (t) => {
   assert.ok((await player.page.evaluate(() => window.heard)) >= LEVEL_1.length);
   await player.page.reload();
   await player.reads("so_long");
-  await player.keys("\n\nw");
+  await player.keys("\n\na");
   await player.reads("Best 14.");
 });
 
@@ -138,7 +138,7 @@ test("the mine is won with the mouse, and goes on after a reload", async (t) => 
 
 test("a seed gives the same mines as in the native program", async (t) => {
   const player = await visit(t, { prepare: () => (crypto.getRandomValues = (array) => array.fill(4242)) });
-  await player.keys("ss\n\n");
+  await player.keys("ss\ns\n");
   await player.reads("Seed 4242");
   for (const seed of ["4242", "4243"]) {
     masmorra("replay", await player.share(), "--record", join(folder, "from-browser"));
@@ -171,7 +171,7 @@ test("two people in fresh profiles play by sending links, and names stay text", 
   assert.equal(await one.page.locator("img").count(), 0);
   assert.equal(await other.page.locator("html").getAttribute("lang"), "pt");
   await one.page.reload();
-  await one.reads(`Go on with 18 Ghosts: ${name} v Rui`);
+  await one.reads(`18 Ghosts: ${name} v Rui`);
 });
 
 test("a damaged, oversized or newer link says so", async (t) => {
@@ -192,7 +192,7 @@ test("the engine thinks in a worker, also offline", async (t) => {
   await player.press("18 Ghosts", "Two players", "close");
   await player.keys("\n>>>\n ");
   await player.reads("Computer 3 is thinking");
-  await player.reads("White, place a ghost");
+  await player.reads("Place a ghost on a carpet");
   assert.equal(player.page.workers().length, 1);
   await player.keys("huh");
   await player.reads("Hint: place on");
@@ -209,7 +209,7 @@ test("the first screen does not wait for the solvers, and the computer moves onc
   await player.page.waitForTimeout(1500);
   await player.reads("Computer 1 is thinking");
   await player.page.evaluate(() => (window.isConnected = true));
-  await player.reads("White, place a ghost");
+  await player.reads("Place a ghost on a carpet");
 });
 
 test("maps, worlds and records are dropped, pasted and chosen", async (t) => {
