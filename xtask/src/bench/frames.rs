@@ -34,14 +34,14 @@ pub(super) fn run() -> Result<()> {
     let mut pixels = vec![0; PICTURE.area()];
     for (name, app) in [
         ("menu", from_menu("")),
-        ("so_long, level 12", from_menu("\n\nww\n")),
+        ("so_long, level 12", from_menu("\n\na\n")),
         ("the editor", from_menu("\nsss\n")),
         ("so_long, 64x64", map(square_map(64, pillars_and_foes))?),
         ("so_long, 4096x4096", map(square_map(4096, pillars_and_foes))?),
         ("so_long, 4096x4096, all Octoroks", map(square_map(4096, |_, _| 'X'))?),
-        ("18 Ghosts", from_menu("s\ns\n\n\n\n\n")),
+        ("18 Ghosts", from_menu("s\nsssss\n\n\n\n\n")),
         ("18 Ghosts, under the rules", from_menu("s\ns\n")),
-        ("Wumpus World, 8x8", from_menu("ss\ns\nw\n")),
+        ("Wumpus World, 8x8", from_menu("ss\nss\n\nw\n")),
     ] {
         let mut draw =
             || canvas.draw(&app.scene(Canvas::reach(PICTURE), Duration::ZERO), None, &mut pixels, PICTURE);
