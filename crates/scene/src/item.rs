@@ -42,6 +42,8 @@ pub enum Item {
 pub struct Fact {
     pub label: Option<String>,
     pub value: Text,
+    /// Whether a front end that shows the scene's [`Hud`](crate::Hud) can leave it out.
+    pub is_in_hud: bool,
 }
 
 /// Entries, of which one is chosen.
@@ -152,7 +154,20 @@ pub struct KeyHelp {
 
 impl From<Text> for Fact {
     fn from(value: Text) -> Self {
-        Self { label: None, value }
+        Self { label: None, value, is_in_hud: false }
+    }
+}
+
+impl Fact {
+    /// A value after its label.
+    pub fn labelled(label: String, value: Text) -> Self {
+        Self { label: Some(label), ..value.into() }
+    }
+
+    /// This fact, marked as one that the scene's [`Hud`](crate::Hud) has too.
+    #[must_use]
+    pub fn in_hud(self) -> Self {
+        Self { is_in_hud: true, ..self }
     }
 }
 

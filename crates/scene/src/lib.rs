@@ -9,6 +9,7 @@
 mod application;
 mod board;
 mod command;
+mod hud;
 mod input;
 mod item;
 mod key;
@@ -26,6 +27,7 @@ mod text;
 pub use application::Application;
 pub use board::{Board, BoardKind, Effect, Lamp, Light, Piece, Spot};
 pub use command::{Button, Command, Shortcut};
+pub use hud::{Hud, PlayerBar};
 pub use input::Input;
 pub use item::{Chart, ChoiceValue, Entry, EntryKind, Fact, Field, Item, KeyHelp, List};
 pub use key::Key;

@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use crate::{Board, Button, Command, Field, Item, Language, Shortcut, Text};
+use crate::{Board, Button, Command, Field, Hud, Item, Language, Shortcut, Text};
 
 /// One picture of the app. Every front end shows the same scene, each in its own way.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +25,8 @@ pub struct Scene {
     pub board: Option<Board>,
     /// What goes beside the board.
     pub panel: Vec<Item>,
+    /// The part of the panel that must stay in view, in brief.
+    pub hud: Option<Hud>,
     /// What has just happened, or what to do.
     pub message: Text,
     /// What steering does, where the player should be told.

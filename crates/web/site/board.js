@@ -57,10 +57,7 @@ export class Board {
     const { columns, rows, side, hasRooms, focusX, focusY } = found;
     found.free();
     this.#shape = { columns, rows, side, hasRooms, focus: { x: focusX, y: focusY } };
-    if (columns !== before?.columns || rows !== before.rows) {
-      this.#stage.style.setProperty("--aspect", `${columns / rows}`);
-      this.measure();
-    }
+    if (!before) this.measure();
   }
 
   /**

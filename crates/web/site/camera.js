@@ -5,6 +5,9 @@
 
 /** A board is shown whole if its cells are then at least so large, and otherwise with cells of the second size. */
 const FIELD_CELL = { least: 24, scrolling: 32 };
+/** The same for a field of at most so many cells, as all the game's own levels are: they are planned as a whole. */
+const LEVEL_CELL = { least: 12, scrolling: 32 };
+const MAX_LEVEL_CELLS = 30 * 17;
 const ROOM_CELL = { least: 28, scrolling: 48 };
 /** The share of the view that a whole board must cover for its cells to be made a fifth smaller, in place of scrolling. */
 const GOOD_FIT = 0.7;
@@ -86,7 +89,8 @@ export class Camera {
     const { columns, rows, side, hasRooms } = this.#board;
     const { width, height } = this.#view;
     const fitting = Math.min(width / columns, height / rows, MAX_CELL);
-    const { least, scrolling } = hasRooms ? ROOM_CELL : FIELD_CELL;
+    const fieldCell = columns * rows <= MAX_LEVEL_CELLS ? LEVEL_CELL : FIELD_CELL;
+    const { least, scrolling } = hasRooms ? ROOM_CELL : fieldCell;
     const covered = (columns * rows * fitting ** 2) / (width * height);
     const isWhole = isPicture || fitting >= (covered >= GOOD_FIT ? 0.8 * least : least);
     const cell = isWhole ? Math.max(fitting, Math.max(width, height) / MAX_CELLS) : scrolling;

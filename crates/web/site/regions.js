@@ -7,7 +7,7 @@ import { putPixels } from "./pixels.js";
 /** @import { Game, Page } from "./masmorra.js" */
 
 /** The parts of a page that go in the element of the same id. */
-const REGIONS = /** @type {const} */ (["back", "help", "status", "message", "panel", "result", "buttons", "dialog"]);
+const REGIONS = /** @type {const} */ (["back", "help", "status", "hud", "message", "panel", "result", "buttons", "dialog"]);
 
 export class Regions {
   /** Whether a word is being composed in a field, which must not be disturbed. */
@@ -100,7 +100,7 @@ export class Regions {
   }
 
   #followLog() {
-    for (const log of document.querySelectorAll(".log")) log.scrollTop = log.scrollHeight;
+    for (const log of document.querySelectorAll(".log")) log.scrollTo(log.scrollWidth, log.scrollHeight);
   }
 
   /** @param {string} title */

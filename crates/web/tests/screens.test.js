@@ -2,11 +2,11 @@
 // It leaves a picture of each in target/site-screenshots.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { LEVEL_1, ROOT, Visitor, fixture, launch, masmorra, serve } from "./browser.js";
 import { inspect } from "./inspection.js";
+import { texts } from "./texts.js";
 
 const LAST_ROUTE = JSON.parse(masmorra("solong", "solve", join(ROOT, "crates/solong/src/levels/12.ber"), "--json")).route;
 
@@ -15,13 +15,6 @@ after(async () => {
   await browser.close();
   site.stop();
 });
-
-/** The app's one-line texts by their ids, so that one tour finds its buttons by name in either language. */
-function texts(language) {
-  const folders = ["shell/texts", "games/solong", "games/ghosts", "games/wumpus"];
-  const source = folders.map((folder) => readFileSync(join(ROOT, "crates/app/src", folder, `${language}.ftl`), "utf8")).join("");
-  return new Map([...source.matchAll(/^([\w-]+) = (.*)$/gm)].map(([, id, text]) => [id, text]));
-}
 
 async function tour(player, names, look) {
   const press = (...ids) => player.press(...ids.map((id) => names.get(id) ?? assert.fail(`no text ${id}`)));

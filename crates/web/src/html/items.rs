@@ -31,11 +31,11 @@ impl Writer<'_> {
 
     fn facts(&self, heading: Option<&Text>, facts: &[Fact]) -> Markup {
         html! {
-            div.facts {
+            div.facts.in-hud[facts.iter().all(|fact| fact.is_in_hud) && !facts.is_empty()] {
                 @if let Some(heading) = heading { h2.line { (self.text(heading)) } }
                 ul {
                     @for fact in facts {
-                        li.line {
+                        li.line.in-hud[fact.is_in_hud] {
                             @if let Some(label) = &fact.label { span.label { (label) " " } }
                             (self.text(&fact.value))
                         }

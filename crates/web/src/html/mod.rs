@@ -4,6 +4,7 @@
 
 mod board_words;
 mod chart;
+mod hud;
 mod items;
 mod text;
 
@@ -11,7 +12,7 @@ use std::cell::RefCell;
 
 pub(crate) use board_words::board_words;
 use masmorra_app::App;
-use masmorra_scene::{Button, Command, Dialog, DialogKind, Item, Scene, Shortcut, Sprite};
+use masmorra_scene::{Button, Command, Dialog, DialogKind, Hud, Item, Scene, Shortcut, Sprite};
 use maud::{Markup, html};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -30,6 +31,7 @@ pub struct Page {
     pub back: String,
     pub help: String,
     pub status: String,
+    pub hud: String,
     pub message: String,
     pub panel: String,
     /// How a game ended. It takes the panel's place, and leaves the board in view.
@@ -80,6 +82,8 @@ impl Writer<'_> {
             ("menu", scene.is_menu),
             ("nested", scene.depth > 0),
             ("paints", scene.paints),
+            ("with-clues", matches!(scene.hud, Some(Hud::Clues { .. }))),
+            ("with-players", matches!(scene.hud, Some(Hud::Players { .. }))),
             ("with-pad", scene.needs_pad && scene.touch),
             ("with-panel", !panel.is_empty()),
             ("with-result", result.is_some()),
@@ -94,6 +98,7 @@ impl Writer<'_> {
             back: self.header_button(way_back, "back").into_string(),
             help: self.header_button(self.help(), "help").into_string(),
             status: html! { @for text in &scene.status { span { (self.text(text)) } } }.into_string(),
+            hud: self.hud().into_string(),
             message: self.message().into_string(),
             panel: self.items(&panel).into_string(),
             result: result.map(|dialog| self.dialog_items(dialog).into_string()).unwrap_or_default(),

@@ -7,6 +7,7 @@ mod computer;
 mod daily;
 mod fair_play;
 mod forecast;
+mod hud;
 mod launch;
 mod lessons;
 mod list_dialog;

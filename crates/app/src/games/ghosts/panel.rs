@@ -11,7 +11,7 @@ use crate::shell::{Stage, Texts};
 /// The number of actions left, before the draw for want of an escape, at which the players are warned.
 const STALL_WARNING: usize = 30;
 /// The number of escapes that win the quick game.
-const QUICK_GOAL: usize = 3;
+pub(super) const QUICK_GOAL: usize = 3;
 
 /// A click on a ghost of a releasable colour releases it for the player to act.
 pub(super) fn items(castle: &Castle, releasable: &[Colour], texts: &Texts) -> Vec<Item> {
@@ -20,13 +20,11 @@ pub(super) fn items(castle: &Castle, releasable: &[Colour], texts: &Texts) -> Ve
     let mut items = Vec::new();
     for seat in Seat::BOTH {
         let is_to_act = castle.status() == Status::ToAct(seat);
-        let ink = if is_to_act { Ink::Chosen } else { Ink::Strong };
-        let heading = Text::with_icon(art::side(seat), ink, castle.name(seat, texts));
         let facts = ghosts_outside(view, seat, if is_to_act { releasable } else { &[] }, texts);
-        items.push(Item::Facts { heading: Some(heading), facts });
+        items.push(Item::Facts { heading: Some(player(castle, seat, texts)), facts });
     }
 
-    let mut facts = vec![portals(&view.position, texts), colour_cycle(texts).into()];
+    let mut facts = vec![portals(&view.position, texts), cycle_fact(texts)];
     if view.actions_to_stall <= STALL_WARNING && !game.is_over() {
         let warning = say!(texts, "ghosts-stall-warning", left = view.actions_to_stall);
         facts.push(Text::new(Ink::Bad, warning).into());
@@ -36,9 +34,15 @@ pub(super) fn items(castle: &Castle, releasable: &[Colour], texts: &Texts) -> Ve
     items
 }
 
+/// A player's side and name, which stands out while that player is to act.
+pub(super) fn player(castle: &Castle, seat: Seat, texts: &Texts) -> Text {
+    let ink = if castle.status() == Status::ToAct(seat) { Ink::Chosen } else { Ink::Strong };
+    Text::with_icon(art::side(seat), ink, castle.name(seat, texts))
+}
+
 /// A player's ghosts that have escaped, and those that wait to come in.
 pub(super) fn ghosts_outside(view: View, seat: Seat, releasable: &[Colour], texts: &Texts) -> Vec<Fact> {
-    let fact = |id, value| Fact { label: Some(say!(texts, id)), value };
+    let fact = |id, value| Fact::labelled(say!(texts, id), value).in_hud();
     let waiting = if view.position.hand().is_empty() {
         fact("ghosts-dungeon", counts(view.position.dungeon(), seat, releasable, texts))
     } else {
@@ -47,8 +51,8 @@ pub(super) fn ghosts_outside(view: View, seat: Seat, releasable: &[Colour], text
     vec![fact("ghosts-escaped", escaped(view, seat, texts)), waiting]
 }
 
-/// Both players' ghosts that have escaped, and those in the dungeon, in as few rows as can be.
-pub(super) fn all_ghosts_outside(castle: &Castle, texts: &Texts) -> [Fact; 2] {
+/// Both players' ghosts that have escaped, those in the dungeon, and who beats whom, in as few rows as can be.
+pub(super) fn all_ghosts_outside(castle: &Castle, texts: &Texts) -> [Fact; 3] {
     let position = castle.position();
     let fact = |id, tally: Tally| {
         let add = |text, ghost| words::add_ghost(text, ghost, castle.players(), texts);
@@ -57,9 +61,17 @@ pub(super) fn all_ghosts_outside(castle: &Castle, texts: &Texts) -> [Fact; 2] {
         } else {
             tally.ghosts().fold(Text::default(), add)
         };
-        Fact { label: Some(say!(texts, id)), value }
+        Fact::labelled(say!(texts, id), value).in_hud()
     };
-    [fact("ghosts-escaped", position.escaped()), fact("ghosts-dungeon", position.dungeon())]
+    [
+        fact("ghosts-escaped", position.escaped()),
+        fact("ghosts-dungeon", position.dungeon()),
+        cycle_fact(texts),
+    ]
+}
+
+pub(super) fn cycle_fact(texts: &Texts) -> Fact {
+    Fact::from(colour_cycle(texts)).in_hud()
 }
 
 pub(super) fn colour_cycle(texts: &Texts) -> Text {
@@ -131,5 +143,5 @@ fn portals(position: &Position, texts: &Texts) -> Fact {
         let alt = say!(texts, id, colour = words::colour(colour, texts));
         value = value.icon(Sprite::Emblem(hue(colour)), alt).words(ink, room + " ");
     }
-    Fact { label: Some(say!(texts, "ghosts-portals")), value }
+    Fact::labelled(say!(texts, "ghosts-portals"), value)
 }

@@ -13,7 +13,7 @@ use super::list_dialog::{Answer, ListDialog};
 use super::picker::Picker;
 use super::play::Play;
 use super::settings::LESSON;
-use super::{Castle, GameSource, Players, panel, rules};
+use super::{Castle, GameSource, Players, hud, panel, rules};
 use crate::shell::commands::{CHOOSE, CONFIRM, HINT};
 use crate::shell::motion::millis;
 use crate::shell::{Context, Frame, Playable, Playthrough, Screen, Stage, Texts};
@@ -109,7 +109,7 @@ impl Tutorial {
             let facts = panel::ghosts_outside(self.castle.game().view(), Seat::A, &self.releasable(), texts);
             items.push(Item::Facts { heading: None, facts });
         }
-        items.push(Item::Notes(vec![panel::colour_cycle(texts)]));
+        items.push(Item::Facts { heading: None, facts: vec![panel::cycle_fact(texts)] });
         items
     }
 
@@ -205,6 +205,11 @@ impl Screen for Tutorial {
             title: say!(texts, "lesson-title", number = self.index + 1, lessons = LESSONS.len(), name = name),
             board: Some(self.castle.board(frame)),
             panel: self.panel(texts),
+            hud: Some(if self.index >= FIRST_FIGHT {
+                hud::of(&self.castle, texts)
+            } else {
+                hud::without_players(texts)
+            }),
             shortcuts: vec![START_OVER],
             narration: format!(
                 "{}\n{}",

@@ -75,7 +75,13 @@ pub(super) fn draw(
     board.ambient = if reveal > 0.0 { Light::Plain } else { Light::Dim };
     board.light(explorer.focus(), LAMPLIGHT * explorer.flame(), Light::Bright);
     explorer.draw(&mut board);
+    bring_signs_forward(&mut board, at);
     board
+}
+
+/// Draws a cell's signs last, since the explorer would hide them.
+fn bring_signs_forward(board: &mut Board, cell: Pos) {
+    board.pieces.sort_by_key(|piece| piece.spot.cell == cell && matches!(piece.sprite, Sprite::SenseMark(_)));
 }
 
 fn lay_cell(board: &mut Board, view: View, pos: Pos, drawn: Pos, explorer: &ExplorerFigure) {

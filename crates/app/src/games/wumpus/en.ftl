@@ -123,6 +123,27 @@ wumpus-wumpuses-at-most =
         [one] At most 1 Wumpus
        *[other] At most { $count } Wumpuses
     }
+wumpus-breeze-brief = Breeze
+wumpus-stench-brief = Stench
+wumpus-glitter-brief = Glitter
+wumpus-pits-brief =
+    { $count ->
+        [1] 1 pit
+       *[other] { $count } pits
+    }
+wumpus-pits-unknown-brief = 20% pits
+wumpus-wumpuses-brief = { $count } Wumpus
+wumpus-wumpuses-at-most-brief =
+    { $count ->
+        [0] 0 Wumpus
+       *[other] 0-{ $count } Wumpus
+    }
+wumpus-arrows-brief =
+    { $count ->
+        [1] 1 arrow
+       *[other] { $count } arrows
+    }
+wumpus-gold-brief = { $held }/{ $all }
 wumpus-seed = Seed { $seed }
 wumpus-bumped = Bump! That is a wall.
 wumpus-missed = The arrow is lost in the dark.

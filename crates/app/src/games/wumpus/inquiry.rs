@@ -96,6 +96,7 @@ impl Inquiry {
         // An upright screen sets the two halves side by side.
         let second = first.split_off(first.len() / 2);
         let facts = |lines: Vec<Text>| lines.into_iter().map(Fact::from).collect();
+        scene.hud = None;
         scene.panel = vec![
             Item::Facts { heading: Some(heading), facts: facts(first) },
             Item::Facts { heading: None, facts: facts(second) },

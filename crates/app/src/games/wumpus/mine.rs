@@ -150,6 +150,11 @@ impl Mine {
         }
     }
 
+    /// Whether the panel has the signs and the counts, rather than a verdict on what was played.
+    fn has_clues(&self) -> bool {
+        self.mistake().is_none() && self.post_mortem.is_none() && self.debrief.is_none()
+    }
+
     fn panel(&self, texts: &Texts) -> Vec<Item> {
         if let Some(mistake) = self.mistake() {
             return mistakes::panel(mistake, texts);
@@ -351,6 +356,7 @@ impl Stage for Mine {
             ],
             board: Some(self.board(frame)),
             narration: self.narration(&panel),
+            hud: self.has_clues().then(|| panel::hud(view.journal, texts)),
             panel,
             message,
             shortcuts: vec![ALL_FIGURES],

@@ -121,6 +121,27 @@ wumpus-wumpuses-at-most =
         [0] Nenhum Wumpus vivo
        *[other] No máximo { $count } Wumpus
     }
+wumpus-breeze-brief = Brisa
+wumpus-stench-brief = Fedor
+wumpus-glitter-brief = Brilho
+wumpus-pits-brief =
+    { $count ->
+        [1] 1 poço
+       *[other] { $count } poços
+    }
+wumpus-pits-unknown-brief = 20% poços
+wumpus-wumpuses-brief = { $count } Wumpus
+wumpus-wumpuses-at-most-brief =
+    { $count ->
+        [0] 0 Wumpus
+       *[other] 0-{ $count } Wumpus
+    }
+wumpus-arrows-brief =
+    { $count ->
+        [1] 1 flecha
+       *[other] { $count } flechas
+    }
+wumpus-gold-brief = { $held }/{ $all }
 wumpus-seed = Semente { $seed }
 wumpus-bumped = Bam! Isso é uma parede.
 wumpus-missed = A flecha se perde no escuro.

@@ -27,6 +27,8 @@ pub(in crate::games) fn built() -> Vec<String> {
         ids("technique-*", Technique::VARIANTS),
         ids("technique-*-about", Technique::VARIANTS),
         ids("wumpus-*", senses),
+        ids("wumpus-*-brief", senses),
+        ids("wumpus-*-brief", ["wumpuses", "wumpuses-at-most"]),
         ids("wumpus-no-*", senses),
     ]
     .concat()

@@ -9,7 +9,7 @@ use masmorra_scene::{Board, Button, Command, Cue, Hue, Ink, Item, Scene, Sprite,
 use super::{Castle, animations};
 use crate::games::ghosts::commands::REVIEW;
 use crate::games::ghosts::review::Review;
-use crate::games::ghosts::{art, move_list, panel, sounds, words};
+use crate::games::ghosts::{art, hud, move_list, panel, sounds, words};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
 use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
@@ -59,6 +59,7 @@ impl Stage for Castle {
             title: say!(texts, if self.is_quick() { "ghosts-quick" } else { "ghosts" }),
             board: Some(self.board(frame)),
             panel: panel::items(self, &[], texts),
+            hud: Some(hud::of(self, texts)),
             message: self.add_result(self.news(texts), texts),
             ..Scene::default()
         };

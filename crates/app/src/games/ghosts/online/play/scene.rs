@@ -3,7 +3,7 @@
 use masmorra_core::Seat;
 use masmorra_ghosts::Action;
 use masmorra_online::State;
-use masmorra_scene::{Button, Dialog, DialogKind, Ink, Item, Scene, Text};
+use masmorra_scene::{Button, Dialog, DialogKind, Hud, Ink, Item, Scene, Text};
 
 use super::{OnlinePlay, OpenDialog};
 use crate::games::ghosts::commands::{self, RELEASE, REVIEW};
@@ -22,7 +22,7 @@ impl OnlinePlay {
         let open = self.open_actions();
         let mut scene = self.castle.scene(frame);
         scene.panel = panel::items(&self.castle, &commands::releasable(&open), texts);
-        self.add_presence(&mut scene.panel, texts);
+        self.add_presence(&mut scene, texts);
         scene.message = self.message(&open, texts);
         scene.buttons = self.buttons(&open, frame);
         if self.seat().is_none() && self.state().is_some() {
@@ -49,18 +49,22 @@ impl OnlinePlay {
     }
 
     /// The panel begins with an item for each seat.
-    fn add_presence(&self, panel: &mut [Item], texts: &Texts) {
+    fn add_presence(&self, scene: &mut Scene, texts: &Texts) {
         let game = self.live();
         let heard = if game.connection().is_live && !game.is_missing() { game.state() } else { None };
-        for (seat, item) in Seat::BOTH.into_iter().zip(panel) {
+        for (index, seat) in Seat::BOTH.into_iter().enumerate() {
             let (ink, id) = match heard {
                 _ if self.seat() == Some(seat) => (Ink::Dim, "online-you"),
                 Some(state) if state.connected[seat] => (Ink::Good, "online-connected"),
                 Some(_) => (Ink::Bad, "online-away"),
                 None => continue,
             };
-            if let Item::Facts { heading: Some(heading), .. } = item {
-                *heading = std::mem::take(heading).sentence(ink, say!(texts, id));
+            let add_to = |name: &mut Text| *name = std::mem::take(name).sentence(ink, say!(texts, id));
+            if let Item::Facts { heading: Some(heading), .. } = &mut scene.panel[index] {
+                add_to(heading);
+            }
+            if let Some(Hud::Players { bars, .. }) = &mut scene.hud {
+                add_to(&mut bars[index].name);
             }
         }
     }
