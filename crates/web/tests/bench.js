@@ -38,7 +38,7 @@ report("playable, in a fresh profile", `${Math.round(median(loads))} ms`);
 for (const [name, options] of [["1280x800", { viewport: { width: 1280, height: 800 } }], ["a phone, 1170x1992", PHONE]]) {
   const page = await open(options);
   // The last level, with its nine Octoroks, in real time.
-  for (const key of ["Enter", "Enter", "w", "w", "Enter", " "]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Enter", "a", "Enter", " "]) await page.keyboard.press(key);
   const frames = await page.evaluate(async () => {
     const [original, costs] = [requestAnimationFrame, []];
     window.requestAnimationFrame = (draw) =>

@@ -39,6 +39,7 @@ menu-mine-holds =
         [1] 1 heap
        *[other] { $gold } heaps
     } of gold.
+menu-mine-counts = Pits { $pits }, Wumpus { $wumpuses }, gold { $gold }
 menu-size = Size
 menu-difficulty = Difficulty
 menu-density = Dangers

@@ -67,7 +67,16 @@ fn preset_entries(cx: &mut Context) -> Vec<MenuEntry> {
         Challenge::Graded(difficulty) => {
             format!("{}: {}", preset.size(), say!(texts, &format!("difficulty-{difficulty}-brief")))
         }
-        Challenge::Custom(..) => holds.clone(),
+        Challenge::Custom(..) => {
+            let counts = preset.recipe().counts();
+            say!(
+                texts,
+                "menu-mine-counts",
+                pits = counts.pits,
+                wumpuses = counts.wumpuses,
+                gold = counts.gold
+            )
+        }
     })
     .with_value(best.map(|best| best.to_string()).unwrap_or_default())
     .primary();
@@ -129,6 +138,7 @@ fn agents_page(mines: fn(&mut Context) -> Mines) -> Action {
             let action = Action::start(move |cx| agents::watch(mines(cx), WatchedAgent::from(kind)));
             let shown = agent_names::entry(kind, &cx.texts);
             MenuEntry::worded(shown.label, agent_names::about(kind, &cx.texts), action)
+                .with_icon(Symbol::Robot)
                 .with_value(shown.value)
         };
         Page::new(agent_names::LISTED.map(entry).into())

@@ -39,6 +39,7 @@ menu-mine-holds =
         [1] 1 monte
        *[other] { $gold } montes
     } de ouro.
+menu-mine-counts = Poços { $pits }, Wumpus { $wumpuses }, ouro { $gold }
 menu-size = Tamanho
 menu-difficulty = Dificuldade
 menu-density = Perigos

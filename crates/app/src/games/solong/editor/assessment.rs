@@ -62,6 +62,10 @@ impl Assessment {
         self.report.level()
     }
 
+    pub(super) fn has_problems(&self) -> bool {
+        !self.report.problems().is_empty()
+    }
+
     pub(super) fn is_mendable(&self) -> bool {
         self.faults.iter().any(|fault| fault.is_mendable())
     }

@@ -83,6 +83,7 @@ impl ListedMap {
         let listed = draft.clone();
         let overview = Launch::new(move |cx| Box::new(Overview::open(file.clone(), &listed, cx)));
         let mut entry = MenuEntry::worded(label, about, Action::start(move |_| overview.clone()))
+            .with_icon(Symbol::Map)
             .with_value(draft.size().to_string())
             .with_picture(Picture::new(move |frame| draft.board(report.level(), frame.reach)));
         entry.shown.badge = (!is_valid).then_some(Sprite::Problem);

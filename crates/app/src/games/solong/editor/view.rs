@@ -6,8 +6,8 @@ use masmorra_scene::{Button, Dialog, DialogKind, Entry, Ink, Item, List, Scene, 
 use masmorra_solong::{Code, Tile};
 
 use super::commands::{
-    BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY, PEN, RESIZE,
-    RESIZINGS, REVERT, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
+    ALL_PROBLEMS, BRUSHES, CLEAR, DONE, ERASE, FILE_MENU, GENERATE, MEND, NEXT_PROBLEM, PAINT, PAINT_EVERY,
+    PEN, RESIZE, RESIZINGS, REVERT, SAVE, SAVE_AS, SHOW_ROUTE, TOOLS_MENU, TRY,
 };
 use super::draft::sprite;
 use super::legend::TILES;
@@ -118,6 +118,9 @@ impl Editor {
         buttons.push(route);
         buttons.push(frame.button(MEND).enabled_if(self.is_misnamed() || self.assessment.is_mendable()));
         buttons.push(frame.button(NEXT_PROBLEM).enabled_if(self.assessment.first_fault().is_some()));
+        buttons.push(
+            frame.button(ALL_PROBLEMS).enabled_if(self.is_misnamed() || self.assessment.has_problems()),
+        );
         buttons
     }
 
