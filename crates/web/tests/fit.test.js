@@ -164,6 +164,42 @@ for (const [width, height] of [[390, 664], [360, 560]]) {
       await look("practice");
     });
 
+    test(`the analysis board and the practice are in view, and their board stays put, ${where}`, async (t) => {
+      const { player, page, press, check } = await visit(t);
+      const look = (name, more) => check(name, { ...CASTLE, ...more }, { columns: 5, rows: 5 }, ROOM);
+      const tap = async (x, y) => {
+        await player.pause();
+        await player.touch([[await player.cell(x, y, 5)]]);
+      };
+      const lines = "#panel > .facts:first-child li";
+      const deepened = () => page.locator(lines).last().filter({ hasText: /%( \S+){3}/ }).waitFor();
+
+      await player.give(fixture("ghosts-v1.record"));
+      await press("do-review");
+      await page.locator("#status").filter({ hasText: /[1-9]\d*%/ }).waitFor();
+      const review = await look("review-filling", { ".plot": 1 });
+      await page.locator("#status").filter({ hasText: "??" }).waitFor();
+      assert.deepEqual(await look("review-filled", { ".plot": 1 }), review);
+
+      await page.getByRole("slider").fill("18");
+      await tap(4, 4);
+      assert.deepEqual(await look("analysis-chosen", { [lines]: 3 }), review);
+      await tap(4, 3);
+      await deepened();
+      assert.deepEqual(await look("analysis", { [lines]: 3 }), review);
+      await press("do-play-on");
+      await player.shoot(`fit-${width}x${height}-${language}-play-on`);
+      assert.ok(await page.locator("#dialog-text").evaluate((text) => text.scrollHeight <= text.clientHeight + 1));
+      await press("do-cancel", "do-back-to-game", "do-learn");
+
+      const asking = await look("practice");
+      await tap(0, 3);
+      await player.reads(names.get("practice-same"));
+      assert.deepEqual(await look("practice-wrong"), asking);
+      await press("do-solution");
+      assert.deepEqual(await look("practice-solution"), asking);
+    });
+
     test(`each lesson of the castle, and a puzzle, is in view ${where}`, async (t) => {
       const { player, page, press, check } = await visit(t);
       const size = { columns: 5, rows: 5 };

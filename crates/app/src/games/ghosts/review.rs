@@ -172,8 +172,10 @@ impl Review {
             frame.button(NEXT_MISTAKE).enabled_if(self.next_mistake().is_some()),
             frame.button(ANALYSE),
             frame.button(LEARN).enabled_if(self.first_mistake().is_some()),
-            frame.button(FILTER),
         ];
+        if !frame.texts.touch {
+            buttons.push(frame.button(FILTER));
+        }
         buttons.extend(frame.help_and_leave());
         buttons
     }
@@ -218,7 +220,13 @@ impl Review {
         let mut facts = vec![legend.into()];
         facts.extend(panel::all_ghosts_outside(&self.castle, texts));
 
-        vec![Item::Chart(self.chart(texts)), Item::Facts { heading: None, facts }, self.log(texts)]
+        let mut items = vec![Item::Chart(self.chart(texts))];
+        // A phone's row of buttons has no room for a sixth.
+        if texts.touch {
+            items.push(Item::Buttons(vec![texts.button(FILTER)]));
+        }
+        items.extend([Item::Facts { heading: None, facts }, self.log(texts)]);
+        items
     }
 
     fn player(&self, seat: Seat, texts: &Texts) -> Text {

@@ -55,7 +55,7 @@ impl Lines {
 
     /// Each player's chance, and how far the engine has seen.
     pub(super) fn status(&self, castle: &Castle, texts: &Texts) -> Vec<Text> {
-        let Some(best) = self.found.lines.first() else { return Vec::new() };
+        let Some(best) = self.found.lines.first() else { return vec![Text::new(Ink::Dim, "...")] };
         let chance = |seat: Seat| {
             let is_mover = seat == castle.position().mover();
             let percent = if is_mover { best.percent } else { 100 - best.percent };
