@@ -179,6 +179,7 @@ for (const [width, height] of [[390, 664], [360, 560]]) {
       await page.locator("#status").filter({ hasText: /[1-9]\d*%/ }).waitFor();
       const review = await look("review-filling", { ".plot": 1 });
       await page.locator("#status").filter({ hasText: "??" }).waitFor();
+      await press("do-next-mistake");
       assert.deepEqual(await look("review-filled", { ".plot": 1 }), review);
 
       await page.getByRole("slider").fill("18");
@@ -193,7 +194,7 @@ for (const [width, height] of [[390, 664], [360, 560]]) {
       await press("do-cancel", "do-back-to-game", "do-learn");
 
       const asking = await look("practice");
-      await tap(0, 3);
+      await tap(3, 2);
       await player.reads(names.get("practice-same"));
       assert.deepEqual(await look("practice-wrong"), asking);
       await press("do-solution");

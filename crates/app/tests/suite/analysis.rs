@@ -55,7 +55,7 @@ fn the_review_fills_in_and_can_be_walked_meanwhile() {
     let judged = |driver: &Driver| chart(driver).values.iter().flatten().count();
     let mut driver = recorded_game_at(ACTIONS);
     tap_button(&mut driver, "review");
-    driver.shows("Going over the game: 0%").shows("Inês chose to place on d3.");
+    driver.send(Input::Seek(0)).shows("Going over the game: 0%").shows("Inês chose to place on d3.");
     assert_eq!((judged(&driver), chart(&driver).values.len()), (0, ACTIONS));
     assert_eq!(judged(finish_jobs(&mut driver)), 1);
     assert!(chance_told(&driver).is_some());
@@ -133,7 +133,7 @@ fn a_forced_win_is_told_and_can_be_played_out() {
     let index = (18..36).find(is_two_turns_to_win).unwrap();
     let puzzle = graded(index);
     let mut driver = Driver::launch(ghosts::puzzle(Some(index)));
-    solve(&mut driver, &puzzle).keys("vv\n").wait(100);
+    solve(&mut driver, &puzzle).keys("vv").send(Input::Seek(0)).keys("\n").wait(100);
     assert_eq!(lines(&driver)[0].0, 100);
     assert_eq!(lines(&driver)[0].1[0], puzzle.line()[0]);
     let length: usize = status(&driver)[2].strip_prefix("ends in ").unwrap().parse().unwrap();

@@ -256,7 +256,8 @@ fn a_finished_game_is_reviewed_from_a_file_a_link_and_recent_games() {
     from_saves.pick("18 Ghosts").pick("Recent games").pick("Inês won");
     for mut driver in [from_file, from_link, from_saves] {
         tap_button(&mut driver, "review");
-        assert!(message(driver.wait(REVIEW_MILLIS)).contains("Better was"), "{}", driver.text());
+        tap_button(driver.wait(REVIEW_MILLIS).shows("Inês wins!").lacks("Better was"), "next-mistake");
+        assert!(message(&driver).contains("Better was"), "{}", driver.text());
         assert_eq!(chart(&driver).values.len(), ACTIONS);
     }
 }

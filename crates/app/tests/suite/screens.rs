@@ -236,7 +236,7 @@ fn every_job_gives_the_same_result_by_way_of_json() {
         (map("111111\n1PCXE1\n111111"), "", "cannot be won"),
         (finished.clone().at(38).open(), "h", "Hint: "),
         (between(["", ""]), &(ghosts_keys() + "v"), "Review: "),
-        (between(["", ""]), &(ghosts_keys() + "v\n"), "depth "),
+        (between(["", ""]), &(ghosts_keys() + "v<<<<<<<<<<<<<<<<<<<<\n"), "depth "),
     ] {
         let [mut direct, mut by_json] = [Driver::launch(launch.clone()), Driver::launch(launch)];
         for job in by_json.keys(keys).app.take_jobs() {
@@ -323,7 +323,6 @@ fn a_hint_is_given_and_the_review_judges_each_action() {
         .keys("v")
         .wait(1000)
         .shows("Review: ")
-        .keys(&">".repeat(40))
         .keys("<")
         .shows("Rui chose b4 to b5, for a 0% chance.");
     let mut png = Vec::new();

@@ -44,8 +44,6 @@ pub(super) struct Review {
     own_seat: Option<Seat>,
     /// The player to whose mistakes the review keeps, if it does.
     filter: Option<Seat>,
-    /// Whether it will go to the first mistake when that is found. It does not once the player has chosen a place.
-    awaits_first_mistake: bool,
     mode: Mode,
 }
 
@@ -62,13 +60,13 @@ impl Review {
         if !fair_play::admit(game, cx) {
             return;
         }
-        let replay = game.replay();
+        // It opens at the end, which gives away no better action before the player has looked for it.
+        let replay = game.replay().as_of(usize::MAX);
         let review = Self {
             judgements: Judgements::start(&replay, cx),
             castle: Castle::new(replay),
             own_seat,
             filter: own_seat,
-            awaits_first_mistake: true,
             mode: Mode::Game,
         };
         cx.push(Box::new(review));
@@ -103,23 +101,13 @@ impl Review {
         }
     }
 
-    fn follow_first_mistake(&mut self) {
-        if self.awaits_first_mistake
-            && let Some(first) = self.first_mistake()
-        {
-            self.awaits_first_mistake = false;
-            self.castle.seek(first);
-        }
-    }
-
     fn change_filter(&mut self) {
         self.filter = match self.filter {
             None => Some(Seat::A),
             Some(Seat::A) => Some(Seat::B),
             Some(Seat::B) => None,
         };
-        self.awaits_first_mistake = true;
-        self.follow_first_mistake();
+        self.jump(self.first_mistake());
     }
 
     fn analyse(&mut self, cx: &mut Context) {
@@ -127,7 +115,6 @@ impl Review {
     }
 
     fn game_input(&mut self, input: Input, cx: &mut Context) {
-        self.awaits_first_mistake &= !input.is_deliberate();
         match input {
             Input::Command(STEP) => {
                 self.castle.redo(cx);
@@ -170,7 +157,7 @@ impl Review {
             frame.button(STEP_BACK).enabled_if(game.cursor() > 0),
             frame.button(STEP).enabled_if(game.can_redo()),
             frame.button(NEXT_MISTAKE).enabled_if(self.next_mistake().is_some()),
-            frame.button(ANALYSE),
+            frame.button(ANALYSE).enabled_if(!game.is_over()),
             frame.button(LEARN).enabled_if(self.first_mistake().is_some()),
         ];
         if !frame.texts.touch {
@@ -327,7 +314,6 @@ impl Screen for Review {
 
     fn advance(&mut self, cx: &mut Context) {
         self.judgements.advance(self.castle.game(), cx);
-        self.follow_first_mistake();
         match &mut self.mode {
             Mode::Game => {}
             Mode::Analysis(analysis) => analysis.advance(cx),
