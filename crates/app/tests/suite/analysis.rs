@@ -145,7 +145,7 @@ fn a_forced_win_is_told_and_can_be_played_out() {
 }
 
 #[test]
-fn a_game_played_on_is_saved_apart_and_earns_nothing() {
+fn a_game_played_on_is_saved_apart() {
     let home = Folder::new();
     let mut driver = Driver::at_home(&home);
     driver.open(&fixture("ghosts-v1.record")).keys("v").send(Input::Seek(ACTIONS - 1));
@@ -164,6 +164,30 @@ fn a_game_played_on_is_saved_apart_and_earns_nothing() {
     let saves: Vec<_> = saves.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     assert_eq!(saves.len(), 1);
     assert!(saves[0].contains("note computer-a 2") && saves[0].contains("note received 39"), "{saves:?}");
+}
+
+#[test]
+fn a_win_in_a_game_played_on_beats_no_level_even_after_a_restart() {
+    let home = Folder::new();
+    let mut driver = Driver::at_home(&home);
+    driver.open(&fixture("ghosts-v1.record")).keys("v").send(Input::Seek(ACTIONS - 1)).keys("\nco");
+    tap_entry(driver.shows("You play white"), "level 5");
+    // The person's side is winning by force, so the hints lead to the win.
+    driver.wait(2000).close();
+
+    let mut driver = Driver::at_home(&home);
+    driver.pick("Continue");
+    while !offers(driver.wait(2000), "review") {
+        tap_button(&mut driver, "hint");
+        driver.wait(100);
+        let release = scene(&driver).message.spans.iter().find_map(|span| span.command);
+        match release {
+            Some(command) => driver.send(Input::Command(command)),
+            None => driver.keys("\n"),
+        };
+    }
+    driver.shows("escapes!").lacks("Computer 5 wins").close();
+    assert!(!home.path("best").exists());
 }
 
 #[test]
