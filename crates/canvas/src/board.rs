@@ -156,11 +156,13 @@ impl BoardView {
         on_board.shifted(-self.camera.x, -self.camera.y).scaled(self.zoom).shifted(self.area.x, self.area.y)
     }
 
-    pub(crate) fn cell_at(&self, pixel: Pos) -> Option<Pos> {
-        let along = |pixel: i32, edge: i32, camera: i32| ((pixel - edge) / self.zoom + camera) / self.pitch;
-        let cell =
-            Pos::new(along(pixel.x, self.area.x, self.camera.x), along(pixel.y, self.area.y, self.camera.y));
-        self.area.contains(pixel).then_some(cell)
+    pub(crate) fn spot_at(&self, pixel: Pos) -> Option<Spot> {
+        let along = |pixel: i32, edge: i32, camera: i32| {
+            (((pixel - edge) / self.zoom + camera) as f32 + 0.5) / self.pitch as f32
+        };
+        let across = along(pixel.x, self.area.x, self.camera.x);
+        let down = along(pixel.y, self.area.y, self.camera.y);
+        self.area.contains(pixel).then(|| Spot::at(across, down))
     }
 
     fn draw_captions(&self, board: &Board, surface: &mut Surface, resources: &mut Resources) {

@@ -23,7 +23,7 @@ mod xpm;
 
 use masmorra_core::{Grid, Pos, Size};
 use masmorra_layout::{Highlight, Mouse, Page, Rect, Shape, step_at};
-use masmorra_scene::{Board, Input, Scene, Sprite};
+use masmorra_scene::{Board, Input, Scene, Spot, Sprite};
 
 use crate::board::BoardView;
 pub use crate::board::cell_side;
@@ -130,7 +130,7 @@ impl Canvas {
 
     /// What a click on this pixel of the last picture means.
     pub fn click(&self, pixel: Pos) -> Option<Input> {
-        let Layout { grid, page, board } = self.last.as_ref()?;
+        let Layout { grid, page, .. } = self.last.as_ref()?;
         for run in page.controls() {
             let place =
                 if page.dialog.is_some() { in_font_pixels(run.area) } else { grid.place_of(run, page) };
@@ -142,10 +142,16 @@ impl Canvas {
                 };
             }
         }
+        self.spot(pixel).map(|spot| Input::Click(spot.cell))
+    }
+
+    /// Where on the board of the last picture this pixel is, unless a dialog covers that.
+    pub fn spot(&self, pixel: Pos) -> Option<Spot> {
+        let Layout { page, board, .. } = self.last.as_ref()?;
         if page.dialog.is_some() {
             return None;
         }
-        board.as_ref()?.cell_at(pixel).map(Input::Click)
+        board.as_ref()?.spot_at(pixel)
     }
 
     /// The program's icon: its side in pixels, and its RGBA bytes.

@@ -48,6 +48,12 @@ pub fn check_encoding(bytes: &[u8]) -> Result<(), ParseError> {
 /// The cause to give for bytes that are not text.
 pub const NOT_UTF8: &str = "this is not UTF-8; save the file as UTF-8";
 
+/// Whether a [decoded](decode) file is a picture, an archive or the like. Text in a wrong encoding has NULs or
+/// garbled bytes, but hardly ever both.
+pub fn is_binary(text: &str) -> bool {
+    text.contains('\0') && text.contains(char::REPLACEMENT_CHARACTER)
+}
+
 /// The first U+FFFD, which is what [`decode`] makes of bytes that are not text.
 pub fn first_garbled(text: &str) -> Option<Word<'_>> {
     lines(text).find_map(|line| {

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use masmorra_core::Size;
-use masmorra_scene::{Application, Input, Item, Scene, TapGuard};
+use masmorra_scene::{Application, Input, Item, Scene, Spot, TapGuard};
 
 use crate::Run;
+
+/// The cells that the pointer moves to pick up a piece. A click moves less.
+const PICK_UP_DISTANCE: f32 = 0.15;
 
 /// Turns movements and clicks into an app's input. As on any desktop, a button or an entry acts when the mouse
 /// button comes up on it. The board and a chart act at once, and can be dragged across.
@@ -13,6 +16,8 @@ use crate::Run;
 pub struct Mouse {
     /// What a click would send where the pointer is.
     target: Option<Input>,
+    /// Where on the board the pointer is.
+    spot: Option<Spot>,
     /// The epoch of the scene that was last drawn.
     drawn_epoch: u64,
     press: Option<Press>,
@@ -23,6 +28,9 @@ pub struct Mouse {
 struct Press {
     target: Input,
     epoch: u64,
+    /// Where it went down, if that was on a draggable piece.
+    grip: Option<Spot>,
+    is_carrying: bool,
 }
 
 /// The buttons of a mouse that mean something.
@@ -57,8 +65,13 @@ impl Mouse {
         if target == self.target {
             return false;
         }
+        let is_on_board = |target: &Option<Input>| matches!(target, Some(Input::Click(_)));
+        if is_on_board(&self.target) && !is_on_board(&target) {
+            app.input(Input::HoverEnd, now);
+        }
         self.target = target;
         let input = match (&self.press, &self.target) {
+            (Some(Press { grip: Some(_), .. }), _) => None,
             (None, Some(target)) => target.hovering(),
             (Some(press), _) if press.epoch != epoch_of(app, now) => None,
             (Some(Press { target: Input::Click(_), .. }), Some(target)) => target.dragging(),
@@ -69,6 +82,18 @@ impl Mouse {
             app.input(input, now);
         }
         true
+    }
+
+    /// Says where on the board the pointer has moved to, if anywhere. Returns whether a piece has moved with it.
+    pub fn move_over(&mut self, spot: Option<Spot>, app: &mut dyn Application, now: Duration) -> bool {
+        self.spot = spot;
+        let Some(press) = &mut self.press else { return false };
+        let Some(grip) = press.grip else { return false };
+        press.is_carrying |= spot.is_none_or(|spot| spot.distance(grip) > PICK_UP_DISTANCE);
+        if press.is_carrying && press.epoch == epoch_of(app, now) {
+            app.input(Input::Carry(grip.cell, spot), now);
+        }
+        press.is_carrying
     }
 
     /// A mouse button went down.
@@ -85,15 +110,24 @@ impl Mouse {
         if epoch != self.drawn_epoch || !self.guard.admits(epoch, now) {
             return;
         }
+        // Before the click, which may bring another piece to the cell.
+        let draggable = scene_of(app, now).board.map(|board| board.draggable).unwrap_or_default();
+        let grip =
+            self.spot.filter(|spot| input == Input::Click(spot.cell) && draggable.contains(&spot.cell));
         if !acts_on_release(&target) {
             app.input(input, now);
         }
-        self.press = Some(Press { target, epoch });
+        self.press = Some(Press { target, epoch, grip, is_carrying: false });
     }
 
     /// A mouse button came up.
     pub fn release(&mut self, app: &mut dyn Application, now: Duration) {
-        let Some(Press { target, epoch }) = self.press.take() else { return };
+        let Some(Press { target, epoch, grip, is_carrying }) = self.press.take() else { return };
+        if is_carrying && let Some(grip) = grip {
+            let spot = if epoch == epoch_of(app, now) { self.spot } else { None };
+            app.input(Input::Drop(grip.cell, spot), now);
+            return;
+        }
         let is_still_on_target = self.control() == Some(&target) && epoch == epoch_of(app, now);
         if is_still_on_target && self.guard.admits(epoch, now) {
             app.input(target, now);

@@ -19,6 +19,8 @@ pub struct Board {
     pub pieces: Vec<Piece>,
     /// Frames and marks over all else, in drawing order.
     pub highlights: Vec<(Pos, Sprite)>,
+    /// The cells whose pieces a pointer can pick up and carry.
+    pub draggable: Vec<Pos>,
     /// Cells to [point at](Self::pointers) while they are out of view, each with its badge.
     pub landmarks: Vec<(Pos, Sprite)>,
     /// Up to three lines of up to six characters, written on a room.
@@ -113,6 +115,19 @@ impl From<Pos> for Spot {
 }
 
 impl Spot {
+    /// The spot whose middle is so many cells across and down from the board's top left corner.
+    pub fn at(across: f32, down: f32) -> Self {
+        let cell = Pos::new(across.floor() as i32, down.floor() as i32);
+        Self { cell, offset: [across - across.floor() - 0.5, down - down.floor() - 0.5] }
+    }
+
+    /// How many cells lie between this spot and another, across or down, whichever is more.
+    pub fn distance(self, other: Self) -> f32 {
+        let across = (self.cell.x - other.cell.x) as f32 + self.offset[0] - other.offset[0];
+        let down = (self.cell.y - other.cell.y) as f32 + self.offset[1] - other.offset[1];
+        across.abs().max(down.abs())
+    }
+
     /// This spot, drawn `across` and `down` cells farther on. Its cell stays.
     pub fn shifted(self, across: f32, down: f32) -> Self {
         Self { offset: [self.offset[0] + across, self.offset[1] + down], ..self }
@@ -145,6 +160,7 @@ impl Board {
             tiles: Vec::new(),
             pieces: Vec::new(),
             highlights: Vec::new(),
+            draggable: Vec::new(),
             landmarks: Vec::new(),
             captions: Vec::new(),
             ambient: Light::Plain,

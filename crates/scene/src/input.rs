@@ -2,10 +2,10 @@
 
 use masmorra_core::{Dir, Pos};
 
-use crate::Command;
+use crate::{Command, Spot};
 
 /// Something that the player meant. For a key, [`Scene::input_for`](crate::Scene::input_for) finds it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// This command. One that is no longer on offer is ignored.
     Command(Command),
@@ -19,10 +19,16 @@ pub enum Input {
     Release(Dir),
     /// The pointer is over this cell of the board.
     Hover(Pos),
+    /// The pointer has left the board.
+    HoverEnd,
     /// This cell of the board was clicked.
     Click(Pos),
     /// The pointer came to this cell of the board with its button down.
     Drag(Pos),
+    /// The pointer holds the [draggable](crate::Board::draggable) piece of this cell over this spot, or off the board.
+    Carry(Pos, Option<Spot>),
+    /// The pointer let go of the piece of this cell over this spot, or off the board.
+    Drop(Pos, Option<Spot>),
     /// This cell of the board was clicked with the other button.
     Mark(Pos),
     /// The pointer is over the list's entry at this index.
@@ -75,6 +81,8 @@ impl Input {
         !matches!(
             self,
             Self::Hover(_)
+                | Self::HoverEnd
+                | Self::Carry(..)
                 | Self::HoverEntry(_)
                 | Self::Hold(_)
                 | Self::Release(_)

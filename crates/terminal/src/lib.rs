@@ -114,7 +114,11 @@ impl Terminal {
                         if matches!(event.kind, MouseEventKind::Moved | MouseEventKind::Down(_)) {
                             mouse.cancel();
                         }
-                        mouse.move_to(picture.click(pos), app, start.elapsed());
+                        let target = picture.click(pos);
+                        let spot =
+                            if let Some(Input::Click(cell)) = target { Some(cell.into()) } else { None };
+                        mouse.move_to(target, app, start.elapsed());
+                        mouse.move_over(spot, app, start.elapsed());
                         handle_buttons(event, &mut mouse, app, start.elapsed());
                     }
                     Message::Event(Event::FocusLost, _) => {

@@ -97,9 +97,18 @@ export class Board {
    * @returns {Point | undefined}
    */
   cellAt(pointer) {
+    const spot = this.spotAt(pointer);
+    return spot && { x: Math.floor(spot.x), y: Math.floor(spot.y) };
+  }
+
+  /**
+   * @param {{ clientX: number, clientY: number }} pointer
+   * @returns {Point | undefined} how many cells across and down the board it is, if it is on it
+   */
+  spotAt(pointer) {
     const { x, y } = this.camera.toBoard(this.toView(pointer));
     const isOnBoard = this.#shape && x >= 0 && y >= 0 && x < this.#shape.columns && y < this.#shape.rows;
-    return isOnBoard ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
+    return isOnBoard ? { x, y } : undefined;
   }
 
   /**

@@ -22,7 +22,8 @@ export function listenToControls(game, screen) {
 
   addEventListener("click", (event) => {
     const button = closest(event, "[data-command], [data-entry], [data-cell]");
-    if (!button) return;
+    // A key may still give the command of a disabled button, to be told why not.
+    if (!button || button.matches("[data-command][aria-disabled]")) return;
     const { command, entry, value, cell } = button.dataset;
     screen.act((now) => {
       if (command) game.command(command, now);

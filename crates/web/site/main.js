@@ -3,6 +3,7 @@
 import init, { Game } from "./masmorra.js";
 import { listenToControls } from "./controls.js";
 import { element } from "./element.js";
+import { Gamepads } from "./gamepad.js";
 import { Steps } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { BrowserNetwork } from "./network.js";
@@ -38,6 +39,7 @@ try {
   listenToControls(game, screen);
   listenToKeys(game, screen);
   new Pointers(game, screen).listen();
+  new Gamepads(game, screen).listen();
   online.start();
   notifier.listen();
   listenForFiles(game, screen);

@@ -28,7 +28,7 @@ export class Pointers {
   #down = new Map();
   /**
    * What they are doing. A press that is still undecided may yet be a tap.
-   * @type {"undecided" | "painting" | "panning" | "done"}
+   * @type {"undecided" | "painting" | "carrying" | "panning" | "done"}
    */
   #doing = "done";
   /** @type {PointerEvent | undefined} */
@@ -36,6 +36,11 @@ export class Pointers {
   #longPress = 0;
   /** @type {Point | undefined} */
   #lastCell;
+  /**
+   * The cell in which the press began, if its piece can be dragged.
+   * @type {Point | undefined}
+   */
+  #grip;
 
   /**
    * @param {Game} game
@@ -53,6 +58,7 @@ export class Pointers {
     board.addEventListener("pointermove", (event) => this.#move(event));
     board.addEventListener("pointerup", (event) => this.#lift(event, true));
     board.addEventListener("pointercancel", (event) => this.#lift(event, false));
+    board.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#endHover());
     board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     // Or a quick stroke would count as a fling, and the next tap would only stop that.
     board.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
@@ -63,6 +69,7 @@ export class Pointers {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.isPrimary) this.#down.clear();
+    if (this.#doing === "carrying") this.#drop(undefined);
     this.#board.element.setPointerCapture(event.pointerId);
     this.#screen.regions.focusScreen();
     this.#down.set(event.pointerId, event);
@@ -74,8 +81,11 @@ export class Pointers {
     this.#start = event;
     this.#doing = "undecided";
     const paints = this.#screen.regions.is("paints");
+    const cell = this.#board.cellAt(event);
+    this.#grip = cell && this.#game.isDraggable(cell.x, cell.y) ? cell : undefined;
     if (event.pointerType !== "mouse") {
-      this.#longPress = setTimeout(() => this.#decide(Gesture.Mark, "done"), LONG_PRESS);
+      // A finger may rest on a piece for as long as it likes before it drags.
+      if (!this.#grip) this.#longPress = setTimeout(() => this.#decide(Gesture.Mark, "done"), LONG_PRESS);
     } else if (event.button === 2 || event.ctrlKey) {
       // On a Mac, Control and a click is the right button.
       this.#decide(Gesture.Mark, paints ? "painting" : "done");
@@ -88,12 +98,15 @@ export class Pointers {
   #move(event) {
     const before = this.#down.get(event.pointerId);
     if (!before) {
-      if (event.pointerType !== "touch") this.#follow(Gesture.Hover, event);
+      if (event.pointerType === "touch") return;
+      if (this.#board.cellAt(event)) this.#follow(Gesture.Hover, event);
+      else this.#endHover();
       return;
     }
     this.#down.set(event.pointerId, event);
     if (this.#doing === "undecided") this.#decideByMotion(event);
     if (this.#doing === "painting") this.#follow(Gesture.Drag, event);
+    if (this.#doing === "carrying") this.#carry(event);
     if (this.#doing === "panning") this.#pan(before, event);
   }
 
@@ -108,7 +121,27 @@ export class Pointers {
       this.#decide(Gesture.Click, "done");
       this.#screen.draw();
     }
+    if (this.#doing === "carrying") this.#drop(isLifted ? this.#board.spotAt(event) : undefined);
     if (this.#down.size === 0) this.#doing = "done";
+  }
+
+  #endHover() {
+    if (!this.#lastCell || this.#down.size > 0) return;
+    this.#lastCell = undefined;
+    this.#screen.act((now) => this.#game.endHover(now));
+  }
+
+  /** @param {PointerEvent} event */
+  #carry(event) {
+    const [grip, spot] = [this.#grip, this.#board.spotAt(event)];
+    if (grip) this.#screen.act((now) => this.#game.carry(grip.x, grip.y, spot?.x, spot?.y, now));
+  }
+
+  /** @param {Point | undefined} spot none puts the piece back */
+  #drop(spot) {
+    const grip = this.#grip;
+    this.#doing = "done";
+    if (grip) this.#screen.act((now) => this.#game.drop(grip.x, grip.y, spot?.x, spot?.y, now));
   }
 
   /**
@@ -126,7 +159,8 @@ export class Pointers {
   }
 
   /**
-   * One finger paints in the editor, and steers where there is a pad. Elsewhere it moves a board that has room to.
+   * One finger paints in the editor, carries a piece that it is on, and steers where there is a pad. Elsewhere it moves
+   * a board that has room to.
    * @param {PointerEvent} event
    */
   #decideByMotion(event) {
@@ -137,6 +171,8 @@ export class Pointers {
     const { regions } = this.#screen;
     if (regions.is("paints")) {
       this.#decide(Gesture.Click, "painting");
+    } else if (this.#grip) {
+      this.#doing = this.#game.admitsTap(this.#start.timeStamp, performance.now()) ? "carrying" : "done";
     } else if (this.#board.camera.overflows && !regions.is("with-pad")) {
       clearTimeout(this.#longPress);
       this.#doing = "panning";

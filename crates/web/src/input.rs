@@ -1,7 +1,7 @@
 //! What the player does in the page, as the app's input.
 
 use masmorra_core::{Dir, Pos, Size};
-use masmorra_scene::{Application, Input, Scene};
+use masmorra_scene::{Application, Input, Scene, Spot};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::{Game, time};
@@ -38,6 +38,10 @@ impl From<Direction> for Dir {
             Direction::Left => Self::Left,
         }
     }
+}
+
+fn spot(across: Option<f32>, down: Option<f32>) -> Option<Spot> {
+    Some(Spot::at(across?, down?))
 }
 
 impl Game {
@@ -93,6 +97,29 @@ impl Game {
             Gesture::Mark => Input::Mark,
         };
         self.app.input(input(Pos::new(x, y)), time(now));
+    }
+
+    /// Says that the pointer has left the board.
+    #[wasm_bindgen(js_name = endHover)]
+    pub fn end_hover(&mut self, now: f64) {
+        self.app.input(Input::HoverEnd, time(now));
+    }
+
+    /// Whether a pointer can pick up the piece in this column and row.
+    #[wasm_bindgen(js_name = isDraggable)]
+    pub fn is_draggable(&self, x: i32, y: i32) -> bool {
+        self.board.as_ref().is_some_and(|board| board.draggable.contains(&Pos::new(x, y)))
+    }
+
+    /// Holds the piece of this column and row so many cells across and down the board, or with neither, off it.
+    pub fn carry(&mut self, x: i32, y: i32, across: Option<f32>, down: Option<f32>, now: f64) {
+        self.app.input(Input::Carry(Pos::new(x, y), spot(across, down)), time(now));
+    }
+
+    /// Lets go of a piece, at a place that is given as to [`carry`](Self::carry).
+    #[wasm_bindgen(js_name = drop)]
+    pub fn drop_piece(&mut self, x: i32, y: i32, across: Option<f32>, down: Option<f32>, now: f64) {
+        self.app.input(Input::Drop(Pos::new(x, y), spot(across, down)), time(now));
     }
 
     /// Gives the command with this name, if that is still on offer. A button's comes before a key's.

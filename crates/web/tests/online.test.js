@@ -103,6 +103,8 @@ async function act(player, action) {
   for (const [, column, row] of action.matchAll(/([a-e])([1-5])/g)) {
     await player.keys(`aaaawwww${"d".repeat("abcde".indexOf(column))}${"s".repeat(row - 1)} `);
   }
+  // It starts a fight between a player's own ghosts, and otherwise does nothing.
+  await player.keys("x");
 }
 
 async function giveName(visitor, name, button) {

@@ -33,6 +33,8 @@ function ghostsKeys() {
       keys += `${walk(to[0] - x, "a", "d")}${walk(to[1] - y, "w", "s")} `;
       [x, y] = to;
     }
+    // It starts a fight between a player's own ghosts, and otherwise does nothing.
+    if (/^[a-e]\d[a-e]\d$/.test(action)) keys += "x";
   }
   return keys;
 }

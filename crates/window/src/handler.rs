@@ -202,7 +202,10 @@ impl<'a> Handler<'a> {
 
     fn point(&mut self, pointer: Option<Pos>) {
         self.pointer = pointer;
-        if self.mouse.move_to(self.target(), self.app, self.start.elapsed()) {
+        let spot = pointer.and_then(|pointer| self.canvas.spot(pointer));
+        let has_new_target = self.mouse.move_to(self.target(), self.app, self.start.elapsed());
+        let has_carried = self.mouse.move_over(spot, self.app, self.start.elapsed());
+        if has_new_target || has_carried {
             self.redraw_soon();
         }
     }

@@ -22,6 +22,9 @@ const fn clue_bit(thing: Thing) -> u16 {
     1 << (11 + thing as u16)
 }
 
+/// Under `mine`, set in a cell that an arrow has gone into, until it is visited.
+const SHOT: u16 = 1 << 14;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Facts {
     rules: Rules,
@@ -103,10 +106,18 @@ impl Facts {
             Rules::Mine => self.rule_out(Thing::Wumpus, from.step(dir)),
             Rules::Classic | Rules::Uci => self.miss = Some((from, dir)),
         }
+        if self.rules == Rules::Mine && self.cells.size().contains(from.step(dir)) {
+            self.cells[from.step(dir)] |= SHOT;
+        }
         if killed {
             self.visited_before_kill =
                 self.missed_line(self.extent()).filter(|&pos| self.is_visited(pos)).collect();
         }
+    }
+
+    /// Whether an arrow has been through this unvisited cell.
+    pub(crate) fn was_shot(&self, pos: Pos) -> bool {
+        self.bits(pos) & SHOT != 0 || self.is_on_missed_line(pos)
     }
 
     /// Whether a cell on the way of the `classic` arrow was visited while the Wumpus lived, and so is not its cell.

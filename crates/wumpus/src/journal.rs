@@ -178,6 +178,28 @@ impl Journal {
         self.facts.wumpuses_left()
     }
 
+    /// Whether the screams account for every Wumpus in the mine.
+    pub fn are_all_wumpuses_dead(&self) -> bool {
+        self.wumpuses_left() == 0 && self.briefing.wumpuses() <= self.briefing.arrows()
+    }
+
+    /// Whether an arrow has been through this unvisited cell, so that no Wumpus lives there.
+    pub fn was_shot(&self, pos: Pos) -> bool {
+        self.facts.was_shot(pos)
+    }
+
+    /// Whether the stench that was sensed in this cell may have been only that of a Wumpus that has died since.
+    pub fn has_stale_stench(&self, pos: Pos) -> bool {
+        self.facts.has_stale_stench(pos)
+    }
+
+    /// Whether a neighbour of this cell has not been cleared of a Wumpus by a visit, a missing stench or an arrow.
+    pub fn may_be_beside_wumpus(&self, pos: Pos) -> bool {
+        let may_hold =
+            |near: Pos| self.bounds.contains(near) && !self.facts.is_ruled_out(Thing::Wumpus, near);
+        pos.neighbours().into_iter().any(may_hold)
+    }
+
     /// The number of actions so far.
     pub fn actions(&self) -> usize {
         self.actions

@@ -39,9 +39,9 @@ impl Recording {
     pub fn load(text: &str) -> Result<Self, ParseError> {
         let game = recorded_game(text)?;
         match game.value.to_ascii_lowercase().as_str() {
-            SoLong::NAME => Session::load(text).map(Self::SoLong),
-            Ghosts::NAME => Session::load(text).map(Self::Ghosts),
-            Wumpus::NAME => Session::load(text).map(Self::Wumpus),
+            SoLong::NAME => Ok(Self::SoLong(Session::load(text)?)),
+            Ghosts::NAME => Ok(Self::Ghosts(Session::load(text)?)),
+            Wumpus::NAME => Ok(Self::Wumpus(Session::load(text)?)),
             other => {
                 let cause = format!("{} is no game; there are solong, ghosts and wumpus", quoted(other));
                 Err(game.line.error(cause))

@@ -1,6 +1,6 @@
 //! All that the shell knows of a game.
 
-use masmorra_core::{Game, ParseError};
+use masmorra_core::{Game, RecordError};
 use masmorra_scene::{Sprite, Tune};
 
 use super::menu::{Figure, MenuEntry, Page, SavedEntry};
@@ -77,7 +77,7 @@ pub(crate) struct GameEntry {
     pub(super) settings_entries: fn(&Context) -> Vec<MenuEntry>,
     pub(super) background: fn() -> Option<Box<dyn Background>>,
     pub(super) saved_entries: fn(&mut Context) -> Vec<SavedEntry>,
-    pub(super) open_record: fn(&str) -> Result<Launch, ParseError>,
+    pub(super) open_record: fn(&str) -> Result<Launch, RecordError>,
     pub(super) import: fn(&str, &str, &Texts) -> Option<Opening>,
     pub(super) daily: DailyEntry,
 }

@@ -26,6 +26,7 @@ mod origin;
 mod overlay;
 mod playthrough;
 mod receiving;
+mod record_faults;
 mod registration;
 mod screen;
 mod share;

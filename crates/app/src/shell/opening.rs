@@ -2,10 +2,10 @@
 
 use masmorra_core::link;
 use masmorra_core::text::{self, quoted};
-use masmorra_core::{ParseError, recorded_game};
+use masmorra_core::{ParseError, RecordError, recorded_game};
 
 use super::share::{DAILY_FRAGMENT, link_problem};
-use super::{Context, Launch, Texts};
+use super::{Context, Launch, Texts, record_faults};
 
 /// The largest file that is opened. Reading a longer record would freeze the picture.
 const MAX_FILE_BYTES: usize = 4 << 20;
@@ -53,6 +53,8 @@ impl Opening {
                 None => Self::record(text, "open-bad-record", cx),
                 Some(place) => Self::refused_at("open-not-utf8", place.error(text::NOT_UTF8), &cx.texts),
             }
+        } else if text::is_binary(text) {
+            Self::refused(say!(cx.texts, "open-binary"))
         } else if link::is_within(text) {
             match link::decode(text) {
                 Ok(record) => Self::record(&record, "open-bad-link", cx),
@@ -64,16 +66,19 @@ impl Opening {
     }
 
     fn record(text: &str, refusal_id: &str, cx: &Context) -> Self {
-        let launch = recorded_game(text).and_then(|field| {
-            match cx.games.iter().find(|game| game.name.eq_ignore_ascii_case(field.value)) {
-                Some(game) => (game.open_record)(text),
-                None => Err(field.line.error(format!("{} is no game", quoted(field.value)))),
-            }
-        });
-        match launch {
-            Ok(launch) => Self::clean(launch),
-            Err(error) => Self::refused_at(refusal_id, error, &cx.texts),
-        }
+        let refused = |RecordError { line, column, cause }| {
+            let error = ParseError::new(line, column, record_faults::cause(&cause, &cx.texts));
+            Self::refused_at(refusal_id, error, &cx.texts)
+        };
+        let field = match recorded_game(text) {
+            Ok(field) => field,
+            Err(error) => return refused(error),
+        };
+        let Some(game) = cx.games.iter().find(|game| game.name.eq_ignore_ascii_case(field.value)) else {
+            let cause = say!(cx.texts, "record-no-game", found = quoted(field.value));
+            return Self::refused_at(refusal_id, field.line.error(cause), &cx.texts);
+        };
+        (game.open_record)(text).map_or_else(refused, Self::clean)
     }
 
     /// Where several games think the file theirs, one that reads it without a problem is right.

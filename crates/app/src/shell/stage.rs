@@ -55,8 +55,8 @@ pub(crate) trait Stage {
     /// The pages of help that tell the rules.
     fn rules(&self, texts: &Texts) -> Vec<Vec<Item>>;
 
-    /// An onlooker points at this cell of the board. Returns whether the scene now tells of it.
-    fn point_at(&mut self, _cell: Pos) -> bool {
+    /// An onlooker points at this cell of the board, or at none. Returns whether the scene now tells of it.
+    fn point_at(&mut self, _cell: Option<Pos>) -> bool {
         false
     }
 

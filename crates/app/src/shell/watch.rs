@@ -26,6 +26,8 @@ const MAX_AUDIBLE_SPEED: u32 = 2;
 const AGENT_POLL: Duration = millis(20);
 /// The polls after which an agent is said to be thinking, so that the status doesn't flicker.
 const QUIET_POLLS: u32 = 10;
+/// The most actions between two pictures on the way to the end, so that a long game can still be paused.
+const HURRIED_ACTIONS: usize = 100;
 const MAX_FAULT_CHARS: usize = 140;
 
 const FASTER: Command = Command::new("faster", &[Char('+'), Char('='), Arrow(Dir::Up)]);
@@ -77,6 +79,8 @@ pub(crate) struct Watch<G: Playable> {
     /// When the next action is due, unless paused.
     due: Option<Duration>,
     speed: u32,
+    /// Whether the agent is to play to the end as fast as it can.
+    is_hurrying: bool,
     /// Whether it is for a picture file, which has no use for commands.
     is_headless: bool,
 }
@@ -127,6 +131,7 @@ impl<G: Playable> Watch<G> {
             another: None,
             due: Some(now + OPENING_PAUSE),
             speed: 1,
+            is_hurrying: false,
             is_headless: false,
         }
     }
@@ -194,7 +199,20 @@ impl<G: Playable> Watch<G> {
         self.stage.seek(cursor);
     }
 
+    /// Plays on in silence, until the agent needs time or a picture is due.
+    fn hurry(&mut self, cx: &mut Context) {
+        for _ in 0..HURRIED_ACTIONS {
+            self.step(cx);
+            if self.next_poll.is_some() || !self.has_more() {
+                break;
+            }
+        }
+        cx.drop_sounds();
+        self.due = Some(cx.now);
+    }
+
     fn command(&mut self, command: Command, cx: &mut Context) {
+        self.is_hurrying = command == TO_END;
         match command {
             PAUSE => self.due = None,
             PLAY => self.due = Some(cx.now),
@@ -210,7 +228,12 @@ impl<G: Playable> Watch<G> {
                 self.due = Some(cx.now + OPENING_PAUSE);
                 self.jump(0);
             }
-            TO_END => self.jump(usize::MAX),
+            TO_END => {
+                self.jump(usize::MAX);
+                if self.has_more() {
+                    self.hurry(cx);
+                }
+            }
             FASTER => self.speed = (self.speed * 2).min(MAX_SPEED),
             NEXT_SPEED => self.speed = if self.speed == MAX_SPEED { 1 } else { self.speed * 2 },
             SLOWER => self.speed = (self.speed / 2).max(1),
@@ -280,7 +303,10 @@ impl<G: Playable> Screen for Watch<G> {
         match input {
             Input::Command(command) => self.command(command, cx),
             Input::Hover(cell) => {
-                self.stage.point_at(cell);
+                self.stage.point_at(Some(cell));
+            }
+            Input::HoverEnd => {
+                self.stage.point_at(None);
             }
             // The next action would sweep away what the click has asked for.
             Input::Click(cell) if self.stage.choose_cell(cell) => self.due = None,
@@ -297,6 +323,10 @@ impl<G: Playable> Screen for Watch<G> {
             self.due = self.due.map(|due| due + added_time);
         }
         if self.next_step().is_none_or(|due| cx.now < due) {
+            return;
+        }
+        if self.is_hurrying && self.due.is_some() {
+            self.hurry(cx);
             return;
         }
         self.step(cx);

@@ -4,7 +4,7 @@ use masmorra_app::Recording;
 use masmorra_app::ghosts::{self, Players};
 use masmorra_core::{Game, Pos, Rng, Session};
 use masmorra_ghosts::{Action, Ghosts, Room, Variant};
-use masmorra_scene::{Application, Button, Chart, Input, Item, Language, Scene};
+use masmorra_scene::{Application, Button, Chart, Command, Input, Item, Language, Scene, Spot, Sprite};
 
 use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, WallClock};
 use crate::files::{Folder, fixture};
@@ -69,12 +69,16 @@ pub(crate) fn tap_entry(driver: &mut Driver, words: &str) {
     driver.send(Input::Choose(list.entries.iter().position(|entry| entry.words().contains(words)).unwrap()));
 }
 
+/// The command of this name, if the message has a button for it.
+fn offered(driver: &Driver, name: &str) -> Option<Command> {
+    scene(driver).message.spans.iter().filter_map(|span| span.command).find(|command| command.name == name)
+}
+
 pub(crate) fn tap_out(driver: &mut Driver, action: Action) {
     match action {
         Action::Place(room) => tap_room(driver, &room.to_string()),
         Action::Move { from, to } => {
-            tap_room(driver, &from.to_string());
-            tap_room(driver, &to.to_string());
+            driver.move_ghost(from, to);
         }
         Action::Release(colour) => {
             tap_button(driver, "release");
@@ -244,6 +248,55 @@ fn a_selected_ghost_tells_what_each_of_its_fights_would_bring() {
     let full = message(driver.send(Input::Hover(Pos::new(0, 4))));
     assert!(full.starts_with("Your ghost would lose.") && full.ends_with("for White."), "{full}");
     assert_eq!(actions(&driver), []);
+}
+
+/// A's red ghost in c3 has A's blue one to its left and B's yellow one to its right.
+const NEIGHBOURS: &str = "..#../...../.BRy#/...../..#.. 000 RRBBYYYrrrbbbyy - A -";
+
+#[test]
+fn a_tap_on_ones_own_neighbour_chooses_it_and_only_a_button_attacks_it() {
+    let mut driver = from_position(NEIGHBOURS);
+    for room in ["c3", "b3", "c3", "b3"] {
+        tap_room(&mut driver, room);
+    }
+    assert_eq!(actions(&driver), []);
+    tap_room(&mut driver, "b4");
+    assert_eq!(actions(&driver), ["b3b4".parse().unwrap()]);
+
+    let mut driver = from_position(NEIGHBOURS);
+    tap_room(&mut driver, "c3");
+    assert!(scene(&driver).board.unwrap().highlights.contains(&(Pos::new(1, 2), Sprite::Movable)));
+    assert_eq!(offered(&driver, "fight-own"), None);
+    tap_room(&mut driver, "b3");
+    let fight = offered(driver.shows("attack b3 with c3"), "fight-own").unwrap();
+    assert_eq!(actions(driver.send(Input::Command(fight))), ["c3b3".parse().unwrap()]);
+}
+
+#[test]
+fn a_ghost_follows_the_pointer_and_moves_only_if_it_is_dropped_well_inside_a_room() {
+    let from = Pos::new(2, 2);
+    let dropped = |spot: Option<Spot>| {
+        let mut driver = from_position(NEIGHBOURS);
+        let board = scene(driver.send(Input::Carry(from, spot))).board.unwrap();
+        assert_eq!(board.draggable, [from, Pos::new(1, 2)]);
+        assert!(spot.is_none_or(|spot| board.pieces.last().unwrap().spot == spot));
+        let played = actions(driver.send(Input::Drop(from, spot)));
+        let pieces = scene(driver.wait(5000)).board.unwrap().pieces;
+        assert!(pieces.iter().all(|piece| piece.spot.offset == [0.0; 2]));
+        played.iter().map(Action::to_string).collect::<String>()
+    };
+    assert_eq!(dropped(Some(Spot::at(2.5, 3.4))), "c3c4");
+    assert_eq!(dropped(Some(Spot::at(3.5, 2.5))), "c3d3");
+    assert_eq!(dropped(Some(Spot::at(1.5, 2.5))), "c3b3");
+    for slip in [Some(Spot::at(1.9, 2.5)), Some(Spot::at(2.5, 2.5)), Some(Spot::at(0.5, 0.5)), None] {
+        assert_eq!(dropped(slip), "");
+    }
+
+    let mut driver = from_position(NEIGHBOURS);
+    let opponent = Pos::new(3, 2);
+    tap_room(&mut driver, "c3");
+    driver.send(Input::Carry(opponent, Some(Spot::at(2.5, 3.5))));
+    assert_eq!(actions(driver.send(Input::Drop(opponent, Some(Spot::at(2.5, 3.5))))), []);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use masmorra_core::{Pos, Size};
 use masmorra_layout::{Mouse, MouseButton, Page};
 use masmorra_scene::{
     Application, Board, BoardKind, Button, Chart, Command, Dialog, DialogKind, Entry, Field, Ink, Input,
-    Item, List, Pose, Scene, Shortcut, Sprite, Text,
+    Item, List, Pose, Scene, Shortcut, Spot, Sprite, Text,
 };
 use masmorra_terminal::to_text;
 
@@ -115,7 +115,7 @@ fn a_button_acts_when_it_is_released_and_only_under_the_pointer() {
     mouse.move_to(BUTTON, &mut app, at(30));
     click(&mut mouse, &mut app, 40);
     click(&mut mouse, &mut app, 140);
-    assert_eq!(app.inputs, [Input::Command(UNDO), Input::Command(UNDO)]);
+    assert_eq!(app.inputs, [Input::HoverEnd, Input::Command(UNDO), Input::Command(UNDO)]);
 }
 
 #[test]
@@ -153,6 +153,36 @@ fn a_press_ends_with_its_screen() {
         mouse.release(&mut app, at(1000));
         assert_eq!(app.inputs, []);
     }
+}
+
+#[test]
+fn the_mouse_carries_a_draggable_piece_and_says_when_it_leaves_the_board() {
+    let cell = Pos::new(1, 1);
+    let mut board = Board::new(Size::new(5, 5), BoardKind::Field, cell.into());
+    board.draggable.push(cell);
+    let mut app = Recorder { scene: Scene { board: Some(board), ..Scene::default() }, inputs: Vec::new() };
+    let mut mouse = Mouse::default();
+    let mut stroke = |spots: &[Spot]| {
+        for (index, &spot) in spots.iter().enumerate() {
+            mouse.move_to(Some(Input::Click(spot.cell)), &mut app, at(0));
+            mouse.move_over(Some(spot), &mut app, at(0));
+            if index == 0 {
+                app.inputs.clear();
+                mouse.press(MouseButton::Left, &mut app, at(0));
+            }
+        }
+        mouse.release(&mut app, at(0));
+        app.inputs.clone()
+    };
+    let beside = Spot::at(2.5, 1.5);
+    assert_eq!(stroke(&[Spot::at(1.95, 1.5), Spot::at(2.02, 1.5)]), [Input::Click(cell)]);
+    assert_eq!(
+        stroke(&[cell.into(), beside]),
+        [Input::Click(cell), Input::Carry(cell, Some(beside)), Input::Drop(cell, Some(beside))]
+    );
+    assert_eq!(stroke(&[beside, cell.into()]), [Input::Click(beside.cell), Input::Drag(cell)]);
+    mouse.move_to(None, &mut app, at(0));
+    assert_eq!(app.inputs.last(), Some(&Input::HoverEnd));
 }
 
 #[test]

@@ -8,8 +8,8 @@ use chrono::{DateTime, FixedOffset, TimeDelta};
 use masmorra_app::wumpus::{self, Mines};
 use masmorra_app::{App, Calendar, Clipboard, Download, Host, Launch};
 use masmorra_canvas::Canvas;
-use masmorra_core::{Dir, Pos, Session, Size};
-use masmorra_ghosts::{Action, Colour, Ghosts};
+use masmorra_core::{Dir, Game, Pos, Session, Size};
+use masmorra_ghosts::{Action, Colour, Ghosts, Position, Room};
 use masmorra_layout::Page;
 use masmorra_scene::{Application, Entry, EntryKind, Input, Item, Key, Language, Scene, Storage};
 use masmorra_solong::{Level, Solution, solve};
@@ -36,8 +36,12 @@ pub(crate) fn route(level: &Level) -> String {
 /// The keys that play the recorded game of 18 Ghosts, which A wins. A space chooses.
 pub(crate) fn ghosts_keys() -> String {
     let (mut keys, mut cursor) = (String::new(), Pos::new(2, 2));
-    for action in &Session::<Ghosts>::load(&fixture("ghosts-v1.record")).unwrap().record().actions {
-        let rooms = match *action {
+    let mut session = Session::<Ghosts>::load(&fixture("ghosts-v1.record")).unwrap();
+    session.seek(0);
+    loop {
+        let before = session.game().view().position;
+        let Some(action) = session.redo(drop) else { return keys };
+        let rooms = match action {
             Action::Place(room) => vec![room],
             Action::Move { from, to } => vec![from, to],
             Action::Release(colour) => {
@@ -53,8 +57,16 @@ pub(crate) fn ghosts_keys() -> String {
             keys.push(' ');
             cursor = to;
         }
+        if is_own_fight(action, before) {
+            keys.push('x');
+        }
     }
-    keys
+}
+
+/// Whether the action attacks a ghost of the player's own, which takes a button after the two rooms.
+fn is_own_fight(action: Action, position: Position) -> bool {
+    let Action::Move { to, .. } = action else { return false };
+    position.ghost_at(to).is_some_and(|ghost| ghost.owner == position.mover())
 }
 
 pub(crate) fn fixed_mine(language: Language) -> Driver {
@@ -140,6 +152,16 @@ impl Driver {
     pub(crate) fn press(&mut self, key: Key) -> &mut Self {
         self.app.press(key, false, self.now);
         self.fits()
+    }
+
+    /// Taps a ghost and a room, and then the button that a fight between a player's own ghosts needs.
+    pub(crate) fn move_ghost(&mut self, from: Room, to: Room) -> &mut Self {
+        self.send(Input::Click(from.pos())).send(Input::Click(to.pos()));
+        let buttons = self.app.scene(TERMINAL, self.now).message.spans;
+        match buttons.iter().filter_map(|span| span.command).find(|command| command.name == "fight-own") {
+            Some(fight) => self.send(Input::Command(fight)),
+            None => self,
+        }
     }
 
     /// Opens a link, or the text of a file.

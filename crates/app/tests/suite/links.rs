@@ -2,9 +2,9 @@
 
 use masmorra_app::Recording;
 use masmorra_core::link;
-use masmorra_scene::Language;
+use masmorra_scene::{Application, Item, Language, Text};
 
-use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, menu};
+use crate::driver::{Driver, FIXED_MINE_KEYS, LANGUAGES, LEVEL_1_KEYS, TERMINAL, menu};
 use crate::files::{Folder, HALL, fixture};
 
 fn opened(name: &str, text: &str, language: Language) -> Driver {
@@ -83,6 +83,45 @@ fn what_cannot_be_opened_says_why_in_both_languages() {
             opened(name, text, language).shows(words).keys("\n");
         }
     }
+}
+
+#[test]
+fn a_bad_record_has_its_cause_in_both_languages() {
+    let mine = fixture("wumpus-v1.record");
+    for (from, to, causes) in [
+        ("record 1", "recipe", ["should begin", "deveria começar"]),
+        ("record 1", "record 9", ["needs a newer", "pede um masmorra mais novo"]),
+        ("rules-version 1", "rules-version x", ["`x` is no rules version", "`x` não é uma versão"]),
+        ("game wumpus", "game chess", ["`chess` is no game", "`chess` não é um jogo"]),
+        ("setup", "start", ["begins with `setup`", "comece com `setup`"]),
+        ("rules mine", "rules ours", ["`ours` is no", "o jogo parte tem um erro"]),
+        ("grab", "jump", ["`jump` is not an action", "`jump` não é uma jogada"]),
+        ("grab", "forward", ["`forward` is not allowed", "não permitem `forward`"]),
+        ("\nend", "", ["cut short", "está cortado"]),
+        ("\nend", "\nend\nmore", ["nothing may follow", "nada pode vir depois"]),
+    ] {
+        for (language, cause) in LANGUAGES.into_iter().zip(causes) {
+            let alert = alert(&opened("", &mine.replace(from, to), language));
+            assert!(alert.contains(cause), "{alert}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_is_told_that_it_is_not_text_whatever_its_name() {
+    let png = include_bytes!("../../../web/site/preview.png");
+    for (language, words) in LANGUAGES.into_iter().zip(["those are text", "eles são texto"]) {
+        for name in ["a.png", "a.ber", ""] {
+            let mut driver = opened("", "", language);
+            driver.app.open_file(name, png, driver.now);
+            assert!(alert(driver.fits()).contains(words), "{}", driver.text());
+        }
+    }
+}
+
+fn alert(driver: &Driver) -> String {
+    let dialog = driver.app.scene(TERMINAL, driver.now).dialog.unwrap();
+    dialog.items.iter().flat_map(Item::texts).map(Text::spoken).collect()
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use masmorra_app::wumpus::{self, Mines, WatchedAgent};
 use masmorra_core::{Dir, Game, Pos, Session};
-use masmorra_scene::{Application, Input, Language, Scene, Sprite, TapGuard};
+use masmorra_scene::{Application, Effect, Input, Language, Scene, Sense, Sprite, TapGuard};
 use masmorra_wumpus::{AgentKind, Recipe, Rules, Setup, Solver, World, WorldFile, Wumpus};
 use strum::VariantArray;
 
@@ -248,4 +248,139 @@ fn a_second_wumpus_under_classic_gets_no_false_advice() {
             driver.keys(">");
         }
     }
+}
+
+fn marks_on(driver: &Driver, name: &str) -> Vec<Sprite> {
+    let cell = on_cell(driver, name);
+    let highlights = scene(driver).board.unwrap().highlights.into_iter();
+    highlights.filter(|&(pos, _)| Input::Click(pos) == cell).map(|(_, sprite)| sprite).collect()
+}
+
+/// How each mark of a stench is drawn, in reading order.
+fn stenches(driver: &Driver) -> Vec<Effect> {
+    let pieces = scene(driver).board.unwrap().pieces.into_iter();
+    pieces
+        .filter(|piece| piece.sprite == Sprite::SenseMark(Sense::Stench))
+        .map(|piece| piece.effect)
+        .collect()
+}
+
+#[test]
+fn a_shot_at_a_far_cell_walks_there_and_shoots() {
+    for &rules in Rules::VARIANTS {
+        let mut driver = Driver::launch(wumpus::play(fixed(rules)));
+        tap(&mut driver, "a2 b2 b1 shoot");
+        assert_eq!(marks_on(&driver, "a3"), [Sprite::FightTarget]);
+        // A second tap on the way is no order to walk in.
+        let wumpus = on_cell(&driver, "a3");
+        driver.send(wumpus.clone()).send(wumpus).wait(3000).shows("A scream").lacks("Final score");
+    }
+}
+
+#[test]
+fn a_shot_that_can_hit_nothing_says_so_and_keeps_the_arrow_and_the_aim() {
+    let mut driver = Driver::launch(wumpus::play(fixed(Rules::Mine)));
+    tap(&mut driver, "a2 shoot d4").shows("No arrow reaches that cell");
+    for cell in ["a1", "a2"] {
+        tap(&mut driver, cell).shows("No Wumpus can be there");
+    }
+    driver.send(Input::Steer(Dir::Left)).shows("No Wumpus can be there").shows("Actions 1");
+    tap(&mut driver, "a3").shows("A scream");
+}
+
+#[test]
+fn a_hint_to_shoot_frames_its_cell_as_a_danger_and_no_slip_walks_into_it() {
+    let mut driver = opened("E W . G\nW . . .\n. . . .\n. . . .", Language::English);
+    tap(&mut driver, "hint").shows("An arrow");
+    let target = if marks_on(&driver, "b1").is_empty() { "a2" } else { "b1" };
+    assert_eq!(marks_on(&driver, target), [Sprite::FightTarget]);
+    let towards = Input::Steer(if target == "b1" { Dir::Right } else { Dir::Down });
+    tap(driver.send(towards), target).shows("The hint is to shoot first").shows("Actions 0");
+    tap(tap(&mut driver, "hint"), target).shows("A scream");
+
+    let mut driver = opened("E . . .\n. . . .\n. . . .\nW . . G", Language::English);
+    tap(&mut driver, "hint");
+    assert_eq!([marks_on(&driver, "b1"), marks_on(&driver, "a2")].concat(), [Sprite::Selected]);
+}
+
+#[test]
+fn escape_answers_a_question_and_stays_in_the_mine() {
+    let mut driver = Driver::menu();
+    driver.open(&World::fixed().to_text(Rules::Mine));
+    tap(&mut driver, "climb").shows("You have no gold").keys("\x1b").lacks("You have no gold");
+    tap(&mut driver, "b1 flag c1 done c1").shows("You flagged").keys("\x1b").lacks("You flagged");
+    driver.shows("Here, in b1").keys("\x1b").lacks("Here, in b1");
+}
+
+#[test]
+fn with_no_arrow_nothing_offers_a_shot() {
+    for &rules in Rules::VARIANTS {
+        let mut driver = Driver::launch(wumpus::play(fixed(rules)));
+        for targets in ["shoot b1", "flag"] {
+            let commands = scene(tap(&mut driver, targets)).commands();
+            assert!(
+                commands.iter().all(|command| !command.name.starts_with("shoot")),
+                "{rules}: {commands:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_dead_wumpus_leaves_no_warning_and_no_flag_until_an_undo() {
+    for &rules in Rules::VARIANTS {
+        let mut driver = Driver::launch(wumpus::play(fixed(rules)));
+        tap(&mut driver, "a2 flag a3 a3 b2 b2 b1 done shoot a3").shows("A scream");
+        driver.lacks("a Wumpus is near").lacks("the Wumpus kill");
+        assert_eq!(stenches(&driver), []);
+        assert_eq!([marks_on(&driver, "a3"), marks_on(&driver, "b2")].concat(), []);
+        assert_eq!(marks_on(&driver, "b1"), [Sprite::PitFlag]);
+
+        tap(&mut driver, "undo").shows("a Wumpus is near");
+        assert_eq!(marks_on(&driver, "a3"), [Sprite::WumpusFlag]);
+        tap(&mut driver, "redo a3").shows("Here, in a3");
+    }
+}
+
+#[test]
+fn one_kill_of_two_clears_only_the_stenches_that_it_explains() {
+    let mut driver = opened("E . W .\n. . . .\n. . . .\nW . . G", Language::English);
+    tap(&mut driver, "b1 b2 c2 flag c1 c1 a4 a4 done");
+    assert_eq!(stenches(&driver), [Effect::None; 2]);
+    // The other Wumpus may be beside c2, but not beside b1, until c2 is smelt again.
+    tap(&mut driver, "b1 shoot c1").shows("the Wumpus kill");
+    assert_eq!(stenches(&driver), [Effect::Faded(0.5)]);
+    assert_eq!([marks_on(&driver, "c1"), marks_on(&driver, "a4")].concat(), [Sprite::WumpusFlag]);
+    tap(&mut driver, "undo c2 shoot c1");
+    assert_eq!(stenches(&driver), []);
+}
+
+#[test]
+fn a_live_agent_is_taken_to_its_end_even_when_paused() {
+    let mut driver = Driver::launch(wumpus::watch(fixed(Rules::Mine), WatchedAgent::from(AgentKind::Logic)));
+    driver.keys(" e").shows("Out of the mine with the gold!");
+
+    let mines = Mines::random("30 pits=0".parse().unwrap(), 1).unwrap();
+    let mut driver = Driver::launch(wumpus::watch(mines, WatchedAgent::from(AgentKind::Logic)));
+    driver.keys("e").shows("Actions 100").keys(" ").wait(1000).shows("Actions 100");
+    driver.keys("e").wait(1).shows("Final score");
+}
+
+#[test]
+fn a_cells_figures_go_when_the_pointer_leaves_the_board() {
+    let agent = wumpus::watch(fixed(Rules::Mine), WatchedAgent::from(AgentKind::Logic));
+    for launch in [wumpus::play(fixed(Rules::Mine)), agent] {
+        let mut driver = Driver::launch(launch);
+        driver.keys("t").send(Input::Hover(Pos::new(3, 3))).shows("Chance of death in d4");
+        assert_eq!(marks_on(driver.send(Input::HoverEnd).lacks("Chance of death"), "d4"), []);
+    }
+}
+
+#[test]
+fn a_dropped_world_names_its_rules() {
+    let grid = "E . . .\n. . . .\n. . . .\nW . . G";
+    opened(grid, Language::English).shows(r#""mine" rules"#);
+    opened(TWO_WUMPUSES, Language::Portuguese).shows(r#"regras "classic""#);
+    opened(&format!("rules uci\n{TWO_WUMPUSES}"), Language::English).shows(r#""uci" rules"#);
+    Driver::launch(wumpus::play(fixed(Rules::Mine))).lacks("rules");
 }

@@ -23,7 +23,7 @@ pub(crate) fn graded(index: usize) -> Puzzle {
 fn choose(driver: &mut Driver, action: Action) -> &mut Driver {
     match action {
         Action::Place(room) => driver.send(Input::Click(room.pos())),
-        Action::Move { from, to } => driver.send(Input::Click(from.pos())).send(Input::Click(to.pos())),
+        Action::Move { from, to } => driver.move_ghost(from, to),
         Action::Release(colour) => driver.keys(["1", "2", "3"][colour as usize]),
         Action::Pass => unreachable!("no puzzle has a pass"),
     }

@@ -24,15 +24,9 @@ fn follow_hints(driver: &mut Driver) -> (Vec<String>, Vec<String>) {
             unasked.push(message(driver));
         }
         let hint = message(driver.keys("h"));
-        let Some(&cell) = marked(driver, Sprite::Selected).first() else { break };
-        if hint.contains("An arrow into") || hint.contains("Uma flecha") {
-            let board = driver.app.scene(TERMINAL, driver.now).board.unwrap();
-            let is_visited = |&pos: &Pos| {
-                board.tiles.iter().any(|&(at, tile)| at == pos && matches!(tile, Sprite::Cave(_)))
-            };
-            let beside = cell.neighbours().into_iter().find(is_visited).unwrap();
-            driver.send(Input::Click(beside)).keys("f");
-        }
+        let is_shot = hint.contains("An arrow into") || hint.contains("Uma flecha");
+        let mark = if is_shot { Sprite::FightTarget } else { Sprite::Selected };
+        let Some(&cell) = marked(driver, mark).first() else { break };
         driver.send(Input::Click(cell)).wait(9000);
         hints.push(hint);
         assert!(hints.len() < 100, "{hints:?}");

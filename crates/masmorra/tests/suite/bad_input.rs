@@ -84,3 +84,16 @@ fn control_characters_in_arguments_are_spelled_out() {
     }
     assert_eq!(folder.json(&format!("solong check {NAME}"))["file"], NAME);
 }
+
+#[test]
+fn a_picture_is_not_told_to_change_its_encoding() {
+    let png = include_bytes!("../../../web/site/preview.png");
+    let folder = Folder::new().with("a.png", png).with("a.ber", png);
+    for args in
+        ["wumpus run --world a.png --actions climb", "solong check a.ber", "replay a.png", "link a.png"]
+    {
+        let ran = folder.masmorra(args);
+        let said = format!("{}{}", ran.out, ran.err);
+        assert!(ran.status == 1 && !said.contains("save the file as"), "{args}: {ran:?}");
+    }
+}

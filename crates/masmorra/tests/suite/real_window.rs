@@ -5,9 +5,11 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use masmorra_canvas::{Canvas, PICTURE_SIZE};
+use masmorra_core::Pos;
 use masmorra_scene::Input;
 
 use crate::driver::{Driver, FIXED_MINE_KEYS, LEVEL_1_KEYS, ghosts_keys};
+use crate::files::fixture;
 use crate::programs::{Folder, HALL, MASMORRA, Running, SO_LONG, eventually};
 
 /// A display of its own with one program's window on it.
@@ -123,6 +125,28 @@ fn ghosts_is_won_from_the_menu() {
     let folder = desktop.ends_well();
     assert_eq!(folder.json("replay game")["result"], "a");
     assert!(folder.read("game").contains("note a Ana"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_ghost_is_dragged() {
+    let record = fixture("ghosts-v1.record").replace(" b4b5", "");
+    let mut canvas = Canvas::default();
+    let scene = Driver::menu().open(&record).scene(PICTURE_SIZE);
+    canvas.draw(&scene, None, &mut vec![0; PICTURE_SIZE.area()], PICTURE_SIZE);
+    let move_to = |cell: Pos| {
+        let is_middle =
+            |pixel: &Pos| canvas.spot(*pixel).is_some_and(|spot| spot.distance(cell.into()) < 0.1);
+        let pixel = PICTURE_SIZE.cells().find(is_middle).unwrap();
+        format!("mousemove --sync --window WINDOW {} {}", pixel.x, pixel.y)
+    };
+
+    let saved = Folder::new().with("start", record);
+    let mut desktop =
+        Desktop::start(MASMORRA, &format!("open {} --record game", saved.path("start").display()));
+    desktop.has_title("18 Ghosts").xdotool(&move_to(Pos::new(1, 3))).xdotool("mousedown 1");
+    desktop.xdotool(&move_to(Pos::new(1, 4))).xdotool("mouseup 1").xdotool("key Escape");
+    assert_eq!(desktop.ends_well().json("replay game")["result"], "a");
 }
 
 #[test]

@@ -31,6 +31,7 @@ pub(super) fn scan(
     report: &mut Report,
 ) -> ScannedMap {
     let mut scanner = Scanner {
+        text,
         dimensions,
         alphabet,
         report,
@@ -57,6 +58,7 @@ pub(super) fn scan(
 }
 
 struct Scanner<'a> {
+    text: &'a str,
     dimensions: Dimensions,
     alphabet: &'a Alphabet,
     report: &'a mut Report,
@@ -122,7 +124,7 @@ impl Scanner<'_> {
         let capital = letter.to_ascii_uppercase();
         let Some(tile) = self.alphabet.tile(capital) else {
             self.report.add_error(Code::Character, Some(place), || {
-                let (name, cure) = describe(letter);
+                let (name, cure) = describe(letter, self.text);
                 (format!("{name} is not a map letter"), cure)
             });
             return None;
@@ -254,15 +256,22 @@ impl Scanner<'_> {
     }
 }
 
-/// A name for a character that may be invisible, and the likeliest cure.
-fn describe(letter: char) -> (String, &'static str) {
+/// A name for a character of the file that may be invisible, and the likeliest cure.
+fn describe(letter: char, file: &str) -> (String, &'static str) {
     const LETTERS: &str =
         "use 0 for floor, 1 for a wall, C for a piece, P for the start, E for the door, X for an Octorok";
+    let recode = || {
+        if text::is_binary(file) {
+            "a map is text, and this file is not"
+        } else {
+            "save the file as UTF-8 text"
+        }
+    };
     match letter {
         ' ' => ("a space".to_owned(), "write floor as `0`, with nothing between cells"),
         '\t' => ("a tab".to_owned(), "write floor as `0`, with nothing between cells"),
-        '\0' => ("a NUL byte".to_owned(), "save the file as UTF-8 text"),
-        char::REPLACEMENT_CHARACTER => ("a byte that is not UTF-8".to_owned(), "save the file as UTF-8 text"),
+        '\0' => ("a NUL byte".to_owned(), recode()),
+        char::REPLACEMENT_CHARACTER => ("a byte that is not UTF-8".to_owned(), recode()),
         'O' | 'o' => (format!("the letter `{letter}`"), "floor is the digit `0`"),
         _ if letter.is_ascii_graphic() => (quoted(&letter.to_string()), LETTERS),
         _ => (format!("the character U+{:04X}", letter as u32), LETTERS),

@@ -100,6 +100,8 @@ pub enum WorldFault {
     UnknownFormat,
     #[error("{NOT_UTF8}")]
     NotUtf8,
+    #[error("this is not a text file, so it holds no world")]
+    Binary,
 }
 
 /// The numbers that belong at a place in a course's file.

@@ -35,6 +35,9 @@ impl WorldFile {
     /// Reads a native, UC Irvine or Holder world file. A grid that marks no entrance and names no rules has it in
     /// the corner of `rules`, and is refused without those.
     pub fn parse(text: &str, rules: Option<Rules>) -> Result<Self, WorldError> {
+        if text::is_binary(text) {
+            return Err(WorldFault::Binary.at_start_of(1));
+        }
         let (heading, text) = &Heading::split_off(text)?;
         if let Some(place) = text::first_garbled(text) {
             return Err(WorldFault::NotUtf8.at(place));

@@ -44,6 +44,13 @@ impl Castle {
         self.status().outcome()
     }
 
+    /// Leaves out the last action's first animation, for a ghost that the player has carried there.
+    pub(super) fn skip_walk(&mut self) {
+        if let Some(&walk) = self.events.first() {
+            self.acted_at = self.acted_at.saturating_sub(animations::length(walk));
+        }
+    }
+
     pub(super) fn move_list(&self) -> &[PlayedAction] {
         &self.move_list
     }

@@ -1,6 +1,6 @@
 ## Commands and keys
 
-keys-choose = Choose a ghost, then its room. A click does the same.
+keys-choose = Choose a ghost, then its room. So does a click, or a drag.
 keys-filter-mistakes = Keep to one player's mistakes, or count those of both.
 keys-analyse = Try other actions from here. A click on the castle does the same.
 keys-learn = Look for a better action at each mistake.
@@ -19,7 +19,7 @@ keys-hint-gesture = A hint frames its rooms in gold. Tap them in its order.
 keys-puzzle-hint-gesture = A first hint tells the idea. A second frames the rooms in gold.
 keys-mistakes-gesture = Tap the chart to go to any action.
 keys-analyse-gesture = Tap a ghost to try other actions from there.
-keys-point-gesture = A tap on a ghost shows where it can go, and what its fights would bring. A second tap lets go of it.
+keys-point-gesture = A tap on a ghost shows where it can go, and what its fights would bring. Tap a marked room, or drag it there.
 
 do-change-player = person or computer
 do-change-player-a = first: person or computer
@@ -33,6 +33,7 @@ do-play-on = play on
 do-swap-sides = other side
 do-solution = show me
 do-skip = skip
+do-fight-own = attack { $to } with { $from }
 do-lessons = lessons
 do-next-lesson = next lesson
 do-new-game = new game

@@ -2,13 +2,24 @@
 
 use masmorra_core::Pos;
 use masmorra_ghosts::{Action, Colour, Floor, Refusal, Room};
-use masmorra_scene::{Board, Dialog, DialogKind, Ink, Input, Item, Scene, Sound, Sprite, Text};
+use masmorra_scene::Shortcut::Char;
+use masmorra_scene::{
+    Board, Button, Command, Dialog, DialogKind, Effect, Ink, Input, Item, Piece, Scene, Sound, Spot, Sprite,
+    Text,
+};
 
 use super::commands::{self, PASS, RELEASE, RELEASES};
 use super::forecast::Forecast;
 use super::{Castle, panel, words};
 use crate::shell::commands::{CANCEL, CHOOSE};
 use crate::shell::{Context, Frame, Stage, Texts};
+
+/// Starts the fight between two of the player's own ghosts that were chosen one after the other.
+const FIGHT_OWN: Command = Command::new("fight-own", &[Char('x')]);
+/// How far from its room's middle a ghost is carried before it counts as in another, in cells. A tap slips less.
+const MIN_CARRY: f32 = 0.75;
+/// How high a carried ghost is held, in cells.
+const CARRY_HEIGHT: f32 = 0.15;
 
 pub(super) struct Picker {
     cursor: Room,
@@ -18,6 +29,10 @@ pub(super) struct Picker {
     selected: Option<Room>,
     /// Whether the hint selected that ghost, so that the player may still go to select it.
     is_selected_by_hint: bool,
+    /// The room of the ghost that was selected before, if it can fight the one that is now.
+    attacker: Option<Room>,
+    /// Where the pointer holds the selected ghost.
+    carried: Option<Spot>,
     is_asking_colour: bool,
     refusal: Option<Refusal>,
     hint: Option<Action>,
@@ -30,6 +45,8 @@ impl Default for Picker {
             is_pointing: false,
             selected: None,
             is_selected_by_hint: false,
+            attacker: None,
+            carried: None,
             is_asking_colour: false,
             refusal: None,
             hint: None,
@@ -40,14 +57,20 @@ impl Default for Picker {
 impl Picker {
     /// Moves the cursor, if that is what the input does.
     pub(super) fn point(&mut self, input: &Input) {
+        if *input != Input::HoverEnd {
+            self.carried = None;
+        }
         let to = match *input {
             _ if self.is_asking_colour => return,
             Input::Hover(pos) | Input::Click(pos) => pos,
+            Input::Carry(from, spot) | Input::Drop(from, spot) => landing(from, spot),
+            // The fight that was pointed at is no longer told.
+            Input::HoverEnd => self.selected.unwrap_or(self.cursor).pos(),
             Input::Steer(dir) | Input::SteerAgain(dir) => self.cursor.pos().step(dir),
             _ => return,
         };
         self.cursor = Room::at(to).unwrap_or(self.cursor);
-        self.is_pointing = !matches!(input, Input::Click(_));
+        self.is_pointing = !matches!(input, Input::Click(_) | Input::Drop(..));
     }
 
     /// Plays the action that the input completes, if it does and the rules allow it, and returns it.
@@ -65,6 +88,9 @@ impl Picker {
             cx.sound(Sound::Refuse);
             return None;
         }
+        if matches!(input, Input::Drop(..)) {
+            castle.skip_walk();
+        }
         self.clear();
         Some(action)
     }
@@ -79,6 +105,7 @@ impl Picker {
 
     pub(super) fn show_hint(&mut self, action: Action) {
         self.selected = None;
+        self.attacker = None;
         match action {
             Action::Place(room) => self.cursor = room,
             Action::Move { from, to } => {
@@ -96,6 +123,16 @@ impl Picker {
         match *input {
             Input::Click(pos) if Room::at(pos).is_some() => self.choose(castle, cx),
             Input::Command(CHOOSE) => self.choose(castle, cx),
+            Input::Carry(from, spot) => {
+                self.carry(Room::at(from)?, spot, castle);
+                None
+            }
+            Input::Drop(from, spot) => {
+                let from = self.selected.filter(|room| room.pos() == from)?;
+                let to = Room::at(landing(from.pos(), spot))?;
+                (to != from).then_some(Action::Move { from, to })
+            }
+            Input::Command(FIGHT_OWN) => Some(Action::Move { from: self.attacker?, to: self.selected? }),
             Input::Command(PASS) => Some(Action::Pass),
             Input::Command(CANCEL) => {
                 self.clear();
@@ -133,14 +170,27 @@ impl Picker {
             Some(action) if self.hint == to_here || !is_own => return Some(action),
             Some(_) if self.is_selected_by_hint => self.select(Some(room)),
             Some(_) if self.selected == Some(room) => self.select(None),
-            // A ghost may fight its owner's own, so a second own ghost is selected only if it is no target.
-            Some(action) if legal.contains(&action) => return Some(action),
+            // A ghost may fight its owner's own, but a tap on that one more often means to choose it.
+            Some(action) if legal.contains(&action) => {
+                let attacker = self.selected;
+                self.select(Some(room));
+                self.attacker = attacker;
+            }
             _ if is_own => self.select(Some(room)),
             // The rules refuse this, and say what is wrong with the room.
             _ => return Some(Action::Move { from: room, to: room }),
         }
         cx.sound(Sound::Point);
         None
+    }
+
+    fn carry(&mut self, room: Room, spot: Option<Spot>, castle: &Castle) {
+        let starts_here = |action: &Action| matches!(*action, Action::Move { from, .. } if from == room);
+        if castle.game().legal_actions().iter().any(starts_here) {
+            self.select(Some(room));
+            self.carried = spot;
+            self.refusal = None;
+        }
     }
 
     /// The hint lasts for as long as the player follows it.
@@ -150,6 +200,7 @@ impl Picker {
         }
         self.selected = room;
         self.is_selected_by_hint = false;
+        self.attacker = None;
     }
 
     fn forecasts(&self, castle: &Castle) -> Vec<Forecast> {
@@ -163,13 +214,24 @@ impl Picker {
 
     /// Marks the cursor, and which of these actions are open from what has been chosen so far.
     pub(super) fn highlight(&self, board: &mut Board, castle: &Castle, open: &[Action], texts: &Texts) {
+        let position = castle.position();
         for &action in open {
+            if let Action::Move { from, .. } = action
+                && !board.draggable.contains(&from.pos())
+            {
+                board.draggable.push(from.pos());
+            }
             let mark = match (action, self.selected) {
                 (Action::Place(room), _) => (room.pos(), Sprite::Target),
                 (Action::Move { from, .. }, None) => (from.pos(), Sprite::Movable),
                 (Action::Move { from, to }, Some(selected)) if from == selected => {
-                    let is_fight = castle.position().ghost_at(to).is_some();
-                    (to.pos(), if is_fight { Sprite::FightTarget } else { Sprite::Target })
+                    let is_chosen_by_tap = self.carried.is_none() && self.hint != Some(action);
+                    let mark = match position.ghost_at(to) {
+                        None => Sprite::Target,
+                        Some(ghost) if ghost.owner == position.mover() && is_chosen_by_tap => Sprite::Movable,
+                        Some(_) => Sprite::FightTarget,
+                    };
+                    (to.pos(), mark)
                 }
                 _ => continue,
             };
@@ -190,6 +252,18 @@ impl Picker {
             board.highlights.push((self.cursor.pos(), Sprite::Cursor));
         }
         board.focus = self.cursor.pos().into();
+        self.lift_carried(board);
+    }
+
+    /// Draws the selected ghost under the pointer that holds it, and over the others.
+    fn lift_carried(&self, board: &mut Board) {
+        let Some((room, spot)) = self.selected.zip(self.carried) else { return };
+        let is_held =
+            |piece: &Piece| piece.spot.cell == room.pos() && matches!(piece.sprite, Sprite::Ghost(..));
+        if let Some(index) = board.pieces.iter().position(is_held) {
+            let ghost = board.pieces.remove(index);
+            board.put(spot, ghost.sprite).effect = Effect::Lifted(CARRY_HEIGHT);
+        }
     }
 
     /// The room under the cursor, in words.
@@ -231,8 +305,12 @@ impl Picker {
             (None, Some(forecast)) => return forecast.add_in_full(news, players, texts),
             (None, None) => news.sentence(Ink::Accent, request),
         };
-        for forecast in &forecasts {
+        for forecast in forecasts.iter().filter(|forecast| Some(forecast.room) != self.attacker) {
             prompt = forecast.add_in_brief(prompt, players, texts);
+        }
+        if let Some((from, to)) = self.attacker.zip(self.selected) {
+            let label = say!(texts, "do-fight-own", from = from.to_string(), to = to.to_string());
+            prompt = prompt.button(Button::new(FIGHT_OWN, label));
         }
         prompt
     }
@@ -269,7 +347,15 @@ impl Picker {
         if self.selected.is_some() {
             scene.shortcuts.push(CANCEL);
         }
+        if self.attacker.is_some() {
+            scene.shortcuts.push(FIGHT_OWN);
+        }
     }
+}
+
+/// The cell in which a ghost from `from` would come down, if it were let go over this spot.
+fn landing(from: Pos, spot: Option<Spot>) -> Pos {
+    spot.filter(|spot| spot.distance(from.into()) >= MIN_CARRY).map_or(from, |spot| spot.cell)
 }
 
 fn is_placing(legal: &[Action]) -> bool {

@@ -1,6 +1,6 @@
 ## Commands and keys
 
-keys-choose = Escolher um fantasma e depois a sala. O clique também serve.
+keys-choose = Escolher um fantasma e depois a sala. Ou clicar, ou arrastar.
 keys-filter-mistakes = Ver os erros de um só jogador, ou os dos dois.
 keys-analyse = Testar outras jogadas a partir daqui. Um clique no castelo faz o mesmo.
 keys-learn = Procurar uma jogada melhor em cada erro.
@@ -19,7 +19,7 @@ keys-hint-gesture = A dica marca suas salas em dourado. Toque nelas, na ordem.
 keys-puzzle-hint-gesture = A primeira dica conta a ideia. A segunda marca as salas em dourado.
 keys-mistakes-gesture = Toque no gráfico para ir a qualquer jogada.
 keys-analyse-gesture = Toque em um fantasma para testar outras jogadas a partir dali.
-keys-point-gesture = Um toque em um fantasma mostra aonde ele pode ir, e no que dariam suas lutas. Outro toque desfaz a escolha.
+keys-point-gesture = Um toque em um fantasma mostra aonde ele pode ir, e no que dariam suas lutas. Toque na sala, ou arraste-o.
 
 do-change-player = pessoa ou computador
 do-change-player-a = primeiro: pessoa ou computador
@@ -33,6 +33,7 @@ do-play-on = continuar daqui
 do-swap-sides = outro lado
 do-solution = mostrar
 do-skip = pular
+do-fight-own = atacar { $to } com { $from }
 do-lessons = lições
 do-next-lesson = próxima lição
 do-new-game = nova partida

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use masmorra_core::Pos;
-use masmorra_scene::{Ink, Item, Text};
-use masmorra_wumpus::{CellName, Grade, Outcome, Rules, Wumpus};
+use masmorra_scene::{Ink, Item, Sprite, Text};
+use masmorra_wumpus::{CellName, Grade, Outcome, Rules, Technique, Wumpus};
 
 use super::reasons;
 use crate::shell::{Playthrough, Texts};
@@ -27,9 +27,10 @@ impl Debrief {
         Some(Self { grade: Grade::of(setup.world())?, won_in })
     }
 
-    /// The cell of the hardest step.
-    pub(super) fn cell(&self) -> Option<Pos> {
-        self.grade.cell
+    /// The cell of the hardest step, and its mark.
+    pub(super) fn cell(&self) -> Option<(Pos, Sprite)> {
+        let is_shot = self.grade.technique == Technique::Shooting;
+        Some((self.grade.cell?, if is_shot { Sprite::FightTarget } else { Sprite::Selected }))
     }
 
     pub(super) fn items(&self, texts: &Texts) -> Vec<Item> {

@@ -78,6 +78,7 @@ guessing-maybe = maybe
 
 wumpus = Wumpus World
 wumpus-agent-title = Wumpus World: agent { $agent }
+wumpus-rules-title = Wumpus: "{ $rules }" rules
 wumpus-actions = Actions { $actions }
 wumpus-score = Score { $score }
 wumpus-in-cell = Here, in { $cell }
@@ -85,6 +86,7 @@ wumpus-breeze = Breeze: a pit is near
 wumpus-no-breeze = No breeze
 wumpus-stench = Stench: a Wumpus is near
 wumpus-no-stench = No stench
+wumpus-dead-stench = Old stench
 wumpus-glitter =
     { $rules ->
         [mine] Glitter: gold is near
@@ -161,10 +163,14 @@ wumpus-dead = The mine keeps another explorer. Final score: { $score }.
 wumpus-timeout = The lamp has burnt out. Final score: { $score }.
 wumpus-on-gold = There is gold here!
 wumpus-goal-find = Find the gold. Pits and the Wumpus kill.
+wumpus-goal-find-no-wumpus = Find the gold. Only pits can kill you now.
 wumpus-goal-find-more = There is more gold to find.
 wumpus-goal-leave = Now back to the ladder in a1.
 wumpus-goal-enough = Under these rules a second heap earns nothing. The ladder is in a1.
-wumpus-ask-aim = Shoot which way?
+wumpus-ask-aim = Shoot which way? Or click a marked cell, to walk up and shoot at it.
+wumpus-aim-empty = No Wumpus can be there. Shoot at a marked cell, or cancel.
+wumpus-aim-far = No arrow reaches that cell yet. Shoot at a marked one, or cancel.
+wumpus-unshot = A Wumpus may be in that cell. The hint is to shoot first.
 wumpus-ask-walk = Find the gold. Click on a cell to walk there. Pits and the Wumpus kill.
 wumpus-ask-flag = Choose a cell to flag it: once for a pit, twice for a Wumpus.
 wumpus-flagged = You flagged that cell.
@@ -541,11 +547,11 @@ narrate-flag =
 ## For a touch screen
 
 odds-help-figures-touch = Tap a risky cell for its figures. A button then lets you go in.
-wumpus-ask-aim-touch = Tap a cell beside the explorer to shoot that way.
+wumpus-ask-aim-touch = Tap a marked cell, to walk up and shoot at it.
 wumpus-ask-flag-touch = Tap a cell to flag it: once for a pit, twice for a Wumpus.
 wumpus-empty-handed-touch = You have no gold. Tap climb again to leave all the same.
 wumpus-ask-walk-touch = Find the gold. Tap a cell to walk, and hold one to flag it. Pits and the Wumpus kill.
-keys-actions-gesture = Tap shoot, and then a cell beside you. Tap the explorer to grab gold, and climb at the entrance.
+keys-actions-gesture = Tap shoot, and then a marked cell. Tap the explorer to grab gold, and climb at the entrance.
 keys-odds-gesture = Tap odds for a map of the danger, and hint for advice.
 keys-agent-gesture = Once a game is over, you can watch an agent in the same mine.
 

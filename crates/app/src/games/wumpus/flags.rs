@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use masmorra_core::Pos;
 use masmorra_scene::Sprite;
+use masmorra_wumpus::Journal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flag {
@@ -22,27 +23,38 @@ impl Flags {
         self.0.is_empty()
     }
 
-    pub(super) fn at(&self, pos: Pos) -> Option<Flag> {
-        self.0.iter().find(|(flagged, _)| *flagged == pos).map(|&(_, flag)| flag)
+    pub(super) fn at(&self, pos: Pos, journal: &Journal) -> Option<Flag> {
+        self.standing(journal).find(|&(flagged, _)| flagged == pos).map(|(_, flag)| flag)
     }
 
-    /// From none to a pit, to a Wumpus, and back to none.
-    pub(super) fn cycle(&mut self, pos: Pos) {
-        let before = self.at(pos);
+    /// From none to a pit, to a Wumpus if one can be there, and back to none.
+    pub(super) fn cycle(&mut self, pos: Pos, journal: &Journal) {
+        let before = self.at(pos, journal);
         self.0.retain(|&(flagged, _)| flagged != pos);
         match before {
             None => self.0.push((pos, Flag::Pit)),
-            Some(Flag::Pit) => self.0.push((pos, Flag::Wumpus)),
-            Some(Flag::Wumpus) => {}
+            Some(Flag::Pit) if stands(Flag::Wumpus, pos, journal) => self.0.push((pos, Flag::Wumpus)),
+            Some(_) => {}
         }
     }
 
-    pub(super) fn sprites(&self) -> impl Iterator<Item = (Pos, Sprite)> {
-        self.0.iter().map(|&(pos, flag)| match flag {
+    pub(super) fn sprites(&self, journal: &Journal) -> impl Iterator<Item = (Pos, Sprite)> {
+        self.standing(journal).map(|(pos, flag)| match flag {
             Flag::Pit => (pos, Sprite::PitFlag),
             Flag::Wumpus => (pos, Sprite::WumpusFlag),
         })
     }
+
+    /// The others are kept, since an undo brings them back.
+    fn standing(&self, journal: &Journal) -> impl Iterator<Item = (Pos, Flag)> {
+        self.0.iter().copied().filter(|&(pos, flag)| stands(flag, pos, journal))
+    }
+}
+
+/// A visit takes down any flag, and an arrow or the last scream that of a Wumpus.
+fn stands(flag: Flag, pos: Pos, journal: &Journal) -> bool {
+    let has_no_wumpus = journal.was_shot(pos) || journal.are_all_wumpuses_dead();
+    journal.sensed(pos).is_none() && !(flag == Flag::Wumpus && has_no_wumpus)
 }
 
 impl FromStr for Flags {

@@ -16,7 +16,7 @@ use super::inquiry::{END_INQUIRY, Inquiry, NEXT_PAGE, PREVIOUS_PAGE, WHY};
 use super::mistakes::{self, Mistakes};
 use super::post_mortem::PostMortem;
 use super::viewport::Viewport;
-use super::{agent_names, heat_map, panel, reasons, sounds};
+use super::{agent_names, goal_mark, heat_map, panel, reasons, sounds, stench};
 use crate::shell::help::rules_page;
 use crate::shell::motion::{millis, wake_until};
 use crate::shell::{Context, Frame, Playthrough, Stage, Texts};
@@ -96,7 +96,7 @@ impl Mine {
         if let Some(cell) = decision.goal.cell().filter(|&cell| viewport.size.contains(cell))
             && let Some(board) = &mut scene.board
         {
-            board.highlights.push((viewport.flip(cell), Sprite::Selected));
+            board.highlights.push((viewport.flip(cell), goal_mark::of(decision, Sprite::Selected)));
         }
     }
 
@@ -146,6 +146,7 @@ impl Mine {
                 say!(texts, "wumpus-agent-title", agent = agent_names::shown_name(name, texts))
             }
             (None, Some(lesson)) => format!("{}. {}", lesson.number(), lesson.name(texts)),
+            (None, None) if self.are_rules_in_doubt() => self.rules_title(texts),
             (None, None) => say!(texts, "wumpus"),
         }
     }
@@ -153,6 +154,16 @@ impl Mine {
     /// Whether the panel has the signs and the counts, rather than a verdict on what was played.
     fn has_clues(&self) -> bool {
         self.mistake().is_none() && self.post_mortem.is_none() && self.debrief.is_none()
+    }
+
+    /// The menu's mines all have the usual rules, but a file may have any.
+    fn are_rules_in_doubt(&self) -> bool {
+        self.journal().rules() != Rules::Mine
+            || (self.game.is_received() && self.game.source().seed().is_none())
+    }
+
+    fn rules_title(&self, texts: &Texts) -> String {
+        say!(texts, "wumpus-rules-title", rules = self.journal().rules().to_string())
     }
 
     fn panel(&self, texts: &Texts) -> Vec<Item> {
@@ -253,6 +264,7 @@ impl Mine {
             None if self.is_time_to_leave() && journal.gold_left() > 0 => (Ink::Dim, "wumpus-goal-enough"),
             None if self.is_time_to_leave() => (Ink::Dim, "wumpus-goal-leave"),
             None if journal.gold() > 0 => (Ink::Dim, "wumpus-goal-find-more"),
+            None if journal.are_all_wumpuses_dead() => (Ink::Dim, "wumpus-goal-find-no-wumpus"),
             None => (Ink::Dim, "wumpus-goal-find"),
         };
         (ink, say!(texts, id, score = self.game.view().score, count = self.mistakes.count()))
@@ -319,6 +331,7 @@ impl Stage for Mine {
     fn board(&self, frame: &Frame) -> Board {
         let age = self.acted_at.map_or(MAX_ANIMATION, |at| frame.now - at);
         let mut board = board::draw(self.game.view(), self.game.outcome(), &self.events, age, frame.reach);
+        stench::clear_after_kills(&mut board, self.game.view());
         if self.shown_odds().is_some() {
             self.draw_odds(&mut board, frame);
         }
@@ -327,14 +340,14 @@ impl Stage for Mine {
             return board;
         }
         if age >= MAX_ANIMATION
-            && let Some(cell) = self.post_mortem.as_ref().and_then(PostMortem::better_cell)
+            && let Some((cell, mark)) = self.post_mortem.as_ref().and_then(PostMortem::better_cell)
         {
-            board.highlights.push((self.viewport().flip(cell), Sprite::Target));
+            board.highlights.push((self.viewport().flip(cell), mark));
         }
         if age >= MAX_ANIMATION
-            && let Some(cell) = self.debrief.as_ref().and_then(Debrief::cell)
+            && let Some(mark) = self.debrief.as_ref().and_then(Debrief::cell)
         {
-            board.highlights.push((cell, Sprite::Selected));
+            board.highlights.push(mark);
         }
         board
     }
@@ -384,20 +397,23 @@ impl Stage for Mine {
             (Sprite::Gold, by_rules("wumpus-help-score", classic_score)),
         ];
         let mut pages = vec![rules_page(texts, "wumpus", &rules), heat_map::help_page(texts)];
+        if self.are_rules_in_doubt() {
+            pages[0][0] = Item::Heading(Text::new(Ink::Accent, self.rules_title(texts)));
+        }
         if self.journal().rules() == Rules::Mine {
             pages.insert(1, techniques_page(texts));
         }
         pages
     }
 
-    fn point_at(&mut self, cell: Pos) -> bool {
-        self.pointed_at = Some(self.viewport().flip(cell));
+    fn point_at(&mut self, cell: Option<Pos>) -> bool {
+        self.pointed_at = cell.map(|cell| self.viewport().flip(cell));
         self.inspected().is_some()
     }
 
     fn choose_cell(&mut self, cell: Pos) -> bool {
         // A finger has no other way to ask for a cell's figures.
-        if self.inquiry.is_none() && self.point_at(cell) {
+        if self.inquiry.is_none() && self.point_at(Some(cell)) {
             return true;
         }
         let view = self.game.view();

@@ -8,6 +8,7 @@ mod daily;
 mod debrief;
 mod explanation;
 mod flags;
+mod goal_mark;
 mod heat_map;
 mod import;
 mod inquiry;
@@ -25,6 +26,7 @@ mod reasons;
 mod sounds;
 mod source;
 mod sprite_names;
+mod stench;
 mod stills;
 #[cfg(test)]
 pub(super) mod text_ids;

@@ -36,7 +36,10 @@ fn sign(journal: &Journal, (percept, sense): (Percepts, Sense), suffix: &str, te
         Sense::Stench => "stench",
         Sense::Glitter => "glitter",
     };
-    let (ink, id) = if journal.percepts().contains(percept) {
+    let is_sensed = journal.percepts().contains(percept);
+    let (ink, id) = if is_sensed && sense == Sense::Stench && journal.are_all_wumpuses_dead() {
+        (Ink::Dim, "wumpus-dead-stench".to_owned())
+    } else if is_sensed {
         (Ink::Strong, format!("wumpus-{name}{suffix}"))
     } else {
         (Ink::Dim, format!("wumpus-no-{name}"))

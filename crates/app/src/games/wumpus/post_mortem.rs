@@ -1,10 +1,10 @@
 //! After a death: what could have been known before the last step.
 
 use masmorra_core::Pos;
-use masmorra_scene::{Ink, Item, Text};
+use masmorra_scene::{Ink, Item, Sprite, Text};
 use masmorra_wumpus::{CellName, Deduction, Goal, Hint, Odds, Outcome, Reason, Thing, Wumpus};
 
-use super::reasons;
+use super::{goal_mark, reasons};
 use crate::shell::{Playthrough, Texts};
 
 /// A risk must be smaller by this much to count as a better one, or both would show as the same percentage.
@@ -35,11 +35,12 @@ impl PostMortem {
         Some(Self { cell, proof, danger: odds.danger(journal, cell), hint: Hint::new(journal, &odds) })
     }
 
-    /// The cell that would have been a better choice.
-    pub(super) fn better_cell(&self) -> Option<Pos> {
+    /// The cell that would have been a better choice, and its mark.
+    pub(super) fn better_cell(&self) -> Option<(Pos, Sprite)> {
+        let mark = goal_mark::of(self.hint.decision, Sprite::Target);
         match self.hint.decision.goal {
             _ if self.hint.decision.reason == Reason::StaleStench => None,
-            Goal::Enter(cell) | Goal::ShootInto(cell) => (cell != self.cell).then_some(cell),
+            Goal::Enter(cell) | Goal::ShootInto(cell) => (cell != self.cell).then_some((cell, mark)),
             Goal::Grab | Goal::Leave => None,
         }
     }

@@ -78,6 +78,7 @@ guessing-maybe = às vezes
 
 wumpus = Mundo do Wumpus
 wumpus-agent-title = Agente { $agent }
+wumpus-rules-title = Wumpus: regras "{ $rules }"
 wumpus-actions = Ações { $actions }
 wumpus-score = Pontos { $score }
 wumpus-in-cell = Aqui, em { $cell }
@@ -85,6 +86,7 @@ wumpus-breeze = Brisa: há um poço perto
 wumpus-no-breeze = Sem brisa
 wumpus-stench = Fedor: há Wumpus perto
 wumpus-no-stench = Sem fedor
+wumpus-dead-stench = Fedor antigo
 wumpus-glitter =
     { $rules ->
         [mine] Brilho: há ouro perto
@@ -159,10 +161,14 @@ wumpus-dead = A mina fica com mais um explorador. Pontuação final: { $score }.
 wumpus-timeout = A lanterna se apagou. Pontuação final: { $score }.
 wumpus-on-gold = Há ouro aqui!
 wumpus-goal-find = Ache o ouro. Os poços e o Wumpus matam.
+wumpus-goal-find-no-wumpus = Ache o ouro. Agora só os poços matam.
 wumpus-goal-find-more = Ainda há ouro para achar.
 wumpus-goal-leave = Agora, de volta à escada em a1.
 wumpus-goal-enough = Nestas regras, um segundo monte não vale nada. A escada fica em a1.
-wumpus-ask-aim = Atirar para que lado?
+wumpus-ask-aim = Atirar para que lado? Ou clique em uma casa indicada, para chegar perto e atirar.
+wumpus-aim-empty = Ali não há Wumpus. Atire em uma casa indicada, ou cancele.
+wumpus-aim-far = A flecha ainda não chega lá. Atire em uma casa indicada, ou cancele.
+wumpus-unshot = Pode haver um Wumpus nessa casa. A dica é atirar antes.
 wumpus-ask-walk = Ache o ouro. Clique em uma casa para ir até ela. Poços e Wumpus matam.
 wumpus-ask-flag = Escolha uma casa para marcar: uma vez para poço, duas para Wumpus.
 wumpus-flagged = Você marcou essa casa.
@@ -539,11 +545,11 @@ narrate-flag =
 ## For a touch screen
 
 odds-help-figures-touch = Toque em uma casa arriscada para ver os números. Um botão então deixa você entrar.
-wumpus-ask-aim-touch = Toque em uma casa ao lado do explorador para atirar nessa direção.
+wumpus-ask-aim-touch = Toque em uma casa indicada, para chegar perto e atirar.
 wumpus-ask-flag-touch = Toque em uma casa para marcar: uma vez para poço, duas para Wumpus.
 wumpus-empty-handed-touch = Você está sem ouro. Toque de novo em subir para sair mesmo assim.
 wumpus-ask-walk-touch = Ache o ouro. Toque em uma casa para andar e segure para marcá-la. Poços e Wumpus matam.
-keys-actions-gesture = Toque em atirar e depois em uma casa ao lado. Toque no explorador para pegar o ouro, e em subir na entrada.
+keys-actions-gesture = Toque em atirar e depois em uma casa indicada. Toque no explorador para pegar o ouro, e em subir na entrada.
 keys-odds-gesture = Toque em chances para ver o mapa do perigo, e em dica para um conselho.
 keys-agent-gesture = No fim da partida, você pode ver um agente na mesma mina.
 

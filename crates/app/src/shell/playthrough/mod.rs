@@ -422,6 +422,11 @@ impl<G: Playable> Playthrough<G> {
         }
     }
 
+    /// Whether it came as a link or a file.
+    pub(crate) fn is_received(&self) -> bool {
+        matches!(self.origin.arrival, Arrival::Received { .. })
+    }
+
     pub(super) fn is_only_opened(&self) -> bool {
         self.is_only_opened
     }

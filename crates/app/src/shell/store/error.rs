@@ -2,11 +2,11 @@
 
 use std::io;
 
-use masmorra_core::ParseError;
 use masmorra_core::text::printable;
+use masmorra_core::{ParseError, RecordError};
 
 use super::settings::OddLine;
-use crate::shell::Texts;
+use crate::shell::{Texts, record_faults};
 
 /// A warning must fit the message's two rows.
 const MAX_WARNING_CHARS: usize = 130;
@@ -20,6 +20,7 @@ pub(in crate::shell) enum StorageError {
 pub(in crate::shell) enum Damage {
     Unreadable(io::Error),
     Invalid(ParseError),
+    InvalidRecord(RecordError),
 }
 
 /// Something that is passed over, and left as it is.
@@ -45,6 +46,10 @@ impl StorageError {
                     }
                     Damage::Invalid(error) => {
                         say!(texts, "storage-damaged", line = error.line, cause = error.cause.as_str())
+                    }
+                    Damage::InvalidRecord(error) => {
+                        let cause = record_faults::cause(&error.cause, texts);
+                        say!(texts, "storage-damaged-record", line = error.line, cause = cause)
                     }
                 };
                 let remedy = match moved_to {

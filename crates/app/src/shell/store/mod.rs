@@ -107,7 +107,7 @@ impl SaveStore {
             Ok(session) => Ok((session, text.to_owned())),
             Err(_) if is_from_newer_release(text) => Err(Rejection::Newer),
             Err(_) if is_whole_record(text) => Err(Rejection::Unknown),
-            Err(error) => Err(Rejection::Invalid(error)),
+            Err(error) => Err(Rejection::InvalidRecord(error)),
         })
     }
 
@@ -121,6 +121,7 @@ impl SaveStore {
             Ok(Some(text)) => match parse(&text) {
                 Ok(value) => return Some(value),
                 Err(Rejection::Invalid(error)) => self.set_aside(name, Damage::Invalid(error)),
+                Err(Rejection::InvalidRecord(error)) => self.set_aside(name, Damage::InvalidRecord(error)),
                 Err(Rejection::Newer) => self.keep(name, StorageWarning::Newer(name.to_owned())),
                 Err(Rejection::Unknown) => self.keep(name, StorageWarning::Unknown(name.to_owned())),
             },

@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn portuguese_has_every_text_and_every_variable() {
         // A parser's own words are English, so the translation of these gives only the place.
-        let quoting = ["storage-damaged", "setting-invalid", "open-bad-link", "open-bad-record"];
+        let quoting = ["storage-damaged", "setting-invalid"];
         for [english, portuguese] in all_sources() {
             let mut english = outline(english);
             for (_, variables) in english.iter_mut().filter(|(id, _)| quoting.contains(id)) {

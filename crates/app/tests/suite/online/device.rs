@@ -194,17 +194,17 @@ impl Device {
     #[track_caller]
     pub(super) fn act(&mut self, action: Action) {
         self.until(Self::is_asked_to_act);
-        let rooms = match action {
-            Action::Place(room) => vec![room],
-            Action::Move { from, to } => vec![from, to],
+        match action {
+            Action::Place(room) => {
+                self.driver.send(Input::Click(room.pos()));
+            }
+            Action::Move { from, to } => {
+                self.driver.move_ghost(from, to);
+            }
             Action::Release(colour) => {
                 self.give(&format!("release-{colour}"));
-                return;
             }
             Action::Pass => unreachable!("the game has no pass"),
-        };
-        for room in rooms {
-            self.driver.send(Input::Click(room.pos()));
         }
     }
 }

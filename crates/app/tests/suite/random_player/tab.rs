@@ -87,7 +87,11 @@ impl Tab {
     pub(super) fn act(&mut self, action: Action) -> &mut Self {
         match action {
             Action::Place(room) => self.send(Input::Click(room.pos())),
-            Action::Move { from, to } => self.send(Input::Click(from.pos())).send(Input::Click(to.pos())),
+            Action::Move { from, to } => {
+                self.0.move_ghost(from, to);
+                self.advance();
+                self
+            }
             Action::Release(colour) => self.give(&format!("release-{colour}")),
             Action::Pass => self.give("pass"),
         }

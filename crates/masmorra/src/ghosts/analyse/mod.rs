@@ -93,7 +93,7 @@ impl Args {
 
     fn review(&self, file: &Path) -> Result {
         let svg = Target::reserve(self.svg.as_deref(), Some(file))?;
-        let session = files::parse(file, Session::<Ghosts>::load)?;
+        let session = files::parse(file, |text| Ok(Session::<Ghosts>::load(text)?))?;
         let nodes = self.nodes.unwrap_or(DEFAULT_NODES);
 
         interrupt::defer();

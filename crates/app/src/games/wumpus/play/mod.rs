@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use masmorra_core::{Dir, Pos, Size};
 use masmorra_scene::{Command, Input, Item, Scene, Sound};
-use masmorra_wumpus::{Action, ENTRANCE, Hint, Odds, Wumpus};
+use masmorra_wumpus::{Action, ENTRANCE, Goal, Hint, Odds, Rules, Wumpus};
 
 use self::commands::{
     BEGIN_AIMING, BEGIN_FLAGGING, CLIMB, DO_THE_OBVIOUS, GO_IN, GRAB, NEW_MINE, NEXT_LESSON, SAME_MINE,
@@ -39,7 +39,7 @@ pub(super) struct Play {
 enum Mode {
     #[default]
     Walking,
-    /// The next direction is that of a shot.
+    /// The next direction or cell is that of a shot.
     Aiming,
     /// Steering moves this cursor, and a click plants a flag.
     Flagging(Pos),
@@ -47,6 +47,8 @@ enum Mode {
     Travelling {
         way: Vec<Pos>,
         due: Duration,
+        /// The cell to shoot at on arrival.
+        target: Option<Pos>,
     },
     /// A step into this cell was held back. [`GO_IN`] or steering there takes it, but another click never does.
     HeldBack(Pos),
@@ -55,11 +57,29 @@ enum Mode {
     Advised(Hint),
 }
 
+impl Mode {
+    /// The cell that an arrow is meant for, and that a step must not enter by mistake.
+    fn target(&self) -> Option<Pos> {
+        match self {
+            Self::Travelling { target, .. } => *target,
+            Self::Advised(hint) => {
+                if let Goal::ShootInto(cell) = hint.decision.goal {
+                    Some(cell)
+                } else {
+                    None
+                }
+            }
+            _ => None,
+        }
+    }
+}
+
 /// All that decides what a tap in a given place does.
 #[derive(PartialEq)]
 struct TapTargets {
     /// Unless it leaves taps alone.
     mode: Option<Discriminant<Mode>>,
+    target: Option<Pos>,
     obvious_action: Option<Action>,
     board_size: Size,
     is_over: bool,
@@ -106,7 +126,7 @@ impl Play {
     }
 
     fn is_flagged(&self, pos: Pos) -> bool {
-        self.mine.game().extras().flags.at(pos).is_some() && !self.is_visited(pos)
+        self.mine.game().extras().flags.at(pos, self.mine.journal()).is_some()
     }
 
     fn hold_back(&mut self, pos: Pos, cx: &mut Context) {
@@ -119,19 +139,44 @@ impl Play {
         let ahead = journal.at().step(dir);
         let step = journal.to_step(dir);
         match *was {
-            Mode::Aiming => self.shoot(dir, cx),
+            Mode::Aiming => self.shoot_at(ahead, cx),
             Mode::Flagging(cursor) => {
                 let to = cursor.step(dir);
                 self.mode = Mode::Flagging(if self.mine.viewport().size.contains(to) { to } else { cursor });
             }
             Mode::HeldBack(cell) if cell == ahead && is_step(step) => self.act(step, cx),
-            _ if is_step(step) && self.is_flagged(ahead) => self.hold_back(ahead, cx),
+            _ if is_step(step) && (self.is_flagged(ahead) || was.target() == Some(ahead)) => {
+                self.hold_back(ahead, cx)
+            }
             _ => self.act(step, cx),
         }
     }
 
-    /// Turns first, if the rules ask for that.
-    fn shoot(&mut self, dir: Dir, cx: &mut Context) {
+    /// Walks to where an arrow reaches the cell, and shoots. If that cannot hit anything, the player aims again.
+    fn shoot_at(&mut self, target: Pos, cx: &mut Context) {
+        let journal = self.mine.journal();
+        // Under the other rules an arrow flies on, so a visited cell can give its direction.
+        let is_direction =
+            journal.rules() != Rules::Mine && trip::aim(journal.rules(), journal.at(), target).is_some();
+        let is_empty = !journal.bounds().contains(target) || (self.is_visited(target) && !is_direction);
+        match trip::way_to_shoot(journal, target) {
+            _ if is_empty => self.aim_again("wumpus-aim-empty", cx),
+            None => self.aim_again("wumpus-aim-far", cx),
+            Some(way) if way.is_empty() => self.shoot(target, cx),
+            Some(way) => self.begin_trip(way, Some(target), cx),
+        }
+    }
+
+    fn aim_again(&mut self, reason_id: &str, cx: &mut Context) {
+        self.mode = Mode::Aiming;
+        cx.remark(reason_id);
+        cx.sound(Sound::Refuse);
+    }
+
+    /// Shoots at a cell within reach. Turns first, if the rules ask for that.
+    fn shoot(&mut self, target: Pos, cx: &mut Context) {
+        let journal = self.mine.journal();
+        let Some(dir) = trip::aim(journal.rules(), journal.at(), target) else { return };
         while !self.mine.game().is_over() {
             let action = self.mine.journal().to_shoot(dir);
             self.act(action, cx);
@@ -146,7 +191,9 @@ impl Play {
             cx.sound(Sound::Refuse);
             return;
         }
-        self.mine.game_mut().extras_mut().flags.cycle(pos);
+        let mut flags = self.mine.game().extras().flags.clone();
+        flags.cycle(pos, self.mine.journal());
+        self.mine.game_mut().extras_mut().flags = flags;
         cx.sound(Sound::Flag);
         cx.changed();
     }
@@ -158,14 +205,12 @@ impl Play {
                 self.mode = Mode::Flagging(pos);
                 self.flag(pos, cx);
             }
-            Mode::Aiming => {
-                if let Some(dir) = at.dir_to(pos) {
-                    self.shoot(dir, cx);
-                }
-            }
+            Mode::Aiming => self.shoot_at(pos, cx),
+            _ if was.target() == Some(pos) => self.shoot_at(pos, cx),
             _ if pos == at => self.do_the_obvious(cx),
             _ if self.is_flagged(pos) => self.hold_back(pos, cx),
             _ if self.is_click_for_figures(pos) => self.mode = Mode::HeldBack(pos),
+            &Mode::HeldBack(cell) if cell == pos => self.hold_back(pos, cx),
             _ => self.set_out(pos, cx),
         }
     }
@@ -184,15 +229,18 @@ impl Play {
     }
 
     fn set_out(&mut self, goal: Pos, cx: &mut Context) {
-        let Some(way) = trip::way(self.mine.journal(), goal) else {
-            cx.sound(Sound::Refuse);
-            return;
-        };
+        match trip::way(self.mine.journal(), goal) {
+            Some(way) => self.begin_trip(way, None, cx),
+            None => cx.sound(Sound::Refuse),
+        }
+    }
+
+    fn begin_trip(&mut self, way: Vec<Pos>, target: Option<Pos>, cx: &mut Context) {
         let size = self.mine.viewport().size;
         if size.width.max(size.height) > MAX_STILL_SIDE {
             cx.new_epoch();
         }
-        self.mode = Mode::Travelling { way, due: cx.now };
+        self.mode = Mode::Travelling { way, due: cx.now, target };
         if cx.setting(&ANIMATION) {
             self.travel(cx);
         } else {
@@ -202,7 +250,13 @@ impl Play {
 
     /// Takes the trip's next action.
     fn travel(&mut self, cx: &mut Context) {
-        let Mode::Travelling { mut way, .. } = std::mem::take(&mut self.mode) else { return };
+        let Mode::Travelling { mut way, target, .. } = std::mem::take(&mut self.mode) else { return };
+        if way.is_empty()
+            && let Some(target) = target
+        {
+            self.shoot(target, cx);
+            return;
+        }
         let journal = self.mine.journal();
         // After a bump the rest of the way is not next to the explorer, and the trip ends.
         let Some(dir) = way.last().and_then(|&next| journal.at().dir_to(next)) else { return };
@@ -211,8 +265,8 @@ impl Play {
         if is_step(action) {
             way.pop();
         }
-        if !way.is_empty() && !self.mine.game().is_over() {
-            self.mode = Mode::Travelling { way, due: cx.now + TRIP_PACE };
+        if (!way.is_empty() || target.is_some()) && !self.mine.game().is_over() {
+            self.mode = Mode::Travelling { way, due: cx.now + TRIP_PACE, target };
         }
     }
 
@@ -312,6 +366,7 @@ impl Play {
         };
         TapTargets {
             mode,
+            target: self.mode.target(),
             obvious_action: self.obvious_action(),
             board_size: self.mine.viewport().size,
             is_over: self.mine.game().is_over(),
@@ -349,6 +404,10 @@ impl Play {
                 if !matches!(command, CANCEL | UNDO) {
                     self.finish_trip(cx);
                 }
+                // The trip may have ended with the last arrow's shot.
+                if matches!(command, BEGIN_AIMING | SHOOT_AHEAD) && self.mine.journal().arrows() == 0 {
+                    return;
+                }
                 let was = self.end_mode();
                 self.command(command, &was, cx);
             }
@@ -364,6 +423,7 @@ impl Play {
                 self.click(self.mine.viewport().flip(drawn), &was, cx);
             }
             Input::Hover(drawn) => self.mine.pointed_at = Some(self.mine.viewport().flip(drawn)),
+            Input::HoverEnd | Input::FocusLost => self.mine.pointed_at = None,
             Input::Mark(drawn) => self.flag(self.mine.viewport().flip(drawn), cx),
             _ => {}
         }

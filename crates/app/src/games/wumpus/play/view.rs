@@ -12,7 +12,7 @@ use super::commands::{
 use super::{Mode, Play};
 use crate::games::wumpus::flags::Flag;
 use crate::games::wumpus::mine::ODDS;
-use crate::games::wumpus::{reasons, trip};
+use crate::games::wumpus::{goal_mark, reasons, trip};
 use crate::shell::commands::{CANCEL, CHOOSE, HINT, REDO, REPLAY, UNDO};
 use crate::shell::{Frame, Stage, Texts};
 
@@ -29,7 +29,7 @@ impl Play {
             return scene;
         }
         if let Some(board) = &mut scene.board {
-            self.mark(board);
+            self.mark(board, frame);
         }
         if let Mode::Flagging(cursor) = self.mode {
             scene.narration = self.flag_narration(cursor, texts);
@@ -65,12 +65,15 @@ impl Play {
             Mode::Flagging(_) => {
                 scene.steering = frame.steering(Arrows, "do-point");
                 scene.buttons = frame.buttons([CHOOSE, END_FLAGGING]);
-                scene.shortcuts.push(BEGIN_AIMING);
+                if self.mine.journal().arrows() > 0 {
+                    scene.shortcuts.push(BEGIN_AIMING);
+                }
             }
             _ => self.offer_on_foot(scene, frame),
         }
         scene.shortcuts.extend([GRAB, CLIMB, ODDS, HINT, UNDO, REDO]);
-        if matches!(self.mode, Mode::Travelling { .. }) {
+        // Its key then answers the question, and does not leave the game.
+        if matches!(self.mode, Mode::Travelling { .. } | Mode::HeldBack(_) | Mode::WarnedOfNoGold) {
             scene.shortcuts.push(CANCEL);
         }
     }
@@ -87,7 +90,9 @@ impl Play {
             frame.button(UNDO).enabled_if(self.mine.game().cursor() > 0),
         ];
         scene.buttons.extend(frame.help_and_leave());
-        scene.shortcuts.push(if journal.rules() == Rules::Mine { BEGIN_AIMING } else { SHOOT_AHEAD });
+        if journal.arrows() > 0 {
+            scene.shortcuts.push(if journal.rules() == Rules::Mine { BEGIN_AIMING } else { SHOOT_AHEAD });
+        }
         if self.may_watch_agent() {
             scene.shortcuts.push(WATCH_AGENT);
         }
@@ -97,26 +102,32 @@ impl Play {
     }
 
     /// Adds the flags and the mode's marks.
-    fn mark(&self, board: &mut Board) {
+    fn mark(&self, board: &mut Board, frame: &Frame) {
         let viewport = self.mine.viewport();
         let journal = self.mine.journal();
-        let flags = self.mine.game().extras().flags.sprites();
-        let mut marks: Vec<_> = flags.filter(|&(pos, _)| !self.is_visited(pos)).collect();
+        let mut marks: Vec<_> = self.mine.game().extras().flags.sprites(journal).collect();
+        let is_beside_visited = |pos: Pos| pos.neighbours().into_iter().any(|near| self.is_visited(near));
         match &self.mode {
-            Mode::Aiming => marks.extend(journal.at().neighbours().map(|pos| (pos, Sprite::FightTarget))),
+            Mode::Aiming => {
+                let cells = board.visible_cells(frame.reach).map(|drawn| viewport.flip(drawn));
+                let targets = cells.filter(|&pos| !self.is_visited(pos) && is_beside_visited(pos));
+                marks.extend(targets.map(|pos| (pos, Sprite::FightTarget)));
+            }
             &Mode::Flagging(cursor) => {
                 marks.push((cursor, Sprite::Cursor));
                 board.focus = viewport.flip(cursor).into();
             }
+            &Mode::Travelling { target: Some(cell), .. } => marks.push((cell, Sprite::FightTarget)),
             Mode::Travelling { way, .. } => marks.push((way[0], Sprite::Cursor)),
             Mode::Advised(hint) => {
                 marks.extend(hint.clues.iter().map(|&cell| (cell, Sprite::Clue)));
-                marks.extend(hint.decision.goal.cell().map(|cell| (cell, Sprite::Selected)));
+                let mark = goal_mark::of(hint.decision, Sprite::Selected);
+                marks.extend(hint.decision.goal.cell().map(|cell| (cell, mark)));
             }
             Mode::Walking => {
                 if let Some(pos) = self.mine.pointed_at
                     && pos != journal.at()
-                    && pos.neighbours().into_iter().any(|near| self.is_visited(near))
+                    && is_beside_visited(pos)
                 {
                     marks.push((pos, Sprite::Cursor));
                 }
@@ -165,6 +176,9 @@ impl Play {
         if let Some(figures) = self.mine.figures(cell, texts) {
             prompt = prompt.sentence(Ink::Strong, figures);
         }
+        if prompt.spans.is_empty() {
+            prompt = prompt.sentence(Ink::Accent, say!(texts, "wumpus-unshot"));
+        }
         if trip::way(self.mine.journal(), cell).is_some() {
             prompt = prompt.button(texts.button(GO_IN));
         }
@@ -172,7 +186,7 @@ impl Play {
     }
 
     fn flag_narration(&self, cursor: Pos, texts: &Texts) -> String {
-        let flag = match self.mine.game().extras().flags.at(cursor) {
+        let flag = match self.mine.game().extras().flags.at(cursor, self.mine.journal()) {
             Some(Flag::Pit) => "pit",
             Some(Flag::Wumpus) => "wumpus",
             None => "none",
