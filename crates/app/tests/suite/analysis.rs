@@ -4,7 +4,7 @@ use masmorra_app::{Recording, ghosts};
 use masmorra_core::{Game, Pos, Session};
 use masmorra_ghosts::puzzle::Goal;
 use masmorra_ghosts::{Action, Ghosts};
-use masmorra_scene::{Application, Input, Item, Sprite};
+use masmorra_scene::{Application, Input, Item, Spot, Sprite};
 
 use crate::castle::{
     ACTIONS, REVIEW_MILLIS, actions, chart, log, message, recorded_game_at, review_of_recorded_game, scene,
@@ -125,6 +125,16 @@ fn both_sides_are_tried_and_the_game_stays_as_it_was() {
     tap_button(&mut driver, "back-to-game");
     assert_eq!((scene(&driver).board, scene(&driver).panel), (review.board, review.panel));
     assert_eq!(actions(&driver), recorded_session_at(0).record().actions);
+}
+
+#[test]
+fn a_ghost_that_is_dragged_in_the_review_is_tried() {
+    let mut driver = review_of_recorded_game();
+    let from = Pos::new(4, 4);
+    let spot = Some(Spot::from(Pos::new(4, 3)));
+    assert!(scene(driver.send(Input::Seek(18))).board.unwrap().draggable.contains(&from));
+    driver.send(Input::Carry(from, spot)).send(Input::Drop(from, spot)).shows("Analysis board");
+    assert!(log(&driver)[18].contains("e5 to e4"));
 }
 
 #[test]

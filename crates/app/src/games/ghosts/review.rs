@@ -134,8 +134,10 @@ impl Review {
                 }
             }
             Input::Seek(index) if index < self.castle.move_list().len() => self.castle.seek(index),
-            // The click begins an action, so a quick second one must count: the epoch stays.
-            Input::Click(pos) if Room::at(pos).is_some() && !self.castle.game().is_over() => {
+            // This begins an action, so a quick second click must count: the epoch stays.
+            Input::Click(pos) | Input::Carry(pos, _)
+                if Room::at(pos).is_some() && !self.castle.game().is_over() =>
+            {
                 self.analyse(cx);
                 self.input(input, cx);
             }
@@ -279,6 +281,10 @@ impl Review {
                 mark(board, reviewed.best, BETTER);
             }
             mark(board, played, PLAYED);
+            let position = self.castle.position();
+            if position.hand().is_empty() && position.released().is_none() {
+                board.draggable.extend(position.ghosts_of(position.mover()).map(|(room, _)| room.pos()));
+            }
         }
         scene
     }
