@@ -78,7 +78,7 @@ function countWorkerReplies() {
 
 const GAMES = {
   async "level 1 of so_long is won by keys"(player) {
-    await player.click("so_long", "Campaign");
+    await player.click("so_long", "Campaign 0/12");
     await player.keys(["Enter"]);
     for (const [index, key] of [...LEVEL_1].entries()) {
       await player.keys(key);

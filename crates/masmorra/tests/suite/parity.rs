@@ -70,7 +70,7 @@ fn a_released_setting_and_best_are_those_of_a_custom_mine() {
     std::fs::create_dir(home.path("best")).unwrap();
     let home = home.with(best, fixture(&format!("home-v1/{best}")));
     let mut driver = Driver::at_home(&home);
-    driver.pick("Wumpus").shows("custom").shows("4x4").shows("Your best").pick("New mine");
+    driver.pick("Wumpus").shows("[custom]").shows("[4]").shows("1986").pick("New mine");
 
     let record = driver.app.record().unwrap();
     let world = home.masmorra("wumpus generate --size 4 --guarantee no-guess --seed 1").out;
