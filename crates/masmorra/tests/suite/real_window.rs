@@ -153,7 +153,10 @@ fn a_ghost_is_dragged() {
 #[ignore = "needs Xvfb"]
 fn a_name_is_typed_with_a_dead_key() {
     let mut desktop = Desktop::start(MASMORRA, "--record game");
-    desktop.xdotool("key Down Return Down Return Return Return").tool("setxkbmap", "br").unwrap();
+    desktop
+        .xdotool("key Down Return Down Down Down Down Down Return Return Return")
+        .tool("setxkbmap", "br")
+        .unwrap();
     desktop.xdotool("key --delay 100 J o dead_tilde a o Return Return");
     desktop.keys(&ghosts_keys()).xdotool("key Escape Escape Escape");
     assert!(desktop.ends_well().read("game").contains("note a João\n"));
@@ -178,8 +181,8 @@ fn a_double_click_opens_one_list_and_the_wheel_moves_through_the_next() {
     let desktop = Desktop::start(MASMORRA, "");
     desktop.xdotool(&format!("mousemove --sync --window WINDOW {} {}", corner.x + 50, corner.y + 5));
     desktop.xdotool("click --repeat 2 --delay 1 1").xdotool("key Return");
-    // winit counts each of xdotool's notches twice, so the wheel runs to the list's end, which is Back.
-    desktop.xdotool("click --repeat 20 --delay 1 5").xdotool("key Up Return").has_title("12. ");
+    // winit counts each of xdotool's notches twice, so the wheel runs to the list's end.
+    desktop.xdotool("click --repeat 20 --delay 1 5").xdotool("key Return").has_title("12. ");
 }
 
 #[test]
