@@ -177,8 +177,10 @@ impl<'a> Pilot<'a> {
             self.hero = step.to;
             self.may_have_overshot |=
                 !step.is_one_tap && self.board.level.tile(step.to.step(dir)) != Tile::Wall;
-            // The game's first frames may have lacked something.
-            if let Some(empty) = self.empty_cells.get_mut(&step.to) {
+            // The game's first frames may have lacked something. But a piece that was just taken may still sparkle.
+            if let Some(empty) = self.empty_cells.get_mut(&step.to)
+                && self.board.level.tile(step.from) != Tile::Piece
+            {
                 *empty = Arc::clone(&step.before);
             }
             if step.from != self.board.level.door() {
