@@ -6,7 +6,7 @@
 //
 // A slot is `own`, `stage-N` or `link-CHECKSUM`. No value is a list, so two tabs never write over each other's part of one.
 
-import { attempt } from "../../web/site/store.js";
+import { askToPersist, attempt } from "../../web/site/store.js";
 
 const PREFIX = "masmorra-lab/";
 const VERSION = 1;
@@ -111,6 +111,7 @@ function read(name) {
 function write(name, value) {
   try {
     localStorage.setItem(PREFIX + name, value);
+    askToPersist();
     return true;
   } catch {
     return false;

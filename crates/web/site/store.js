@@ -2,6 +2,8 @@
 
 /** Other sites may share the origin. */
 const PREFIX = "masmorra/";
+/** The names of what a player has won or made, and of their seats in online games. */
+const WORTH_KEEPING = /^(best|daily|drafts|maps|seats)\//;
 
 /**
  * @template T
@@ -16,6 +18,15 @@ export function attempt(use) {
   }
 }
 
+let hasAskedToPersist = false;
+
+/** Asks the browser not to evict the site's storage. Firefox asks the user, so this waits for something worth keeping. */
+export function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  attempt(() => navigator.storage.persist().catch(() => {}));
+}
+
 /** @type {import("./masmorra.js").Store} */
 export const browserStore = {
   names() {
@@ -28,6 +39,7 @@ export const browserStore = {
   set(name, text) {
     try {
       localStorage.setItem(PREFIX + name, text);
+      if (WORTH_KEEPING.test(name)) askToPersist();
       return "done";
     } catch (error) {
       return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "denied";

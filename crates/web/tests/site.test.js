@@ -250,6 +250,19 @@ test("forbidden or full storage is a notice, and play goes on", async (t) => {
   }
 });
 
+test("the browser is asked to keep the saves once there is a win among them", async (t) => {
+  const count = () => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests > 0;
+  };
+  const player = await visit(t, { prepare: count });
+  await player.keys(`\n\n\n${LEVEL_1[0]}`);
+  await player.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("games/")));
+  assert.equal(await player.page.evaluate(() => window.requests), 0);
+  await player.keys(LEVEL_1.slice(1));
+  await player.page.waitForFunction(() => window.requests === 1);
+});
+
 test("Back closes a dialog first, then goes up a screen at a time, and at last leaves the site", async (t) => {
   const player = await visit(t, {}, `${site.url}?before`);
   await player.page.goto(site.url);
