@@ -1,8 +1,8 @@
 //! One side of a match: a level of our own engine, or somebody's program.
 
-use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
+use std::{fmt, mem};
 
 use masmorra_core::Session;
 use masmorra_core::text::printable;
@@ -48,23 +48,35 @@ impl fmt::Display for EngineSpec {
 pub struct MatchPlayer<'a> {
     pub(crate) spec: &'a EngineSpec,
     control: TimeControl,
-    echo: Echo,
+    echo: Option<Echo>,
     stop: &'a (dyn Fn() -> bool + Sync),
     engine: Option<Engine>,
     program: Option<EngineProgram<'a>>,
+    /// The end of the standard error of the last process that has ended.
+    last_output: Vec<String>,
     seed: u64,
     has_acted_in_game: bool,
 }
 
 impl<'a> MatchPlayer<'a> {
-    /// `echo` is given a program's standard error, and `stop` abandons the game in play.
+    /// `echo` is given a program's standard error as it comes, and `stop` abandons the game in play.
     pub fn new(
         spec: &'a EngineSpec,
         control: TimeControl,
-        echo: Echo,
+        echo: Option<Echo>,
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Self {
-        Self { spec, control, echo, stop, engine: None, program: None, seed: 0, has_acted_in_game: false }
+        Self {
+            spec,
+            control,
+            echo,
+            stop,
+            engine: None,
+            program: None,
+            last_output: Vec::new(),
+            seed: 0,
+            has_acted_in_game: false,
+        }
     }
 
     /// `seed` varies a lower level's mistakes.
@@ -75,11 +87,15 @@ impl<'a> MatchPlayer<'a> {
 
     /// Starts a program now, so that one which does not speak UGI is found out before the game.
     pub fn start(&mut self, variant: Variant) -> Result<(), PlayerError> {
-        if let EngineSpec::Command(command) = self.spec {
-            self.program =
-                Some(EngineProgram::start(command, variant, self.control, self.echo.clone(), self.stop)?);
+        match self.spec {
+            EngineSpec::Level(_) => Ok(()),
+            EngineSpec::Command(command) => self.talk(command, variant, |_| Ok(())),
         }
-        Ok(())
+    }
+
+    /// Ends a program, and returns the last lines of its standard error.
+    pub fn close(mut self) -> Vec<String> {
+        self.program.take().map_or_else(|| mem::take(&mut self.last_output), EngineProgram::quit)
     }
 
     /// Plays one action, in a game that began in the empty castle.
@@ -114,25 +130,38 @@ impl<'a> MatchPlayer<'a> {
         Ok(())
     }
 
-    /// A program that fails is not put back, so it is killed, and started again when it is next needed.
     fn act_by_program(&mut self, session: &mut Session<Ghosts>, command: &'a str) -> Result<(), PlayerError> {
-        let mut program = match self.program.take() {
-            Some(program) => program,
-            None => EngineProgram::start(
-                command,
-                session.record().setup.variant,
-                self.control,
-                self.echo.clone(),
-                self.stop,
-            )?,
+        let is_new_game = !self.has_acted_in_game;
+        self.talk(command, session.record().setup.variant, |program| {
+            if is_new_game {
+                program.new_game()?;
+            }
+            let word = program.bestmove(&session.record().actions)?;
+            Ok(play_bestmove(session, &word)?)
+        })
+    }
+
+    /// Starts the program unless it is running. One that fails is killed, and started again when it is next needed.
+    fn talk(
+        &mut self,
+        command: &'a str,
+        variant: Variant,
+        exchange: impl FnOnce(&mut EngineProgram) -> Result<(), PlayerError>,
+    ) -> Result<(), PlayerError> {
+        let result = match &mut self.program {
+            Some(program) => exchange(program),
+            None => {
+                let program = EngineProgram::spawn(command, self.control, self.echo.clone(), self.stop)?;
+                let program = self.program.insert(program);
+                program.handshake(variant).and_then(|()| exchange(program))
+            }
         };
-        if !self.has_acted_in_game {
-            program.new_game()?;
+        if result.is_err()
+            && let Some(program) = self.program.take()
+        {
+            self.last_output = program.kill();
         }
-        let word = program.bestmove(&session.record().actions)?;
-        play_bestmove(session, &word)?;
-        self.program = Some(program);
-        Ok(())
+        result
     }
 }
 

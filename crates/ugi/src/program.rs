@@ -34,13 +34,12 @@ pub struct TimeControl {
     pub timeout: Duration,
 }
 
-/// One process of an engine. After an error it is of no more use, and dropping it kills it at once.
+/// One process of an engine. After an error it is of no more use.
 pub(crate) struct EngineProgram<'a> {
     command: &'a str,
     /// `None` once its output has ended.
     child: Option<PipedChild>,
-    /// `None` only while it is dropped.
-    stderr: Option<StderrTail>,
+    stderr: StderrTail,
     replies: Replies,
     control: TimeControl,
     stop: &'a (dyn Fn() -> bool + Sync),
@@ -48,33 +47,29 @@ pub(crate) struct EngineProgram<'a> {
 }
 
 impl<'a> EngineProgram<'a> {
-    pub(crate) fn start(
+    pub(crate) fn spawn(
         command: &'a str,
-        variant: Variant,
         control: TimeControl,
-        echo: Echo,
+        echo: Option<Echo>,
         stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Result<Self, PlayerError> {
-        let (child, stderr) = PipedChild::spawn(shell::command(command), &Rights::User, Some(echo))
+        let (child, stderr) = PipedChild::spawn(shell::command(command), &Rights::User, echo)
             .map_err(|error| PlayerError::CannotStart(StartError::Spawn(error)))?;
-        let mut program = Self {
-            command,
-            child: Some(child),
-            stderr: Some(stderr),
-            replies: Replies::default(),
-            control,
-            stop,
-            has_answered: false,
-        };
-        program.request("ugi\n".to_owned(), "ugiok", Duration::ZERO)?;
+        let replies = Replies::default();
+        Ok(Self { command, child: Some(child), stderr, replies, control, stop, has_answered: false })
+    }
+
+    /// The exchange that comes before any other.
+    pub(crate) fn handshake(&mut self, variant: Variant) -> Result<(), PlayerError> {
+        self.request("ugi\n".to_owned(), "ugiok", Duration::ZERO)?;
 
         let mut options = String::new();
         if variant != Variant::default() {
             options = format!("setoption name Variant value {variant}\n");
         }
         // Engines put off their allocations until the first `isready`, so it comes before any game.
-        program.request(options + "isready\n", "readyok", Duration::ZERO)?;
-        Ok(program)
+        self.request(options + "isready\n", "readyok", Duration::ZERO)?;
+        Ok(())
     }
 
     pub(crate) fn new_game(&mut self) -> Result<(), PlayerError> {
@@ -97,11 +92,19 @@ impl<'a> EngineProgram<'a> {
         self.request(format!("{position}\n{go}\n"), "bestmove", search_time)
     }
 
-    pub(crate) fn quit(mut self) {
+    /// Asks it to exit, and returns the last lines of its standard error.
+    pub(crate) fn quit(mut self) -> Vec<String> {
         if let Some(mut child) = self.child.take() {
             child.send("quit\n").ok();
             child.close(EXIT_GRACE_PERIOD, || false);
         }
+        self.kill()
+    }
+
+    /// Returns the last lines of its standard error, once any echo has shown them.
+    pub(crate) fn kill(self) -> Vec<String> {
+        drop(self.child);
+        self.stderr.into_lines()
     }
 
     /// Sends `text`, waits for a line that begins with `keyword`, and returns that line's second word.
@@ -151,13 +154,5 @@ impl<'a> EngineProgram<'a> {
             return PlayerError::CannotStart(error);
         }
         EngineFault::StdoutClosed(keyword, exit).into()
-    }
-}
-
-impl Drop for EngineProgram<'_> {
-    /// Waits for the echo of its last words, which tell why it has failed.
-    fn drop(&mut self) {
-        self.child = None;
-        self.stderr.take().map(StderrTail::into_lines);
     }
 }

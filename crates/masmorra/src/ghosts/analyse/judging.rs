@@ -1,6 +1,7 @@
 //! Judging a record's actions on several threads.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use masmorra_core::Session;
 use masmorra_ghosts::{Engine, Ghosts, Judgement};
@@ -26,7 +27,7 @@ pub(super) fn judge(session: &Session<Ghosts>, nodes: u64, threads: usize) -> Re
         (index, judgements.inspect(|_| bar.inc(1)).collect())
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Failure::Usage(format!("cannot start {threads} threads: {error}")))?;
+    let pool = pool.map_err(|error| Failure::thread(io::Error::other(error)))?;
     // The bridge hands the batches out in order, so those that an interrupt leaves are the last.
     let batches = actions.chunks(BATCH_ACTIONS).enumerate().par_bridge();
     let judged: BTreeMap<usize, Vec<Judgement>> = pool.install(|| batches.map(judge_batch).collect());

@@ -165,7 +165,7 @@ impl MatchRunner<'_> {
     /// Plays one pair after another, until there are no more or the match is stopped.
     fn play_pairs(&self, sender: &Sender<PairMessage>) {
         let stop = || self.is_over.load(Relaxed) || interrupt::requested();
-        let [first_echo, second_echo] = self.echoes.clone();
+        let [first_echo, second_echo] = self.echoes.clone().map(Some);
         let mut first = MatchPlayer::new(&self.args.first, self.args.time_control(), first_echo, &stop);
         let mut second = MatchPlayer::new(&self.args.second, self.args.time_control(), second_echo, &stop);
         while !stop() {
