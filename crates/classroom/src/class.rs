@@ -5,9 +5,9 @@ use std::io;
 use std::path::Path;
 
 use masmorra_core::text::printable;
+use masmorra_process::PrivateFolder;
 use masmorra_process::io_cause;
 use masmorra_submission::{Course, FindError, Limits, Submission, UnpackError, Unpacker, is_archive};
-use tempfile::TempDir;
 
 use crate::class_folder::{ClassFolder, Reader, name_of};
 use crate::student::Student;
@@ -20,7 +20,7 @@ pub struct Class {
     /// Whether work for a course's shell fails, since the rules are `mine`.
     pub refuses_course_shells: bool,
     /// What was unpacked, which is removed with the class.
-    _unpacked: Vec<TempDir>,
+    _unpacked: Vec<PrivateFolder>,
 }
 
 /// A printable sentence for the teacher.
@@ -67,7 +67,7 @@ impl Class {
         }
         let passed_over = passed_over.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let mut folder = Reader { passed_over, stop }
-            .read(unpacked.as_ref().map_or(path, TempDir::path), 0)
+            .read(unpacked.as_ref().map_or(path, PrivateFolder::path), 0)
             .map_err(|error| ClassError::Unreadable(shown(path), error))?;
         if folder.students.is_empty() {
             return Err(ClassError::Empty(shown(path)));

@@ -5,10 +5,10 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use masmorra_process::PrivateFolder;
 use masmorra_submission::{
     FindError, HandIn, Kind, Limits, Submission, Unpacker, has_extension, is_archive, is_hidden, is_litter,
 };
-use tempfile::TempDir;
 
 use crate::download::{Download, file_name};
 use crate::student::Student;
@@ -28,7 +28,7 @@ pub(crate) struct ClassFolder {
     /// The name of an entry that makes it look like one student's folder.
     pub(crate) sign_of_one_student: Option<String>,
     /// The folders that the students' files lie in, if they came out of an archive.
-    pub(crate) unpacked: Vec<TempDir>,
+    pub(crate) unpacked: Vec<PrivateFolder>,
     is_download: bool,
 }
 
@@ -81,7 +81,7 @@ impl Reader<'_> {
         } else {
             Some(Unpacker::new(Limits::CLASS, self.stop).unpack(path).ok()?)
         };
-        let mut inner = self.read(unpacked.as_ref().map_or(path, TempDir::path), wrappers).ok()?;
+        let mut inner = self.read(unpacked.as_ref().map_or(path, PrivateFolder::path), wrappers).ok()?;
         inner.unpacked.extend(unpacked);
         let agents = inner.students.iter().filter(|student| student.submission.is_ok()).count();
         let is_class = inner.is_download || agents > 1 && inner.sign_of_one_student.is_none();

@@ -130,9 +130,10 @@ impl Grader<'_> {
     }
 }
 
-/// Reads a text as valgrind's report, and its lines as what a game printed at each move.
+/// Reads a text as valgrind's report, as what a game printed at each move, and as the output of a build's tools.
 #[cfg(feature = "fuzzing")]
 pub fn read_as_output(text: &str) {
     leaks::memcheck::MemoryReport::default().add(text);
     steering::counts::starts(text.lines());
+    project::fuzzing::read(text);
 }

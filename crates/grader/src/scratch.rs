@@ -3,17 +3,14 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use tempfile::TempDir;
+use masmorra_process::PrivateFolder;
 
 use crate::error::{GradeError, Result};
 
 /// A folder that other users cannot read. Its path has no dot, which many programs take for the start of a map's
 /// extension, and nothing that would trip a Makefile.
-pub(crate) fn private_folder() -> Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("masmorra-grade-").tempdir_in(plain_temp_dir()).map_err(GradeError::Scratch)
+pub(crate) fn private_folder() -> Result<PrivateFolder> {
+    PrivateFolder::new(&plain_temp_dir()).map_err(GradeError::Scratch)
 }
 
 fn plain_temp_dir() -> PathBuf {

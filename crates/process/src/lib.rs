@@ -15,6 +15,7 @@ mod exit;
 mod member;
 mod piped;
 mod pipes;
+mod private_folder;
 #[cfg(unix)]
 mod pty;
 mod rights;
@@ -32,6 +33,7 @@ pub use self::confine::Confinement;
 pub use self::confine_options::{Bound, ConfineError, ConfineOptions};
 pub use self::exit::{Exit, StartError, io_cause};
 pub use self::piped::{PipedChild, SendError};
+pub use self::private_folder::PrivateFolder;
 pub use self::rights::Rights;
 pub use self::stderr::{Echo, StderrTail, clean};
 pub use self::usage::Usage;

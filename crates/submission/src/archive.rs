@@ -6,12 +6,12 @@ use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
-use tempfile::TempDir;
+use masmorra_process::PrivateFolder;
 use unicode_normalization::UnicodeNormalization;
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
-use crate::files::{has_extension, make_executable, private_folder};
+use crate::files::{has_extension, make_executable};
 use crate::find_error::UnpackError;
 use crate::limits::{Limits, MAX_FOLDER_DEPTH};
 use crate::litter::is_litter;
@@ -51,7 +51,7 @@ impl<'a> Unpacker<'a> {
 
     /// A temporary folder with what the archive holds, without litter. Its kind is told by its content, since
     /// students rename one kind as another.
-    pub fn unpack(&mut self, archive: &Path) -> Result<TempDir, UnpackError> {
+    pub fn unpack(&mut self, archive: &Path) -> Result<PrivateFolder, UnpackError> {
         let mut file = BufReader::new(File::open(archive)?);
         let mut start = Vec::new();
         file.by_ref().take(8).read_to_end(&mut start)?;
@@ -59,7 +59,7 @@ impl<'a> Unpacker<'a> {
         if UNSUPPORTED_SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
             return Err(UnpackError::Unsupported);
         }
-        let folder = private_folder()?;
+        let folder = PrivateFolder::new(&std::env::temp_dir())?;
         match start.as_slice() {
             [] => return Err(damaged("it is empty")),
             [b'P', b'K', ..=7, ..] => self.unpack_zip(file, folder.path())?,

@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use masmorra_core::text;
-use tempfile::TempDir;
 
 /// The most of a file that is read to tell what it is.
 const MAX_BYTES_READ: u64 = 1 << 20;
@@ -20,14 +19,6 @@ pub(crate) fn read_start(file: &Path) -> io::Result<String> {
 pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
     let extension = file.extension().unwrap_or_default();
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-/// A temporary folder that the computer's other users cannot read.
-pub(crate) fn private_folder() -> io::Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("masmorra-").tempdir()
 }
 
 #[cfg(unix)]

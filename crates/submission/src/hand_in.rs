@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::TempDir;
+use masmorra_process::PrivateFolder;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::find_error::FindError;
@@ -16,7 +16,7 @@ use crate::litter::is_litter;
 pub struct HandIn {
     pub(crate) entries: Vec<HandedIn>,
     /// The folders that archives and notebooks were unpacked to.
-    unpacked: Vec<Arc<TempDir>>,
+    unpacked: Vec<Arc<PrivateFolder>>,
 }
 
 /// A file or a folder of a student's.
@@ -68,7 +68,7 @@ impl HandIn {
     pub(crate) fn add_unpacked(
         &mut self,
         container: &HandedIn,
-        folder: TempDir,
+        folder: PrivateFolder,
     ) -> Result<&mut [HandedIn], FindError> {
         let mut entries = list(folder.path(), usize::MAX)?;
         self.unpacked.push(Arc::new(folder));

@@ -47,6 +47,8 @@ pub use crate::litter::{is_hidden, is_litter};
 use crate::program::AgentProgram;
 pub use crate::program::ProgramOptions;
 use crate::scratch::Scratch;
+#[cfg(feature = "fuzzing")]
+pub use crate::toolchain::read_as_build;
 
 /// A student's agent, as it was handed in.
 #[derive(Clone, Debug)]

@@ -5,11 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use masmorra_core::text;
+use masmorra_process::PrivateFolder;
 use serde::Deserialize;
-use tempfile::TempDir;
 
 use crate::archive::enclosed;
-use crate::files::{has_extension, private_folder};
+use crate::files::has_extension;
 use crate::find_error::UnpackError;
 use crate::limits::{MAX_FOLDER_DEPTH, MAX_NOTEBOOK_MEBIBYTES};
 
@@ -42,11 +42,11 @@ pub(crate) fn is_notebook(file: &Path) -> bool {
 }
 
 /// A temporary folder with the notebook's code as the file `script`, and the files that its cells write.
-pub(crate) fn unpack(notebook: &Path, script: &Path) -> Result<TempDir, UnpackError> {
+pub(crate) fn unpack(notebook: &Path, script: &Path) -> Result<PrivateFolder, UnpackError> {
     if notebook.metadata()?.len() > MAX_NOTEBOOK_MEBIBYTES << 20 {
         return Err(UnpackError::TooLarge(MAX_NOTEBOOK_MEBIBYTES));
     }
-    let folder = private_folder()?;
+    let folder = PrivateFolder::new(&std::env::temp_dir())?;
     for (name, text) in files(&text::decode(&fs::read(notebook)?), script)? {
         if name.iter().count() > MAX_FOLDER_DEPTH {
             return Err(UnpackError::TooDeep);

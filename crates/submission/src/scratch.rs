@@ -5,10 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use masmorra_core::text;
-use tempfile::TempDir;
+use masmorra_process::PrivateFolder;
 
 use crate::build_error::BuildError;
-use crate::files::{is_executable, make_executable, private_folder};
+use crate::files::{is_executable, make_executable};
 use crate::hand_in::{HandIn, HandedIn};
 use crate::kind::Kind;
 use crate::limits::Limits;
@@ -19,7 +19,7 @@ const HAND_IN_FOLDER: &str = "course/student/work";
 
 #[derive(Debug)]
 pub(crate) struct Scratch {
-    root: TempDir,
+    root: PrivateFolder,
     agents_folder: PathBuf,
     main_file: String,
 }
@@ -38,7 +38,7 @@ impl Scratch {
             return Err(BuildError::TooLarge);
         }
 
-        let root = private_folder()?;
+        let root = PrivateFolder::new(&std::env::temp_dir())?;
         let copy_folder = root.path().join(HAND_IN_FOLDER);
         let mut agents_folder = copy_folder.join(&main_file.name);
         agents_folder.pop();

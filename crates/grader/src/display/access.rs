@@ -1,15 +1,17 @@
 //! Where an X server listens, and the key that it asks for.
 
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use masmorra_process::{ConfineError, Confinement, io_cause};
-use tempfile::NamedTempFile;
+use masmorra_process::{ConfineError, Confinement, PrivateFolder, io_cause};
 use x11rb::reexports::x11rb_protocol::parse_display::ConnectAddress;
 use x11rb::rust_connection::{DefaultStream, RustConnection};
 
 use crate::error::{GradeError, Result};
+use crate::scratch::private_folder;
+
+const AUTHORITY_FILE: &str = "Xauthority";
 
 /// An X server's key: the name of its protocol, and its bytes. Both are empty if the server needs none.
 #[derive(Default)]
@@ -22,7 +24,7 @@ pub(super) struct Cookie {
 pub(super) struct Access {
     number: u16,
     cookie: Cookie,
-    authority: NamedTempFile,
+    authority_folder: PrivateFolder,
     /// The programs' `XDG_RUNTIME_DIR`.
     folder: PathBuf,
 }
@@ -30,18 +32,18 @@ pub(super) struct Access {
 impl Access {
     /// Keeps the cookie in a file that other users cannot read. That is not in `folder`, where a game may write.
     pub(super) fn new(number: u16, cookie: Cookie, folder: &Path) -> Result<Self> {
-        let mut authority =
-            NamedTempFile::with_prefix("masmorra-Xauthority-").map_err(GradeError::Scratch)?;
-        authority.write_all(&cookie.to_authority_entry()).map_err(GradeError::Scratch)?;
-        Ok(Self { number, cookie, authority, folder: folder.to_owned() })
+        let access = Self { number, cookie, authority_folder: private_folder()?, folder: folder.to_owned() };
+        fs::write(access.authority_path(), access.cookie.to_authority_entry())
+            .map_err(GradeError::Scratch)?;
+        Ok(access)
     }
 
     pub(super) fn number(&self) -> u16 {
         self.number
     }
 
-    pub(super) fn authority_path(&self) -> &Path {
-        self.authority.path()
+    pub(super) fn authority_path(&self) -> PathBuf {
+        self.authority_folder.path().join(AUTHORITY_FILE)
     }
 
     pub(super) fn connect(&self) -> Result<RustConnection> {

@@ -25,8 +25,19 @@ impl CompilerCall {
     /// All so far that make code, in order.
     pub(super) fn all(workspace: &Workspace, sources: &Sources) -> Vec<Self> {
         let own: HashSet<_> = sources.own_code().collect();
-        let noted = workspace.noted_calls();
-        let noted = String::from_utf8_lossy(&noted);
+        let mut calls = Self::parse_all(&String::from_utf8_lossy(&workspace.noted_calls()));
+        calls.retain(|call| !ONLY_READING.iter().any(|option| call.has(option)));
+        for call in &mut calls {
+            let inputs = call.inputs(".c").filter_map(|input| fs::canonicalize(input).ok());
+            let in_project =
+                inputs.filter_map(|input| Some(input.strip_prefix(workspace.copy()).ok()?.to_owned()));
+            call.own_sources = in_project.filter(|source| own.contains(source.as_path())).collect();
+        }
+        calls
+    }
+
+    /// The calls as `compiler.sh` notes them, with their own sources yet to be found.
+    pub(super) fn parse_all(noted: &str) -> Vec<Self> {
         let mut words = noted.split('\0').map(str::to_owned);
         let mut calls = Vec::new();
         while let Some(count) = words.next().and_then(|count| count.parse().ok())
@@ -34,14 +45,7 @@ impl CompilerCall {
             && let Some(compiler) = words.next()
         {
             let arguments = words.by_ref().take(count).collect();
-            let mut call = Self { compiler, folder: folder.into(), arguments, own_sources: Vec::new() };
-            let inputs = call.inputs(".c").filter_map(|input| fs::canonicalize(input).ok());
-            let in_project =
-                inputs.filter_map(|input| Some(input.strip_prefix(workspace.copy()).ok()?.to_owned()));
-            call.own_sources = in_project.filter(|source| own.contains(source.as_path())).collect();
-            if !ONLY_READING.iter().any(|option| call.has(option)) {
-                calls.push(call);
-            }
+            calls.push(Self { compiler, folder: folder.into(), arguments, own_sources: Vec::new() });
         }
         calls
     }

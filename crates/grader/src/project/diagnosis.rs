@@ -87,7 +87,7 @@ pub(super) fn result(sources: &Sources, build: &Build, failure: &Failure) -> Che
 }
 
 /// What this machine or the confinement lacks.
-fn outside_cause(sources: &Sources, output: &Output) -> Option<String> {
+pub(super) fn outside_cause(sources: &Sources, output: &Output) -> Option<String> {
     let text = &output.text;
     match output.ending {
         Ending::Stopped => {

@@ -127,16 +127,18 @@ pub(super) fn is_archive(path: &Path) -> bool {
 
 /// Each file of the student's that includes a library's header, and the path by which it does.
 pub(super) fn included_headers(sources: &Sources) -> Vec<(&Path, PathBuf)> {
-    let included = |line: &str| {
-        let quoted = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
-        Some(PathBuf::from(quoted.split(['"', '<', '>']).nth(1)?))
-    };
     let mut headers = Vec::new();
     for file in sources.own_code() {
         let text = sources.text(file);
         headers.extend(
-            text.lines().filter_map(included).filter(|path| is_header(path)).map(|path| (file, path)),
+            text.lines().filter_map(included_file).filter(|path| is_header(path)).map(|path| (file, path)),
         );
     }
     headers
+}
+
+/// The file that a line of C includes.
+pub(super) fn included_file(line: &str) -> Option<PathBuf> {
+    let quoted = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+    Some(PathBuf::from(quoted.split(['"', '<', '>']).nth(1)?))
 }

@@ -27,7 +27,7 @@ fn is_download(line: &str) -> bool {
     library::is_mentioned(line) && ["git clone", "wget ", "curl "].iter().any(|tool| line.contains(tool))
 }
 
-fn in_commands(commands: &str, copy: &Path) -> Vec<PathBuf> {
+pub(super) fn in_commands(commands: &str, copy: &Path) -> Vec<PathBuf> {
     let is_separator = |letter: char| letter.is_whitespace() || "'\"`;&,()".contains(letter);
     let words: Vec<_> = commands.split(is_separator).filter(|word| !word.is_empty()).collect();
     let within_copy = |word: &str| Path::new(word).strip_prefix(copy).unwrap_or(Path::new(word)).to_owned();

@@ -21,7 +21,7 @@ impl Makefile {
         ))
     }
 
-    fn from_database(database: &str) -> Self {
+    pub(super) fn from_database(database: &str) -> Self {
         let mut rules = HashSet::new();
         for entry in database.split("\n\n") {
             let has_recipe =

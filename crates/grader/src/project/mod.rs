@@ -6,6 +6,8 @@ mod compiler_calls;
 mod copy;
 mod diagnosis;
 mod functions;
+#[cfg(feature = "fuzzing")]
+pub(crate) mod fuzzing;
 mod library;
 mod library_places;
 mod makefile;

@@ -17,7 +17,7 @@ use crate::sheet::{Check, CheckResult};
 const MAX_WORDS: usize = 20;
 
 /// norminette's verdict on one file.
-struct FileReport<'t> {
+pub(super) struct FileReport<'t> {
     name: &'t str,
     errors: Vec<&'t str>,
 }
@@ -56,7 +56,7 @@ pub(crate) fn check(sources: &Sources, should_stop: impl Fn() -> bool) -> Result
     Ok(CheckResult::pass(Check::Norm, format!("norminette passes its {}", counted(files.len(), "file"))))
 }
 
-fn read(text: &str) -> Vec<FileReport<'_>> {
+pub(super) fn read(text: &str) -> Vec<FileReport<'_>> {
     let mut reports: Vec<FileReport> = Vec::new();
     for line in text.lines().map(str::trim) {
         if let Some(name) = line.strip_suffix(": OK!").or(line.strip_suffix(": Error!")) {

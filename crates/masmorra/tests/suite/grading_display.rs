@@ -11,7 +11,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::confinement::host::Host;
-use crate::programs::{Folder, MASMORRA, Ran, Running, eventually};
+use crate::programs::{Folder, MASMORRA, Ran, Running, eventually, wait_until_empty};
 
 /// It needs a script to become executable, and a file to become newer than another.
 const MAKEFILE: &str = "\
@@ -148,8 +148,13 @@ fn a_killed_grader_leaves_no_server_game_or_socket() {
         eventually(|| match processes_in(place.path()) {
             left if left.is_empty() => Ok(()),
             left => Err(format!("{left:?} are left")),
-        })
+        });
+        wait_until_empty(place.path());
     };
+
+    let mut grade = folder.command(MASMORRA, "solong grade home/project --checks project");
+    assert!(Ran::of(grade.env("TMPDIR", place.path())).out.contains("relink"));
+    assert_eq!(fs::read_dir(&place).unwrap().count(), 0, "a finished grade left files");
 
     for target in ["home/project", "home/project/so_long"] {
         let grader = start(target);

@@ -299,7 +299,7 @@ fn a_fault_is_repeated_from_the_projects_own_folder() {
     let report = folder.json("solong grade game --checks maps --out report");
     let fault = &report["faults"][0];
     assert_eq!(fault["output"][0], "so_long", "{report:#}");
-    assert!(!report.to_string().contains("masmorra-grade-"), "{report:#}");
+    assert!(!report.to_string().contains("/tmp/masmorra-"), "{report:#}");
 
     let repeat = fault["repeat"].as_str().unwrap();
     let ran = Ran::of(folder.command("sh", "-c").arg(repeat).current_dir(folder.path("game")));

@@ -91,3 +91,12 @@ pub(crate) fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T
         std::thread::sleep(Duration::from_millis(20));
     }
 }
+
+/// Waits until another process has removed all that is in this folder.
+#[cfg(target_os = "linux")]
+pub(crate) fn wait_until_empty(folder: &std::path::Path) {
+    eventually(|| match std::fs::read_dir(folder).unwrap().next() {
+        None => Ok(()),
+        Some(entry) => Err(format!("{entry:?} is left")),
+    });
+}

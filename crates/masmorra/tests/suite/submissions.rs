@@ -211,7 +211,25 @@ fn irvine_java_plays_and_its_faults_have_their_true_causes() {
     assert_eq!(mean(&in_package.with("s/Map.java", "package ai;\nclass Map {}"), "--submission s"), 994.0);
     assert_fails(&with_line("plan = null;"), "", &["NullPointerException", "(MyAI.java, line 6)"]);
     assert_fails(&with_line("new java.util.Scanner(System.in).next();"), "", &["waits for the keyboard"]);
-    assert_fails(&with_line("oops"), "", &["does not compile", "MyAI.java:5"]);
+    let line = "new java.util.Random().oops";
+    assert_fails(&with_line(line), "", &["does not compile", "MyAI.java:5", line]);
+}
+
+#[test]
+#[ignore = "needs a Java compiler"]
+fn a_random_agent_in_java_plays_alike_on_any_number_of_threads() {
+    let choice = "java.util.List<Action> all = java.util.Arrays.asList(Action.values());\n\
+        java.util.Collections.shuffle(all);\n\
+        int sum = Dice.KEPT.nextInt(6) + new java.util.Random().nextInt(6) + (int) (Math.random() * 6)\n\
+            + java.util.concurrent.ThreadLocalRandom.current().nextInt(6);\n\
+        if (step == 0) return all.get(sum % 6);";
+    let dice = "import java.util.Random;\nclass Dice { static final Random KEPT = new Random(); }";
+    let folder = with_file("s/MyAI.java", irvine_java(choice)).with("s/Dice.java", dice);
+    let [one, three] = [1, 3].map(|threads| {
+        folder.json(&format!("wumpus eval --submission s --count 50 --seed 1 --threads {threads}"))
+    });
+    assert!(one["failed"] == 0 && one["stddev"].as_f64() > Some(0.0), "{one}");
+    assert_eq!(one, three);
 }
 
 #[test]

@@ -96,5 +96,7 @@ impl Sandbox {
         false
     }
 
-    pub(super) fn prepare_watcher(&self) {}
+    pub(super) fn watcher_setup(&self) -> impl FnOnce() + use<> {
+        || {}
+    }
 }

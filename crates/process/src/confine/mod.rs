@@ -140,9 +140,9 @@ impl Confinement {
         if self.disk.passed_bound(0).is_some() {
             return child.start_kill();
         }
-        let sandbox = self.sandbox.clone();
+        let prepare = self.sandbox.watcher_setup();
         std::thread::Builder::new().spawn(move || {
-            sandbox.prepare_watcher();
+            prepare();
             watch.run();
         })?;
         gate::open(&mut child.program, has_input)

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import masmorra.SeededRandom;
 
 /** Speaks masmorra's agent protocol for a MyAI that was written for UC Irvine's shell. */
 public final class MasmorraAdapter {
@@ -36,7 +37,7 @@ public final class MasmorraAdapter {
         if (line == null) {
             return;
         }
-        int actionsAhead = Integer.parseInt(line.substring(line.indexOf(" ahead=") + 7).split(" ")[0]);
+        int actionsAhead = Integer.parseInt(value(line, "ahead"));
         // Unless somebody is watching, the output is written in blocks.
         OutputStream output = new BufferedOutputStream(new FileOutputStream(FileDescriptor.err), 1 << 16);
         System.setErr(new PrintStream(output, actionsAhead == 0, "UTF-8"));
@@ -44,8 +45,14 @@ public final class MasmorraAdapter {
         System.setIn(new Keyboard());
         Runtime.getRuntime().addShutdownHook(new StopReporter(Thread.currentThread()));
 
+        SeededRandom.seedAll(0);
         for (; line != null; line = requests.readLine()) {
             try {
+                // The class's static fields are set once in a process, and so must not draw from a world's numbers.
+                Class.forName("MyAI");
+                if (!line.contains(" try=") || value(line, "try").equals("1")) {
+                    SeededRandom.seedAll(Long.parseUnsignedLong(value(line, "seed")));
+                }
                 play(new MyAI(), requests, actionsAhead);
             } catch (Throwable thrown) {
                 printStack(thrown.toString(), thrown.getStackTrace());
@@ -54,6 +61,11 @@ public final class MasmorraAdapter {
         }
         isDone = true;
         System.exit(0);
+    }
+
+    /** The value of a key that a `start` line has. */
+    private static String value(String start, String key) {
+        return start.split(" " + key + "=")[1].split(" ")[0];
     }
 
     /** While nothing new can be sensed it plays on by itself, which saves most trips to the referee. */

@@ -80,7 +80,7 @@ fn source_files(builder: &Builder, adapter: String) -> io::Result<Vec<String>> {
 }
 
 /// The names in a file's `#include "..."` lines.
-fn quoted_includes(source: &str) -> impl Iterator<Item = &str> {
+pub(super) fn quoted_includes(source: &str) -> impl Iterator<Item = &str> {
     source.lines().filter_map(|line| {
         let directive = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
         let (name, _) = directive.trim_start().strip_prefix('"')?.split_once('"')?;

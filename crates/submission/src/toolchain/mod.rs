@@ -37,3 +37,11 @@ pub(crate) fn build(
     };
     Ok(AgentCommand::ShellAdapter(adapter))
 }
+
+/// Reads a text as a source in Java and in C++, as a Cargo manifest, and as a compiler's messages.
+#[cfg(feature = "fuzzing")]
+pub fn read_as_build(text: &str) -> BuildError {
+    assert_eq!(java::seeded(text).lines().count(), text.lines().count());
+    cpp::quoted_includes(text).for_each(drop);
+    rust::missing_crate(text, text).unwrap_or_else(|| builder::compile_error(text))
+}

@@ -19,7 +19,7 @@ pub(super) fn build(builder: &Builder) -> Result<Invocation, BuildError> {
 }
 
 /// The error for the first of a Cargo project's dependencies that the compiler names.
-fn missing_crate(manifest: &str, log: &str) -> Option<BuildError> {
+pub(super) fn missing_crate(manifest: &str, log: &str) -> Option<BuildError> {
     let (_, section) = manifest.split_once("[dependencies]")?;
     let lines = section.lines().take_while(|line| !line.starts_with('['));
     let mut names = lines.filter_map(|line| Some(line.split_once('=')?.0.trim().replace('-', "_")));

@@ -13,7 +13,7 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 
 use self::host::{Host, are_we_root};
-use crate::programs::{Folder, MASMORRA, Ran, Running, eventually};
+use crate::programs::{Folder, MASMORRA, Ran, Running, eventually, wait_until_empty};
 
 const RUN: &str = "wumpus run --fixed --rules classic --timeout 60 --submission home/s";
 
@@ -217,7 +217,10 @@ fn nothing_outlives_the_games_or_a_killed_masmorra() {
     for host in Host::all() {
         let folder = prepared(host, "home/s/agent", &script("read start; read sense; echo climb"));
         let assert_all_gone = || {
-            eventually(|| Some(survivors(&folder)).filter(Vec::is_empty).ok_or(format!("{host:?} left some")))
+            eventually(|| {
+                Some(survivors(&folder)).filter(Vec::is_empty).ok_or(format!("{host:?} left some"))
+            });
+            wait_until_empty(&folder.path("tmp"));
         };
         assert_eq!(host.masmorra(&folder, RUN).status, 0);
         assert_all_gone();

@@ -244,10 +244,14 @@ impl Sandbox {
         self.user.is_none() && self.landlock < Some(ABI::V6)
     }
 
-    /// Lets the calling thread see the children's memory and open files.
-    pub(super) fn prepare_watcher(&self) {
-        if let Some(user) = self.user {
-            user.look_as_in_thread().ok();
+    /// A call that lets its thread see the children's memory and open files. That thread is never joined, so the call
+    /// holds nothing that must be dropped, such as the shim's folder.
+    pub(super) fn watcher_setup(&self) -> impl FnOnce() + use<> {
+        let user = self.user;
+        move || {
+            if let Some(user) = user {
+                user.look_as_in_thread().ok();
+            }
         }
     }
 }

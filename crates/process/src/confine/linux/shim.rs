@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, io};
 
-use tempfile::TempDir;
-
 use crate::confine_options::ConfineError;
+use crate::private_folder::PrivateFolder;
 
 const COMPILERS: [&str; 3] = ["cc", "gcc", "clang"];
 const ASAN_OPTIONS: &str = "ASAN_OPTIONS";
@@ -18,7 +17,7 @@ const LIBRARY: &str = "shim.so";
 /// The compiled library, in a folder that children may read and not write.
 #[derive(Debug)]
 pub(super) struct Shim {
-    folder: TempDir,
+    folder: PrivateFolder,
 }
 
 impl Shim {
@@ -26,9 +25,11 @@ impl Shim {
     pub(super) fn compile(group: Option<u32>) -> Result<Self, ConfineError> {
         let compiler = COMPILERS.iter().find_map(|name| which::which(name).ok());
         let compiler = compiler.ok_or(ConfineError::Unsupported("there is no C compiler, `cc`"))?;
-        let folder = TempDir::with_prefix_in("masmorra-shim-", preloadable_temp_dir())?;
-        chown(&folder, None, group)?;
-        fs::set_permissions(&folder, Permissions::from_mode(if group.is_some() { 0o750 } else { 0o700 }))?;
+        let folder = PrivateFolder::new(&preloadable_temp_dir())?;
+        if group.is_some() {
+            chown(folder.path(), None, group)?;
+            fs::set_permissions(folder.path(), Permissions::from_mode(0o750))?;
+        }
         let shim = Self { folder };
 
         let mut command = Command::new(compiler);
