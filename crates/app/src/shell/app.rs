@@ -439,6 +439,9 @@ impl App {
 
     fn leave(&mut self) {
         self.pause();
+        if self.front().game().is_some_and(|game| game.would_be_lost()) {
+            return self.cx.cover(Overlay::ConfirmQuit("confirm-large-game"));
+        }
         // Going back to the menu loses nothing, as long as saving works.
         let is_risky = self.layers.len() == 1 || self.cx.store.has_failed();
         let of_backgrounds = self.cx.backgrounds.iter().find_map(|background| background.leaving_question());

@@ -42,7 +42,11 @@ impl Agent for Optimist {
 #[test]
 fn labels_follow_the_present_percepts_and_an_unproved_one_gets_a_counterexample() {
     let mines = Mines::given(Setup::new(Rules::Classic, World::fixed()).unwrap());
-    let agent = WatchedAgent::Outside(Rc::new(RefCell::new(Optimist::default())), 0);
+    let agent = WatchedAgent::Outside {
+        name: "--exec".to_owned(),
+        agent: Rc::new(RefCell::new(Optimist::default())),
+        seed: 0,
+    };
     let mut driver = Driver::launch(wumpus::watch(mines, agent));
     driver.keys(" ").wait(500).shows("safe").shows("x=0.25").lacks("without proof").lacks("beyond");
     driver

@@ -121,6 +121,14 @@ impl Finger for Driver {
 }
 
 #[test]
+fn a_stored_game_gives_back_its_maps_name_and_line_endings() {
+    let save = "games/000003-5056-solong.record";
+    let home = Folder::new().with(save, fixture(&format!("home-notes-v1/{save}")));
+    let file = phone(&home).pick("Continue").keys("e").download();
+    assert_eq!(file, ["hall.ber", "1111111\r\n1P0C0E1\r\n1111111"]);
+}
+
+#[test]
 fn a_dropped_map_is_played_edited_kept_renamed_downloaded_and_deleted() {
     let home = Folder::new();
     let mut driver = phone(&home);

@@ -1,6 +1,9 @@
 //! Choosing a mine in the menu, and the recipes of stored settings, saves, bests and links.
 
+use masmorra_app::wumpus::{self, Mines};
 use masmorra_core::Session;
+use masmorra_scene::Language;
+use masmorra_storage::Folders;
 use masmorra_wumpus::{Recipe, Wumpus};
 
 use crate::driver::Driver;
@@ -62,6 +65,25 @@ fn a_released_save_goes_on_with_its_recipe() {
         driver.shows(&format!("Wumpus World: {name}")).pick("Continue");
         assert_mine(&driver, recipe, seed);
         assert_mine(driver.keys("ccng"), recipe, seed + 1);
+    }
+}
+
+#[test]
+fn a_stored_recipe_serves_the_menu_and_its_saves() {
+    let home = stored_home("home-notes-v1");
+    let entries = Driver::at_home(&home).lacks("settings.txt").pick("Wumpus").entries();
+    assert!(entries.contains(&"Size 5".to_owned()) && entries.contains(&"Difficulty normal".to_owned()));
+    assert_mine(Driver::at_home(&home).pick("5x5 normal").shows("Seen before"), "5x5 normal", 4172);
+}
+
+#[test]
+fn a_stored_list_of_seen_mines_marks_a_new_try() {
+    let home = Folder::new().with("seen/wumpus.json", fixture("home-notes-v1/seen/wumpus.json"));
+    for (seed, is_seen) in [(4172, true), (4173, false)] {
+        let launch = wumpus::play(Mines::random("5x5 normal".parse::<Recipe>().unwrap(), seed).unwrap());
+        let storage = Box::new(Folders::at(&home.path("")));
+        let text = Driver::hosted(launch, Language::English, Some(storage)).text();
+        assert_eq!(text.contains("Seen before"), is_seen, "{text}");
     }
 }
 

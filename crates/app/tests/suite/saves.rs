@@ -330,3 +330,25 @@ fn a_version_1_home_opens_whole() {
         .shows("as you left it")
         .close();
 }
+
+#[test]
+fn a_game_that_is_too_large_to_save_says_so_and_asks_before_it_is_left() {
+    let wall = "1".repeat(300);
+    let row = format!("1{}1\n", "0".repeat(298));
+    let map = format!("{wall}\n1P{}CE1\n{}{wall}\n", "0".repeat(295), row.repeat(297));
+    let home = Folder::new();
+    let mut driver = Driver::at_home(&home);
+    driver.open(&map).wait(1000).shows("too large to be saved");
+    driver.keys("d").wait(1000).lacks("too large");
+    driver.keys("\x1b").shows("too large to be saved").keys("\x1b").shows("Moves 1");
+    driver.keys("\x1b\n").lacks("Moves 1").close();
+    assert_eq!(games(&home), [""; 0]);
+}
+
+#[test]
+fn a_stored_game_that_was_only_opened_continues() {
+    let save = "games/000004-50ca-ghosts.record";
+    let home = Folder::new().with(save, fixture(&format!("home-notes-v1/{save}")));
+    let mut driver = Driver::at_home(&home);
+    assert!(driver.pick("Continue").app.record().unwrap().contains("\n@a1 @b1\n"));
+}

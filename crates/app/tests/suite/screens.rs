@@ -289,8 +289,10 @@ fn a_slow_outside_agent_freezes_nothing_and_its_fault_is_shown() {
         }
     }
     let mines = Mines::given(Setup::new(Rules::Mine, World::fixed()).unwrap());
-    let mut driver =
-        Driver::launch(wumpus::watch(mines, WatchedAgent::Outside(Rc::new(RefCell::new(Slow(0))), 0)));
+    let mut driver = Driver::launch(wumpus::watch(
+        mines,
+        WatchedAgent::Outside { name: "--exec".to_owned(), agent: Rc::new(RefCell::new(Slow(0))), seed: 0 },
+    ));
     driver.wait(900).shows("Thinking").wait(2000).shows("Here, in a2").shows(r"raised \u{1b}[2J");
 }
 

@@ -1,6 +1,7 @@
 //! `masmorra wumpus play`.
 
 use std::cell::RefCell;
+use std::path::Path;
 use std::rc::Rc;
 use std::task::Poll;
 
@@ -16,7 +17,7 @@ use crate::echo::{LabelledOutput, with_last_output};
 use crate::failure::{Failure, Result};
 use crate::front_end::PlayArgs;
 use crate::interrupt;
-use crate::output::indented;
+use crate::output::{indented, printable_path};
 
 #[derive(clap::Args)]
 #[command(mut_arg("timeout", |arg| arg.requires("program")))]
@@ -60,8 +61,15 @@ impl Args {
         let entrant = agent.entrant(ProgramOptions { is_live: true, ..program })?;
 
         let watched = Rc::new(RefCell::new(KeepsFault { agent: entrant.start(), fault: None }));
-        self.play
-            .show(wumpus::watch(mines, WatchedAgent::Outside(watched.clone(), seed)), self.world.file())?;
+        // A whole command or path would not fit the heading.
+        let name = match agent {
+            AgentSpec::Submission { name, .. } => {
+                printable_path(Path::new(name).file_name().map_or(Path::new(name), Path::new))
+            }
+            _ => "--exec".to_owned(),
+        };
+        let outside = WatchedAgent::Outside { name, agent: watched.clone(), seed };
+        self.play.show(wumpus::watch(mines, outside), self.world.file())?;
         let mut watched = watched.borrow_mut();
         let last_lines = watched.agent.finish();
         match (watched.fault.take(), output) {

@@ -189,6 +189,14 @@ fn an_outside_agent_is_watched_to_its_end_or_its_fault() {
 }
 
 #[test]
+#[ignore = "needs tmux and Python"]
+fn a_watched_submission_has_its_name() {
+    let folder = Folder::new().with("ana.py", "def act(view): return 'climb'");
+    let play = format!("wumpus play --fixed --submission '{}'", folder.path("ana.py").display());
+    Tmux::start(MASMORRA, &play).shows("agent ana.py");
+}
+
+#[test]
 #[ignore = "needs tmux"]
 fn an_agents_own_output_waits_until_the_game_is_closed() {
     let agent = format!("echo chatter >&2; '{MASMORRA}' wumpus agent logic");
@@ -227,9 +235,10 @@ fn a_ugi_engine_plays_a_person() {
 #[test]
 #[ignore = "needs tmux"]
 fn a_ugi_engine_that_fails_is_reported() {
-    let engine = "--engine 'while read line; do printf \"ugiok\\nreadyok\\nbestmove pass\\n\"; done'";
+    let engine = "--engine 'echo chatter >&2; while read line; do printf \"ugiok\\nreadyok\\nbestmove pass\\n\"; done'";
     let tmux = Tmux::start(MASMORRA, &format!("ghosts play {engine} --computer-first"));
     tmux.shows("The engine has failed").keys("\x03").shows("warning: the engine played `pass`");
+    tmux.shows("[engine] chatter");
 }
 
 #[test]

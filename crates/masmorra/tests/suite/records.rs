@@ -27,6 +27,13 @@ fn version_1_records_replay_to_their_ends_however_they_were_saved() {
 }
 
 #[test]
+fn a_generated_world_keeps_the_rules_and_the_scoring_of_its_heading() {
+    let folder = Folder::new().with("world", fixture("world-heading-v1.txt"));
+    assert_eq!(folder.json("wumpus run --world world --actions 'shoot climb' --record game")["score"], -11);
+    assert!(folder.read("game").contains("\nrules uci\nscoring holder\n"));
+}
+
+#[test]
 fn a_record_cut_anywhere_is_refused() {
     for name in ["solong-v1.record", "ghosts-v1.record", "wumpus-v1.record"] {
         let text = fixture(name);

@@ -28,8 +28,15 @@ pub enum WatchedAgent {
         /// What `optimal` plays from.
         solver: Solver,
     },
-    /// An agent that lives outside the app, with its seed. It is asked again and again, so the picture never freezes.
-    Outside(Rc<RefCell<dyn masmorra_arena::Agent>>, u64),
+    /// An agent that lives outside the app. It is asked again and again, so the picture never freezes.
+    Outside {
+        /// What the screen and the record call it.
+        name: String,
+        /// The agent itself.
+        agent: Rc<RefCell<dyn masmorra_arena::Agent>>,
+        /// The seed of its own choices.
+        seed: u64,
+    },
 }
 
 impl From<AgentKind> for WatchedAgent {
@@ -97,7 +104,7 @@ fn screen(mines: &Mines, watched: &WatchedAgent, now: Duration) -> Box<dyn Scree
                 WatchedAgent::BuiltIn { kind: *kind, seed: seed.wrapping_add(1), solver: solver.clone() };
             screen(&mines, &luckier, cx.now)
         }
-        (None, WatchedAgent::Outside(..)) => screen(&mines, &watched, cx.now),
+        (None, WatchedAgent::Outside { .. }) => screen(&mines, &watched, cx.now),
     });
     watch_game(game, agent, Some(another), now)
 }
@@ -111,14 +118,14 @@ pub(super) fn watch_game(
 ) -> Box<dyn Screen> {
     let (name, agent): (_, Box<dyn Agent<Wumpus>>) = match watched {
         WatchedAgent::BuiltIn { kind, seed, solver } => (
-            kind.into(),
+            kind.to_string(),
             Box::new(BuiltInAgent { agent: kind.start(seed, &solver), next: None, decisions: Vec::new() }),
         ),
-        WatchedAgent::Outside(agent, seed) => {
+        WatchedAgent::Outside { name, agent, seed } => {
             agent.borrow_mut().begin(Attempt { seed, ..Attempt::default() });
-            ("--exec", Box::new(OutsideAgent::new(agent)))
+            (name, Box::new(OutsideAgent::new(agent)))
         }
     };
-    let annotations = Annotations { agent: Some(name.to_owned()), ..Annotations::default() };
+    let annotations = Annotations { agent: Some(name), ..Annotations::default() };
     Watch::live(game.with_extras(annotations), agent, another, now)
 }

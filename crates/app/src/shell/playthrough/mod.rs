@@ -490,6 +490,9 @@ pub(crate) trait AnyPlaythrough {
 
     fn save(&self, store: &mut SaveStore);
 
+    /// Whether leaving would lose a game under way, since it is too large to be saved.
+    fn would_be_lost(&self) -> bool;
+
     /// Called when the player leaves it.
     fn close(&self, store: &mut SaveStore);
 }
@@ -537,12 +540,20 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
     }
 
     fn save(&self, store: &mut SaveStore) {
-        let is_small_enough = G::Source::size(self.hidden_setup()).area() <= MAX_SAVED_CELLS;
-        if self.is_modified && self.origin.is_saved() && self.source().is_worth_saving() && is_small_enough {
-            let record = self.to_save(store.calendar.unix_time()).to_string();
-            store.save_game(&self.slot, G::NAME, &record);
-            store.offer_daily(self, &record);
+        if !self.is_modified || !self.origin.is_saved() || !self.source().is_worth_saving() {
+            return;
         }
+        if is_too_large(self) {
+            return store.warn_of_large_game();
+        }
+        let record = self.to_save(store.calendar.unix_time()).to_string();
+        store.save_game(&self.slot, G::NAME, &record);
+        store.offer_daily(self, &record);
+    }
+
+    fn would_be_lost(&self) -> bool {
+        let is_under_way = !self.all_actions().is_empty() && self.recorded_ending().is_none();
+        is_under_way && self.origin.is_saved() && is_too_large(self)
     }
 
     fn close(&self, store: &mut SaveStore) {
@@ -550,6 +561,10 @@ impl<G: Playable> AnyPlaythrough for Playthrough<G> {
             store.forget_game(&self.slot);
         }
     }
+}
+
+fn is_too_large<G: Playable>(game: &Playthrough<G>) -> bool {
+    G::Source::size(game.hidden_setup()).area() > MAX_SAVED_CELLS
 }
 
 /// The session's notes, actions and cursor, on a setup that plays as its own does.

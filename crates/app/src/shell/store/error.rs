@@ -30,6 +30,8 @@ pub(super) enum StorageWarning {
     /// The record of this name is whole, but holds something that this release does not know.
     Unknown(String),
     OddSetting(OddLine),
+    /// The game in play is too large to be saved.
+    LargeGame,
 }
 
 impl StorageError {
@@ -67,6 +69,7 @@ impl StorageWarning {
         let sentence = match self {
             Self::Newer(name) => say!(texts, "storage-newer", name = name.as_str()),
             Self::Unknown(name) => say!(texts, "storage-unknown", name = name.as_str()),
+            Self::LargeGame => say!(texts, "storage-large-game"),
             Self::OddSetting(OddLine::UnknownKey { line, key }) => {
                 say!(texts, "setting-unknown", line = *line, key = key.as_str())
             }

@@ -39,6 +39,7 @@ pub(crate) struct SaveStore {
     /// What was written in this run, which stands in for the storage once that has failed.
     written: BTreeMap<String, String>,
     has_failed: bool,
+    has_warned_of_large_game: bool,
     /// Goes into the names of new games, so that two copies of the program never take the same.
     instance: u32,
     has_new_games: bool,
@@ -64,6 +65,7 @@ impl SaveStore {
             storage,
             written: BTreeMap::new(),
             has_failed: false,
+            has_warned_of_large_game: false,
             instance,
             has_new_games: false,
             kept: BTreeSet::new(),
@@ -184,6 +186,14 @@ impl SaveStore {
 
     pub(crate) fn has_failed(&self) -> bool {
         self.has_failed
+    }
+
+    /// Tells the player, once, that a game is too large to be saved.
+    pub(super) fn warn_of_large_game(&mut self) {
+        if !self.has_warned_of_large_game {
+            self.has_warned_of_large_game = true;
+            self.warnings.push(StorageWarning::LargeGame);
+        }
     }
 
     pub(super) fn take_errors(&mut self) -> Vec<StorageError> {
