@@ -1,4 +1,5 @@
 //! The bodies of requests, sent to a real server on loopback. A line's first byte picks the request and the seat.
+//! A line that begins with `?` is a stream's list of games instead, and its tokens and forwarded address too.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -31,6 +32,12 @@ fn send_requests(bytes: &[u8]) {
 
     for line in bytes.split(|&byte| byte == b'\n').take(20) {
         let Some((&choice, body)) = line.split_first() else { continue };
+        if choice == b'?' {
+            let list = String::from_utf8_lossy(body).replace("ID", &game[1..]).replace("TOKEN", tokens[0]);
+            let status = RIG.open_stream(&list.replace(|letter: char| !letter.is_ascii_graphic(), " "));
+            assert!([200, 413, 422].contains(&status), "{status}");
+            continue;
+        }
         let (request, seat) =
             (usize::from(choice) % REQUESTS.len(), usize::from(choice) / REQUESTS.len() % 2);
         let path = if request == 0 { String::new() } else { format!("{game}/{}", REQUESTS[request]) };
@@ -49,8 +56,12 @@ fn send_requests(bytes: &[u8]) {
 impl Rig {
     fn start() -> Self {
         let data = tempfile::tempdir().unwrap();
-        let server =
-            Server::start(&Options { games_per_hour: u32::MAX, ..Options::with_data(data.path()) }).unwrap();
+        let server = Server::start(&Options {
+            games_per_hour: u32::MAX,
+            behind_proxy: true,
+            ..Options::with_data(data.path())
+        })
+        .unwrap();
         let agent = Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
         Self { server, agent, _data: data }
     }
@@ -61,6 +72,19 @@ impl Rig {
 
     fn get(&self, path: &str) -> String {
         self.agent.get(self.url(path)).call().unwrap().into_body().read_to_string().unwrap()
+    }
+
+    /// The list's parts, between `|`, are the games, the tokens and the address.
+    fn open_stream(&self, list: &str) -> u16 {
+        let mut parts = list.split('|');
+        let mut next_part = || parts.next().unwrap_or_default();
+        let request = self
+            .agent
+            .get(format!("http://{}/api/events", self.server.address()))
+            .query("games", next_part())
+            .header("authorization", format!("Bearer {}", next_part()))
+            .header("x-forwarded-for", next_part());
+        request.call().unwrap().status().as_u16()
     }
 
     fn post(&self, path: &str, token: &str, body: &[u8]) -> (u16, Value) {

@@ -1,5 +1,5 @@
-//! What the app finds in its storage: settings, a saved game, a best score, a map, a draft, the daily
-//! games and a seat in an online game.
+//! What the app finds in its storage: settings, a saved game, a best score, a map, a draft and its details, the daily
+//! games, what was seen, and an online game's seat and state.
 #![no_main]
 
 use std::cell::RefCell;
@@ -8,15 +8,19 @@ use std::io;
 use std::rc::Rc;
 
 use masmorra_app::solong::{self, MapFile};
-use masmorra_app::{App, Calendar, Host, Launch};
+use masmorra_app::{App, Calendar, Host, Launch, ghosts};
 use masmorra_core::text;
 use masmorra_fuzz::tour;
 use masmorra_scene::Storage;
 use masmorra_solong::Dialect;
 
 const SETTINGS: &str = "settings.txt";
+const GAME_FILE: &str = "games/000001-ghosts.record";
+const SEAT_FILE: &str = "seats/00112233445566778899.json";
 const ONLINE_GAME: &str =
     include_str!("../../crates/app/tests/fixtures/home-online-v1/games/000001-ghosts.record");
+const SEAT: &str =
+    include_str!("../../crates/app/tests/fixtures/home-online-v1/seats/00112233445566778899.json");
 const NOW: &str = "2028-01-03T12:00:00Z";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -44,9 +48,18 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return holding(&files).run(Launch::menu(1), "sss\ns\n");
     }
     if text.contains("claims") {
-        let storage = holding(&["seats/00112233445566778899.json"]);
-        storage.0.borrow_mut().insert("games/000001-ghosts.record".into(), ONLINE_GAME.into());
-        return storage.run(Launch::menu(1), "\nlo");
+        return holding(&[SEAT_FILE]).with(GAME_FILE, ONLINE_GAME).run(Launch::menu(1), "\nlo");
+    }
+    if text.contains("is_missing") {
+        let storage = holding(&["states/00112233445566778899.json"]);
+        return storage.with(SEAT_FILE, SEAT).with(GAME_FILE, ONLINE_GAME).run(Launch::menu(1), "\nlo");
+    }
+    if text.contains("secrets") {
+        return holding(&["seen/ghosts.json"]).run(ghosts::puzzle(Some(0)), "hh");
+    }
+    if text.contains("file_name") {
+        let storage = holding(&["drafts/untitled.json"]).with("drafts/untitled.txt", "#####\n#PCE#\n11111\n");
+        return storage.run(solong::editor(MapFile::Untitled, Dialect::default()), " s\n");
     }
 
     let bests = ["best/level-01.record", "best/endless.record"];
@@ -55,7 +68,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             holding(&["drafts/untitled.txt"]).run(solong::editor(MapFile::Untitled, Dialect::default()), "u")
         }
         1 => holding(&[bests[0], bests[1], "maps/a.ber"]).run(Launch::menu(1), "\ns"),
-        _ => holding(&["games/000001-ghosts.record"]).run(Launch::menu(1), "\nd\x1b"),
+        _ => holding(&[GAME_FILE]).run(Launch::menu(1), "\nd\x1b"),
     }
 });
 
@@ -64,6 +77,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 struct Shared(Rc<RefCell<BTreeMap<String, String>>>);
 
 impl Shared {
+    fn with(self, name: &str, text: &str) -> Self {
+        self.0.borrow_mut().insert(name.into(), text.into());
+        self
+    }
+
     fn run(&self, launch: Launch, keys: &str) {
         let host = Host {
             storage: Some(Box::new(self.clone())),
