@@ -17,7 +17,7 @@ const SETUP: &str = include_str!("setup.sh");
 /// The minor version of the C library of Ubuntu 22.04, which is Gradescope's usual image.
 const MAX_GLIBC_MINOR: u32 = 35;
 const HOW_TO_GET_ONE: &str =
-    "build one on Ubuntu 22.04, for instance in WSL or a container, and give it as --program FILE";
+    "give the one in a release's Linux archive, or one built on Ubuntu 22.04, as --program FILE";
 
 /// The zip, with its scripts, the text of the seed's file, and the program.
 pub(super) fn archive(args: &Args, seed: &str) -> Result<Vec<u8>> {
