@@ -59,7 +59,7 @@ fn swap_bits(bits: u64, mask: u64, distance: u32) -> u64 {
 }
 
 /// A cell and a facing, as the cell's index times four plus the facing's.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Pose(u8);
 
 impl Pose {

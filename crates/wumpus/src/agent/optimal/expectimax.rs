@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::belief::{Belief, State};
 use super::bitboard::{Cells, ENTRANCE_CELL, POSES, Pose, neighbours, only_cell};
-use super::pits::weight_of_breezes;
+use super::pits::{PitOutlook, weight_of_breezes};
 use super::problem::{Problem, Route};
 use crate::rules::{DEATH_COST, GOLD_REWARD};
 use crate::{Action, ENTRANCE, Goal, Rules};
@@ -59,7 +59,9 @@ pub(super) struct Tables {
     /// By the canonical state.
     values: FxHashMap<State, f64>,
     /// By the visited cells and their breezes.
-    breeze_weights: FxHashMap<(Cells, Cells), f64>,
+    pit_outlooks: FxHashMap<(Cells, Cells), PitOutlook>,
+    /// By the visited cells and a pose: the actions to the entrance, unless other cells would give a shorter way.
+    direct_ways: FxHashMap<(Cells, Pose), Option<u8>>,
 }
 
 /// A search that reads the tables of an earlier one, and keeps what they lack in tables of its own.
@@ -95,8 +97,8 @@ impl<'a> Search<'a> {
                 let belief =
                     Belief { visited: ENTRANCE_CELL, breezes, wumpus_cells, gold_cells, has_arrow: true };
                 if self.is_possible(belief) {
-                    let weight =
-                        self.breeze_weight(ENTRANCE_CELL, breezes) * f64::from(wumpus_cells.count_ones());
+                    let weight = weight_of_breezes(self.problem, ENTRANCE_CELL, breezes)
+                        * f64::from(wumpus_cells.count_ones());
                     total += weight * self.value(belief, start);
                     total_weight += weight;
                 }
@@ -106,12 +108,12 @@ impl<'a> Search<'a> {
     }
 
     /// Whether some world of the problem gives these percepts.
-    pub(super) fn is_possible(&mut self, belief: Belief) -> bool {
+    pub(super) fn is_possible(&self, belief: Belief) -> bool {
         let near = neighbours(ENTRANCE_CELL);
         let has_two_dangers = belief.breezes & ENTRANCE_CELL != 0 && belief.wumpus_cells & near != 0;
         let breaks_entrance_rule = has_two_dangers || belief.gold_cells & near != 0;
         !(self.problem.rules == Rules::Mine && breaks_entrance_rule)
-            && self.breeze_weight(belief.visited, belief.breezes) > 0.0
+            && weight_of_breezes(self.problem, belief.visited, belief.breezes) > 0.0
     }
 
     /// The expected points still to come, with this action's own, if optimal play follows it.
@@ -123,7 +125,10 @@ impl<'a> Search<'a> {
             Action::ShootAt(_) | Action::Shoot if belief.has_arrow => {
                 self.value_on_shooting(belief, pose, action) - self.problem.arrow_cost()
             }
-            _ if belief.visited & next.cell() == 0 => self.value_on_entering(belief, next),
+            _ if belief.visited & next.cell() == 0 => {
+                let pits = self.pit_outlook(belief);
+                self.value_on_entering(belief, next, &pits)
+            }
             _ => self.value(belief, next),
         };
         rest - 1.0
@@ -131,6 +136,12 @@ impl<'a> Search<'a> {
 
     /// The expected points still to come.
     fn value(&mut self, belief: Belief, pose: Pose) -> f64 {
+        // Nearly half of all states end so, and need no entry of their own.
+        if belief.has_gold()
+            && let Some(length) = self.direct_way_home(belief.visited, pose)
+        {
+            return value_on_leaving(belief, length);
+        }
         // The search goes on from the canonical image, so that not even rounding depends on which came first.
         let state = State::new(belief, pose).canonical(self.problem);
         if let Some(&value) = self.shared.values.get(&state).or_else(|| self.own.values.get(&state)) {
@@ -147,12 +158,23 @@ impl<'a> Search<'a> {
         value
     }
 
-    fn breeze_weight(&mut self, visited: Cells, breezes: Cells) -> f64 {
-        if let Some(&weight) = self.shared.breeze_weights.get(&(visited, breezes)) {
-            return weight;
+    fn direct_way_home(&mut self, visited: Cells, pose: Pose) -> Option<u8> {
+        if let Some(&length) = self.shared.direct_ways.get(&(visited, pose)) {
+            return length;
         }
-        let entry = self.own.breeze_weights.entry((visited, breezes));
-        *entry.or_insert_with(|| weight_of_breezes(self.problem, visited, breezes))
+        *self.own.direct_ways.entry((visited, pose)).or_insert_with(|| {
+            let length_within = |cells| way_home(&self.problem.routes(cells, pose)).length;
+            let length = length_within(visited);
+            (length == length_within(self.problem.mine)).then_some(length)
+        })
+    }
+
+    fn pit_outlook(&mut self, Belief { visited, breezes, .. }: Belief) -> PitOutlook {
+        if let Some(&outlook) = self.shared.pit_outlooks.get(&(visited, breezes)) {
+            return outlook;
+        }
+        let entry = self.own.pit_outlooks.entry((visited, breezes));
+        *entry.or_insert_with(|| PitOutlook::new(self.problem, visited, breezes))
     }
 
     pub(super) fn best_choice(&mut self, belief: Belief, from: Pose) -> Choice {
@@ -163,10 +185,11 @@ impl<'a> Search<'a> {
         let routes = self.problem.routes(belief.visited, from);
         let mut best = climb_out(belief, &routes);
 
+        let pits = self.pit_outlook(belief);
         let mut probes = ArrayVec::<Probe, { 2 * POSES }>::new();
         for route in &routes {
             if belief.visited & route.end.cell() == 0 {
-                probes.push(self.step_at_end(belief, route));
+                probes.push(self.step_at_end(belief, route, &pits));
                 continue;
             }
             if let Some(action) = route.first_action
@@ -181,6 +204,7 @@ impl<'a> Search<'a> {
                 probes.extend(self.problem.shots().iter().filter_map(|&shot| self.shot(belief, route, shot)));
             }
         }
+        probes.retain(|probe| probe.upper_bound > best.value);
         // Steps before shots, and each from the most promising, so that the bounds cut off the most.
         probes.sort_by(|a, b| {
             a.shot.is_some().cmp(&b.shot.is_some()).then(b.upper_bound.total_cmp(&a.upper_bound))
@@ -190,7 +214,7 @@ impl<'a> Search<'a> {
             if probe.upper_bound <= best.value {
                 continue;
             }
-            let value = self.probe_value(belief, probe, best.value);
+            let value = self.probe_value(belief, probe, &pits, best.value);
             if value > best.value + TIE_MARGIN {
                 best = Choice { action: probe.first_action, goal: probe.goal(), value };
             }
@@ -199,9 +223,10 @@ impl<'a> Search<'a> {
     }
 
     /// The step into a new cell with which a route ends.
-    fn step_at_end(&mut self, belief: Belief, route: &Route) -> Probe {
+    fn step_at_end(&self, belief: Belief, route: &Route, pits: &PitOutlook) -> Probe {
         let cost = f64::from(route.length);
-        let survival = self.survival_chance(belief, route.end.cell());
+        let [calm, breezy] = pits.chances(route.end.cell());
+        let survival = (calm + breezy) * (1.0 - belief.wumpus_chance(route.end.cell()));
         Probe {
             pose: route.end,
             shot: None,
@@ -235,20 +260,20 @@ impl<'a> Search<'a> {
     }
 
     /// The value of a probe, or an upper bound on it if that is no more than `to_beat`.
-    fn probe_value(&mut self, belief: Belief, probe: &Probe, to_beat: f64) -> f64 {
+    fn probe_value(&mut self, belief: Belief, probe: &Probe, pits: &PitOutlook, to_beat: f64) -> f64 {
         let upper_bound = if probe.shot.is_some() {
             self.value(belief.without_wumpus(), probe.pose)
         } else {
             // The bound lets the Wumpus kill in this cell, and never again.
             let eaten = belief.wumpus_chance(probe.pose.cell());
-            (1.0 - eaten) * self.value_on_entering(belief.without_wumpus(), probe.pose) - eaten * DEATH
+            (1.0 - eaten) * self.value_on_entering(belief.without_wumpus(), probe.pose, pits) - eaten * DEATH
         };
         if belief.wumpus_cells == 0 || upper_bound - probe.cost <= to_beat {
             return upper_bound - probe.cost;
         }
         match probe.shot {
             Some(shot) => self.value_on_shooting(belief, probe.pose, shot) - probe.cost,
-            None => self.value_on_entering(belief, probe.pose) - probe.cost,
+            None => self.value_on_entering(belief, probe.pose, pits) - probe.cost,
         }
     }
 
@@ -270,17 +295,17 @@ impl<'a> Search<'a> {
     }
 
     /// The chance node: the expected points on arriving in a new cell, over all that can be sensed there.
-    fn value_on_entering(&mut self, belief: Belief, pose: Pose) -> f64 {
+    fn value_on_entering(&mut self, belief: Belief, pose: Pose, pits: &PitOutlook) -> f64 {
         let cell = pose.cell();
         let visited = belief.visited | cell;
-        let weight_so_far = self.breeze_weight(belief.visited, belief.breezes);
         let stenches = stench_cases(belief, cell);
         let glitters = self.glitter_cases(belief, cell);
 
         let mut value = 0.0;
         let mut survival = 0.0;
-        for breezes in [belief.breezes, belief.breezes | cell] {
-            let breeze_chance = self.breeze_weight(visited, breezes) / weight_so_far;
+        for (breezes, breeze_chance) in
+            [belief.breezes, belief.breezes | cell].into_iter().zip(pits.chances(cell))
+        {
             for (wumpus_cells, stench_chance) in stenches {
                 for (gold_cells, glitter_chance) in glitters {
                     let chance = breeze_chance * stench_chance * glitter_chance;
@@ -308,25 +333,26 @@ impl<'a> Search<'a> {
         let near = if self.problem.rules == Rules::Mine { neighbours(cell) } else { 0 };
         [cell, near, !cell & !near].map(|cells| (belief.gold_cells & cells, belief.gold_chance(cells)))
     }
-
-    fn survival_chance(&mut self, belief: Belief, cell: Cells) -> f64 {
-        let visited = belief.visited | cell;
-        let without_breeze = self.breeze_weight(visited, belief.breezes);
-        let with_breeze = self.breeze_weight(visited, belief.breezes | cell);
-        let no_pit = (without_breeze + with_breeze) / self.breeze_weight(belief.visited, belief.breezes);
-        no_pit * (1.0 - belief.wumpus_chance(cell))
-    }
 }
 
 fn exit_reward(belief: Belief) -> f64 {
     if belief.has_gold() { REWARD } else { 0.0 }
 }
 
+/// The points for walking so many actions to the entrance, and climbing out.
+fn value_on_leaving(belief: Belief, length: u8) -> f64 {
+    exit_reward(belief) - f64::from(length) - 1.0
+}
+
+fn way_home(routes: &[Route]) -> Route {
+    let home = routes.iter().find(|route| route.end.pos() == ENTRANCE);
+    *home.expect("the visited cells are joined to the entrance")
+}
+
 /// Going home by the shortest of the routes, and climbing out.
 fn climb_out(belief: Belief, routes: &[Route]) -> Choice {
-    let home = routes.iter().find(|route| route.end.pos() == ENTRANCE);
-    let route = home.expect("the visited cells are joined to the entrance");
-    let value = exit_reward(belief) - f64::from(route.length) - 1.0;
+    let route = way_home(routes);
+    let value = value_on_leaving(belief, route.length);
     Choice { action: route.first_action.unwrap_or(Action::Climb), goal: Goal::Leave, value }
 }
 

@@ -68,6 +68,6 @@ impl Oracle {
 
 /// `None` if the state is impossible.
 fn search_from<'a>(state: State, solution: &'a Solution, own: &'a mut Tables) -> Option<Search<'a>> {
-    let mut search = Search::new(solution.problem, &solution.tables, own, &|| false);
+    let search = Search::new(solution.problem, &solution.tables, own, &|| false);
     search.is_possible(state.belief()).then_some(search)
 }

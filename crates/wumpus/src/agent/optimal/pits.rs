@@ -1,8 +1,32 @@
 //! The weight of a pattern of breezes, which is in proportion to its chance.
 
-use super::bitboard::{Cells, ENTRANCE_CELL, lowest, neighbours};
+use super::bitboard::{BOARD, Cells, ENTRANCE_CELL, lowest, neighbours};
 use super::problem::Problem;
 use crate::rules::PIT_CHANCE;
+
+/// What a step into each cell beside the visited ones may find of the pits.
+#[derive(Clone, Copy)]
+pub(super) struct PitOutlook([[f64; 2]; BOARD.area()]);
+
+impl PitOutlook {
+    /// The breezes must have some weight.
+    pub(super) fn new(problem: Problem, visited: Cells, breezes: Cells) -> Self {
+        let weight = weight_of_breezes(problem, visited, breezes);
+        let frontier = neighbours(visited) & !visited & problem.mine;
+        Self(std::array::from_fn(|index| {
+            let cell = 1 << index;
+            if frontier & cell == 0 {
+                return [0.0; 2];
+            }
+            [breezes, breezes | cell].map(|next| weight_of_breezes(problem, visited | cell, next) / weight)
+        }))
+    }
+
+    /// The chances that a cell has no pit and no breeze, and that it has no pit but a breeze.
+    pub(super) fn chances(&self, cell: Cells) -> [f64; 2] {
+        self.0[cell.trailing_zeros() as usize]
+    }
+}
 
 /// The weight of the layouts in which no visited cell is a pit, and exactly `breezes` of them have a breeze.
 pub(super) fn weight_of_breezes(problem: Problem, visited: Cells, breezes: Cells) -> f64 {

@@ -32,7 +32,7 @@ pub(super) struct Solution {
 
 impl Solver {
     /// Solves games with this briefing, unless that is done, and returns the expected score of optimal play over
-    /// the worlds that the rules draw. 4x4 takes a few seconds, and gives up soon after `stop` holds.
+    /// the worlds that the rules draw. 4x4 takes about a second, and gives up soon after `stop` holds.
     pub fn solve(&mut self, briefing: Briefing, stop: impl Fn() -> bool) -> Result<f64, SolveError> {
         let problem = Problem::of(briefing)?;
         if let Some(solution) = self.solution(problem) {
