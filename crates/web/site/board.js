@@ -38,6 +38,8 @@ export class Board {
   constructor(game, memory) {
     this.#game = game;
     this.#memory = memory;
+    // A browser that is short of graphics memory may wipe a canvas.
+    this.#picture.addEventListener("contextrestored", () => game.forgetPainting());
   }
 
   /** Reads the room that the page gives the board. It makes the browser lay the page out, so it is not for every frame. */
@@ -159,16 +161,15 @@ export class Board {
     }
     const [left, top] = [Math.max(0, Math.floor(first.x)), Math.max(0, Math.floor(first.y))];
     const [right, bottom] = [Math.min(columns - 1, Math.floor(last.x)), Math.min(rows - 1, Math.floor(last.y))];
-    if (morph(writing, this.#game.writing(left, top, right, bottom))) {
+    const { cell, corner } = this.camera;
+    if (morph(writing, this.#game.writing(left, top, right, bottom, cell >= MIN_CAPTIONED_CELL))) {
       for (const piece of writing.querySelectorAll("span")) {
         piece.style.setProperty("--x", piece.dataset.x ?? null);
         piece.style.setProperty("--y", piece.dataset.y ?? null);
       }
     }
-    const { cell, corner } = this.camera;
     writing.style.setProperty("--cell", `${cell}px`);
     writing.style.setProperty("--left", `${this.#inset + corner.x}px`);
     writing.style.setProperty("--top", `${this.#inset + corner.y}px`);
-    writing.classList.toggle("cramped", cell < MIN_CAPTIONED_CELL);
   }
 }

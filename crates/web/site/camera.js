@@ -14,6 +14,8 @@ const GOOD_FIT = 0.7;
 const MAX_CELL = 224;
 /** The most cells across the view, and from it to the focus. They bound the work of a frame. */
 const MAX_CELLS = 140;
+/** The most cells across a picture beside a menu, which nobody has asked to wait for. */
+const MAX_PICTURED_CELLS = 72;
 /** The share of the room that may be given up for pixels that are all of one size. */
 const CRISPNESS = 0.1;
 
@@ -51,7 +53,7 @@ export class Camera {
     const hasFocusMoved = focus.x !== this.#focus.x || focus.y !== this.#focus.y;
     [this.#board, this.#focus, this.#view] = [board, focus, view];
 
-    this.cell = this.#chosen?.cell ?? this.#usualCell(isPicture);
+    this.cell = this.#chosen?.cell ?? (isPicture ? this.#wholeCell(MAX_PICTURED_CELLS) : this.#usualCell());
     if (this.#chosen && hasFocusMoved) this.#chosen.centre = this.#withFocusInView(this.#chosen.centre);
     this.#centreOn(this.#chosen?.centre ?? focus);
   }
@@ -64,7 +66,7 @@ export class Camera {
    */
   move(factor, about, shift) {
     const anchor = this.toBoard(about);
-    const smallest = Math.min(this.#usualCell(true), MAX_CELL);
+    const smallest = Math.min(this.#wholeCell(MAX_CELLS), MAX_CELL);
     this.cell = clamp(this.cell * factor, smallest, MAX_CELL);
     const centre = {
       x: anchor.x + (this.#view.width / 2 - about.x - shift.x) / this.cell,
@@ -81,19 +83,32 @@ export class Camera {
     return { x: (x - this.corner.x) / this.cell, y: (y - this.corner.y) / this.cell };
   }
 
-  /**
-   * @param {boolean} isPicture
-   * @returns {number}
-   */
-  #usualCell(isPicture) {
-    const { columns, rows, side, hasRooms } = this.#board;
+  #usualCell() {
+    const { columns, rows, hasRooms } = this.#board;
     const { width, height } = this.#view;
-    const fitting = Math.min(width / columns, height / rows, MAX_CELL);
+    const fitting = this.#fittingCell();
     const fieldCell = columns * rows <= MAX_LEVEL_CELLS ? LEVEL_CELL : FIELD_CELL;
     const { least, scrolling } = hasRooms ? ROOM_CELL : fieldCell;
     const covered = (columns * rows * fitting ** 2) / (width * height);
-    const isWhole = isPicture || fitting >= (covered >= GOOD_FIT ? 0.8 * least : least);
-    const cell = isWhole ? Math.max(fitting, Math.max(width, height) / MAX_CELLS) : scrolling;
+    const isWhole = fitting >= (covered >= GOOD_FIT ? 0.8 * least : least);
+    return isWhole ? this.#wholeCell(MAX_CELLS) : this.#crisp(scrolling);
+  }
+
+  #fittingCell() {
+    return Math.min(this.#view.width / this.#board.columns, this.#view.height / this.#board.rows, MAX_CELL);
+  }
+
+  /**
+   * The side with which the whole board shows, or else so many cells of it.
+   * @param {number} maxCells
+   */
+  #wholeCell(maxCells) {
+    return this.#crisp(Math.max(this.#fittingCell(), Math.max(this.#view.width, this.#view.height) / maxCells));
+  }
+
+  /** @param {number} cell */
+  #crisp(cell) {
+    const { side } = this.#board;
     const crisp = (Math.floor((cell * devicePixelRatio) / side) * side) / devicePixelRatio;
     return crisp >= cell * (1 - CRISPNESS) ? crisp : cell;
   }

@@ -14,6 +14,8 @@ import { TaskRunner } from "./tasks.js";
 const NEXT_REFRESH = 20;
 /** The most milliseconds by which the board in words lags the picture. It is too much work for every frame. */
 const WORDS_DELAY = 400;
+/** While the game only waits for the worker, a picture is followed by a rest of so many times what it took to draw. */
+const MIN_REST = 3;
 
 export class Screen {
   /** How many steps back it is to the menu's first list. */
@@ -43,7 +45,7 @@ export class Screen {
   constructor(game, memory, module) {
     this.#game = game;
     this.#speaker = new Speaker(module);
-    this.#tasks = new TaskRunner(game);
+    this.#tasks = new TaskRunner(game, () => this.#takeResult());
     this.board = new Board(game, memory);
     this.regions = new Regions(game, memory);
   }
@@ -117,9 +119,16 @@ export class Screen {
     if (wish === "notifications") this.onWishForNotifications();
     if (wish === "lab") location.assign("lab/");
 
-    const wait = (wake ?? Infinity) - performance.now();
+    const end = performance.now();
+    const isOnlyWaiting = this.#tasks.isBusy && wake !== undefined && wake - now > NEXT_REFRESH;
+    const wait = Math.max((wake ?? Infinity) - end, isOnlyWaiting ? MIN_REST * (end - now) : 0);
     if (wait <= NEXT_REFRESH) this.redraw();
     else if (wait < Infinity) this.#wakeTimer = setTimeout(() => this.redraw(), wait - NEXT_REFRESH / 2);
+  }
+
+  /** Lets the game ask for its next task at once, so that the worker need not wait for a picture. */
+  #takeResult() {
+    if (!document.hidden) this.#game.advance(this.#coarse.matches, performance.now());
   }
 
   #putBoardInWords() {

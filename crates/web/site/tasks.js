@@ -9,14 +9,22 @@ const FIRST_RETRY = 500;
 const MAX_PAUSE = 10_000;
 
 export class TaskRunner {
+  /** Whether the worker has a task. */
+  isBusy = false;
+
   /** @type {Worker | undefined} */
   #worker;
   #game;
+  #onResult;
   #module = loadSolvers();
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {() => void} onResult called when the game has been given a result
+   */
+  constructor(game, onResult) {
     this.#game = game;
+    this.#onResult = onResult;
   }
 
   /** Stops a task that is no longer wanted, and starts the next that is. */
@@ -25,6 +33,7 @@ export class TaskRunner {
     if (this.#game.withdrawTask()) this.#endWorker();
     const task = this.#game.takeTask();
     if (task === undefined) return;
+    this.isBusy = true;
     const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
     worker.onmessage = ({ data }) => this.#finish(data);
     // If the worker cannot be loaded, a pause is better than no result.
@@ -39,11 +48,14 @@ export class TaskRunner {
 
   /** @param {string} result */
   #finish(result) {
+    this.isBusy = false;
     this.#game.finishTask(result);
+    this.#onResult();
     this.catchUp();
   }
 
   #endWorker() {
+    this.isBusy = false;
     if (!this.#worker) return;
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();

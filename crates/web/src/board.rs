@@ -74,12 +74,12 @@ fn as_rgba(argb: &[u32], size: Size, out: &mut Vec<u32>) -> Pixels {
 }
 
 /// The writing on and around these cells of a board of rooms. Each piece says in which cell it belongs.
-pub(crate) fn writing(board: &Board, first: Pos, last: Pos) -> String {
+pub(crate) fn writing(board: &Board, first: Pos, last: Pos, has_captions: bool) -> String {
     let is_within = |pos: &Pos| (first.x..=last.x).contains(&pos.x) && (first.y..=last.y).contains(&pos.y);
     let markup = html! {
         @for x in first.x..=last.x { span.column data-x=(x) { (Pos::new(x, 0).column_name()) } }
         @for y in first.y..=last.y { span.row data-y=(y) { (board.row_label(y)) } }
-        @for (pos, lines) in board.captions.iter().filter(|(pos, _)| is_within(pos)) {
+        @for (pos, lines) in board.captions.iter().filter(|(pos, _)| has_captions && is_within(pos)) {
             span.caption data-x=(pos.x) data-y=(pos.y) {
                 @for (ink, line) in lines { span class=(ink) { (line) } }
             }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use masmorra_app::{App, Job};
+use masmorra_core::{Pos, Size};
 use masmorra_scene::{Board, Scene, TapGuard};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -19,6 +20,8 @@ pub struct Game {
     pub(crate) board: Option<Board>,
     /// Whether the scene differs from the one that the page was last given.
     pub(crate) is_page_stale: bool,
+    /// The corner and the size of the part of that board which the page shows, once it has been painted.
+    pub(crate) painted: Option<(Pos, Size)>,
     pub(crate) icons: Icons,
     pub(crate) painter: Painter,
     pub(crate) taps: TapGuard,

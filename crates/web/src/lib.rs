@@ -61,6 +61,7 @@ impl Game {
             scene: Scene::default(),
             board: None,
             is_page_stale: true,
+            painted: None,
             icons: Icons::default(),
             painter: Painter::default(),
             taps: TapGuard::default(),
@@ -78,7 +79,11 @@ impl Game {
     /// Takes a new scene, with `columns` by `rows` cells around its board's focus, and gives that board's shape.
     pub fn look(&mut self, columns: i32, rows: i32, now: f64) -> Option<Shape> {
         let mut scene = self.app.scene(Size::new(columns, rows), time(now));
-        self.board = scene.board.take();
+        let board = scene.board.take();
+        if board != self.board {
+            self.painted = None;
+        }
+        self.board = board;
         self.is_page_stale |= scene != self.scene;
         self.scene = scene;
         self.board.as_ref().map(Shape::of)
@@ -94,9 +99,13 @@ impl Game {
         Some(Writer { scene: &self.scene, app: &self.app, icons: &self.icons }.page())
     }
 
-    /// Paints this part of the board, which is measured in the sprites' pixels.
+    /// Paints this part of the board, which is measured in the sprites' pixels, unless it is as last painted.
     pub fn paint(&mut self, x: i32, y: i32, width: i32, height: i32) -> Option<Pixels> {
-        Some(self.painter.board(self.board.as_ref()?, Pos::new(x, y), Size::new(width, height)))
+        let board = self.board.as_ref()?;
+        let corner = Pos::new(x, y);
+        let size = Size::new(width, height);
+        let is_new = self.painted.replace((corner, size)) != Some((corner, size));
+        is_new.then(|| self.painter.board(board, corner, size))
     }
 
     /// Paints the icon that the HTML gives this number.
@@ -104,9 +113,16 @@ impl Game {
         Some(self.painter.icon(self.icons.sprite(index)?))
     }
 
-    /// The letters, numbers and captions of the rooms from one corner to the other, as HTML.
-    pub fn writing(&self, left: i32, top: i32, right: i32, bottom: i32) -> String {
-        let writing = |board| board::writing(board, Pos::new(left, top), Pos::new(right, bottom));
+    /// Has the next [`paint`](Self::paint) give its pixels, for a page that has lost them.
+    #[wasm_bindgen(js_name = forgetPainting)]
+    pub fn forget_painting(&mut self) {
+        self.painted = None;
+    }
+
+    /// The letters and numbers of the rooms from one corner to the other, and their captions if wanted, as HTML.
+    pub fn writing(&self, left: i32, top: i32, right: i32, bottom: i32, has_captions: bool) -> String {
+        let writing =
+            |board| board::writing(board, Pos::new(left, top), Pos::new(right, bottom), has_captions);
         self.board.as_ref().map(writing).unwrap_or_default()
     }
 

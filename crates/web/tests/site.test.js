@@ -368,6 +368,27 @@ test("the wheel zooms a large map, and a drag moves it without a step", async (t
   await player.reads("Moves 0");
 });
 
+test("a board is painted again only when it has changed", async (t) => {
+  const player = await visit(t);
+  await player.give(FIRST_MINE, "mine.txt");
+  await player.reads("Here, in a1");
+  await player.pause();
+  await player.page.evaluate(() => {
+    const context = document.querySelector("#picture").getContext("2d");
+    const put = context.putImageData.bind(context);
+    window.paintings = 0;
+    context.putImageData = (...args) => {
+      window.paintings++;
+      put(...args);
+    };
+  });
+  await player.press("share");
+  await player.pause();
+  assert.equal(await player.page.evaluate(() => window.paintings), 0);
+  await player.keys("\x1bs");
+  await player.page.waitForFunction(() => window.paintings > 0);
+});
+
 test("a screen reader is given each board in words, and can act on a room", async (t) => {
   const player = await visit(t);
   await player.give("111111\n1PC0E1\n10X001\n111111", "a.ber");
