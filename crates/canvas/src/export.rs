@@ -74,10 +74,11 @@ pub fn write_gif(
     }
 }
 
-/// Takes out the jolts, and the lamps' flicker and glide. They change pixels all over the board, and would be half
-/// of a GIF's bytes.
+/// Takes out the jolts, the lamps' flicker, and the glide of the lamps and the camera. They change pixels all over the
+/// board, and would be most of a GIF's bytes.
 fn steady(board: &mut Board) {
     board.shake = Pos::default();
+    board.focus = board.focus.cell.into();
     for lamp in &mut board.lamps {
         lamp.spot = lamp.spot.cell.into();
         lamp.radius = lamp.radius.round();
@@ -101,10 +102,12 @@ fn changes(shown: &[u32], pixels: &[u32], size: Size, length: Duration) -> gif::
         }
         latest_index
     };
-    let places = area.size().cells().map(|pos| size.index(Pos::new(area.x + pos.x, area.y + pos.y)));
-    let buffer = places
-        .map(|place| if pixels[place] == shown[place] { UNCHANGED } else { index_of(pixels[place]) })
-        .collect();
+    let mut buffer = Vec::with_capacity(area.size().area());
+    for y in area.y..area.y + area.height {
+        let first = size.index(Pos::new(area.x, y));
+        let row = shown[first..].iter().zip(&pixels[first..]).take(area.width as usize);
+        buffer.extend(row.map(|(&old, &new)| if new == old { UNCHANGED } else { index_of(new) }));
+    }
     gif::Frame {
         delay: (length.as_millis() / 10) as u16,
         transparent: Some(UNCHANGED),
@@ -155,7 +158,9 @@ fn changed_area(shown: &[u32], pixels: &[u32], size: Size) -> Rect {
     }
 }
 
-pub(crate) fn rgb(pixel: u32) -> [u8; 3] {
+/// The red, green and blue of a painted pixel.
+#[inline]
+pub fn rgb(pixel: u32) -> [u8; 3] {
     let [_, red, green, blue] = pixel.to_be_bytes();
     [red, green, blue]
 }

@@ -28,7 +28,7 @@ use masmorra_scene::{Board, Input, Scene, Spot, Sprite};
 
 use crate::board::BoardView;
 pub use crate::board::cell_side;
-pub use crate::export::{GIF_SIZE, PICTURE_SIZE, write_gif, write_png};
+pub use crate::export::{GIF_SIZE, PICTURE_SIZE, rgb, write_gif, write_png};
 use crate::font::CHARACTER;
 use crate::painter::Painter;
 use crate::palette::{BACKGROUND, PANEL};

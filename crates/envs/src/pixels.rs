@@ -105,10 +105,7 @@ impl Painter {
                 let place = self.tiles.len();
                 let corner = part.index(Pos::new(side * (cell.x - first.x), side * (cell.y - first.y)));
                 for row in pixels[corner..].chunks(part.width as usize).take(side as usize) {
-                    self.tiles.extend(row[..side as usize].iter().flat_map(|pixel| {
-                        let [_, rgb @ ..] = pixel.to_be_bytes();
-                        rgb
-                    }));
+                    self.tiles.extend(row[..side as usize].iter().copied().flat_map(masmorra_canvas::rgb));
                 }
                 place
             });
