@@ -33,7 +33,8 @@ for _name, _version in ("Wumpus", 0), ("Wumpus", 1), ("SoLong", 0), ("Ghosts", 0
         entry_point=f"masmorra.envs:{_name}Env",
         vector_entry_point=f"masmorra.envs:{_name}VectorEnv",
         kwargs={"version": _version} if _name == "Wumpus" else {},
-        # These two wrappers would hide `action_masks`, and the environment makes their checks itself.
-        order_enforce=_name != "Ghosts",
-        disable_env_checker=_name == "Ghosts",
+        # These two wrappers would hide `action_masks` and take a third of a step's time, for checks that the
+        # environment makes itself.
+        order_enforce=False,
+        disable_env_checker=True,
     )

@@ -1,6 +1,7 @@
 """Reused arrays, threads, step limits and Ctrl-C."""
 
 import multiprocessing
+import pickle
 import signal
 import sys
 
@@ -21,6 +22,29 @@ def arrays(value):
     if isinstance(value, dict | tuple) or getattr(value, "dtype", None) == np.dtype(object):
         for part in value.values() if isinstance(value, dict) else value:
             yield from arrays(part)
+
+
+@on_unix
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("copy", [True, False])
+def test_text_reaches_the_caller_from_other_processes(copy):
+    native = gym.make_vec(WUMPUS, 2, observation="text")
+    apart = gym.make_vec(WUMPUS, 2, "async", {"copy": copy}, observation="text")
+    first, _ = apart.reset(seed=1)
+    expected, _ = native.reset(seed=1)
+    assert tuple(first) == expected
+    assert apart.step([1, 2])[0][1] == native.step([1, 2])[0][1]
+    assert (tuple(first) == expected) == copy
+    apart.close()
+
+
+def test_a_pickle_is_smaller_than_the_observations():
+    envs = gym.make_vec(WUMPUS, 64, size=8)
+    observations, _ = envs.reset(seed=1)
+    assert observations in envs.observation_space
+    stored = pickle.dumps(envs)
+    assert len(stored) < observations.nbytes / 4
+    assert pickle.loads(stored).observation_space == envs.observation_space
 
 
 @pytest.mark.parametrize("name", [WUMPUS, SO_LONG, "masmorra/Ghosts-v0"])

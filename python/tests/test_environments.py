@@ -265,8 +265,8 @@ def test_a_bad_option_names_its_cause(name, options, error, cause):
 
 
 def test_a_bad_action_changes_nothing():
-    env, envs = masmorra.envs.WumpusEnv(world=MINE), gym.make_vec(WUMPUS, 2, world=MINE)
-    for step in lambda: env.step(0), lambda: envs.step([0, 0]):
+    env, envs = gym.make(WUMPUS, world=MINE), gym.make_vec(WUMPUS, 2, world=MINE)
+    for step in lambda: env.step(0), env.render, lambda: envs.step([0, 0]):
         with pytest.raises(ResetNeeded):
             step()
     env.reset()

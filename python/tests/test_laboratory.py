@@ -165,6 +165,51 @@ def test_the_view_gives_exact_odds_and_the_environments_observation():
     assert wumpus.optimal_score(rules="mine", pits=8) == pytest.approx(21.543, abs=0.001)
 
 
+@pytest.mark.parametrize(
+    "options", [{"difficulty": "normal", "size": 6}, {"guarantee": "no-guess"}, {"guarantee": "reachable", "size": 11}]
+)
+def test_the_odds_give_no_figure_where_it_would_be_untrue(options):
+    for seed in range(10):
+        view = wumpus.Game(seed=seed, **options).view
+        odds, rough = view.odds(), view.odds(rough=True)
+        is_open = (rough > 0) & (rough < 1 - 1e-9)
+        assert is_open.any()
+        assert (np.isnan(odds) == is_open).all()
+        assert (odds[~is_open] == rough[~is_open].round()).all()
+
+
+def test_the_odds_heed_gold_that_is_sure_to_be_in_reach():
+    options = {"rules": "classic", "size": (4, 2), "guarantee": "reachable"}
+    calm = [game for index in range(3000) if not (game := wumpus.Game(index=index, **options)).view.percepts]
+    rows = [game.record().partition("\nactions")[0].splitlines()[-2:][::-1] for game in calm]
+    has_gold = np.mean([[["G" in cell for cell in row.split()] for row in mine] for mine in rows], axis=0)
+    assert calm[0].view.odds()[2] == pytest.approx(has_gold, abs=0.025)
+    assert calm[0].view.odds(rough=True)[2] != pytest.approx(has_gold, abs=0.025)
+    calm[0].play("forward")
+    assert calm[0].view.odds()[2, 0, 1] in (0, 1)
+
+
+def test_the_odds_call_no_cell_safe_for_lying_beyond_the_usual_uci_mine():
+    danger = wumpus.Game(rules="uci", size=10).view.odds()[3]
+    assert not np.isnan(danger[:7, :7]).any()
+    assert np.isnan(danger[7:]).all()
+
+
+def test_the_animation_of_a_mine_that_scrolls_is_light():
+    game = wumpus.Game(seed=77, size=16, guarantee="no-guess")
+    game.explore("logic")
+    while len(game.actions) > 50:
+        game.undo()
+    assert len(game.animation()) < 1_000_000
+
+
+def test_a_game_too_long_to_animate_is_refused():
+    game = solong.Game(solong.generate(octoroks=0))
+    game.play(*"." * 5001)
+    with pytest.raises(ValueError, match="at most 5000 actions"):
+        game.animation()
+
+
 def test_maps_are_checked_and_solved(tmp_path):
     (tmp_path / "map.BER").write_bytes(HALL.replace("\n", "\r\n").encode("utf-16"))
     assert solong.check(tmp_path / "map.BER") and not solong.check(str(tmp_path / "map.BER"), strict=True)

@@ -35,6 +35,17 @@ def test_a_built_in_agent_scores_in_an_environment_as_in_the_arena():
         assert result.regret is None
 
 
+def test_an_option_that_is_none_counts_as_not_given():
+    unset = {"world": None, "levels": None, "regret": None}
+    assert evaluate("logic", count=5, **unset)["logic"].mean == evaluate("logic", count=5)["logic"].mean
+    assert evaluate(env=WUMPUS, count=5, **SMALL, **unset)["expert"].regret == pytest.approx(0, abs=1e-6)
+    matches = [
+        evaluate(any_legal, env=GHOSTS, against=1, count=4, **options)["any_legal"].against
+        for options in ({}, {"opening": None, "level": None, "max_steps": None})
+    ]
+    assert matches[0] == matches[1]
+
+
 def test_the_figures_are_those_of_a_plain_loop():
     def by_sum(observations):
         return observations.reshape(len(observations), -1).sum(1) % 5

@@ -29,7 +29,7 @@ pub struct Spec {
     /// The cells of the largest level.
     pub(crate) cells: usize,
     /// Whether a step or a start can take a millisecond, so that a batch asks after each whether to stop.
-    pub(crate) is_slow: bool,
+    pub is_slow: bool,
 }
 
 impl Spec {

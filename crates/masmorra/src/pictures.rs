@@ -13,8 +13,6 @@ use crate::failure::{Failure, Result};
 use crate::files::Target;
 use crate::{interrupt, output};
 
-/// A longer game would make a GIF that takes minutes to write and far longer to watch.
-const MAX_GIF_ACTIONS: usize = 5000;
 /// At 16 pixels a cell, about the most that picture viewers open.
 const MAX_PICTURED_CELLS: usize = 100_000;
 
@@ -51,13 +49,7 @@ pub(crate) fn write_route_png(session: &Session<SoLong>, caption: &str, target: 
 
 /// Draws the whole game.
 pub(crate) fn write_gif(recording: Recording, target: &Target) -> Result {
-    if recording.cursor() > MAX_GIF_ACTIONS {
-        let cause = format!(
-            "a GIF holds at most {MAX_GIF_ACTIONS} actions, and this game has {}",
-            recording.cursor()
-        );
-        return Err(Failure::Usage(cause));
-    }
+    recording.check_gif_length().map_err(Failure::Usage)?;
     let mut app = App::open(recording.at(0).headless_replay(), Host::default());
     let spinner = output::spinner("drawing the GIF");
     // Stopping by an error lets the unfinished file be removed.

@@ -27,6 +27,10 @@ pub struct Journal {
     actions: usize,
 }
 
+/// What a [`Journal`] says of the mine, apart from where the explorer stands. The odds depend on nothing else.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Findings(Briefing, Size, Facts);
+
 impl Journal {
     /// The journal of an explorer who has just entered and sensed this.
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
@@ -87,6 +91,11 @@ impl Journal {
     /// All that the explorer knows and has, apart from how many actions it took.
     pub(crate) fn knowledge(&self) -> impl Hash + Eq {
         (self.briefing, self.bounds, &self.facts, self.at, self.facing, self.arrows, self.gold)
+    }
+
+    /// A copy of what is known of the mine, as a key for what has been worked out from that.
+    pub fn findings(&self) -> Findings {
+        Findings(self.briefing, self.bounds, self.facts.clone())
     }
 
     /// What the explorer was told before entering.

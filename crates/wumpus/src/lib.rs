@@ -55,7 +55,7 @@ pub use game::{Refusal, View, Wumpus};
 pub use generate::{GenerateError, PackedRecipe};
 pub use grade::Grade;
 pub use hint::Hint;
-pub use journal::Journal;
+pub use journal::{Findings, Journal};
 pub use outcome::Outcome;
 pub use packed::{PackedGames, PackedStep, PackedWorld};
 pub use percepts::Percepts;

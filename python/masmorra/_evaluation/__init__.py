@@ -7,7 +7,7 @@ from typing import Any, Literal, cast, overload
 from typing_extensions import Unpack
 
 from masmorra import wumpus
-from masmorra._arguments import MAX_SEED, flag, whole
+from masmorra._arguments import MAX_SEED, flag, whole, without_none
 from masmorra._evaluation import agents as view_agents
 from masmorra._evaluation import policies
 from masmorra._evaluation.agents import Agent
@@ -72,6 +72,7 @@ def evaluate(
 
     With `ray=True`, each batch of `batch_size` games is a task on the cluster that `ray.init` has joined.
     """
+    options = without_none(options)
     run = Run(
         seed=whole("seed", seed, 0, MAX_SEED),
         count=whole("count", count, 1, 10**8),

@@ -12,7 +12,8 @@ from masmorra import wumpus
 from masmorra._evaluation.cluster import Run, seeded
 from masmorra._game import Game, wrap
 from masmorra._policy import Numbers, Policy, ReadyPolicy, without_trainer
-from masmorra.envs._episodes import Episodes, decode
+from masmorra.envs._episodes import Episodes
+from masmorra.envs._text import decode
 
 EXPERT = "expert"
 
@@ -70,7 +71,7 @@ class BatchPlayer:
         envs.batch.reset([(self._seed, index) for index in indices], [True] * rows, None)
         with seeded(self._seed, work.episodes.start):
             choose = _chooser(*self.policies[work.policy], envs, work.episodes)
-            return _play(envs, choose, len(work.episodes), sums_regret=self._sums_regret and _has_values(envs))
+            return _play(envs, choose, len(work.episodes), sums_regret=self._sums_regret)
 
 
 def _idling_batch(env: str, rows: int, options: dict[str, Any]) -> Episodes:
@@ -78,15 +79,17 @@ def _idling_batch(env: str, rows: int, options: dict[str, Any]) -> Episodes:
     if taken := options.keys() & {"autoreset_mode", "copy", "render_mode", "vectorization_mode"}:
         raise TypeError(f"{min(taken)} is no option of evaluate")
     envs: Any = gymnasium.make_vec(env, rows, **options)
-    return cast(Episodes, envs._episodes.with_autoreset("Idle"))
+    episodes: Episodes = envs._episodes
+    episodes.set_autoreset("Idle")
+    return episodes
 
 
-def _has_values(envs: Episodes) -> bool:
+def _action_values(envs: Episodes, rows: Numbers) -> NDArray[np.float64] | None:
+    """`None` in mines that have no exact values."""
     try:
-        envs.batch.action_values()
+        return envs.batch.action_values()[rows]
     except ValueError:
-        return False
-    return True
+        return None
 
 
 def _play(envs: Episodes, choose: _Choose, count: int, *, sums_regret: bool) -> Played:
@@ -103,7 +106,8 @@ def _play(envs: Episodes, choose: _Choose, count: int, *, sums_regret: bool) -> 
         actions[count:] = actions[0]
         if envs.has_masks:
             illegal += int((arrays["action_mask"][rows, chosen] == 0).sum())
-        values = envs.batch.action_values()[rows] if sums_regret else None
+        values = _action_values(envs, rows) if sums_regret else None
+        sums_regret = values is not None
         envs.batch.step(actions)
 
         rewards = arrays["rewards"][rows]

@@ -9,7 +9,6 @@ import gymnasium
 import numpy as np
 
 from masmorra import _native
-from masmorra._arguments import without_none
 from masmorra._evaluation.cluster import Run
 from masmorra._evaluation.episodes import EXPERT, BatchPlayer, Played, Work
 from masmorra._evaluation.report import Match, MatchResult, PolicyResult
@@ -59,7 +58,7 @@ def play_matches(
     """Each opening is played twice, with the seats swapped."""
     if taken := options.keys() & {"level", "seat"}:
         raise ValueError(f"{min(taken)} cannot go with evaluate, which plays both seats against each level in against")
-    if limits := without_none(options).keys() & {"max_steps", "max_episode_steps"}:
+    if limits := options.keys() & {"max_steps", "max_episode_steps"}:
         raise ValueError(f"{min(limits)} cannot go with evaluate, since a game that is cut short has no result")
     if not levels:
         raise ValueError("against has no level to play")

@@ -10,23 +10,19 @@ from numpy.typing import NDArray
 
 from masmorra._arguments import contents_of_each
 from masmorra._native import Batch, Task
+from masmorra.envs._text import Text
 
 # Each step fills these, so it does no harm to change them.
 _WRITABLE = ("rewards", "terminated", "truncated")
-_TEXT_CHARACTERS = "\n" + "".join(map(chr, range(32, 127)))
 
 
 def observation_space(task: Task) -> spaces.Space[Any]:
     if task.is_text:
-        return spaces.Text(task.shape[0], charset=_TEXT_CHARACTERS)
+        return Text(task.shape[0])
     # There is one for each plane, or one for all, so they lie along the first axis.
     other_axes = [1] * (len(task.shape) - 1)
     highs = np.frombuffer(task.highs, np.uint8).reshape(-1, *other_axes)
     return spaces.Box(0, np.broadcast_to(highs, task.shape), dtype=np.uint8)
-
-
-def decode(observation: NDArray[np.uint8]) -> str:
-    return observation.tobytes().partition(b"\0")[0].decode()
 
 
 class Episodes:
@@ -47,25 +43,30 @@ class Episodes:
                 options[name] = contents_of_each(options[name])
         options = copy.deepcopy(options)
         self._arguments = (make_task, options, count, threads)
-        self.autoreset = autoreset
         self.task = make_task(**options)
+        self.is_text = self.task.is_text
+        self.has_masks = self.task.has_masks
+        self.has_levels = self.task.has_levels
+        self._make_batch(autoreset)
+
+    def _make_batch(self, autoreset: str) -> None:
+        *_, count, threads = self._arguments
+        self.autoreset = autoreset
         self.batch = Batch(self.task, count, threads, autoreset)
         self.arrays = self.batch.arrays()
         """The batch changes only the bytes that differ, so nobody else may write to most of these."""
         for name, array in self.arrays.items():
             array.flags.writeable = name in _WRITABLE
-        self.is_text = self.task.is_text
-        self.has_masks = self.task.has_masks
-        self.has_levels = self.task.has_levels
 
     def action_masks(self) -> NDArray[np.bool_]:
         masks = self.arrays["action_mask"]
         return masks.astype(np.bool_) if self.has_masks else np.ones((len(masks), len(self.task.actions)), np.bool_)
 
-    def with_autoreset(self, autoreset: str) -> "Episodes":
-        other = Episodes(*self._arguments, autoreset)
-        other.batch.restore(self.batch.snapshots())
-        return other
+    def set_autoreset(self, autoreset: str) -> None:
+        """Replaces the batch and its arrays. The task stays, since its pool of levels may be slow to make."""
+        snapshots = self.batch.snapshots()
+        self._make_batch(autoreset)
+        self.batch.restore(snapshots)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Episodes, (*self._arguments, self.autoreset), self.batch.snapshots()

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from masmorra._native import FinalObservations
-from masmorra.envs._episodes import Episodes, decode
+from masmorra.envs._episodes import Episodes
+from masmorra.envs._text import decode
 
 _Arrays = dict[str, NDArray[Any]]
 

@@ -1,6 +1,7 @@
 """Gymnasium vector environments, stepped in Rust."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, ClassVar, TypeAlias
 
 import gymnasium
@@ -65,7 +66,11 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
         self.single_action_space = gymnasium.spaces.Discrete(len(self.action_names))
         self.single_observation_space = observation_space(self._episodes.task)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+
+    @cached_property
+    def observation_space(self) -> gymnasium.Space[Any]:  # type: ignore[override]
+        """Made when it is first asked for, since it takes several times the memory of the observations."""
+        return batch_space(self.single_observation_space, self.num_envs)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
@@ -156,13 +161,13 @@ class _VectorEnv(VectorEnv[Observation, Any, Any]):
         return wrap(self._episodes.batch.state(whole("index", index, 0, self.num_envs - 1)))
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in self.__dict__.items() if name != "_results"}
+        return {name: value for name, value in self.__dict__.items() if name not in ("_results", "observation_space")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
         # In earlier releases' pickles, the episodes do not know their mode.
         if self._episodes.autoreset != self.autoreset_mode.value:
-            self._episodes = self._episodes.with_autoreset(self.autoreset_mode.value)
+            self._episodes.set_autoreset(self.autoreset_mode.value)
         self._results = Results(self._episodes, self._copy)
 
 

@@ -87,6 +87,15 @@ impl Recording {
         with_session!(self, session => replay(session))
     }
 
+    /// Refuses a game whose GIF would take minutes to write, and far longer to watch.
+    pub fn check_gif_length(&self) -> Result<(), String> {
+        const MAX_ACTIONS: usize = 5000;
+        match self.cursor() {
+            ..=MAX_ACTIONS => Ok(()),
+            actions => Err(format!("a GIF holds at most {MAX_ACTIONS} actions, and this game has {actions}")),
+        }
+    }
+
     /// Plays it from its cursor with no commands, for pictures.
     pub fn headless_replay(self) -> Launch {
         with_session!(self, session => headless_replay(session))

@@ -45,10 +45,7 @@ impl Experts {
     ) -> Result<(), Error> {
         self.consult(journal.briefing(), stop, |specialist| {
             let Some(exact) = specialist.expert.action_values(journal) else {
-                let cause = match &specialist.unsolved {
-                    Some(cause) => cause.to_string(),
-                    None => "the rules draw no mine that gives these percepts".to_owned(),
-                };
+                let cause = specialist.unsolved.unwrap_or(SolveError::Percepts);
                 return Err(Error::Invalid(format!("these mines have no exact values: {cause}")));
             };
             values.copy_from_slice(exact);

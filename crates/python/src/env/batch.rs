@@ -81,7 +81,12 @@ impl Batch {
     /// Steps a batch of one environment, and returns what a single environment does.
     fn step_one<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<SingleStep<'py>> {
         self.arrays.lend(py, |mut out| {
-            stoppably(py, |stop| self.batch.step(&[action], &mut out, None, stop))?;
+            if self.batch.spec().is_slow {
+                stoppably(py, |stop| self.batch.step(&[action], &mut out, None, stop))?;
+            } else {
+                // Releasing the GIL would cost about as much as the step.
+                self.batch.step(&[action], &mut out, None, &|| false).map_err(env_error)?;
+            }
             let (observation, info) = single::observe(py, self.batch.spec(), &out)?;
             Ok((observation, out.rewards[0], out.terminated[0] == 1, out.truncated[0] == 1, info))
         })

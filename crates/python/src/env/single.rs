@@ -1,7 +1,7 @@
 //! What a single environment returns. Python would take longer to gather it than the step takes.
 
 use masmorra_envs::{Buffers, Spec};
-use numpy::ndarray::ArrayViewD;
+use numpy::ndarray::ArrayView3;
 use numpy::{PyArray1, ToPyArray};
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -27,6 +27,13 @@ pub(super) fn observe<'py>(
         let text = buffers.observations.split(|&byte| byte == 0).next().unwrap_or_default();
         return Ok((PyString::new(py, &String::from_utf8_lossy(text)).into_any(), info));
     }
-    let observation = ArrayViewD::from_shape(&spec.shape[..], buffers.observations).map_err(value_error)?;
-    Ok((observation.to_pyarray(py).into_any(), info))
+    // An array whose number of axes is fixed is quicker to make.
+    let observation = match spec.shape[..] {
+        [first, second, third] => {
+            let view = ArrayView3::from_shape([first, second, third], buffers.observations);
+            view.map_err(value_error)?.to_pyarray(py).into_any()
+        }
+        _ => PyArray1::from_slice(py, buffers.observations).into_any(),
+    };
+    Ok((observation, info))
 }

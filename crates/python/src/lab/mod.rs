@@ -4,6 +4,7 @@ mod agents;
 mod evaluation;
 mod ghosts;
 mod logic;
+mod odds;
 mod rollout;
 mod solong;
 mod state;

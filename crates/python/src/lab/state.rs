@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use masmorra_app::{App, Host, Recording, with_session};
-use masmorra_canvas::{Canvas, GIF_SIZE, PICTURE_SIZE};
+use masmorra_canvas::{Canvas, GIF_SIZE, PICTURE_SIZE, rgb};
 use masmorra_core::{Game, Seat, Session, Size, link, text};
 use masmorra_envs::ghosts;
 use masmorra_envs::solong::read_map;
@@ -132,6 +132,7 @@ impl State {
 
     /// The game from its start to its present action.
     fn gif(&self, py: Python) -> PyResult<Vec<u8>> {
+        self.0.check_gif_length().map_err(value_error)?;
         let played = Recording::load(&self.record()).map_err(value_error)?;
         let gif = interruptibly(py, move |is_cancelled| {
             let mut app = App::open(played.at(0).headless_replay(), Host::default());
@@ -145,8 +146,12 @@ impl State {
     fn rgb<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
         let mut pixels = vec![0; PICTURE_SIZE.area()];
         Canvas::default().draw(&self.scene(Canvas::reach(PICTURE_SIZE)), None, &mut pixels, PICTURE_SIZE);
-        let bytes = pixels.iter().flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8));
-        PyArray1::from_iter(py, bytes).reshape([PICTURE_SIZE.height as usize, PICTURE_SIZE.width as usize, 3])
+        let colours: Vec<[u8; 3]> = pixels.into_iter().map(rgb).collect();
+        PyArray1::from_vec(py, colours.into_flattened()).reshape([
+            PICTURE_SIZE.height as usize,
+            PICTURE_SIZE.width as usize,
+            3,
+        ])
     }
 
     /// so_long's moves, the pieces held, and the hero's cell.

@@ -2,11 +2,11 @@
 
 use masmorra_core::{Game, Pos, Size};
 use masmorra_envs::wumpus::{extent, journal_planes};
-use masmorra_wumpus::{Action, Journal, Odds, Thing};
+use masmorra_wumpus::{Action, Journal};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 
-use super::State;
+use super::{State, odds};
 use crate::value_error;
 
 /// What the explorer knows, as the game goes on. Python has no way from it to the mine.
@@ -128,10 +128,18 @@ impl View {
     fn label(&self, cell: [i64; 2], text: Bound<PyAny>) {}
 
     /// Each cell's chances, indexed `[what, y, x]`: of a pit, a Wumpus, gold, and that a step into it kills.
-    /// They know nothing of a guarantee or a difficulty, with which only 0 and 1 are true.
-    fn odds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<f64>>> {
-        let chances = self.read(py, |journal| chance_planes(journal, self.extent))?;
-        PyArray1::from_vec(py, chances).reshape([4, self.extent.height as usize, self.extent.width as usize])
+    ///
+    /// NaN is a chance that is not known. A mine that needs no guess is built and not drawn, so it has only 0, 1
+    /// and NaN. `rough=True` gives figures everywhere, by supposing that the mine has no guarantee.
+    #[pyo3(signature = (*, rough = false))]
+    fn odds<'py>(&self, py: Python<'py>, rough: bool) -> PyResult<Bound<'py, PyArray3<f64>>> {
+        let planes = if rough { odds::rough_planes } else { odds::true_planes };
+        let chances = self.read(py, |journal| planes(journal, self.extent))?;
+        PyArray1::from_vec(py, chances).reshape([
+            odds::PLANES,
+            self.extent.height as usize,
+            self.extent.width as usize,
+        ])
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
@@ -164,20 +172,4 @@ impl View {
             Source::Detached(journal, _) => Ok(read(journal)),
         }
     }
-}
-
-/// A plane of chances for each [`Thing`], and then one for danger. Cells outside the mine have 0.
-fn chance_planes(journal: &Journal, extent: Size) -> Vec<f64> {
-    let odds = Odds::new(journal);
-    let area = extent.area();
-    let danger_plane = Thing::ALL.len();
-    let mut planes = vec![0.0; (danger_plane + 1) * area];
-    for pos in extent.cells().filter(|&pos| journal.bounds().contains(pos)) {
-        let cell = extent.index(pos);
-        for thing in Thing::ALL {
-            planes[thing as usize * area + cell] = odds.chance(journal, thing, pos);
-        }
-        planes[danger_plane * area + cell] = odds.danger(journal, pos);
-    }
-    planes
 }

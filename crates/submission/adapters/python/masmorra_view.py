@@ -107,7 +107,7 @@ class View:
     def label(self, cell: tuple[int, int], text: object) -> None:
         masmorra_labels.label(cell, text)
 
-    def odds(self) -> None:
+    def odds(self, *, rough: bool = False) -> None:
         raise NotImplementedError("view.odds() is not given to a submission, which works out its own")
 
     def __repr__(self) -> str:

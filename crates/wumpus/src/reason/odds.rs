@@ -65,9 +65,9 @@ impl Odds {
     /// worlds, to within about 1%. That takes some milliseconds, and is done in mines of up to 10x10.
     #[must_use]
     pub fn refined(mut self, journal: &Journal) -> Self {
-        if let Distribution::Drawn(conditions) = journal.briefing().distribution
-            && !self.has_figures
-            && let Some(figures) = rejection::figures(journal, &self, conditions)
+        if self.can_be_refined(journal)
+            && let Some(figures) =
+                rejection::figures(journal, &self, journal.briefing().distribution.conditions())
         {
             self.figures = Some(figures);
             self.has_figures = true;
@@ -75,10 +75,29 @@ impl Odds {
         self
     }
 
+    /// Whether [`refined`](Self::refined) would sample worlds.
+    pub fn can_be_refined(&self, journal: &Journal) -> bool {
+        !self.has_figures
+            && matches!(journal.briefing().distribution, Distribution::Drawn(_))
+            && rejection::fits(self)
+    }
+
     /// Whether the chances between 0 and 1 are true, and so fit to be shown. They are not in a mine that was built
     /// to need no guess, nor in one with a condition that they leave out.
     pub fn has_figures(&self) -> bool {
         self.has_figures
+    }
+
+    /// One of a cell's chances, if it is true of this mine. Without [figures](Self::has_figures) only 0 and 1 are.
+    /// Under `uci`, none is for a cell beyond every size that the chances suppose.
+    pub fn if_true(&self, pos: Pos, chance: f64) -> Option<f64> {
+        if !self.hypotheses.iter().any(|hypothesis| hypothesis.size.contains(pos)) {
+            None
+        } else if chance > CERTAIN {
+            Some(1.0)
+        } else {
+            (self.has_figures || chance == 0.0).then_some(chance)
+        }
     }
 
     /// The chances as an agent has them, from the counts and the worlds that the rules promise. With `swapped_pits`, a `uci`

@@ -19,13 +19,16 @@ const WANTED: usize = 20_000;
 const MIN_KEPT: usize = 2500;
 const MAX_DRAWS: usize = 100_000;
 
-/// `None` for a mine too large, or if too few worlds meet the conditions.
+/// Whether the mine is small enough to be sampled.
+pub(super) fn fits(odds: &Odds) -> bool {
+    let extent = Hypothesis::extent(odds.hypotheses());
+    extent.width.max(extent.height) <= MAX_SIDE
+}
+
+/// The mine must [fit](fits). `None` if too few worlds meet the conditions.
 pub(super) fn figures(journal: &Journal, odds: &Odds, conditions: Conditions) -> Option<Figures> {
     let hypotheses = odds.hypotheses();
     let extent = Hypothesis::extent(hypotheses);
-    if extent.width.max(extent.height) > MAX_SIDE {
-        return None;
-    }
     let facts = journal.facts();
     let [killed, taken] = [Thing::Wumpus, Thing::Gold].map(|thing| set_of(facts.removed(thing)));
     let mut sources: Vec<Source> = hypotheses.iter().map(|each| Source::new(journal, each)).collect();
