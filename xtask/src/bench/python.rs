@@ -1,4 +1,4 @@
-//! The Python environments, in a virtual environment of their own.
+//! The Python package, in a virtual environment of their own.
 
 use anyhow::Result;
 
@@ -9,6 +9,16 @@ pub(super) fn run() -> Result<()> {
     install(&["envpool", "pgx"])?;
     python(&["python/examples/benchmark.py"])?;
     python(&["python/examples/mcts.py"])
+}
+
+pub(super) fn calls() -> Result<()> {
+    install(&[])?;
+    python(&["xtask/src/bench/calls.py"])
+}
+
+pub(super) fn peers() -> Result<()> {
+    install(&["elkai", "ortools", "python-sat"])?;
+    python(&["xtask/src/bench/peers.py"])
 }
 
 pub(super) fn learning() -> Result<()> {

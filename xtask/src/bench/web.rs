@@ -16,11 +16,20 @@ pub(super) fn run() -> Result<()> {
     app.press(Key::letter('h'), false, Duration::ZERO);
     let hint = app.take_jobs().pop().context("no hint was asked for")?.to_json();
 
-    let web = workspace::root().join("crates/web");
-    call(&web, "cargo", &["site", "--build"])?;
-    call(&web, "npm", &["ci", "--silent"])?;
-    call(&web, "node", &["tests/bench.js", &hint])?;
+    on_site(&["tests/bench.js", &hint])?;
     let native = median(5, || Ok(timed(|| drop(Job::run_json(&hint)))))?;
     println!("  {:36}{:.0} ms", "the same, natively", millis(native));
     Ok(())
+}
+
+pub(super) fn waits() -> Result<()> {
+    on_site(&["tests/waits.js"])
+}
+
+/// Builds the site, and runs a script with its arguments.
+fn on_site(script: &[&str]) -> Result<()> {
+    let web = workspace::root().join("crates/web");
+    call(&web, "cargo", &["site", "--build"])?;
+    call(&web, "npm", &["ci", "--silent"])?;
+    call(&web, "node", script)
 }
