@@ -1,6 +1,7 @@
 """What only the environments of 18 Ghosts have: openings, masks, text, the expert, and `SelfPlay`."""
 
 import pickle
+import warnings
 
 import gymnasium as gym
 import masmorra
@@ -32,12 +33,20 @@ def test_a_list_of_actions_that_beat_level_5_seldom_does_again():
     assert sum(map(wins, range(1, 21))) <= 4
 
 
-def test_version_0_of_level_5_ignores_the_seed():
-    envs = gym.make_vec(GHOSTS, 10, level=5, nodes=500, seat="a", version=0)
-    _, info = envs.reset(seed=0)
-    for _ in range(10):
+@pytest.mark.parametrize("stored", [lambda snapshots: snapshots, lambda snapshots: (snapshots, 1)])
+def test_games_that_another_engine_answered_begin_again(stored):
+    envs = gym.make_vec(GHOSTS, 4)
+    first, info = envs.reset(seed=0)
+    for _ in range(5):
         info = envs.step(info["action_mask"].argmax(1))[-1]
-    assert len({tuple(game.actions) for game in envs.call("game")}) == 1
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        copied = pickle.loads(pickle.dumps(envs))
+    assert (copied.action_masks() == envs.action_masks()).all()
+
+    with pytest.warns(UserWarning, match="another engine"):
+        copied._episodes.__setstate__(stored(envs._episodes.batch.snapshots()))
+    assert (copied._episodes.arrays["observations"] == first).all()
 
 
 @pytest.mark.parametrize("opening", [4, 60])

@@ -1,6 +1,8 @@
 """The native batch behind every environment, with the arrays that it writes into."""
 
 import copy
+import warnings
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -69,9 +71,17 @@ class Episodes:
         self.batch.restore(snapshots)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Episodes, (*self._arguments, self.autoreset), self.batch.snapshots()
+        return Episodes, (*self._arguments, self.autoreset), (self.batch.snapshots(), self._checksum())
 
-    def __setstate__(self, snapshots: list[Any]) -> None:
-        # Earlier releases stored `None` before the first reset, and the first had no fourth part, an episode's start.
+    def __setstate__(self, state: tuple[list[Any], int | None] | list[Any]) -> None:
+        # Earlier releases stored no checksum, and `None` before the first reset. The first had no episode's start.
+        snapshots, checksum = state if isinstance(state, tuple) else (state, None)
         snapshots = [(*each, None) if len(each) == 3 else each for each in snapshots if each]
         self.batch.restore(snapshots)
+        if snapshots and checksum != self._checksum():
+            warnings.warn("these games were stored by a release with another engine, so they begin again", stacklevel=2)
+            self.batch.restore([(seed, index, b"", start) for seed, index, _, start in snapshots])
+
+    def _checksum(self) -> int | None:
+        """Of games against the engine, whose replies are not stored but made again."""
+        return zlib.crc32(self.arrays["observations"].tobytes()) if self.has_masks else None

@@ -136,5 +136,4 @@ class GhostsEnv(_Env):
     """
 
     _make_task = _tasks.ghosts
-    _default_options: ClassVar[dict[str, Any]] = {"version": 1}
     _start_option = "position"

@@ -61,7 +61,6 @@ def ghosts(
     opening: int = 0,
     observation: str = "symbolic",
     illegal: str = "lose",
-    version: int = 0,
     max_steps: int | None = None,
 ) -> Task:
     one_of("seat", seat, ("a", "b", "random"))
@@ -71,7 +70,6 @@ def ghosts(
         "level": str(whole("level", level, 1, 5)),
         "nodes": whole("nodes", nodes, 1, 1_000_000),
         "seat": {"a": 0, "b": 1, "random": None}[seat],
-        "version": whole("version", version, 0, 1),
         "quick": flag("quick", quick),
         "opening": whole("opening", opening, 0, MAX_OPENING),
         "is_text": observation == "text",

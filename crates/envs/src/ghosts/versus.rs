@@ -26,8 +26,6 @@ pub struct Options {
     pub variant: Variant,
     /// How well the engine plays.
     pub level: Level,
-    /// Whether level 5 ignores the seed, as it did in the episodes that earlier releases stored.
-    pub has_fixed_level_5: bool,
     /// The most positions that the engine visits for an action.
     pub nodes: u64,
     /// The learner's seat, unless it is drawn for each game.
@@ -166,9 +164,6 @@ impl Env for GhostsEnv {
         let mut rng = Rng::stream(draw.seed, draw.index);
         episode.has_forfeited = false;
         episode.engine_seed = rng.bits();
-        if self.options.has_fixed_level_5 && self.options.level == Level::STRONGEST {
-            episode.engine_seed = 0;
-        }
         let fixed_seat = self.options.seat.or(start.map(|position| position.mover()));
         // It is drawn even if it is not needed, so that both seats get the same opening.
         let drawn_seat = Seat::BOTH[rng.index(2)];

@@ -1,4 +1,4 @@
-//! The value network's latest results. Deepening and re-searches come back to the same leaves many times.
+//! The latest static evaluations. Deepening and re-searches come back to the same leaves many times.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 

@@ -1,15 +1,16 @@
-//! The computer player: alpha-beta search over two small networks that learnt from self-play.
+//! The computer player: alpha-beta search over a small network that learnt from self-play.
 
 mod action_code;
 mod analysis;
 mod deepening;
 mod eval_cache;
 mod exhaustive;
+mod glance;
 mod level;
 mod limits;
 mod network;
+mod node;
 mod noise;
-mod one_ply;
 mod ordering;
 mod path;
 mod reductions;
@@ -21,7 +22,6 @@ mod table;
 #[cfg(feature = "training")]
 pub mod training;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use masmorra_core::Game;
@@ -31,7 +31,7 @@ use self::deepening::iterative_deepening;
 use self::eval_cache::EvalCache;
 pub use self::level::Level;
 pub use self::limits::Limits;
-use self::network::Networks;
+use self::network::Network;
 pub use self::review::{Judgement, Verdict};
 pub use self::score::Score;
 use self::search::Shared;
@@ -50,7 +50,6 @@ use crate::{Action, Ghosts};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
-    networks: Arc<Networks>,
     table: Table,
     eval_cache: EvalCache,
 }
@@ -58,12 +57,8 @@ pub struct Engine {
 impl Engine {
     /// An engine whose table takes `mebibytes`, and is at least a small one.
     pub fn new(mebibytes: usize) -> Self {
-        Self::with_networks(Arc::clone(Networks::trained()), mebibytes << 20)
-    }
-
-    fn with_networks(networks: Arc<Networks>, table_bytes: usize) -> Self {
-        let table = Table::new(table_bytes);
-        Self { networks, eval_cache: EvalCache::new(table.entries()), table }
+        let table = Table::new(mebibytes << 20);
+        Self { eval_cache: EvalCache::new(table.entries()), table }
     }
 
     /// Forgets all earlier searches.
@@ -83,9 +78,14 @@ impl Engine {
         if game.status().is_over() {
             return Analysis::default();
         }
+        if !limits.level.searches() {
+            let analysis = glance::analyse(game, limits);
+            report(&analysis);
+            return analysis;
+        }
         self.table.new_search();
         let shared = Shared {
-            networks: &self.networks,
+            network: Network::trained(),
             table: &self.table,
             eval_cache: &self.eval_cache,
             limits,
@@ -116,13 +116,10 @@ impl Engine {
 }
 
 /// The action that a new engine with the smallest table plays, unless the game is over. It depends on nothing but the
-/// game and the limits. At levels 1 and 2 it seldom has to make that engine, and is then several times as fast.
+/// game and the limits. At levels 1 and 2 it need not make that engine, and is several times as fast.
 pub fn best_action(game: &Ghosts, limits: &Limits, stop: &(dyn Fn() -> bool + Sync)) -> Option<Action> {
-    if limits.level.max_depth() == 1
-        && !game.status().is_over()
-        && let Some(action) = one_ply::clear_best(&Networks::trained().value, game, limits)
-    {
-        return Some(action);
+    if !limits.level.searches() && !game.status().is_over() {
+        return Some(glance::best_action(game, limits));
     }
     Engine::new(0).search(game, limits, stop, &mut |_| {}).best()
 }
@@ -131,6 +128,6 @@ pub fn best_action(game: &Ghosts, limits: &Limits, stop: &(dyn Fn() -> bool + Sy
 pub fn evaluate(game: &Ghosts) -> Score {
     match game.status().outcome() {
         Some(outcome) => Score::of_outcome(outcome, game.position.mover),
-        None => Score(Networks::trained().value.evaluate(&game.position, game.variant)),
+        None => Score(Network::trained().evaluate(&game.position, game.variant)),
     }
 }

@@ -1,6 +1,7 @@
 //! The noise in the evaluation, which weakens the lower levels and varies every level's play.
 
 use super::limits::Limits;
+use crate::Variant;
 use crate::key::mix;
 
 /// Gives the same position and seed the same noise.
@@ -12,8 +13,8 @@ pub(super) struct Noise {
 }
 
 impl Noise {
-    pub(super) fn new(limits: &Limits) -> Self {
-        Self { amplitude: limits.level.eval_noise(limits.seed), seed: limits.seed }
+    pub(super) fn new(limits: &Limits, variant: Variant) -> Self {
+        Self { amplitude: limits.level.eval_noise(variant, limits.seed), seed: limits.seed }
     }
 
     /// The points to add to the evaluation of the position with this key.

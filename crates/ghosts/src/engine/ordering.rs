@@ -1,4 +1,4 @@
-//! Move ordering: the table's action, then the rest by the policy network and by history.
+//! Move ordering: the table's action, then the rest by the policy and by history.
 
 use masmorra_core::Seat;
 
@@ -10,7 +10,8 @@ use crate::position::{Actions, MAX_ACTIONS};
 const MAX_HISTORY: i32 = 16_384;
 const MAX_HISTORY_BONUS: i32 = 2000;
 const HISTORY_BONUS_PER_DEPTH: i32 = 250;
-const HISTORY_PER_LOGIT_UNIT: i32 = 128;
+/// The most that history adds to a logit.
+const HISTORY_WEIGHT: i32 = 74;
 
 /// Enough for an index into the actions of a position.
 const INDEX_BITS: u32 = 6;
@@ -28,7 +29,7 @@ impl History {
     /// What to add to an action's logit.
     #[inline]
     pub(super) fn bonus(&self, mover: Seat, action: Action) -> i32 {
-        i32::from(self.0[mover as usize][action_code(action)]) / HISTORY_PER_LOGIT_UNIT
+        i32::from(self.0[mover as usize][action_code(action)]) * HISTORY_WEIGHT / MAX_HISTORY
     }
 
     /// Rewards the last action that was tried, which caused a cutoff, and penalises those before it.
@@ -67,6 +68,17 @@ impl Picker {
         }
         Self { actions, keys, top_priority }
     }
+
+    /// How far the next action's priority falls short of the highest, which is very far if none is left.
+    #[inline]
+    pub(super) fn next_shortfall(&self) -> i32 {
+        self.top_priority.saturating_sub(self.next_key() >> INDEX_BITS)
+    }
+
+    #[inline]
+    fn next_key(&self) -> i32 {
+        self.keys[..self.actions.len()].iter().fold(PICKED, |best, &key| best.max(key))
+    }
 }
 
 impl Iterator for Picker {
@@ -75,7 +87,7 @@ impl Iterator for Picker {
 
     #[inline]
     fn next(&mut self) -> Option<(Action, i32)> {
-        let key = self.keys[..self.actions.len()].iter().fold(PICKED, |best, &key| best.max(key));
+        let key = self.next_key();
         if key == PICKED {
             return None;
         }

@@ -1,6 +1,9 @@
-//! Late move reductions and pruning, by how unlikely an action is to be the best.
+//! Where the search goes less deep or deeper: by how unlikely an action is to be the best, and by how far a
+//! position's static evaluation is from the window.
 //!
 //! The numbers were tuned together by self-play (SPSA), and mean little apart.
+
+use super::node::NodeKind;
 
 /// `64 ln n`, rounded, for every depth and number of actions.
 const LOGARITHMS: [u16; 64] = [
@@ -14,37 +17,48 @@ const LOGARITHMS: [u16; 64] = [
 pub(super) struct Surprisal(i32);
 
 impl Surprisal {
-    /// For an action that has `rank` others before it, and whose priority is `shortfall` below the highest.
+    /// For an action that has `rank` others before it, and whose priority is `shortfall` below the highest, where the
+    /// static evaluation is `lead` above beta.
     #[inline]
-    pub(super) fn new(shortfall: i32, rank: usize, kind: NodeKind) -> Self {
+    pub(super) fn new(shortfall: i32, rank: usize, kind: NodeKind, lead: i32) -> Self {
         let offset = match kind {
-            NodeKind::Root => -46,
-            NodeKind::Pv => -16,
-            NodeKind::NonPv => 8,
+            NodeKind::Root => -64,
+            NodeKind::Pv => -21,
+            NodeKind::NonPv => 12,
         };
-        Self((18 * shortfall + 9 * logarithm(rank)) / 16 + offset)
+        let deficit = (-lead).clamp(0, 300);
+        Self((70 * shortfall + 44 * logarithm(rank) + 18 * deficit) / 64 + offset)
     }
 
     /// Whether a non-PV node leaves out this action, and so all later ones.
     #[inline]
     pub(super) fn is_pruned(self, depth: i32) -> bool {
-        self.0 > 100 + 54 * depth
+        self.0 > 87 + 38 * depth
     }
 
     /// How much less deep the action is searched at first.
     #[inline]
     pub(super) fn reduction(self, depth: i32) -> i32 {
-        let reduction = self.0 * (20 + logarithm(depth as usize) / 4) / 4096;
+        let reduction = self.0 * (24 + 8 * logarithm(depth as usize) / 64) / 4096;
         reduction.clamp(0, depth - 1)
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum NodeKind {
-    Root,
-    /// On the principal variation, and so searched with an open window.
-    Pv,
-    NonPv,
+/// Whether the likeliest action is so far ahead of the second that it need not use up any depth.
+#[inline]
+pub(super) fn is_obvious(second_shortfall: i32, depth: i32) -> bool {
+    second_shortfall > 146 + 22 * depth
+}
+
+/// How deep a search confirms that the score is on the same side of beta as a static evaluation `lead` above it.
+#[inline]
+pub(super) fn depth_to_confirm(lead: i32, depth: i32) -> i32 {
+    // Up to `doubtful` the search is whole, and from `certain` there is none.
+    let (doubtful, certain) = if lead >= 0 { (71, 30 + 57 * depth) } else { (32, 132 + 150 * depth) };
+    if lead.abs() >= certain {
+        return 0;
+    }
+    depth - (depth * (lead.abs() - doubtful) / certain).clamp(0, depth - 1)
 }
 
 #[inline]

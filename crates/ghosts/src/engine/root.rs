@@ -1,8 +1,9 @@
 //! The search of the root, whose actions keep their order from one depth to the next.
 
-use super::reductions::{NodeKind, Surprisal};
+use super::node::{Node, NodeKind};
+use super::reductions::Surprisal;
 use super::score::{Score, WIN};
-use super::search::{Node, Search};
+use super::search::Search;
 use crate::{Action, Position};
 
 #[derive(Clone, Copy)]
@@ -33,8 +34,8 @@ pub(super) fn search_root(search: &mut Search, root: &Position, actions: &mut [R
     let mut node = Node::root(root, depth);
     for rank in 0..actions.len() {
         let RootAction { action, shortfall, .. } = actions[rank];
-        let surprisal = Surprisal::new(shortfall, rank, NodeKind::Root);
-        let reduction = if search.is_exhaustive { 0 } else { surprisal.reduction(depth) };
+        let surprisal = Surprisal::new(shortfall, rank, NodeKind::Root, 0);
+        let reduction = if search.is_exhaustive || rank == 0 { 0 } else { surprisal.reduction(depth) };
         let previous_best = node.best_score;
         search.search_action(&mut node, action, reduction);
         if search.stopped {

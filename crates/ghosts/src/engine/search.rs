@@ -7,11 +7,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::action_code::{NO_ACTION, action_code};
 use super::eval_cache::EvalCache;
 use super::limits::Limits;
-use super::network::Networks;
+use super::network::Network;
+use super::node::{Node, NodeKind};
 use super::noise::Noise;
 use super::ordering::{History, Picker};
 use super::path::Path;
-use super::reductions::{NodeKind, Surprisal};
+use super::reductions::depth_to_confirm;
 use super::score::{MAX_PLY, WIN, is_forced};
 use super::table::{Bound, Entry, Table, score_to_table};
 use crate::key::position_key;
@@ -19,13 +20,10 @@ use crate::position::Actions;
 use crate::{Action, Ghosts, Position, Variant};
 
 const NODES_BETWEEN_CHECKS: u64 = 256;
-/// Reverse futility pruning: a static eval that is so far above beta for each action left is taken to hold.
-const FUTILITY_MARGIN: i32 = 50;
-const MAX_FUTILITY_DEPTH: i32 = 4;
 
 /// What all threads of a search share.
 pub(super) struct Shared<'a> {
-    pub(super) networks: &'a Networks,
+    pub(super) network: &'a Network,
     pub(super) table: &'a Table,
     pub(super) eval_cache: &'a EvalCache,
     pub(super) limits: &'a Limits,
@@ -58,7 +56,7 @@ impl<'a> Search<'a> {
             variant: game.variant,
             path: Path::new(game),
             history: History::new(),
-            noise: Noise::new(shared.limits),
+            noise: Noise::new(shared.limits, game.variant),
             nodes: 0,
             is_exhaustive: false,
             may_stop: false,
@@ -103,63 +101,77 @@ impl<'a> Search<'a> {
             return alpha;
         }
 
-        let non_pv = beta == alpha + 1;
         let key = self.table_key(self.path.key(), self.is_exhaustive);
+        // The slot comes from memory while the network works.
+        self.shared.table.prefetch(key);
+        let mut node = Node::new(position, depth, ply, alpha, beta);
+        let non_pv = node.kind == NodeKind::NonPv;
+        let may_prune = non_pv && !self.is_exhaustive && !is_forced(beta);
+        node.lead = if may_prune { self.static_eval(position) - beta } else { 0 };
+
         let stored = self.shared.table.probe(key);
-        if non_pv && let Some(score) = stored.and_then(|entry| entry.cutoff(depth, ply, beta)) {
+        let stored_score = |depth: i32| stored.and_then(|entry| entry.cutoff(depth, ply, beta));
+        if non_pv && let Some(score) = stored_score(depth) {
             return score;
         }
-        if non_pv && !self.is_exhaustive && depth <= MAX_FUTILITY_DEPTH && !is_forced(beta) {
-            let static_eval = self.static_eval(position);
-            if static_eval - FUTILITY_MARGIN * depth >= beta {
-                return static_eval;
-            }
-        }
+        node.best_action = stored.map_or(NO_ACTION, |entry| entry.action);
 
-        let mut node = Node::new(position, depth, ply, alpha, beta);
-        self.search_actions(&mut node, stored.map(|entry| entry.action));
+        // Where the static evaluation is far from beta, a shallower search that agrees with it is taken to hold
+        // (ProbCut), and further still none is needed (futility pruning).
+        let shallow_depth = depth_to_confirm(node.lead, depth);
+        if shallow_depth == 0 {
+            return beta + node.lead;
+        }
+        if shallow_depth < depth {
+            let mut shallow = Node { depth: shallow_depth, tried: Actions::new(), ..node };
+            let score = stored_score(shallow_depth).unwrap_or_else(|| self.search_node(&mut shallow, key));
+            if (score >= beta) == (node.lead >= 0) || self.stopped {
+                return score;
+            }
+            node.best_action = shallow.best_action;
+        }
+        self.search_node(&mut node, key)
+    }
+
+    /// Searches the node's actions, and stores the result under `key`.
+    fn search_node(&mut self, node: &mut Node, key: u64) -> i32 {
+        self.search_actions(node);
         if self.stopped {
             return 0;
         }
 
-        let bound = if node.best_score >= beta {
-            self.history.record_cutoff(position.mover, &node.tried, depth);
+        let bound = if node.best_score >= node.beta {
+            self.history.record_cutoff(node.position.mover, &node.tried, node.depth);
             Bound::Lower
-        } else if node.best_score > alpha {
+        } else if node.best_score > node.alpha {
             Bound::Exact
         } else {
             Bound::Upper
         };
-        let score = score_to_table(node.best_score, ply);
-        self.shared.table.store(key, Entry { score, depth, bound, action: node.best_action });
+        let score = score_to_table(node.best_score, node.ply);
+        self.shared.table.store(key, Entry { score, depth: node.depth, bound, action: node.best_action });
         node.best_score
     }
 
-    /// Tries the node's actions until one causes a cutoff. `table_action` is the code of the first to try.
+    /// Tries the node's actions until one causes a cutoff.
     #[inline]
-    fn search_actions(&mut self, node: &mut Node, table_action: Option<usize>) {
+    fn search_actions(&mut self, node: &mut Node) {
         let position = node.position;
         let mut actions = position.actions();
-        // This one often causes a cutoff, which spares the policy network's work.
-        if let Some(index) = actions.iter().position(|&action| Some(action_code(action)) == table_action) {
-            let action = actions.swap_remove(index);
-            node.best_action = action_code(action);
-            self.search_action(node, action, 0);
+        // The table's action often causes a cutoff, which spares the policy head's work.
+        if node.best_action != NO_ACTION
+            && let Some(index) = actions.iter().position(|&action| action_code(action) == node.best_action)
+        {
+            self.search_action(node, actions.swap_remove(index), 0);
             if node.best_score >= node.beta || self.stopped {
                 return;
             }
         }
 
-        for (action, shortfall) in self.picker(position, actions) {
-            let mut reduction = 0;
-            // While every action so far loses by force, the rest are searched in full, so that a loss is proved.
-            if !self.is_exhaustive && !is_forced(node.best_score) {
-                let surprisal = Surprisal::new(shortfall, node.tried.len(), node.kind);
-                if node.kind == NodeKind::NonPv && surprisal.is_pruned(node.depth) {
-                    return;
-                }
-                reduction = surprisal.reduction(node.depth);
-            }
+        let mut picker = self.picker(position, actions);
+        while let Some((action, shortfall)) = picker.next() {
+            let reduction = if self.is_exhaustive { Some(0) } else { node.reduction(shortfall, &picker) };
+            let Some(reduction) = reduction else { return };
             self.search_action(node, action, reduction);
             if node.best_score >= node.beta || self.stopped {
                 return;
@@ -167,15 +179,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Orders these actions of the position by the policy network and by history.
+    /// Orders these actions of the position by the policy and by history.
     #[inline]
     pub(super) fn picker(&self, position: &Position, actions: Actions) -> Picker {
-        let logits = self.shared.networks.policy.logits(position, self.variant, &actions);
+        let logits = self.shared.network.logits(position, self.variant, &actions);
         Picker::new(actions, |index, action| logits[index] + self.history.bonus(position.mover, action))
     }
 
-    /// The first action gets the full window. A later one gets a null window and perhaps a reduction, and is
-    /// searched again without them if it beats alpha.
+    /// The first action gets the full window. A later one gets a null window, and is searched again without that and
+    /// its reduction if it beats alpha.
     #[inline]
     pub(super) fn search_action(&mut self, node: &mut Node, action: Action, reduction: i32) {
         let &mut Node { position, depth, ply, beta, .. } = node;
@@ -187,7 +199,7 @@ impl<'a> Search<'a> {
         };
 
         let is_first = node.tried.is_empty();
-        let mut score = if is_first { search_child(0, beta) } else { search_child(reduction, alpha + 1) };
+        let mut score = search_child(reduction, if is_first { beta } else { alpha + 1 });
         if !is_first && score > alpha && reduction > 0 {
             score = search_child(0, alpha + 1);
         }
@@ -205,7 +217,7 @@ impl<'a> Search<'a> {
     /// The network's score, with the level's noise.
     #[inline]
     fn static_eval(&self, position: &Position) -> i32 {
-        let evaluate = || self.shared.networks.value.evaluate(position, self.variant);
+        let evaluate = || self.shared.network.evaluate(position, self.variant);
         let key = self.path.key();
         self.shared.eval_cache.get_or_insert_with(key, evaluate) + self.noise.at(key)
     }
@@ -254,32 +266,5 @@ impl<'a> Search<'a> {
         // The exhaustive search knows best where it has seen a forced end.
         let entry = probe(true).filter(|entry| is_forced(entry.score)).or_else(|| probe(false))?;
         position.actions().into_iter().find(|&action| action_code(action) == entry.action)
-    }
-}
-
-/// A position whose actions are being searched.
-pub(super) struct Node<'a> {
-    position: &'a Position,
-    kind: NodeKind,
-    depth: i32,
-    ply: usize,
-    alpha: i32,
-    beta: i32,
-    pub(super) best_score: i32,
-    /// The code of the last action that beat alpha, or else of the table's.
-    best_action: usize,
-    tried: Actions,
-}
-
-impl<'a> Node<'a> {
-    pub(super) fn root(position: &'a Position, depth: i32) -> Self {
-        Self { kind: NodeKind::Root, ..Self::new(position, depth, 0, -WIN, WIN) }
-    }
-
-    #[inline]
-    fn new(position: &'a Position, depth: i32, ply: usize, alpha: i32, beta: i32) -> Self {
-        let kind = if beta == alpha + 1 { NodeKind::NonPv } else { NodeKind::Pv };
-        let tried = Actions::new();
-        Self { position, kind, depth, ply, alpha, beta, best_score: -WIN, best_action: NO_ACTION, tried }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use prefetch_index::prefetch_index;
+
 use super::score::is_forced;
 
 const MIN_ENTRIES: usize = 1 << 12;
@@ -86,9 +88,15 @@ impl Table {
         self.generation = (self.generation + 1) & GENERATION.max();
     }
 
+    /// Begins to fetch a slot from memory, for a probe that is soon to come.
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch_index(&self.slots, self.index(key));
+    }
+
     #[inline]
     pub(super) fn probe(&self, key: u64) -> Option<Entry> {
-        let word = self.slot(key).load(Relaxed);
+        let word = self.slots[self.index(key)].load(Relaxed);
         if KEY.unpack(word) != key & KEY.max() {
             return None;
         }
@@ -108,7 +116,7 @@ impl Table {
 
     #[inline]
     pub(super) fn store(&self, key: u64, entry: Entry) {
-        let slot = self.slot(key);
+        let slot = &self.slots[self.index(key)];
         let old = slot.load(Relaxed);
         let is_old_current = GENERATION.unpack(old) == self.generation;
         if is_old_current && DEPTH.unpack(old) as i32 > entry.depth + REPLACEMENT_MARGIN {
@@ -124,10 +132,9 @@ impl Table {
     }
 
     #[inline]
-    fn slot(&self, key: u64) -> &AtomicU64 {
+    fn index(&self, key: u64) -> usize {
         // Scales the key to the table's length, which is quicker than a remainder.
-        let index = (u128::from(key) * self.slots.len() as u128) >> 64;
-        &self.slots[index as usize]
+        ((u128::from(key) * self.slots.len() as u128) >> 64) as usize
     }
 }
 

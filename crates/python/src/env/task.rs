@@ -41,8 +41,6 @@ enum MapArgument {
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 struct GhostsKeywords {
-    /// 0 in an earlier release's pickle.
-    version: u8,
     quick: bool,
     level: String,
     nodes: u64,
@@ -88,7 +86,6 @@ impl Task {
         Ok(Self(ghosts::task(ghosts::Options {
             variant: ghosts::variant(keywords.quick),
             level: keywords.level.parse().map_err(value_error)?,
-            has_fixed_level_5: keywords.version == 0,
             nodes: keywords.nodes,
             seat: keywords.seat.map(|seat| Seat::BOTH[seat % 2]),
             opening: keywords.opening,

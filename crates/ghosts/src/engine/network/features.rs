@@ -1,4 +1,4 @@
-//! A position as the networks' one-hot inputs, always from the side of the player to act.
+//! A position as the network's one-hot inputs, always from the side of the player to act.
 //!
 //! Every position has equally many active features, so that no loop's end is mispredicted: one for each ghost,
 //! two for each portal, and one for the three portals together.

@@ -1,9 +1,16 @@
-//! The arithmetic that both networks share.
+//! The arithmetic that the network's parts share.
 
 use super::features::ActiveFeatures;
 
-/// A weight is one signed byte, a multiple of one over this.
-pub(crate) const QUANTISATION: i32 = 64;
+/// A first-layer weight is one signed byte, a multiple of one over this. It is coarse, so that sums fit a byte too.
+pub(crate) const FIRST_QUANTISATION: i32 = 16;
+/// A unit's value is a multiple of one over this, and so is a weight that takes it.
+pub(crate) const UNIT_QUANTISATION: i32 = FIRST_QUANTISATION * FIRST_QUANTISATION;
+
+/// The units in each half of the first layer.
+pub(crate) const HALF: usize = 128;
+/// A half's sums: a gate for each unit, and then a factor for each.
+pub(crate) const SUMS: usize = 2 * HALF;
 
 /// How many dot products are worked out at once.
 pub(super) const DOTS: usize = 8;
@@ -11,33 +18,41 @@ pub(super) const DOTS: usize = 8;
 /// Weights that begin at the start of a cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct WeightRow<T, const WIDTH: usize>(pub(super) [T; WIDTH]);
+pub(crate) struct WeightRow<T, const WIDTH: usize>(pub(crate) [T; WIDTH]);
 
-pub(super) fn read_rows<T: From<i8>, const WIDTH: usize>(bytes: &[u8]) -> Vec<WeightRow<T, WIDTH>> {
+/// Takes this many rows from the front of the bytes.
+pub(super) fn read_rows<T: From<i8>, const WIDTH: usize>(
+    bytes: &mut &[u8],
+    rows: usize,
+) -> Vec<WeightRow<T, WIDTH>> {
+    let bytes = bytes.split_off(..rows * WIDTH).expect("the weights fit the network");
     let read_row = |row: &[u8; WIDTH]| WeightRow(row.map(|byte| T::from(byte.cast_signed())));
     bytes.as_chunks().0.iter().map(read_row).collect()
 }
 
-// These are always inlined, so that they are compiled for their caller's vector instructions. Their sums
-// cannot overflow: they wrap only because a checked sum would not be vectorised in a debug build.
+// These are always inlined, so that they are compiled for their caller's vector instructions. Their products
+// cannot overflow: they wrap only because checked ones would not be vectorised in a debug build.
 
-/// The first layer: the sum of the active features' rows, through a ReLU.
+/// The sum of the active features' rows. It saturates now and then, which training allows for.
 #[inline(always)]
-pub(super) fn first_layer<const WIDTH: usize>(
-    rows: &[WeightRow<i8, WIDTH>],
-    active: &ActiveFeatures,
-) -> [i16; WIDTH] {
-    let mut sums = [0i16; WIDTH];
+pub(crate) fn sum_rows(rows: &[WeightRow<i8, SUMS>], active: &ActiveFeatures) -> [i8; SUMS] {
+    let mut sums = [0i8; SUMS];
     for &feature in active {
         let WeightRow(row) = &rows[usize::from(feature)];
         for (sum, &weight) in sums.iter_mut().zip(row) {
-            *sum = sum.wrapping_add(weight.into());
+            *sum = sum.saturating_add(weight);
         }
     }
-    for sum in &mut sums {
-        *sum = (*sum).max(0);
-    }
     sums
+}
+
+/// Gated linear units (ReGLU): each is its gate, through a ReLU, times its factor.
+#[inline(always)]
+pub(crate) fn gate(sums: &[i8; SUMS], units: &mut [i16; HALF]) {
+    let (gates, factors) = sums.split_at(HALF);
+    for ((unit, &gate), &factor) in units.iter_mut().zip(gates).zip(factors) {
+        *unit = i16::from(gate.max(0)).wrapping_mul(factor.into());
+    }
 }
 
 /// The dot product of `values` with each of the rows, on any processor.

@@ -1,14 +1,18 @@
-//! The policy network: one layer, and from it a logit for each action.
+//! The policy head: a logit for each action.
 
 use multiversion::multiversion;
 
-use super::features::{FEATURES, active_features};
-use super::layers::{DOTS, QUANTISATION, WeightRow, fastest_dots, first_layer, read_rows};
+use super::Network;
+use super::features::active_features;
+use super::layers::{DOTS, HALF, UNIT_QUANTISATION, WeightRow, fastest_dots, gate, read_rows, sum_rows};
 use crate::castle::{ROOM_NUMBERS, Rooms};
 use crate::position::MAX_ACTIONS;
 use crate::{Action, Colour, Position, Room, Variant};
 
-pub(crate) const HIDDEN: usize = 64;
+/// A logit of this much is a factor of e in the odds.
+pub(crate) const LOGIT_QUANTISATION: i32 = 64;
+/// The policy learnt to make an action e times less likely for so many points that it loses.
+pub(crate) const TEMPERATURE: i32 = 40;
 
 /// For each pair of rooms that one move joins, its number. The second part is how many there are.
 const LINKS: ([[u8; ROOM_NUMBERS]; ROOM_NUMBERS], usize) = {
@@ -37,22 +41,17 @@ const FIRST_RELEASE_OUTPUT: usize = FIRST_RELEASED_OUTPUT + ROOM_NUMBERS;
 const PASS_OUTPUT: usize = FIRST_RELEASE_OUTPUT + Colour::ALL.len();
 pub(crate) const OUTPUTS: usize = PASS_OUTPUT + 1;
 
-pub(crate) struct PolicyNetwork {
-    /// A row for each feature.
-    first: Vec<WeightRow<i8, HIDDEN>>,
-    /// A row for each [`output`].
-    outputs: Vec<WeightRow<i16, HIDDEN>>,
+/// A row for each [`output`].
+pub(super) struct PolicyHead(Vec<WeightRow<i16, HALF>>);
+
+impl PolicyHead {
+    pub(super) fn read(bytes: &mut &[u8]) -> Self {
+        Self(read_rows(bytes, OUTPUTS))
+    }
 }
 
-impl PolicyNetwork {
-    /// Reads the two layers, in order.
-    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
-        let (first, outputs) = bytes.split_at(FEATURES * HIDDEN);
-        assert_eq!(outputs.len(), OUTPUTS * HIDDEN, "the weights fit the network");
-        Self { first: read_rows(first), outputs: read_rows(outputs) }
-    }
-
-    /// The logit of each action, in units of one over [`QUANTISATION`].
+impl Network {
+    /// The logit of each action, in units of one over [`LOGIT_QUANTISATION`].
     #[inline]
     pub(crate) fn logits(
         &self,
@@ -66,20 +65,23 @@ impl PolicyNetwork {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn forward(
-    network: &PolicyNetwork,
+    network: &Network,
     position: &Position,
     variant: Variant,
     actions: &[Action],
 ) -> [i32; MAX_ACTIONS] {
-    let hidden = first_layer(&network.first, &active_features(position, variant));
+    let mut units = [0; HALF];
+    gate(&sum_rows(&network.first[0], &active_features(position, variant)), &mut units);
+
+    let PolicyHead(outputs) = &network.policy;
     let mut logits = [0; MAX_ACTIONS];
     for (logits, actions) in logits.chunks_mut(DOTS).zip(actions.chunks(DOTS)) {
-        let mut rows = [&network.outputs[PASS_OUTPUT].0; DOTS];
+        let mut rows = [&outputs[PASS_OUTPUT].0; DOTS];
         for (row, &action) in rows.iter_mut().zip(actions) {
-            *row = &network.outputs[output(position, action)].0;
+            *row = &outputs[output(position, action)].0;
         }
-        for (logit, sum) in logits.iter_mut().zip(fastest_dots!(&hidden, rows)) {
-            *logit = sum / QUANTISATION;
+        for (logit, sum) in logits.iter_mut().zip(fastest_dots!(&units, rows)) {
+            *logit = sum / (UNIT_QUANTISATION * UNIT_QUANTISATION / LOGIT_QUANTISATION);
         }
     }
     logits

@@ -1,53 +1,43 @@
-//! Learning the networks from self-play, starting from nothing but the rules. `examples/train.rs` runs it.
+//! Learning the network from self-play, starting from nothing but the rules. `examples/train.rs` runs it.
 //!
-//! Each round the present networks play games against themselves with a shallow search. They are then fitted
-//! to examples drawn from the latest rounds.
+//! In each round the present network plays games against itself with a shallow search, while it is fitted to the
+//! games of the rounds before. The result depends on the seed, and not on the number of threads.
 #![doc(hidden)]
 #![allow(missing_docs)]
 
+mod first_layer;
 mod layer;
-mod learners;
+mod learner;
+mod lookahead;
+mod regrets;
 mod self_play;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use masmorra_core::Rng;
+use rayon::prelude::*;
 
-use self::learners::{Learner, PolicyLearner, ValueLearner};
+use self::learner::{Errors, Learner};
 use self::self_play::{Example, play_game};
-use super::Engine;
-use super::network::Networks;
+use super::network::Network;
 
 const GAMES_PER_ROUND: u64 = 4000;
-/// The threads that play a round's games. It is fixed, so that the result doesn't depend on the machine.
-const THREADS: u64 = 2;
-const TABLE_BYTES: usize = 1 << 16;
-/// How many examples are drawn in a round for each new one.
-const REUSE: usize = 6;
-/// The part of all examples that may still be drawn. The early ones are poorly labelled.
-const KEPT_ONE_IN: usize = 3;
+/// The examples of the rounds that ended so many rounds ago are learnt from, so that each is seen this many
+/// times, and is forgotten in between.
+const AGES: [usize; 3] = [0, 4, 12];
 
-/// The contents of `value.bin` and `policy.bin`.
-pub struct Weights {
-    pub value: Vec<u8>,
-    pub policy: Vec<u8>,
-}
-
-/// What a round measured, on new examples before it learnt from them.
 #[derive(Debug)]
 pub struct Progress {
+    /// Made so far.
     pub examples: usize,
-    pub value_error: f32,
-    pub policy_error: f32,
+    pub errors: Errors,
 }
 
 pub struct Trainer {
     rng: Rng,
-    value: ValueLearner,
-    policy: PolicyLearner,
-    /// From the newest.
-    replay_buffer: VecDeque<Example>,
+    learner: Learner,
+    /// Each round's examples, from the newest.
+    replay_buffer: VecDeque<Vec<Example>>,
     examples_made: usize,
 }
 
@@ -55,63 +45,49 @@ impl Trainer {
     /// Starts from random weights.
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let value = ValueLearner::random(&mut rng);
-        let policy = PolicyLearner::random(&mut rng);
-        Self { rng, value, policy, replay_buffer: VecDeque::new(), examples_made: 0 }
+        let learner = Learner::random(&mut rng);
+        Self { rng, learner, replay_buffer: VecDeque::new(), examples_made: 0 }
     }
 
-    pub fn set_weights(&mut self, weights: &Weights) {
-        self.value.read(&weights.value);
-        self.policy.read(&weights.policy);
+    /// The contents of `weights.bin`.
+    pub fn weights(&self) -> Vec<u8> {
+        self.learner.to_bytes()
     }
 
-    pub fn weights(&self) -> Weights {
-        Weights { value: self.value.to_bytes(), policy: self.policy.to_bytes() }
+    /// Goes on from these weights.
+    pub fn set_weights(&mut self, weights: &[u8]) -> Result<(), &'static str> {
+        if weights.len() != self.weights().len() {
+            return Err("the file does not hold this network's weights");
+        }
+        self.learner.read(weights);
+        Ok(())
     }
 
     /// Plays games with a search of this depth, and learns at this rate.
     pub fn round(&mut self, depth: u32, rate: f32) -> Progress {
-        let mut new = self.self_play(depth);
-        self.rng.shuffle(&mut new);
-        self.examples_made += new.len();
-        for &example in &new {
-            self.replay_buffer.push_front(example);
-        }
-        self.replay_buffer.truncate((self.examples_made / KEPT_ONE_IN).max(new.len() * REUSE));
-
-        let draws = (REUSE * new.len()).min(self.replay_buffer.len());
-        let mut draw = || self.replay_buffer[self.rng.index(self.replay_buffer.len())];
-        let drawn: Vec<Example> = (0..draws).map(|_| draw()).collect();
-        let fit = |learner: &mut dyn Learner| {
-            let error = learner.fit(&new, rate);
-            learner.fit(&drawn, rate);
-            error
-        };
-        std::thread::scope(|scope| {
-            let policy_thread = scope.spawn(|| fit(&mut self.policy));
-            let value_error = fit(&mut self.value);
-            let policy_error = policy_thread.join().expect("learning does not panic");
-            Progress { examples: self.examples_made, value_error, policy_error }
-        })
-    }
-
-    fn self_play(&mut self, depth: u32) -> Vec<Example> {
-        let Weights { value, policy } = self.weights();
-        let networks = Arc::new(Networks::from_bytes(&value, &policy));
+        let network = Network::from_bytes(&self.weights());
         let seed = self.rng.bits();
-        let play_games = |thread: u64| {
-            let mut engine = Engine::with_networks(Arc::clone(&networks), TABLE_BYTES);
-            let mut rng = Rng::stream(seed, thread);
-            let mut examples = Vec::new();
-            for _ in 0..GAMES_PER_ROUND / THREADS {
-                examples.extend(play_game(&mut engine, depth, &mut rng));
-            }
-            examples
+        let fit = || {
+            let mut examples: Vec<_> =
+                AGES.iter().filter_map(|&age| self.replay_buffer.get(age)).flatten().collect();
+            self.rng.shuffle(&mut examples);
+            self.learner.fit(&examples, rate)
         };
-        std::thread::scope(|scope| {
-            let threads: Vec<_> =
-                (0..THREADS).map(|thread| scope.spawn(move || play_games(thread))).collect();
-            threads.into_iter().flat_map(|thread| thread.join().expect("self-play does not panic")).collect()
-        })
+        let self_play = || -> Vec<Example> {
+            let play = |game| play_game(&network, depth, &mut Rng::stream(seed, game));
+            (0..GAMES_PER_ROUND).into_par_iter().flat_map_iter(play).collect()
+        };
+        let (errors, new) = rayon::join(fit, self_play);
+
+        self.examples_made += new.len();
+        self.replay_buffer.push_front(new);
+        self.replay_buffer.truncate(AGES[AGES.len() - 1] + 1);
+        Progress { examples: self.examples_made, errors }
     }
+}
+
+/// The chance that has these log odds. The system's own `exp` could round differently on another.
+#[inline(always)]
+fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-log_odds))
 }

@@ -1,17 +1,24 @@
-//! Games of the engine against itself, as examples to learn from.
+//! Games of the network against itself, as examples to learn from.
 //!
 //! Every position is labelled with a blend of the later searches' scores and the result (TD-lambda).
 
 use masmorra_core::{Game, Rng, Seat};
 
-use crate::{Action, Engine, Ghost, Ghosts, Limits, Position, Score, Setup, Variant};
+use super::logistic;
+use super::lookahead::rank_actions;
+use super::regrets::Regrets;
+use crate::engine::network::Network;
+use crate::engine::score::SCALE;
+use crate::{Ghost, Ghosts, Position, Score, Setup, Variant};
 
 /// How much of a label comes from later positions rather than from this one's search.
-const LAMBDA: f32 = 0.7;
-/// The odds of a random action, which self-play takes to see more than the networks' own favourite lines.
+const LAMBDA: f32 = 0.75;
+/// The odds of a random action, which self-play takes to see more than the network's own favourite lines.
 const RANDOM_ACTION_ONE_IN: u64 = 12;
 /// A game that wanders for longer is cut short, since its positions are all alike.
 const MAX_ACTIONS_PLAYED: usize = 200;
+/// The odds that every action of a position is scored, for the policy to learn from.
+const FULL_WIDTH_ONE_IN: u64 = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Example {
@@ -19,35 +26,39 @@ pub(super) struct Example {
     pub(super) variant: Variant,
     /// The chance of the player to act.
     pub(super) chance: f32,
-    /// The search's choice.
-    pub(super) best: Action,
+    pub(super) regrets: Option<Regrets>,
 }
 
 /// The examples from one game, from its last position to its first.
-pub(super) fn play_game(engine: &mut Engine, depth: u32, rng: &mut Rng) -> Vec<Example> {
-    let variant = if rng.chance(2, 5) { Variant::Quick } else { Variant::Standard };
-    let random_placements = (2 + rng.index(30)).min(Ghost::TOTAL);
-    let limits = Limits { depth, ..Limits::default() };
+pub(super) fn play_game(network: &Network, depth: u32, rng: &mut Rng) -> Vec<Example> {
+    let variant = if rng.chance(1, 2) { Variant::Quick } else { Variant::Standard };
+    let random_placements = rng.index(26).min(Ghost::TOTAL);
     let mut game = Ghosts::new(&Setup { variant, ..Setup::default() });
     // Each with whether the action that followed was random.
     let mut searched = Vec::new();
     for played in 0..MAX_ACTIONS_PLAYED {
-        let is_random = played < random_placements || rng.chance(1, RANDOM_ACTION_ONE_IN);
-        let Some(mut action) = rng.pick(&game.legal_actions()) else { break };
-        if played >= random_placements {
-            let line = engine.search(&game, &limits, &|| false, &mut |_| {}).lines.remove(0);
-            let best = line.actions[0];
-            if !is_random {
-                action = best;
-            }
-            let example = Example { position: game.position, variant, chance: line.score.chance(), best };
-            searched.push((example, action != best));
+        if game.status().is_over() {
+            break;
         }
-        game.play(action, drop).expect("a legal action");
+        let actions = game.position.actions();
+        let mut chosen = rng.index(actions.len());
+        if played >= random_placements {
+            let is_full_width = rng.chance(1, FULL_WIDTH_ONE_IN);
+            let ranking = rank_actions(network, &game, depth, is_full_width);
+            let (best, best_score) = ranking[0];
+            if !rng.chance(1, RANDOM_ACTION_ONE_IN) {
+                chosen = best;
+            }
+            let regrets = is_full_width.then(|| Regrets::new(&ranking));
+            let example = Example { position: game.position, variant, chance: chance(best_score), regrets };
+            searched.push((example, chosen != best));
+        }
+        game.play(actions[chosen], drop).expect("a legal action");
     }
 
     // A's chance, by what came later.
-    let mut later = game.status().outcome().map(|outcome| Score::of_outcome(outcome, Seat::A).chance());
+    let mut later =
+        game.status().outcome().map(|outcome| chance(Score::of_outcome(outcome, Seat::A).points()));
     let mut examples = Vec::with_capacity(searched.len());
     for (example, was_random) in searched.into_iter().rev() {
         let mover = example.position.mover;
@@ -61,6 +72,10 @@ pub(super) fn play_game(engine: &mut Engine, depth: u32, rng: &mut Rng) -> Vec<E
         later = Some(target);
     }
     examples
+}
+
+fn chance(points: i32) -> f32 {
+    logistic(points as f32 / SCALE)
 }
 
 /// Turns this player's chance into A's, or back.
