@@ -59,7 +59,7 @@ fn the_search_visits_exactly_so_many_nodes() {
             node_count(Limits { depth: 5, lines: 3, ..Limits::default() }),
             node_count(Limits { level: Level::ALL[3], seed: 1, ..Limits::default() })
         ],
-        [24_724, 25_253, 6_373]
+        [26_800, 28_127, 6_769]
     );
 }
 
@@ -95,6 +95,14 @@ fn a_win_that_pruning_finds_late_is_still_the_fastest() {
     let game = Ghosts::new(&Setup { position, ..Setup::default() });
     let line = search(&game, Limits { nodes: 300_000, ..Limits::default() }).lines.remove(0);
     assert_eq!((line.actions[0].to_string().as_str(), line.score.forced()), ("@c4", Some(5)));
+}
+
+#[test]
+fn proving_a_long_win_does_not_hide_a_short_one() {
+    let position = "..#RY/bbY../B.rb#/...B./..#y. 020 RBYy rry B R".parse().unwrap();
+    let game = Ghosts::new(&Setup { position, ..Setup::default() });
+    let line = search(&game, Limits { nodes: 300_000, ..Limits::default() }).lines.remove(0);
+    assert_eq!((line.actions[0].to_string().as_str(), line.score.forced()), ("@b1", Some(5)));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::search::Search;
 use crate::Position;
 
 /// This search's share of all nodes while no end is in sight. Past it, no new depth is begun.
-const ONE_NODE_IN: u64 = 32;
+const ONE_NODE_IN: u64 = 16;
 
 pub(super) struct Exhaustive {
     /// In this search's own order.

@@ -61,12 +61,10 @@ impl<'a> Node<'a> {
                 self.position.released.is_none() && is_obvious(picker.next_shortfall(), self.depth);
             return Some(-i32::from(is_extended));
         }
-        // While every action so far loses by force, the rest are searched in full, so that a loss is proved.
-        if is_forced(self.best_score) {
-            return Some(0);
-        }
         let surprisal = Surprisal::new(shortfall, self.tried.len(), self.kind, self.lead);
-        let is_pruned = self.kind == NodeKind::NonPv && surprisal.is_pruned(self.depth);
+        // While every action so far loses by force, none is left out, so that a loss is proved.
+        let may_prune = self.kind == NodeKind::NonPv && !is_forced(self.best_score);
+        let is_pruned = may_prune && surprisal.is_pruned(self.depth);
         (!is_pruned).then(|| surprisal.reduction(self.depth))
     }
 }
