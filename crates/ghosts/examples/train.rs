@@ -41,7 +41,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let rate = first_rate + (last_rate - first_rate) * round as f32 / rounds as f32;
             let progress = trainer.round(depth, rate);
             eprintln!("{:5} s  depth {depth}  round {round}  {progress:.5?}", start.elapsed().as_secs());
-            std::fs::write(path, trainer.weights())?;
+            // A run that is killed must leave whole weights to go on from.
+            let partial = format!("{path}.partial");
+            std::fs::write(&partial, trainer.weights())?;
+            std::fs::rename(partial, path)?;
         }
     }
     Ok(())

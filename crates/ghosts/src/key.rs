@@ -2,6 +2,9 @@
 
 use crate::{Position, Variant};
 
+/// What a hash begins from.
+pub(crate) const HASH_SEED: u64 = 0x243f_6a88_85a3_08d3;
+
 /// A hash of the position. It is a few words, so hashing them afresh is as quick as Zobrist's updates.
 #[inline]
 pub(crate) fn position_key(position: &Position, variant: Variant) -> u64 {
@@ -20,7 +23,7 @@ pub(crate) fn position_key(position: &Position, variant: Variant) -> u64 {
         pair(position.colours[0].0, position.colours[1].0),
         pair(tallies, flags),
     ];
-    words.into_iter().fold(0x243f_6a88_85a3_08d3, mix)
+    words.into_iter().fold(HASH_SEED, mix)
 }
 
 /// Adds a word to a hash, by a folded multiplication.

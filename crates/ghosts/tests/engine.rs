@@ -106,6 +106,17 @@ fn proving_a_long_win_does_not_hide_a_short_one() {
 }
 
 #[test]
+fn a_cleared_engine_searches_as_a_new_one_does() {
+    let mut session = random_game(3);
+    session.seek(24);
+    let limits = Limits { nodes: 5000, ..Limits::default() };
+    let mut engine = Engine::new(1);
+    let first = engine.search(session.game(), &limits, &|| false, &mut |_| {});
+    engine.clear();
+    assert_eq!(engine.search(session.game(), &limits, &|| false, &mut |_| {}), first);
+}
+
+#[test]
 fn every_line_is_legal_however_soon_the_search_is_stopped() {
     for seed in 0..60 {
         let mut session = random_game(seed);

@@ -1,4 +1,4 @@
-//! The Python package, in a virtual environment of their own.
+//! The Python package, in a virtual environment of its own.
 
 use anyhow::Result;
 

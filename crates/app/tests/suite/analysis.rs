@@ -97,8 +97,7 @@ fn the_lines_deepen_and_then_the_engine_rests() {
             line.into_iter().for_each(|action| session.play(action, drop).unwrap());
         }
     }
-    // A search with more positions may still not finish another depth.
-    assert!(depths.is_sorted() && depths[..4].is_sorted_by(|one, next| one < next), "{depths:?}");
+    assert!(depths.len() > 3 && depths.is_sorted_by(|one, next| one < next), "{depths:?}");
 }
 
 #[test]

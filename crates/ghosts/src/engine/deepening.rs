@@ -2,6 +2,7 @@
 
 use super::analysis::{Analysis, Variation};
 use super::exhaustive::Exhaustive;
+use super::history::History;
 use super::root::{RootAction, root_actions, search_root};
 use super::score::{Score, is_forced};
 use super::search::{Search, Shared};
@@ -12,12 +13,13 @@ const MAX_DEPTH: u32 = 60;
 /// One thread's whole search. `report` is told of each finished depth.
 pub(super) fn iterative_deepening(
     shared: &Shared,
+    history: &mut History,
     game: &Ghosts,
     first_depth: u32,
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     let root = &game.position;
-    let mut search = Search::new(shared, game);
+    let mut search = Search::new(shared, history, game);
     let mut actions = root_actions(&search, root);
     let lines = shared.limits.lines.clamp(1, actions.len());
     let last_depth = shared.limits.depth.min(shared.limits.level.max_depth()).clamp(1, MAX_DEPTH);
@@ -25,7 +27,7 @@ pub(super) fn iterative_deepening(
     let mut analysis = Analysis::default();
     // How many of the first lines are forced, so that no deeper search can change them.
     let mut settled = 0;
-    let mut exhaustive = Exhaustive::new(&actions, last_depth);
+    let mut exhaustive = Exhaustive::new(&search, &actions, last_depth);
     for depth in first_depth..=last_depth {
         search.may_stop = depth > 1;
         for line in settled..lines {
@@ -37,12 +39,13 @@ pub(super) fn iterative_deepening(
             analysis.depth = depth;
         }
         while settled < lines && !search.stopped {
-            exhaustive.deepen(&mut search, root, &mut actions[settled..]);
-            if !is_forced(actions[settled].score) {
+            let is_idle =
+                depth == last_depth || actions[settled..lines].iter().all(|line| is_forced(line.score));
+            if !exhaustive.deepen(&mut search, root, &mut actions[settled..], is_idle) {
                 break;
             }
             settled += 1;
-            exhaustive = Exhaustive::new(&actions[settled..], last_depth);
+            exhaustive = Exhaustive::new(&search, &actions[settled..], last_depth);
         }
 
         let variation = |candidate: &RootAction| {

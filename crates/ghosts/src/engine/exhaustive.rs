@@ -7,8 +7,8 @@ use super::root::{RootAction, search_root};
 use super::search::Search;
 use crate::Position;
 
-/// This search's share of all nodes while no end is in sight. Past it, no new depth is begun.
-const ONE_NODE_IN: u64 = 16;
+/// This search gets one node for so many of the main search's, while no end is in sight.
+const MAIN_NODES_FOR_ONE: u64 = 12;
 
 pub(super) struct Exhaustive {
     /// In this search's own order.
@@ -17,34 +17,47 @@ pub(super) struct Exhaustive {
     depth: u32,
     last_depth: u32,
     nodes: u64,
+    /// The nodes that had been searched when this began.
+    earlier_nodes: u64,
 }
 
 impl Exhaustive {
-    pub(super) fn new(actions: &[RootAction], last_depth: u32) -> Self {
-        Self { candidates: actions.to_vec(), depth: 0, last_depth, nodes: 0 }
+    pub(super) fn new(search: &Search, actions: &[RootAction], last_depth: u32) -> Self {
+        Self { candidates: actions.to_vec(), depth: 0, last_depth, nodes: 0, earlier_nodes: search.nodes }
     }
 
-    /// Goes deeper for its share of the nodes, or else to the end that the main search has seen for the first of
-    /// its `actions`. The fastest win or the longest defence, if it finds one, goes to their front.
-    pub(super) fn deepen(&mut self, search: &mut Search, root: &Position, actions: &mut [RootAction]) {
+    /// Goes deeper, at most to the end that the main search has seen for the first of its `actions`. The fastest win
+    /// or the longest defence, if it finds one, goes to their front. Returns whether the first is forced, and no
+    /// other can be better.
+    ///
+    /// Unless the main search `is_idle`, this pauses when it has had its share of the nodes.
+    pub(super) fn deepen(
+        &mut self,
+        search: &mut Search,
+        root: &Position,
+        actions: &mut [RootAction],
+        is_idle: bool,
+    ) -> bool {
         let known_length = actions[0].forced_length();
-        search.is_exhaustive = true;
-        search.may_stop = true;
-        while self.depth < self.last_depth {
-            let is_due = match known_length {
-                Some(length) => self.depth < length,
-                None => ONE_NODE_IN * self.nodes < search.nodes,
-            };
-            if !is_due {
-                break;
-            }
+        let last_depth = self.last_depth.min(known_length.unwrap_or(u32::MAX));
+        let main_nodes = search.nodes - self.earlier_nodes - self.nodes;
+        let share = match known_length {
+            None => main_nodes / MAIN_NODES_FOR_ONE,
+            Some(_) if is_idle => u64::MAX,
+            Some(_) => main_nodes,
+        };
+
+        while self.depth < last_depth {
             let nodes_before = search.nodes;
-            search_root(search, root, &mut self.candidates, self.depth + 1);
-            if search.stopped {
-                break;
+            let is_finished = self.nodes < share
+                && search.exhaustively(share - self.nodes, |search| {
+                    search_root(search, root, &mut self.candidates, self.depth + 1);
+                });
+            self.nodes += search.nodes - nodes_before;
+            if !is_finished {
+                return false;
             }
             self.depth += 1;
-            self.nodes += search.nodes - nodes_before;
 
             let best = self.candidates[0];
             if best.forced_length().is_some_and(|length| length <= self.depth) {
@@ -52,9 +65,9 @@ impl Exhaustive {
                 let rank = rank.expect("both searches have the same actions");
                 actions[rank] = best;
                 actions[..=rank].rotate_right(1);
-                break;
+                return true;
             }
         }
-        search.is_exhaustive = false;
+        known_length.is_some()
     }
 }

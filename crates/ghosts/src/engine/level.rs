@@ -39,8 +39,8 @@ impl Level {
             (1, Variant::Quick) => 1060,
             (2, Variant::Standard) => 550,
             (2, Variant::Quick) => 410,
-            (3, _) => 610,
-            (4, _) => 505,
+            (3, _) => 645,
+            (4, _) => 555,
             _ if seed == 0 => 0,
             _ => 10,
         }

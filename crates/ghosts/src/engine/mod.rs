@@ -2,10 +2,12 @@
 
 mod action_code;
 mod analysis;
+mod book;
 mod deepening;
 mod eval_cache;
 mod exhaustive;
 mod glance;
+mod history;
 mod level;
 mod limits;
 mod network;
@@ -29,6 +31,7 @@ use masmorra_core::Game;
 pub use self::analysis::{Analysis, Variation};
 use self::deepening::iterative_deepening;
 use self::eval_cache::EvalCache;
+use self::history::History;
 pub use self::level::Level;
 pub use self::limits::Limits;
 use self::network::Network;
@@ -52,18 +55,20 @@ use crate::{Action, Ghosts};
 pub struct Engine {
     table: Table,
     eval_cache: EvalCache,
+    history: History,
 }
 
 impl Engine {
     /// An engine whose table takes `mebibytes`, and is at least a small one.
     pub fn new(mebibytes: usize) -> Self {
         let table = Table::new(mebibytes << 20);
-        Self { eval_cache: EvalCache::new(table.entries()), table }
+        Self { eval_cache: EvalCache::new(table.entries()), table, history: History::new() }
     }
 
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.history = History::new();
     }
 
     /// Searches until a limit is reached, the result is certain, or `stop` says so, which is asked about
@@ -93,8 +98,8 @@ impl Engine {
             done: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
         };
-        let main_search = |report| {
-            let analysis = iterative_deepening(&shared, game, 1, report);
+        let mut main_search = |report| {
+            let analysis = iterative_deepening(&shared, &mut self.history, game, 1, report);
             shared.done.store(true, Relaxed);
             analysis
         };
@@ -106,7 +111,8 @@ impl Engine {
             for thread in 1..limits.threads as u32 {
                 let shared = &shared;
                 let first_depth = 2 + thread % 3;
-                let fill_table = move || iterative_deepening(shared, game, first_depth, &mut |_| {});
+                let fill_table =
+                    move || iterative_deepening(shared, &mut History::new(), game, first_depth, &mut |_| {});
                 // If the system refuses a thread, the search goes on with fewer.
                 std::thread::Builder::new().spawn_scoped(scope, fill_table).ok();
             }

@@ -31,8 +31,8 @@ pub(super) struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(position: &'a Position, depth: i32) -> Self {
-        Self { kind: NodeKind::Root, ..Self::new(position, depth, 0, -WIN, WIN) }
+    pub(super) fn root(position: &'a Position, depth: i32, alpha: i32, beta: i32) -> Self {
+        Self { kind: NodeKind::Root, ..Self::new(position, depth, 0, alpha, beta) }
     }
 
     #[inline]

@@ -1,52 +1,12 @@
 //! Move ordering: the table's action, then the rest by the policy and by history.
 
-use masmorra_core::Seat;
-
-use super::action_code::{ACTION_CODES, action_code};
 use crate::Action;
 use crate::position::{Actions, MAX_ACTIONS};
-
-/// A history score stays within this of 0, since each update also pulls it back in proportion.
-const MAX_HISTORY: i32 = 16_384;
-const MAX_HISTORY_BONUS: i32 = 2000;
-const HISTORY_BONUS_PER_DEPTH: i32 = 250;
-/// The most that history adds to a logit.
-const HISTORY_WEIGHT: i32 = 74;
 
 /// Enough for an index into the actions of a position.
 const INDEX_BITS: u32 = 6;
 /// The key of an action that was yielded.
 const PICKED: i32 = i32::MIN;
-
-/// For each player and action code, how often the action has lately caused a cutoff.
-pub(super) struct History([[i16; ACTION_CODES]; 2]);
-
-impl History {
-    pub(super) fn new() -> Self {
-        Self([[0; ACTION_CODES]; 2])
-    }
-
-    /// What to add to an action's logit.
-    #[inline]
-    pub(super) fn bonus(&self, mover: Seat, action: Action) -> i32 {
-        i32::from(self.0[mover as usize][action_code(action)]) * HISTORY_WEIGHT / MAX_HISTORY
-    }
-
-    /// Rewards the last action that was tried, which caused a cutoff, and penalises those before it.
-    pub(super) fn record_cutoff(&mut self, mover: Seat, tried: &[Action], depth: i32) {
-        let [failed @ .., cutoff] = tried else { return };
-        let bonus = (HISTORY_BONUS_PER_DEPTH * depth).min(MAX_HISTORY_BONUS);
-        for &action in failed {
-            self.update(mover, action, -bonus);
-        }
-        self.update(mover, *cutoff, bonus);
-    }
-
-    fn update(&mut self, mover: Seat, action: Action, bonus: i32) {
-        let score = &mut self.0[mover as usize][action_code(action)];
-        *score += (bonus - i32::from(*score) * bonus.abs() / MAX_HISTORY) as i16;
-    }
-}
 
 /// Yields actions from the highest priority. It sorts as it goes, since a cutoff usually comes early.
 pub(super) struct Picker {

@@ -4,6 +4,10 @@
 //! The numbers were tuned together by self-play (SPSA), and mean little apart.
 
 use super::node::NodeKind;
+use super::score::is_forced;
+
+/// A score at which a forced end is often near.
+const DECISIVE: i32 = 1000;
 
 /// `64 ln n`, rounded, for every depth and number of actions.
 const LOGARITHMS: [u16; 64] = [
@@ -48,6 +52,16 @@ impl Surprisal {
 #[inline]
 pub(super) fn is_obvious(second_shortfall: i32, depth: i32) -> bool {
     second_shortfall > 146 + 22 * depth
+}
+
+/// How far a static evaluation is above beta. No evaluation comes near a forced end, so one counts as a large score.
+#[inline]
+pub(super) fn lead(static_eval: i32, beta: i32) -> i32 {
+    match beta {
+        _ if !is_forced(beta) => static_eval - beta,
+        0.. => (static_eval - DECISIVE).min(-1),
+        _ => (static_eval + DECISIVE).max(0),
+    }
 }
 
 /// How deep a search confirms that the score is on the same side of beta as a static evaluation `lead` above it.

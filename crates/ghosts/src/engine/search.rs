@@ -5,14 +5,17 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::action_code::{NO_ACTION, action_code};
+use super::book::{BOOK_DEPTH, book_score};
 use super::eval_cache::EvalCache;
+use super::history::History;
+use super::level::Level;
 use super::limits::Limits;
 use super::network::Network;
 use super::node::{Node, NodeKind};
 use super::noise::Noise;
-use super::ordering::{History, Picker};
+use super::ordering::Picker;
 use super::path::Path;
-use super::reductions::depth_to_confirm;
+use super::reductions::{depth_to_confirm, lead};
 use super::score::{MAX_PLY, WIN, is_forced};
 use super::table::{Bound, Entry, Table, score_to_table};
 use crate::key::position_key;
@@ -39,29 +42,47 @@ pub(super) struct Search<'a> {
     shared: &'a Shared<'a>,
     variant: Variant,
     path: Path<'a>,
-    history: History,
+    history: &'a mut History,
     noise: Noise,
     pub(super) nodes: u64,
-    /// Whether only forced ends are sought, with no pruning, reduction or evaluation.
-    pub(super) is_exhaustive: bool,
+    /// While the search is exhaustive, the number of nodes at which it pauses.
+    exhaustive_until: Option<u64>,
     pub(super) may_stop: bool,
     /// Once this is set, the scores that come back mean nothing.
     pub(super) stopped: bool,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(shared: &'a Shared<'a>, game: &'a Ghosts) -> Self {
+    pub(super) fn new(shared: &'a Shared<'a>, history: &'a mut History, game: &'a Ghosts) -> Self {
         Self {
             shared,
             variant: game.variant,
             path: Path::new(game),
-            history: History::new(),
+            history,
             noise: Noise::new(shared.limits, game.variant),
             nodes: 0,
-            is_exhaustive: false,
+            exhaustive_until: None,
             may_stop: false,
             stopped: false,
         }
+    }
+
+    /// Whether only forced ends are sought, with no pruning, reduction or evaluation.
+    #[inline]
+    pub(super) fn is_exhaustive(&self) -> bool {
+        self.exhaustive_until.is_some()
+    }
+
+    /// Runs an exhaustive search of about so many nodes at most, and returns whether it finished. If not, the table
+    /// has most of its work.
+    pub(super) fn exhaustively(&mut self, nodes: u64, run: impl FnOnce(&mut Self)) -> bool {
+        self.exhaustive_until = Some(self.nodes.saturating_add(nodes));
+        self.may_stop = true;
+        run(self);
+        let is_finished = !self.stopped;
+        self.exhaustive_until = None;
+        self.stopped = !is_finished && self.must_stop();
+        is_finished
     }
 
     /// The score of `child` for the player who acted in `parent`.
@@ -82,7 +103,9 @@ impl<'a> Search<'a> {
 
         // A release is half of a turn, so it is extended to its placement.
         let depth = depth + i32::from(child.released.is_some());
-        let score = if child.mover == parent.mover {
+        let score = if let Some(score) = self.book_score(parent, child, depth) {
+            score
+        } else if child.mover == parent.mover {
             self.search(child, depth, ply, alpha, beta)
         } else {
             -self.search(child, depth, ply, -beta, -alpha)
@@ -91,27 +114,38 @@ impl<'a> Search<'a> {
         score
     }
 
+    /// The book's score for the player who has ended the opening, unless this search is to go deeper than the book's.
+    #[inline]
+    fn book_score(&self, parent: &Position, child: &Position, depth: i32) -> Option<i32> {
+        let is_full_strength = self.shared.limits.level == Level::STRONGEST;
+        if parent.hand.is_empty() || depth > BOOK_DEPTH || self.is_exhaustive() || !is_full_strength {
+            return None;
+        }
+        // A both ends the opening and takes the first turn.
+        book_score(child, self.variant).map(|score| score + self.noise.at(self.path.key()))
+    }
+
     /// Fail-soft alpha-beta on an unfinished game, which is at the end of the path.
     fn search(&mut self, position: &Position, depth: i32, ply: usize, alpha: i32, beta: i32) -> i32 {
         if depth <= 0 || ply >= MAX_PLY - 1 {
-            return if self.is_exhaustive { 0 } else { self.static_eval(position) };
+            return if self.is_exhaustive() { 0 } else { self.static_eval(position) };
         }
         // Mate distance pruning: even a win with the next action would not beat alpha.
         if alpha >= WIN - ply as i32 - 1 {
             return alpha;
         }
 
-        let key = self.table_key(self.path.key(), self.is_exhaustive);
+        let key = self.table_key(self.path.key(), self.is_exhaustive());
         // The slot comes from memory while the network works.
         self.shared.table.prefetch(key);
         let mut node = Node::new(position, depth, ply, alpha, beta);
-        let non_pv = node.kind == NodeKind::NonPv;
-        let may_prune = non_pv && !self.is_exhaustive && !is_forced(beta);
-        node.lead = if may_prune { self.static_eval(position) - beta } else { 0 };
+        let may_prune = node.kind == NodeKind::NonPv && !self.is_exhaustive();
+        let static_eval = may_prune.then(|| self.static_eval(position));
+        node.lead = static_eval.map_or(0, |eval| lead(eval, beta));
 
         let stored = self.shared.table.probe(key);
-        let stored_score = |depth: i32| stored.and_then(|entry| entry.cutoff(depth, ply, beta));
-        if non_pv && let Some(score) = stored_score(depth) {
+        let stored_score = |depth: i32| stored.and_then(|entry| entry.cutoff(depth, ply, alpha, beta));
+        if let Some(score) = stored_score(depth) {
             return score;
         }
         node.best_action = stored.map_or(NO_ACTION, |entry| entry.action);
@@ -119,8 +153,10 @@ impl<'a> Search<'a> {
         // Where the static evaluation is far from beta, a shallower search that agrees with it is taken to hold
         // (ProbCut), and further still none is needed (futility pruning).
         let shallow_depth = depth_to_confirm(node.lead, depth);
-        if shallow_depth == 0 {
-            return beta + node.lead;
+        if shallow_depth == 0
+            && let Some(eval) = static_eval
+        {
+            return eval;
         }
         if shallow_depth < depth {
             let mut shallow = Node { depth: shallow_depth, tried: Actions::new(), ..node };
@@ -148,9 +184,23 @@ impl<'a> Search<'a> {
         } else {
             Bound::Upper
         };
+        self.correct_static_eval(node, bound);
         let score = score_to_table(node.best_score, node.ply);
         self.shared.table.store(key, Entry { score, depth: node.depth, bound, action: node.best_action });
         node.best_score
+    }
+
+    /// Teaches the history how far off the static evaluation of a searched node was.
+    #[inline]
+    fn correct_static_eval(&mut self, node: &Node, bound: Bound) {
+        if self.is_exhaustive() || is_forced(node.best_score) {
+            return;
+        }
+        let error = node.best_score - self.static_eval(node.position);
+        // A bound shows an error only if the evaluation is on its wrong side.
+        if bound == Bound::Exact || (bound == Bound::Lower) == (error > 0) {
+            self.history.record_error(node.position, error, node.depth);
+        }
     }
 
     /// Tries the node's actions until one causes a cutoff.
@@ -170,7 +220,7 @@ impl<'a> Search<'a> {
 
         let mut picker = self.picker(position, actions);
         while let Some((action, shortfall)) = picker.next() {
-            let reduction = if self.is_exhaustive { Some(0) } else { node.reduction(shortfall, &picker) };
+            let reduction = if self.is_exhaustive() { Some(0) } else { node.reduction(shortfall, &picker) };
             let Some(reduction) = reduction else { return };
             self.search_action(node, action, reduction);
             if node.best_score >= node.beta || self.stopped {
@@ -214,12 +264,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The network's score, with the level's noise.
+    /// The network's score, corrected by history, and with the level's noise.
     #[inline]
     fn static_eval(&self, position: &Position) -> i32 {
         let evaluate = || self.shared.network.evaluate(position, self.variant);
         let key = self.path.key();
-        self.shared.eval_cache.get_or_insert_with(key, evaluate) + self.noise.at(key)
+        self.shared.eval_cache.get_or_insert_with(key, evaluate)
+            + self.history.correction(position)
+            + self.noise.at(key)
     }
 
     #[inline]
@@ -228,11 +280,16 @@ impl<'a> Search<'a> {
         if !self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
             return;
         }
-        let Shared { nodes, limits, done, stop, .. } = self.shared;
-        let total = nodes.fetch_add(NODES_BETWEEN_CHECKS, Relaxed) + NODES_BETWEEN_CHECKS;
-        if self.may_stop && (total >= limits.nodes || done.load(Relaxed) || stop()) {
+        self.shared.nodes.fetch_add(NODES_BETWEEN_CHECKS, Relaxed);
+        let must_pause = self.exhaustive_until.is_some_and(|nodes| self.nodes >= nodes);
+        if self.may_stop && (must_pause || self.must_stop()) {
             self.stopped = true;
         }
+    }
+
+    fn must_stop(&self) -> bool {
+        let Shared { nodes, limits, done, stop, .. } = self.shared;
+        nodes.load(Relaxed) >= limits.nodes || done.load(Relaxed) || stop()
     }
 
     /// The nodes of all threads, short of those that the others have yet to add.

@@ -36,19 +36,16 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The stored score, if it is deep enough and decides a null-window search.
+    /// The stored score, if it is deep enough and outside the window.
     #[inline]
-    pub(super) fn cutoff(self, depth: i32, ply: usize, beta: i32) -> Option<i32> {
+    pub(super) fn cutoff(self, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
         if self.depth < depth {
             return None;
         }
         let score = score_from_table(self.score, ply);
-        match self.bound {
-            Bound::Exact => Some(score),
-            Bound::Lower if score >= beta => Some(score),
-            Bound::Upper if score < beta => Some(score),
-            Bound::Lower | Bound::Upper => None,
-        }
+        let fails_high = score >= beta && self.bound != Bound::Upper;
+        let fails_low = score <= alpha && self.bound != Bound::Lower;
+        (fails_high || fails_low).then_some(score)
     }
 }
 

@@ -36,13 +36,18 @@ impl<const WIDTH: usize> Layer<WIDTH> {
     /// A row as the engine has it.
     #[inline(always)]
     pub(super) fn quantise(&self, row: usize, bytes: &mut [i8; WIDTH]) {
-        for (byte, weight) in bytes.iter_mut().zip(&self.weights[row]) {
-            *byte = round(weight * self.quantisation) as i8;
+        for (byte, &weight) in bytes.iter_mut().zip(&self.weights[row]) {
+            *byte = self.to_byte(weight);
         }
     }
 
+    #[inline(always)]
+    fn to_byte(&self, weight: f32) -> i8 {
+        round(weight * self.quantisation) as i8
+    }
+
     pub(super) fn quantised(&self) -> impl Iterator<Item = i8> {
-        self.weights.as_flattened().iter().map(|weight| round(weight * self.quantisation) as i8)
+        self.weights.as_flattened().iter().map(|&weight| self.to_byte(weight))
     }
 
     /// Sets a row from the engine's bytes.

@@ -5,6 +5,7 @@
 #![doc(hidden)]
 #![allow(missing_docs)]
 
+mod book;
 mod first_layer;
 mod layer;
 mod learner;
@@ -17,6 +18,7 @@ use std::collections::VecDeque;
 use masmorra_core::Rng;
 use rayon::prelude::*;
 
+pub use self::book::book;
 use self::learner::{Errors, Learner};
 use self::self_play::{Example, play_game};
 use super::network::Network;
