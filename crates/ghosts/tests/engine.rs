@@ -59,7 +59,7 @@ fn the_search_visits_exactly_so_many_nodes() {
             node_count(Limits { depth: 5, lines: 3, ..Limits::default() }),
             node_count(Limits { level: Level::ALL[3], seed: 1, ..Limits::default() })
         ],
-        [26_800, 28_127, 6_769]
+        [19_932, 25_155, 6_673]
     );
 }
 

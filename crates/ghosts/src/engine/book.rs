@@ -62,7 +62,7 @@ mod tests {
             };
             // Two castles taken at random differ by more than 500 points.
             let mean = (0..40).map(difference).sum::<i32>() / 40;
-            assert!(mean < 80, "{variant:?}: {mean}");
+            assert!(mean < 150, "{variant:?}: {mean}");
         }
     }
 

@@ -117,7 +117,7 @@ fn an_infinite_search_answers_only_after_stop() {
 #[test]
 fn the_bench_signature_is_pinned() {
     let result = Folder::new().json("ghosts bench");
-    assert_eq!([&result["positions"], &result["depth"], &result["nodes"]], [12, 16, 672_688]);
+    assert_eq!([&result["positions"], &result["depth"], &result["nodes"]], [12, 16, 279_649]);
 }
 
 #[test]
