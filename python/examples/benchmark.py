@@ -146,8 +146,11 @@ def pgx_connect_four() -> Run:
 def print_search_calls() -> None:
     """On a game of 18 Ghosts after 40 actions."""
     game = masmorra.ghosts.Game()
-    for _ in range(40):
+    while len(game.actions) < 40:
         game.play(game.legal_numbers[rng.integers(len(game.legal_numbers))])
+        # Random play can end a game sooner.
+        if not game.legal_numbers:
+            game = masmorra.ghosts.Game()
     names = {"game": game, "action": game.legal_numbers[0], "analyse": masmorra.ghosts.analyse}
     calls = ["game.clone()", "game.clone().play(action)", "game.legal_numbers", "game.action_mask"]
     for call in [*calls, "game.observation", "game.chance()", "analyse(game, nodes=1)"]:
